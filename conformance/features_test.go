@@ -1,0 +1,127 @@
+package conformance_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/features"
+	"github.com/duelrules/duelrules/internal/games"
+	"github.com/duelrules/duelrules/internal/spec"
+	"github.com/duelrules/duelrules/internal/suite"
+)
+
+// unwritable lists the written rules that no scenario can show without a
+// ruling, because the rulebook contradicts them or gives no values.
+var unwritable = []core.RuleID{"SHARD-3.2"}
+
+func eachGame(t *testing.T, test func(*testing.T, *spec.Game, []*suite.Scenario)) {
+	for _, game := range games.All() {
+		t.Run(game.Name, func(t *testing.T) {
+			t.Parallel()
+			test(t, game, scenariosOf(t, game.Name))
+		})
+	}
+}
+
+func scenariosOf(t *testing.T, folder string) []*suite.Scenario {
+	t.Helper()
+	scenarios, err := suite.Read(features.FS, folder, games.All())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return scenarios
+}
+
+func mustPass(t *testing.T, scenarios []*suite.Scenario, subject suite.Subject) {
+	t.Helper()
+	ran := 0
+	suite.Run(scenarios, subject, func(result suite.Result) bool {
+		if ran++; result.Status != suite.Passed {
+			t.Errorf("%s, with the options %v\n%s", result.Status, subject.Options, result.Explain())
+		}
+		return true
+	})
+	if ran != len(scenarios) || ran == 0 {
+		t.Errorf("%d of %d scenarios ran", ran, len(scenarios))
+	}
+}
+
+func TestScenariosPass(t *testing.T) {
+	eachGame(t, func(t *testing.T, game *spec.Game, scenarios []*suite.Scenario) {
+		mustPass(t, scenarios, suite.Reference(game.NewEngine(), nil))
+	})
+}
+
+// This covers the written level, and also shows that no scenario rests on an
+// option without carrying the tag of its ruling.
+func TestScenariosPassUnderEachAlternativeTheyDoNotRestOn(t *testing.T) {
+	eachGame(t, func(t *testing.T, game *spec.Game, scenarios []*suite.Scenario) {
+		for _, option := range game.AllOptions() {
+			free := slices.DeleteFunc(slices.Clone(scenarios), func(s *suite.Scenario) bool { return slices.Contains(s.IDs, option.Ruling) })
+			for _, value := range option.Alternatives {
+				mustPass(t, free, suite.Reference(game.NewEngine(), map[string]string{option.Name: value}))
+			}
+		}
+	})
+}
+
+func TestEveryRuleHasScenarios(t *testing.T) {
+	eachGame(t, func(t *testing.T, game *spec.Game, scenarios []*suite.Scenario) {
+		for _, rule := range game.Rules {
+			own := slices.DeleteFunc(slices.Clone(scenarios), func(s *suite.Scenario) bool { return s.Rule != rule.ID })
+			written := slices.ContainsFunc(own, (*suite.Scenario).Written)
+			switch exempt := slices.Contains(unwritable, rule.ID); {
+			case len(own) == 0:
+				t.Errorf("%s has no Rule: with a scenario", rule.ID)
+			case !written && !exempt && !rule.ID.IsRuling():
+				t.Errorf("%s has no scenario at the written level", rule.ID)
+			case written && exempt:
+				t.Errorf("%s has a scenario at the written level, so it is not unwritable", rule.ID)
+			}
+		}
+	})
+}
+
+func TestEveryScenarioHasARuleAndItsOwnTitle(t *testing.T) {
+	eachGame(t, func(t *testing.T, _ *spec.Game, scenarios []*suite.Scenario) {
+		seen := map[string]bool{}
+		for _, s := range scenarios {
+			if s.Rule == "" || seen[s.Title()] {
+				t.Errorf("%s:%d: %q has no rule, or the title of another scenario", s.File, s.Line, s.Title())
+			}
+			seen[s.Title()] = true
+		}
+	})
+}
+
+func TestEveryOptionIsShownAndPinnedOnlyUnderItsRuling(t *testing.T) {
+	eachGame(t, func(t *testing.T, game *spec.Game, scenarios []*suite.Scenario) {
+		for _, option := range game.AllOptions() {
+			shown := false
+			for _, s := range scenarios {
+				if strings.Contains(strings.Join(s.Steps(), "\n"), `the option "`+option.Name+`"`) {
+					if shown = true; !slices.Contains(s.IDs, option.Ruling) {
+						t.Errorf("%s:%d pins %s without the tag @%s", s.File, s.Line, option.Name, option.Ruling)
+					}
+				}
+			}
+			if !shown {
+				t.Errorf("no scenario shows the option %s", option.Name)
+			}
+		}
+	})
+}
+
+func TestEveryStepIsUsed(t *testing.T) {
+	scenarios := scenariosOf(t, ".")
+	for _, definition := range suite.Definitions() {
+		if !slices.ContainsFunc(scenarios, func(s *suite.Scenario) bool { return slices.ContainsFunc(s.Steps(), definition.Matches) }) {
+			t.Errorf("no scenario uses a step like %q", definition.Example)
+		}
+		if !definition.Matches(definition.Example) {
+			t.Errorf("the example %q does not match its own step", definition.Example)
+		}
+	}
+}

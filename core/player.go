@@ -1,0 +1,34 @@
+package core
+
+import "github.com/duelrules/duelrules/internal/enum"
+
+// A Player is one of the two seats. Either may go first.
+type Player uint8
+
+// The players. They are 0 and 1, so they can index an array.
+const (
+	North Player = iota
+	South
+)
+
+var playerNames = enum.New[Player]("player", "north", "south")
+
+// Opponent returns the other player.
+func (p Player) Opponent() Player { return South - p }
+
+// String returns "North" or "South".
+func (p Player) String() string {
+	switch p {
+	case North:
+		return "North"
+	case South:
+		return "South"
+	}
+	return playerNames.String(p)
+}
+
+// MarshalText returns "north" or "south".
+func (p Player) MarshalText() ([]byte, error) { return playerNames.Marshal(p) }
+
+// UnmarshalText reads a player's name in any letter case.
+func (p *Player) UnmarshalText(text []byte) error { return playerNames.Unmarshal(p, text) }

@@ -1,0 +1,133 @@
+// Package cardset holds what the games' cards have in common: names, IDs,
+// piles and card files.
+package cardset
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/limit"
+)
+
+// An ID numbers a card within its set, from 1.
+type ID uint16
+
+// None is the ID of no card, as in an empty place.
+const None ID = 0
+
+// An Index finds cards by name, whatever its case or spacing.
+type Index struct {
+	names []string // by ID
+	ids   map[string]ID
+}
+
+// newIndex numbers the cards in order. An error's path is the card's index.
+func newIndex[Card any](cards []Card, nameOf func(Card) string) (*Index, error) {
+	if len(cards) > limit.Cards {
+		return nil, fmt.Errorf("%d cards are more than the limit of %d in a set", len(cards), limit.Cards)
+	}
+	x := &Index{names: make([]string, 1, len(cards)+1), ids: make(map[string]ID, len(cards))}
+	for i, card := range cards {
+		name := input.Tidy(nameOf(card))
+		if err := checkName(name); err != nil {
+			return nil, input.At(err, i, "name")
+		}
+		key := input.Fold(name)
+		if _, taken := x.ids[key]; taken {
+			return nil, input.At(fmt.Errorf("two cards are named %q", name), i, "name")
+		}
+		x.ids[key] = ID(len(x.names))
+		x.names = append(x.names, name)
+	}
+	return x, nil
+}
+
+func checkName(name string) error {
+	if name == "" {
+		return errors.New("a card needs a name")
+	}
+	return CheckLabel(name)
+}
+
+// CheckLabel checks a short text of a card, such as its name or element.
+func CheckLabel(text string) error {
+	switch {
+	case utf8.RuneCountInString(text) > limit.NameRunes:
+		return fmt.Errorf("%s is longer than the limit of %d characters", input.Quote(text), limit.NameRunes)
+	case !utf8.ValidString(text) || strings.ContainsFunc(text, input.Unprintable):
+		return fmt.Errorf("%q holds a character that cannot be printed", text)
+	}
+	return nil
+}
+
+// Name returns a card's name, and "" for None.
+func (x *Index) Name(id ID) string { return x.names[id] }
+
+// Names returns the names of some cards, and nil for none.
+func (x *Index) Names(ids []ID) []string {
+	var names []string
+	for _, id := range ids {
+		names = append(names, x.names[id])
+	}
+	return names
+}
+
+// Find returns the ID of a name, or None.
+func (x *Index) Find(name string) ID { return x.ids[input.Fold(name)] }
+
+// Lookup is Find with an error that suggests the nearest name.
+func (x *Index) Lookup(name string) (ID, error) {
+	if id := x.Find(name); id != None {
+		return id, nil
+	}
+	return None, input.Unknown("card", name, x.names[1:])
+}
+
+// LookupAll looks names up, and passes each card to check unless that is nil.
+// An error's path is the name's index.
+func (x *Index) LookupAll(names []string, check func(ID) error) ([]ID, error) {
+	ids := make([]ID, len(names))
+	for i, name := range names {
+		id, err := x.Lookup(name)
+		if err == nil && check != nil {
+			err = check(id)
+		}
+		if err != nil {
+			return nil, input.At(err, i)
+		}
+		ids[i] = id
+	}
+	return ids, nil
+}
+
+// A Copies is a card with the number of times that it appears in a list.
+type Copies struct {
+	Card  ID
+	Count int
+}
+
+// Tally counts the copies of each card, in order of first appearance.
+func Tally(ids []ID) []Copies {
+	var tally []Copies
+	at := map[ID]int{}
+	for _, id := range ids {
+		if _, seen := at[id]; !seen {
+			at[id] = len(tally)
+			tally = append(tally, Copies{Card: id})
+		}
+		tally[at[id]].Count++
+	}
+	return tally
+}
+
+// Count returns how often each known card is named.
+func (x *Index) Count(names []string) map[ID]int {
+	counts := map[ID]int{}
+	for _, name := range names {
+		counts[x.Find(name)]++
+	}
+	return counts
+}

@@ -1,0 +1,98 @@
+package cardset
+
+import (
+	"slices"
+
+	"github.com/duelrules/duelrules/core"
+)
+
+// PileCapacity exceeds the number of cards that one player can hold in any
+// game. Games check that number when they load a position.
+const PileCapacity = 55
+
+// A Pile is an ordered zone without pointers, so that assignment copies it.
+// Its last card is its top.
+type Pile struct {
+	cards [PileCapacity]ID
+	size  uint16
+}
+
+// PileOf returns a pile of at most PileCapacity cards.
+func PileOf(cards []ID) Pile {
+	var p Pile
+	p.size = uint16(copy(p.cards[:], cards))
+	return p
+}
+
+// Cards returns the pile's own cards, bottom first.
+func (p *Pile) Cards() []ID { return p.cards[:p.size] }
+
+// Len returns the number of cards.
+func (p *Pile) Len() int { return int(p.size) }
+
+// Has reports whether the pile holds a copy of the card.
+func (p *Pile) Has(card ID) bool { return slices.Contains(p.Cards(), card) }
+
+// Count returns the number of copies of a card.
+func (p *Pile) Count(card ID) int {
+	count := 0
+	for _, c := range p.Cards() {
+		if c == card {
+			count++
+		}
+	}
+	return count
+}
+
+// Repeats reports whether an earlier card is a copy of card number i. Listing
+// skips those, so that identical choices appear once.
+func (p *Pile) Repeats(i int) bool { return slices.Contains(p.cards[:i], p.cards[i]) }
+
+// Push puts a card on top.
+func (p *Pile) Push(card ID) {
+	p.cards[p.size] = card
+	p.size++
+}
+
+// PushUnder puts a card at the bottom.
+func (p *Pile) PushUnder(card ID) {
+	copy(p.cards[1:], p.Cards())
+	p.cards[0] = card
+	p.size++
+}
+
+// Pop takes the top card from a pile that is not empty.
+func (p *Pile) Pop() ID {
+	p.size--
+	return p.cards[p.size]
+}
+
+// Remove takes out the first copy of a card, and reports whether there was one.
+func (p *Pile) Remove(card ID) bool {
+	i := slices.Index(p.Cards(), card)
+	if i >= 0 {
+		copy(p.cards[i:], p.cards[i+1:p.size])
+		p.size--
+	}
+	return i >= 0
+}
+
+// Shuffle puts a list in a uniformly random order.
+func Shuffle[T any](list []T, chance *core.Chance) {
+	for i := len(list) - 1; i > 0; i-- {
+		j := chance.IntN(i + 1)
+		list[i], list[j] = list[j], list[i]
+	}
+}
+
+// Reversed returns a reversed copy. Positions list a deck top first.
+func Reversed(cards []ID) []ID {
+	cards = slices.Clone(cards)
+	slices.Reverse(cards)
+	return cards
+}
+
+// PutAt extends a list of places with empty ones, so that item lands at an index.
+func PutAt[T any](list []T, index int, item T) []T {
+	return append(append(list, make([]T, index-len(list))...), item)
+}

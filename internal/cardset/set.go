@@ -1,0 +1,92 @@
+package cardset
+
+import (
+	"slices"
+
+	"github.com/duelrules/duelrules/internal/input"
+)
+
+// A Set is an immutable list of checked cards with different names.
+type Set[Card any] struct {
+	*Index
+	cards  []Card // by ID
+	nameOf func(Card) string
+	tidy   func(Card) (Card, error)
+}
+
+// NewSet checks cards with tidy, which returns a card in its standard form,
+// sharing no memory with its argument. An error's path starts at the card's index.
+func NewSet[Card any](cards []Card, nameOf func(Card) string, tidy func(Card) (Card, error)) (*Set[Card], error) {
+	index, err := newIndex(cards, nameOf)
+	if err != nil {
+		return nil, err
+	}
+	s := &Set[Card]{index, make([]Card, len(cards)+1), nameOf, tidy}
+	for i, card := range cards {
+		if s.cards[i+1], err = tidy(card); err != nil {
+			return nil, input.At(err, i)
+		}
+	}
+	return s, nil
+}
+
+// ByID returns the set's own cards, which must not be changed. The first, for
+// None, is blank.
+func (s *Set[Card]) ByID() []Card { return s.cards }
+
+func (s *Set[Card]) copyOf(id ID) Card {
+	card, _ := s.tidy(s.cards[id]) // it has passed once
+	return card
+}
+
+// All returns a copy of every card, in order.
+func (s *Set[Card]) All() []Card {
+	all := make([]Card, len(s.cards)-1)
+	for i := range all {
+		all[i] = s.copyOf(ID(i + 1))
+	}
+	return all
+}
+
+// Named returns a copy of a card, or an error with the nearest name.
+func (s *Set[Card]) Named(name string) (card Card, err error) {
+	id, err := s.Lookup(name)
+	if err != nil {
+		return card, err
+	}
+	return s.copyOf(id), nil
+}
+
+// After returns added, followed by those of the set's cards that none of them
+// replaces by name. So an error's index is also an index into added.
+func (s *Set[Card]) After(added []Card) []Card {
+	replaced := make([]bool, len(s.cards))
+	for _, card := range added {
+		replaced[s.Find(s.nameOf(card))] = true
+	}
+	merged := slices.Clone(added)
+	for id := 1; id < len(s.cards); id++ {
+		if !replaced[id] {
+			merged = append(merged, s.cards[id])
+		}
+	}
+	return merged
+}
+
+// TidyEach returns a copy of a card's list in which tidy has rewritten each
+// item. The list is under key, and may have at most most items.
+func TidyEach[T any](list []T, key string, most int, tidy func(i int, item *T) error) ([]T, error) {
+	if len(list) == 0 {
+		return nil, nil
+	}
+	if err := input.Most(key, len(list), most); err != nil {
+		return nil, err
+	}
+	list = slices.Clone(list)
+	for i := range list {
+		if err := tidy(i, &list[i]); err != nil {
+			return nil, input.At(err, key, i)
+		}
+	}
+	return list, nil
+}

@@ -1,0 +1,84 @@
+package input
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/duelrules/duelrules/internal/limit"
+)
+
+// Unknown returns the error for a word that is not among the valid ones. It
+// suggests the nearest, and lists them all when they are few.
+func Unknown(what, word string, valid []string) error {
+	message := fmt.Sprintf("unknown %s %s", what, Quote(word))
+	nearest, similar := Nearest(word, valid)
+	switch {
+	case len(valid) == 0:
+		return fmt.Errorf("%s; there are none", message)
+	case similar:
+		return fmt.Errorf("%s; did you mean %q?", message, nearest)
+	case len(valid) <= 20:
+		return fmt.Errorf("%s; use one of: %s", message, strings.Join(valid, ", "))
+	}
+	return fmt.Errorf("%s; the nearest is %q", message, nearest)
+}
+
+// Quote quotes a user's text for a message, shortened if it is long.
+func Quote(text string) string {
+	if short := clip(text); len(short) < len(text) {
+		return fmt.Sprintf("%q…", short)
+	}
+	return fmt.Sprintf("%q", text)
+}
+
+func clip(text string) string {
+	count := 0
+	for i := range text {
+		if count++; count > limit.NameRunes {
+			return text[:i]
+		}
+	}
+	return text
+}
+
+// Nearest returns the valid word that is fewest edits from word, and whether
+// it is similar enough to be what was meant.
+func Nearest(word string, valid []string) (nearest string, similar bool) {
+	folded := Fold(clip(word))
+	typed := []rune(folded)
+	best := -1
+	for _, candidate := range valid {
+		other := Fold(candidate)
+		edits := distance(typed, []rune(other))
+		if len(typed) >= 3 && strings.HasPrefix(other, folded) {
+			edits = min(edits, 1)
+		}
+		if best < 0 || edits < best {
+			nearest, best = candidate, edits
+		}
+	}
+	return nearest, best >= 0 && best <= max(1, len(typed)/3)
+}
+
+// distance counts insertions, deletions, changes and swaps of neighbours.
+func distance(a, b []rune) int {
+	before, last, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
+	for j := range last {
+		last[j] = j
+	}
+	for i := 1; i <= len(a); i++ {
+		row[0] = i
+		for j := 1; j <= len(b); j++ {
+			change := last[j-1]
+			if a[i-1] != b[j-1] {
+				change++
+			}
+			row[j] = min(change, last[j]+1, row[j-1]+1)
+			if i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1] {
+				row[j] = min(row[j], before[j-2]+1)
+			}
+		}
+		before, last, row = last, row, before
+	}
+	return last[len(b)]
+}

@@ -1,0 +1,130 @@
+package notation
+
+import (
+	"encoding"
+	"fmt"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/input"
+)
+
+// A Style writes values so that two which mean the same have the same text.
+type Style struct {
+	Unordered []string // keys of lists to sort
+	Omitted   []string // keys to leave out
+}
+
+// Format returns the text of the value under a key, which Parse reads back.
+func (s Style) Format(key string, v reflect.Value) string {
+	switch custom := v.Interface().(type) {
+	case core.Optional:
+		return custom.String()
+	case encoding.TextMarshaler:
+		text, _ := custom.MarshalText() // a value without a word still describes itself
+		return string(text)
+	}
+	switch v.Kind() {
+	case reflect.Bool:
+		return map[bool]string{true: "yes", false: "no"}[v.Bool()]
+	case reflect.String:
+		return quote(v.String())
+	case reflect.Slice:
+		return joined(gather(s.Items(key, v)))
+	case reflect.Struct:
+		return joined(s.details(input.Members(v)))
+	}
+	return fmt.Sprint(v.Interface())
+}
+
+func joined(items []string) string {
+	if len(items) == 0 {
+		return "empty"
+	}
+	return strings.Join(items, ", ")
+}
+
+func quote(name string) string {
+	if strings.ContainsAny(name, `,"()[]`) || strings.ContainsFunc(name, input.Unprintable) ||
+		slices.Contains([]string{"", "_", "any", "empty"}, name) || repeated.MatchString(name) || numbered.MatchString(name) {
+		return strconv.Quote(name)
+	}
+	return name
+}
+
+// Items returns the text of each item of a list, without empty places at its end.
+func (s Style) Items(key string, list reflect.Value) []string {
+	items := make([]string, list.Len())
+	for i := range items {
+		items[i] = s.item(list.Index(i))
+	}
+	for len(items) > 0 && items[len(items)-1] == "_" && key != "recipe" {
+		items = items[:len(items)-1]
+	}
+	if slices.Contains(s.Unordered, key) {
+		slices.SortFunc(items, func(a, b string) int { return strings.Compare(input.Fold(a), input.Fold(b)) })
+	}
+	return items
+}
+
+// gather writes each run of equal items once, with its count.
+func gather(items []string) (runs []string) {
+	for len(items) > 0 {
+		n := 1
+		for n < min(len(items), 999) && items[n] == items[0] && items[0] != "_" {
+			n++
+		}
+		if n > 1 {
+			runs = append(runs, fmt.Sprintf("%d x %s", n, items[0]))
+		} else {
+			runs = append(runs, items[0])
+		}
+		items = items[n:]
+	}
+	return runs
+}
+
+func (s Style) item(v reflect.Value) string {
+	if v.Kind() != reflect.Struct {
+		return s.Format("", v)
+	}
+	members := input.Members(v)
+	head := "_"
+	if first := members[0]; !first.Value.IsZero() {
+		head = s.Format(first.Key, first.Value)
+	}
+	if details := s.details(members[1:]); len(details) > 0 {
+		return head + " (" + strings.Join(details, ", ") + ")"
+	}
+	return head
+}
+
+func (s Style) details(members []input.Member) (details []string) {
+	for _, m := range members {
+		if Blank(m.Value) || slices.Contains(s.Omitted, m.Key) {
+			continue
+		}
+		key, text := Words(m.Key), s.Format(m.Key, m.Value)
+		_, optional := m.Value.Interface().(core.Optional)
+		switch kind := m.Value.Kind(); {
+		case kind == reflect.Bool:
+			details = append(details, key)
+		case kind == reflect.Uint8:
+			details = append(details, text)
+		case kind == reflect.Slice || kind == reflect.Struct && !optional:
+			details = append(details, key+" ["+text+"]")
+		default:
+			details = append(details, key+" "+text)
+		}
+	}
+	return details
+}
+
+// Blank reports whether a value is what leaving it out would give.
+func Blank(v reflect.Value) bool { return v.IsZero() || v.Kind() == reflect.Slice && v.Len() == 0 }
+
+// Words returns a JSON key as scenarios write it.
+func Words(key string) string { return strings.ReplaceAll(key, "_", " ") }

@@ -1,0 +1,210 @@
+// Package notation reads and writes the short form in which scenarios give the
+// parts of cards and positions, such as "Hound, _, Wall (defense)". It follows
+// the JSON keys of the Go types, so it knows no game. docs/steps.md describes it.
+package notation
+
+import (
+	"encoding"
+	"errors"
+	"fmt"
+	"reflect"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/limit"
+)
+
+// Parse sets v, which must be addressable, to what text says.
+func Parse(text string, v reflect.Value) error {
+	text = strings.TrimSpace(text)
+	v.SetZero()
+	if text == "" {
+		return nil
+	}
+	switch custom := v.Addr().Interface().(type) {
+	case *core.Optional:
+		n, err := number(text)
+		*custom = core.Given(n)
+		return err
+	case encoding.TextUnmarshaler:
+		return custom.UnmarshalText([]byte(text))
+	}
+	switch v.Kind() {
+	case reflect.Int:
+		n, err := number(text)
+		v.SetInt(int64(n))
+		return err
+	case reflect.Bool:
+		truth, known := truths[strings.ToLower(text)]
+		if !known {
+			return fmt.Errorf("expected yes or no, found %s", input.Quote(text))
+		}
+		v.SetBool(truth)
+	case reflect.Slice:
+		return parseList(unwrap(text), v)
+	case reflect.Struct:
+		return parseDetails(unwrap(text), v)
+	default:
+		v.SetString(unquote(text))
+	}
+	return nil
+}
+
+var truths = map[string]bool{"yes": true, "true": true, "no": false, "false": false}
+
+func number(text string) (int, error) {
+	n, err := strconv.ParseInt(text, 10, 32)
+	if err != nil {
+		return 0, fmt.Errorf("expected a whole number within ±%d, found %s", limit.Sum, input.Quote(text))
+	}
+	return int(n), nil
+}
+
+func unquote(text string) string {
+	if plain, err := strconv.Unquote(text); err == nil && text[0] == '"' {
+		return plain
+	}
+	return text
+}
+
+func unwrap(text string) string {
+	if strings.HasPrefix(text, "[") && strings.HasSuffix(text, "]") {
+		return strings.TrimSpace(text[1 : len(text)-1])
+	}
+	return text
+}
+
+// split cuts text at each comma outside quotes and brackets.
+func split(text string) (items []string, err error) {
+	depth, start := 0, 0
+	for i := 0; i < len(text) && depth >= 0; i++ {
+		switch text[i] {
+		case '"':
+			if quoted, err := strconv.QuotedPrefix(text[i:]); err == nil {
+				i += len(quoted) - 1
+			}
+		case '(', '[':
+			depth++
+		case ')', ']':
+			depth--
+		case ',':
+			if depth == 0 {
+				items, start = append(items, strings.TrimSpace(text[start:i])), i+1
+			}
+		}
+	}
+	if depth != 0 {
+		return nil, fmt.Errorf("the brackets of %s do not match", input.Quote(text))
+	}
+	return append(items, strings.TrimSpace(text[start:])), nil
+}
+
+var (
+	repeated = regexp.MustCompile(`^(\d{1,3}) x (.+)$`)
+	numbered = regexp.MustCompile(`^([^"]+ )(\d{1,3})\.\.(\d{1,3})$`)
+	detailed = regexp.MustCompile(`^("(?:[^"\\]|\\.)*"|[^("]*?) *\((.*)\)$`)
+)
+
+// Names expands "Pebble 1..3" to three names. Any other name stands for itself.
+func Names(name string) []string {
+	m := numbered.FindStringSubmatch(name)
+	if m == nil {
+		return []string{name}
+	}
+	from, _ := strconv.Atoi(m[2]) // the pattern has checked both
+	to, _ := strconv.Atoi(m[3])
+	var names []string
+	for n := from; n <= max(from, to); n++ {
+		names = append(names, m[1]+strconv.Itoa(n))
+	}
+	return names
+}
+
+func parseList(text string, v reflect.Value) error {
+	if text == "" || text == "empty" {
+		return nil
+	}
+	items, err := split(text)
+	for _, item := range items {
+		copies := 1
+		if m := repeated.FindStringSubmatch(item); m != nil {
+			copies, _ = strconv.Atoi(m[1]) // the pattern has checked it
+			item = m[2]
+		}
+		head, details := item, ""
+		if m := detailed.FindStringSubmatch(item); m != nil && v.Type().Elem().Kind() == reflect.Struct {
+			head, details = m[1], m[2]
+		}
+		for _, name := range Names(head) {
+			element := reflect.New(v.Type().Elem()).Elem()
+			if err := parseItem(name, details, element); err != nil {
+				return err
+			}
+			if v.Len()+copies > limit.Cards {
+				return fmt.Errorf("the list passes the limit of %d entries", limit.Cards)
+			}
+			for range copies {
+				v.Set(reflect.Append(v, element))
+			}
+		}
+	}
+	return err
+}
+
+// parseItem reads a list's item. Its head is a struct's first key.
+func parseItem(head, details string, v reflect.Value) error {
+	if head == "" {
+		return errors.New("an entry of the list is missing; write _ for an empty place")
+	}
+	if v.Kind() != reflect.Struct {
+		return Parse(head, v)
+	}
+	if err := parseDetails(details, v); err != nil || head == "_" || head == "any" {
+		return err
+	}
+	return Parse(head, input.Members(v)[0].Value)
+}
+
+func parseDetails(text string, v reflect.Value) error {
+	if text == "" || text == "empty" {
+		return nil
+	}
+	details, err := split(text)
+	for _, detail := range details {
+		if err := parseDetail(detail, v); err != nil {
+			return err
+		}
+	}
+	return err
+}
+
+// parseDetail reads "key value", "key" or "not key" for a truth, or the bare
+// word of an enumeration.
+func parseDetail(detail string, v reflect.Value) error {
+	words := strings.Split(detail, " ")
+	negated := words[0] == "not"
+	if negated {
+		words = words[1:]
+	}
+	for n := min(len(words), 4); n > 0; n-- {
+		field, err := input.Field(v, "", strings.Join(words[:n], " "))
+		switch {
+		case err != nil:
+		case field.Kind() == reflect.Bool && n == len(words):
+			field.SetBool(!negated)
+			return nil
+		case n < len(words) && !negated:
+			return Parse(strings.Join(words[n:], " "), field)
+		}
+	}
+	for _, member := range input.Members(v) {
+		word, ok := member.Value.Addr().Interface().(encoding.TextUnmarshaler)
+		if ok && member.Value.Kind() == reflect.Uint8 && word.UnmarshalText([]byte(detail)) == nil {
+			return nil
+		}
+	}
+	return input.Unknown("detail", detail, input.FieldsOf(v.Type()).Keys)
+}

@@ -1,0 +1,116 @@
+// Package referee does the part of running a game that no rulebook changes:
+// the verdict on an action, the log, the outcome and the engine's limits.
+package referee
+
+import (
+	"fmt"
+
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/limit"
+)
+
+// A Referee is the state that every game has.
+type Referee struct {
+	Names    *cardset.Index
+	Listener func(core.Event)
+	// Limits is the game's ruling on conceding and on passing a limit.
+	Limits   core.RuleID
+	Outcome  core.Outcome
+	Chance   core.Chance
+	Actions  int32 // applied so far
+	triggers int32 // run since the last action
+}
+
+// Over reports whether the game has ended.
+func (r *Referee) Over() bool { return r.Outcome.Over() }
+
+// Admit checks what holds for every action: the game goes on, and the player
+// is one of its two.
+func (r *Referee) Admit(p core.Player) Verdict {
+	switch {
+	case r.Over():
+		return Forbid(r.Outcome.Rule, "the game is over")
+	case p > core.South:
+		return Forbid(r.Limits, "only North and South play")
+	}
+	return Allow()
+}
+
+// Lose ends the game in the opponent's favour, unless it has ended already.
+// Why completes a sentence about the loser, such as "concedes".
+func (r *Referee) Lose(loser core.Player, rule core.RuleID, why string) {
+	result := core.NorthWins
+	if loser == core.North {
+		result = core.SouthWins
+	}
+	if r.end(result, rule) {
+		r.Tell(rule, "win", "{opponent} "+why+": {player} wins", Facts{Player: loser.Opponent()})
+	}
+}
+
+// Draw ends the game as a draw in p's turn, unless it has ended already.
+func (r *Referee) Draw(p core.Player, rule core.RuleID, why string) {
+	if r.end(core.Draw, rule) {
+		r.Tell(rule, "drawn", why+": the game is drawn", Facts{Player: p})
+	}
+}
+
+// Abort ends the game in p's turn for passing the limit of most things.
+func (r *Referee) Abort(p core.Player, most int32, things string) {
+	if r.end(core.Aborted, r.Limits) {
+		r.Tell(r.Limits, "abort", "The limit of {n} "+things+" is passed: the game is aborted", Facts{Player: p, N: most})
+	}
+}
+
+// end reports whether it ended the game and someone is listening.
+func (r *Referee) end(result core.Result, rule core.RuleID) bool {
+	if r.Over() {
+		return false
+	}
+	r.Outcome = core.Outcome{Result: result, Rule: rule}
+	return r.Listener != nil
+}
+
+// Concede makes p lose by their own choice.
+func (r *Referee) Concede(p core.Player) { r.Lose(p, r.Limits, "concedes") }
+
+// CountAction counts an action that p has just finished.
+func (r *Referee) CountAction(p core.Player) {
+	r.triggers = 0
+	if r.Actions++; r.Actions > limit.Actions {
+		r.Abort(p, limit.Actions, "actions in a game")
+	}
+}
+
+// CountTrigger counts a trigger of p's, and reports whether it may run.
+func (r *Referee) CountTrigger(p core.Player) bool {
+	if r.triggers++; r.triggers > limit.Triggers {
+		r.Abort(p, limit.Triggers, "triggers from one action")
+	}
+	return !r.Over()
+}
+
+// Resume checks and takes over the parts of a position that are the referee's.
+func (r *Referee) Resume(active core.Player, outcome core.Outcome, chance core.Chance, actions int) error {
+	_, badPlayer := active.MarshalText()
+	_, badResult := outcome.Result.MarshalText()
+	if !outcome.Over() && outcome.Rule != "" {
+		badResult = fmt.Errorf("an unfinished game was not ended by %s", input.Quote(string(outcome.Rule)))
+	}
+	r.Outcome, r.Chance, r.Actions = outcome, chance, int32(actions)
+	return input.First(
+		input.At(badPlayer, "active"),
+		input.At(badResult, "outcome"),
+		input.Range("actions", actions, 0, limit.Actions+1),
+	)
+}
+
+// Reuse returns dst if it is a *Game that can be overwritten, or else a new one.
+func Reuse[Game any](dst any) *Game {
+	if game, _ := dst.(*Game); game != nil {
+		return game
+	}
+	return new(Game)
+}

@@ -1,0 +1,67 @@
+package referee
+
+import (
+	"fmt"
+
+	"github.com/duelrules/duelrules/core"
+)
+
+// A Verdict is what a check returns. It is a plain value, so that listing can
+// run the same checks as applying without allocating.
+type Verdict struct {
+	rule   core.RuleID
+	reason string
+}
+
+// Allow returns the verdict that no rule objects.
+func Allow() Verdict { return Verdict{} }
+
+// Forbid returns the verdict that a rule objects, for a reason in lower case.
+func Forbid(rule core.RuleID, reason string) Verdict { return Verdict{rule, reason} }
+
+// Allowed reports whether no rule objects.
+func (v Verdict) Allowed() bool { return v.reason == "" }
+
+// Forbidden reports whether a rule objects.
+func (v Verdict) Forbidden() bool { return v.reason != "" }
+
+// And returns v if a rule objects, and otherwise next.
+func (v Verdict) And(next Verdict) Verdict {
+	if v.Forbidden() {
+		return v
+	}
+	return next
+}
+
+// Err returns a *core.Refusal, or nil if no rule objects.
+func (v Verdict) Err() error {
+	if v.Allowed() {
+		return nil
+	}
+	return &core.Refusal{Rule: v.rule, Reason: v.reason}
+}
+
+// Impossible returns the refusal of a position that a rule excludes.
+func Impossible(rule core.RuleID, format string, args ...any) error {
+	return &core.Refusal{Rule: rule, Reason: fmt.Sprintf(format, args...)}
+}
+
+// Faults are the rules that a deck breaks.
+type Faults []core.Refusal
+
+// Add notes one fault.
+func (f *Faults) Add(rule core.RuleID, format string, args ...any) {
+	*f = append(*f, core.Refusal{Rule: rule, Reason: fmt.Sprintf(format, args...)})
+}
+
+// DeckError returns why p's deck cannot be played: the error from reading it,
+// or else its first fault, or nil.
+func DeckError(p core.Player, faults Faults, err error) error {
+	if err == nil && len(faults) > 0 {
+		err = &faults[0]
+	}
+	if err != nil {
+		return fmt.Errorf("%v's deck: %w", p, err)
+	}
+	return nil
+}

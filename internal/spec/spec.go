@@ -1,0 +1,110 @@
+// Package spec describes a game to code that is written once for all of them.
+// It imports no game: package games has the descriptions.
+package spec
+
+import (
+	"encoding/json"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/input"
+)
+
+// A Game is what generic code knows of one game.
+type Game struct {
+	Name      string // as on the command line
+	Title     string
+	About     string // whose rules these are, for the head of its rules page
+	Prefix    string // of its rule IDs, with the hyphen
+	Rules     []core.Rule
+	NewEngine func() core.Engine
+
+	// The types whose JSON forms an Engine speaks.
+	Card, Options, Position, Deck, Preview reflect.Type
+
+	// Tidy checks a JSON list of cards, and returns it with defaults filled in.
+	Tidy func(cards json.RawMessage) (json.RawMessage, error)
+	// Samples returns the sample cards, as a slice of Card.
+	Samples func() any
+
+	// Unordered are the keys of a position's lists whose order means nothing.
+	Unordered []string
+	// Marks are the keys of a position that only keep track of a turn or of a
+	// card's past. A scenario checks them only where it names them.
+	Marks []string
+}
+
+// Private are the keys of a position that other engines never get or give.
+var Private = []string{"pending", "chance", "actions"}
+
+// Rule returns the rule that has an ID.
+func (g *Game) Rule(id core.RuleID) (core.Rule, bool) {
+	i := slices.IndexFunc(g.Rules, func(r core.Rule) bool { return r.ID == id })
+	if i < 0 {
+		return core.Rule{}, false
+	}
+	return g.Rules[i], true
+}
+
+// An Option is one of a game's options, with the ruling that it belongs to.
+type Option struct {
+	core.Option
+	Ruling core.RuleID
+}
+
+// AllOptions returns the game's options.
+func (g *Game) AllOptions() (all []Option) {
+	for _, rule := range g.Rules {
+		for _, option := range rule.Options {
+			all = append(all, Option{option, rule.ID})
+		}
+	}
+	return all
+}
+
+// Option returns the option that has a name, written in any style.
+func (g *Game) Option(name string) (Option, error) {
+	var names []string
+	for _, option := range g.AllOptions() {
+		if option.Name == input.KeyForm(name) {
+			return option, nil
+		}
+		names = append(names, option.Name)
+	}
+	return Option{}, input.Unknown(g.Title+" option", name, names)
+}
+
+// Games is a list of games.
+type Games []*Game
+
+// Names returns the games' names.
+func (all Games) Names() (names []string) {
+	for _, g := range all {
+		names = append(names, g.Name)
+	}
+	return names
+}
+
+// Find returns the game that has a name, in any letter case.
+func (all Games) Find(name string) (*Game, error) {
+	if i := slices.Index(all.Names(), input.Fold(name)); i >= 0 {
+		return all[i], nil
+	}
+	return nil, input.Unknown("game", name, all.Names())
+}
+
+// FindRule returns the rule that has an ID, in any letter case, and its game.
+func (all Games) FindRule(id string) (*Game, core.Rule, error) {
+	var ids []string
+	for _, g := range all {
+		if rule, ok := g.Rule(core.RuleID(strings.ToUpper(strings.TrimSpace(id)))); ok {
+			return g, rule, nil
+		}
+		for _, rule := range g.Rules {
+			ids = append(ids, string(rule.ID))
+		}
+	}
+	return nil, core.Rule{}, input.Unknown("rule", id, ids)
+}

@@ -1,0 +1,193 @@
+package suite
+
+import (
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/cucumber/godog"
+
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/notation"
+	"github.com/duelrules/duelrules/internal/spec"
+)
+
+var errTooLate = errors.New(`a "Given" step must come before the first "When" or "Then"`)
+
+// cells returns a table's header, and its other rows.
+func cells(table *godog.Table) (header []string, rows [][]string) {
+	for _, row := range table.Rows {
+		var texts []string
+		for _, cell := range row.Cells {
+			texts = append(texts, cell.Value)
+		}
+		rows = append(rows, texts)
+	}
+	return rows[0], rows[1:]
+}
+
+// fill sets keys of a struct from their texts.
+func fill(v reflect.Value, keys, texts []string) error {
+	for i, key := range keys {
+		field, err := input.Field(v, "key", key)
+		if err == nil && slices.Contains(keys[:i], key) {
+			err = fmt.Errorf("%s is given twice", input.Quote(key))
+		}
+		if err == nil {
+			err = input.At(notation.Parse(texts[i], field), key)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func member(v reflect.Value, key string) reflect.Value {
+	field, _ := input.Field(v, "key", key) // every game has the keys that steps rely on
+	return field
+}
+
+func names(text string) (list []string, err error) {
+	err = notation.Parse(text, reflect.ValueOf(&list).Elem())
+	return list, err
+}
+
+// define adds a card, or replaces one of a background.
+func (w *world) define(card reflect.Value, stem string) {
+	name := member(card, "name").String()
+	w.cards = slices.DeleteFunc(w.cards, func(c definedCard) bool { return input.Fold(c.name) == input.Fold(name) })
+	w.cards = append(w.cards, definedCard{name, input.Fold(stem), card})
+}
+
+func (w *world) defineCards(table *godog.Table) error {
+	header, rows := cells(table)
+	for _, row := range rows {
+		card := blank(w.game.Card)
+		if err := fill(card, header, row); err != nil {
+			return err
+		}
+		written := member(card, "name").String()
+		for _, name := range notation.Names(written) {
+			each := blank(w.game.Card)
+			each.Set(card)
+			member(each, "name").SetString(name)
+			w.define(each, strings.TrimRight(written, "0123456789."))
+		}
+	}
+	return w.stillGiven()
+}
+
+func (w *world) stillGiven() error {
+	if w.loaded {
+		return errTooLate
+	}
+	return nil
+}
+
+func (w *world) defineEffects(table *godog.Table) error {
+	header, rows := cells(table)
+	if header[0] != "card" {
+		return errors.New(`the first column must be "card"`)
+	}
+	for _, row := range rows {
+		i := slices.IndexFunc(w.cards, func(c definedCard) bool { return input.Fold(c.name) == input.Fold(row[0]) })
+		if i < 0 {
+			return fmt.Errorf("no card %s has been defined", input.Quote(row[0]))
+		}
+		effects := member(w.cards[i].value, "effects")
+		effect := blank(effects.Type().Elem())
+		if err := fill(effect, header[1:], row[1:]); err != nil {
+			return err
+		}
+		effects.Set(reflect.Append(effects, effect))
+	}
+	return w.stillGiven()
+}
+
+func (w *world) useSamples(text string) error {
+	wanted, err := names(text)
+	samples := reflect.ValueOf(w.game.Samples())
+	known := make([]string, samples.Len())
+	for i := range known {
+		known[i] = member(samples.Index(i), "name").String()
+	}
+	for _, name := range wanted {
+		i := slices.Index(known, name)
+		if i < 0 {
+			return input.Unknown("sample card", name, known)
+		}
+		w.define(samples.Index(i), name)
+	}
+	return input.First(err, w.stillGiven())
+}
+
+// OptionValue reads the value of an option as people type it, and returns it as JSON.
+func OptionValue(game *spec.Game, name, text string) (spec.Option, string, error) {
+	option, err := game.Option(name)
+	if err != nil {
+		return option, "", err
+	}
+	value := member(blank(game.Options), option.Name)
+	if err := notation.Parse(text, value); err != nil {
+		return option, "", input.At(err, option.Name)
+	}
+	return option, string(encode(value.Interface())), nil
+}
+
+func (w *world) pinOption(name, text string) error {
+	option, value, err := OptionValue(w.game, name, text)
+	w.pinned[option.Name] = value
+	return input.First(err, w.stillGiven())
+}
+
+// turnParts returns the keys and values that a sentence about the turn gives.
+func (w *world) turnParts(who, number, phase string) (parts [][2]string, err error) {
+	p, err := w.player(who)
+	parts = [][2]string{{"active", p.String()}, {"turn", number}, {"phase", phase}}
+	return slices.DeleteFunc(parts, func(part [2]string) bool { return part[1] == "" }), err
+}
+
+func (w *world) setTurn(who, number, phase string) error {
+	parts, err := w.turnParts(who, number, phase)
+	for _, part := range parts {
+		err = input.First(err, w.setPart("the", part[0], part[1]))
+	}
+	return err
+}
+
+func (w *world) setPart(whose, words, text string) error {
+	part, text, err := w.findPart(w.position, whose, words, text)
+	if err != nil {
+		return err
+	}
+	return input.First(notation.Parse(text, part.value), w.stillGiven())
+}
+
+func (w *world) bring(who string, table *godog.Table) error {
+	first, rows := cells(table)
+	if len(first) != 2 {
+		return errors.New("the table needs two columns: a key and its value")
+	}
+	for p, deck := range w.decks {
+		if who != "both bring" && who != core.Player(p).String()+" brings" {
+			continue
+		}
+		for _, row := range append(rows, first) {
+			if err := fill(deck, row[:1], row[1:]); err != nil {
+				return err
+			}
+		}
+	}
+	return w.stillGiven()
+}
+
+func (w *world) own(who, text string) error {
+	p, _ := w.player(who) // the pattern allows only the seats
+	list, err := names(text)
+	w.owned[p] = append([]string{}, list...)
+	return input.First(err, w.stillGiven())
+}

@@ -1,0 +1,82 @@
+package suite
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/notation"
+	"github.com/duelrules/duelrules/internal/spec"
+)
+
+// A part is a key of a position or of one of its sides: what one step is about.
+type part struct {
+	whose string // "the", "North's" or "South's"
+	key   string
+	value reflect.Value
+}
+
+func (p part) String() string { return p.whose + " " + notation.Words(p.key) }
+
+func sideKey(p core.Player) string { return strings.ToLower(p.String()) }
+
+// parts returns every part of a position that engines share.
+func parts(position reflect.Value) (all []part) {
+	for _, m := range input.Members(position) {
+		var p core.Player
+		if p.UnmarshalText([]byte(m.Key)) == nil {
+			for _, inner := range input.Members(m.Value) {
+				all = append(all, part{p.String() + "'s", inner.Key, inner.Value})
+			}
+		} else if !slices.Contains(spec.Private, m.Key) && m.Key != "outcome" {
+			all = append(all, part{"the", m.Key, m.Value})
+		}
+	}
+	return all
+}
+
+// findPart returns the part that a step names, and the text of its value.
+// "The allowance is not spent" names the key allowance_spent, and "North's fire
+// energy" the key fire within energy.
+func (w *world) findPart(position reflect.Value, whose, words, text string) (part, string, error) {
+	holder := position
+	if whose != "the" {
+		p, err := w.player(whose)
+		if err != nil {
+			return part{}, "", err
+		}
+		whose, holder = p.String()+"'s", member(position, sideKey(p))
+	}
+	state, negated := strings.CutPrefix(text, "not ")
+	if truth, err := input.Field(holder, "", words+" "+state); err == nil && truth.Kind() == reflect.Bool {
+		return part{whose, input.KeyForm(words + " " + state), truth}, map[bool]string{true: "no", false: "yes"}[negated], nil
+	}
+	value, err := input.Field(holder, "key", words)
+	if inner, outer, two := strings.Cut(words, " "); err != nil && two {
+		if group, missing := input.Field(holder, "", outer); missing == nil && group.Kind() == reflect.Struct {
+			value, err = input.Field(group, "key", inner)
+		}
+	}
+	return part{whose, input.KeyForm(words), value}, text, err
+}
+
+// style returns how values are compared: without the marks that text leaves unnamed.
+func style(game *spec.Game, text string) notation.Style {
+	omitted := slices.DeleteFunc(slices.Clone(game.Marks), func(key string) bool { return strings.Contains(text, notation.Words(key)) })
+	return notation.Style{Unordered: game.Unordered, Omitted: omitted}
+}
+
+// compare returns the difference between a part and a wanted value, if there is one.
+func compare(s notation.Style, got part, want reflect.Value) error {
+	wanted, found := s.Format(got.key, want), s.Format(got.key, got.value)
+	if input.Fold(wanted) != input.Fold(found) {
+		return differs(got.String(), wanted, found)
+	}
+	return nil
+}
+
+func outcomeOf(position reflect.Value) core.Outcome {
+	return member(position, "outcome").Interface().(core.Outcome)
+}

@@ -1,0 +1,151 @@
+package suite
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/cucumber/godog"
+
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/input"
+)
+
+// The Then steps that use an engine's optional abilities.
+
+func (w *world) checkCoin() error {
+	var won [2]bool
+	for seed := range uint64(64) {
+		if err := w.startWith(seed + 1); err != nil {
+			return err
+		}
+		if won[*w.coinWinner] = true; won[core.North] && won[core.South] {
+			return nil
+		}
+	}
+	return fmt.Errorf("%v won the coin with each of 64 seeds", *w.coinWinner)
+}
+
+func (w *world) checkDeck(who, rules string) error {
+	p, _ := w.player(who) // the pattern allows only the seats
+	checker, lacking := ability[core.DeckChecker](w, "decks")
+	setup, err := w.setup()
+	if err := input.First(lacking, err); err != nil {
+		return err
+	}
+	faults, err := checker.CheckDeck(setup, encode(w.decks[p].Interface()), w.owned[p])
+	if err != nil {
+		return err
+	}
+	return w.checkFaults(faults, rules)
+}
+
+// checkFaults compares the rules of some faults with a step's, if the engine cites any.
+func (w *world) checkFaults(faults []core.Refusal, rules string) error {
+	want, err := names(rules)
+	var cited []string
+	for _, fault := range faults {
+		if strings.HasPrefix(string(fault.Rule), w.game.Prefix) {
+			cited = append(cited, string(fault.Rule))
+		}
+	}
+	slices.Sort(want)
+	slices.Sort(cited)
+	if (len(want) == 0) != (len(faults) == 0) || len(cited) > 0 && !slices.Equal(want, slices.Compact(cited)) {
+		return differs("the list of broken rules", want, faults)
+	}
+	return err
+}
+
+func (w *world) checkPreview(who, action string, table *godog.Table) error {
+	previewer, lacking := ability[core.Previewer](w, "previews")
+	p, err := w.player(who)
+	if err := input.First(lacking, err); err != nil {
+		return err
+	}
+	return w.withoutChange(func() error {
+		data, err := previewer.Preview(p, action)
+		if err != nil {
+			return fmt.Errorf("previewing %q: %w", action, err)
+		}
+		got := blank(reflect.SliceOf(w.game.Preview))
+		if err := json.Unmarshal(data, got.Addr().Interface()); err != nil {
+			return fmt.Errorf("the engine's preview cannot be read: %w", err)
+		}
+		return w.compareRows(got, table)
+	})
+}
+
+func (w *world) compareRows(got reflect.Value, table *godog.Table) error {
+	header, rows := cells(table)
+	if got.Len() != len(rows) {
+		return differs("the number of results", len(rows), string(encode(got.Interface())))
+	}
+	var errs []error
+	for i, row := range rows {
+		want := blank(w.game.Preview)
+		if err := fill(want, header, row); err != nil {
+			return err
+		}
+		for _, key := range header {
+			cell := part{fmt.Sprintf("in result %d,", i+1), key, member(got.Index(i), key)}
+			errs = append(errs, compare(style(w.game, ""), cell, member(want, key)))
+		}
+	}
+	return errors.Join(errs...)
+}
+
+func (w *world) checkSight(who, verb, list string) error {
+	viewer, lacking := ability[core.Viewer](w, "views")
+	p, badPlayer := w.player(who)
+	cards, badNames := names(list)
+	toAct, listed, err := w.actions()
+	if err := input.First(lacking, badPlayer, badNames, err); err != nil {
+		return err
+	}
+	view, err := viewer.View(p)
+	if err != nil {
+		return err
+	}
+	known := string(view)
+	if verb != "sees" {
+		for _, event := range w.events {
+			known += "\n" + string(encode(event.For(p)))
+		}
+		if toAct == p {
+			known += "\n" + strings.Join(listed, "\n")
+		}
+	}
+	for _, name := range cards {
+		if !slices.ContainsFunc(w.cards, func(c definedCard) bool { return c.name == name }) {
+			return fmt.Errorf("no card %s has been defined", input.Quote(name))
+		}
+		whole := regexp.MustCompile(`(?i)(^|\W)` + regexp.QuoteMeta(name) + `(\W|$)`)
+		if seen := whole.MatchString(known); seen != (verb == "sees") {
+			return differs("whether "+p.String()+" sees "+name, !seen, fmt.Sprintf("%v, in %s", seen, known))
+		}
+	}
+	return nil
+}
+
+func (w *world) checkLog(words string) error {
+	narrator, err := ability[core.Narrator](w, "events")
+	if err == nil {
+		_, err = narrator.Events()
+	}
+	if err != nil {
+		return err
+	}
+	var log []string
+	for _, event := range w.events {
+		if strings.Contains(event.Text, words) {
+			return nil
+		}
+		log = append(log, event.Text)
+	}
+	return differs("the log", "…"+words+"…", strings.Join(log, "\n        "))
+}

@@ -1,0 +1,110 @@
+package suite
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/limit"
+)
+
+// Unlisted reports whether an action is an input that engines apply but never
+// list: conceding, or the passing of time.
+func Unlisted(action string) bool {
+	action = input.Fold(action)
+	return action == "concede" || strings.HasPrefix(action, "wait ")
+}
+
+func (w *world) play(who, action, times string) (err error) {
+	if !w.acting {
+		w.checked, w.events = nil, nil
+		if w.before, err = w.observe(); err != nil {
+			return err
+		}
+	}
+	count, err := strconv.Atoi(cmp.Or(times, "1"))
+	if err := input.First(err, input.Range("times", count, 1, limit.Actions)); err != nil {
+		return err
+	}
+	for range count {
+		if err := w.playOnce(who, action); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (w *world) playOnce(who, action string) error {
+	p, err := w.player(who)
+	if err != nil {
+		return err
+	}
+	unlisted := w.checkListed(p, action)
+	if unlisted != nil && !errors.Is(unlisted, errNotListed) {
+		return unlisted
+	}
+	if err := w.subject.Engine.Apply(p, action); err != nil {
+		return fmt.Errorf("the engine did not apply %q for %v: %w", action, p, err)
+	}
+	if unlisted != nil && !Unlisted(action) {
+		return unlisted
+	}
+	return w.hear()
+}
+
+var errNotListed = errors.New("is not listed")
+
+func (w *world) checkListed(p core.Player, action string) error {
+	toAct, listed, err := w.actions()
+	if err == nil && (p != toAct || !slices.Contains(listed, input.Fold(action))) {
+		return fmt.Errorf("%q %w for %v; %v can play %q", action, errNotListed, p, toAct, listed)
+	}
+	return err
+}
+
+// hear gathers the last events, if the engine tells any.
+func (w *world) hear() error {
+	narrator, ok := w.subject.Engine.(core.Narrator)
+	if !ok {
+		return nil
+	}
+	events, err := narrator.Events()
+	w.events = append(w.events, events...)
+	if errors.Is(err, errors.ErrUnsupported) {
+		return nil
+	}
+	return err
+}
+
+func (w *world) start(seed string) error {
+	n, err := strconv.ParseUint(cmp.Or(seed, "1"), 10, 64)
+	if err != nil {
+		return err
+	}
+	if err := w.startWith(n); err != nil {
+		return err
+	}
+	w.checked = nil
+	w.before, err = w.observe()
+	return input.First(err, w.hear())
+}
+
+func (w *world) startWith(seed uint64) error {
+	starter, lacking := ability[core.Starter](w, "start")
+	setup, err := w.setup()
+	if err := input.First(lacking, err); err != nil {
+		return err
+	}
+	if err := starter.Start(setup, encode(w.decks[core.North].Interface()), encode(w.decks[core.South].Interface()), seed); err != nil {
+		return fmt.Errorf("starting the game: %w", err)
+	}
+	w.loaded, w.events = true, nil
+	first, _, err := w.actions()
+	w.coinWinner = &first
+	return err
+}

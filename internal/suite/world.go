@@ -1,0 +1,215 @@
+package suite
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/spec"
+)
+
+// A world is the state of the scenario that is running. Its methods are the steps.
+type world struct {
+	subject  Subject
+	scenario *Scenario
+	game     *spec.Game
+
+	// What the Given steps have gathered.
+	cards    []definedCard
+	pinned   map[string]string
+	position reflect.Value
+	decks    [2]reflect.Value
+	owned    [2][]string
+
+	loaded     bool
+	coinWinner *core.Player
+	acting     bool          // whether the last step was a When
+	before     reflect.Value // the position before the last run of When steps
+	checked    []string      // the parts checked since
+	events     []core.Event  // of that run
+}
+
+type definedCard struct {
+	name  string
+	stem  string // the words by which steps mention it
+	value reflect.Value
+}
+
+func blank(t reflect.Type) reflect.Value { return reflect.New(t).Elem() }
+
+func (w *world) reset(s *Scenario) {
+	*w = world{
+		subject: w.subject, scenario: s, game: s.Game, pinned: map[string]string{},
+		position: blank(s.Game.Position), decks: [2]reflect.Value{blank(s.Game.Deck), blank(s.Game.Deck)},
+	}
+}
+
+func unsupported(format string, args ...any) error {
+	return fmt.Errorf("%w: %s", errors.ErrUnsupported, fmt.Sprintf(format, args...))
+}
+
+// ability returns the engine as one of core's optional interfaces.
+func ability[T any](w *world, name string) (T, error) {
+	able, ok := w.subject.Engine.(T)
+	if !ok {
+		return able, unsupported("the engine lacks the ability %q", name)
+	}
+	return able, nil
+}
+
+func encode(value any) json.RawMessage {
+	data, _ := json.Marshal(value) // the games' types always have a JSON form
+	return data
+}
+
+// setup returns the scenario's cards and options.
+func (w *world) setup() (core.Setup, error) {
+	cards, badCards := w.game.Tidy(encode(w.usedCards()))
+	options, badOptions := w.options()
+	return core.Setup{Cards: cards, Options: options}, input.First(badCards, badOptions)
+}
+
+// usedCards leaves out the cards of a background that the scenario never
+// mentions, so that an engine is not asked to know more than it needs.
+func (w *world) usedCards() []any {
+	mentions := input.Fold(string(encode([]any{w.position.Interface(), w.decks[0].Interface(), w.decks[1].Interface()})) + strings.Join(w.scenario.Steps(), "\n"))
+	used, unused := []any{}, slices.Clone(w.cards)
+	for found := true; found; {
+		found = false
+		unused = slices.DeleteFunc(unused, func(card definedCard) bool {
+			if !strings.Contains(mentions, card.stem) && !strings.Contains(mentions, input.Fold(string(encode(card.name)))) {
+				return false
+			}
+			used, found = append(used, card.value.Interface()), true
+			mentions += input.Fold(string(encode(card.value.Interface())))
+			return true
+		})
+	}
+	return used
+}
+
+// options gives each option the scenario's value, or else the default if the
+// scenario rests on its ruling, or else the engine's own.
+func (w *world) options() (json.RawMessage, error) {
+	chosen := map[string]json.RawMessage{}
+	for _, option := range w.game.AllOptions() {
+		own, changed := w.subject.Options[option.Name]
+		if !changed {
+			own = option.Default
+		}
+		value, pinned := w.pinned[option.Name]
+		if !pinned && slices.Contains(w.scenario.IDs, option.Ruling) {
+			value = option.Default
+		} else if !pinned {
+			value = own
+		}
+		if value != own && !w.subject.Settable(option.Name) {
+			return nil, unsupported("the scenario needs %s=%s, and the engine plays by %s", option.Name, value, own)
+		}
+		if value != option.Default {
+			chosen[option.Name] = json.RawMessage(value)
+		}
+	}
+	return encode(chosen), nil
+}
+
+// load hands the position to the engine, the first time that one is needed.
+func (w *world) load() error {
+	if w.loaded {
+		return nil
+	}
+	setup, err := w.setup()
+	if err != nil {
+		return err
+	}
+	if err := w.subject.Engine.Load(setup, encode(w.position.Interface())); err != nil {
+		return fmt.Errorf("loading the position: %w", err)
+	}
+	w.loaded = true
+	return nil
+}
+
+// observe returns the engine's position.
+func (w *world) observe() (reflect.Value, error) {
+	if err := w.load(); err != nil {
+		return reflect.Value{}, err
+	}
+	return ReadPosition(w.game, w.subject.Engine)
+}
+
+// ReadPosition returns an engine's position, without its private keys or any
+// that the game does not define.
+func ReadPosition(game *spec.Game, engine core.Engine) (reflect.Value, error) {
+	position := blank(game.Position)
+	data, err := engine.Position()
+	if err != nil {
+		return position, fmt.Errorf("reading the position: %w", err)
+	}
+	var keys map[string]json.RawMessage
+	if err = json.Unmarshal(data, &keys); err == nil {
+		for _, key := range spec.Private {
+			delete(keys, key)
+		}
+		err = json.Unmarshal(encode(keys), position.Addr().Interface())
+	}
+	if err != nil {
+		return position, fmt.Errorf("the engine's position cannot be read: %w", err)
+	}
+	return position, nil
+}
+
+// actions returns who must act, and their actions in folded form.
+func (w *world) actions() (core.Player, []string, error) {
+	if err := w.load(); err != nil {
+		return core.North, nil, err
+	}
+	p, listed, err := w.subject.Engine.Actions()
+	folded := make([]string, len(listed))
+	for i, action := range listed {
+		folded[i] = input.Fold(action)
+	}
+	slices.Sort(folded)
+	return p, folded, err
+}
+
+// player returns who is meant by the words of a step.
+func (w *world) player(who string) (core.Player, error) {
+	switch who = strings.TrimSuffix(who, "'s"); {
+	case who == "North":
+		return core.North, nil
+	case who == "South":
+		return core.South, nil
+	case who == "the player to act":
+		p, _, err := w.actions()
+		return p, err
+	case w.coinWinner == nil:
+		return core.North, errors.New(`there is no coin before "the game starts"`)
+	case who == "the coin winner":
+		return *w.coinWinner, nil
+	}
+	return w.coinWinner.Opponent(), nil
+}
+
+// checkRule compares a rule that the engine cites with those of a step. An
+// engine need not know this project's IDs.
+func (w *world) checkRule(cited core.RuleID, wanted string) error {
+	ids := strings.Split(wanted, " or ")
+	for _, id := range ids {
+		if _, _, err := (spec.Games{w.game}).FindRule(id); err != nil {
+			return err
+		}
+	}
+	if strings.HasPrefix(string(cited), w.game.Prefix) && !slices.Contains(ids, string(cited)) {
+		return differs("the rule cited", wanted, cited)
+	}
+	return nil
+}
+
+func differs(what string, want, got any) error {
+	return fmt.Errorf("%s differs\n  want: %v\n  got:  %v", what, want, got)
+}

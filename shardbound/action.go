@@ -1,0 +1,201 @@
+package shardbound
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/phrase"
+)
+
+// An Action is one choice of a Binder: a comparable value that comes from
+// [Game.Actions] or [Game.ParseAction]. docs/shardbound.md lists the text forms.
+type Action struct {
+	names *cardset.Index
+	move
+	target target
+}
+
+// A move is an action without its target.
+type move struct {
+	card       cardset.ID // from the hand
+	verb       verb
+	place      uint8 // of the Binder's own creature or trap
+	sacrifices places
+}
+
+// A target is a place or a name, as seen by the Binder who acts.
+type target struct {
+	zone  zone
+	place uint8
+	card  cardset.ID
+}
+
+type zone uint8
+
+const (
+	nowhere zone = iota
+	ownField
+	enemyField
+	enemyTraps
+	byName
+)
+
+type verb uint8
+
+const (
+	noVerb verb = iota
+	summon
+	summonInDefense
+	set
+	flip
+	switchPosition
+	cast
+	beginBattle
+	attack
+	endBattle
+	endTurn
+	spring
+	decline
+	choose
+	pick
+	discard
+	concede
+)
+
+var verbs = []string{
+	summon: "summon", summonInDefense: "summon", set: "set", flip: "flip", switchPosition: "switch", cast: "cast",
+	beginBattle: "begin battle", attack: "attack", endBattle: "end battle", endTurn: "end turn",
+	spring: "spring", decline: "decline", choose: "choose", pick: "pick", discard: "discard", concede: "concede",
+}
+
+var grammar = phrase.Grammar{"in", "sacrificing", "on", "for", "own", "enemy"}
+
+func (g *Game) action(m move, t target) Action { return Action{g.ref.Names, m, t} }
+
+// Verb returns the words with which the action's text begins, such as "attack"
+// or "end turn".
+func (a Action) Verb() string { return verbs[a.verb] }
+
+// String returns the action's text, which [Game.ParseAction] reads back.
+func (a Action) String() string {
+	words := []string{a.Verb()}
+	switch a.verb {
+	case summon, set, cast, discard:
+		words = append(words, grammar.Name(a.names.Name(a.card)))
+	case summonInDefense:
+		words = append(words, grammar.Name(a.names.Name(a.card)), "in defense")
+	case flip, switchPosition, attack, spring:
+		words = append(words, fmt.Sprint(a.place+1))
+	}
+	if a.sacrifices != 0 {
+		words = append(words, "sacrificing")
+	}
+	for place := range a.sacrifices.all {
+		words = append(words, fmt.Sprint(place+1))
+	}
+	return strings.Join(append(words, a.targetWords()...), " ")
+}
+
+func (a Action) targetWords() []string {
+	number := fmt.Sprint(a.target.place + 1)
+	var text, link string
+	switch {
+	case a.verb == attack && a.target.zone == nowhere:
+		return []string{"directly"}
+	case a.verb == attack:
+		return []string{"at", number}
+	case a.target.zone == nowhere:
+		return nil
+	case a.target.zone == byName:
+		link, text = "for", grammar.Name(a.names.Name(a.target.card))
+	case a.verb == pick:
+		text = number
+	default:
+		link, text = "on", [...]string{ownField: "own ", enemyField: "enemy ", enemyTraps: "enemy trap "}[a.target.zone]+number
+	}
+	if a.verb == choose || a.verb == pick {
+		return []string{text}
+	}
+	return []string{link, text}
+}
+
+// ParseAction reads the text of an action, legal or not, in any letter case.
+func (g *Game) ParseAction(text string) (Action, error) {
+	r := grammar.Read(text, g.ref.Names)
+	a := g.action(move{verb: verb(r.Verb(verbs))}, target{})
+	switch a.verb {
+	case summon, set:
+		a.card = r.Card()
+		if a.verb == summon && (r.Take("in defense") || r.Take("in defence")) {
+			a.verb = summonInDefense
+		}
+		a.sacrifices = readSacrifices(r)
+	case discard:
+		a.card = r.Card()
+	case flip, switchPosition:
+		a.place = r.Place("a place")
+	case cast:
+		a.card = r.Card()
+		a.target = readLinkedTarget(r)
+	case spring:
+		a.place = r.Place("a trap's place")
+		a.target = readLinkedTarget(r)
+	case attack:
+		a.place = r.Place("the attacker's place")
+		if !r.Take("directly") {
+			r.Need("at", "directly")
+			a.target = target{zone: enemyField, place: r.Place("the target's place")}
+		}
+	case choose:
+		if a.target = readPlace(r); a.target.zone == nowhere {
+			a.target = target{zone: byName, card: r.Card()}
+		}
+	case pick:
+		if r.AtNumber() {
+			a.target = target{zone: ownField, place: r.Place("a place")}
+		} else {
+			a.target = target{zone: byName, card: r.Card()}
+		}
+	}
+	if err := r.Done(); err != nil {
+		return Action{}, err
+	}
+	return a, nil
+}
+
+func readSacrifices(r *phrase.Reader) (sacrifices places) {
+	for more := r.Take("sacrificing"); more; more = r.Take("and") || r.AtNumber() {
+		place := uint8(r.Number("a place", maxPlaces) - 1)
+		if sacrifices.has(place) {
+			r.Fail(errors.New("one creature cannot be sacrificed twice"))
+		}
+		sacrifices = sacrifices.with(place)
+	}
+	return sacrifices
+}
+
+func readLinkedTarget(r *phrase.Reader) (t target) {
+	switch {
+	case r.Take("for"):
+		t = target{zone: byName, card: r.Card()}
+	case r.Take("on"):
+		if t = readPlace(r); t.zone == nowhere {
+			r.Need("own", "enemy")
+		}
+	}
+	return t
+}
+
+func readPlace(r *phrase.Reader) target {
+	switch {
+	case r.Take("own"):
+		return target{zone: ownField, place: r.Place("a place")}
+	case r.Take("enemy trap"):
+		return target{zone: enemyTraps, place: r.Place("a trap's place")}
+	case r.Take("enemy"):
+		return target{zone: enemyField, place: r.Place("a place")}
+	}
+	return target{}
+}

@@ -1,0 +1,136 @@
+package shardbound
+
+import (
+	"math/bits"
+
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/limit"
+)
+
+// A binder is one side of the duel. Places count from 0 here, and from 1 in text.
+type binder struct {
+	core                         int32
+	occupied                     places // of the field
+	field                        [maxPlaces]creature
+	traps                        [trapPlaces]trap
+	hand, deck, dust, fusionDeck cardset.Pile
+}
+
+type creature struct {
+	card                       cardset.ID
+	stance                     Stance
+	arrived, attacked, changed bool // this turn
+	powerChange, turnChange    int32
+	materials                  materials
+}
+
+type trap struct {
+	card    cardset.ID
+	unarmed bool
+}
+
+// places is a set of a field's places.
+type places uint8
+
+func (s places) has(place uint8) bool       { return s>>place&1 != 0 }
+func (s places) with(place uint8) places    { return s | 1<<place }
+func (s places) without(place uint8) places { return s &^ (1 << place) }
+func (s places) within(other places) bool   { return s&^other == 0 }
+func (s places) count() int                 { return bits.OnesCount8(uint8(s)) }
+func (s places) firstFree() uint8           { return uint8(bits.TrailingZeros8(uint8(^s))) }
+
+// all yields the places in order.
+func (s places) all(yield func(uint8) bool) {
+	for ; s != 0 && yield(uint8(bits.TrailingZeros8(uint8(s)))); s &= s - 1 {
+	}
+}
+
+// freeTrapPlace returns the first empty trap place, or -1.
+func (b *binder) freeTrapPlace() int {
+	for i := range b.traps {
+		if b.traps[i].card == cardset.None {
+			return i
+		}
+	}
+	return -1
+}
+
+func (b *binder) hasTrapAt(place uint8) bool {
+	return place < trapPlaces && b.traps[place].card != cardset.None
+}
+
+// hasRoom reports whether a creature can arrive once some others have left (SHARD-R2).
+func (g *Game) hasRoom(b *binder, leaving int) bool {
+	return b.occupied.count()-leaving < g.options.CreaturePlaces
+}
+
+// power returns a creature's current Power (SHARD-5.3, R10).
+func (g *Game) power(c *creature) int32 {
+	return max(0, limit.Clamp(int64(g.def(c.card).Power)+int64(c.powerChange)+int64(c.turnChange)))
+}
+
+// enter puts a creature in p's first free place, and returns the place.
+func (g *Game) enter(p core.Player, card cardset.ID, stance Stance) uint8 {
+	b := &g.binders[p]
+	place := b.occupied.firstFree()
+	b.occupied = b.occupied.with(place)
+	b.field[place] = creature{card: card, stance: stance, arrived: true}
+	return place
+}
+
+// leave takes a creature off the field, with its changes (SHARD-R10) and with
+// whatever was waiting for it.
+func (g *Game) leave(p core.Player, place uint8) cardset.ID {
+	g.dropSteps(p, place)
+	b := &g.binders[p]
+	card := b.field[place].card
+	b.occupied = b.occupied.without(place)
+	b.field[place] = creature{}
+	return card
+}
+
+// destroy sends a creature to the Dust (SHARD-8.1).
+func (g *Game) destroy(p core.Player, place uint8, rule core.RuleID) {
+	b := &g.binders[p]
+	g.ref.Tell(rule, "destroy", "{player}'s {card} falls", facts{Player: p, Card: b.field[place].card})
+	b.dust.Push(g.leave(p, place))
+}
+
+// takeBack gives p a card that is going to the hand. Secret says that the
+// opponent has not seen it.
+func (g *Game) takeBack(p core.Player, card cardset.ID, rule core.RuleID, secret bool) {
+	b, about := &g.binders[p], facts{Player: p, Card: card}
+	switch {
+	case g.def(card).Kind == FusionCard:
+		b.fusionDeck.Push(card)
+		g.ref.Tell("SHARD-7.5", "return", "{card} returns to {player}'s Fusion Deck", about)
+	case secret:
+		b.hand.Push(card)
+		g.ref.Confide(rule, "return", "{card} returns to {player}'s hand", "A set creature returns to {player}'s hand", about)
+	default:
+		b.hand.Push(card)
+		g.ref.Tell(rule, "return", "{card} returns to {player}'s hand", about)
+	}
+}
+
+// hurt takes Core from p, down to 0 (SHARD-R17). The caller checks for a winner.
+func (g *Game) hurt(p core.Player, amount int32, rule core.RuleID) {
+	if amount > 0 {
+		b := &g.binders[p]
+		b.core = max(0, b.core-amount)
+		g.ref.Tell(rule, "damage", "{player} takes {n} and has {m} Core left", facts{Player: p, N: amount, M: b.core})
+	}
+}
+
+func (g *Game) checkForWinner() {
+	north, south := g.binders[core.North].core, g.binders[core.South].core
+	switch {
+	case north == 0 && south == 0:
+		g.ref.Draw(g.active, "SHARD-R17", "Both Binders are out of Core")
+	case north == 0:
+		g.ref.Lose(core.North, "SHARD-1.2", "is out of Core")
+	case south == 0:
+		g.ref.Lose(core.South, "SHARD-1.2", "is out of Core")
+	}
+}

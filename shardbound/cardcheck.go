@@ -1,0 +1,157 @@
+package shardbound
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/enum"
+	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/limit"
+)
+
+const minParts, maxParts = 2, 5
+
+var (
+	chosenCreatures = []Target{AnyCreature, OwnCreature, EnemyCreature, EnemyDefender, OwnFusion}
+	creatureGroups  = []Target{AllCreatures, OwnCreatures, EnemyCreatures, EnemyDefenders, EnemyAttackers}
+	chosenTargets   = slices.Concat(chosenCreatures, []Target{EnemyTrap, Strongest, HandOrField, OwnDust})
+)
+
+func (k Kind) isCreature() bool { return k == CreatureCard || k == FusionCard }
+
+// tidy checks a card, and returns a copy with its defaults filled in.
+func (c Card) tidy() (Card, error) {
+	c.Name, c.Element, c.Kind = input.Tidy(c.Name), input.Tidy(c.Element), cmp.Or(c.Kind, CreatureCard)
+	if err := enum.Pick(&c.Kind, "kind", "a card", CreatureCard, FusionCard, SpellCard, TrapCard); err != nil {
+		return c, err
+	}
+	whose := fmt.Sprintf("the %s %q", c.Kind, c.Name)
+	err := input.First(c.tidyBody(whose), c.tidyRecipe(whose), c.tidyTrigger(whose), c.tidyEffects(whose))
+	return c, err
+}
+
+func (c *Card) tidyBody(whose string) error {
+	if !c.Kind.isCreature() {
+		return input.First(
+			enum.Unused("level", whose, c.Level != 0),
+			enum.Unused("power", whose, c.Power != 0),
+			enum.Unused("guard", whose, c.Guard != 0),
+			enum.Unused("element", whose, c.Element != ""),
+			enum.PickAll(&c.Keywords, "keywords", whose),
+		)
+	}
+	c.Level = cmp.Or(c.Level, 1)
+	return input.First(
+		input.Range("level", c.Level, 1, limit.Stat),
+		input.Range("power", c.Power, 0, limit.Stat),
+		input.Range("guard", c.Guard, 0, limit.Stat),
+		input.At(cardset.CheckLabel(c.Element), "element"),
+		enum.PickAll(&c.Keywords, "keywords", whose, Piercing, Crushing),
+	)
+}
+
+func (c *Card) tidyRecipe(whose string) (err error) {
+	switch {
+	case c.Kind != FusionCard && len(c.Recipe) > 0:
+		return enum.Unused("recipe", whose, true)
+	case c.Kind == FusionCard && len(c.Recipe) < minParts:
+		return input.At(fmt.Errorf("%s needs a recipe of %d to %d parts", whose, minParts, maxParts), "recipe")
+	}
+	c.Recipe, err = cardset.TidyEach(c.Recipe, "recipe", maxParts, func(_ int, part *Part) error {
+		part.Card, part.Element = input.Tidy(part.Card), input.Tidy(part.Element)
+		if part.Card != "" && part.Element != "" {
+			return errors.New("a part asks for a card or for an element, not for both")
+		}
+		return input.At(cardset.CheckLabel(part.Element), "element")
+	})
+	return err
+}
+
+func (c *Card) tidyTrigger(whose string) error {
+	if c.Kind != TrapCard {
+		return input.First(enum.Unused("trigger", whose, c.Trigger != ""), enum.Unused("min_power", whose, c.MinPower != 0))
+	}
+	return input.First(
+		enum.Pick(&c.Trigger, "trigger", whose, EnemyAttack, EnemySummon),
+		input.Range("min_power", c.MinPower, 0, limit.Stat),
+	)
+}
+
+func (c *Card) tidyEffects(whose string) (err error) {
+	if len(c.Effects) == 0 && !c.Kind.isCreature() {
+		return input.At(fmt.Errorf("%s needs an effect", whose), "effects")
+	}
+	var choice Target
+	c.Effects, err = cardset.TidyEach(c.Effects, "effects", limit.Effects, func(i int, e *Effect) error {
+		if err := e.tidy(c.Kind); err != nil {
+			return err
+		}
+		switch {
+		case e.Do == Revive && i > 0:
+			return errors.New("revive must be a card's first effect")
+		case e.Do == Fuse && (c.Kind != SpellCard || len(c.Effects) > 1):
+			return errors.New("fuse must be the only effect of a spell")
+		case !slices.Contains(chosenTargets, e.Target):
+			return nil
+		case choice != "" && choice != e.Target:
+			return input.At(fmt.Errorf("a card has one chosen target, and this one has %s already", choice), "target")
+		}
+		choice = e.Target
+		return nil
+	})
+	return err
+}
+
+func (e *Effect) tidy(kind Kind) error {
+	err := enum.Pick(&e.Do, "do", "an effect", Destroy, Return, ChangePower, ToAttack, ToDefense, Damage, Heal, Draw, Revive, Fuse, Unbind)
+	if err != nil {
+		return err
+	}
+	whose := fmt.Sprintf("%q on a %s", e.Do, kind)
+	targets := e.Do.targets(kind)
+	if len(targets) == 1 {
+		e.Target = cmp.Or(e.Target, targets[0])
+	}
+	badAmount := enum.Unused("amount", whose, e.Amount != 0)
+	switch {
+	case e.Do == ChangePower && e.Amount != 0:
+		badAmount = input.Range("amount", e.Amount, -limit.Stat, limit.Stat)
+	case e.Do == ChangePower || e.Do == Damage || e.Do == Heal || e.Do == Draw:
+		badAmount = input.Range("amount", e.Amount, 1, limit.Stat)
+	}
+	return input.First(
+		enum.Pick(&e.Target, "target", whose, targets...),
+		badAmount,
+		enum.Unused("this_turn", whose, e.ThisTurn && e.Do != ChangePower),
+	)
+}
+
+// targets returns what a deed can act on, on a card of some kind.
+func (d Deed) targets(kind Kind) []Target {
+	switch d {
+	case Damage, Heal:
+		return []Target{Owner, Opponent, BothBinders}
+	case Draw:
+		return []Target{Owner, Opponent}
+	case Revive:
+		return []Target{Strongest}
+	case Fuse:
+		return []Target{HandOrField, OwnDust}
+	case Unbind:
+		return []Target{OwnFusion}
+	}
+	targets := slices.Concat(chosenCreatures, creatureGroups)
+	if kind.isCreature() {
+		targets = append(targets, Self)
+	}
+	if kind == TrapCard {
+		targets = append(targets, Intruder)
+	}
+	if d == Destroy {
+		targets = append(targets, EnemyTrap)
+	}
+	return targets
+}

@@ -1,0 +1,155 @@
+package shardbound
+
+import (
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/referee"
+)
+
+// A Fighter is what combat needs to know of a creature.
+type Fighter struct {
+	// Power is its current Power (SHARD-4.13).
+	Power, Guard       int
+	Stance             Stance
+	Piercing, Crushing bool
+}
+
+// A Fight is the result of one attack. Damage is in Core, and is not capped at
+// what its Binder has left.
+type Fight struct {
+	AttackerFalls       bool `json:"attacker_falls"`
+	TargetFalls         bool `json:"target_falls"`
+	AttackerOwnerDamage int  `json:"attacker_owner_damage"`
+	TargetOwnerDamage   int  `json:"target_owner_damage"`
+	// Rule is the cell of the combat table that applies.
+	Rule core.RuleID `json:"rule"`
+}
+
+// Resolve returns what an attack on a creature does. It is the code that a
+// [Game] fights with. It takes the attacker to be in attack position, and a
+// negative number to be 0.
+func Resolve(attacker, target Fighter) Fight {
+	lead := max(0, attacker.Power) - resistance(attacker, target)
+	if target.Stance == AttackPosition {
+		switch {
+		case lead > 0:
+			return Fight{Rule: "SHARD-4.2", TargetFalls: true, TargetOwnerDamage: lead}
+		case lead == 0:
+			return Fight{Rule: "SHARD-4.3", TargetFalls: true, AttackerFalls: true}
+		}
+		return Fight{Rule: "SHARD-4.4", AttackerFalls: true, AttackerOwnerDamage: -lead}
+	}
+	switch {
+	case lead == 0:
+		return Fight{Rule: "SHARD-4.7"}
+	case lead < 0:
+		return Fight{Rule: "SHARD-4.8", AttackerOwnerDamage: -lead}
+	case attacker.Piercing:
+		return Fight{Rule: "SHARD-4.6", TargetFalls: true, TargetOwnerDamage: lead}
+	}
+	return Fight{Rule: "SHARD-4.5", TargetFalls: true}
+}
+
+// resistance returns the number that the attacker's Power meets (SHARD-4.1).
+func resistance(attacker, target Fighter) int {
+	switch {
+	case target.Stance == AttackPosition:
+		return max(0, target.Power)
+	case attacker.Crushing:
+		return max(0, target.Guard) / 2 // SHARD-4.12, R11
+	}
+	return max(0, target.Guard)
+}
+
+func resolveDirect(attacker Fighter) Fight {
+	return Fight{Rule: "SHARD-4.10", TargetOwnerDamage: attacker.Power}
+}
+
+func (g *Game) fighter(c *creature) Fighter {
+	d := g.def(c.card)
+	return Fighter{Power: int(g.power(c)), Guard: d.Guard, Stance: c.stance, Piercing: d.piercing, Crushing: d.crushing}
+}
+
+func (g *Game) checkAttack(p core.Player, a Action) referee.Verdict {
+	b := &g.binders[p]
+	switch {
+	case p != g.active || g.phase != BattlePhase:
+		return referee.Forbid("SHARD-2.7", "a creature attacks in its owner's Battle phase")
+	case !b.occupied.has(a.place):
+		return referee.Forbid("SHARD-2.7", "there is no creature in that place")
+	}
+	return g.checkAttacker(&b.field[a.place]).And(g.binders[p.Opponent()].checkAttackTarget(a.target))
+}
+
+func (g *Game) checkAttacker(c *creature) referee.Verdict {
+	switch {
+	case g.turn == 1:
+		return referee.Forbid("SHARD-2.9", "there are no attacks on the duel's first turn")
+	case c.stance == DefensePosition:
+		return referee.Forbid("SHARD-3.4", "a creature in defense position cannot attack")
+	case c.stance == FaceDown:
+		return referee.Forbid("SHARD-3.5", "a set creature is a defender and cannot attack")
+	case c.attacked:
+		return referee.Forbid("SHARD-2.7", "the creature has attacked this turn already")
+	}
+	return referee.Allow()
+}
+
+func (b *binder) checkAttackTarget(t target) referee.Verdict {
+	switch {
+	case t.zone == nowhere && b.occupied != 0:
+		return referee.Forbid("SHARD-4.9", "a direct attack needs an opponent without any creature")
+	case t.zone != nowhere && !b.occupied.has(t.place):
+		return referee.Forbid("SHARD-4.1", "the opponent has no creature in that place")
+	}
+	return referee.Allow()
+}
+
+// declareAttack spends the attack, and schedules the trap window and then the
+// fight (SHARD-R7).
+func (g *Game) declareAttack(p core.Player, a Action) {
+	g.binders[p].field[a.place].attacked = true
+	s := step{kind: fighting, player: p, place: a.place, target: a.target.place}
+	if a.target.zone == nowhere {
+		s.target = direct
+	}
+	g.tellAttack(s)
+	g.pending.push(s)
+	s.kind = attackWindow
+	g.pending.push(s)
+}
+
+// blocked reports whether a direct attack has found a creature in its way (SHARD-R7).
+func (g *Game) blocked(s step) bool {
+	return s.target == direct && g.binders[s.player.Opponent()].occupied != 0
+}
+
+func (g *Game) fight(s step) {
+	if g.blocked(s) {
+		g.tellNoFight(s)
+		return
+	}
+	p, enemy := s.player, s.player.Opponent()
+	attacker := &g.binders[p].field[s.place]
+	var f Fight
+	if s.target == direct {
+		g.tellDirect(p, attacker)
+		f = resolveDirect(g.fighter(attacker))
+	} else {
+		target := &g.binders[enemy].field[s.target]
+		if target.stance == FaceDown { // without its On summon: SHARD-3.10
+			target.stance = DefensePosition
+			g.ref.Tell("SHARD-4.11", "flip", "{player}'s set {card} turns face-up, and defends", facts{Player: enemy, Card: target.card})
+		}
+		f = Resolve(g.fighter(attacker), g.fighter(target))
+		g.tellComparison(p, attacker, target, f)
+	}
+	if f.TargetFalls {
+		g.destroy(enemy, s.target, f.Rule)
+	}
+	if f.AttackerFalls {
+		g.destroy(p, s.place, f.Rule)
+	}
+	g.hurt(enemy, int32(f.TargetOwnerDamage), f.Rule)
+	g.hurt(p, int32(f.AttackerOwnerDamage), f.Rule)
+	g.checkForWinner()
+}

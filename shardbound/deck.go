@@ -1,0 +1,68 @@
+package shardbound
+
+import (
+	"slices"
+
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/referee"
+)
+
+const (
+	minDeck, maxDeck = 30, 40 // SHARD-9.1
+	maxCopies        = 3      // SHARD-9.2
+	maxFusionDeck    = 10     // SHARD-9.3
+)
+
+// A Deck is what a Binder brings to a duel, with a name for each copy of a card.
+type Deck struct {
+	Main   []string `json:"main"`
+	Fusion []string `json:"fusion,omitempty"`
+}
+
+type deck struct{ main, fusion []cardset.ID }
+
+// CheckDeck returns every rule that a deck breaks; nil cards mean the samples.
+// The collection has a name for each copy that the Binder owns; if it is nil,
+// ownership is not checked. An unknown card in the deck is an error.
+func CheckDeck(cards *Cards, options Options, d Deck, collection []string) ([]core.Refusal, error) {
+	_, badOptions := options.resolved()
+	_, faults, err := orSamples(cards).checkDeck(d, collection)
+	return faults, input.First(badOptions, err)
+}
+
+func (c *Cards) checkDeck(from Deck, collection []string) (d deck, faults referee.Faults, err error) {
+	main, badMain := c.set.LookupAll(from.Main, nil)
+	fusion, badFusion := c.set.LookupAll(from.Fusion, nil)
+	if err := input.First(input.At(badMain, "main"), input.At(badFusion, "fusion")); err != nil {
+		return d, nil, err
+	}
+	if len(main) < minDeck || len(main) > maxDeck {
+		faults.Add("SHARD-9.1", "the main deck has %d cards; it needs %d to %d", len(main), minDeck, maxDeck)
+	}
+	if len(fusion) > maxFusionDeck {
+		faults.Add("SHARD-9.3", "the Fusion Deck has %d cards; it holds at most %d", len(fusion), maxFusionDeck)
+	}
+	for _, copies := range cardset.Tally(main) {
+		if def := &c.defs[copies.Card]; def.Kind == FusionCard {
+			faults.Add("SHARD-7.1", "%s is a Fusion creature, and belongs in the Fusion Deck", def.Name)
+		}
+	}
+	for _, copies := range cardset.Tally(fusion) {
+		if def := &c.defs[copies.Card]; def.Kind != FusionCard {
+			faults.Add("SHARD-7.1", "%s is no Fusion creature, and belongs in the main deck", def.Name)
+		}
+	}
+	owned := c.set.Count(collection)
+	for _, copies := range cardset.Tally(slices.Concat(main, fusion)) { // SHARD-R18
+		name := c.set.Name(copies.Card)
+		if copies.Count > maxCopies {
+			faults.Add("SHARD-9.2", "%s appears %d times; the most is %d", name, copies.Count, maxCopies)
+		}
+		if collection != nil && copies.Count > owned[copies.Card] {
+			faults.Add("SHARD-9.4", "the deck uses %d of %s, and its Binder owns %d", copies.Count, name, owned[copies.Card])
+		}
+	}
+	return deck{main, fusion}, faults, nil
+}

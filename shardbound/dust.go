@@ -1,0 +1,67 @@
+package shardbound
+
+import (
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/referee"
+)
+
+// checkRevival checks that a card is a strongest creature of the Dust, and can
+// come back (SHARD-8.2, R14).
+func (g *Game) checkRevival(b *binder, card cardset.ID) referee.Verdict {
+	if !g.def(card).Kind.isCreature() || !b.dust.Has(card) {
+		return referee.Forbid("SHARD-6.3", "the card must name a creature in its owner's Dust")
+	}
+	for _, other := range b.dust.Cards() {
+		if g.def(other).Power > g.def(card).Power {
+			return referee.Forbid("SHARD-8.2", "a stronger creature lies in the Dust")
+		}
+	}
+	if !g.hasRoom(b, 0) {
+		return referee.Forbid("SHARD-R14", "the field is full")
+	}
+	return referee.Allow()
+}
+
+func (g *Game) revive(p core.Player, card cardset.ID) {
+	g.binders[p].takeFromDust(card)
+	g.ref.Tell("SHARD-8.2", "revive", "{card} comes back from {player}'s Dust", facts{Player: p, Card: card})
+	g.welcome(p, g.enter(p, card, AttackPosition))
+}
+
+// unbind undoes a Fusion (SHARD-8.3, R15).
+func (g *Game) unbind(p core.Player, place uint8) {
+	b := &g.binders[p]
+	materials := b.field[place].materials
+	g.takeBack(p, g.leave(p, place), "SHARD-R15", false)
+	for _, card := range materials.cards() {
+		b.dust.Remove(card)
+		g.takeBack(p, card, "SHARD-8.3", false)
+	}
+}
+
+// takeFromDust removes a copy of a card: one that is no Fusion's material if
+// there is one, or else that of the first such Fusion (SHARD-R23).
+func (b *binder) takeFromDust(card cardset.ID) {
+	b.dust.Remove(card)
+	if b.claims(card) <= b.dust.Count(card) {
+		return
+	}
+	for place := range b.occupied.all {
+		if b.field[place].materials.remove(card) {
+			return
+		}
+	}
+}
+
+// claims counts the copies of a card that are materials of Fusions on the field.
+func (b *binder) claims(card cardset.ID) (count int) {
+	for place := range b.occupied.all {
+		for _, material := range b.field[place].materials.cards() {
+			if material == card {
+				count++
+			}
+		}
+	}
+	return count
+}

@@ -1,0 +1,11 @@
+package shardbound
+
+import (
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/adapter"
+)
+
+// NewEngine returns Shardbound as a [core.Engine] with every optional ability.
+func NewEngine() core.Engine {
+	return adapter.New(NewCards, SampleCards, Load, NewMatchup, CheckDeck)
+}

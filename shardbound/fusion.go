@@ -1,0 +1,180 @@
+package shardbound
+
+import (
+	"slices"
+
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/referee"
+)
+
+// A fusion is a Fusion whose materials are being picked. Its spell stays in the
+// hand, and its creature in the Fusion Deck, until the last one.
+type fusion struct {
+	spell, creature cardset.ID
+	picked          materials
+}
+
+// materials lists cards from the front; the rest are None.
+type materials [maxParts]cardset.ID
+
+func (m *materials) count() int {
+	if n := slices.Index(m[:], cardset.None); n >= 0 {
+		return n
+	}
+	return len(m)
+}
+
+func (m *materials) cards() []cardset.ID { return m[:m.count()] }
+
+func (m *materials) remove(card cardset.ID) bool {
+	i := slices.Index(m[:], card)
+	if i >= 0 {
+		_ = slices.Delete(m[:], i, i+1) // in place, clearing the last
+	}
+	return i >= 0
+}
+
+// An assignment gives materials to the parts of a recipe.
+type assignment struct {
+	recipe []part
+	filled [maxParts]bool
+	count  int
+}
+
+// assign gives a card the most exacting open part that it meets, and reports
+// whether there was one. A name lies within one element, and an element within
+// "any", so this never spoils an assignment that would have fitted (SHARD-R13).
+func (g *Game) assign(a *assignment, card cardset.ID) bool {
+	d := g.def(card)
+	if !d.Kind.isCreature() {
+		return false
+	}
+	for _, met := range [...]part{{card: card}, {element: d.element}, {}} { // SHARD-7.4
+		for i, asked := range a.recipe {
+			if !a.filled[i] && asked == met {
+				a.filled[i] = true
+				a.count++
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// assignPicked returns the assignment of the materials picked so far.
+func (g *Game) assignPicked() assignment {
+	a := assignment{recipe: g.def(g.fusion.creature).recipe}
+	for _, card := range g.fusion.picked.cards() {
+		g.assign(&a, card)
+	}
+	return a
+}
+
+// sources returns where a Fusion spell finds materials (SHARD-7.2, 7.3).
+func (b *binder) sources(from Target) (pile *cardset.Pile, field places) {
+	if from == OwnDust {
+		return &b.dust, 0
+	}
+	return &b.hand, b.occupied
+}
+
+// checkCompletion checks that the rest of a recipe can be met without the card
+// just taken, and leaves a place. The field is tried first, as it frees places.
+func (g *Game) checkCompletion(b *binder, from Target, a assignment, taken target) referee.Verdict {
+	pile, field := b.sources(from)
+	leaving := 0
+	for place := range field.all {
+		if taken == (target{zone: ownField, place: place}) || g.assign(&a, b.field[place].card) {
+			leaving++
+		}
+	}
+	for _, card := range pile.Cards() {
+		if card == taken.card {
+			taken.card = cardset.None
+		} else if a.count < len(a.recipe) {
+			g.assign(&a, card)
+		}
+	}
+	switch {
+	case a.count < len(a.recipe):
+		return referee.Forbid("SHARD-7.4", "the materials within the spell's reach cannot complete the recipe")
+	case !g.hasRoom(b, leaving):
+		return referee.Forbid("SHARD-R2", "the Fusion would find the field full")
+	}
+	return referee.Allow()
+}
+
+func (g *Game) checkFusion(b *binder, from Target, creature cardset.ID) referee.Verdict {
+	if !b.fusionDeck.Has(creature) {
+		return referee.Forbid("SHARD-7.1", "the spell must name a creature of its owner's Fusion Deck")
+	}
+	return g.checkCompletion(b, from, assignment{recipe: g.def(creature).recipe}, target{})
+}
+
+func (g *Game) beginFusion(p core.Player, spell, creature cardset.ID) {
+	g.fusion = fusion{spell: spell, creature: creature}
+	g.pending.push(step{kind: fusing, player: p})
+}
+
+func (g *Game) checkPick(p core.Player, t target) referee.Verdict {
+	b, from := &g.binders[p], g.def(g.fusion.spell).choice
+	pile, field := b.sources(from)
+	card := t.card
+	switch {
+	case t.zone == ownField && field.has(t.place):
+		card = b.field[t.place].card
+	case pile.Has(card):
+	case from == OwnDust:
+		return referee.Forbid("SHARD-7.3", "this Fusion takes its materials from the Dust")
+	default:
+		return referee.Forbid("SHARD-7.2", "this Fusion takes its materials from the hand, by name, or the field, by place")
+	}
+	a := g.assignPicked()
+	if !g.assign(&a, card) {
+		return referee.Forbid("SHARD-7.4", "the card meets no open part of the recipe")
+	}
+	return g.checkCompletion(b, from, a, t)
+}
+
+func (g *Game) pick(p core.Player, t target) {
+	b, card := &g.binders[p], t.card
+	if t.zone == ownField {
+		card = g.leave(p, t.place)
+	}
+	g.fusion.picked[g.fusion.picked.count()] = card
+	about := facts{Player: p, Card: card}
+	switch {
+	case g.def(g.fusion.spell).choice == HandOrField:
+		if t.zone == byName {
+			b.hand.Remove(card)
+		}
+		b.dust.Push(card)
+		g.ref.Tell("SHARD-7.2", "material", "{player} sends {card} to the Dust as a material", about)
+	case g.def(card).Kind == FusionCard:
+		b.takeFromDust(card)
+		b.fusionDeck.Push(card)
+		g.ref.Tell("SHARD-R13", "material", "{player} sends {card} to the Fusion Deck as a material", about)
+	default:
+		b.takeFromDust(card)
+		b.deck.Push(card)
+		g.ref.Tell("SHARD-7.3", "material", "{player} sends {card} to the deck as a material", about)
+	}
+}
+
+// completeFusion summons the creature, leaving the allowance alone (SHARD-3.11).
+func (g *Game) completeFusion(p core.Player) {
+	b, f := &g.binders[p], g.fusion
+	b.fusionDeck.Remove(f.creature)
+	place := g.enter(p, f.creature, AttackPosition)
+	if g.def(f.spell).choice == OwnDust {
+		cardset.Shuffle(b.deck.Cards(), &g.ref.Chance)
+		g.ref.Tell("SHARD-7.3", "shuffle", "{player} shuffles the deck", facts{Player: p})
+	} else {
+		b.field[place].materials = f.picked
+	}
+	g.ref.Tell("SHARD-7.1", "fusion", "{player} summons {card} by Fusion", facts{Player: p, Card: f.creature})
+	b.hand.Remove(f.spell)
+	g.spend(p, f.spell, "SHARD-6.2")
+	g.welcome(p, place)
+}

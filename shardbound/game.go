@@ -1,0 +1,76 @@
+// Package shardbound plays Shardbound, a duel between two Binders.
+//
+// A [Game] is one duel. Begin one from two decks with [NewMatchup], or from any
+// [Position] with [Load]; then list its [Game.Actions] and [Game.Apply] them.
+// [Resolve] answers what one attack does without a game. Every refusal and event
+// cites one of the [Rules].
+//
+// The package is unofficial, and the numbers on its [SampleCards] are invented.
+package shardbound
+
+import (
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/referee"
+)
+
+const (
+	startingCore = 8000 // SHARD-1.1
+	openingHand  = 5    // SHARD-2.1
+	handLimit    = 6    // SHARD-2.11
+	trapPlaces   = 5    // SHARD-6.4
+	maxPlaces    = 8    // SHARD-R2
+)
+
+// A Game is a duel in progress. It implements [core.Game]. It is not safe for
+// concurrent use, but its clones are independent of it.
+type Game struct {
+	ref            referee.Referee
+	cards          *Cards
+	options        Options
+	turn           int32
+	active         core.Player
+	phase          Phase
+	allowanceSpent bool
+	binders        [2]binder
+	pending        stack
+	fusion         fusion // while a fusing step is pending
+}
+
+type facts = referee.Facts
+
+func newGame(cards *Cards, options Options) Game {
+	return Game{ref: referee.Referee{Names: cards.set.Index, Limits: "SHARD-R20"}, cards: cards, options: options}
+}
+
+func (g *Game) def(card cardset.ID) *definition { return &g.cards.defs[card] }
+
+// ToAct returns the Binder who must choose. In a trap window that is the trap's
+// owner.
+func (g *Game) ToAct() core.Player {
+	if g.pending.size == 0 {
+		return g.active
+	}
+	return g.pending.top().chooser()
+}
+
+// Outcome reports whether and how the duel has ended.
+func (g *Game) Outcome() core.Outcome { return g.ref.Outcome }
+
+// Turn returns the number of the current turn. Each Binder's turn counts, from 1.
+func (g *Game) Turn() int { return int(g.turn) }
+
+// Listen sets the function that is told each event; nil removes it. The listener
+// runs in the middle of an action, and must not use the game.
+func (g *Game) Listen(listener func(core.Event)) { g.ref.Listener = listener }
+
+// Clone returns an independent copy that has no listener.
+func (g *Game) Clone() *Game { return g.CloneInto(nil).(*Game) }
+
+// CloneInto is Clone without an allocation, if dst is a *Game to overwrite.
+func (g *Game) CloneInto(dst core.Game[Action]) core.Game[Action] {
+	clone := referee.Reuse[Game](dst)
+	*clone = *g
+	clone.ref.Listener = nil
+	return clone
+}

@@ -1,0 +1,258 @@
+package shardbound
+
+import (
+	"cmp"
+	"errors"
+	"reflect"
+	"slices"
+
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/limit"
+	"github.com/duelrules/duelrules/internal/referee"
+)
+
+// Load builds a game at a position; nil cards mean the samples. An error names
+// the field at fault, and wraps a *core.Refusal if a rule makes it impossible.
+func Load(cards *Cards, options Options, at Position) (*Game, error) {
+	options, err := options.resolved()
+	if err != nil {
+		return nil, err
+	}
+	g := newGame(orSamples(cards), options)
+	at.Turn = cmp.Or(at.Turn, 1)
+	g.turn, g.active, g.phase, g.allowanceSpent = int32(at.Turn), at.Active, at.Phase, at.AllowanceSpent
+	err = input.First(
+		input.Range("turn", at.Turn, 1, limit.Sum),
+		input.At(phaseNames.Check(at.Phase), "phase"),
+		g.ref.Resume(at.Active, at.Outcome, at.Chance, at.Actions),
+		input.At(g.loadBinder(core.North, at.North), "north"),
+		input.At(g.loadBinder(core.South, at.South), "south"),
+	)
+	if err == nil {
+		err = input.At(g.loadSteps(at.Pending), "pending")
+	}
+	if err != nil {
+		return nil, input.At(err, "position")
+	}
+	return &g, nil
+}
+
+// A cardRule says which cards a zone can hold.
+type cardRule struct {
+	rule  core.RuleID
+	zone  string
+	kinds []Kind
+}
+
+var (
+	mainCards    = cardRule{"SHARD-7.1", "the hand or the main deck", []Kind{CreatureCard, SpellCard, TrapCard}}
+	fusionCards  = cardRule{"SHARD-7.1", "the Fusion Deck", []Kind{FusionCard}}
+	dustCards    = cardRule{"SHARD-8.1", "the Dust", []Kind{CreatureCard, FusionCard, SpellCard, TrapCard}}
+	fieldCards   = cardRule{"SHARD-2.6", "a creature's place", []Kind{CreatureCard, FusionCard}}
+	trapCards    = cardRule{"SHARD-6.4", "a trap's place", []Kind{TrapCard}}
+	materialCard = cardRule{"SHARD-7.4", "a Fusion's materials", []Kind{CreatureCard, FusionCard}}
+)
+
+func (g *Game) lookup(name string, where cardRule) (cardset.ID, error) {
+	id, err := g.ref.Names.Lookup(name)
+	if d := g.def(id); err == nil && !slices.Contains(where.kinds, d.Kind) {
+		err = referee.Impossible(where.rule, "%s is a %s card, which cannot be in %s", d.Name, d.Kind, where.zone)
+	}
+	return id, err
+}
+
+func (g *Game) lookupAll(key string, names []string, where cardRule) ([]cardset.ID, error) {
+	ids := make([]cardset.ID, len(names))
+	for i, name := range names {
+		var err error
+		if ids[i], err = g.lookup(name, where); err != nil {
+			return nil, input.At(err, key, i)
+		}
+	}
+	return ids, nil
+}
+
+func (g *Game) loadBinder(p core.Player, from Binder) error {
+	b := &g.binders[p]
+	hand, badHand := g.lookupAll("hand", from.Hand, mainCards)
+	deck, badDeck := g.lookupAll("deck", from.Deck, mainCards)
+	dust, badDust := g.lookupAll("dust", from.Dust, dustCards)
+	fusions, badFusions := g.lookupAll("fusion_deck", from.FusionDeck, fusionCards)
+	b.hand, b.deck = cardset.PileOf(hand), cardset.PileOf(cardset.Reversed(deck))
+	b.dust, b.fusionDeck = cardset.PileOf(dust), cardset.PileOf(fusions)
+	return input.First(
+		badHand, badDeck, badDust, badFusions,
+		g.loadCore(b, from.Core.Or(startingCore)),
+		input.At(g.loadField(b, from.Field), "field"),
+		input.At(g.loadTraps(p, from.Traps), "traps"),
+		g.checkCardCount(b, slices.Concat(hand, deck, dust, fusions)),
+	)
+}
+
+func (g *Game) loadCore(b *binder, amount int) error {
+	switch {
+	case amount < 0:
+		return input.At(referee.Impossible("SHARD-R17", "Core stops at 0, so it cannot be %d", amount), "core")
+	case amount == 0 && !g.ref.Over():
+		return input.At(referee.Impossible("SHARD-1.2", "a Binder with no Core has lost"), "core")
+	}
+	b.core = int32(amount)
+	return input.Range("core", amount, 0, limit.Sum)
+}
+
+func (g *Game) loadField(b *binder, field []Creature) error {
+	if len(field) > g.options.CreaturePlaces {
+		return referee.Impossible("SHARD-R2", "a field has %d places, not %d", g.options.CreaturePlaces, len(field))
+	}
+	for place, from := range field {
+		if from.Card == "" && len(from.Materials) == 0 {
+			if from.Materials = nil; reflect.ValueOf(from).IsZero() {
+				continue
+			}
+		}
+		b.occupied = b.occupied.with(uint8(place))
+		if err := g.loadCreature(b, &b.field[place], from); err != nil {
+			return input.At(err, place)
+		}
+	}
+	return nil
+}
+
+func (g *Game) loadCreature(b *binder, c *creature, from Creature) error {
+	card, badCard := g.lookup(from.Card, fieldCards)
+	materials, badMaterials := g.lookupAll("materials", from.Materials, materialCard)
+	*c = creature{
+		card: card, stance: from.Stance, arrived: from.Arrived, attacked: from.Attacked, changed: from.Changed,
+		powerChange: int32(from.PowerChange), turnChange: int32(from.TurnChange),
+	}
+	copy(c.materials[:], materials)
+	var impossible error
+	switch d := g.def(card); {
+	case d.Kind == FusionCard && c.stance == FaceDown:
+		impossible = referee.Impossible("SHARD-R13", "a Fusion creature is never face-down")
+	case len(materials) > len(d.recipe):
+		impossible = referee.Impossible("SHARD-R13", "%s cannot have %d materials", d.Name, len(materials))
+	case slices.ContainsFunc(materials, func(m cardset.ID) bool { return b.claims(m) > b.dust.Count(m) }):
+		impossible = referee.Impossible("SHARD-R23", "the materials of %s are not all in the Dust", d.Name)
+	}
+	return input.First(
+		input.At(badCard, "card"), badMaterials, impossible,
+		input.At(stanceNames.Check(from.Stance), "position"),
+		input.Range("power_change", from.PowerChange, -limit.Sum, limit.Sum),
+		input.Range("turn_change", from.TurnChange, -limit.Sum, limit.Sum),
+	)
+}
+
+func (g *Game) loadTraps(p core.Player, traps []Trap) error {
+	if len(traps) > trapPlaces {
+		return referee.Impossible("SHARD-6.4", "the trap zone has %d places, not %d", trapPlaces, len(traps))
+	}
+	for place, from := range traps {
+		if from == (Trap{}) {
+			continue
+		}
+		card, err := g.lookup(from.Card, trapCards)
+		if err == nil && from.Unarmed && p != g.active {
+			err = referee.Impossible("SHARD-6.5", "a trap is armed in the opponent's turn")
+		}
+		if err != nil {
+			return input.At(err, place)
+		}
+		g.binders[p].traps[place] = trap{card: card, unarmed: from.Unarmed}
+	}
+	return nil
+}
+
+// checkCardCount checks that a Binder has no more cards than two decks supply,
+// which is also what keeps every pile within its capacity.
+func (g *Game) checkCardCount(b *binder, cards []cardset.ID) error {
+	for place := range b.occupied.all {
+		cards = append(cards, b.field[place].card)
+	}
+	for _, t := range b.traps {
+		if t.card != cardset.None {
+			cards = append(cards, t.card)
+		}
+	}
+	total := len(cards)
+	switch main := len(slices.DeleteFunc(cards, func(c cardset.ID) bool { return g.def(c).Kind == FusionCard })); {
+	case main > maxDeck:
+		return referee.Impossible("SHARD-9.1", "a Binder has at most %d main-deck cards in all zones, not %d", maxDeck, main)
+	case total-main > maxFusionDeck:
+		return referee.Impossible("SHARD-9.3", "a Binder has at most %d Fusion creatures in all zones, not %d", maxFusionDeck, total-main)
+	}
+	return nil
+}
+
+var errStep = errors.New("the duel cannot have reached this step; leave \"pending\" out of a position that you edit")
+
+func (g *Game) loadSteps(steps []Step) error {
+	for i, from := range steps {
+		s := step{player: from.Player, place: uint8(from.Place - 1), target: uint8(from.Target - 1)}
+		if err := stepNames.Unmarshal(&s.kind, []byte(from.Kind)); err != nil {
+			return input.At(err, i, "kind")
+		}
+		if !s.hasCreature() {
+			s.place = 0
+		}
+		if !s.isAttack() {
+			s.target = 0
+		} else if from.Target == 0 {
+			s.target = direct
+		}
+		if s.player > core.South || !g.reachable(s) || s.kind == fusing && !g.loadFusion(from) {
+			return input.At(errStep, i)
+		}
+		g.pending.push(s)
+		if saved := g.saveSteps()[i]; saved.Place != from.Place || saved.Target != from.Target {
+			return input.At(errStep, i)
+		}
+	}
+	if g.pending.size > 0 && (g.ref.Over() || !g.waits(g.pending.top())) {
+		return errStep
+	}
+	return nil
+}
+
+// reachable reports whether play could have put a step on top of those loaded.
+func (g *Game) reachable(s step) bool {
+	below := g.pending.steps[:g.pending.size]
+	present := g.binders[s.player].occupied.has(s.place)
+	switch s.kind {
+	case fusing:
+		return len(below) == 0 && g.mayBuild(s.player)
+	case discarding:
+		return len(below) == 0 && s.player == g.active && g.phase == EndPhase
+	case fighting:
+		return len(below) == 0 && s.player == g.active && g.phase == BattlePhase && present &&
+			g.binders[s.player].field[s.place].stance == AttackPosition &&
+			(s.target == direct || g.binders[s.player.Opponent()].occupied.has(s.target))
+	case attackWindow:
+		s.kind = fighting
+		return len(below) == 1 && below[0] == s
+	}
+	return present && g.binders[s.player].field[s.place].stance != FaceDown &&
+		!slices.Contains(below, s) && (len(below) == 0 || below[0].hasCreature())
+}
+
+func (g *Game) loadFusion(from Step) bool {
+	b, names := &g.binders[from.Player], g.ref.Names
+	g.fusion = fusion{spell: names.Find(from.Spell), creature: names.Find(from.Creature)}
+	spell := g.def(g.fusion.spell)
+	if !b.hand.Has(g.fusion.spell) || !b.fusionDeck.Has(g.fusion.creature) || spell.choice != HandOrField && spell.choice != OwnDust {
+		return false
+	}
+	a := g.assignPicked()
+	picked := cardset.Pile{}
+	for i, name := range from.Picked {
+		card := names.Find(name)
+		picked.Push(card)
+		if !g.assign(&a, card) || spell.choice == HandOrField && b.claims(card)+picked.Count(card) > b.dust.Count(card) {
+			return false
+		}
+		g.fusion.picked[i] = card
+	}
+	return g.checkCompletion(b, spell.choice, a, target{}).Allowed()
+}

@@ -1,0 +1,46 @@
+package shardbound
+
+import (
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/referee"
+)
+
+// A Matchup is two legal decks with their cards and options, checked once for
+// any number of duels. It never changes, and is safe for concurrent use.
+type Matchup struct {
+	unshuffled Game
+}
+
+// NewMatchup checks two decks; nil cards mean the samples. The error for an
+// illegal deck wraps a *core.Refusal.
+func NewMatchup(cards *Cards, options Options, north, south Deck) (*Matchup, error) {
+	options, err := options.resolved()
+	if err != nil {
+		return nil, err
+	}
+	m := &Matchup{newGame(orSamples(cards), options)}
+	for p, from := range [...]Deck{north, south} {
+		d, faults, err := m.unshuffled.cards.checkDeck(from, nil)
+		if err := referee.DeckError(core.Player(p), faults, err); err != nil {
+			return nil, err
+		}
+		m.unshuffled.binders[p] = binder{core: startingCore, deck: cardset.PileOf(d.main), fusionDeck: cardset.PileOf(d.fusion)}
+	}
+	return m, nil
+}
+
+// Start tosses the coin, shuffles and deals. The same seed gives the same duel.
+// The listener, which may be nil, is told every event from the toss on.
+func (m *Matchup) Start(seed uint64, listener func(core.Event)) *Game {
+	g := m.unshuffled.Clone()
+	g.ref.Chance, g.ref.Listener = core.Chance(seed), listener
+	g.turn, g.active = 1, core.Player(g.ref.Chance.IntN(2))
+	g.ref.Tell("SHARD-2.2", "coin", "{player} wins the coin toss and goes first", facts{Player: g.active})
+	for _, p := range [...]core.Player{g.active, g.active.Opponent()} {
+		cardset.Shuffle(g.binders[p].deck.Cards(), &g.ref.Chance)
+		g.draw(p, openingHand, "SHARD-2.1")
+	}
+	g.beginTurn()
+	return g
+}

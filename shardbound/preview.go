@@ -1,0 +1,58 @@
+package shardbound
+
+import (
+	"fmt"
+	"sort"
+
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/limit"
+)
+
+// A Preview is one result that an attack can have, traps aside (SHARD-4.15).
+type Preview struct {
+	// Fight is the result; for a range of Guard, at its lowest.
+	Fight
+	// MinGuard and MaxGuard bound the printed Guard of a set target for which
+	// Fight's rule applies. The last range has no MaxGuard.
+	MinGuard core.Optional `json:"min_guard,omitzero"`
+	MaxGuard core.Optional `json:"max_guard,omitzero"`
+}
+
+// Preview returns what a legal attack of p's would do: one result, or one for
+// each range of Guard if the target is set (SHARD-R19). For an illegal attack it
+// returns the refusal that [Game.Apply] would.
+func (g *Game) Preview(p core.Player, a Action) ([]Preview, error) {
+	a, err := g.ParseAction(a.String())
+	if err != nil {
+		return nil, err
+	}
+	if a.verb != attack {
+		return nil, fmt.Errorf("%q is no attack, so it has no preview", a)
+	}
+	if err := g.check(p, a).Err(); err != nil {
+		return nil, err
+	}
+	attacker := g.fighter(&g.binders[p].field[a.place])
+	if a.target.zone == nowhere {
+		return []Preview{{Fight: resolveDirect(attacker)}}, nil
+	}
+	target := &g.binders[p.Opponent()].field[a.target.place]
+	if target.stance == FaceDown {
+		return guardRanges(attacker), nil
+	}
+	return []Preview{{Fight: Resolve(attacker, g.fighter(target))}}, nil
+}
+
+// guardRanges splits the Guards that a card can have by the rule that decides the fight.
+func guardRanges(attacker Fighter) (ranges []Preview) {
+	against := func(guard int) Fight { return Resolve(attacker, Fighter{Guard: guard, Stance: FaceDown}) }
+	for from := 0; ; {
+		r := Preview{Fight: against(from), MinGuard: core.Given(from)}
+		from += sort.Search(limit.Stat+1-from, func(n int) bool { return against(from+n).Rule != r.Rule })
+		if from > limit.Stat {
+			return append(ranges, r)
+		}
+		r.MaxGuard = core.Given(from - 1)
+		ranges = append(ranges, r)
+	}
+}

@@ -1,0 +1,53 @@
+package shardbound
+
+import (
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/referee"
+)
+
+func (g *Game) checkCast(p core.Player, a Action) referee.Verdict {
+	d := g.def(a.card)
+	switch {
+	case d.Kind != SpellCard:
+		return referee.Forbid("SHARD-6.1", "only a spell can be cast")
+	case !g.mayBuild(p):
+		return referee.Forbid("SHARD-6.1", "a spell is cast in its owner's Build or End")
+	}
+	return g.checkPlay(p, a.card).And(g.checkSomethingToAffect(p, d)).And(g.checkTarget(p, d, a.target))
+}
+
+// checkSomethingToAffect judges a spell that has no chosen target; checkTarget
+// does the same for the others. Both read only what the caster sees (SHARD-R12).
+func (g *Game) checkSomethingToAffect(p core.Player, d *definition) referee.Verdict {
+	if d.choice != "" {
+		return referee.Allow()
+	}
+	for i := range d.Effects {
+		e := &d.Effects[i]
+		if e.Do.actsOnBinders() || g.reached(use{owner: p}, e, p) != 0 || g.reached(use{owner: p}, e, p.Opponent()) != 0 {
+			return referee.Allow()
+		}
+	}
+	return referee.Forbid("SHARD-6.3", "the spell has nothing to affect")
+}
+
+func (g *Game) cast(p core.Player, a Action) {
+	g.ref.Tell("SHARD-6.1", "cast", "{player} casts {card}", facts{Player: p, Card: a.card})
+	d := g.def(a.card)
+	if d.Effects[0].Do == Fuse {
+		g.beginFusion(p, a.card, a.target.card)
+		return
+	}
+	g.binders[p].hand.Remove(a.card)
+	g.resolve(use{owner: p, rule: "SHARD-6.2", chosen: a.target}, d)
+	g.spend(p, a.card, "SHARD-6.2")
+}
+
+// spend puts a spell or trap that has resolved in the Dust.
+func (g *Game) spend(p core.Player, card cardset.ID, rule core.RuleID) {
+	g.binders[p].dust.Push(card)
+	if !g.ref.Over() {
+		g.ref.Tell(rule, "dust", "{card} goes to {player}'s Dust", facts{Player: p, Card: card})
+	}
+}

@@ -1,0 +1,161 @@
+package shardbound
+
+import (
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/referee"
+)
+
+func (g *Game) checkSummon(p core.Player, m move) referee.Verdict {
+	switch kind := g.def(m.card).Kind; {
+	case kind == FusionCard:
+		return referee.Forbid("SHARD-7.1", "a Fusion creature is summoned by a spell")
+	case kind == SpellCard && m.verb == set:
+		return referee.Forbid("SHARD-R12", "spells are cast, never set")
+	case kind != CreatureCard:
+		return referee.Forbid("SHARD-2.6", "only a creature can be summoned")
+	}
+	return g.checkPlay(p, m.card).
+		And(g.checkAllowance()).
+		And(g.checkArrival(m.verb)).
+		And(g.checkSacrifices(&g.binders[p], m.card, m.sacrifices))
+}
+
+func (g *Game) checkAllowance() referee.Verdict {
+	switch {
+	case g.allowanceSpent:
+		return referee.Forbid("SHARD-3.1", "a creature has been summoned or set this turn already")
+	case g.phase == EndPhase && g.options.SummonInBuildOnly:
+		return referee.Forbid("SHARD-R3", "creatures are summoned and set in Build only")
+	}
+	return referee.Allow()
+}
+
+func (g *Game) checkArrival(v verb) referee.Verdict {
+	if v == summonInDefense && !g.options.SummonInDefense {
+		return referee.Forbid("SHARD-R4", "a summon arrives in attack position; set the creature to defend")
+	}
+	return referee.Allow()
+}
+
+// sacrificesFor returns how many sacrifices a creature needs (SHARD-3.2, R1).
+func (g *Game) sacrificesFor(card cardset.ID) int {
+	switch level := g.def(card).Level; {
+	case level >= g.options.TwoSacrificesLevel:
+		return 2
+	case level >= g.options.OneSacrificeLevel:
+		return 1
+	}
+	return 0
+}
+
+var sacrificesNeeded = [...]string{
+	"a creature of this level takes no sacrifice",
+	"a creature of this level takes exactly one sacrifice",
+	"a creature of this level takes exactly two sacrifices",
+}
+
+func (g *Game) checkSacrifices(b *binder, card cardset.ID, sacrifices places) referee.Verdict {
+	switch needed := g.sacrificesFor(card); {
+	case sacrifices.count() != needed:
+		return referee.Forbid("SHARD-3.2", sacrificesNeeded[needed])
+	case !sacrifices.within(b.occupied):
+		return referee.Forbid("SHARD-3.2", "there is no creature to sacrifice in that place")
+	case !g.hasRoom(b, needed):
+		return referee.Forbid("SHARD-R2", "the field is full")
+	}
+	return referee.Allow()
+}
+
+func (g *Game) summon(p core.Player, m move) {
+	b := &g.binders[p]
+	for place := range m.sacrifices.all {
+		g.ref.Tell("SHARD-3.2", "sacrifice", "{player} sacrifices {card}", facts{Player: p, Card: b.field[place].card})
+		b.dust.Push(g.leave(p, place))
+	}
+	b.hand.Remove(m.card)
+	g.allowanceSpent = true
+	about := facts{Player: p, Card: m.card}
+	switch m.verb {
+	case set:
+		g.enter(p, m.card, FaceDown)
+		g.ref.Confide("SHARD-3.5", "set", "{player} sets {card}", "{player} sets a creature", about)
+	case summonInDefense:
+		g.ref.Tell("SHARD-R4", "summon", "{player} summons {card} in defense position", about)
+		g.welcome(p, g.enter(p, m.card, DefensePosition))
+	default:
+		g.ref.Tell("SHARD-3.1", "summon", "{player} summons {card}", about)
+		g.welcome(p, g.enter(p, m.card, AttackPosition))
+	}
+}
+
+// welcome schedules what follows any summon: On summon and the window for
+// traps (SHARD-R9). The step pushed last runs first.
+func (g *Game) welcome(p core.Player, place uint8) {
+	first, second := onSummon, summonWindow
+	if g.options.TrapsFirst {
+		first, second = second, first
+	}
+	g.pending.push(step{kind: second, player: p, place: place})
+	g.pending.push(step{kind: first, player: p, place: place})
+}
+
+func (g *Game) checkPositionChange(p core.Player, m move) referee.Verdict {
+	b := &g.binders[p]
+	switch {
+	case !g.mayBuild(p):
+		return referee.Forbid("SHARD-3.6", "a creature changes position in its owner's Build or End")
+	case !b.occupied.has(m.place):
+		return referee.Forbid("SHARD-3.6", "there is no creature in that place")
+	case m.verb != b.field[m.place].positionVerb():
+		return referee.Forbid("SHARD-3.9", "a set creature is flipped, and a face-up one is switched")
+	}
+	return b.field[m.place].checkMobile()
+}
+
+func (c *creature) positionVerb() verb {
+	if c.stance == FaceDown {
+		return flip
+	}
+	return switchPosition
+}
+
+func (c *creature) checkMobile() referee.Verdict {
+	switch {
+	case c.arrived:
+		return referee.Forbid("SHARD-3.7", "the creature arrived this turn")
+	case c.attacked:
+		return referee.Forbid("SHARD-3.8", "the creature has attacked this turn")
+	case c.changed:
+		return referee.Forbid("SHARD-3.6", "the creature has changed position this turn already")
+	}
+	return referee.Allow()
+}
+
+func (g *Game) changePosition(p core.Player, place uint8) {
+	c := &g.binders[p].field[place]
+	c.changed = true // SHARD-3.6, R6
+	switch c.stance {
+	case FaceDown:
+		c.stance = AttackPosition
+		g.ref.Tell("SHARD-3.9", "flip", "{player} flips {card} into attack position", facts{Player: p, Card: c.card})
+		g.welcome(p, place)
+	case DefensePosition:
+		g.toAttack(p, place, "SHARD-3.6")
+	default:
+		g.toDefense(p, place, "SHARD-3.6")
+	}
+}
+
+func (g *Game) toAttack(p core.Player, place uint8, rule core.RuleID) {
+	c := &g.binders[p].field[place]
+	c.stance = AttackPosition
+	g.ref.Tell(rule, "position", "{player}'s {card} goes to attack position", facts{Player: p, Card: c.card})
+}
+
+func (g *Game) toDefense(p core.Player, place uint8, rule core.RuleID) {
+	c := &g.binders[p].field[place]
+	c.stance = DefensePosition
+	g.ref.Tell(rule, "position", "{player}'s {card} goes to defense position", facts{Player: p, Card: c.card})
+	g.dropAttackBy(p, place)
+}

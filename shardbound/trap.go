@@ -1,0 +1,105 @@
+package shardbound
+
+import (
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/referee"
+)
+
+func (g *Game) checkSetTrap(p core.Player, m move) referee.Verdict {
+	if m.sacrifices != 0 {
+		return referee.Forbid("SHARD-6.4", "a trap takes no sacrifice")
+	}
+	return g.checkPlay(p, m.card).And(g.binders[p].checkTrapRoom())
+}
+
+func (b *binder) checkTrapRoom() referee.Verdict {
+	if b.freeTrapPlace() < 0 {
+		return referee.Forbid("SHARD-6.4", "all 5 trap places are taken")
+	}
+	return referee.Allow()
+}
+
+func (g *Game) setTrap(p core.Player, card cardset.ID) {
+	b := &g.binders[p]
+	b.hand.Remove(card)
+	b.traps[b.freeTrapPlace()] = trap{card: card, unarmed: true}
+	g.ref.Confide("SHARD-6.4", "set-trap", "{player} sets the trap {card}", "{player} sets a trap", facts{Player: p, Card: card})
+}
+
+func (b *binder) checkArmed(place uint8) referee.Verdict {
+	switch {
+	case !b.hasTrapAt(place):
+		return referee.Forbid("SHARD-6.6", "there is no trap in that place")
+	case b.traps[place].unarmed:
+		return referee.Forbid("SHARD-6.5", "the trap is not armed on the turn it is set")
+	}
+	return referee.Allow()
+}
+
+// checkTrap checks that the trap in a place can spring in a window.
+func (g *Game) checkTrap(window step, place uint8) referee.Verdict {
+	b := &g.binders[window.chooser()]
+	if v := b.checkArmed(place); v.Forbidden() {
+		return v
+	}
+	switch d := g.def(b.traps[place].card); {
+	case (d.Trigger == EnemyAttack) != (window.kind == attackWindow):
+		return referee.Forbid("SHARD-6.7", "the trap waits for another kind of event")
+	case int(g.power(&g.binders[window.player].field[window.place])) < d.MinPower:
+		return referee.Forbid("SHARD-6.6", "the creature has too little Power to meet the trap's condition")
+	}
+	return referee.Allow()
+}
+
+func (g *Game) canSpring(window step) bool {
+	b := &g.binders[window.chooser()]
+	if b.traps == [trapPlaces]trap{} || window.kind == attackWindow && g.blocked(window) {
+		return false
+	}
+	for place := range uint8(trapPlaces) {
+		if g.checkTrap(window, place).Allowed() {
+			return true
+		}
+	}
+	return false
+}
+
+func (g *Game) checkSpring(window step, a Action) referee.Verdict {
+	if v := g.checkTrap(window, a.place); v.Forbidden() {
+		return v
+	}
+	p := window.chooser()
+	d := g.def(g.binders[p].traps[a.place].card)
+	if a.target.zone == nowhere && g.countTargets(p, d) == 0 {
+		return referee.Allow() // SHARD-R21
+	}
+	return g.checkTarget(p, d, a.target)
+}
+
+func (g *Game) spring(p core.Player, a Action) {
+	window := g.pending.top()
+	if !g.options.SeveralTraps { // SHARD-R8
+		g.pending.pop()
+	}
+	b := &g.binders[p]
+	card := b.traps[a.place].card
+	b.traps[a.place] = trap{}
+	g.ref.Tell("SHARD-6.6", "spring", "{player} springs {card}", facts{Player: p, Card: card})
+	g.resolve(use{owner: p, rule: "SHARD-6.6", chosen: a.target, cause: window.place}, g.def(card))
+	g.spend(p, card, "SHARD-8.1")
+}
+
+func (g *Game) decline(p core.Player) {
+	g.pending.pop()
+	g.ref.Tell("SHARD-6.6", "decline", "{player} springs no trap", facts{Player: p})
+}
+
+func (g *Game) destroyTrap(p core.Player, place uint8) {
+	b := &g.binders[p]
+	if card := b.traps[place].card; card != cardset.None {
+		b.traps[place] = trap{}
+		b.dust.Push(card)
+		g.ref.Tell("SHARD-6.8", "destroy", "{player}'s trap {card} is destroyed", facts{Player: p, Card: card})
+	}
+}

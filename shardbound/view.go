@@ -1,0 +1,84 @@
+package shardbound
+
+import "github.com/duelrules/duelrules/core"
+
+// A View is the duel as one Binder sees it (SHARD-R19). It holds no hidden card,
+// no deck order and no seed, so it can be sent to that player.
+type View struct {
+	Viewer         core.Player  `json:"viewer"`
+	ToAct          core.Player  `json:"to_act"`
+	Turn           int          `json:"turn"`
+	Active         core.Player  `json:"active"`
+	Phase          Phase        `json:"phase"`
+	AllowanceSpent bool         `json:"allowance_spent,omitempty"`
+	North          SeenBinder   `json:"north"`
+	South          SeenBinder   `json:"south"`
+	Outcome        core.Outcome `json:"outcome,omitzero"`
+	Pending        []Step       `json:"pending,omitempty"`
+}
+
+// A SeenBinder is one side of a [View].
+type SeenBinder struct {
+	Core  int            `json:"core"`
+	Field []SeenCreature `json:"field,omitempty"`
+	Traps []SeenTrap     `json:"traps,omitempty"`
+	Dust  []string       `json:"dust,omitempty"`
+	// Hand and FusionDeck are given for the viewer's side only.
+	Hand           []string `json:"hand,omitempty"`
+	FusionDeck     []string `json:"fusion_deck,omitempty"`
+	HandSize       int      `json:"hand_size"`
+	DeckSize       int      `json:"deck_size"`
+	FusionDeckSize int      `json:"fusion_deck_size"`
+}
+
+// A SeenCreature is a place of a field. A hidden one has no Card and no Power.
+type SeenCreature struct {
+	Creature
+	Hidden bool `json:"hidden,omitempty"`
+	// Power is its current Power.
+	Power core.Optional `json:"power,omitzero"`
+}
+
+// A SeenTrap is a place of a trap zone. A hidden one has no Card.
+type SeenTrap struct {
+	Trap
+	Hidden bool `json:"hidden,omitempty"`
+}
+
+// View returns the duel as a Binder sees it. Any other value of viewer is a
+// spectator, who sees only what is public.
+func (g *Game) View(viewer core.Player) View {
+	return View{
+		Viewer: viewer, ToAct: g.ToAct(), Turn: int(g.turn), Active: g.active, Phase: g.phase, AllowanceSpent: g.allowanceSpent,
+		North: g.seeBinder(core.North, viewer), South: g.seeBinder(core.South, viewer),
+		Outcome: g.ref.Outcome, Pending: g.saveSteps(),
+	}
+}
+
+func (g *Game) seeBinder(p, viewer core.Player) SeenBinder {
+	all, own := g.saveBinder(p), p == viewer
+	seen := SeenBinder{
+		Core: int(g.binders[p].core), Dust: all.Dust,
+		HandSize: len(all.Hand), DeckSize: len(all.Deck), FusionDeckSize: len(all.FusionDeck),
+	}
+	if own {
+		seen.Hand, seen.FusionDeck = all.Hand, all.FusionDeck
+	}
+	for place, c := range all.Field {
+		s := SeenCreature{Creature: c}
+		if c.Stance == FaceDown && !own {
+			s.Card, s.Hidden = "", true
+		} else if c.Card != "" {
+			s.Power = core.Given(int(g.power(&g.binders[p].field[place])))
+		}
+		seen.Field = append(seen.Field, s)
+	}
+	for _, t := range all.Traps {
+		s := SeenTrap{Trap: t}
+		if t.Card != "" && !own {
+			s.Card, s.Hidden = "", true
+		}
+		seen.Traps = append(seen.Traps, s)
+	}
+	return seen
+}
