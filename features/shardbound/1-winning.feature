@@ -4,6 +4,8 @@ Feature: Shardbound: winning
     Given the cards:
       | name         | power | guard |
       | Hound        | 1700  | 1000  |
+      | Wall         | 500   | 2000  |
+      | Scout        | 1000  | 800   |
       | Pebble 1..30 | 100   | 100   |
 
   @SHARD-1.1
@@ -20,6 +22,11 @@ Feature: Shardbound: winning
   @SHARD-1.2
   Rule: Losing by Core
 
+    Background:
+      Given the cards:
+        | name | kind  | effects                              |
+        | Bolt | spell | damage (target opponent, amount 600) |
+
     Scenario: The last point of Core loses the duel
       Given it is North's turn 3, in the battle phase
       And North's field is Hound
@@ -28,3 +35,138 @@ Feature: Shardbound: winning
       Then South's core is 0
       And North wins, by SHARD-1.2
       And nothing else changed
+
+    Scenario: One point of Core is enough to go on
+      Given it is North's turn 3, in the battle phase
+      And North's field is Hound
+      And South's core is 1701
+      When North plays "attack 1 directly"
+      Then South's core is 1
+      And the game goes on
+      And nothing else changed
+
+    Scenario: South wins in the same way
+      Given it is South's turn 4, in the battle phase
+      And South's field is Hound
+      And North's core is 1700
+      When South plays "attack 1 directly"
+      Then North's core is 0
+      And South wins, by SHARD-1.2
+      And nothing else changed
+
+    Scenario: More damage than there is Core also wins
+      Given it is North's turn 3, in the battle phase
+      And North's field is Hound
+      And South's core is 1699
+      When North plays "attack 1 directly"
+      Then North wins, by SHARD-1.2
+
+    Scenario: A Binder can lose by their own attack
+      Given it is North's turn 3, in the battle phase
+      And North's field is Hound
+      And North's core is 300
+      And South's field is Wall (defense)
+      When North plays "attack 1 at 1"
+      Then North's core is 0
+      And South wins, by SHARD-1.2
+      And nothing else changed
+
+    Scenario: A spell can take the last point
+      Given it is North's turn 3, in the build phase
+      And North's hand is Bolt
+      And South's core is 600
+      When North plays "cast Bolt"
+      Then South's core is 0
+      And North wins, by SHARD-1.2
+
+    Scenario: A spell that leaves one point ends nothing
+      Given it is North's turn 3, in the build phase
+      And North's hand is Bolt
+      And South's core is 601
+      When North plays "cast Bolt"
+      Then South's core is 1
+      And North's hand is empty
+      And North's dust is Bolt
+      And the game goes on
+      And nothing else changed
+
+    Scenario: Nothing is played once the duel is won
+      Given it is North's turn 3, in the battle phase
+      And North's field is Hound, Scout
+      And South's core is 1700
+      When North plays "attack 1 directly"
+      Then North wins, by SHARD-1.2
+      And North cannot play "attack 2 directly", by SHARD-1.2
+      And North cannot play "end turn", by SHARD-1.2
+
+  @SHARD-1.3
+  Rule: Losing by an empty deck
+
+    Background:
+      Given the cards:
+        | name    | kind  | effects                          |
+        | Study   | spell | draw (target owner, amount 2)    |
+        | Lecture | spell | draw (target opponent, amount 2) |
+
+    Scenario: South has no card to draw
+      Given it is North's turn 3, in the end phase
+      And North's deck is Hound
+      And South's deck is empty
+      When North plays "end turn"
+      Then North wins, by SHARD-1.3
+      And South's core is 8000
+
+    Scenario: North has no card to draw
+      Given it is South's turn 4, in the end phase
+      And South's deck is Hound
+      And North's deck is empty
+      And North's hand is Scout
+      And North's dust is Wall
+      When South plays "end turn"
+      Then South wins, by SHARD-1.3
+
+    Scenario: Drawing the last card is safe
+      Given it is North's turn 3, in the end phase
+      And South's deck is Hound
+      When North plays "end turn"
+      Then it is South's turn 4, in the build phase
+      And South's hand is Hound
+      And South's deck is empty
+      And the game goes on
+      And nothing else changed
+
+    Scenario: The loss waits for the next draw
+      Given it is North's turn 3, in the end phase
+      And North's deck is Scout
+      And South's deck is Hound
+      When North plays "end turn"
+      And South plays "end turn"
+      Then it is North's turn 5, in the build phase
+      And the game goes on
+      When North plays "end turn"
+      Then North wins, by SHARD-1.3
+
+    Scenario: A spell may draw the whole deck
+      Given it is North's turn 3, in the build phase
+      And North's hand is Study
+      And North's deck is Hound, Wall
+      When North plays "cast Study"
+      Then North's hand is Hound, Wall, in any order
+      And North's deck is empty
+      And North's dust is Study
+      And the game goes on
+      And nothing else changed
+
+    Scenario: A spell that draws one card too many loses
+      Given it is North's turn 3, in the build phase
+      And North's hand is Study
+      And North's deck is Hound
+      When North plays "cast Study"
+      Then South wins, by SHARD-1.3
+
+    Scenario: Making the opponent draw one card too many wins
+      Given it is North's turn 3, in the build phase
+      And North's hand is Lecture
+      And South's deck is Hound
+      When North plays "cast Lecture"
+      Then North wins, by SHARD-1.3

@@ -1,0 +1,293 @@
+Feature: Shardbound: Fusion
+
+  Background:
+    Given the cards:
+      | name         | power | guard | element |
+      | Hound        | 1700  | 1000  |         |
+      | Wall         | 500   | 2000  |         |
+      | Scout        | 1000  | 800   |         |
+      | Ogre         | 2000  | 1500  |         |
+      | Wisp         | 0     | 0     |         |
+      | Rival        | 1700  | 1900  |         |
+      | Imp          | 800   | 600   | Fire    |
+      | Newt         | 900   | 700   | Fire    |
+      | Otter        | 1200  | 900   | Water   |
+      | Pebble 1..30 | 100   | 100   |         |
+
+  @SHARD-7.1
+  Rule: The Fusion Deck
+
+    Background:
+      Given the cards:
+        | name    | kind   | power | guard | recipe        |
+        | Chimera | fusion | 2500  | 2100  | Hound, Wall   |
+        | Blob    | fusion | 2200  | 2200  | any, any      |
+        | Hydra   | fusion | 3000  | 2500  | any, any, any |
+
+    Scenario: Fusion creatures start apart from the main deck
+      Given North brings:
+        | main   | Pebble 1..30    |
+        | fusion | 2 x Blob, Hydra |
+      And South brings:
+        | main   | Pebble 1..30 |
+        | fusion | Hydra        |
+      When the game starts
+      Then North's fusion deck is 2 x Blob, Hydra, in any order
+      And South's fusion deck is Hydra
+      And North's hand has 5 of Pebble 1..30
+      And North's deck has 25 cards
+
+    Scenario: A Fusion creature is neither summoned nor set
+      Given it is North's turn 3, in the build phase
+      And North's fusion deck is Chimera
+      And North's field is Hound, Wall
+      Then North cannot play "summon Chimera", by SHARD-7.1 or SHARD-2.6
+      And North cannot play "set Chimera", by SHARD-7.1 or SHARD-2.6
+      And North cannot play "summon Chimera sacrificing 1 2", by SHARD-7.1 or SHARD-2.6
+
+    Scenario: The spell takes one copy from the Fusion Deck
+      Given the sample cards "Shard Fusion"
+      And it is North's turn 3, in the build phase
+      And North's hand is Shard Fusion, Hound, Wall
+      And North's fusion deck is 2 x Chimera, Blob
+      When North plays "cast Shard Fusion for Chimera"
+      And North plays "pick Hound"
+      And North plays "pick Wall"
+      Then North's field has 1 of Chimera
+      And North's fusion deck is Chimera, Blob, in any order
+
+    Scenario: The creature must be in its caster's Fusion Deck
+      Given the sample cards "Shard Fusion"
+      And it is North's turn 3, in the build phase
+      And North's hand is Shard Fusion, Hound, Wall
+      And North's dust is Chimera
+      And South's fusion deck is Chimera
+      Then North cannot play "cast Shard Fusion for Chimera", by SHARD-7.1 or SHARD-6.3
+      And North cannot play "cast Shard Fusion for Hound", by SHARD-7.1 or SHARD-2.6
+
+  @SHARD-7.2
+  Rule: Shard Fusion
+
+    Background:
+      Given the cards:
+        | name    | kind   | power | guard | recipe      |
+        | Chimera | fusion | 2500  | 2100  | Hound, Wall |
+
+    Scenario: Materials from the hand
+      Given the sample cards "Shard Fusion"
+      And it is North's turn 3, in the build phase
+      And North's hand is Shard Fusion, Hound, Wall, Scout
+      And North's fusion deck is Chimera
+      When North plays "cast Shard Fusion for Chimera"
+      And North plays "pick Wall"
+      And North plays "pick Hound"
+      Then North's field has 1 of Chimera
+      And North's hand is Scout
+      And North's dust is Hound, Wall, Shard Fusion, in any order
+      And North's fusion deck is empty
+
+    Scenario: Materials from the field
+      Given the sample cards "Shard Fusion"
+      And it is South's turn 4, in the build phase
+      And South's hand is Shard Fusion
+      And South's field is Hound, Wall (defense)
+      And South's fusion deck is Chimera
+      When South plays "cast Shard Fusion for Chimera"
+      And South plays "pick 1"
+      And South plays "pick 2"
+      Then South's field has 1 card
+      And South's field has 1 of Chimera
+      And South's dust is Hound, Wall, Shard Fusion, in any order
+
+    Scenario: One material from each
+      Given the sample cards "Shard Fusion"
+      And it is North's turn 3, in the end phase
+      And North's hand is Shard Fusion, Hound
+      And North's field is Wall
+      And North's fusion deck is Chimera
+      When North plays "cast Shard Fusion for Chimera"
+      And North plays "pick 1"
+      And North plays "pick Hound"
+      Then North's field has 1 of Chimera
+      And North's hand is empty
+      And North's dust is Hound, Wall, Shard Fusion, in any order
+
+    Scenario: Not from the Dust, the deck or the opponent
+      Given the sample cards "Shard Fusion"
+      And it is North's turn 3, in the build phase
+      And North's hand is Shard Fusion, Hound
+      And North's dust is Wall
+      And North's deck is Wall
+      And South's field is Wall
+      And South's hand is Wall
+      And North's fusion deck is Chimera
+      Then North cannot play "cast Shard Fusion for Chimera", by SHARD-7.2 or SHARD-7.4 or SHARD-6.3
+
+  @SHARD-7.3
+  Rule: Dust Fusion
+
+    Background:
+      Given the cards:
+        | name    | kind   | power | guard | recipe      |
+        | Chimera | fusion | 2500  | 2100  | Hound, Wall |
+        | Blob    | fusion | 2200  | 2200  | any, any    |
+      And the cards:
+        | name | kind  | trigger      | effects                              |
+        | Bolt | spell |              | damage (target opponent, amount 600) |
+        | Pit  | trap  | enemy-attack | destroy (target intruder)            |
+
+    Scenario: The materials go from the Dust into the deck
+      Given the sample cards "Dust Fusion"
+      And it is North's turn 3, in the build phase
+      And North's hand is Dust Fusion
+      And North's dust is Hound, Scout, Wall
+      And North's deck is Ogre
+      And North's fusion deck is Chimera
+      When North plays "cast Dust Fusion for Chimera"
+      And North plays "pick Hound"
+      And North plays "pick Wall"
+      Then North's field has 1 of Chimera
+      And North's deck is Ogre, Hound, Wall, in any order
+      And North's dust is Scout, Dust Fusion, in any order
+      And North's hand is empty
+      And North's fusion deck is empty
+
+    Scenario: The deck is shuffled
+      Given the sample cards "Dust Fusion"
+      And it is South's turn 4, in the build phase
+      And South's hand is Dust Fusion
+      And South's dust is Hound, Wall
+      And South's deck is Pebble 1..25
+      And South's fusion deck is Chimera
+      When South plays "cast Dust Fusion for Chimera"
+      And South plays "pick Hound"
+      And South plays "pick Wall"
+      Then South's deck is a shuffle of Pebble 1..25, Hound, Wall
+
+    Scenario: Not from the hand, the field or the opponent's Dust
+      Given the sample cards "Dust Fusion"
+      And it is North's turn 3, in the build phase
+      And North's hand is Dust Fusion, Wall
+      And North's field is Wall
+      And North's dust is Hound
+      And South's dust is Wall
+      And North's fusion deck is Chimera
+      Then North cannot play "cast Dust Fusion for Chimera", by SHARD-7.3 or SHARD-7.4 or SHARD-6.3
+
+    Scenario: Only creatures in the Dust are offered
+      Given the sample cards "Dust Fusion"
+      And it is North's turn 3, in the build phase
+      And North's hand is Dust Fusion, Ogre
+      And North's field is Scout
+      And North's dust is 2 x Hound, Wall, Bolt, Pit
+      And North's fusion deck is Blob
+      When North plays "cast Dust Fusion for Blob"
+      Then North can only play "pick Hound", "pick Wall"
+      And North cannot play "pick Ogre", by SHARD-7.3 or SHARD-7.4
+      And North cannot play "pick 1", by SHARD-7.3 or SHARD-7.4
+
+  @SHARD-7.4
+  Rule: Recipes
+
+    Background:
+      Given the cards:
+        | name    | kind   | power | guard | recipe                                  |
+        | Chimera | fusion | 2500  | 2100  | Hound, Wall                             |
+        | Blob    | fusion | 2200  | 2200  | any, any                                |
+        | Steam   | fusion | 2300  | 1800  | any (element Fire), any (element Water) |
+        | Hydra   | fusion | 3000  | 2500  | any, any, any                           |
+        | Twins   | fusion | 2400  | 1400  | Hound, Hound                            |
+      And the cards:
+        | name | kind  | trigger      | effects                              |
+        | Bolt | spell |              | damage (target opponent, amount 600) |
+        | Pit  | trap  | enemy-attack | destroy (target intruder)            |
+
+    Scenario Outline: <materials> can make <creature>
+      Given the sample cards "Shard Fusion"
+      And it is North's turn 3, in the build phase
+      And North's hand is Shard Fusion, <materials>
+      And North's fusion deck is <creature>
+      Then North can play "cast Shard Fusion for <creature>"
+
+      Examples:
+        | creature | materials       |
+        | Chimera  | Wall, Hound     |
+        | Twins    | Hound, Hound    |
+        | Steam    | Otter, Imp      |
+        | Steam    | Newt, Otter     |
+        | Blob     | Wisp, Otter     |
+        | Hydra    | Wisp, Wisp, Imp |
+
+    Scenario Outline: <materials> cannot make <creature>
+      Given the sample cards "Shard Fusion"
+      And it is North's turn 3, in the build phase
+      And North's hand is Shard Fusion, <materials>
+      And North's fusion deck is <creature>
+      Then North cannot play "cast Shard Fusion for <creature>", by SHARD-7.4 or SHARD-6.3 or SHARD-R13
+
+      Examples:
+        | creature | materials        |
+        | Chimera  | Hound, Scout     |
+        | Chimera  | Hound, Hound     |
+        | Twins    | Hound, Rival     |
+        | Steam    | Imp, Newt        |
+        | Steam    | Imp, Hound       |
+        | Blob     | Hound, Bolt, Pit |
+        | Hydra    | Hound, Wall      |
+
+    Scenario: Only cards that fit a part are offered
+      Given the sample cards "Shard Fusion"
+      And it is North's turn 3, in the build phase
+      And North's hand is Shard Fusion, Imp, Hound, Otter
+      And North's field is Scout, Newt
+      And North's fusion deck is Steam
+      When North plays "cast Shard Fusion for Steam"
+      Then North can only play "pick Imp", "pick Otter", "pick 2"
+      And North cannot play "pick Hound", by SHARD-7.4
+      And North cannot play "pick 1", by SHARD-7.4
+      When North plays "pick Imp"
+      Then North can only play "pick Otter"
+      And North cannot play "pick 2", by SHARD-7.4
+
+    Scenario: The sample recipe of a named card and an element
+      Given the sample cards "Ember Hound, Ash Lancer, Twin-Flame Cerberus, Obsidian Colossus, Shard Fusion"
+      And it is North's turn 3, in the build phase
+      And North's hand is Shard Fusion, Ember Hound, Ash Lancer
+      And North's fusion deck is Twin-Flame Cerberus, Obsidian Colossus
+      Then North can play "cast Shard Fusion for Twin-Flame Cerberus"
+      And North cannot play "cast Shard Fusion for Obsidian Colossus", by SHARD-7.4 or SHARD-6.3
+
+  @SHARD-7.5
+  Rule: Never to the hand
+
+    Background:
+      Given the cards:
+        | name    | kind   | power | guard | recipe      |
+        | Chimera | fusion | 2500  | 2100  | Hound, Wall |
+      And the cards:
+        | name   | kind  | effects                       |
+        | Recall | spell | return (target creature)      |
+        | Flood  | spell | return (target all-creatures) |
+
+    Scenario: A returned Fusion creature goes to its owner's Fusion Deck
+      Given it is North's turn 3, in the build phase
+      And North's hand is Recall
+      And South's field is Chimera
+      When North plays "cast Recall on enemy 1"
+      Then South's field is empty
+      And South's fusion deck is Chimera
+      And South's hand is empty
+      And North's hand is empty
+      And North's dust is Recall
+      And nothing else changed
+
+    Scenario: Returned together, each kind goes its own way
+      Given it is North's turn 3, in the build phase
+      And North's hand is Flood
+      And North's field is Chimera, Hound
+      When North plays "cast Flood"
+      Then North's field is empty
+      And North's fusion deck is Chimera
+      And North's hand is Hound
+      And North's dust is Flood
+      And nothing else changed
