@@ -42,7 +42,8 @@ func (s places) firstFree() uint8           { return uint8(bits.TrailingZeros8(u
 
 // all yields the places in order.
 func (s places) all(yield func(uint8) bool) {
-	for ; s != 0 && yield(uint8(bits.TrailingZeros8(uint8(s)))); s &= s - 1 {
+	for s != 0 && yield(uint8(bits.TrailingZeros8(uint8(s)))) {
+		s &= s - 1
 	}
 }
 

@@ -10,7 +10,7 @@ import (
 // come back (SHARD-8.2, R14).
 func (g *Game) checkRevival(b *binder, card cardset.ID) referee.Verdict {
 	if !g.def(card).Kind.isCreature() || !b.dust.Has(card) {
-		return referee.Forbid("SHARD-6.3", "the card must name a creature in its owner's Dust")
+		return wrongTarget
 	}
 	for _, other := range b.dust.Cards() {
 		if g.def(other).Power > g.def(card).Power {

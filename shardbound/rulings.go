@@ -47,7 +47,7 @@ func rulings() []core.Rule {
 		ID: "SHARD-R7",
 		Text: "An attack runs: declare, trap, flip, compare, damage and destruction together, check for a winner. " +
 			"Declaring spends it. It ends with no fight and no flip if the attacker leaves the field or attack " +
-			"position, the target leaves, or a direct attack finds a creature in its way.",
+			"position, the target leaves, or a direct attack finds a creature in its way once the traps are done.",
 		Reason: "Traps spring on an attack, but the rulebook gives neither their moment nor what becomes of an attack " +
 			"that they upset.",
 	}, {
@@ -116,7 +116,8 @@ func rulings() []core.Rule {
 		Reason: "The copy limit is written without an exception. Only a collection can say what a Binder owns.",
 	}, {
 		ID: "SHARD-R19",
-		Text: "Hands, Fusion Decks and set cards are hidden from the opponent, and deck order from both; the Dust is " +
+		Text: "Hands, Fusion Decks and set cards are hidden from the opponent. Decks start shuffled, in an order hidden " +
+			"from both. The Dust is " +
 			"public, and so is the fact that a Binder is being asked about a trap. A player's preview of an attack on" +
 			" a set creature gives the outcome for each range of Guard, and never depends on the card or on traps.",
 		Reason: "The rulebook hides set cards and promises previews, but does not list what each Binder sees. A wait for " +
@@ -135,7 +136,7 @@ func rulings() []core.Rule {
 		ID: "SHARD-R22",
 		Text: "A card's effects happen in their printed order, each on its owner's side first. A chosen creature is " +
 			"judged when it is chosen, and a group when its effect happens. Forcing a creature into the position it " +
-			"has affects nothing.",
+			"has affects nothing. What a summon among them sets off waits until the card is done.",
 		Reason: "The rulebook does not describe a card with several effects, or say what counts as something to affect.",
 	}, {
 		ID: "SHARD-R23",

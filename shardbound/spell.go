@@ -14,8 +14,14 @@ func (g *Game) checkCast(p core.Player, a Action) referee.Verdict {
 	case !g.mayBuild(p):
 		return referee.Forbid("SHARD-6.1", "a spell is cast in its owner's Build or End")
 	}
-	return g.checkPlay(p, a.card).And(g.checkSomethingToAffect(p, d)).And(g.checkTarget(p, d, a.target))
+	v := g.checkPlay(p, a.card).And(g.checkSomethingToAffect(p, d)).And(g.checkTarget(p, d, a.target))
+	if v == wrongTarget && g.countTargets(p, d) == 0 {
+		return idleSpell
+	}
+	return v
 }
+
+var idleSpell = referee.Forbid("SHARD-6.3", "the spell has nothing to affect")
 
 // checkSomethingToAffect judges a spell that has no chosen target; checkTarget
 // does the same for the others. Both read only what the caster sees (SHARD-R12).
@@ -29,7 +35,7 @@ func (g *Game) checkSomethingToAffect(p core.Player, d *definition) referee.Verd
 			return referee.Allow()
 		}
 	}
-	return referee.Forbid("SHARD-6.3", "the spell has nothing to affect")
+	return idleSpell
 }
 
 func (g *Game) cast(p core.Player, a Action) {

@@ -23,14 +23,13 @@ func (g *Game) checkTarget(p core.Player, d *definition, t target) referee.Verdi
 	default:
 		fits = g.affectsChosen(p, d, t)
 	}
-	switch {
-	case fits:
-		return referee.Allow()
-	case d.Kind == SpellCard:
-		return referee.Forbid("SHARD-6.3", "the spell must name a target that it can affect")
+	if !fits {
+		return wrongTarget
 	}
-	return referee.Forbid("SHARD-R21", "the card must name a target that it can affect")
+	return referee.Allow()
 }
+
+var wrongTarget = referee.Forbid("SHARD-R21", "the card must name a target that it can affect")
 
 func (g *Game) countTargets(p core.Player, d *definition) int {
 	var room targetRoom

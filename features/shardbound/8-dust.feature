@@ -109,7 +109,7 @@ Feature: Shardbound: the Dust
       And South's dust is Scout
       And North's dust is Dragon
       Then South can play "cast Echo from the Dust for Scout"
-      And South cannot play "cast Echo from the Dust for Dragon", by SHARD-8.2 or SHARD-R14 or SHARD-6.3
+      And South cannot play "cast Echo from the Dust for Dragon", by SHARD-8.2 or SHARD-R14 or SHARD-R21
 
     Scenario: A Dust without creatures has nothing to bring back
       Given the sample cards "Echo from the Dust"

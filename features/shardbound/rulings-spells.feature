@@ -184,7 +184,7 @@ Feature: Shardbound: rulings on spells and their targets
       And South's field is Scout
       Then North cannot play "cast Sharpen on enemy 1", by SHARD-R21 or SHARD-6.3
       And North cannot play "cast Sharpen on own 2", by SHARD-R21 or SHARD-6.3
-      And North cannot play "cast Sharpen for Hound", by SHARD-R21 or SHARD-6.3
+      And North cannot play "cast Sharpen for Hound", by SHARD-R21
 
     Scenario: A spell without a chosen target takes none
       Given it is North's turn 3, in the build phase

@@ -2,45 +2,41 @@
 package games
 
 import (
-	"encoding/json"
-	"reflect"
+	"slices"
 	"sync"
 
-	"github.com/duelrules/duelrules/internal/adapter"
-	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/combat"
 	"github.com/duelrules/duelrules/internal/spec"
 	"github.com/duelrules/duelrules/shardbound"
 )
 
-// All returns every game.
-func All() spec.Games { return spec.Games{Shardbound()} }
+type entry struct {
+	*spec.Game
+	open func(Request) (*Pool, error)
+}
 
-// Shardbound returns that game's description.
-var Shardbound = sync.OnceValue(func() *spec.Game {
-	return withCards(shardbound.NewCards, shardbound.SampleCards, &spec.Game{
-		Name: "shardbound", Title: "Shardbound", Prefix: "SHARD-",
-		About: "Shardbound is a card duel between two Binders, whose creatures attack with Power and defend with Guard.",
-		Rules: shardbound.Rules(), NewEngine: shardbound.NewEngine,
-		Options: reflect.TypeFor[shardbound.Options](), Position: reflect.TypeFor[shardbound.Position](),
-		Deck: reflect.TypeFor[shardbound.Deck](), Preview: reflect.TypeFor[shardbound.Preview](),
-		Unordered: []string{"hand", "dust", "fusion_deck", "materials"},
-		Marks:     []string{"arrived", "attacked", "changed", "materials", "unarmed", "allowance_spent"},
-	})
+var entries = sync.OnceValue(func() []entry {
+	return []entry{
+		describe(shardbound.NewCards, shardbound.SampleCards, shardbound.SampleDecks, combat.Shardbound, &spec.Game{
+			Name: "shardbound", Title: "Shardbound", Prefix: "SHARD-",
+			About: "Shardbound is a card duel between two Binders, whose creatures attack with Power and defend with Guard.",
+			Rules: shardbound.Rules(), NewEngine: shardbound.NewEngine,
+			Position: typeOf[shardbound.Position](), Preview: typeOf[shardbound.Preview](),
+			Unordered: []string{"hand", "dust", "fusion_deck", "materials"},
+			Marks:     []string{"arrived", "attacked", "changed", "materials", "unarmed", "allowance_spent"},
+		}),
+	}
 })
 
-func withCards[Card any, Cards interface{ All() []Card }](newCards func(...Card) (Cards, error), samples func() Cards, g *spec.Game) *spec.Game {
-	g.Card = reflect.TypeFor[Card]()
-	g.Samples = func() any { return samples().All() }
-	g.Tidy = func(data json.RawMessage) (json.RawMessage, error) {
-		list, err := adapter.Decode[[]Card](data, "cards")
-		if err != nil {
-			return nil, err
-		}
-		cards, err := newCards(list...)
-		if err != nil {
-			return nil, input.At(err, "cards")
-		}
-		return json.Marshal(cards.All())
+// All returns every game.
+func All() (all spec.Games) {
+	for _, e := range entries() {
+		all = append(all, e.Game)
 	}
-	return g
+	return all
+}
+
+// Open returns one of the games of All, with the cards and options asked for.
+func Open(game *spec.Game, request Request) (*Pool, error) {
+	return entries()[slices.Index(All(), game)].open(request)
 }

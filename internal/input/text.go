@@ -10,6 +10,8 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"regexp"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf16"
@@ -136,4 +138,22 @@ func Tidy(name string) string {
 // Unprintable reports whether r could steer a terminal or reorder its text.
 func Unprintable(r rune) bool {
 	return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)
+}
+
+// LooksLikeFormula reports whether a spreadsheet would run a cell, at once or
+// when it has dropped the apostrophes in front.
+func LooksLikeFormula(cell string) bool {
+	cell = strings.TrimLeft(cell, "' ")
+	return cell != "" && strings.Contains("=+-@", cell[:1])
+}
+
+var decimal = regexp.MustCompile(`^-?(\d+|[1-9]\d{0,2}(,\d{3})+)$`)
+
+// Decimal reads a whole number, which may have commas between thousands. One
+// that is too large is an error that wraps strconv.ErrRange.
+func Decimal(text string) (int, error) {
+	if !decimal.MatchString(text) {
+		return 0, fmt.Errorf("expected a whole number, found %s", Quote(text))
+	}
+	return strconv.Atoi(strings.ReplaceAll(text, ",", ""))
 }

@@ -30,9 +30,9 @@ func rulesPage(game *spec.Game) string {
 	fmt.Fprintf(&b, "`duelrules rules %s` shows one rule with its scenarios.\n\n## Written rules\n", game.Rules[0].ID)
 	section := ""
 	for _, rule := range game.Rules {
-		switch {
-		case rule.Section == section:
-		case rule.Section == catalogue.RulingsTitle:
+		switch rule.Section {
+		case section:
+		case catalogue.RulingsTitle:
 			b.WriteString("\n## Rulings\n\nThese are this project's answers where the rulebook is silent or contradicts itself. Pick an alternative with\n")
 			b.WriteString("`--option NAME=VALUE`, or with the package's `Options`.\n\n")
 		default:

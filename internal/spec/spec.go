@@ -28,6 +28,8 @@ type Game struct {
 	Tidy func(cards json.RawMessage) (json.RawMessage, error)
 	// Samples returns the sample cards, as a slice of Card.
 	Samples func() any
+	// SampleDecks returns the two sample decks.
+	SampleDecks func() [2]json.RawMessage
 
 	// Unordered are the keys of a position's lists whose order means nothing.
 	Unordered []string
@@ -46,34 +48,6 @@ func (g *Game) Rule(id core.RuleID) (core.Rule, bool) {
 		return core.Rule{}, false
 	}
 	return g.Rules[i], true
-}
-
-// An Option is one of a game's options, with the ruling that it belongs to.
-type Option struct {
-	core.Option
-	Ruling core.RuleID
-}
-
-// AllOptions returns the game's options.
-func (g *Game) AllOptions() (all []Option) {
-	for _, rule := range g.Rules {
-		for _, option := range rule.Options {
-			all = append(all, Option{option, rule.ID})
-		}
-	}
-	return all
-}
-
-// Option returns the option that has a name, written in any style.
-func (g *Game) Option(name string) (Option, error) {
-	var names []string
-	for _, option := range g.AllOptions() {
-		if option.Name == input.KeyForm(name) {
-			return option, nil
-		}
-		names = append(names, option.Name)
-	}
-	return Option{}, input.Unknown(g.Title+" option", name, names)
 }
 
 // Games is a list of games.
@@ -107,4 +81,10 @@ func (all Games) FindRule(id string) (*Game, core.Rule, error) {
 		}
 	}
 	return nil, core.Rule{}, input.Unknown("rule", id, ids)
+}
+
+// JSON returns the JSON form of a value of a game's types, which all have one.
+func JSON(value any) json.RawMessage {
+	data, _ := json.Marshal(value)
+	return data
 }

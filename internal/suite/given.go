@@ -12,7 +12,6 @@ import (
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/input"
 	"github.com/duelrules/duelrules/internal/notation"
-	"github.com/duelrules/duelrules/internal/spec"
 )
 
 var errTooLate = errors.New(`a "Given" step must come before the first "When" or "Then"`)
@@ -125,21 +124,8 @@ func (w *world) useSamples(text string) error {
 	return input.First(err, w.stillGiven())
 }
 
-// OptionValue reads the value of an option as people type it, and returns it as JSON.
-func OptionValue(game *spec.Game, name, text string) (spec.Option, string, error) {
-	option, err := game.Option(name)
-	if err != nil {
-		return option, "", err
-	}
-	value := member(blank(game.Options), option.Name)
-	if err := notation.Parse(text, value); err != nil {
-		return option, "", input.At(err, option.Name)
-	}
-	return option, string(encode(value.Interface())), nil
-}
-
 func (w *world) pinOption(name, text string) error {
-	option, value, err := OptionValue(w.game, name, text)
+	option, value, err := w.game.OptionValue(name, text)
 	w.pinned[option.Name] = value
 	return input.First(err, w.stillGiven())
 }

@@ -77,6 +77,17 @@ func compare(s notation.Style, got part, want reflect.Value) error {
 	return nil
 }
 
-func outcomeOf(position reflect.Value) core.Outcome {
+// Describe returns the text of each part of a position, marks and result
+// included. Two positions that mean the same have the same description.
+func Describe(game *spec.Game, position reflect.Value) map[string]string {
+	texts := map[string]string{"the outcome": OutcomeOf(position).Result.String()}
+	for _, p := range parts(position) {
+		texts[p.String()] = notation.Style{Unordered: game.Unordered}.Format(p.key, p.value)
+	}
+	return texts
+}
+
+// OutcomeOf returns the outcome of any game's position.
+func OutcomeOf(position reflect.Value) core.Outcome {
 	return member(position, "outcome").Interface().(core.Outcome)
 }

@@ -12,20 +12,21 @@ import (
 	messages "github.com/cucumber/messages/go/v34"
 
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/spec"
 )
 
 // A Subject is an engine under test, for one game.
 type Subject struct {
 	Engine core.Engine
-	// Options are those that it plays by where a scenario leaves them open, as
-	// JSON by name. Any other is at its default.
-	Options map[string]string
+	// Options are those that it plays by where a scenario leaves them open. Any
+	// other is at its default.
+	Options spec.Choices
 	// Settable reports whether it can also play by another value of an option.
 	Settable func(option string) bool
 }
 
 // Reference returns one of this project's engines as a subject.
-func Reference(engine core.Engine, options map[string]string) Subject {
+func Reference(engine core.Engine, options spec.Choices) Subject {
 	return Subject{engine, options, func(string) bool { return true }}
 }
 

@@ -13,6 +13,7 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/spec"
 )
 
 // The Then steps that use an engine's optional abilities.
@@ -32,12 +33,12 @@ func (w *world) checkCoin() error {
 
 func (w *world) checkDeck(who, rules string) error {
 	p, _ := w.player(who) // the pattern allows only the seats
-	checker, lacking := ability[core.DeckChecker](w, "decks")
+	checker, lacking := Ability[core.DeckChecker](w.subject.Engine)
 	setup, err := w.setup()
 	if err := input.First(lacking, err); err != nil {
 		return err
 	}
-	faults, err := checker.CheckDeck(setup, encode(w.decks[p].Interface()), w.owned[p])
+	faults, err := checker.CheckDeck(setup, spec.JSON(w.decks[p].Interface()), w.owned[p])
 	if err != nil {
 		return err
 	}
@@ -62,7 +63,7 @@ func (w *world) checkFaults(faults []core.Refusal, rules string) error {
 }
 
 func (w *world) checkPreview(who, action string, table *godog.Table) error {
-	previewer, lacking := ability[core.Previewer](w, "previews")
+	previewer, lacking := Ability[core.Previewer](w.subject.Engine)
 	p, err := w.player(who)
 	if err := input.First(lacking, err); err != nil {
 		return err
@@ -83,7 +84,7 @@ func (w *world) checkPreview(who, action string, table *godog.Table) error {
 func (w *world) compareRows(got reflect.Value, table *godog.Table) error {
 	header, rows := cells(table)
 	if got.Len() != len(rows) {
-		return differs("the number of results", len(rows), string(encode(got.Interface())))
+		return differs("the number of results", len(rows), string(spec.JSON(got.Interface())))
 	}
 	var errs []error
 	for i, row := range rows {
@@ -100,7 +101,7 @@ func (w *world) compareRows(got reflect.Value, table *godog.Table) error {
 }
 
 func (w *world) checkSight(who, verb, list string) error {
-	viewer, lacking := ability[core.Viewer](w, "views")
+	viewer, lacking := Ability[core.Viewer](w.subject.Engine)
 	p, badPlayer := w.player(who)
 	cards, badNames := names(list)
 	toAct, listed, err := w.actions()
@@ -114,7 +115,7 @@ func (w *world) checkSight(who, verb, list string) error {
 	known := string(view)
 	if verb != "sees" {
 		for _, event := range w.events {
-			known += "\n" + string(encode(event.For(p)))
+			known += "\n" + string(spec.JSON(event.For(p)))
 		}
 		if toAct == p {
 			known += "\n" + strings.Join(listed, "\n")
@@ -133,7 +134,7 @@ func (w *world) checkSight(who, verb, list string) error {
 }
 
 func (w *world) checkLog(words string) error {
-	narrator, err := ability[core.Narrator](w, "events")
+	narrator, err := Ability[core.Narrator](w.subject.Engine)
 	if err == nil {
 		_, err = narrator.Events()
 	}

@@ -128,7 +128,7 @@ func (w *world) checkUnchanged(before, now reflect.Value, s notation.Style, exce
 		}
 		errs = append(errs, compare(inner, got, was[i].value))
 	}
-	if want, got := outcomeOf(before).Result, outcomeOf(now).Result; want != got && !slices.Contains(except, "the outcome") {
+	if want, got := OutcomeOf(before).Result, OutcomeOf(now).Result; want != got && !slices.Contains(except, "the outcome") {
 		errs = append(errs, differs("the outcome", want, got))
 	}
 	return errors.Join(errs...)
@@ -176,7 +176,7 @@ func (w *world) checkOutcome(want core.Result, rules string) error {
 		return err
 	}
 	w.checked = append(w.checked, "the outcome")
-	got := outcomeOf(position)
+	got := OutcomeOf(position)
 	_, listed, err := w.actions()
 	switch {
 	case got.Result != want:

@@ -11,6 +11,7 @@ import (
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/input"
 	"github.com/duelrules/duelrules/internal/limit"
+	"github.com/duelrules/duelrules/internal/spec"
 )
 
 // Unlisted reports whether an action is an input that engines apply but never
@@ -95,12 +96,12 @@ func (w *world) start(seed string) error {
 }
 
 func (w *world) startWith(seed uint64) error {
-	starter, lacking := ability[core.Starter](w, "start")
+	starter, lacking := Ability[core.Starter](w.subject.Engine)
 	setup, err := w.setup()
 	if err := input.First(lacking, err); err != nil {
 		return err
 	}
-	if err := starter.Start(setup, encode(w.decks[core.North].Interface()), encode(w.decks[core.South].Interface()), seed); err != nil {
+	if err := starter.Start(setup, spec.JSON(w.decks[core.North].Interface()), spec.JSON(w.decks[core.South].Interface()), seed); err != nil {
 		return fmt.Errorf("starting the game: %w", err)
 	}
 	w.loaded, w.events = true, nil

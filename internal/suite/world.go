@@ -53,23 +53,19 @@ func unsupported(format string, args ...any) error {
 	return fmt.Errorf("%w: %s", errors.ErrUnsupported, fmt.Sprintf(format, args...))
 }
 
-// ability returns the engine as one of core's optional interfaces.
-func ability[T any](w *world, name string) (T, error) {
-	able, ok := w.subject.Engine.(T)
+// Ability returns an engine as one of core's optional interfaces, or an error
+// that wraps errors.ErrUnsupported.
+func Ability[T any](engine core.Engine) (T, error) {
+	able, ok := engine.(T)
 	if !ok {
-		return able, unsupported("the engine lacks the ability %q", name)
+		return able, unsupported("the engine is no %v", reflect.TypeFor[T]())
 	}
 	return able, nil
 }
 
-func encode(value any) json.RawMessage {
-	data, _ := json.Marshal(value) // the games' types always have a JSON form
-	return data
-}
-
 // setup returns the scenario's cards and options.
 func (w *world) setup() (core.Setup, error) {
-	cards, badCards := w.game.Tidy(encode(w.usedCards()))
+	cards, badCards := w.game.Tidy(spec.JSON(w.usedCards()))
 	options, badOptions := w.options()
 	return core.Setup{Cards: cards, Options: options}, input.First(badCards, badOptions)
 }
@@ -77,16 +73,16 @@ func (w *world) setup() (core.Setup, error) {
 // usedCards leaves out the cards of a background that the scenario never
 // mentions, so that an engine is not asked to know more than it needs.
 func (w *world) usedCards() []any {
-	mentions := input.Fold(string(encode([]any{w.position.Interface(), w.decks[0].Interface(), w.decks[1].Interface()})) + strings.Join(w.scenario.Steps(), "\n"))
+	mentions := input.Fold(string(spec.JSON([]any{w.position.Interface(), w.decks[0].Interface(), w.decks[1].Interface()})) + strings.Join(w.scenario.Steps(), "\n"))
 	used, unused := []any{}, slices.Clone(w.cards)
 	for found := true; found; {
 		found = false
 		unused = slices.DeleteFunc(unused, func(card definedCard) bool {
-			if !strings.Contains(mentions, card.stem) && !strings.Contains(mentions, input.Fold(string(encode(card.name)))) {
+			if !strings.Contains(mentions, card.stem) && !strings.Contains(mentions, input.Fold(string(spec.JSON(card.name)))) {
 				return false
 			}
 			used, found = append(used, card.value.Interface()), true
-			mentions += input.Fold(string(encode(card.value.Interface())))
+			mentions += input.Fold(string(spec.JSON(card.value.Interface())))
 			return true
 		})
 	}
@@ -96,7 +92,7 @@ func (w *world) usedCards() []any {
 // options gives each option the scenario's value, or else the default if the
 // scenario rests on its ruling, or else the engine's own.
 func (w *world) options() (json.RawMessage, error) {
-	chosen := map[string]json.RawMessage{}
+	chosen := spec.Choices{}
 	for _, option := range w.game.AllOptions() {
 		own, changed := w.subject.Options[option.Name]
 		if !changed {
@@ -112,10 +108,10 @@ func (w *world) options() (json.RawMessage, error) {
 			return nil, unsupported("the scenario needs %s=%s, and the engine plays by %s", option.Name, value, own)
 		}
 		if value != option.Default {
-			chosen[option.Name] = json.RawMessage(value)
+			chosen[option.Name] = value
 		}
 	}
-	return encode(chosen), nil
+	return chosen.JSON(), nil
 }
 
 // load hands the position to the engine, the first time that one is needed.
@@ -127,7 +123,7 @@ func (w *world) load() error {
 	if err != nil {
 		return err
 	}
-	if err := w.subject.Engine.Load(setup, encode(w.position.Interface())); err != nil {
+	if err := w.subject.Engine.Load(setup, spec.JSON(w.position.Interface())); err != nil {
 		return fmt.Errorf("loading the position: %w", err)
 	}
 	w.loaded = true
@@ -155,7 +151,7 @@ func ReadPosition(game *spec.Game, engine core.Engine) (reflect.Value, error) {
 		for _, key := range spec.Private {
 			delete(keys, key)
 		}
-		err = json.Unmarshal(encode(keys), position.Addr().Interface())
+		err = json.Unmarshal(spec.JSON(keys), position.Addr().Interface())
 	}
 	if err != nil {
 		return position, fmt.Errorf("the engine's position cannot be read: %w", err)

@@ -1,0 +1,119 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/games"
+	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/report"
+)
+
+// reports gives a command the flag --format, and a printer for its results.
+func reports(cmd *cobra.Command, run func(out *report.Printer, args []string) error) *cobra.Command {
+	format := report.Terminal
+	cmd.Flags().Var(&format, "format", strings.Join(report.Formats(), ", "))
+	_ = cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(report.Formats(), cobra.ShellCompDirectiveNoFileComp)) // the flag exists
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		out := report.New(cmd.OutOrStdout(), format)
+		err := run(out, args)
+		return input.First(out.Err(), err)
+	}
+	return cmd
+}
+
+// takesCards gives a command whose first argument is a game the flags --cards
+// and --option. The result opens that game with them.
+func takesCards(cmd *cobra.Command) func(game string) (*games.Pool, error) {
+	var request games.Request
+	cmd.Flags().StringArrayVar(&request.CardFiles, "cards", nil, "add the cards of a `FILE`, in place of samples of the same name")
+	takesOptions(cmd, &request.Options)
+	cmd.ValidArgsFunction = completeGame
+	return func(name string) (*games.Pool, error) {
+		game, err := games.All().Find(name)
+		if err != nil {
+			return nil, err
+		}
+		pool, err := games.Open(game, request)
+		if err == nil {
+			sayNotes(cmd, pool.Notes)
+		}
+		return pool, err
+	}
+}
+
+func takesOptions(cmd *cobra.Command, options *[]string) {
+	cmd.Flags().StringArrayVar(options, "option", nil, "pick a ruling's alternative, as `NAME=VALUE`")
+}
+
+func sayNotes(cmd *cobra.Command, notes []string) {
+	for _, note := range notes {
+		say(cmd, "note: %s", note)
+	}
+}
+
+func completeGame(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
+	if len(args) > 0 {
+		return nil, cobra.ShellCompDirectiveDefault
+	}
+	return games.All().Names(), cobra.ShellCompDirectiveNoFileComp
+}
+
+// between wants from least to most arguments, as named in the command's usage.
+func between(least, most int) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		usage := "usage: duelrules " + cmd.Use
+		if len(args) < least {
+			missing := strings.Fields(cmd.Use)[1+len(args)]
+			if missing == "GAME" {
+				missing += " (" + strings.Join(games.All().Names(), ", ") + ")"
+			}
+			return fmt.Errorf("%s is missing; %s", missing, usage)
+		}
+		if len(args) > most {
+			return fmt.Errorf("%s is one argument too many; put quotes around whatever has spaces; %s", input.Quote(args[most]), usage)
+		}
+		return nil
+	}
+}
+
+// explainFlag adds the nearest flag to an unknown one, and knows a negative number.
+func explainFlag(cmd *cobra.Command, err error) error {
+	unknown := new(pflag.NotExistError)
+	if !errors.As(err, &unknown) {
+		return err
+	}
+	word := unknown.GetSpecifiedShortnames()
+	if word != "" && strings.ContainsAny(word[:1], "0123456789") {
+		return fmt.Errorf("%s: a number here cannot be negative; give stats from 0, and any change after them, as in 1700/1000,-300", input.Quote("-"+word))
+	}
+	var names []string
+	cmd.Flags().VisitAll(func(f *pflag.Flag) { names = append(names, "--"+f.Name) })
+	if word != "" {
+		return input.Unknown("flag", "-"+word, names)
+	}
+	return input.Unknown("flag", "--"+unknown.GetSpecifiedName(), names)
+}
+
+// A number is the value of a flag that may be left out. It is always decimal,
+// and may have thousands separators.
+type number struct{ *core.Optional }
+
+func (n number) Type() string { return "N" }
+
+func (n number) String() string { return strings.TrimSuffix(n.Optional.String(), "null") }
+
+func (n number) Set(text string) error {
+	value, err := input.Decimal(text)
+	if errors.Is(err, strconv.ErrRange) {
+		return errors.New("the number is too large")
+	}
+	*n.Optional = core.Given(value)
+	return err
+}

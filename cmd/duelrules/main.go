@@ -1,0 +1,87 @@
+// Command duelrules answers what an attack does, looks rules up, and runs the
+// conformance suite. Run it with --help for its commands.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"runtime/debug"
+
+	"github.com/spf13/cobra"
+
+	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/report"
+)
+
+func main() { os.Exit(run(context.Background(), newRoot())) }
+
+// A failure says that what was checked failed, as opposed to bad usage or input.
+type failure struct{ error }
+
+// errReported is a failure whose details have been printed as the result.
+var errReported = failure{errors.New("")}
+
+// run returns the exit status: 0 for an answer, 1 for a failure, 2 for any other error.
+func run(ctx context.Context, root *cobra.Command) int {
+	err := root.ExecuteContext(ctx)
+	if err == nil {
+		return 0
+	}
+	if err.Error() != "" {
+		say(root, "%v", err)
+	}
+	if errors.As(err, new(failure)) {
+		return 1
+	}
+	return 2
+}
+
+// say prints a message to standard error, where nothing could report an error.
+func say(cmd *cobra.Command, format string, args ...any) {
+	_, _ = fmt.Fprintln(cmd.ErrOrStderr(), "duelrules: "+report.Plain(fmt.Sprintf(format, args...)))
+}
+
+func newRoot() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "duelrules",
+		Short: "The executable rules of Shardbound, Wyrdstone and Sharedboard",
+		Long: `duelrules is an unofficial, executable rules reference for three card duel
+games. Every answer cites its rule. The cards that come with it are samples.
+
+Exit status: 0 answered, 1 what was checked failed, 2 bad usage or input.`,
+		Example: `  duelrules table shardbound
+  duelrules combat shardbound 1700/1000,+500,piercing 1200/2001,defense
+  duelrules rules SHARD-4.8`,
+		Version:       version(),
+		SilenceUsage:  true,
+		SilenceErrors: true,
+		Args:          knownCommand,
+		RunE:          func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+	}
+	root.SetFlagErrorFunc(explainFlag)
+	root.AddCommand(combatCommand(), tableCommand(), rulesCommand(), conformCommand())
+	return root
+}
+
+func knownCommand(root *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return nil
+	}
+	var names []string
+	for _, command := range root.Commands() {
+		if !command.Hidden {
+			names = append(names, command.Name())
+		}
+	}
+	return input.Unknown("command", args[0], names)
+}
+
+// version is the module's, which the Go toolchain takes from a tag or a commit.
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}

@@ -1,0 +1,100 @@
+package conformance_test
+
+import (
+	"flag"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/games"
+	"github.com/duelrules/duelrules/internal/generate"
+	"github.com/duelrules/duelrules/internal/property"
+	"github.com/duelrules/duelrules/internal/spec"
+	"github.com/duelrules/duelrules/internal/suite"
+)
+
+// The properties are seeded unless RAPID_SEED or -rapid.seed says otherwise.
+func TestMain(m *testing.M) {
+	if os.Getenv("RAPID_SEED") == "" {
+		_ = flag.Set("rapid.seed", "1")
+	}
+	_ = flag.Set("rapid.nofailfile", "true")
+	os.Exit(m.Run())
+}
+
+func anyCard(any) bool { return true }
+
+func reference(game *spec.Game) property.Subject {
+	return property.Subject{Game: game, Subject: suite.Reference(game.NewEngine(), nil), Knows: anyCard, Exact: true}
+}
+
+func TestProperties(t *testing.T) {
+	for _, game := range games.All() {
+		t.Run(game.Name, func(t *testing.T) {
+			t.Parallel()
+			property.Run(t, reference(game))
+		})
+	}
+}
+
+// everything is each kind of action, event and ending that a game has.
+var everything = map[string]struct{ actions, events, endings string }{
+	"shardbound": {
+		actions: "attack begin cast choose concede decline discard end flip pick set spring summon switch",
+		events: "abort attack cast coin compare crush damage decline destroy discard draw drawn dust flip fusion heal hold material no-fight " +
+			"on-summon phase position power return revive sacrifice set set-trap shuffle spring summon turn win",
+		endings: "SHARD-1.2:win SHARD-1.3:win SHARD-R17:drawn SHARD-R20:abort SHARD-R20:win",
+	},
+}
+
+func TestGeneratedGamesReachEverything(t *testing.T) {
+	for _, game := range games.All() {
+		t.Run(game.Name, func(t *testing.T) {
+			t.Parallel()
+			var actions, events, endings []string
+			engine := game.NewEngine()
+			for seed := range 600 {
+				dice := core.Chance(seed)
+				c := generate.New(game, &dice, generate.Bounds{Knows: anyCard, Options: generate.Options(game, &dice), Exact: true})
+				err := engine.Load(c.Setup, spec.JSON(c.Position))
+				if seed%5 == 0 {
+					err = engine.(core.Starter).Start(c.Setup, c.Decks[0], c.Decks[1], 1)
+				}
+				for step := 0; err == nil && step <= 48; step++ {
+					told, _ := engine.(core.Narrator).Events()
+					for _, event := range told {
+						if _, known := game.Rule(event.Rule); !known || strings.ContainsAny(event.Text, "{}") {
+							t.Errorf("bad event: %v", event)
+						}
+						if events = append(events, event.Kind); slices.Contains([]string{"win", "drawn", "abort"}, event.Kind) {
+							endings = append(endings, string(event.Rule)+":"+event.Kind)
+						}
+					}
+					player, listed, _ := engine.Actions()
+					if len(listed) == 0 {
+						break
+					}
+					action := generate.Pick(&dice, listed)
+					if dice.IntN(25) == 0 {
+						action = c.Input(&dice)
+					}
+					actions, err = append(actions, strings.Fields(action)[0]), engine.Apply(player, action)
+				}
+				if err != nil {
+					t.Fatalf("seed %d: %v", seed, err)
+				}
+			}
+			want := everything[game.Name]
+			for words, got := range map[string][]string{want.actions: actions, want.events: events, want.endings: endings} {
+				slices.Sort(got)
+				if diff := cmp.Diff(strings.Fields(words), slices.Compact(got)); diff != "" {
+					t.Errorf("(-exists +reached):\n%s", diff)
+				}
+			}
+		})
+	}
+}

@@ -1,0 +1,42 @@
+package gametest
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"github.com/duelrules/duelrules/core"
+)
+
+// Errors checks that each input gives an error that holds the words beside it.
+func Errors(t *testing.T, cases map[string]string, try func(input string) error) {
+	t.Helper()
+	for input, want := range cases {
+		if err := try(input); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s\n got: %v\nwant: …%s…", input, err, want)
+		}
+	}
+}
+
+// BadCards is Errors for the entries of a JSON list of cards.
+func BadCards(t *testing.T, engine core.Engine, cases map[string]string) {
+	t.Helper()
+	Errors(t, cases, func(cards string) error {
+		return engine.Load(core.Setup{Cards: json.RawMessage("[" + cards + "]")}, nil)
+	})
+}
+
+// BadPositions is Errors for positions of sample cards.
+func BadPositions(t *testing.T, engine core.Engine, cases map[string]string) {
+	t.Helper()
+	Errors(t, cases, func(position string) error { return engine.Load(core.Setup{}, json.RawMessage(position)) })
+}
+
+// BadActions is Errors for the text of actions.
+func BadActions(t *testing.T, engine core.Engine, cases map[string]string) {
+	t.Helper()
+	if err := engine.Load(core.Setup{}, nil); err != nil {
+		t.Fatal(err)
+	}
+	Errors(t, cases, func(action string) error { return engine.Apply(core.North, action) })
+}

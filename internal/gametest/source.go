@@ -1,0 +1,71 @@
+// Package gametest holds the tests and benchmarks that each game's package runs
+// on itself. It needs only the standard library.
+package gametest
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/input"
+)
+
+// matches returns the first group of each match in some files of the package under test.
+func matches(t *testing.T, files, pattern string) (found []string) {
+	paths, _ := filepath.Glob(files)
+	for _, path := range paths {
+		source, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, m := range regexp.MustCompile(pattern).FindAllSubmatch(source, -1) {
+			found = append(found, string(m[1]))
+		}
+	}
+	if len(found) == 0 {
+		t.Fatalf("nothing in %s matches %s", files, pattern)
+	}
+	return found
+}
+
+// Catalogue checks that the code cites only known rules, that each ruling has a
+// reason, and that the catalogue describes exactly the fields of the options.
+func Catalogue(t *testing.T, rules []core.Rule, options any) {
+	var ids, names []string
+	for _, rule := range rules {
+		if slices.Contains(ids, string(rule.ID)) || rule.Text == "" || rule.ID.IsRuling() != (rule.Reason != "") {
+			t.Errorf("%s is repeated, has no text, or has a reason without being a ruling or the reverse", rule.ID)
+		}
+		ids = append(ids, string(rule.ID))
+		for _, option := range rule.Options {
+			names = append(names, option.Name)
+		}
+	}
+	for _, id := range matches(t, "*.go", `\b([A-Z]{4,5}-(?:R\d+|\d+\.\d+))`) {
+		if !slices.Contains(ids, id) {
+			t.Errorf("the code cites %s, which is not in the catalogue", id)
+		}
+	}
+	if keys := input.FieldsOf(reflect.TypeOf(options)).Keys; !slices.Equal(names, keys) {
+		t.Errorf("the catalogue has the options %v, and Options has %v", names, keys)
+	}
+}
+
+// Vocabulary checks that some card uses each word and key that card.go declares.
+func Vocabulary(t *testing.T, cards any) {
+	data, err := json.Marshal(cards)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, word := range slices.Concat(matches(t, "card.go", `= "([a-z-]+)"`), matches(t, "card.go", `json:"(\w+)`)) {
+		if !strings.Contains(string(data), `"`+word+`"`) {
+			t.Errorf("no card uses %q", word)
+		}
+	}
+}

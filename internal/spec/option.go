@@ -1,0 +1,94 @@
+package spec
+
+import (
+	"encoding/json"
+	"fmt"
+	"reflect"
+	"strings"
+
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/notation"
+)
+
+// An Option is one of a game's options, with the ruling that it belongs to.
+type Option struct {
+	core.Option
+	Ruling core.RuleID
+}
+
+// AllOptions returns the game's options.
+func (g *Game) AllOptions() (all []Option) {
+	for _, rule := range g.Rules {
+		for _, option := range rule.Options {
+			all = append(all, Option{option, rule.ID})
+		}
+	}
+	return all
+}
+
+// Option returns the option that has a name, written in any style.
+func (g *Game) Option(name string) (Option, error) {
+	var names []string
+	for _, option := range g.AllOptions() {
+		if option.Name == input.KeyForm(name) {
+			return option, nil
+		}
+		names = append(names, option.Name)
+	}
+	return Option{}, input.Unknown(g.Title+" option", name, names)
+}
+
+// OptionValue reads the value of an option as people type it, and returns it as JSON.
+func (g *Game) OptionValue(name, text string) (Option, string, error) {
+	option, err := g.Option(name)
+	if err != nil {
+		return option, "", err
+	}
+	value, _ := input.Field(reflect.New(g.Options).Elem(), "", option.Name) // a test shows that each has its field
+	if err := notation.Parse(text, value); err != nil {
+		return option, "", input.At(err, option.Name)
+	}
+	data, err := json.Marshal(value.Interface())
+	// In Options a 0 means the default, which is not what someone who types it means.
+	if err == nil && value.Kind() == reflect.Int && value.IsZero() {
+		err = fmt.Errorf("%s cannot be 0. %s", option.Name, strings.TrimSuffix(option.Text, "."))
+	}
+	return option, string(data), err
+}
+
+// Choices are values of options, as JSON by name.
+type Choices map[string]string
+
+// JSON returns the choices as the options of a core.Setup.
+func (c Choices) JSON() json.RawMessage {
+	raw := map[string]json.RawMessage{}
+	for name, value := range c {
+		raw[name] = json.RawMessage(value)
+	}
+	return JSON(raw)
+}
+
+// Choose reads settings of the form NAME=VALUE, and checks them together.
+func (g *Game) Choose(settings []string) (Choices, error) {
+	choices := Choices{}
+	for _, setting := range settings {
+		name, text, _ := strings.Cut(setting, "=")
+		option, err := g.Option(name)
+		if err == nil && strings.TrimSpace(text) == "" {
+			err = fmt.Errorf("give a value, as in %s=%s", option.Name, option.Alternatives[0])
+		}
+		var value string
+		if err == nil {
+			_, value, err = g.OptionValue(name, text)
+		}
+		if earlier, given := choices[option.Name]; err == nil && given && earlier != value {
+			err = fmt.Errorf("%s is given twice, with different values", option.Name)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("--option %s: %w", input.Quote(setting), err)
+		}
+		choices[option.Name] = value
+	}
+	return choices, g.NewEngine().Load(core.Setup{Cards: json.RawMessage("[]"), Options: choices.JSON()}, nil)
+}
