@@ -1,0 +1,135 @@
+Feature: Wyrdstone: the Wrath of the Gods
+
+  Background:
+    Given the cards:
+      | name | element | cost | attack | health |
+      | Wall | earth   | 2    | 0      | 20     |
+      | Reed | water   | 1    | 0      | 1      |
+
+  @WYRD-7.1
+  Rule: The Wrath grows
+
+    Scenario Outline: A mage with <health> health lasts until turn <turn>
+      Given it is North's turn 47
+      And North's health is 300
+      And South's health is <health>
+      When the player to act plays "pass" until the game ends
+      Then the turn is <turn>
+      And North's health is <left>
+      And North wins, by WYRD-7.2
+
+      Examples:
+        | health | turn | left |
+        | 1      | 50   | 299  |
+        | 2      | 51   | 297  |
+        | 3      | 51   | 297  |
+        | 4      | 52   | 294  |
+        | 6      | 52   | 294  |
+        | 7      | 53   | 290  |
+        | 55     | 59   | 245  |
+        | 56     | 60   | 234  |
+        | 210    | 69   | 90   |
+
+    Scenario: Nobody is hurt before turn 50
+      Given it is North's turn 48
+      And North's health is 1
+      And South's health is 1
+      When North plays "pass"
+      Then North's health is 1
+      And South's health is 1
+      And the game goes on
+
+    @WYRD-R3 @WYRD-R7
+    Scenario: Turn 49 ends without it
+      Given it is North's turn 49
+      When North plays "pass"
+      Then it is South's turn 50
+      And South's energy is fire 1, water 1, air 1, earth 1, death 1
+      And nothing else changed
+
+    @WYRD-R3 @WYRD-R7
+    Scenario Outline: Turn <turn> leaves <north> and <south> health
+      Given it is South's turn <turn>
+      And North's health is 40
+      And South's health is 30
+      When South plays "pass"
+      Then North's health is <north>
+      And South's health is <south>
+      And it is North's turn <next>
+      And North's energy is fire 1, water 1, air 1, earth 1, death 1
+      And nothing else changed
+
+      Examples:
+        | turn | north | south | next |
+        | 50   | 39    | 29    | 51   |
+        | 51   | 38    | 28    | 52   |
+        | 52   | 37    | 27    | 53   |
+        | 60   | 29    | 19    | 61   |
+        | 69   | 20    | 10    | 70   |
+
+    Scenario: Creatures are spared
+      Given it is North's turn 48
+      And North's lanes are Reed
+      And South's lanes are Wall
+      And North's health is 30
+      And South's health is 6
+      When the player to act plays "pass" until the game ends
+      Then North's lanes are Reed
+      And South's lanes are Wall
+
+  @WYRD-7.2
+  Rule: The Wrath kills one
+
+    Scenario Outline: <loser> has one health less, in a battle from <first>'s turn
+      Given it is <first>'s turn 48
+      And <loser>'s health is 6
+      And <winner>'s health is 7
+      When the player to act plays "pass" until the game ends
+      Then <winner> wins, by WYRD-7.2
+      And <loser>'s health is 0
+      And <winner>'s health is 1
+
+      Examples:
+        | first | loser | winner |
+        | North | North | South  |
+        | North | South | North  |
+        | South | North | South  |
+        | South | South | North  |
+
+    Scenario: Nothing is played afterwards
+      Given it is North's turn 48
+      And North's health is 1
+      When the player to act plays "pass" until the game ends
+      Then South wins, by WYRD-7.2
+      And South cannot play "pass", by WYRD-7.2
+      And North cannot play "pass", by WYRD-7.2
+
+  @WYRD-7.3
+  Rule: The Wrath kills both
+
+    Scenario Outline: From <north> and <south> health
+      Given it is North's turn 48
+      And North's health is <north>
+      And South's health is <south>
+      When the player to act plays "pass" until the game ends
+      Then the game ends in a draw, by WYRD-7.3
+      And the turn is <turn>
+
+      Examples:
+        | north | south | turn |
+        | 1     | 1     | 50   |
+        | 2     | 3     | 51   |
+        | 3     | 2     | 51   |
+        | 4     | 6     | 52   |
+        | 66    | 56    | 60   |
+
+    @WYRD-R1 @WYRD-R3 @WYRD-R7
+    Scenario: One strike, and the healthier mage dies too
+      Given it is South's turn 54
+      And North's health is 5
+      And South's health is 1
+      When South plays "pass"
+      Then North's health is 0
+      And South's health is 0
+      And the game ends in a draw, by WYRD-7.3
+      And nothing else changed
