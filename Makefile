@@ -17,7 +17,7 @@ bench: ## Run the benchmarks
 	go test -run '^$$' -bench . -benchmem ./...
 
 docs: ## Rewrite the generated pages
-	go test ./conformance -run Generated -update
+	go test ./conformance -run AreCurrent -update
 
 install: ## Install the duelrules command with go install
 	go install ./cmd/duelrules

@@ -49,6 +49,18 @@ var everything = map[string]struct{ actions, events, endings string }{
 			"on-summon phase position power return revive sacrifice set set-trap shuffle spring summon turn win",
 		endings: "SHARD-1.2:win SHARD-1.3:win SHARD-R17:drawn SHARD-R20:abort SHARD-R20:win",
 	},
+	"wyrdstone": {
+		actions: "cast concede pass summon use wait",
+		events: "abort attack buff clock coin damage death drawn energy expire fizzle heal mend pass poison rune scroll skip strengthen strike " +
+			"stun summon timeout transform trigger turn win wound wrath",
+		endings: "WYRD-3.5:win WYRD-7.2:win WYRD-7.3:drawn WYRD-8.1:win WYRD-8.2:drawn WYRD-8.3:drawn WYRD-R20:abort WYRD-R20:win",
+	},
+	"sharedboard": {
+		actions: "activate attack ban concede discard end extend go keep play replace trade wait",
+		events: "abort activate attack ban boost cheat clock coin damage decide destroy discard draw drawn energy extend gone grant heal mend " +
+			"mulligan overflow play recall refresh return revive share shuffle starter timeout trigger turn win wound",
+		endings: "BOARD-1.4:win BOARD-1.5:win BOARD-R20:drawn BOARD-R24:abort BOARD-R24:win",
+	},
 }
 
 func TestGeneratedGamesReachEverything(t *testing.T) {

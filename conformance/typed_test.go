@@ -13,12 +13,16 @@ import (
 	"github.com/duelrules/duelrules/internal/property"
 	"github.com/duelrules/duelrules/internal/spec"
 	"github.com/duelrules/duelrules/shardbound"
+	"github.com/duelrules/duelrules/sharedboard"
+	"github.com/duelrules/duelrules/wyrdstone"
 )
 
 // These properties are about core.Game, which only a Go package can offer.
 
 func TestTypedProperties(t *testing.T) {
 	typedProperties(t, "shardbound", shardbound.NewCards, shardbound.Load)
+	typedProperties(t, "wyrdstone", wyrdstone.NewCards, wyrdstone.Load)
+	typedProperties(t, "sharedboard", sharedboard.NewCards, sharedboard.Load)
 }
 
 func must[T any](value T, err error) T {

@@ -6,8 +6,8 @@ import "encoding/json"
 // game's package. It holds one game at a time and is not safe for concurrent
 // use.
 //
-// [Starter], [Viewer], [Narrator], [Previewer] and [DeckChecker] are its
-// optional abilities. Any method may return an error that wraps
+// [Starter], [Viewer], [Narrator], [Previewer], [DeckChecker] and
+// [SeriesPlayer] are its optional abilities. Any method may return an error that wraps
 // errors.ErrUnsupported for what the engine cannot do.
 type Engine interface {
 	// Load replaces the current game with one at the given position.
@@ -60,4 +60,14 @@ type DeckChecker interface {
 	// CheckDeck returns every fault. The collection has a name for each copy
 	// that the player owns; if it is nil, ownership is not checked.
 	CheckDeck(setup Setup, deck json.RawMessage, collection []string) ([]Refusal, error)
+}
+
+// A SeriesPlayer can play a series, in a game that has them. Each game that
+// [Starter.Start] begins is the first of one.
+type SeriesPlayer interface {
+	// NextGame replaces the game that has ended with the series' next. A deck
+	// or a change that the rules forbid is a *Refusal, as is a further game.
+	NextGame(north, south json.RawMessage, seed uint64) error
+	// SeriesOutcome reports whether and how the series has ended.
+	SeriesOutcome() (Outcome, error)
 }

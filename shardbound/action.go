@@ -92,7 +92,7 @@ func (a Action) String() string {
 	if a.sacrifices != 0 {
 		words = append(words, "sacrificing")
 	}
-	for place := range a.sacrifices.all {
+	for place := range a.sacrifices.All {
 		words = append(words, fmt.Sprint(place+1))
 	}
 	return strings.Join(append(words, a.targetWords()...), " ")
@@ -168,10 +168,10 @@ func (g *Game) ParseAction(text string) (Action, error) {
 func readSacrifices(r *phrase.Reader) (sacrifices places) {
 	for more := r.Take("sacrificing"); more; more = r.Take("and") || r.AtNumber() {
 		place := uint8(r.Number("a place", maxPlaces) - 1)
-		if sacrifices.has(place) {
+		if sacrifices.Has(place) {
 			r.Fail(errors.New("one creature cannot be sacrificed twice"))
 		}
-		sacrifices = sacrifices.with(place)
+		sacrifices = sacrifices.With(place)
 	}
 	return sacrifices
 }

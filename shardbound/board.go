@@ -1,8 +1,6 @@
 package shardbound
 
 import (
-	"math/bits"
-
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/cardset"
 	"github.com/duelrules/duelrules/internal/limit"
@@ -31,21 +29,7 @@ type trap struct {
 }
 
 // places is a set of a field's places.
-type places uint8
-
-func (s places) has(place uint8) bool       { return s>>place&1 != 0 }
-func (s places) with(place uint8) places    { return s | 1<<place }
-func (s places) without(place uint8) places { return s &^ (1 << place) }
-func (s places) within(other places) bool   { return s&^other == 0 }
-func (s places) count() int                 { return bits.OnesCount8(uint8(s)) }
-func (s places) firstFree() uint8           { return uint8(bits.TrailingZeros8(uint8(^s))) }
-
-// all yields the places in order.
-func (s places) all(yield func(uint8) bool) {
-	for s != 0 && yield(uint8(bits.TrailingZeros8(uint8(s)))) {
-		s &= s - 1
-	}
-}
+type places = cardset.Numbers
 
 // freeTrapPlace returns the first empty trap place, or -1.
 func (b *binder) freeTrapPlace() int {
@@ -63,7 +47,7 @@ func (b *binder) hasTrapAt(place uint8) bool {
 
 // hasRoom reports whether a creature can arrive once some others have left (SHARD-R2).
 func (g *Game) hasRoom(b *binder, leaving int) bool {
-	return b.occupied.count()-leaving < g.options.CreaturePlaces
+	return b.occupied.Count()-leaving < g.options.CreaturePlaces
 }
 
 // power returns a creature's current Power (SHARD-5.3, R10).
@@ -74,8 +58,8 @@ func (g *Game) power(c *creature) int32 {
 // enter puts a creature in p's first free place, and returns the place.
 func (g *Game) enter(p core.Player, card cardset.ID, stance Stance) uint8 {
 	b := &g.binders[p]
-	place := b.occupied.firstFree()
-	b.occupied = b.occupied.with(place)
+	place := b.occupied.FirstFree()
+	b.occupied = b.occupied.With(place)
 	b.field[place] = creature{card: card, stance: stance, arrived: true}
 	return place
 }
@@ -86,7 +70,7 @@ func (g *Game) leave(p core.Player, place uint8) cardset.ID {
 	g.dropSteps(p, place)
 	b := &g.binders[p]
 	card := b.field[place].card
-	b.occupied = b.occupied.without(place)
+	b.occupied = b.occupied.Without(place)
 	b.field[place] = creature{}
 	return card
 }
@@ -125,13 +109,5 @@ func (g *Game) hurt(p core.Player, amount int32, rule core.RuleID) {
 }
 
 func (g *Game) checkForWinner() {
-	north, south := g.binders[core.North].core, g.binders[core.South].core
-	switch {
-	case north == 0 && south == 0:
-		g.ref.Draw(g.active, "SHARD-R17", "Both Binders are out of Core")
-	case north == 0:
-		g.ref.Lose(core.North, "SHARD-1.2", "is out of Core")
-	case south == 0:
-		g.ref.Lose(core.South, "SHARD-1.2", "is out of Core")
-	}
+	g.ref.Judge(g.active, g.binders[core.North].core == 0, g.binders[core.South].core == 0, "SHARD-1.2", "SHARD-R17", "out of Core")
 }

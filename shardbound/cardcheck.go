@@ -94,13 +94,8 @@ func (c *Card) tidyEffects(whose string) (err error) {
 			return errors.New("revive must be a card's first effect")
 		case e.Do == Fuse && (c.Kind != SpellCard || len(c.Effects) > 1):
 			return errors.New("fuse must be the only effect of a spell")
-		case !slices.Contains(chosenTargets, e.Target):
-			return nil
-		case choice != "" && choice != e.Target:
-			return input.At(fmt.Errorf("a card has one chosen target, and this one has %s already", choice), "target")
 		}
-		choice = e.Target
-		return nil
+		return enum.Choose(&choice, e.Target, chosenTargets)
 	})
 	return err
 }
@@ -115,16 +110,13 @@ func (e *Effect) tidy(kind Kind) error {
 	if len(targets) == 1 {
 		e.Target = cmp.Or(e.Target, targets[0])
 	}
-	badAmount := enum.Unused("amount", whose, e.Amount != 0)
-	switch {
-	case e.Do == ChangePower && e.Amount != 0:
-		badAmount = input.Range("amount", e.Amount, -limit.Stat, limit.Stat)
-	case e.Do == ChangePower || e.Do == Damage || e.Do == Heal || e.Do == Draw:
-		badAmount = input.Range("amount", e.Amount, 1, limit.Stat)
+	least := 1
+	if e.Do == ChangePower && e.Amount != 0 {
+		least = -limit.Stat
 	}
 	return input.First(
 		enum.Pick(&e.Target, "target", whose, targets...),
-		badAmount,
+		enum.Number("amount", whose, e.Amount, e.Do == ChangePower || e.Do.actsOnBinders(), least),
 		enum.Unused("this_turn", whose, e.ThisTurn && e.Do != ChangePower),
 	)
 }

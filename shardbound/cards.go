@@ -36,11 +36,9 @@ func NewCards(cards ...Card) (*Cards, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &Cards{set, make([]definition, len(cards)+1)}
-	for id, card := range set.ByID() {
-		if c.defs[id], err = c.define(card); err != nil {
-			return nil, input.At(err, id-1)
-		}
+	c := &Cards{set: set}
+	if c.defs, err = cardset.Define(set, c.define); err != nil {
+		return nil, err
 	}
 	return c, nil
 }

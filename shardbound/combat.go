@@ -74,7 +74,7 @@ func (g *Game) checkAttack(p core.Player, a Action) referee.Verdict {
 	switch {
 	case p != g.active || g.phase != BattlePhase:
 		return referee.Forbid("SHARD-2.7", "a creature attacks in its owner's Battle phase")
-	case !b.occupied.has(a.place):
+	case !b.occupied.Has(a.place):
 		return referee.Forbid("SHARD-2.7", "there is no creature in that place")
 	}
 	return g.checkAttacker(&b.field[a.place]).And(g.binders[p.Opponent()].checkAttackTarget(a.target))
@@ -98,7 +98,7 @@ func (b *binder) checkAttackTarget(t target) referee.Verdict {
 	switch {
 	case t.zone == nowhere && b.occupied != 0:
 		return referee.Forbid("SHARD-4.9", "a direct attack needs an opponent without any creature")
-	case t.zone != nowhere && !b.occupied.has(t.place):
+	case t.zone != nowhere && !b.occupied.Has(t.place):
 		return referee.Forbid("SHARD-4.1", "the opponent has no creature in that place")
 	}
 	return referee.Allow()

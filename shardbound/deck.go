@@ -33,9 +33,10 @@ func CheckDeck(cards *Cards, options Options, d Deck, collection []string) ([]co
 }
 
 func (c *Cards) checkDeck(from Deck, collection []string) (d deck, faults referee.Faults, err error) {
-	main, badMain := c.set.LookupAll(from.Main, nil)
-	fusion, badFusion := c.set.LookupAll(from.Fusion, nil)
-	if err := input.First(input.At(badMain, "main"), input.At(badFusion, "fusion")); err != nil {
+	find := c.finder()
+	find.Faults = &faults
+	main, fusion := find.All("main", from.Main, mainZone), find.All("fusion", from.Fusion, fusionZone)
+	if err := find.Err(); err != nil {
 		return d, nil, err
 	}
 	if len(main) < minDeck || len(main) > maxDeck {
@@ -44,25 +45,12 @@ func (c *Cards) checkDeck(from Deck, collection []string) (d deck, faults refere
 	if len(fusion) > maxFusionDeck {
 		faults.Add("SHARD-9.3", "the Fusion Deck has %d cards; it holds at most %d", len(fusion), maxFusionDeck)
 	}
-	for _, copies := range cardset.Tally(main) {
-		if def := &c.defs[copies.Card]; def.Kind == FusionCard {
-			faults.Add("SHARD-7.1", "%s is a Fusion creature, and belongs in the Fusion Deck", def.Name)
-		}
-	}
-	for _, copies := range cardset.Tally(fusion) {
-		if def := &c.defs[copies.Card]; def.Kind != FusionCard {
-			faults.Add("SHARD-7.1", "%s is no Fusion creature, and belongs in the main deck", def.Name)
-		}
-	}
-	owned := c.set.Count(collection)
-	for _, copies := range cardset.Tally(slices.Concat(main, fusion)) { // SHARD-R18
-		name := c.set.Name(copies.Card)
+	all := slices.Concat(main, fusion) // SHARD-R18
+	for _, copies := range cardset.Tally(all) {
 		if copies.Count > maxCopies {
-			faults.Add("SHARD-9.2", "%s appears %d times; the most is %d", name, copies.Count, maxCopies)
-		}
-		if collection != nil && copies.Count > owned[copies.Card] {
-			faults.Add("SHARD-9.4", "the deck uses %d of %s, and its Binder owns %d", copies.Count, name, owned[copies.Card])
+			faults.Add("SHARD-9.2", "%s appears %d times; the most is %d", c.set.Name(copies.Card), copies.Count, maxCopies)
 		}
 	}
+	faults.Unowned("SHARD-9.4", c.set.Index, all, collection)
 	return deck{main, fusion}, faults, nil
 }

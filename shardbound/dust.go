@@ -47,8 +47,8 @@ func (b *binder) takeFromDust(card cardset.ID) {
 	if b.claims(card) <= b.dust.Count(card) {
 		return
 	}
-	for place := range b.occupied.all {
-		if b.field[place].materials.remove(card) {
+	for place := range b.occupied.All {
+		if cardset.Take(b.field[place].materials[:], card) {
 			return
 		}
 	}
@@ -56,7 +56,7 @@ func (b *binder) takeFromDust(card cardset.ID) {
 
 // claims counts the copies of a card that are materials of Fusions on the field.
 func (b *binder) claims(card cardset.ID) (count int) {
-	for place := range b.occupied.all {
+	for place := range b.occupied.All {
 		for _, material := range b.field[place].materials.cards() {
 			if material == card {
 				count++

@@ -1,8 +1,6 @@
 package shardbound
 
 import (
-	"slices"
-
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/cardset"
 	"github.com/duelrules/duelrules/internal/referee"
@@ -18,22 +16,7 @@ type fusion struct {
 // materials lists cards from the front; the rest are None.
 type materials [maxParts]cardset.ID
 
-func (m *materials) count() int {
-	if n := slices.Index(m[:], cardset.None); n >= 0 {
-		return n
-	}
-	return len(m)
-}
-
-func (m *materials) cards() []cardset.ID { return m[:m.count()] }
-
-func (m *materials) remove(card cardset.ID) bool {
-	i := slices.Index(m[:], card)
-	if i >= 0 {
-		_ = slices.Delete(m[:], i, i+1) // in place, clearing the last
-	}
-	return i >= 0
-}
+func (m *materials) cards() []cardset.ID { return cardset.Filled(m[:]) }
 
 // An assignment gives materials to the parts of a recipe.
 type assignment struct {
@@ -84,7 +67,7 @@ func (b *binder) sources(from Target) (pile *cardset.Pile, field places) {
 func (g *Game) checkCompletion(b *binder, from Target, a assignment, taken target) referee.Verdict {
 	pile, field := b.sources(from)
 	leaving := 0
-	for place := range field.all {
+	for place := range field.All {
 		if taken == (target{zone: ownField, place: place}) || g.assign(&a, b.field[place].card) {
 			leaving++
 		}
@@ -122,7 +105,7 @@ func (g *Game) checkPick(p core.Player, t target) referee.Verdict {
 	pile, field := b.sources(from)
 	card := t.card
 	switch {
-	case t.zone == ownField && field.has(t.place):
+	case t.zone == ownField && field.Has(t.place):
 		card = b.field[t.place].card
 	case pile.Has(card):
 	case from == OwnDust:
@@ -142,7 +125,7 @@ func (g *Game) pick(p core.Player, t target) {
 	if t.zone == ownField {
 		card = g.leave(p, t.place)
 	}
-	g.fusion.picked[g.fusion.picked.count()] = card
+	g.fusion.picked[len(g.fusion.picked.cards())] = card
 	about := facts{Player: p, Card: card}
 	switch {
 	case g.def(g.fusion.spell).choice == HandOrField:

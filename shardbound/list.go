@@ -50,10 +50,10 @@ func (g *Game) listPlays(buf []Action, p core.Player) []Action {
 
 // listSummons lists the ways to summon a card by adding sacrifices from spare.
 func (g *Game) listSummons(buf []Action, b *binder, card cardset.ID, sacrifices, spare places) []Action {
-	if sacrifices.count() < g.sacrificesFor(card) {
-		for place := range spare.all {
-			spare = spare.without(place)
-			buf = g.listSummons(buf, b, card, sacrifices.with(place), spare)
+	if sacrifices.Count() < g.sacrificesFor(card) {
+		for place := range spare.All {
+			spare = spare.Without(place)
+			buf = g.listSummons(buf, b, card, sacrifices.With(place), spare)
 		}
 		return buf
 	}
@@ -84,7 +84,7 @@ func (g *Game) listTargets(buf []Action, p core.Player, m move, d *definition) [
 
 func (g *Game) listPositionChanges(buf []Action, p core.Player) []Action {
 	b := &g.binders[p]
-	for place := range b.occupied.all {
+	for place := range b.occupied.All {
 		if c := &b.field[place]; c.checkMobile().Allowed() {
 			buf = append(buf, g.action(move{verb: c.positionVerb(), place: place}, target{}))
 		}
@@ -94,7 +94,7 @@ func (g *Game) listPositionChanges(buf []Action, p core.Player) []Action {
 
 func (g *Game) listAttacks(buf []Action, p core.Player) []Action {
 	b, enemy := &g.binders[p], &g.binders[p.Opponent()]
-	for place := range b.occupied.all {
+	for place := range b.occupied.All {
 		if g.checkAttacker(&b.field[place]).Forbidden() {
 			continue
 		}
@@ -102,7 +102,7 @@ func (g *Game) listAttacks(buf []Action, p core.Player) []Action {
 		if enemy.checkAttackTarget(target{}).Allowed() {
 			buf = append(buf, g.action(m, target{}))
 		}
-		for other := range enemy.occupied.all {
+		for other := range enemy.occupied.All {
 			buf = append(buf, g.action(m, target{zone: enemyField, place: other}))
 		}
 	}
@@ -178,7 +178,7 @@ func (g *Game) targets(buf []target, p core.Player, d *definition) []target {
 }
 
 func appendPlaces(buf []target, z zone, s places) []target {
-	for place := range s.all {
+	for place := range s.All {
 		buf = append(buf, target{zone: z, place: place})
 	}
 	return buf

@@ -39,51 +39,27 @@ func Load(cards *Cards, options Options, at Position) (*Game, error) {
 	return &g, nil
 }
 
-// A cardRule says which cards a zone can hold.
-type cardRule struct {
-	rule  core.RuleID
-	zone  string
-	kinds []Kind
-}
-
 var (
-	mainCards    = cardRule{"SHARD-7.1", "the hand or the main deck", []Kind{CreatureCard, SpellCard, TrapCard}}
-	fusionCards  = cardRule{"SHARD-7.1", "the Fusion Deck", []Kind{FusionCard}}
-	dustCards    = cardRule{"SHARD-8.1", "the Dust", []Kind{CreatureCard, FusionCard, SpellCard, TrapCard}}
-	fieldCards   = cardRule{"SHARD-2.6", "a creature's place", []Kind{CreatureCard, FusionCard}}
-	trapCards    = cardRule{"SHARD-6.4", "a trap's place", []Kind{TrapCard}}
-	materialCard = cardRule{"SHARD-7.4", "a Fusion's materials", []Kind{CreatureCard, FusionCard}}
+	mainZone     = referee.Zone[Kind]{Rule: "SHARD-7.1", Name: "the hand or the main deck", Kinds: []Kind{CreatureCard, SpellCard, TrapCard}}
+	fusionZone   = referee.Zone[Kind]{Rule: "SHARD-7.1", Name: "the Fusion Deck", Kinds: []Kind{FusionCard}}
+	dustZone     = referee.Zone[Kind]{Rule: "SHARD-8.1", Name: "the Dust", Kinds: []Kind{CreatureCard, FusionCard, SpellCard, TrapCard}}
+	fieldZone    = referee.Zone[Kind]{Rule: "SHARD-2.6", Name: "a creature's place", Kinds: []Kind{CreatureCard, FusionCard}}
+	trapZone     = referee.Zone[Kind]{Rule: "SHARD-6.4", Name: "a trap's place", Kinds: []Kind{TrapCard}}
+	materialZone = referee.Zone[Kind]{Rule: "SHARD-7.4", Name: "a Fusion's materials", Kinds: []Kind{CreatureCard, FusionCard}}
 )
 
-func (g *Game) lookup(name string, where cardRule) (cardset.ID, error) {
-	id, err := g.ref.Names.Lookup(name)
-	if d := g.def(id); err == nil && !slices.Contains(where.kinds, d.Kind) {
-		err = referee.Impossible(where.rule, "%s is a %s card, which cannot be in %s", d.Name, d.Kind, where.zone)
-	}
-	return id, err
-}
-
-func (g *Game) lookupAll(key string, names []string, where cardRule) ([]cardset.ID, error) {
-	ids := make([]cardset.ID, len(names))
-	for i, name := range names {
-		var err error
-		if ids[i], err = g.lookup(name, where); err != nil {
-			return nil, input.At(err, key, i)
-		}
-	}
-	return ids, nil
+func (c *Cards) finder() referee.Finder[Kind] {
+	return referee.Finder[Kind]{Names: c.set.Index, KindOf: func(card cardset.ID) Kind { return c.defs[card].Kind }}
 }
 
 func (g *Game) loadBinder(p core.Player, from Binder) error {
-	b := &g.binders[p]
-	hand, badHand := g.lookupAll("hand", from.Hand, mainCards)
-	deck, badDeck := g.lookupAll("deck", from.Deck, mainCards)
-	dust, badDust := g.lookupAll("dust", from.Dust, dustCards)
-	fusions, badFusions := g.lookupAll("fusion_deck", from.FusionDeck, fusionCards)
+	b, find := &g.binders[p], g.cards.finder()
+	hand, deck := find.All("hand", from.Hand, mainZone), find.All("deck", from.Deck, mainZone)
+	dust, fusions := find.All("dust", from.Dust, dustZone), find.All("fusion_deck", from.FusionDeck, fusionZone)
 	b.hand, b.deck = cardset.PileOf(hand), cardset.PileOf(cardset.Reversed(deck))
 	b.dust, b.fusionDeck = cardset.PileOf(dust), cardset.PileOf(fusions)
 	return input.First(
-		badHand, badDeck, badDust, badFusions,
+		find.Err(),
 		g.loadCore(b, from.Core.Or(startingCore)),
 		input.At(g.loadField(b, from.Field), "field"),
 		input.At(g.loadTraps(p, from.Traps), "traps"),
@@ -112,7 +88,7 @@ func (g *Game) loadField(b *binder, field []Creature) error {
 				continue
 			}
 		}
-		b.occupied = b.occupied.with(uint8(place))
+		b.occupied = b.occupied.With(uint8(place))
 		if err := g.loadCreature(b, &b.field[place], from); err != nil {
 			return input.At(err, place)
 		}
@@ -121,8 +97,8 @@ func (g *Game) loadField(b *binder, field []Creature) error {
 }
 
 func (g *Game) loadCreature(b *binder, c *creature, from Creature) error {
-	card, badCard := g.lookup(from.Card, fieldCards)
-	materials, badMaterials := g.lookupAll("materials", from.Materials, materialCard)
+	find := g.cards.finder()
+	card, materials := find.One("card", from.Card, fieldZone), find.All("materials", from.Materials, materialZone)
 	*c = creature{
 		card: card, stance: from.Stance, arrived: from.Arrived, attacked: from.Attacked, changed: from.Changed,
 		powerChange: int32(from.PowerChange), turnChange: int32(from.TurnChange),
@@ -138,7 +114,7 @@ func (g *Game) loadCreature(b *binder, c *creature, from Creature) error {
 		impossible = referee.Impossible("SHARD-R23", "the materials of %s are not all in the Dust", d.Name)
 	}
 	return input.First(
-		input.At(badCard, "card"), badMaterials, impossible,
+		find.Err(), impossible,
 		input.At(stanceNames.Check(from.Stance), "position"),
 		input.Range("power_change", from.PowerChange, -limit.Sum, limit.Sum),
 		input.Range("turn_change", from.TurnChange, -limit.Sum, limit.Sum),
@@ -153,7 +129,8 @@ func (g *Game) loadTraps(p core.Player, traps []Trap) error {
 		if from == (Trap{}) {
 			continue
 		}
-		card, err := g.lookup(from.Card, trapCards)
+		find := g.cards.finder()
+		card, err := find.One("card", from.Card, trapZone), find.Err()
 		if err == nil && from.Unarmed && p != g.active {
 			err = referee.Impossible("SHARD-6.5", "a trap is armed in the opponent's turn")
 		}
@@ -168,7 +145,7 @@ func (g *Game) loadTraps(p core.Player, traps []Trap) error {
 // checkCardCount checks that a Binder has no more cards than two decks supply,
 // which is also what keeps every pile within its capacity.
 func (g *Game) checkCardCount(b *binder, cards []cardset.ID) error {
-	for place := range b.occupied.all {
+	for place := range b.occupied.All {
 		cards = append(cards, b.field[place].card)
 	}
 	for _, t := range b.traps {
@@ -219,7 +196,7 @@ func (g *Game) loadSteps(steps []Step) error {
 // reachable reports whether play could have put a step on top of those loaded.
 func (g *Game) reachable(s step) bool {
 	below := g.pending.steps[:g.pending.size]
-	present := g.binders[s.player].occupied.has(s.place)
+	present := g.binders[s.player].occupied.Has(s.place)
 	switch s.kind {
 	case fusing:
 		return len(below) == 0 && g.mayBuild(s.player)
@@ -228,7 +205,7 @@ func (g *Game) reachable(s step) bool {
 	case fighting:
 		return len(below) == 0 && s.player == g.active && g.phase == BattlePhase && present &&
 			g.binders[s.player].field[s.place].stance == AttackPosition &&
-			(s.target == direct || g.binders[s.player.Opponent()].occupied.has(s.target))
+			(s.target == direct || g.binders[s.player.Opponent()].occupied.Has(s.target))
 	case attackWindow:
 		s.kind = fighting
 		return len(below) == 1 && below[0] == s

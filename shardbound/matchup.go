@@ -37,7 +37,7 @@ func (m *Matchup) Start(seed uint64, listener func(core.Event)) *Game {
 	g.ref.Chance, g.ref.Listener = core.Chance(seed), listener
 	g.turn, g.active = 1, core.Player(g.ref.Chance.IntN(2))
 	g.ref.Tell("SHARD-2.2", "coin", "{player} wins the coin toss and goes first", facts{Player: g.active})
-	for _, p := range [...]core.Player{g.active, g.active.Opponent()} {
+	for _, p := range referee.Sides(g.active) {
 		cardset.Shuffle(g.binders[p].deck.Cards(), &g.ref.Chance)
 		g.draw(p, openingHand, "SHARD-2.1")
 	}

@@ -84,7 +84,7 @@ func (g *Game) waits(s step) bool {
 	case summonWindow, attackWindow:
 		return g.canSpring(s)
 	case fusing:
-		return g.fusion.picked.count() < len(g.def(g.fusion.creature).recipe)
+		return len(g.fusion.picked.cards()) < len(g.def(g.fusion.creature).recipe)
 	case discarding:
 		return b.hand.Len() > handLimit
 	}

@@ -57,9 +57,9 @@ var sacrificesNeeded = [...]string{
 
 func (g *Game) checkSacrifices(b *binder, card cardset.ID, sacrifices places) referee.Verdict {
 	switch needed := g.sacrificesFor(card); {
-	case sacrifices.count() != needed:
+	case sacrifices.Count() != needed:
 		return referee.Forbid("SHARD-3.2", sacrificesNeeded[needed])
-	case !sacrifices.within(b.occupied):
+	case !sacrifices.Within(b.occupied):
 		return referee.Forbid("SHARD-3.2", "there is no creature to sacrifice in that place")
 	case !g.hasRoom(b, needed):
 		return referee.Forbid("SHARD-R2", "the field is full")
@@ -69,7 +69,7 @@ func (g *Game) checkSacrifices(b *binder, card cardset.ID, sacrifices places) re
 
 func (g *Game) summon(p core.Player, m move) {
 	b := &g.binders[p]
-	for place := range m.sacrifices.all {
+	for place := range m.sacrifices.All {
 		g.ref.Tell("SHARD-3.2", "sacrifice", "{player} sacrifices {card}", facts{Player: p, Card: b.field[place].card})
 		b.dust.Push(g.leave(p, place))
 	}
@@ -105,7 +105,7 @@ func (g *Game) checkPositionChange(p core.Player, m move) referee.Verdict {
 	switch {
 	case !g.mayBuild(p):
 		return referee.Forbid("SHARD-3.6", "a creature changes position in its owner's Build or End")
-	case !b.occupied.has(m.place):
+	case !b.occupied.Has(m.place):
 		return referee.Forbid("SHARD-3.6", "there is no creature in that place")
 	case m.verb != b.field[m.place].positionVerb():
 		return referee.Forbid("SHARD-3.9", "a set creature is flipped, and a face-up one is switched")

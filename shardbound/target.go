@@ -46,7 +46,7 @@ func (g *Game) affectsChosen(p core.Player, d *definition, t target) bool {
 		return false
 	}
 	b := &g.binders[side]
-	if !b.occupied.has(t.place) || !g.describes(d.choice, side == p, &b.field[t.place]) {
+	if !b.occupied.Has(t.place) || !g.describes(d.choice, side == p, &b.field[t.place]) {
 		return false
 	}
 	for i := range d.Effects {
@@ -89,7 +89,7 @@ func (d Deed) changes(c *creature) bool {
 // creature is judged once, when it is chosen.
 func (g *Game) reached(u use, e *Effect, side core.Player) (reached places) {
 	b, own := &g.binders[side], side == u.owner
-	for place := range b.occupied.all {
+	for place := range b.occupied.All {
 		var meant bool
 		switch e.Target {
 		case Self:
@@ -102,7 +102,7 @@ func (g *Game) reached(u use, e *Effect, side core.Player) (reached places) {
 			meant = place == u.chosen.place && own == (u.chosen.zone == ownField)
 		}
 		if meant && e.Do.changes(&b.field[place]) {
-			reached = reached.with(place)
+			reached = reached.With(place)
 		}
 	}
 	return reached

@@ -68,7 +68,7 @@ func (g *Game) passTurn() {
 // endTurnFor clears what lasts for a turn on p's side, and arms p's traps (SHARD-6.5).
 func (g *Game) endTurnFor(p core.Player) {
 	b := &g.binders[p]
-	for place := range b.occupied.all {
+	for place := range b.occupied.All {
 		c := &b.field[place]
 		c.arrived, c.attacked, c.changed = false, false, false
 		if c.turnChange != 0 {

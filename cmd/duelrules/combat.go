@@ -13,7 +13,10 @@ const creatureHelp = `A creature is a card's name or its stats, then any words, 
 or spaces, in any letter case:
 
   shardbound   POWER/GUARD, or POWER where Guard plays no part;
-               attack, defense, facedown, piercing, crushing, +500, -300`
+               attack, defense, facedown, piercing, crushing, +500, -300
+  wyrdstone    ATTACK/HEALTH; stunned, first; or whole rows, with | between
+               lanes and _ for an empty one
+  sharedboard  ATTACK/HEALTH; guard, aerial, burrow, fever`
 
 func combatCommand() *cobra.Command {
 	cmd := &cobra.Command{
@@ -25,7 +28,9 @@ rules. North attacks South. With no target, the attack is on the player.
 ` + creatureHelp,
 		Example: `  duelrules combat shardbound 1700/1000,+500,piercing 1200/2001,defense
   duelrules combat shardbound 1700 facedown
-  duelrules combat shardbound "Ember Hound" --life 1500`,
+  duelrules combat shardbound "Ember Hound" --life 1500
+  duelrules combat wyrdstone "4/10 | _ | Keeper of the Heights" "3/4 | 2/9"
+  duelrules combat sharedboard 3/2 --beside 1/4,guard`,
 		Args: between(2, 3),
 	}
 	var q combat.Question

@@ -108,20 +108,35 @@ func (e *Engine[_, _, _, Position, _, _, _, _, _, _]) Load(setup core.Setup, pos
 }
 
 // Start implements core.Starter.
-func (e *Engine[_, _, _, _, Deck, _, _, _, _, _]) Start(setup core.Setup, north, south json.RawMessage, seed uint64) error {
-	cards, options, badSetup := e.ReadSetup(setup)
-	northDeck, badNorth := Decode[Deck](north, "north")
-	southDeck, badSouth := Decode[Deck](south, "south")
-	if err := input.First(badSetup, badNorth, badSouth); err != nil {
-		return err
-	}
-	matchup, err := e.newMatchup(cards, options, northDeck, southDeck)
+func (e *Engine[_, _, _, _, Deck, _, _, _, G, _]) Start(setup core.Setup, north, south json.RawMessage, seed uint64) error {
+	cards, options, err := e.ReadSetup(setup)
 	if err != nil {
 		return err
 	}
+	return e.Begin(func(north, south Deck, seed uint64, listener func(core.Event)) (game G, err error) {
+		matchup, err := e.newMatchup(cards, options, north, south)
+		if err != nil {
+			return game, err
+		}
+		return matchup.Start(seed, listener), nil
+	}, north, south, seed)
+}
+
+// Begin replaces the current game with the one that start makes of two decks.
+func (e *Engine[_, _, _, _, Deck, _, _, _, G, _]) Begin(
+	start func(north, south Deck, seed uint64, listener func(core.Event)) (G, error), north, south json.RawMessage, seed uint64,
+) error {
+	northDeck, badNorth := Decode[Deck](north, "north")
+	southDeck, badSouth := Decode[Deck](south, "south")
+	if err := input.First(badNorth, badSouth); err != nil {
+		return err
+	}
 	e.events = nil
-	e.game, e.loaded = matchup.Start(seed, e.hear), true
-	return nil
+	game, err := start(northDeck, southDeck, seed, e.hear)
+	if err == nil {
+		e.game, e.loaded = game, true
+	}
+	return err
 }
 
 // Actions implements core.Engine.

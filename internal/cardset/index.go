@@ -86,23 +86,6 @@ func (x *Index) Lookup(name string) (ID, error) {
 	return None, input.Unknown("card", name, x.names[1:])
 }
 
-// LookupAll looks names up, and passes each card to check unless that is nil.
-// An error's path is the name's index.
-func (x *Index) LookupAll(names []string, check func(ID) error) ([]ID, error) {
-	ids := make([]ID, len(names))
-	for i, name := range names {
-		id, err := x.Lookup(name)
-		if err == nil && check != nil {
-			err = check(id)
-		}
-		if err != nil {
-			return nil, input.At(err, i)
-		}
-		ids[i] = id
-	}
-	return ids, nil
-}
-
 // A Copies is a card with the number of times that it appears in a list.
 type Copies struct {
 	Card  ID

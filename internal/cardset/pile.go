@@ -96,3 +96,30 @@ func Reversed(cards []ID) []ID {
 func PutAt[T any](list []T, index int, item T) []T {
 	return append(append(list, make([]T, index-len(list))...), item)
 }
+
+// AppendSome appends a uniformly random choice of count cards, in their order.
+func AppendSome(list, from []ID, count int, chance *core.Chance) []ID {
+	for i := 0; count > 0 && i < len(from); i++ {
+		if chance.IntN(len(from)-i) < count {
+			list, count = append(list, from[i]), count-1
+		}
+	}
+	return list
+}
+
+// Filled returns the cards of a small zone that is filled from the front.
+func Filled(zone []ID) []ID {
+	if n := slices.Index(zone, None); n >= 0 {
+		return zone[:n]
+	}
+	return zone
+}
+
+// Take takes a copy of a card from such a zone, and reports whether there was one.
+func Take(zone []ID, card ID) bool {
+	i := slices.Index(zone, card)
+	if i >= 0 {
+		_ = slices.Delete(zone, i, i+1) // in place, clearing the last
+	}
+	return i >= 0
+}

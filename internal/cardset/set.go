@@ -90,3 +90,16 @@ func TidyEach[T any](list []T, key string, most int, tidy func(i int, item *T) e
 	}
 	return list, nil
 }
+
+// Define returns what define works out for each card, by ID. An error's path
+// starts at the card's index.
+func Define[Card, Definition any](s *Set[Card], define func(Card) (Definition, error)) ([]Definition, error) {
+	defs := make([]Definition, len(s.cards))
+	for id := 1; id < len(defs); id++ {
+		var err error
+		if defs[id], err = define(s.cards[id]); err != nil {
+			return nil, input.At(err, id-1)
+		}
+	}
+	return defs, nil
+}

@@ -65,6 +65,9 @@ type Answer struct {
 	Ranges     []GuardRange `json:"ranges,omitempty"`
 	WorstLoss  *int         `json:"worst_loss,omitempty"`
 
+	Strikes       []Strike `json:"strikes,omitzero"`
+	StrikesToKill *int     `json:"strikes_to_kill,omitempty"`
+
 	// Remarks follow the steps.
 	Remarks []string `json:"remarks,omitempty"`
 	// Cell is the answer in a few words, for a grid.
@@ -135,9 +138,10 @@ func (a *Answer) conclude(q Question, unit, verdict string) {
 type cast[Card any] struct {
 	cards []Card
 	name  func(*Card) *string
+	apart bool // equal cards get different names too
 }
 
-// add returns the name under which the card plays: its own, unless a different
+// add returns the name under which the card plays: its own, unless another
 // card has that already.
 func (c *cast[Card]) add(card Card) string {
 	name := c.name(&card)
@@ -147,7 +151,7 @@ func (c *cast[Card]) add(card Card) string {
 		if i < 0 {
 			c.cards = append(c.cards, card)
 		}
-		if i < 0 || reflect.DeepEqual(c.cards[i], card) {
+		if i < 0 || !c.apart && reflect.DeepEqual(c.cards[i], card) {
 			return *name
 		}
 		*name = fmt.Sprintf("%s %d", string(stem[:min(len(stem), limit.NameRunes-3)]), n)

@@ -94,7 +94,7 @@ func (d dialect) parse(text string) (c creature, err error) {
 // leadingName splits off the longest card name with which the text begins.
 func (d dialect) leadingName(text string) (name, rest string) {
 	for end := min(len(text), 4*limit.NameRunes); end > 0; end-- {
-		if end == len(text) || text[end] == ' ' || text[end] == ',' && !betweenDigits(text, end) {
+		if end == len(text) || text[end] == ' ' || text[end] == '|' || text[end] == ',' && !betweenDigits(text, end) {
 			if name := d.find(text[:end]); name != "" {
 				return name, text[end:]
 			}
@@ -186,4 +186,17 @@ func withWords[Keyword ~string](keywords []Keyword, c creature, all ...Keyword) 
 		}
 	}
 	return keywords
+}
+
+// body returns the attack and health of a creature that is a stat line.
+func (d dialect) body(role, text string, c creature) (attack, health int, err error) {
+	if len(c.stats) != 2 || c.stats[1] == 0 {
+		return 0, 0, fmt.Errorf("%s %s: give ATTACK/HEALTH, with health from 1, as in %s", role, input.Quote(text), d.form)
+	}
+	return c.stats[0], c.stats[1], nil
+}
+
+// title returns how a verdict speaks of a creature.
+func (c creature) title(attack, health int) string {
+	return strings.TrimSpace(fmt.Sprintf("%s %d/%d", c.name, attack, health))
 }

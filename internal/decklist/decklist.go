@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"fmt"
 	"maps"
+	"reflect"
 	"regexp"
 	"slices"
 	"strconv"
@@ -13,6 +14,7 @@ import (
 	"github.com/duelrules/duelrules/internal/cardset"
 	"github.com/duelrules/duelrules/internal/input"
 	"github.com/duelrules/duelrules/internal/limit"
+	"github.com/duelrules/duelrules/internal/notation"
 )
 
 // A Layout is what one game's deck lists can hold beside cards.
@@ -20,15 +22,15 @@ type Layout struct {
 	// Headings maps each heading, in lower case and without "deck" or "cards",
 	// to its section. Cards under no heading are in the section "".
 	Headings map[string]string
-	// Settings are the keys of lines such as "School: Fire".
+	// Settings are the keys of lines such as "School: Fire". Each is a key of
+	// the deck, whose value is written as in a scenario.
 	Settings []string
 }
 
 // A List is what a file holds.
 type List struct {
-	Entries  []Entry // one for each copy
-	Settings []Setting
-	Notes    []string
+	Entries []Entry // one for each copy
+	Notes   []string
 }
 
 // An Entry is one copy of a card.
@@ -39,21 +41,18 @@ type Entry struct {
 	Name    string
 }
 
-// A Setting is a line such as "School: Fire". Its key is in lower case.
-type Setting struct {
-	Line       int
-	Key, Value string
-}
-
 type reader struct {
 	Layout
 	List
 	names   *cardset.Index
+	deck    any
+	settled []string // the settings so far
 	line    int
 	section string
 }
 
-// Read reads a list. A file in JSON is read into deck instead, unless that is nil.
+// Read reads a list, and its settings into deck. A file in JSON is read into deck
+// whole, unless that is nil.
 func (l Layout) Read(file []byte, names *cardset.Index, deck any) (List, error) {
 	text, err := input.Text(file)
 	if err != nil {
@@ -62,7 +61,7 @@ func (l Layout) Read(file []byte, names *cardset.Index, deck any) (List, error) 
 	if deck != nil && startsObject.Match(text) {
 		return List{}, input.JSON(text, deck)
 	}
-	r := &reader{Layout: l, names: names}
+	r := &reader{Layout: l, names: names, deck: deck}
 	for line := range bytes.Lines(text) {
 		r.line++
 		if err := r.readLine(input.Tidy(string(line))); err != nil {
@@ -138,11 +137,8 @@ func (r *reader) labelled(key, value string) (bool, error) {
 	section, known := r.sectionOf(key)
 	_, notCount := strconv.Atoi(value)
 	switch {
-	case slices.Contains(r.Layout.Settings, folded):
-		if slices.ContainsFunc(r.List.Settings, func(s Setting) bool { return s.Key == folded }) {
-			return true, fmt.Errorf("%q is given twice", folded)
-		}
-		r.List.Settings = append(r.List.Settings, Setting{r.line, folded, value})
+	case slices.Contains(r.Settings, folded):
+		return true, r.set(folded, value)
 	case known && notCount == nil && r.names.Find(value) == cardset.None:
 		r.section = section // "Main deck: 40"
 	case known:
@@ -159,6 +155,15 @@ func (r *reader) labelled(key, value string) (bool, error) {
 		r.Notes = append(r.Notes, fmt.Sprintf("line %d: the heading %s is not one of this game's, so it starts no new section", r.line, input.Quote(key)))
 	}
 	return true, nil
+}
+
+func (r *reader) set(key, value string) error {
+	if slices.Contains(r.settled, key) {
+		return fmt.Errorf("%q is given twice", key)
+	}
+	r.settled = append(r.settled, key)
+	field, _ := input.Field(reflect.ValueOf(r.deck).Elem(), "", key) // the layout names the deck's own keys
+	return input.At(notation.Parse(value, field), key)
 }
 
 func (r *reader) addSeveral(text, section string) error {

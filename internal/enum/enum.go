@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/limit"
 )
 
 // Names are the words for the values 0, 1, 2… of T. The word for 0 may be
@@ -105,6 +106,27 @@ func PickAll[T ~string](words *[]T, key, whose string, allowed ...T) error {
 func Unused(key, whose string, given bool) error {
 	if given {
 		return input.At(fmt.Errorf("%s takes no %q", whose, key), key)
+	}
+	return nil
+}
+
+// Number checks the number under a key of a card: from least to the limit of a
+// stat where it has a meaning, and left out elsewhere.
+func Number(key, whose string, n int, meant bool, least int) error {
+	if meant {
+		return input.Range(key, n, least, limit.Stat)
+	}
+	return Unused(key, whose, n != 0)
+}
+
+// Choose notes a card's chosen target, if target is one, and refuses a second.
+func Choose[T ~string](choice *T, target T, chosen []T) error {
+	switch {
+	case !slices.Contains(chosen, target):
+	case *choice != "" && *choice != target:
+		return input.At(fmt.Errorf("a card has one chosen target, and this one has %s already", *choice), "target")
+	default:
+		*choice = target
 	}
 	return nil
 }

@@ -8,6 +8,8 @@ import (
 	"github.com/duelrules/duelrules/internal/combat"
 	"github.com/duelrules/duelrules/internal/spec"
 	"github.com/duelrules/duelrules/shardbound"
+	"github.com/duelrules/duelrules/sharedboard"
+	"github.com/duelrules/duelrules/wyrdstone"
 )
 
 type entry struct {
@@ -24,6 +26,25 @@ var entries = sync.OnceValue(func() []entry {
 			Position: typeOf[shardbound.Position](), Preview: typeOf[shardbound.Preview](),
 			Unordered: []string{"hand", "dust", "fusion_deck", "materials"},
 			Marks:     []string{"arrived", "attacked", "changed", "materials", "unarmed", "allowance_spent"},
+		}),
+		describe(wyrdstone.NewCards, wyrdstone.SampleCards, wyrdstone.SampleDecks, combat.Wyrdstone, &spec.Game{
+			Name: "wyrdstone", Title: "Wyrdstone", Prefix: "WYRD-",
+			About: "Wyrdstone is a battle between two mages, who pay for scrolls with five energies and whose creatures fight in lanes.",
+			Rules: wyrdstone.Rules(), NewEngine: wyrdstone.NewEngine,
+			Position: typeOf[wyrdstone.Position](), Preview: typeOf[wyrdstone.Preview](),
+			Unordered: []string{"scrolls", "played", "belt"},
+			Marks:     []string{"arrived", "played", "rune_used", "round_ending", "clock"},
+		}),
+		describe(sharedboard.NewCards, sharedboard.SampleCards, sharedboard.SampleDecks, combat.Sharedboard, &spec.Game{
+			Name: "sharedboard", Title: "Sharedboard", Prefix: "BOARD-",
+			About: "Sharedboard is this project's name for the rules of Destiny's Divide. Its rulebook leaves more open than the other two, and\n" +
+				"two further public sources inform the rulings, which name them where they do: *the rules page*,\n" +
+				"destinysdivide.com/game-rules/game-rules, and *the preview*, an article on the early-access game at gamesurf.it. The\n" +
+				"rulebook marks the series as not yet in the game itself; it is implemented here.",
+			Rules: sharedboard.Rules(), NewEngine: sharedboard.NewEngine,
+			Position: typeOf[sharedboard.Position](), Preview: typeOf[sharedboard.Preview](),
+			Unordered: []string{"hand", "afterlife", "offered", "gone", "sharedboard", "granted", "used", "hero_used"},
+			Marks:     []string{"fever", "attacked", "surfaced", "used", "hero_used", "extensions_used", "clock", "time_added"},
 		}),
 	}
 })

@@ -49,7 +49,7 @@ type Case struct {
 // New returns a case of one of the games.
 func New(game *spec.Game, d Dice, bounds Bounds) Case {
 	c := map[string]func(dice, Bounds) Case{
-		"shardbound": shardboundCase,
+		"shardbound": shardboundCase, "wyrdstone": wyrdstoneCase, "sharedboard": sharedboardCase,
 	}[game.Name](dice{d}, bounds)
 	c.Setup = core.Setup{Cards: spec.JSON(c.Cards), Options: bounds.Options.JSON()}
 	for _, card := range reflect.ValueOf(c.Cards).Seq2() {

@@ -43,6 +43,9 @@ func Parse(text string, v reflect.Value) error {
 			return fmt.Errorf("expected yes or no, found %s", input.Quote(text))
 		}
 		v.SetBool(truth)
+	case reflect.Pointer:
+		v.Set(reflect.New(v.Type().Elem()))
+		return Parse(text, v.Elem())
 	case reflect.Slice:
 		return parseList(unwrap(text), v)
 	case reflect.Struct:

@@ -4,6 +4,7 @@ package phrase
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -76,11 +77,13 @@ func (r *Reader) Take(words string) bool {
 	return true
 }
 
-// Need passes one of the given words, which must come next.
-func (r *Reader) Need(words ...string) {
-	if !slices.ContainsFunc(words, r.Take) {
+// Need passes one of the given words, which must come next, and returns its index.
+func (r *Reader) Need(words ...string) int {
+	i := slices.IndexFunc(words, r.Take)
+	if i < 0 {
 		r.expected(`"` + strings.Join(words, `" or "`) + `"`)
 	}
+	return max(i, 0)
 }
 
 // Verb passes the first of the verbs that comes next, and returns its index.
@@ -118,6 +121,9 @@ func (r *Reader) Number(what string, highest int) int {
 // Place reads the number of a place, which need not exist in the game, and
 // returns its index from 0.
 func (r *Reader) Place(what string) uint8 { return uint8(r.Number(what, 99) - 1) }
+
+// Seconds reads a length of time.
+func (r *Reader) Seconds() uint16 { return uint16(r.Number("seconds", math.MaxUint16)) }
 
 // Card reads a card's name. Without quotes, the name ends at the first word of
 // the grammar before which it is a known one.

@@ -50,7 +50,7 @@ func Run(t *testing.T, subject Subject) {
 
 func own(game *spec.Game) []property {
 	return map[string]func() []property{
-		"shardbound": shardboundProperties,
+		"shardbound": shardboundProperties, "wyrdstone": wyrdstoneProperties, "sharedboard": sharedboardProperties,
 	}[game.Name]()
 }
 

@@ -197,7 +197,12 @@ func neverStuck(t *trial) {
 
 func sampleGamesEnd(t *trial) {
 	t.Setup.Cards = spec.JSON(t.Game.Samples())
-	t.start(t.Game.SampleDecks(), t.dice.Uint64())
+	decks := t.Game.SampleDecks()
+	err := able[core.Starter](t).Start(t.Setup, decks[core.North], decks[core.South], t.dice.Uint64())
+	if string(t.Setup.Options) != "{}" && errors.As(err, new(*core.Refusal)) {
+		return // an option has made them illegal
+	}
+	t.must(err)
 	for legal := t.moves(); len(legal) > 0 && len(t.played) < limit.Actions; legal = t.moves() {
 		t.apply(generate.Pick(t.dice, legal))
 	}

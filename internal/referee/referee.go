@@ -114,3 +114,28 @@ func Reuse[Game any](dst any) *Game {
 	}
 	return new(Game)
 }
+
+// Judge ends the game in p's turn if a player is out: by the rule for one, or as
+// a draw by the rule for both. State says how, such as "out of life".
+func (r *Referee) Judge(p core.Player, northOut, southOut bool, one, both core.RuleID, state string) {
+	if northOut || southOut {
+		r.judge(p, northOut, southOut, one, both, state)
+	}
+}
+
+func (r *Referee) judge(p core.Player, northOut, southOut bool, one, both core.RuleID, state string) {
+	if !r.Listening() {
+		state = "" // so that no sentence is built
+	}
+	switch {
+	case northOut && southOut:
+		r.Draw(p, both, "Both players are "+state)
+	case northOut:
+		r.Lose(core.North, one, "is "+state)
+	default:
+		r.Lose(core.South, one, "is "+state)
+	}
+}
+
+// Sides returns a player and then the opponent.
+func Sides(first core.Player) [2]core.Player { return [...]core.Player{first, first.Opponent()} }

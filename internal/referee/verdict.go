@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/cardset"
 )
 
 // A Verdict is what a check returns. It is a plain value, so that listing can
@@ -49,9 +50,22 @@ func Impossible(rule core.RuleID, format string, args ...any) error {
 // Faults are the rules that a deck breaks.
 type Faults []core.Refusal
 
-// Add notes one fault.
+// Add notes one fault, unless it repeats the last, as with copies of a card.
 func (f *Faults) Add(rule core.RuleID, format string, args ...any) {
-	*f = append(*f, core.Refusal{Rule: rule, Reason: fmt.Sprintf(format, args...)})
+	if fault := (core.Refusal{Rule: rule, Reason: fmt.Sprintf(format, args...)}); len(*f) == 0 || (*f)[len(*f)-1] != fault {
+		*f = append(*f, fault)
+	}
+}
+
+// Unowned notes each card of which a deck uses more copies than a collection
+// names. A nil collection is not checked.
+func (f *Faults) Unowned(rule core.RuleID, names *cardset.Index, deck []cardset.ID, collection []string) {
+	owned := names.Count(collection)
+	for _, copies := range cardset.Tally(deck) {
+		if collection != nil && copies.Card != cardset.None && copies.Count > owned[copies.Card] {
+			f.Add(rule, "the deck uses %d of %s, and its player owns %d", copies.Count, names.Name(copies.Card), owned[copies.Card])
+		}
+	}
 }
 
 // DeckError returns why p's deck cannot be played: the error from reading it,

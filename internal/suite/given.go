@@ -153,22 +153,30 @@ func (w *world) setPart(whose, words, text string) error {
 	return input.First(notation.Parse(text, part.value), w.stillGiven())
 }
 
-func (w *world) bring(who string, table *godog.Table) error {
+// pairs returns the rows of a table of keys and values.
+func pairs(table *godog.Table) ([][]string, error) {
 	first, rows := cells(table)
 	if len(first) != 2 {
-		return errors.New("the table needs two columns: a key and its value")
+		return nil, errors.New("the table needs two columns: a key and its value")
 	}
+	return append(rows, first), nil
+}
+
+func fillPairs(v reflect.Value, rows [][]string) (err error) {
+	for _, row := range rows {
+		err = input.First(err, fill(v, row[:1], row[1:]))
+	}
+	return err
+}
+
+func (w *world) bring(who string, table *godog.Table) error {
+	rows, err := pairs(table)
 	for p, deck := range w.decks {
-		if who != "both bring" && who != core.Player(p).String()+" brings" {
-			continue
-		}
-		for _, row := range append(rows, first) {
-			if err := fill(deck, row[:1], row[1:]); err != nil {
-				return err
-			}
+		if who == "both bring" || who == core.Player(p).String()+" brings" {
+			err = input.First(err, fillPairs(deck, rows))
 		}
 	}
-	return w.stillGiven()
+	return input.First(err, w.stillGiven())
 }
 
 func (w *world) own(who, text string) error {

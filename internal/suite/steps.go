@@ -66,13 +66,17 @@ func (w *world) steps() (all []Definition) {
 		"Sets a key of a player's side or, after `the`, of the position.")
 	add(given, `(North brings|South brings|both bring):`, w.bring, `North brings:`, "",
 		"Sets keys of a deck, from rows of a key and its value. `both bring:` sets them for both players.")
+	add(given, `for the next game (North|South) changes:`, w.change, `for the next game North changes:`, "",
+		"Sets the keys in which the deck of a series' second game differs.")
 	add(given, `(North|South) owns (.+)`, w.own, `North owns 2 x Hound, Wall`, "",
 		"Gives the collection against which a deck is checked.")
 
-	add(when, `WHO plays "(.+)"(?: (\d+) times)?`, w.play, `North plays "attack 1 at 2"`, "",
-		"Applies an action, which must be listed unless it concedes or lets time pass. It may end with `3 times`.")
+	add(when, `WHO plays "(.+)"(?: (\d+) times| (until the game ends))?`, w.play, `North plays "attack 1 at 2"`, "",
+		"Applies an action, which must be listed unless it concedes or lets time pass. It may end with `3 times` or `until the game ends`.")
 	add(when, `the game starts(?: with seed (\d+))?`, w.start, `the game starts`, "start",
 		"Starts a game from what the players bring. It may end with `with seed 7`.")
+	add(when, `the next game starts`, w.startNext, `the next game starts`, "series",
+		"Starts the next game of the series that `the game starts` began.")
 
 	add(then, `TURN`, w.checkTurn, `it is South's turn 4`, "",
 		"Checks whose turn it is and, if given, its number and phase.")
@@ -100,6 +104,10 @@ func (w *world) steps() (all []Definition) {
 		"Starts games with up to 64 seeds, and checks that each player is the first to act in one.")
 	add(then, `what (North|South) brings (?:is legal|breaks (.+))`, w.checkDeck, `what North brings breaks SHARD-9.1, SHARD-9.2`, "decks",
 		"Checks the rules that a deck breaks or, with `is legal`, that it breaks none.")
+	add(then, `the next game cannot startBY`, w.checkNextRefused, `the next game cannot start, by BOARD-7.3`, "series",
+		"Checks that the series refuses it.")
+	add(then, `the series (goes on|ends in a draw|goes to North|goes to South)`, w.checkSeries, `the series goes to North`, "series",
+		"Checks the series. It may also be that it `goes on` or `ends in a draw`.")
 	add(then, `WHO's preview of "(.+)" is:`, w.checkPreview, `North's preview of "attack 1 at 1" is:`, "previews",
 		"Checks a preview, which has a row for each result, and that it changes nothing. Only the table's columns are compared.")
 	add(then, `WHO (sees|does not see) (.+)`, w.checkSight, `South does not see Hound`, "views",

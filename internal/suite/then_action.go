@@ -58,13 +58,18 @@ func (w *world) checkRefused(who, action, rules string) error {
 		} else if !errors.Is(err, errNotListed) {
 			return err
 		}
-		var refusal *core.Refusal
-		switch err := w.subject.Engine.Apply(p, action); {
-		case err == nil:
+		err := w.subject.Engine.Apply(p, action)
+		if err == nil {
 			return fmt.Errorf("the engine applied %q for %v", action, p)
-		case !errors.As(err, &refusal):
-			return fmt.Errorf("expected a refusal: %w", err)
 		}
-		return w.checkRule(refusal.Rule, rules)
+		return w.checkRefusal(err, rules)
 	})
+}
+
+func (w *world) checkRefusal(err error, rules string) error {
+	var refusal *core.Refusal
+	if !errors.As(err, &refusal) {
+		return fmt.Errorf("expected a refusal: %w", err)
+	}
+	return w.checkRule(refusal.Rule, rules)
 }

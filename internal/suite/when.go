@@ -21,7 +21,7 @@ func Unlisted(action string) bool {
 	return action == "concede" || strings.HasPrefix(action, "wait ")
 }
 
-func (w *world) play(who, action, times string) (err error) {
+func (w *world) play(who, action, times, untilOver string) (err error) {
 	if !w.acting {
 		w.checked, w.events = nil, nil
 		if w.before, err = w.observe(); err != nil {
@@ -32,12 +32,28 @@ func (w *world) play(who, action, times string) (err error) {
 	if err := input.First(err, input.Range("times", count, 1, limit.Actions)); err != nil {
 		return err
 	}
+	if untilOver != "" {
+		return w.playOut(who, action)
+	}
 	for range count {
 		if err := w.playOnce(who, action); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func (w *world) playOut(who, action string) error {
+	const most = 1000
+	for range most {
+		if err := w.playOnce(who, action); err != nil {
+			return err
+		}
+		if _, listed, err := w.actions(); err != nil || len(listed) == 0 {
+			return err
+		}
+	}
+	return fmt.Errorf("the game goes on after %d actions", most)
 }
 
 func (w *world) playOnce(who, action string) error {
@@ -87,12 +103,16 @@ func (w *world) start(seed string) error {
 	if err != nil {
 		return err
 	}
-	if err := w.startWith(n); err != nil {
-		return err
-	}
-	w.checked = nil
-	w.before, err = w.observe()
-	return input.First(err, w.hear())
+	return w.startWith(n)
+}
+
+// begun takes note of a game that has just started.
+func (w *world) begun() error {
+	w.loaded, w.events, w.checked = true, nil, nil
+	first, _, badActions := w.actions()
+	before, err := w.observe()
+	w.coinWinner, w.before = &first, before
+	return input.First(badActions, err, w.hear())
 }
 
 func (w *world) startWith(seed uint64) error {
@@ -104,8 +124,5 @@ func (w *world) startWith(seed uint64) error {
 	if err := starter.Start(setup, spec.JSON(w.decks[core.North].Interface()), spec.JSON(w.decks[core.South].Interface()), seed); err != nil {
 		return fmt.Errorf("starting the game: %w", err)
 	}
-	w.loaded, w.events = true, nil
-	first, _, err := w.actions()
-	w.coinWinner = &first
-	return err
+	return w.begun()
 }

@@ -24,6 +24,7 @@ type world struct {
 	pinned   map[string]string
 	position reflect.Value
 	decks    [2]reflect.Value
+	changes  [2][][]string // rows that alter them for the next game
 	owned    [2][]string
 
 	loaded     bool
@@ -73,7 +74,7 @@ func (w *world) setup() (core.Setup, error) {
 // usedCards leaves out the cards of a background that the scenario never
 // mentions, so that an engine is not asked to know more than it needs.
 func (w *world) usedCards() []any {
-	mentions := input.Fold(string(spec.JSON([]any{w.position.Interface(), w.decks[0].Interface(), w.decks[1].Interface()})) + strings.Join(w.scenario.Steps(), "\n"))
+	mentions := input.Fold(string(spec.JSON([]any{w.position.Interface(), w.decks[0].Interface(), w.decks[1].Interface(), w.changes})) + strings.Join(w.scenario.Steps(), "\n"))
 	used, unused := []any{}, slices.Clone(w.cards)
 	for found := true; found; {
 		found = false

@@ -1,0 +1,153 @@
+package sharedboard
+
+import (
+	"fmt"
+
+	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/phrase"
+)
+
+// An Action is one choice of a player: a comparable value that comes from
+// [Game.Actions] or [Game.ParseAction]. docs/sharedboard.md lists the text forms.
+type Action struct {
+	names *cardset.Index
+	move
+	target target
+}
+
+// A move is an action without its target.
+type move struct {
+	card    cardset.ID
+	seconds uint16
+	verb    verb
+	place   uint8 // of the player's own card, or heroPlace
+	ability uint8
+}
+
+// A target is a place or a name, as seen by the player who acts.
+type target struct {
+	zone  zone
+	place uint8
+	card  cardset.ID
+}
+
+type zone uint8
+
+const (
+	nowhere zone = iota
+	ownBoard
+	enemyBoard
+	byName
+)
+
+type verb uint8
+
+const (
+	noVerb verb = iota
+	goFirst
+	goSecond
+	ban
+	replace
+	keep
+	playShared
+	play
+	activate
+	attack
+	trade
+	discard
+	extend
+	endTurn
+	wait
+	concede
+)
+
+var verbs = []string{
+	goFirst: "go first", goSecond: "go second", ban: "ban", replace: "replace", keep: "keep", playShared: "play shared", play: "play",
+	activate: "activate", attack: "attack", trade: "trade", discard: "discard", extend: "extend", endTurn: "end turn",
+	wait: "wait", concede: "concede",
+}
+
+var grammar = phrase.Grammar{"on", "for", "shared"}
+
+func (g *Game) action(m move, t target) Action { return Action{g.ref.Names, m, t} }
+
+// Verb returns the words with which the action's text begins, such as "attack"
+// or "end turn".
+func (a Action) Verb() string { return verbs[a.verb] }
+
+// String returns the action's text, which [Game.ParseAction] reads back.
+func (a Action) String() string {
+	text := a.Verb()
+	switch {
+	case a.card != cardset.None:
+		text += " " + grammar.Name(a.names.Name(a.card))
+	case a.verb == wait:
+		text += fmt.Sprint(" ", a.seconds)
+	case a.place == heroPlace:
+		text += " hero"
+	case a.verb == activate || a.verb == attack:
+		text += fmt.Sprint(" ", a.place+1)
+	}
+	if a.ability > 0 {
+		text += fmt.Sprint(" ability ", a.ability+1)
+	}
+	return text + a.targetText()
+}
+
+func (a Action) targetText() string {
+	switch t := a.target; {
+	case a.verb == attack && t.zone == nowhere:
+		return " directly"
+	case a.verb == attack:
+		return fmt.Sprint(" at ", t.place+1)
+	case t.zone == ownBoard:
+		return fmt.Sprint(" on own ", t.place+1)
+	case t.zone == enemyBoard:
+		return fmt.Sprint(" on enemy ", t.place+1)
+	case t.zone == byName:
+		return " for " + grammar.Name(a.names.Name(t.card))
+	}
+	return ""
+}
+
+// ParseAction reads the text of an action, legal or not, in any letter case.
+func (g *Game) ParseAction(text string) (Action, error) {
+	r := grammar.Read(text, g.ref.Names)
+	a := g.action(move{verb: verb(r.Verb(verbs))}, target{})
+	switch a.verb {
+	case ban, replace, discard:
+		a.card = r.Card()
+	case play, playShared:
+		a.card = r.Card()
+		a.target = readTarget(r)
+	case activate:
+		if a.place = heroPlace; !r.Take("hero") {
+			a.place = r.Place(`"hero" or a place`)
+		}
+		if r.Take("ability") {
+			a.ability = r.Place("the ability's number")
+		}
+		a.target = readTarget(r)
+	case attack:
+		if a.place = r.Place("the attacker's place"); r.Need("at", "directly") == 0 {
+			a.target = target{zone: enemyBoard, place: r.Place("the target's place")}
+		}
+	case wait:
+		a.seconds = r.Seconds()
+	}
+	if err := r.Done(); err != nil {
+		return Action{}, err
+	}
+	return a, nil
+}
+
+func readTarget(r *phrase.Reader) (t target) {
+	switch {
+	case r.Take("for"):
+		t.zone, t.card = byName, r.Card()
+	case r.Take("on"):
+		t.zone = ownBoard + zone(r.Need("own", "enemy"))
+		t.place = r.Place("a place")
+	}
+	return t
+}

@@ -1,0 +1,159 @@
+package sharedboard
+
+import (
+	"slices"
+
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/limit"
+	"github.com/duelrules/duelrules/internal/referee"
+)
+
+// A player is one side of the game. Places count from 0 here, and from 1 in text.
+type player struct {
+	life, energy, cheat         int32
+	hero, heroic                cardset.ID
+	heroUsed                    numbers // abilities
+	picked                      numbers // cards of the hand, to be replaced or traded
+	extensionsUsed              uint8
+	deckedOut                   bool
+	beings, auras               uint8 // how many are in play
+	inPlay                      [maxBeings + maxAuras]permanent
+	offered                     [maxOffered]cardset.ID // from the front; the rest are None
+	hand, deck, afterlife, gone cardset.Pile
+}
+
+// A permanent is a being or an aura on the board.
+type permanent struct {
+	serial                             serial
+	card                               cardset.ID
+	used                               numbers // abilities, this turn
+	damage, attackChange, healthChange int32
+	granted                            keywords
+	fever, attacked, surfaced          bool
+
+	// These are worked out by applyPassives. An aura has attack 0 and health 1.
+	being bool
+	keywords
+	attack, health int32
+}
+
+// A serial tells a card on the board from any other, as places shift. None has 0.
+type serial uint32
+
+type numbers = cardset.Numbers
+
+// board returns the side's beings and auras, oldest first.
+func (s *player) board() []permanent { return s.inPlay[:s.beings+s.auras] }
+
+// at returns the card in a place, or nil.
+func (s *player) at(place uint8) *permanent {
+	if board := s.board(); int(place) < len(board) {
+		return &board[place]
+	}
+	return nil
+}
+
+func (s *player) holds(wanted serial) bool {
+	return slices.ContainsFunc(s.board(), func(c permanent) bool { return c.serial == wanted })
+}
+
+func (c *permanent) healthLeft() int32 { return max(0, c.health-c.damage) }
+
+func (s *player) checkRoom(d *definition) referee.Verdict {
+	switch {
+	case d.being && s.beings == maxBeings:
+		return referee.Forbid("BOARD-5.1", "the player has 8 beings already")
+	case d.aura && s.auras == maxAuras:
+		return referee.Forbid("BOARD-5.2", "the player has 4 auras already")
+	}
+	return referee.Allow()
+}
+
+// enter puts a card on p's board, which has room. The caller applies passives.
+func (g *Game) enter(p core.Player, card cardset.ID) *permanent {
+	s, being := &g.players[p], g.def(card).being
+	c := &s.inPlay[len(s.board())]
+	g.serials++
+	if *c = (permanent{serial: g.serials, card: card, being: being, fever: being}); being { // BOARD-5.3, R15
+		s.beings++
+	} else {
+		s.auras++
+	}
+	return c
+}
+
+func (s *player) leave(place int) {
+	board := s.board()
+	if board[place].being {
+		s.beings--
+	} else {
+		s.auras--
+	}
+	copy(board[place:], board[place+1:])
+}
+
+// lay puts a card in p's Afterlife, unless its mechanic keeps it out (BOARD-5.6, 5.7).
+func (g *Game) lay(p core.Player, card cardset.ID) {
+	if s := &g.players[p]; g.def(card).fleeting {
+		s.gone.Push(card)
+		g.ref.Tell("BOARD-5.7", "gone", "{card} is fleeting, and leaves the game", facts{Player: p, Card: card})
+	} else {
+		s.afterlife.Push(card)
+	}
+}
+
+// take puts a card in p's hand, and reports whether there was room (BOARD-3.5, R18).
+func (g *Game) take(p core.Player, card cardset.ID, rule core.RuleID) bool {
+	if hand := &g.players[p].hand; hand.Len() < handLimit {
+		hand.Push(card)
+		return true
+	}
+	g.ref.Tell(rule, "overflow", "{player}'s hand is full, so {card} is destroyed", facts{Player: p, Card: card})
+	g.lay(p, card)
+	return false
+}
+
+// draw draws cards. The caller checks for a winner.
+func (g *Game) draw(p core.Player, count int, rule core.RuleID) {
+	s := &g.players[p]
+	for range count {
+		if s.deck.Len() == 0 {
+			s.deckedOut = true
+			return
+		}
+		if card := s.deck.Pop(); g.take(p, card, "BOARD-3.5") {
+			g.ref.Confide(rule, "draw", "{player} draws {card}", "{player} draws a card", facts{Player: p, Card: card})
+		}
+	}
+}
+
+// hurt takes life from p. The caller checks for a winner.
+func (g *Game) hurt(p core.Player, amount int32, rule core.RuleID) {
+	s := &g.players[p]
+	s.life = limit.Add(s.life, -amount)
+	g.ref.Tell(rule, "damage", "{player} takes {n} and has {m} life left", facts{Player: p, N: amount, M: s.life})
+}
+
+// wound damages a being. The caller checks for deaths.
+func (g *Game) wound(p core.Player, c *permanent, amount int32, rule core.RuleID) {
+	c.damage = limit.Add(c.damage, amount)
+	g.ref.Tell(rule, "wound", "{player}'s {card} takes {n} and has {m} health left", facts{Player: p, Card: c.card, N: amount, M: c.healthLeft()})
+}
+
+// fullLife returns the life of a side's hero (BOARD-1.3).
+func (g *Game) fullLife(s *player) int32 {
+	if s.hero == cardset.None {
+		return plainLife
+	}
+	return int32(g.def(s.hero).Life)
+}
+
+func (g *Game) checkForWinner() {
+	north, south := &g.players[core.North], &g.players[core.South]
+	if north.deckedOut || south.deckedOut {
+		g.ref.Judge(g.active, north.deckedOut, south.deckedOut, "BOARD-1.5", "BOARD-R20", "out of cards to draw")
+	} else {
+		g.ref.Judge(g.active, north.life <= 0, south.life <= 0, "BOARD-1.4", "BOARD-R20", "out of life")
+	}
+}

@@ -1,0 +1,90 @@
+package sharedboard
+
+import (
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/referee"
+)
+
+func (g *Game) checkAttack(p core.Player, a Action) referee.Verdict {
+	attacker, enemy := g.players[p].at(a.place), &g.players[p.Opponent()]
+	if attacker == nil {
+		return referee.Forbid("BOARD-5.4", "there is no being in that place")
+	}
+	return attacker.checkAttacker().And(attacker.checkVictim(enemy, a.target, attacker.isBound(enemy)))
+}
+
+func (c *permanent) checkAttacker() referee.Verdict {
+	switch {
+	case !c.being:
+		return referee.Forbid("BOARD-5.4", "only a being attacks")
+	case c.fever:
+		return referee.Forbid("BOARD-5.3", "the being has Battle Fever")
+	case c.attacked:
+		return referee.Forbid("BOARD-R11", "the being has attacked this turn already")
+	case c.attack == 0:
+		return referee.Forbid("BOARD-R11", "a being without attack cannot attack")
+	}
+	return referee.Allow()
+}
+
+// checkReach checks that c could attack a card, Guards aside.
+func (c *permanent) checkReach(victim *permanent) referee.Verdict {
+	switch {
+	case !victim.being:
+		return referee.Forbid("BOARD-R19", "an aura cannot be attacked")
+	case victim.burrow && !victim.surfaced:
+		return referee.Forbid("BOARD-R14", "a being with Burrow cannot be attacked until it has itself attacked")
+	case victim.aerial && !c.aerial:
+		return referee.Forbid("BOARD-R13", "only an Aerial being can attack an Aerial one")
+	}
+	return referee.Allow()
+}
+
+// binds reports whether c is a Guard that binds an attacker (BOARD-R12, R13).
+func (c *permanent) binds(attacker *permanent) bool {
+	return c.guard && attacker.checkReach(c).Allowed() && (c.aerial || !attacker.aerial)
+}
+
+func (c *permanent) isBound(enemy *player) bool {
+	for i := range enemy.board() {
+		if enemy.inPlay[i].binds(c) {
+			return true
+		}
+	}
+	return false
+}
+
+// checkVictim checks the target of an attacker that a Guard binds, or not.
+func (c *permanent) checkVictim(enemy *player, t target, bound bool) referee.Verdict {
+	if t.zone != nowhere {
+		victim := enemy.at(t.place)
+		if victim == nil {
+			return referee.Forbid("BOARD-5.4", "the opponent has no being in that place")
+		}
+		if v := c.checkReach(victim); v.Forbidden() || victim.binds(c) {
+			return v
+		}
+	}
+	if bound {
+		return referee.Forbid("BOARD-R12", "a Guard binds the attacker, which must attack such a Guard")
+	}
+	return referee.Allow()
+}
+
+// fight deals the damage of an attack, both ways at the same moment (BOARD-R11).
+func (g *Game) fight(p core.Player, a Action) {
+	attacker, victim := g.players[p].at(a.place), g.aimedAt(p, a.target)
+	attacker.attacked, attacker.surfaced = true, true
+	about := facts{Player: p, Card: attacker.card}
+	if victim == nil {
+		g.ref.Tell("BOARD-5.4", "attack", "{player}'s {card} attacks {opponent}", about)
+		g.hurt(p.Opponent(), attacker.attack, "BOARD-R11")
+		return
+	}
+	about.Other = victim.card
+	g.ref.Tell("BOARD-5.4", "attack", "{player}'s {card} attacks {opponent}'s {other}", about)
+	g.wound(p.Opponent(), victim, attacker.attack, "BOARD-R11")
+	if !g.options.NoStrikeBack {
+		g.wound(p, attacker, victim.attack, "BOARD-R11")
+	}
+}

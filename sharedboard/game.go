@@ -1,0 +1,88 @@
+// Package sharedboard plays Sharedboard, this project's name for the rules of
+// Destiny's Divide.
+//
+// A [Game] is one game. Begin one from two decks with [NewMatchup], or from any
+// [Position] with [Load]; then list its [Game.Actions] and [Game.Apply] them. A
+// [Series] is a best of 2. Every refusal and event cites one of the [Rules].
+//
+// The package is unofficial, and its [SampleCards] are invented.
+package sharedboard
+
+import (
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/referee"
+)
+
+const (
+	openingHand   = 4  // BOARD-2.3
+	tradeCost     = 3  // BOARD-3.4
+	handLimit     = 10 // BOARD-3.5
+	turnSeconds   = 90 // BOARD-3.6
+	maxBeings     = 8  // BOARD-5.1
+	maxAuras      = 4  // BOARD-5.2
+	maxOffered    = 5  // BOARD-R6
+	maxShared     = 2 * (maxOffered - 1)
+	maxExtensions = 100
+	plainLife     = 30 // of a side that a position gives no hero
+)
+
+// A Game is a game in progress. It implements [core.Game]. It is not safe for
+// concurrent use, but its clones are independent of it.
+type Game struct {
+	ref              referee.Referee
+	cards            *Cards
+	options          *settings
+	turn             int32
+	clock, timeAdded int32
+	active           core.Player
+	phase            Phase
+	decided          bool // the starting player has made this phase's hidden choice
+	trading          bool
+	ban              cardset.ID            // the starting player's, until the other's is made
+	shared           [maxShared]cardset.ID // from the front; the rest are None
+	players          [2]player
+
+	// These matter only within an action.
+	serials  serial
+	triggers []trigger
+}
+
+type facts = referee.Facts
+
+func newGame(cards *Cards, options *settings) Game {
+	return Game{ref: referee.Referee{Names: cards.set.Index, Limits: "BOARD-R24"}, cards: cards, options: options}
+}
+
+func (g *Game) def(card cardset.ID) *definition { return &g.cards.defs[card] }
+
+// ToAct returns the player who must choose. In the set-up that need not be the
+// one who starts.
+func (g *Game) ToAct() core.Player {
+	if g.decided {
+		return g.active.Opponent()
+	}
+	return g.active
+}
+
+// Outcome reports whether and how the game has ended.
+func (g *Game) Outcome() core.Outcome { return g.ref.Outcome }
+
+// Turn returns the number of the current turn. Each player's turn counts, from 1.
+func (g *Game) Turn() int { return int(g.turn) }
+
+// Listen sets the function that is told each event; nil removes it. The listener
+// runs in the middle of an action, and must not change the game.
+func (g *Game) Listen(listener func(core.Event)) { g.ref.Listener = listener }
+
+// Clone returns an independent copy that has no listener.
+func (g *Game) Clone() *Game { return g.CloneInto(nil).(*Game) }
+
+// CloneInto is Clone without an allocation, if dst is a *Game to overwrite.
+func (g *Game) CloneInto(dst core.Game[Action]) core.Game[Action] {
+	clone := referee.Reuse[Game](dst)
+	triggers := clone.triggers[:0]
+	*clone = *g
+	clone.triggers, clone.ref.Listener = triggers, nil
+	return clone
+}

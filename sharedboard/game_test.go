@@ -1,0 +1,98 @@
+package sharedboard_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/gametest"
+	"github.com/duelrules/duelrules/sharedboard"
+)
+
+func TestCatalogue(t *testing.T) {
+	gametest.Catalogue(t, sharedboard.Rules(), sharedboard.Options{})
+}
+
+func TestSamplesUseTheWholeVocabulary(t *testing.T) {
+	gametest.Vocabulary(t, sharedboard.SampleCards().All())
+}
+
+func matchup(t testing.TB) *sharedboard.Matchup {
+	north, south := sharedboard.SampleDecks()
+	m, err := sharedboard.NewMatchup(nil, sharedboard.Options{}, north, south)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return m
+}
+
+func TestBothDecksAreShuffled(t *testing.T) {
+	a, b := matchup(t).Start(1, nil).Position(), matchup(t).Start(2, nil).Position()
+	if slices.Equal(a.North.Deck, b.North.Deck) || slices.Equal(a.South.Deck, b.South.Deck) {
+		t.Error("two seeds gave one order")
+	}
+}
+
+func TestBadCards(t *testing.T) {
+	const being = `{"name": "A", "health": 1, `
+	gametest.BadCards(t, sharedboard.NewEngine(), map[string]string{
+		`{"name": "A"}`:                                                                        "health: 0 is out of range",
+		`{"name": "A", "kind": "hero"}`:                                                        "life: 0 is out of range",
+		being + `"keywords": ["areial"]}`:                                                      `did you mean "aerial"`,
+		being + `"effects": [{"do": "boost", "target": "self"}]}`:                              `needs "attack" or "health"`,
+		being + `"effects": [{"when": "passive", "do": "draw", "target": "owner"}]}`:           "use one of: boost, grant",
+		being + `"effects": [{"when": "turn-end", "do": "destroy", "target": "enemy-being"}]}`: "effects[0].target",
+		being + `"effects": [{"cost": 1, "do": "refresh"}]}`:                                   `takes no "cost"`,
+	})
+}
+
+func TestImpossiblePositions(t *testing.T) {
+	const rat, stone = `{"card": "Crypt Rat"},`, `{"card": "Ley Stone"},`
+	gametest.BadPositions(t, sharedboard.NewEngine(), map[string]string{
+		`{"north": {"board": [` + rat + rat + rat + rat + rat + rat + rat + rat + `{"card": "Crypt Rat"}]}}`: "board[8]: the player has 8 beings already (BOARD-5.1)",
+		`{"north": {"board": [` + stone + stone + stone + stone + `{"card": "Ley Stone"}]}}`:                 "BOARD-5.2",
+		`{"north": {"board": [{"card": "Crypt Rat", "damage": 1}]}}`:                                         "BOARD-R11",
+		`{"north": {"board": [{"card": "Ley Stone", "fever": true}]}}`:                                       "BOARD-R19",
+		`{"north": {"board": [{"card": "Doom"}]}}`:                                                           "BOARD-R19",
+		`{"north": {"energy": -1}}`:                                                                          "BOARD-4.2",
+		`{"north": {"life": 0}}`:                                                                             "BOARD-1.4",
+		`{"north": {"hero": "Ilya the Stormseer", "life": 27}}`:                                              "BOARD-R20",
+		`{"north": {"hero_used": [1]}}`:                                                                      "no ability 1",
+		`{"phase": "ban"}`:                                                                                   "BOARD-2.2",
+		`{"clock": 90}`:                                                                                      "BOARD-3.6",
+		`{"pending": {"trading": true}}`:                                                                     "cannot have reached",
+	})
+}
+
+func TestUnreadableActions(t *testing.T) {
+	gametest.BadActions(t, sharedboard.NewEngine(), map[string]string{
+		"activate":        `expected "hero" or a place`,
+		"attack 1 on 2":   `expected "at" or "directly"`,
+		"play shared Dom": `did you mean "Doom"`,
+	})
+}
+
+func TestAnAbortedGameAbortsItsSeries(t *testing.T) {
+	cards, _ := sharedboard.SampleCards().With(sharedboard.Card{Name: "Oszek the Gravecaller", Kind: sharedboard.HeroCard, Life: 30})
+	north, south := sharedboard.SampleDecks()
+	series := sharedboard.NewSeries(cards, sharedboard.Options{})
+	g, err := series.Next(north, south, 1, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for wait, _ := g.ParseAction("wait 1"); !g.Outcome().Over(); {
+		if err := g.Apply(g.ToAct(), wait); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if _, err := series.Next(north, south, 2, nil); series.Outcome().Result != core.Aborted || err == nil {
+		t.Errorf("the series: %v; its next game: %v", series.Outcome(), err)
+	}
+}
+
+func TestPlayAllocatesNothing(t *testing.T) {
+	gametest.NoAllocations[sharedboard.Action](t, matchup(t).Start)
+}
+
+func BenchmarkGame(b *testing.B)  { gametest.Play[sharedboard.Action](b, matchup(b).Start) }
+func BenchmarkClone(b *testing.B) { gametest.Clone[sharedboard.Action](b, matchup(b).Start) }

@@ -1,0 +1,114 @@
+package sharedboard
+
+import (
+	"slices"
+
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/cardset"
+)
+
+// Listing proposes candidates and keeps those that pass the same checks as
+// applying does. It holds no rule of its own.
+
+// Actions appends every legal action of [Game.ToAct] to buf. Conceding and
+// waiting are always legal and never listed.
+func (g *Game) Actions(buf []Action) []Action {
+	p := g.ToAct()
+	s := &g.players[p]
+	switch {
+	case g.ref.Over():
+		return buf
+	case g.phase == ChoosePhase:
+		return append(buf, g.plain(goFirst), g.plain(goSecond))
+	case g.phase == BanPhase:
+		return g.listBans(buf, cardset.Filled(g.players[p.Opponent()].offered[:]))
+	case g.phase == MulliganPhase:
+		return append(g.listPicks(buf, s, replace), g.plain(keep))
+	case g.trading:
+		return g.listExtension(g.listPicks(buf, s, discard), s)
+	}
+	buf = g.listPlays(buf, p, play, s.hand.Cards())
+	buf = g.listPlays(buf, p, playShared, cardset.Filled(g.shared[:]))
+	buf = g.listAbilities(buf, p, heroPlace, s.hero)
+	for place := range s.board() {
+		buf = g.listAttacks(g.listAbilities(buf, p, uint8(place), s.inPlay[place].card), p, uint8(place))
+	}
+	if s.checkTrade().Allowed() {
+		buf = append(buf, g.plain(trade))
+	}
+	return append(g.listExtension(buf, s), g.plain(endTurn))
+}
+
+func (g *Game) plain(v verb) Action { return g.action(move{verb: v}, target{}) }
+
+func (g *Game) listExtension(buf []Action, s *player) []Action {
+	if g.checkExtend(s).Allowed() {
+		buf = append(buf, g.plain(extend))
+	}
+	return buf
+}
+
+func (g *Game) listBans(buf []Action, offered []cardset.ID) []Action {
+	for i, card := range offered {
+		if !slices.Contains(offered[:i], card) {
+			buf = append(buf, g.action(move{verb: ban, card: card}, target{}))
+		}
+	}
+	return buf
+}
+
+func (g *Game) listPicks(buf []Action, s *player, v verb) []Action {
+	for i, card := range s.hand.Cards() {
+		if s.unpicked(card) == i {
+			buf = append(buf, g.action(move{verb: v, card: card}, target{}))
+		}
+	}
+	return buf
+}
+
+func (g *Game) listPlays(buf []Action, p core.Player, v verb, cards []cardset.ID) []Action {
+	for i, card := range cards {
+		if d := g.def(card); g.players[p].checkPlayable(d).Allowed() && !slices.Contains(cards[:i], card) {
+			buf = g.listTargets(buf, p, move{verb: v, card: card}, d.choice, d.stays())
+		}
+	}
+	return buf
+}
+
+func (g *Game) listAbilities(buf []Action, p core.Player, place uint8, card cardset.ID) []Action {
+	abilities := g.def(card).on[whenActivated]
+	for i := range abilities {
+		if m := (move{verb: activate, place: place, ability: uint8(i)}); g.checkAbility(&g.players[p], m).Allowed() {
+			buf = g.listTargets(buf, p, m, abilities[i].choice, false)
+		}
+	}
+	return buf
+}
+
+func (g *Game) listTargets(buf []Action, p core.Player, m move, word Target, optional bool) []Action {
+	if word == "" || g.checkTarget(p, word, optional, target{}).Allowed() {
+		return append(buf, g.action(m, target{}))
+	}
+	var room targetRoom
+	for _, t := range g.targets(room[:0], p, word) {
+		buf = append(buf, g.action(m, t))
+	}
+	return buf
+}
+
+func (g *Game) listAttacks(buf []Action, p core.Player, place uint8) []Action {
+	attacker, enemy := &g.players[p].inPlay[place], &g.players[p.Opponent()]
+	if attacker.checkAttacker().Forbidden() {
+		return buf
+	}
+	m, bound := move{verb: attack, place: place}, attacker.isBound(enemy)
+	if attacker.checkVictim(enemy, target{}, bound).Allowed() {
+		buf = append(buf, g.action(m, target{}))
+	}
+	for other := range enemy.board() {
+		if t := (target{zone: enemyBoard, place: uint8(other)}); attacker.checkVictim(enemy, t, bound).Allowed() {
+			buf = append(buf, g.action(m, t))
+		}
+	}
+	return buf
+}

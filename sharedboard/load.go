@@ -1,0 +1,179 @@
+package sharedboard
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/enum"
+	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/limit"
+	"github.com/duelrules/duelrules/internal/referee"
+)
+
+// Load builds a game at a position; nil cards mean the samples. An error names
+// the field at fault, and wraps a *core.Refusal if a rule makes it impossible.
+func Load(cards *Cards, options Options, at Position) (*Game, error) {
+	settings, err := options.resolved()
+	if err != nil {
+		return nil, err
+	}
+	g := newGame(orSamples(cards), settings)
+	err = input.First(
+		g.ref.Resume(at.Active, at.Outcome, at.Chance, at.Actions),
+		g.loadTurn(at),
+		input.At(g.loadSide(core.North, at.North, len(at.Sharedboard)+len(at.South.Offered)), "north"),
+		input.At(g.loadSide(core.South, at.South, len(at.Sharedboard)+len(at.North.Offered)), "south"),
+	)
+	if err == nil {
+		g.applyPassives()
+		err = input.First(input.At(g.checkAlive(core.North), "north"), input.At(g.checkAlive(core.South), "south"), input.At(g.loadPending(at.Pending), "pending"))
+	}
+	if err != nil {
+		return nil, input.At(err, "position")
+	}
+	return &g, nil
+}
+
+var (
+	deckKinds   = []Kind{BeingCard, AuraCard, SpellCard}
+	pileZone    = referee.Zone[Kind]{Rule: "BOARD-1.1", Name: "a deck or a pile", Kinds: deckKinds}
+	handZone    = referee.Zone[Kind]{Rule: "BOARD-3.5", Name: "a hand", Kinds: deckKinds, Size: handLimit}
+	sharedZone  = referee.Zone[Kind]{Rule: "BOARD-R7", Name: "the Sharedboard", Kinds: deckKinds, Size: maxShared}
+	offeredZone = referee.Zone[Kind]{Rule: "BOARD-R6", Name: "a side's Sharedboard cards", Kinds: deckKinds, Size: maxOffered}
+	boardZone   = referee.Zone[Kind]{Rule: "BOARD-R19", Name: "a place on the board", Kinds: []Kind{BeingCard, AuraCard}}
+	heroZone    = referee.Zone[Kind]{Rule: "BOARD-1.1", Name: "the hero's place", Kinds: []Kind{HeroCard}}
+	heroicZone  = referee.Zone[Kind]{Rule: "BOARD-R9", Name: "the Heroic being's place", Kinds: []Kind{BeingCard}}
+)
+
+func (c *Cards) finder() referee.Finder[Kind] {
+	return referee.Finder[Kind]{Names: c.set.Index, KindOf: func(card cardset.ID) Kind { return c.defs[card].Kind }}
+}
+
+func (g *Game) loadTurn(at Position) error {
+	find := g.cards.finder()
+	copy(g.shared[:], find.All("sharedboard", at.Sharedboard, sharedZone))
+	at.Turn = cmp.Or(at.Turn, 1)
+	g.turn, g.active, g.phase, g.clock, g.timeAdded = int32(at.Turn), at.Active, at.Phase, int32(at.Clock), int32(at.TimeAdded)
+	var impossible error
+	switch beforeBans := at.Phase == ChoosePhase || at.Phase == BanPhase; {
+	case at.Phase != MainPhase && (at.Turn > 1 || at.Clock != 0 || at.TimeAdded != 0):
+		impossible = referee.Impossible("BOARD-2.3", "the set-up comes before turn 1 and its clock")
+	case at.Phase == ChoosePhase && g.options.WinnerStarts:
+		impossible = referee.Impossible("BOARD-R1", "with the option winner_starts nobody chooses")
+	case beforeBans != (len(at.North.Offered) > 0), beforeBans != (len(at.South.Offered) > 0), beforeBans && len(at.Sharedboard) > 0:
+		impossible = referee.Impossible("BOARD-2.2", "until the bans, and only then, both sides have offered cards; the Sharedboard comes after")
+	case at.Clock >= turnSeconds+at.TimeAdded && !g.ref.Over():
+		impossible = input.At(referee.Impossible("BOARD-3.6", "the turn's time has run out"), "clock")
+	}
+	return input.First(
+		find.Err(), input.Range("turn", at.Turn, 1, limit.Sum), input.At(phaseNames.Check(at.Phase), "phase"),
+		input.Range("time_added", at.TimeAdded, 0, maxExtensions*limit.Stat), input.Range("clock", at.Clock, 0, limit.Sum), impossible,
+	)
+}
+
+// loadSide loads a side that can still gain some of the opponent's or the shared cards.
+func (g *Game) loadSide(p core.Player, from Side, gainable int) error {
+	s, find := &g.players[p], g.cards.finder()
+	s.hero, s.heroic = find.Optional("hero", from.Hero, heroZone), find.Optional("heroic", from.Heroic, heroicZone)
+	s.hand, s.deck = cardset.PileOf(find.All("hand", from.Hand, handZone)), cardset.PileOf(cardset.Reversed(find.All("deck", from.Deck, pileZone)))
+	s.afterlife, s.gone = cardset.PileOf(find.All("afterlife", from.Afterlife, pileZone)), cardset.PileOf(find.All("gone", from.Gone, pileZone))
+	copy(s.offered[:], find.All("offered", from.Offered, offeredZone))
+	if err := find.Err(); err != nil {
+		return err
+	}
+	// This is also what keeps every pile within its capacity.
+	if total := gainable + len(from.Board) + len(slices.Concat(from.Hand, from.Deck, from.Afterlife, from.Gone, from.Offered)); total > deckSize+maxShared {
+		return referee.Impossible("BOARD-R6", "a side has at most %d cards with those that it can gain, not %d", deckSize+maxShared, total)
+	}
+	errs := []error{g.loadNumbers(s, from), input.At(g.loadUsed(&s.heroUsed, s.hero, from.HeroUsed), "hero_used")}
+	for place := 0; place < len(from.Board) && input.First(errs...) == nil; place++ {
+		errs = append(errs, input.At(g.loadPermanent(p, from.Board[place]), "board", place))
+	}
+	return input.First(errs...)
+}
+
+func (g *Game) loadNumbers(s *player, from Side) error {
+	full := int(g.fullLife(s))
+	life := from.Life.Or(full)
+	s.life, s.energy, s.cheat, s.extensionsUsed = int32(life), int32(from.Energy), int32(from.Cheat), uint8(from.ExtensionsUsed)
+	switch {
+	case life <= 0 && !g.ref.Over():
+		return input.At(referee.Impossible("BOARD-1.4", "a player with %d life has lost", life), "life")
+	case life > full:
+		return input.At(referee.Impossible("BOARD-R20", "life cannot be above the hero's %d", full), "life")
+	case from.Energy < 0:
+		return input.At(referee.Impossible("BOARD-4.2", "energy cannot be overspent, so it cannot be %d", from.Energy), "energy")
+	case from.ExtensionsUsed > g.options.extensions:
+		return input.At(referee.Impossible("BOARD-R21", "a player has %d extensions", g.options.extensions), "extensions_used")
+	}
+	return input.First(
+		input.Range("life", life, -limit.Sum, full), input.Range("energy", from.Energy, 0, limit.Sum),
+		input.Range("cheat", from.Cheat, 0, limit.Sum), input.Range("extensions_used", from.ExtensionsUsed, 0, maxExtensions),
+	)
+}
+
+func (g *Game) loadUsed(used *numbers, card cardset.ID, list []int) error {
+	for _, n := range list {
+		if n < 1 || n > len(g.def(card).on[whenActivated]) {
+			return fmt.Errorf("the card has no ability %d", n)
+		}
+		*used = used.With(uint8(n - 1))
+	}
+	return nil
+}
+
+func (g *Game) loadPermanent(p core.Player, from Permanent) error {
+	find := g.cards.finder()
+	card := find.One("card", from.Card, boardZone)
+	if err := input.First(find.Err(), g.players[p].checkRoom(g.def(card)).Err()); err != nil {
+		return err
+	}
+	c := g.enter(p, card)
+	badWords := enum.PickAll(&from.Granted, "granted", "a being", Guard, Aerial, Burrow)
+	c.damage, c.attackChange, c.healthChange = int32(from.Damage), int32(from.AttackChange), int32(from.HealthChange)
+	c.granted, c.fever, c.attacked, c.surfaced = keywordsOf(from.Granted...), from.Fever, from.Attacked, from.Surfaced || from.Attacked
+	if !c.being && *c != (permanent{serial: c.serial, card: card}) {
+		return referee.Impossible("BOARD-R19", "the aura %s has nothing of a being's", from.Card)
+	}
+	return input.First(
+		badWords, input.At(g.loadUsed(&c.used, card, from.Used), "used"), input.Range("damage", from.Damage, 0, limit.Sum),
+		input.Range("attack_change", from.AttackChange, -limit.Sum, limit.Sum), input.Range("health_change", from.HealthChange, -limit.Sum, limit.Sum),
+	)
+}
+
+func (g *Game) checkAlive(p core.Player) error {
+	for place, c := range g.players[p].board() {
+		if c.healthLeft() == 0 {
+			err := referee.Impossible("BOARD-R11", "%s has %d health and %d damage, and is destroyed", g.def(c.card).Name, c.health, c.damage)
+			return input.At(err, "board", place)
+		}
+	}
+	return nil
+}
+
+var errPending = errors.New(`the game cannot have reached this choice; leave "pending" out of a position that you edit`)
+
+func (g *Game) loadPending(from Pending) error {
+	g.trading, g.decided, g.ban = from.Trading, from.Decided, g.ref.Names.Find(from.Ban)
+	for p, picked := range [...][]string{from.North, from.South} {
+		s, starts := &g.players[p], core.Player(p) == g.active
+		mayPick := g.phase == MulliganPhase && (starts || g.decided) || g.trading && starts && len(picked) < tradeCost
+		for _, name := range picked {
+			if !mayPick || s.unpicked(g.ref.Names.Find(name)) < 0 {
+				return errPending
+			}
+			s.pick(g.ref.Names.Find(name))
+		}
+	}
+	banned := g.phase == BanPhase && g.decided
+	if g.trading && (g.phase != MainPhase || g.players[g.active].checkTrade().Forbidden()) ||
+		g.decided && g.phase != BanPhase && g.phase != MulliganPhase ||
+		banned != (from.Ban != "") || banned && !slices.Contains(cardset.Filled(g.players[g.active.Opponent()].offered[:]), g.ban) {
+		return errPending
+	}
+	return nil
+}

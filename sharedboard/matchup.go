@@ -1,0 +1,54 @@
+package sharedboard
+
+import (
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/referee"
+)
+
+// A Matchup is two legal decks with their cards and options, checked once for
+// any number of games. It never changes, and is safe for concurrent use.
+type Matchup struct {
+	unshuffled Game
+	decks      [2]deck
+}
+
+// NewMatchup checks two decks; nil cards mean the samples. The error for an
+// illegal deck wraps a *core.Refusal.
+func NewMatchup(cards *Cards, options Options, north, south Deck) (*Matchup, error) {
+	settings, err := options.resolved()
+	if err != nil {
+		return nil, err
+	}
+	m := &Matchup{unshuffled: newGame(orSamples(cards), settings)}
+	for p, from := range [...]Deck{north, south} {
+		d, faults, err := m.unshuffled.cards.checkDeck(settings, from, nil)
+		if err := referee.DeckError(core.Player(p), faults, err); err != nil {
+			return nil, err
+		}
+		s := &m.unshuffled.players[p]
+		m.decks[p], *s = d, player{hero: d.hero, heroic: d.heroic, deck: cardset.PileOf(d.cards)}
+		s.life = m.unshuffled.fullLife(s)
+		for i, card := range d.offered { // BOARD-R6
+			s.offered[i] = card
+			s.deck.Remove(card)
+		}
+	}
+	return m, nil
+}
+
+// Start flips the coin and shuffles. The same seed gives the same game. The
+// listener, which may be nil, is told every event from the flip on.
+func (m *Matchup) Start(seed uint64, listener func(core.Event)) *Game {
+	g := m.unshuffled.Clone()
+	g.ref.Chance, g.ref.Listener = core.Chance(seed), listener
+	g.turn, g.phase, g.active = 1, ChoosePhase, core.Player(g.ref.Chance.IntN(2))
+	g.ref.Tell("BOARD-2.1", "coin", "{player} wins the coin flip", facts{Player: g.active})
+	for _, p := range referee.Sides(g.active) {
+		cardset.Shuffle(g.players[p].deck.Cards(), &g.ref.Chance)
+	}
+	if g.options.WinnerStarts {
+		g.chooseStarter(g.active, "BOARD-R1")
+	}
+	return g
+}

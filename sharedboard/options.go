@@ -1,0 +1,53 @@
+package sharedboard
+
+import (
+	"cmp"
+
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/limit"
+)
+
+// Options pick alternatives to rulings. The zero value plays by the defaults.
+type Options struct {
+	// WinnerStarts has the coin's winner start without a choice (BOARD-R1).
+	WinnerStarts bool `json:"winner_starts,omitempty"`
+	// FirstCheatOnly drops the second player's Cheat on their fifth turn (BOARD-R2).
+	FirstCheatOnly bool `json:"first_cheat_only,omitempty"`
+	// EnergyStart is a player's energy on their first turn; 1 if left out (BOARD-R4).
+	EnergyStart core.Optional `json:"energy_start,omitzero"`
+	// EnergyStep is what each later turn adds; 1 if left out (BOARD-R4).
+	EnergyStep core.Optional `json:"energy_step,omitzero"`
+	// EnergyCap is the most that a turn supplies; 8 if 0 (BOARD-R4).
+	EnergyCap int `json:"energy_cap,omitempty"`
+	// UnspentEnergyHurts makes each point left cost the opponent 1 life (BOARD-R5).
+	UnspentEnergyHurts bool `json:"unspent_energy_hurts,omitempty"`
+	// SharedboardCards is their number in a deck, from 2 to 5; 3 if 0 (BOARD-R6).
+	SharedboardCards int `json:"sharedboard_cards,omitempty"`
+	// NoStrikeBack keeps an attacked being from damaging its attacker (BOARD-R11).
+	NoStrikeBack bool `json:"no_strike_back,omitempty"`
+	// Extensions is their number for a player in a game; 3 if left out (BOARD-R21).
+	Extensions core.Optional `json:"extensions,omitzero"`
+	// ExtensionSeconds is the length of one; 30 if 0 (BOARD-R21).
+	ExtensionSeconds int `json:"extension_seconds,omitempty"`
+}
+
+// settings are options with plain numbers. Clones share them.
+type settings struct {
+	Options
+	energyStart, energyStep, extensions int
+}
+
+// resolved checks the options and fills in their defaults.
+func (o Options) resolved() (*settings, error) {
+	o.EnergyCap, o.SharedboardCards, o.ExtensionSeconds = cmp.Or(o.EnergyCap, 8), cmp.Or(o.SharedboardCards, 3), cmp.Or(o.ExtensionSeconds, 30)
+	s := &settings{o, o.EnergyStart.Or(1), o.EnergyStep.Or(1), o.Extensions.Or(3)}
+	return s, input.At(input.First(
+		input.Range("energy_start", s.energyStart, 0, limit.Stat),
+		input.Range("energy_step", s.energyStep, 0, limit.Stat),
+		input.Range("energy_cap", s.EnergyCap, 1, limit.Stat),
+		input.Range("sharedboard_cards", s.SharedboardCards, 2, maxOffered),
+		input.Range("extensions", s.extensions, 0, maxExtensions),
+		input.Range("extension_seconds", s.ExtensionSeconds, 1, limit.Stat),
+	), "options")
+}

@@ -1,0 +1,59 @@
+package sharedboard
+
+import (
+	"slices"
+
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/referee"
+)
+
+func (g *Game) checkPlay(p core.Player, a Action) referee.Verdict {
+	s, d := &g.players[p], g.def(a.card)
+	switch {
+	case a.verb == play && !s.hand.Has(a.card):
+		return referee.Forbid("BOARD-4.3", "that card is not in the hand")
+	case a.verb == playShared && !slices.Contains(g.shared[:], a.card):
+		return referee.Forbid("BOARD-R7", "that card is not on the Sharedboard")
+	}
+	return s.checkPlayable(d).And(g.checkTarget(p, d.choice, d.stays(), a.target))
+}
+
+// stays reports whether a played card stays on the board (BOARD-R19).
+func (d *definition) stays() bool { return d.being || d.aura }
+
+// price returns what a card costs now (BOARD-4.4, R3).
+func (s *player) price(d *definition) int32 { return max(0, int32(d.Cost)-s.cheat) }
+
+func (s *player) checkPlayable(d *definition) referee.Verdict {
+	if s.price(d) > s.energy {
+		return referee.Forbid("BOARD-4.2", "the card costs more energy than the player has")
+	}
+	return s.checkRoom(d)
+}
+
+func (g *Game) playCard(p core.Player, a Action) {
+	s, d := &g.players[p], g.def(a.card)
+	about := facts{Player: p, Card: a.card, N: s.price(d)}
+	if a.verb == playShared {
+		cardset.Take(g.shared[:], a.card)
+		g.ref.Tell("BOARD-R7", "share", "{player} takes {card} from the Sharedboard", facts{Player: p, Card: a.card})
+	} else {
+		s.hand.Remove(a.card)
+	}
+	if s.cheat > 0 {
+		g.ref.Tell("BOARD-4.4", "cheat", "{player} spends Cheat {n}", facts{Player: p, N: s.cheat})
+	}
+	s.energy, s.cheat = s.energy-about.N, 0
+	g.ref.Tell("BOARD-4.1", "play", "{player} plays {card} for {n} energy", about)
+	from := g.aim(p, a.card, a.target, "BOARD-R25")
+	if d.stays() {
+		from.serial = g.enter(p, a.card).serial
+		g.applyPassives()
+		g.checkDeaths()
+	}
+	if g.fire(&from, d.on[whenPlayed]); !d.stays() {
+		g.lay(p, a.card)
+	}
+	g.runTriggers()
+}

@@ -1,0 +1,69 @@
+package sharedboard
+
+import (
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/catalogue"
+)
+
+// Rules returns Sharedboard's catalogue: the written rules by section, then this
+// project's rulings.
+func Rules() []core.Rule { return catalogue.Join(writtenRules(), rulings()) }
+
+func writtenRules() []catalogue.Section {
+	return []catalogue.Section{
+		{Title: "Heroes and losing", Rules: []core.Rule{
+			{ID: "BOARD-1.1", Text: "There are two players, each represented by a hero card."},
+			{ID: "BOARD-1.2", Text: "A hero's ability has one use a game, unless a card changes that."},
+			{ID: "BOARD-1.3", Text: "A player's starting life is their hero's."},
+			{ID: "BOARD-1.4", Text: "A player whose life is 0 or lower loses."},
+			{ID: "BOARD-1.5", Text: "Drawing from an empty deck loses the game. An empty deck is no loss until then."},
+		}},
+		{Title: "Setting up", Rules: []core.Rule{
+			{ID: "BOARD-2.1", Text: "The winner of a coin flip chooses the starting player. (The rulebook also says otherwise: R1.)"},
+			{ID: "BOARD-2.2", Text: "After the coin, each player bans one of the opponent's Sharedboard cards."},
+			{ID: "BOARD-2.3", Text: "After the bans, each player draws 4 cards."},
+			{ID: "BOARD-2.4", Text: "A player may replace any opening cards: they go under the deck, as many are drawn, and then the deck is shuffled."},
+			{ID: "BOARD-2.5", Text: "A player replaces cards once only."},
+			{ID: "BOARD-2.6", Text: "The starting player skips their first turn's draw."},
+		}},
+		{Title: "The turn", Rules: []core.Rule{
+			{ID: "BOARD-3.1", Text: "Players alternate, and play cards in their own turn only. The stages around their choices run by themselves."},
+			{ID: "BOARD-3.2", Text: "A player's beings return to full health as that player's turn starts."},
+			{ID: "BOARD-3.3", Text: "The draw phase draws one card; abilities can draw more."},
+			{ID: "BOARD-3.4", Text: "At any point of their turn, a player may trade 3 discards for one draw."},
+			{ID: "BOARD-3.5", Text: "A hand holds 10 cards; a card drawn beyond that is destroyed."},
+			{ID: "BOARD-3.6", Text: "A turn allows 90 seconds."},
+			{ID: "BOARD-3.7", Text: "A player can extend the timer, a limited number of times in a match."},
+		}},
+		{Title: "Energy and Cheat", Rules: []core.Rule{
+			{ID: "BOARD-4.1", Text: "Playing a card spends its cost in energy: a cost of 3 out of 8 leaves 5."},
+			{ID: "BOARD-4.2", Text: "A card that costs more than the player has cannot be played, unless a mechanic such as Cheat allows it."},
+			{ID: "BOARD-4.3", Text: "Only resources limit how many cards are played in a turn."},
+			{ID: "BOARD-4.4", Text: "Cheat 1 takes 1 off the cost of the next card played."},
+			{ID: "BOARD-4.5", Text: "The second player gains Cheat 1 on their first turn."},
+			{ID: "BOARD-4.6", Text: "The second player keeps that first Cheat, across turns, until they play a card."},
+			{ID: "BOARD-4.7", Text: "The second player gains Cheat 1 again on their fifth turn. (Another passage omits this: R2.)"},
+		}},
+		{Title: "Beings and auras", Rules: []core.Rule{
+			{ID: "BOARD-5.1", Text: "A player has room for 8 beings."},
+			{ID: "BOARD-5.2", Text: "A player has room for 4 auras."},
+			{ID: "BOARD-5.3", Text: "A being enters with Battle Fever, which stops it attacking on its first turn."},
+			{ID: "BOARD-5.4", Text: "A being may attack a being or a player, as its controller chooses."},
+			{ID: "BOARD-5.5", Text: "Abilities such as Guard, Aerial and Burrow restrict what a being may attack."},
+			{ID: "BOARD-5.6", Text: "A destroyed card goes to the Afterlife."},
+			{ID: "BOARD-5.7", Text: "A card's mechanic can keep it out of the Afterlife."},
+			{ID: "BOARD-5.8", Text: "An ability can bring a card back from the Afterlife."},
+		}},
+		{Title: "Abilities", Rules: []core.Rule{
+			{ID: "BOARD-6.1", Text: "An activated ability is available at any point of the turn."},
+			{ID: "BOARD-6.2", Text: "An activated ability has one use in each of its owner's turns."},
+			{ID: "BOARD-6.3", Text: "Battle Fever does not block an activated ability."},
+			{ID: "BOARD-6.4", Text: "A passive ability works from the moment its card enters play."},
+		}},
+		{Title: "Series", Rules: []core.Rule{
+			{ID: "BOARD-7.1", Text: "Some modes play a best of 2."},
+			{ID: "BOARD-7.2", Text: "Between the games of a series a player may change their Sharedboard cards and their Heroic being."},
+			{ID: "BOARD-7.3", Text: "Throughout a series a player keeps the same 45 cards and the same hero."},
+		}},
+	}
+}

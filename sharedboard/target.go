@@ -1,0 +1,84 @@
+package sharedboard
+
+import (
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/referee"
+)
+
+// fits reports whether p's target is of the kind that a word asks for.
+func (g *Game) fits(p core.Player, word Target, t target) bool {
+	if word == AfterlifeCard || word == AfterlifeBeing {
+		return g.players[p].afterlife.Has(t.card) && (word == AfterlifeCard || g.def(t.card).being)
+	}
+	switch c := g.aimedAt(p, t); {
+	case c == nil:
+		return false
+	case word == EnemyAura:
+		return !c.being && t.zone == enemyBoard
+	case word == AnyBeing:
+		return c.being
+	default:
+		return c.being && (word == OwnBeing) == (t.zone == ownBoard)
+	}
+}
+
+// aimedAt returns the card on a board at a target of p's, or nil.
+func (g *Game) aimedAt(p core.Player, t target) *permanent {
+	switch t.zone {
+	case ownBoard:
+		return g.players[p].at(t.place)
+	case enemyBoard:
+		return g.players[p.Opponent()].at(t.place)
+	}
+	return nil
+}
+
+// checkTarget checks what p has chosen for a word, which is "" if nothing is
+// asked. Optional says that the card can be played where no target exists.
+func (g *Game) checkTarget(p core.Player, word Target, optional bool, t target) referee.Verdict {
+	var room targetRoom
+	switch {
+	case word == "" && t.zone != nowhere:
+		return referee.Forbid("BOARD-R26", "the card takes no target")
+	case word == "", g.fits(p, word, t), optional && t.zone == nowhere && len(g.targets(room[:0], p, word)) == 0:
+		return referee.Allow()
+	}
+	return referee.Forbid("BOARD-R26", "the card must name a target of the kind that it asks for")
+}
+
+// targetRoom holds the longest list of targets without an allocation.
+type targetRoom [cardset.PileCapacity]target
+
+// targets returns all that fit a word in the empty buf.
+func (g *Game) targets(buf []target, p core.Player, word Target) []target {
+	keep := func(t target) {
+		if g.fits(p, word, t) {
+			buf = append(buf, t)
+		}
+	}
+	if afterlife := &g.players[p].afterlife; word == AfterlifeCard || word == AfterlifeBeing {
+		for i, card := range afterlife.Cards() {
+			if !afterlife.Repeats(i) {
+				keep(target{zone: byName, card: card})
+			}
+		}
+		return buf
+	}
+	for place := range g.players[p].board() {
+		keep(target{zone: ownBoard, place: uint8(place)})
+	}
+	for place := range g.players[p.Opponent()].board() {
+		keep(target{zone: enemyBoard, place: uint8(place)})
+	}
+	return buf
+}
+
+// aim returns the source of effects that p has aimed at a target.
+func (g *Game) aim(p core.Player, card cardset.ID, t target, rule core.RuleID) source {
+	from := source{rule: rule, owner: p, card: card, named: t.card}
+	if c := g.aimedAt(p, t); c != nil {
+		from.chosen = c.serial
+	}
+	return from
+}

@@ -1,0 +1,115 @@
+package sharedboard
+
+import (
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/referee"
+)
+
+// A source is a card whose effects are happening.
+type source struct {
+	rule   core.RuleID // by which they happen
+	serial serial      // while it is on the board
+	chosen serial      // a card on the board that it is aimed at
+	card   cardset.ID
+	named  cardset.ID // a card of the Afterlife that it is aimed at
+	owner  core.Player
+}
+
+// A trigger waits for the running card to finish (BOARD-R25).
+type trigger struct {
+	serial serial
+	card   cardset.ID
+	owner  core.Player
+	when   moment
+}
+
+func (g *Game) queue(t trigger) {
+	if len(g.def(t.card).on[t.when]) > 0 {
+		g.triggers = append(g.triggers, t)
+	}
+}
+
+// fireSide triggers p's hero and then p's board, oldest first (BOARD-R20).
+func (g *Game) fireSide(p core.Player, when moment) {
+	s := &g.players[p]
+	g.queue(trigger{owner: p, card: s.hero, when: when})
+	for i := range s.board() {
+		g.queue(trigger{s.inPlay[i].serial, s.inPlay[i].card, p, when})
+	}
+	g.runTriggers()
+}
+
+func (g *Game) runTriggers() {
+	for i := 0; i < len(g.triggers) && !g.ref.Over(); i++ {
+		t := g.triggers[i]
+		from := source{rule: "BOARD-R20", owner: t.owner, card: t.card, serial: t.serial}
+		if !g.hasLeft(&from) && g.ref.CountTrigger(t.owner) {
+			g.ref.Tell(from.rule, "trigger", "{player}'s {card} triggers", facts{Player: t.owner, Card: t.card})
+			g.fire(&from, g.def(t.card).on[t.when])
+		}
+	}
+	g.triggers = g.triggers[:0]
+}
+
+func (g *Game) hasLeft(from *source) bool {
+	return from.serial != 0 && !g.players[from.owner].holds(from.serial)
+}
+
+// fire does effects in order, checking for deaths after each (BOARD-R20, R25).
+func (g *Game) fire(from *source, effects []effect) {
+	for i := 0; i < len(effects) && !g.ref.Over() && !g.hasLeft(from); i++ {
+		g.resolve(from, &effects[i])
+		g.checkDeaths()
+	}
+}
+
+// checkDeaths destroys what has no health left, and again if that takes away a
+// bonus that kept another alive (BOARD-R11). Then it checks for a winner.
+func (g *Game) checkDeaths() {
+	for again := true; again; {
+		again = false
+		for _, p := range referee.Sides(g.active) {
+			again = g.destroyDead(p) || again
+		}
+		if again {
+			g.applyPassives()
+		}
+	}
+	g.checkForWinner()
+}
+
+// destroyDead destroys p's dead together, and reports whether there were any.
+func (g *Game) destroyDead(p core.Player) bool {
+	s := &g.players[p]
+	dead, deadBeings := 0, 0
+	for i := range s.board() {
+		if c := &s.inPlay[i]; c.healthLeft() == 0 {
+			if dead++; c.being {
+				deadBeings++
+			}
+		}
+	}
+	if dead == 0 {
+		return false
+	}
+	mourn := func(card cardset.ID, s serial) {
+		for range deadBeings {
+			g.queue(trigger{s, card, p, whenAllyDestroyed})
+		}
+	}
+	mourn(s.hero, 0)
+	for place := 0; place < len(s.board()); {
+		c := s.inPlay[place]
+		if c.healthLeft() > 0 {
+			mourn(c.card, c.serial)
+			place++
+			continue
+		}
+		s.leave(place)
+		g.ref.Tell("BOARD-5.6", "destroy", "{player}'s {card} is destroyed", facts{Player: p, Card: c.card})
+		g.lay(p, c.card)
+		g.queue(trigger{owner: p, card: c.card, when: whenDestroyed})
+	}
+	return true
+}

@@ -1,0 +1,90 @@
+package wyrdstone
+
+import (
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/limit"
+)
+
+// A mage is one side of the battle. Lanes count from 0 here, and from 1 in text.
+type mage struct {
+	*loadout
+	health int32
+	energy counters
+	lanes  [maxLanes]creature
+	belt   [maxBelt]cardset.ID // from the front; the rest are None
+	played [maxDeck]bool       // by place among the scrolls
+}
+
+// A loadout is what cannot change in a battle (WYRD-1.6, 1.8), so clones share it.
+type loadout struct {
+	scrolls, skills, artifacts []cardset.ID
+}
+
+type creature struct {
+	serial       serial
+	card         cardset.ID
+	arrived      bool // this turn
+	wounds       int32
+	attackChange int32
+}
+
+// A serial tells a creature from a later one in its lane. An empty lane has 0.
+type serial uint32
+
+// A roll is the creatures that were on a side when a step began (WYRD-R15).
+type roll [maxLanes]serial
+
+func (m *mage) callRoll() (r roll) {
+	for lane := range m.lanes {
+		r[lane] = m.lanes[lane].serial
+	}
+	return r
+}
+
+// holds reports whether a creature is still in its lane.
+func (m *mage) holds(lane int, s serial) bool { return s != 0 && m.lanes[lane].serial == s }
+
+func (c *creature) present() bool { return c.card != cardset.None }
+
+// lanes returns the lanes that p's side has.
+func (g *Game) lanes(p core.Player) []creature { return g.mages[p].lanes[:g.options.Lanes] }
+
+func (g *Game) healthLeft(c *creature) int32 { return max(0, int32(g.def(c.card).Health)-c.wounds) }
+
+func (g *Game) place(p core.Player, lane int, card cardset.ID) *creature {
+	g.serials++
+	c := &g.mages[p].lanes[lane]
+	*c = creature{serial: g.serials, card: card}
+	return c
+}
+
+// arrive summons a creature into an empty lane.
+func (g *Game) arrive(p core.Player, lane int, card cardset.ID, rule core.RuleID) {
+	c := g.place(p, lane, card)
+	c.arrived = true
+	g.ref.Tell(rule, "summon", "{player}'s {card} arrives in lane {n}", facts{Player: p, Card: card, N: int32(lane + 1)})
+	from := source{owner: p, card: card, lane: lane, serial: c.serial, rule: "WYRD-R16"}
+	g.fire(&from, whenEnergyChanges)
+	from.rule = "WYRD-R21"
+	g.fire(&from, whenSummoned)
+}
+
+// wound hurts a creature. The caller checks for deaths.
+func (g *Game) wound(p core.Player, c *creature, amount int32, rule core.RuleID) {
+	c.wounds = limit.Add(c.wounds, amount)
+	g.ref.Tell(rule, "wound", "{player}'s {card} takes {n} and has {m} health left", facts{Player: p, Card: c.card, N: amount, M: g.healthLeft(c)})
+}
+
+// hurt takes health from a mage, down to 0. The caller checks for a winner.
+func (g *Game) hurt(p core.Player, amount int32, rule core.RuleID) {
+	m := &g.mages[p]
+	m.health = max(0, m.health-amount)
+	g.ref.Tell(rule, "damage", "{player} takes {n} and has {m} health left", facts{Player: p, N: amount, M: m.health})
+}
+
+// checkForWinner ends the battle by one rule if one mage is dead, and by
+// another if both are.
+func (g *Game) checkForWinner(one, both core.RuleID) {
+	g.ref.Judge(g.active, g.mages[core.North].health == 0, g.mages[core.South].health == 0, one, both, "out of health")
+}

@@ -1,0 +1,99 @@
+package wyrdstone
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/input"
+)
+
+// Cards is a checked set of cards. It never changes, so any number of games
+// and goroutines can share it. Names match whatever their case or spacing.
+type Cards struct {
+	set  *cardset.Set[Card]
+	defs []definition // by ID
+}
+
+// A definition is a card with what the rules often ask of it worked out.
+type definition struct {
+	cost            counters
+	creature, first bool
+	choice          Target            // the target that its owner chooses, if any
+	on              [moments][]effect // its effects, by when they happen
+	Card
+}
+
+// A moment is a trigger, or all the triggers that depend on energy.
+type moment uint8
+
+const (
+	whenPlayed moment = iota
+	whenSummoned
+	whenDead
+	atTurnStart
+	whenAllyDies
+	whenEnemyDies
+	whenEnergyChanges
+	atSetup
+	moments
+)
+
+var momentOf = map[Trigger]moment{
+	OnSummon: whenSummoned, OnDeath: whenDead, TurnStart: atTurnStart, AllyDeath: whenAllyDies, EnemyDeath: whenEnemyDies,
+	EnergyGain: whenEnergyChanges, EnergyLoss: whenEnergyChanges, EnergyAbove: whenEnergyChanges, Setup: atSetup,
+}
+
+type effect struct {
+	Effect
+	watch  int      // the element's index, or -1 for any
+	change counters // of energy
+	brings cardset.ID
+}
+
+// NewCards checks and copies some cards. An error names the card's index and
+// the field at fault.
+func NewCards(cards ...Card) (*Cards, error) {
+	set, err := cardset.NewSet(cards, func(c Card) string { return c.Name }, Card.tidy)
+	if err != nil {
+		return nil, err
+	}
+	c := &Cards{set: set}
+	if c.defs, err = cardset.Define(set, c.define); err != nil {
+		return nil, err
+	}
+	return c, nil
+}
+
+func (c *Cards) define(card Card) (d definition, err error) {
+	d = definition{Card: card, cost: card.Costs.counters(), creature: card.Kind.isCreature(), first: slices.Contains(card.Keywords, First)}
+	if card.Cost > 0 {
+		d.cost = amountOf(card.Element, card.Cost)
+	}
+	for i, from := range card.Effects {
+		e := effect{Effect: from, watch: from.Watch.index(), change: amountOf(from.Element, from.Amount)}
+		if e.Do == Summon || e.Do == Transform {
+			if e.brings, err = c.set.Lookup(e.Card); err == nil && !c.set.ByID()[e.brings].Kind.isCreature() {
+				err = fmt.Errorf("%q brings %q, which is no creature or token", card.Name, e.Card)
+			}
+			if err != nil {
+				return d, input.At(err, "effects", i, "card")
+			}
+		}
+		if slices.Contains(chosenTargets, e.Target) {
+			d.choice = e.Target
+		}
+		d.on[momentOf[e.When]] = append(d.on[momentOf[e.When]], e)
+	}
+	return d, nil
+}
+
+// With returns a set that also has the added cards, in place of any of the
+// same name.
+func (c *Cards) With(added ...Card) (*Cards, error) { return NewCards(c.set.After(added)...) }
+
+// All returns a copy of every card, with its defaults filled in.
+func (c *Cards) All() []Card { return c.set.All() }
+
+// Find returns a copy of a card, or an error with the nearest name.
+func (c *Cards) Find(name string) (Card, error) { return c.set.Named(name) }

@@ -1,0 +1,205 @@
+package wyrdstone
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/enum"
+	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/limit"
+	"github.com/duelrules/duelrules/internal/referee"
+)
+
+const (
+	ownEnergy, otherEnergy = 7, 4    // WYRD-1.2
+	minDeck, maxDeck       = 30, 120 // WYRD-1.4
+	minGroup, maxGroup     = 4, 20   // WYRD-1.5
+)
+
+// A Deck is all that a mage brings to a battle. Cards are given by name.
+type Deck struct {
+	School Element `json:"school"`
+	// Kit is for the Neutral school, and KitElement for its ElementalKit.
+	Kit        Kit     `json:"kit,omitempty"`
+	KitElement Element `json:"kit_element,omitempty"`
+	// Energy, unless nil, takes the place of the school's starting energy.
+	Energy *Energy `json:"energy,omitempty"`
+	// Health is 60 if 0.
+	Health int `json:"health,omitempty"`
+	// Capacity is the most scrolls that the mage may bring, up to 120; 30 if 0.
+	Capacity int `json:"capacity,omitempty"`
+	// Scrolls lists the scrolls. Or else Counts has them drawn for each battle.
+	Scrolls []string `json:"scrolls,omitempty"`
+	Counts  Counts   `json:"counts,omitzero"`
+	// Spellbook is the scrolls that the mage owns; all of the set's if empty.
+	Spellbook []string `json:"spellbook,omitempty"`
+	Belt      []string `json:"belt,omitempty"`
+	Skills    []string `json:"skills,omitempty"`
+	Artifacts []string `json:"artifacts,omitempty"`
+	Tavern    []string `json:"tavern,omitempty"`
+}
+
+// A Kit gives a mage of the Neutral school their starting energy (WYRD-R10).
+type Kit string
+
+// The kits.
+const (
+	LichKit      Kit = "lich"
+	ElementalKit Kit = "elemental"
+)
+
+// Counts are numbers of scrolls, by element.
+type Counts struct {
+	Fire    int `json:"fire,omitempty"`
+	Water   int `json:"water,omitempty"`
+	Air     int `json:"air,omitempty"`
+	Earth   int `json:"earth,omitempty"`
+	Death   int `json:"death,omitempty"`
+	Neutral int `json:"neutral,omitempty"`
+}
+
+type byGroup[T any] [len(groups)]T
+
+type deck struct {
+	mage
+	tavern []cardset.ID
+	// Where the scrolls are drawn, so many come from each group of the Spellbook.
+	counts    byGroup[int]
+	spellbook byGroup[[]cardset.ID]
+}
+
+// CheckDeck returns every rule that a deck breaks; nil cards mean the samples.
+// The collection, unless nil, is a Spellbook that the deck must also keep to. An
+// unknown card or word in the deck is an error.
+func CheckDeck(cards *Cards, options Options, d Deck, collection []string) ([]core.Refusal, error) {
+	options, err := options.resolved()
+	if err != nil {
+		return nil, err
+	}
+	_, faults, err := orSamples(cards).checkDeck(options, d, collection)
+	return faults, err
+}
+
+func (c *Cards) checkDeck(options Options, from Deck, collection []string) (d deck, faults referee.Faults, err error) {
+	find, anyLength := c.finder(), scrollZone
+	find.Faults, anyLength.Size = &faults, 0
+	d.loadout = &loadout{
+		scrolls: find.All("scrolls", from.Scrolls, anyLength),
+		skills:  find.All("skills", from.Skills, skillZone), artifacts: find.All("artifacts", from.Artifacts, artifactZone),
+	}
+	copy(d.belt[:], find.All("belt", from.Belt, beltZone(options)))
+	d.tavern = find.All("tavern", from.Tavern, tavernZone)
+	spellbook := find.All("spellbook", from.Spellbook, anyLength)
+	d.health = int32(cmp.Or(from.Health, startingHealth))
+	d.counts = byGroup[int]{from.Counts.Fire, from.Counts.Water, from.Counts.Air, from.Counts.Earth, from.Counts.Death, from.Counts.Neutral}
+	if err := input.First(find.Err(), from.checkForm(), d.takeEnergy(from, &faults)); err != nil {
+		return d, nil, err
+	}
+	d.openSpellbook(c, spellbook, collection)
+	d.checkScrolls(c, cmp.Or(from.Capacity, minDeck), &faults)
+	return d, faults, nil
+}
+
+func (d *Deck) checkForm() error {
+	if len(d.Scrolls) > 0 && d.Counts != (Counts{}) {
+		return errors.New(`a deck has listed "scrolls" or "counts", not both`)
+	}
+	return input.First(
+		input.Range("health", d.Health, 0, limit.Stat), input.Most("skills", len(d.Skills), limit.Loadout),
+		input.Most("artifacts", len(d.Artifacts), limit.Loadout), input.Most("tavern", len(d.Tavern), limit.Loadout),
+	)
+}
+
+// takeEnergy sets the starting energy (WYRD-1.2, 1.3, R10).
+func (d *deck) takeEnergy(from Deck, faults *referee.Faults) error {
+	optional := append([]Element{""}, groups[:]...)
+	err := input.First(
+		enum.Pick(&from.School, "school", "a mage", optional...),
+		enum.Pick(&from.Kit, "kit", "a mage", "", LichKit, ElementalKit),
+		enum.Pick(&from.KitElement, "kit_element", "a mage", optional...),
+	)
+	own := from.School
+	switch {
+	case err != nil:
+		return err
+	case from.School != Neutral && from.Kit != "":
+		faults.Add("WYRD-1.3", "only a mage of the Neutral school has a kit")
+	case (from.Kit == ElementalKit) != (from.KitElement != "") || from.KitElement == Death || from.KitElement == Neutral:
+		faults.Add("WYRD-R10", "an Elemental kit, and no other, has an element: Fire, Water, Air or Earth")
+	case from.Energy != nil:
+		d.energy = from.Energy.counters()
+		return input.At(from.Energy.check(limit.Stat), "energy")
+	case from.School == "":
+		faults.Add("WYRD-1.2", "a mage needs a school")
+	case from.School == Neutral && from.Kit == "":
+		faults.Add("WYRD-1.3", "a mage of the Neutral school needs a kit: Lich or Elemental")
+	case from.School == Neutral:
+		own = cmp.Or(from.KitElement, Death)
+	}
+	for i := range d.energy {
+		if d.energy[i] = otherEnergy; groups[i] == own {
+			d.energy[i] = ownEnergy
+		}
+	}
+	return nil
+}
+
+// openSpellbook gathers the scrolls that the mage owns.
+func (d *deck) openSpellbook(c *Cards, spellbook []cardset.ID, collection []string) {
+	listed, owned := c.set.Count(c.set.Names(spellbook)), c.set.Count(collection)
+	for id := range c.defs {
+		card, def := cardset.ID(id), &c.defs[id]
+		if def.Kind.isScroll() && (len(spellbook) == 0 || listed[card] > 0) && (collection == nil || owned[card] > 0) {
+			group := &d.spellbook[def.Element.index()]
+			*group = append(*group, card)
+		}
+	}
+}
+
+func (d *deck) checkScrolls(c *Cards, capacity int, faults *referee.Faults) {
+	counts, total := d.counts, 0
+	for _, copies := range cardset.Tally(d.scrolls) {
+		def := &c.defs[copies.Card]
+		if !def.Kind.isScroll() {
+			continue // a fault already
+		}
+		counts[def.Element.index()] += copies.Count
+		if copies.Count > 1 {
+			faults.Add("WYRD-R11", "%s appears %d times; the scrolls of a deck are all different", def.Name, copies.Count)
+		}
+		if _, owned := slices.BinarySearch(d.spellbook[def.Element.index()], copies.Card); !owned {
+			faults.Add("WYRD-1.4", "%s is not in the mage's Spellbook", def.Name)
+		}
+	}
+	for i, count := range counts {
+		total += count
+		switch element := groups[i]; {
+		case element == Neutral && (count < 0 || count > maxGroup):
+			faults.Add("WYRD-R11", "the deck has %d Neutral scrolls; it takes 0 to %d", count, maxGroup)
+		case element != Neutral && (count < minGroup || count > maxGroup):
+			faults.Add("WYRD-1.5", "the deck has %d of %s; each element needs %d to %d scrolls", count, element.title(), minGroup, maxGroup)
+		case d.counts[i] > len(d.spellbook[i]):
+			faults.Add("WYRD-1.4", "the deck draws %d of %s, and the Spellbook has %d", count, element.title(), len(d.spellbook[i]))
+		}
+	}
+	if capacity < minDeck || capacity > maxDeck {
+		faults.Add("WYRD-1.4", "the mage's capacity is %d; it goes from %d to %d", capacity, minDeck, maxDeck)
+	} else if total < minDeck || total > capacity {
+		faults.Add("WYRD-1.4", "the deck has %d scrolls; it needs at least %d, and the mage's capacity is %d", total, minDeck, capacity)
+	}
+}
+
+// draw returns the mage of one battle, whose scrolls may be drawn at random (WYRD-R11).
+func (d *deck) draw(chance *core.Chance) mage {
+	m := d.mage
+	if len(d.scrolls) == 0 {
+		m.loadout = &loadout{skills: d.skills, artifacts: d.artifacts}
+		for i, group := range d.spellbook {
+			m.scrolls = cardset.AppendSome(m.scrolls, group, d.counts[i], chance)
+		}
+	}
+	return m
+}

@@ -1,0 +1,124 @@
+package wyrdstone
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/limit"
+)
+
+const elements = 5
+
+// groups are the five elements and then Neutral.
+var groups = [...]Element{Fire, Water, Air, Earth, Death, Neutral}
+
+// index returns the element's place among the groups, or -1.
+func (e Element) index() int { return slices.Index(groups[:], e) }
+
+func (e Element) title() string { return strings.ToUpper(string(e[:1])) + string(e[1:]) }
+
+// counters are energy, or a change of it, by element (WYRD-6.1).
+type counters [elements]int32
+
+// amountOf returns n of one element, or of each if e is none of the five.
+func amountOf(e Element, n int) (c counters) {
+	for i := range c {
+		if e == groups[i] || e == Neutral || e == "" {
+			c[i] = int32(n)
+		}
+	}
+	return c
+}
+
+func (e Energy) list() [elements]int { return [...]int{e.Fire, e.Water, e.Air, e.Earth, e.Death} }
+
+func (e Energy) counters() (c counters) {
+	for i, n := range e.list() {
+		c[i] = int32(n)
+	}
+	return c
+}
+
+func (c counters) export() Energy {
+	return Energy{int(c[0]), int(c[1]), int(c[2]), int(c[3]), int(c[4])}
+}
+
+func (e Energy) check(most int) (err error) {
+	for i, n := range e.list() {
+		err = input.First(err, input.Range(string(groups[i]), n, 0, most))
+	}
+	return err
+}
+
+// covers reports whether each part of a cost can be paid (WYRD-6.2, 6.3).
+func (c *counters) covers(cost *counters) bool {
+	for i, part := range cost {
+		if c[i] < part {
+			return false
+		}
+	}
+	return true
+}
+
+func (c counters) negated() counters {
+	for i := range c {
+		c[i] = -c[i]
+	}
+	return c
+}
+
+// adjust changes p's energy, down to 0 (WYRD-R9), and returns what did change.
+func (g *Game) adjust(p core.Player, by counters, rule core.RuleID) (changed counters) {
+	energy := &g.mages[p].energy
+	for i, was := range energy {
+		energy[i] = max(0, limit.Add(was, by[i]))
+		changed[i] = energy[i] - was
+	}
+	if g.ref.Listening() && changed != (counters{}) {
+		g.tellEnergy(p, changed, rule)
+	}
+	return changed
+}
+
+func (g *Game) tellEnergy(p core.Player, changed counters, rule core.RuleID) {
+	var parts []string
+	for i, n := range changed {
+		if n != 0 {
+			parts = append(parts, fmt.Sprintf("%s %d (%+d)", groups[i].title(), g.mages[p].energy[i], n))
+		}
+	}
+	g.ref.Tell(rule, "energy", "{player} has "+strings.Join(parts, ", "), facts{Player: p})
+}
+
+// changeEnergy makes one change, whose triggers interrupt whatever is running
+// (WYRD-6.4, R9, R22).
+func (g *Game) changeEnergy(p core.Player, by counters, rule core.RuleID) {
+	from := source{owner: p, rule: "WYRD-6.4", changed: g.adjust(p, by, rule)}
+	if from.changed != (counters{}) {
+		m := &g.mages[p]
+		g.fireCreatures(from, m.callRoll(), whenEnergyChanges)
+		g.fireEach(from, m.skills, whenEnergyChanges)
+		g.fireEach(from, m.artifacts, whenEnergyChanges)
+	}
+}
+
+// energyMeets reports whether an effect's energy trigger, if it has one, is met.
+// No change at all means that its creature has just arrived (WYRD-R16).
+func (g *Game) energyMeets(from *source, e *effect) bool {
+	changed := from.changed[:]
+	if e.watch >= 0 {
+		changed = changed[e.watch : e.watch+1]
+	}
+	switch e.When {
+	case EnergyGain:
+		return slices.Max(changed) > 0
+	case EnergyLoss:
+		return slices.Min(changed) < 0
+	case EnergyAbove:
+		return (changed[0] != 0 || from.changed == counters{}) && int(g.mages[from.owner].energy[e.watch]) > e.Above
+	}
+	return true
+}

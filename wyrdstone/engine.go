@@ -1,0 +1,11 @@
+package wyrdstone
+
+import (
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/adapter"
+)
+
+// NewEngine returns Wyrdstone as a [core.Engine] with every optional ability.
+func NewEngine() core.Engine {
+	return adapter.New(NewCards, SampleCards, Load, NewMatchup, CheckDeck)
+}

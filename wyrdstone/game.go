@@ -1,0 +1,76 @@
+// Package wyrdstone plays Wyrdstone, a battle between two mages.
+//
+// A [Game] is one battle. Begin one from two decks with [NewMatchup], or from
+// any [Position] with [Load]; then list its [Game.Actions] and [Game.Apply] them.
+// Every refusal and event cites one of the [Rules].
+//
+// The package is unofficial, and the numbers on its [SampleCards] are invented.
+package wyrdstone
+
+import (
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/referee"
+)
+
+const (
+	startingHealth = 60 // WYRD-R1
+	turnSeconds    = 60 // WYRD-3.5
+	wrathTurn      = 50 // WYRD-7.1
+	lastTurn       = 70 // WYRD-8.3
+	maxLanes       = 8  // WYRD-R2
+	maxBelt        = 8  // WYRD-R17
+)
+
+// A Game is a battle in progress. It implements [core.Game]. It is not safe for
+// concurrent use, but its clones are independent of it.
+type Game struct {
+	ref         referee.Referee
+	cards       *Cards
+	options     Options
+	turn        int32
+	clock       int32
+	active      core.Player
+	roundEnding bool
+	runeUsed    bool
+	mages       [2]mage
+	temporary   []temporary // oldest first
+
+	// These matter only within an action.
+	serials serial
+	deaths  []death    // whose stages have yet to finish
+	strikes *[]Preview // where a preview wants them
+}
+
+type facts = referee.Facts
+
+func newGame(cards *Cards, options Options) Game {
+	return Game{ref: referee.Referee{Names: cards.set.Index, Limits: "WYRD-R20"}, cards: cards, options: options}
+}
+
+func (g *Game) def(card cardset.ID) *definition { return &g.cards.defs[card] }
+
+// ToAct returns the mage who must choose: the one whose turn it is.
+func (g *Game) ToAct() core.Player { return g.active }
+
+// Outcome reports whether and how the battle has ended.
+func (g *Game) Outcome() core.Outcome { return g.ref.Outcome }
+
+// Turn returns the number of the current turn, from 1 to 70.
+func (g *Game) Turn() int { return int(g.turn) }
+
+// Listen sets the function that is told each event; nil removes it. The listener
+// runs in the middle of an action: it may read the game, but must not change it.
+func (g *Game) Listen(listener func(core.Event)) { g.ref.Listener = listener }
+
+// Clone returns an independent copy that has no listener.
+func (g *Game) Clone() *Game { return g.CloneInto(nil).(*Game) }
+
+// CloneInto is Clone without an allocation, if dst is a *Game to overwrite.
+func (g *Game) CloneInto(dst core.Game[Action]) core.Game[Action] {
+	clone := referee.Reuse[Game](dst)
+	temporary, deaths := append(clone.temporary[:0], g.temporary...), clone.deaths[:0]
+	*clone = *g
+	clone.temporary, clone.deaths, clone.ref.Listener = temporary, deaths, nil
+	return clone
+}

@@ -1,0 +1,158 @@
+package wyrdstone
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/enum"
+	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/limit"
+	"github.com/duelrules/duelrules/internal/referee"
+)
+
+// Load builds a game at a position; nil cards mean the samples. An error names
+// the field at fault, and wraps a *core.Refusal if a rule makes it impossible.
+func Load(cards *Cards, options Options, at Position) (*Game, error) {
+	options, err := options.resolved()
+	if err != nil {
+		return nil, err
+	}
+	g := newGame(orSamples(cards), options)
+	err = input.First(
+		g.ref.Resume(at.Active, at.Outcome, 0, at.Actions),
+		g.loadTurn(at),
+		input.At(g.loadMage(core.North, at.North), "north"),
+		input.At(g.loadMage(core.South, at.South), "south"),
+	)
+	if err != nil {
+		return nil, input.At(err, "position")
+	}
+	return &g, nil
+}
+
+func (g *Game) loadTurn(at Position) error {
+	at.Turn = cmp.Or(at.Turn, 1)
+	g.turn, g.active, g.roundEnding, g.runeUsed, g.clock = int32(at.Turn), at.Active, at.RoundEnding, at.RuneUsed, int32(at.Clock)
+	switch {
+	case at.Turn > lastTurn || at.Turn == lastTurn && g.options.WrathFirst && !g.ref.Over():
+		return input.At(referee.Impossible("WYRD-8.3", "the battle is drawn before a mage can act on turn %d", at.Turn), "turn")
+	case at.RoundEnding && !g.options.CountRounds:
+		return input.At(referee.Impossible("WYRD-R3", "there are rounds only with the option count_rounds"), "round_ending")
+	case at.Clock >= turnSeconds && !g.ref.Over():
+		return input.At(referee.Impossible("WYRD-3.5", "the turn's time has run out at %d seconds", turnSeconds), "clock")
+	}
+	return input.First(input.Range("turn", at.Turn, 1, lastTurn), input.Range("clock", at.Clock, 0, turnSeconds))
+}
+
+var (
+	scrollZone   = referee.Zone[Kind]{Rule: "WYRD-1.4", Name: "a deck of scrolls", Kinds: []Kind{CreatureCard, SpellCard}, Size: maxDeck}
+	laneZone     = referee.Zone[Kind]{Rule: "WYRD-3.2", Name: "a lane", Kinds: []Kind{CreatureCard, TokenCard}}
+	skillZone    = referee.Zone[Kind]{Rule: "WYRD-1.7", Name: "the skills", Kinds: []Kind{SkillCard}}
+	artifactZone = referee.Zone[Kind]{Rule: "WYRD-1.7", Name: "the artifacts", Kinds: []Kind{ArtifactCard}}
+	tavernZone   = referee.Zone[Kind]{Rule: "WYRD-1.7", Name: "the tavern effects", Kinds: []Kind{TavernCard}}
+)
+
+func beltZone(options Options) referee.Zone[Kind] {
+	return referee.Zone[Kind]{Rule: "WYRD-R17", Name: "a belt", Kinds: []Kind{RuneCard}, Size: options.BeltSize}
+}
+
+func (c *Cards) finder() referee.Finder[Kind] {
+	return referee.Finder[Kind]{Names: c.set.Index, KindOf: func(card cardset.ID) Kind { return c.defs[card].Kind }}
+}
+
+func (g *Game) loadMage(p core.Player, from Mage) error {
+	m, find := &g.mages[p], g.cards.finder()
+	m.loadout = &loadout{
+		scrolls: find.All("scrolls", from.Scrolls, scrollZone),
+		skills:  find.All("skills", from.Skills, skillZone), artifacts: find.All("artifacts", from.Artifacts, artifactZone),
+	}
+	copy(m.belt[:], find.All("belt", from.Belt, beltZone(g.options)))
+	m.health, m.energy = int32(from.Health.Or(startingHealth)), from.Energy.counters()
+	played := find.All("played", from.Played, scrollZone)
+	if err := find.Err(); err != nil {
+		return err
+	}
+	return input.First(
+		m.loadPlayed(played),
+		input.Most("skills", len(from.Skills), limit.Loadout), input.Most("artifacts", len(from.Artifacts), limit.Loadout),
+		g.checkVitals(from),
+		g.loadTemporary(p, onMage, from.Effects),
+		input.At(g.loadLanes(p, from.Lanes), "lanes"),
+	)
+}
+
+func (m *mage) loadPlayed(played []cardset.ID) error {
+	if len(cardset.Tally(m.scrolls)) < len(m.scrolls) {
+		return input.At(referee.Impossible("WYRD-R11", "the scrolls of a deck are all different"), "scrolls")
+	}
+	for i, card := range played {
+		if !slices.Contains(m.scrolls, card) {
+			return input.At(referee.Impossible("WYRD-1.6", "a played scroll is still among the mage's scrolls"), "played", i)
+		}
+		m.played[slices.Index(m.scrolls, card)] = true
+	}
+	return nil
+}
+
+func (g *Game) checkVitals(m Mage) error {
+	health, energy := m.Health.Or(startingHealth), m.Energy.list()
+	switch {
+	case health < 0 || health == 0 && !g.ref.Over():
+		return input.At(referee.Impossible("WYRD-8.1", "a mage loses at 0 health, so play cannot go on at %d", health), "health")
+	case slices.Min(energy[:]) < 0:
+		return input.At(referee.Impossible("WYRD-R9", "energy stops at 0, so it cannot be %d", slices.Min(energy[:])), "energy")
+	}
+	return input.First(input.Range("health", health, 0, limit.Sum), input.At(m.Energy.check(limit.Sum), "energy"))
+}
+
+func (g *Game) loadLanes(p core.Player, lanes []Creature) error {
+	if len(lanes) > g.options.Lanes {
+		return referee.Impossible("WYRD-R2", "a side has %d lanes, not %d", g.options.Lanes, len(lanes))
+	}
+	for lane, from := range lanes {
+		if from.Card == "" && from.Wounds == 0 && from.AttackChange == 0 && len(from.Effects) == 0 && !from.Arrived {
+			continue
+		}
+		if err := g.loadCreature(p, lane, from); err != nil {
+			return input.At(err, lane)
+		}
+	}
+	return nil
+}
+
+func (g *Game) loadCreature(p core.Player, lane int, from Creature) error {
+	find := g.cards.finder()
+	c := g.place(p, lane, find.One("card", from.Card, laneZone))
+	c.wounds, c.attackChange, c.arrived = int32(from.Wounds), int32(from.AttackChange), from.Arrived
+	var dead error
+	if d := g.def(c.card); from.Wounds >= d.Health {
+		dead = input.At(referee.Impossible("WYRD-R6", "%s has %d health, and dies of %d wounds", d.Name, d.Health, from.Wounds), "wounds")
+	}
+	return input.First(
+		find.Err(), dead,
+		input.Range("wounds", from.Wounds, 0, limit.Stat),
+		input.Range("attack_change", from.AttackChange, -limit.Sum, limit.Sum),
+		g.loadTemporary(p, lane, from.Effects),
+	)
+}
+
+func (g *Game) loadTemporary(p core.Player, lane int, effects []Temporary) error {
+	for i, from := range effects {
+		t := temporary{side: p, lane: int8(lane), amount: int32(from.Amount), turns: int32(from.Turns)}
+		err := input.At(temporaryNames.Unmarshal(&t.kind, []byte(from.Kind)), "kind")
+		leastAmount, leastTurns := -limit.Stat, 0
+		if t.kind == poisoned {
+			leastAmount, leastTurns = 1, 1
+		} else if lane == onMage {
+			err = errors.New("only a poison can be on a mage")
+		}
+		err = input.First(err, enum.Number("amount", "a stun", from.Amount, t.kind != stunned, leastAmount), input.Range("turns", from.Turns, leastTurns, limit.Stat))
+		if g.temporary = append(g.temporary, t); err != nil {
+			return input.At(err, "effects", i)
+		}
+	}
+	return input.Most("effects", len(g.temporary), limit.Lasting)
+}

@@ -1,0 +1,52 @@
+package wyrdstone
+
+import (
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/referee"
+)
+
+// A Matchup is two legal decks with their cards and options, checked once for
+// any number of battles. It never changes, and is safe for concurrent use.
+type Matchup struct {
+	cards   *Cards
+	options Options
+	decks   [2]deck
+}
+
+// NewMatchup checks two decks; nil cards mean the samples. The error for an
+// illegal deck wraps a *core.Refusal.
+func NewMatchup(cards *Cards, options Options, north, south Deck) (*Matchup, error) {
+	options, err := options.resolved()
+	if err != nil {
+		return nil, err
+	}
+	m := &Matchup{cards: orSamples(cards), options: options}
+	for p, from := range [...]Deck{north, south} {
+		d, faults, err := m.cards.checkDeck(options, from, nil)
+		if err := referee.DeckError(core.Player(p), faults, err); err != nil {
+			return nil, err
+		}
+		m.decks[p] = d
+	}
+	return m, nil
+}
+
+// Start tosses the coin, sets both mages up and begins the first turn. The same
+// seed gives the same battle. The listener, which may be nil, is told every
+// event from the toss on.
+func (m *Matchup) Start(seed uint64, listener func(core.Event)) *Game {
+	g, chance := newGame(m.cards, m.options), core.Chance(seed)
+	g.turn, g.active, g.ref.Listener = 1, core.Player(chance.IntN(2)), listener
+	for _, p := range referee.Sides(g.active) {
+		g.mages[p] = m.decks[p].draw(&chance)
+	}
+	g.ref.Tell("WYRD-R8", "coin", "{player} wins the coin toss and goes first", facts{Player: g.active})
+	for _, p := range referee.Sides(g.active) { // WYRD-R23
+		from := source{owner: p, rule: "WYRD-1.7"}
+		g.fireEach(from, g.mages[p].artifacts, atSetup)
+		g.fireEach(from, g.mages[p].skills, atSetup)
+		g.fireEach(from, m.decks[p].tavern, atSetup)
+	}
+	g.beginTurn()
+	return &g
+}

@@ -1,0 +1,30 @@
+package wyrdstone
+
+import (
+	"cmp"
+
+	"github.com/duelrules/duelrules/internal/input"
+)
+
+// Options pick the kind of battle and alternatives to rulings. The zero value
+// plays by the defaults.
+type Options struct {
+	// TrainingCenter makes running out of time skip the turn (WYRD-3.6).
+	TrainingCenter bool `json:"training_center,omitempty"`
+	// Lanes is the size of a side, from 3 to 8; 6 if 0 (WYRD-R2).
+	Lanes int `json:"lanes,omitempty"`
+	// CountRounds makes the turn number count rounds of two turns (WYRD-R3).
+	CountRounds bool `json:"count_rounds,omitempty"`
+	// SummoningDelay keeps a creature from attacking on the turn it arrives (WYRD-R5).
+	SummoningDelay bool `json:"summoning_delay,omitempty"`
+	// WrathFirst puts the Wrath and the final draw before the turn's energy (WYRD-R7).
+	WrathFirst bool `json:"wrath_first,omitempty"`
+	// BeltSize is the number of runes on a belt, from 1 to 8; 3 if 0 (WYRD-R17).
+	BeltSize int `json:"belt_size,omitempty"`
+}
+
+// resolved checks the options and fills in their defaults.
+func (o Options) resolved() (Options, error) {
+	o.Lanes, o.BeltSize = cmp.Or(o.Lanes, 6), cmp.Or(o.BeltSize, 3)
+	return o, input.At(input.First(input.Range("lanes", o.Lanes, 3, maxLanes), input.Range("belt_size", o.BeltSize, 1, maxBelt)), "options")
+}

@@ -1,0 +1,42 @@
+package wyrdstone
+
+import (
+	"fmt"
+
+	"github.com/duelrules/duelrules/core"
+)
+
+// A Preview is one strike of an attack phase.
+type Preview struct {
+	// Lane counts from 1.
+	Lane     int    `json:"lane"`
+	Attacker string `json:"attacker"`
+	// Target is empty for the enemy mage.
+	Target string `json:"target,omitempty"`
+	Damage int    `json:"damage"`
+	// TargetHealth is what the strike leaves, at least 0.
+	TargetHealth int  `json:"target_health"`
+	TargetFalls  bool `json:"target_falls"`
+}
+
+// Preview returns the strikes that would follow a scroll or a pass of p's, in
+// order, by playing it on a copy. Nothing hidden can alter them. For an illegal
+// action it returns the refusal that [Game.Apply] would.
+func (g *Game) Preview(p core.Player, a Action) ([]Preview, error) {
+	if a.verb != summon && a.verb != cast && a.verb != pass {
+		return nil, fmt.Errorf("%q does not end the turn, so it has no preview", a)
+	}
+	strikes, trial := []Preview{}, g.Clone()
+	trial.strikes = &strikes
+	if err := trial.Apply(p, a); err != nil {
+		return nil, err
+	}
+	return strikes, nil
+}
+
+func (g *Game) noteStrike(lane int, about facts) {
+	*g.strikes = append(*g.strikes, Preview{
+		Lane: lane + 1, Attacker: g.ref.Names.Name(about.Card), Target: g.ref.Names.Name(about.Other),
+		Damage: int(about.N), TargetHealth: int(about.M), TargetFalls: about.M == 0,
+	})
+}

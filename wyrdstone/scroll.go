@@ -1,0 +1,98 @@
+package wyrdstone
+
+import (
+	"slices"
+
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/referee"
+)
+
+func (g *Game) checkScroll(p core.Player, a Action) referee.Verdict {
+	m, d := &g.mages[p], g.def(a.card)
+	switch {
+	case !slices.Contains(m.scrolls, a.card):
+		return referee.Forbid("WYRD-1.4", "that is no scroll of the mage's deck")
+	case d.creature != (a.verb == summon):
+		return referee.Forbid("WYRD-3.2", "a creature is summoned, and a spell is cast")
+	case d.creature:
+		return m.checkCost(d).And(g.checkLane(m, a.lane))
+	}
+	return m.checkCost(d).And(g.checkTarget(p, d, a.target))
+}
+
+func (m *mage) checkCost(d *definition) referee.Verdict {
+	switch {
+	case m.energy.covers(&d.cost):
+		return referee.Allow()
+	case d.Element == Neutral:
+		return referee.Forbid("WYRD-6.3", "every part of a Neutral scroll's cost must be covered")
+	}
+	return referee.Forbid("WYRD-6.2", "the mage has too little energy of the scroll's element")
+}
+
+func (g *Game) checkLane(m *mage, lane uint8) referee.Verdict {
+	if int(lane) >= g.options.Lanes || m.lanes[lane].present() {
+		return referee.Forbid("WYRD-R2", "a creature is summoned into an empty lane of its side")
+	}
+	return referee.Allow()
+}
+
+// checkTarget checks what p has aimed a spell or rune at.
+func (g *Game) checkTarget(p core.Player, d *definition, t target) referee.Verdict {
+	switch {
+	case d.choice == "" && t.zone == nowhere:
+		return referee.Allow()
+	case d.choice == "":
+		return referee.Forbid("WYRD-R19", "the card takes no target")
+	case g.choose(p, t).serial == 0, d.choice == OwnCreature && t.zone != ownLane, d.choice == EnemyCreature && t.zone != enemyLane:
+		return referee.Forbid("WYRD-R19", "the card must name a creature that it can be aimed at")
+	}
+	return referee.Allow()
+}
+
+// choose returns the creature at a target of p's; its serial is 0 if there is none.
+func (g *Game) choose(p core.Player, t target) choice {
+	if t.zone == nowhere || t.lane >= maxLanes {
+		return choice{}
+	}
+	if t.zone == enemyLane {
+		p = p.Opponent()
+	}
+	return choice{p, int(t.lane), g.mages[p].lanes[t.lane].serial}
+}
+
+// playScroll pays, and lets the payment's triggers run before the scroll acts (WYRD-R9).
+func (g *Game) playScroll(p core.Player, a Action) {
+	m, d := &g.mages[p], g.def(a.card)
+	m.played[slices.Index(m.scrolls, a.card)] = true
+	about, chosen := facts{Player: p, Card: a.card}, g.choose(p, a.target)
+	g.ref.Tell("WYRD-3.2", "scroll", "{player} plays {card}", about)
+	g.changeEnergy(p, d.cost.negated(), "WYRD-6.2")
+	switch {
+	case g.ref.Over():
+	case d.creature && m.lanes[a.lane].present(), d.choice != "" && !g.mages[chosen.side].holds(chosen.lane, chosen.serial):
+		g.ref.Tell("WYRD-R9", "fizzle", "{card} stays paid and does nothing", about)
+	case d.creature:
+		g.arrive(p, int(a.lane), a.card, "WYRD-3.2")
+	default:
+		g.fire(&source{owner: p, card: a.card, chosen: chosen, rule: "WYRD-3.2"}, whenPlayed)
+	}
+}
+
+func (g *Game) checkRune(m *mage, card cardset.ID) referee.Verdict {
+	switch {
+	case g.runeUsed:
+		return referee.Forbid("WYRD-3.1", "a rune has been used this turn already")
+	case card == cardset.None || !slices.Contains(m.belt[:], card):
+		return referee.Forbid("WYRD-3.1", "that is no rune on the mage's belt")
+	}
+	return referee.Allow()
+}
+
+func (g *Game) useRune(p core.Player, a Action) {
+	cardset.Take(g.mages[p].belt[:], a.card) // WYRD-R17
+	g.runeUsed = true
+	g.ref.Tell("WYRD-3.1", "rune", "{player} uses {card}", facts{Player: p, Card: a.card})
+	g.fire(&source{owner: p, card: a.card, chosen: g.choose(p, a.target), rule: "WYRD-3.1"}, whenPlayed)
+}

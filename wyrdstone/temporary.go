@@ -1,0 +1,121 @@
+package wyrdstone
+
+import (
+	"slices"
+
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/enum"
+	"github.com/duelrules/duelrules/internal/limit"
+)
+
+// A temporary is a poison, stun or buff (WYRD-R12).
+type temporary struct {
+	side          core.Player
+	lane          int8 // or onMage
+	kind          temporaryKind
+	due           bool // in the update that is running
+	amount, turns int32
+}
+
+const onMage = -1
+
+type temporaryKind uint8
+
+const (
+	poisoned temporaryKind = iota
+	stunned
+	buffed
+)
+
+var (
+	temporaryNames     = enum.New[temporaryKind]("temporary effect", string(Poison), string(Stun), string(Buff))
+	temporarySentences = [...]string{
+		poisoned: "{player}'s {card} is poisoned: {n} a turn, turns left: {m}",
+		stunned:  "{player}'s {card} is stunned, turns left: {m}",
+		buffed:   "The attack of {player}'s {card} changes by {n}, turns left: {m}",
+	}
+)
+
+func (t *temporary) isOn(side core.Player, lane int) bool {
+	return t.side == side && int(t.lane) == lane
+}
+
+// afflict puts an effect's poison, stun or buff on a creature or a mage.
+func (g *Game) afflict(p core.Player, lane int, e *effect, rule core.RuleID) {
+	if len(g.temporary) == limit.Lasting {
+		g.ref.Abort(p, limit.Lasting, "lasting effects at once")
+		return
+	}
+	t := temporary{side: p, lane: int8(lane), amount: int32(e.Amount), turns: int32(e.Turns)}
+	switch e.Do {
+	case Stun:
+		t.kind = stunned
+	case Buff:
+		t.kind = buffed
+	}
+	g.temporary = append(g.temporary, t)
+	if about := (facts{Player: p, N: t.amount, M: t.turns}); lane == onMage {
+		g.ref.Tell(rule, "poison", "{player} is poisoned: {n} a turn, turns left: {m}", about)
+	} else {
+		about.Card = g.mages[p].lanes[lane].card
+		g.ref.Tell(rule, string(e.Do), temporarySentences[t.kind], about)
+	}
+}
+
+// updateTemporary is the second step of p's turn (WYRD-2.2). A poison can set
+// off triggers that add and remove others, so each next one is sought afresh.
+func (g *Game) updateTemporary(p core.Player) {
+	for i := range g.temporary {
+		g.temporary[i].due = g.temporary[i].side == p
+	}
+	for i := g.nextDue(); i >= 0 && !g.ref.Over(); i = g.nextDue() {
+		t := &g.temporary[i]
+		if t.due = false; t.kind == poisoned {
+			t.turns--
+		}
+		updated := *t
+		if t.turns == 0 {
+			g.temporary = slices.Delete(g.temporary, i, i+1)
+		}
+		g.takeUpdate(updated)
+	}
+}
+
+// nextDue returns the index of the oldest due effect on the mage, or else in
+// the leftmost lane that has one, or -1.
+func (g *Game) nextDue() int {
+	next := -1
+	for i, t := range g.temporary {
+		if t.due && (next < 0 || t.lane < g.temporary[next].lane) {
+			next = i
+		}
+	}
+	return next
+}
+
+func (g *Game) takeUpdate(t temporary) {
+	if t.lane == onMage {
+		g.hurt(t.side, t.amount, "WYRD-2.2")
+	} else if c := &g.mages[t.side].lanes[t.lane]; t.kind == poisoned {
+		g.wound(t.side, c, t.amount, "WYRD-2.2")
+	} else if t.turns == 0 {
+		g.ref.Tell("WYRD-2.2", "expire", "A spent stun or buff leaves {player}'s {card}", facts{Player: t.side, Card: c.card})
+	}
+	g.checkDeaths()
+}
+
+// countDown spends a turn of each stun and buff on a creature whose moment to
+// strike has come, and returns what they do to that strike.
+func (g *Game) countDown(p core.Player, lane int) (isStunned bool, bonus int64) {
+	for i := range g.temporary {
+		if t := &g.temporary[i]; t.isOn(p, lane) && t.kind != poisoned && t.turns > 0 {
+			t.turns--
+			isStunned, bonus = isStunned || t.kind == stunned, bonus+int64(t.amount)
+		}
+	}
+	return isStunned, bonus
+}
+
+func (g *Game) clearTemporary(p core.Player, lane int) {
+	g.temporary = slices.DeleteFunc(g.temporary, func(t temporary) bool { return t.isOn(p, lane) })
+}

@@ -1,0 +1,70 @@
+package wyrdstone
+
+import (
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/cardset"
+)
+
+// A source is a card whose effects are happening.
+type source struct {
+	rule    core.RuleID // by which they happen
+	owner   core.Player
+	card    cardset.ID
+	lane    int      // of a creature, living or dead
+	serial  serial   // of a living one
+	chosen  choice   // of a spell or rune
+	changed counters // the change of energy that triggers it
+}
+
+// A choice is the creature that a spell or rune is aimed at.
+type choice struct {
+	side   core.Player
+	lane   int
+	serial serial
+}
+
+// fireCreatures triggers those of a side's creatures that are still there, from
+// left to right (WYRD-R15).
+func (g *Game) fireCreatures(from source, r roll, when moment) {
+	m := &g.mages[from.owner]
+	for lane, s := range r {
+		if m.holds(lane, s) && len(g.def(m.lanes[lane].card).on[when]) > 0 {
+			from.card, from.lane, from.serial = m.lanes[lane].card, lane, s
+			g.fire(&from, when)
+		}
+	}
+}
+
+// fireEach triggers skills, artifacts or tavern effects in loadout order.
+func (g *Game) fireEach(from source, cards []cardset.ID, when moment) {
+	for _, card := range cards {
+		if len(g.def(card).on[when]) > 0 {
+			from.card = card
+			g.fire(&from, when)
+		}
+	}
+}
+
+// fire does a card's effects for one moment, checking for deaths after each
+// (WYRD-R13), until the battle ends (R14) or its creature is gone (R21).
+func (g *Game) fire(from *source, when moment) {
+	announced := when == whenPlayed
+	effects := g.def(from.card).on[when]
+	for i := range effects {
+		if c := &g.mages[from.owner].lanes[from.lane]; g.ref.Over() || from.serial != 0 && (c.serial != from.serial || c.card != from.card) {
+			return
+		}
+		e := &effects[i]
+		if when == whenEnergyChanges && !g.energyMeets(from, e) {
+			continue
+		}
+		if !announced {
+			if announced = true; !g.ref.CountTrigger(from.owner) {
+				return
+			}
+			g.ref.Tell(from.rule, "trigger", "{player}'s {card} triggers", facts{Player: from.owner, Card: from.card})
+		}
+		g.resolve(from, e)
+		g.checkDeaths()
+	}
+}
