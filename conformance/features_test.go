@@ -34,7 +34,7 @@ func scenariosOf(t *testing.T, folder string) []*suite.Scenario {
 	return scenarios
 }
 
-func mustPass(t *testing.T, scenarios []*suite.Scenario, subject suite.Subject) {
+func mustPass(t *testing.T, scenarios []*suite.Scenario, subject spec.Subject) {
 	t.Helper()
 	ran := 0
 	suite.Run(scenarios, subject, func(result suite.Result) bool {
@@ -50,7 +50,7 @@ func mustPass(t *testing.T, scenarios []*suite.Scenario, subject suite.Subject) 
 
 func TestScenariosPass(t *testing.T) {
 	eachGame(t, func(t *testing.T, game *spec.Game, scenarios []*suite.Scenario) {
-		mustPass(t, scenarios, suite.Reference(game.NewEngine(), nil))
+		mustPass(t, scenarios, game.Reference(nil))
 	})
 }
 
@@ -61,7 +61,7 @@ func TestScenariosPassUnderEachAlternativeTheyDoNotRestOn(t *testing.T) {
 		for _, option := range game.AllOptions() {
 			free := slices.DeleteFunc(slices.Clone(scenarios), func(s *suite.Scenario) bool { return slices.Contains(s.IDs, option.Ruling) })
 			for _, value := range option.Alternatives {
-				mustPass(t, free, suite.Reference(game.NewEngine(), map[string]string{option.Name: value}))
+				mustPass(t, free, game.Reference(map[string]string{option.Name: value}))
 			}
 		}
 	})

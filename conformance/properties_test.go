@@ -14,7 +14,6 @@ import (
 	"github.com/duelrules/duelrules/internal/generate"
 	"github.com/duelrules/duelrules/internal/property"
 	"github.com/duelrules/duelrules/internal/spec"
-	"github.com/duelrules/duelrules/internal/suite"
 )
 
 // The properties are seeded unless RAPID_SEED or -rapid.seed says otherwise.
@@ -26,10 +25,8 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
-func anyCard(any) bool { return true }
-
 func reference(game *spec.Game) property.Subject {
-	return property.Subject{Game: game, Subject: suite.Reference(game.NewEngine(), nil), Knows: anyCard, Exact: true}
+	return property.Subject{Subject: game.Reference(nil), Exact: true}
 }
 
 func TestProperties(t *testing.T) {
@@ -68,10 +65,11 @@ func TestGeneratedGamesReachEverything(t *testing.T) {
 		t.Run(game.Name, func(t *testing.T) {
 			t.Parallel()
 			var actions, events, endings []string
-			engine := game.NewEngine()
+			subject := game.Reference(nil)
+			engine := subject.Engine
 			for seed := range 600 {
 				dice := core.Chance(seed)
-				c := generate.New(game, &dice, generate.Bounds{Knows: anyCard, Options: generate.Options(game, &dice), Exact: true})
+				c := generate.New(subject, &dice, true)
 				err := engine.Load(c.Setup, spec.JSON(c.Position))
 				if seed%5 == 0 {
 					err = engine.(core.Starter).Start(c.Setup, c.Decks[0], c.Decks[1], 1)

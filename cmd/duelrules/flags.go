@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -31,20 +32,16 @@ func reports(cmd *cobra.Command, run func(out *report.Printer, args []string) er
 // takesCards gives a command whose first argument is a game the flags --cards
 // and --option. The result opens that game with them.
 func takesCards(cmd *cobra.Command) func(game string) (*games.Pool, error) {
-	var request games.Request
+	request := games.Request{Note: func(note string) { say(cmd, "note: %s", note) }}
 	cmd.Flags().StringArrayVar(&request.CardFiles, "cards", nil, "add the cards of a `FILE`, in place of samples of the same name")
-	takesOptions(cmd, &request.Options)
+	takesOptions(cmd, &request.Settings)
 	cmd.ValidArgsFunction = completeGame
 	return func(name string) (*games.Pool, error) {
 		game, err := games.All().Find(name)
 		if err != nil {
 			return nil, err
 		}
-		pool, err := games.Open(game, request)
-		if err == nil {
-			sayNotes(cmd, pool.Notes)
-		}
-		return pool, err
+		return games.Open(game, request)
 	}
 }
 
@@ -52,17 +49,15 @@ func takesOptions(cmd *cobra.Command, options *[]string) {
 	cmd.Flags().StringArrayVar(options, "option", nil, "pick a ruling's alternative, as `NAME=VALUE`")
 }
 
-func sayNotes(cmd *cobra.Command, notes []string) {
-	for _, note := range notes {
-		say(cmd, "note: %s", note)
-	}
+func takesDecks(cmd *cobra.Command) *[]string {
+	return cmd.Flags().StringArray("deck", nil, "play the deck list in `FILE`: once for both players, or twice")
 }
 
 func completeGame(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
 	if len(args) > 0 {
 		return nil, cobra.ShellCompDirectiveDefault
 	}
-	return games.All().Names(), cobra.ShellCompDirectiveNoFileComp
+	return games.Names(), cobra.ShellCompDirectiveNoFileComp
 }
 
 // between wants from least to most arguments, as named in the command's usage.
@@ -72,7 +67,7 @@ func between(least, most int) cobra.PositionalArgs {
 		if len(args) < least {
 			missing := strings.Fields(cmd.Use)[1+len(args)]
 			if missing == "GAME" {
-				missing += " (" + strings.Join(games.All().Names(), ", ") + ")"
+				missing += " (" + strings.Join(games.Names(), ", ") + ")"
 			}
 			return fmt.Errorf("%s is missing; %s", missing, usage)
 		}
@@ -117,3 +112,41 @@ func (n number) Set(text string) error {
 	*n.Optional = core.Given(value)
 	return err
 }
+
+// seconds is the value of a flag for a length of time. A bare number is seconds.
+type seconds struct{ *time.Duration }
+
+func (s seconds) Type() string { return "TIME" }
+
+func (s seconds) Set(text string) (err error) {
+	if *s.Duration, err = time.ParseDuration(text); err != nil {
+		*s.Duration, err = time.ParseDuration(text + "s")
+	}
+	if err != nil || *s.Duration <= 0 {
+		return errors.New("give a time above 0, such as 10s or 500ms")
+	}
+	return nil
+}
+
+// A count is the value of a flag for a number with bounds.
+type count struct {
+	value       *int
+	least, most int
+}
+
+func (c count) Type() string   { return "N" }
+func (c count) String() string { return strconv.Itoa(*c.value) }
+
+func (c count) Set(text string) (err error) {
+	if *c.value, err = input.Decimal(text); err != nil || *c.value < c.least || *c.value > c.most {
+		return fmt.Errorf("give a whole number from %d to %d", c.least, c.most)
+	}
+	return nil
+}
+
+// A seed is the value of the flag --seed.
+type seed struct{ value *uint64 }
+
+func (s seed) Type() string          { return "N" }
+func (s seed) String() string        { return strconv.FormatUint(*s.value, 10) }
+func (s seed) Set(text string) error { return (*core.Chance)(s.value).UnmarshalText([]byte(text)) }

@@ -20,7 +20,7 @@ type entry struct {
 var entries = sync.OnceValue(func() []entry {
 	return []entry{
 		describe(shardbound.NewCards, shardbound.SampleCards, shardbound.SampleDecks, combat.Shardbound, &spec.Game{
-			Name: "shardbound", Title: "Shardbound", Prefix: "SHARD-",
+			Name: "shardbound", Title: "Shardbound",
 			About: "Shardbound is a card duel between two Binders, whose creatures attack with Power and defend with Guard.",
 			Rules: shardbound.Rules(), NewEngine: shardbound.NewEngine,
 			Position: typeOf[shardbound.Position](), Preview: typeOf[shardbound.Preview](),
@@ -28,7 +28,7 @@ var entries = sync.OnceValue(func() []entry {
 			Marks:     []string{"arrived", "attacked", "changed", "materials", "unarmed", "allowance_spent"},
 		}),
 		describe(wyrdstone.NewCards, wyrdstone.SampleCards, wyrdstone.SampleDecks, combat.Wyrdstone, &spec.Game{
-			Name: "wyrdstone", Title: "Wyrdstone", Prefix: "WYRD-",
+			Name: "wyrdstone", Title: "Wyrdstone",
 			About: "Wyrdstone is a battle between two mages, who pay for scrolls with five energies and whose creatures fight in lanes.",
 			Rules: wyrdstone.Rules(), NewEngine: wyrdstone.NewEngine,
 			Position: typeOf[wyrdstone.Position](), Preview: typeOf[wyrdstone.Preview](),
@@ -36,7 +36,7 @@ var entries = sync.OnceValue(func() []entry {
 			Marks:     []string{"arrived", "played", "rune_used", "round_ending", "clock"},
 		}),
 		describe(sharedboard.NewCards, sharedboard.SampleCards, sharedboard.SampleDecks, combat.Sharedboard, &spec.Game{
-			Name: "sharedboard", Title: "Sharedboard", Prefix: "BOARD-",
+			Name: "sharedboard", Title: "Sharedboard",
 			About: "Sharedboard is this project's name for the rules of Destiny's Divide. Its rulebook leaves more open than the other two, and\n" +
 				"two further public sources inform the rulings, which name them where they do: *the rules page*,\n" +
 				"destinysdivide.com/game-rules/game-rules, and *the preview*, an article on the early-access game at gamesurf.it. The\n" +
@@ -61,3 +61,6 @@ func All() (all spec.Games) {
 func Open(game *spec.Game, request Request) (*Pool, error) {
 	return entries()[slices.Index(All(), game)].open(request)
 }
+
+// Names returns the name of every game.
+func Names() []string { return All().Names() }

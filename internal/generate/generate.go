@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"reflect"
 	"regexp"
+	"slices"
 	"strconv"
 
 	"github.com/duelrules/duelrules/core"
@@ -17,20 +18,16 @@ import (
 // that a failing case shrinks to a simple one.
 type Dice interface{ IntN(n int) int }
 
-// Bounds keep a case within what an engine can do.
-type Bounds struct {
-	// Knows reports whether the engine has the vocabulary of a card.
-	Knows func(card any) bool
-	// Options are those that the case is played by.
-	Options spec.Choices
-	// Exact says that positions hold all of a game, as ours do. Only then does
-	// a case use chance, or begin near one of our limits.
-	Exact bool
+// bounds keep a case within what an engine can do.
+type bounds struct {
+	spec.Subject // with the options of the case
+	exact        bool
 }
 
 // A Case is a valid game to play.
 type Case struct {
-	Setup core.Setup
+	Setup   core.Setup
+	Options spec.Choices
 	// Position points to the game's own type.
 	Position any
 	// Decks are legal, and made of the same cards.
@@ -46,12 +43,15 @@ type Case struct {
 	Disguise func(d Dice, viewer core.Player) any
 }
 
-// New returns a case of one of the games.
-func New(game *spec.Game, d Dice, bounds Bounds) Case {
-	c := map[string]func(dice, Bounds) Case{
+// New returns a case that a subject can play. Exact says that its positions
+// hold all of a game, as ours do: only then does a case use chance, or begin
+// near one of our limits.
+func New(subject spec.Subject, d Dice, exact bool) Case {
+	subject.Options = options(subject, dice{d})
+	c := map[string]func(dice, bounds) Case{
 		"shardbound": shardboundCase, "wyrdstone": wyrdstoneCase, "sharedboard": sharedboardCase,
-	}[game.Name](dice{d}, bounds)
-	c.Setup = core.Setup{Cards: spec.JSON(c.Cards), Options: bounds.Options.JSON()}
+	}[subject.Game.Name](dice{d}, bounds{subject, exact})
+	c.Setup, c.Options = core.Setup{Cards: spec.JSON(c.Cards), Options: subject.Options.JSON()}, subject.Options
 	for _, card := range reflect.ValueOf(c.Cards).Seq2() {
 		c.names = append(c.names, card.Field(0).String())
 	}
@@ -63,12 +63,12 @@ func (c Case) GoString() string {
 	return fmt.Sprintf("\ncards: %s\noptions: %s\nposition: %s", c.Setup.Cards, c.Setup.Options, spec.JSON(c.Position))
 }
 
-// Options returns some of a game's alternatives, at most one for each ruling.
-func Options(game *spec.Game, d Dice) spec.Choices {
-	choices := spec.Choices{}
-	for _, rule := range game.Rules {
-		if len(rule.Options) > 0 && (dice{d}).oneIn(3) {
-			option := Pick(d, rule.Options)
+// options adds some alternatives to a subject's own, at most one for a ruling.
+func options(subject spec.Subject, d dice) spec.Choices {
+	choices := subject.Changed()
+	for _, rule := range subject.Game.Rules {
+		changed := slices.ContainsFunc(rule.Options, func(o core.Option) bool { return choices[o.Name] != "" })
+		if option := Pick(d, rule.Options); !changed && slices.Contains(subject.Settable, option.Name) && d.oneIn(3) {
 			choices[option.Name] = Pick(d, option.Alternatives)
 		}
 	}
@@ -138,14 +138,14 @@ func cross[T any](d dice, base T, others []T) T {
 // breed adds up to count cards that vary the samples to some plain ones. It
 // keeps those that are valid beside the earlier ones, and that the engine knows.
 func breed[Card any, Cards interface{ All() []Card }](
-	bounds Bounds, newCards func(...Card) (Cards, error), cards []Card, count int, vary func() Card,
+	bounds bounds, newCards func(...Card) (Cards, error), cards []Card, count int, vary func() Card,
 ) []Card {
 	plain := len(cards)
 	for tries := 3 * count; tries > 0 && len(cards) < plain+count; tries-- {
 		card := vary()
 		reflect.ValueOf(&card).Elem().Field(0).SetString(fmt.Sprintf("Card %c", 'A'+len(cards)-plain))
 		// The first plain cards are the only ones that a card may name.
-		if set, err := newCards(append([]Card{card}, cards[:nameable]...)...); err == nil && bounds.Knows(set.All()[0]) {
+		if set, err := newCards(append([]Card{card}, cards[:nameable]...)...); err == nil && bounds.Knows(set.All()[0]) == nil {
 			cards = append(cards, card)
 		}
 	}
@@ -175,7 +175,7 @@ func copyOf[Position any](at *Position) *Position {
 }
 
 // optionsOf returns the choices as a game's own type.
-func optionsOf[Options any](bounds Bounds) (options Options) {
+func optionsOf[Options any](bounds bounds) (options Options) {
 	_ = json.Unmarshal(bounds.Options.JSON(), &options) // they were checked when chosen
 	return options
 }

@@ -24,7 +24,7 @@ func (d dice) shardStat() int { return Pick(d, []int{1000, 0, 1, 999, 1001, 2000
 
 func isFusing(e shardbound.Effect) bool { return e.Do == shardbound.Fuse || e.Do == shardbound.Unbind }
 
-func shardboundCards(d dice, bounds Bounds) []shardbound.Card {
+func shardboundCards(d dice, bounds bounds) []shardbound.Card {
 	samples, effects := shardboundSamples()
 	elements := []string{"", "Fire", "Water"}
 	var cards []shardbound.Card
@@ -51,7 +51,7 @@ func shardboundCards(d dice, bounds Bounds) []shardbound.Card {
 			card.Effects = append(card.Effects, cross(d, Pick(d, effects), effects))
 		}
 		for i, e := range card.Effects {
-			if e.Target == shardbound.OwnDust && !bounds.Exact {
+			if e.Target == shardbound.OwnDust && !bounds.exact {
 				card.Effects[i].Target = shardbound.HandOrField
 			}
 		}
@@ -59,7 +59,7 @@ func shardboundCards(d dice, bounds Bounds) []shardbound.Card {
 	})
 }
 
-func shardboundCase(d dice, bounds Bounds) Case {
+func shardboundCase(d dice, bounds bounds) Case {
 	cards := shardboundCards(d, bounds)
 	ofKind := func(kinds ...shardbound.Kind) []string {
 		return namesOf(slices.Concat(cards[:nameable], cards[14:]), func(c shardbound.Card) bool { return slices.Contains(kinds, c.Kind) })
@@ -84,7 +84,7 @@ func shardboundCase(d dice, bounds Bounds) Case {
 		return b
 	}
 	at := &shardbound.Position{Turn: 3 - d.IntN(3), Active: d.seat(), Phase: shardbound.Phase(d.upTo(2)), North: side(), South: side()}
-	if bounds.Exact && d.oneIn(40) {
+	if bounds.exact && d.oneIn(40) {
 		at.Actions = limit.Actions - d.IntN(5)
 	}
 	c := Case{Cards: cards, Position: at, forms: []string{

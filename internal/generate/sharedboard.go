@@ -21,13 +21,15 @@ var sharedboardSamples = sync.OnceValues(func() (cards []sharedboard.Card, effec
 
 const boardPlain, plainHero = 16, "Plain Hero"
 
-func sharedboardCards(d dice, bounds Bounds) []sharedboard.Card {
+func sharedboardCards(d dice, bounds bounds) []sharedboard.Card {
 	samples, effects := sharedboardSamples()
 	var cards []sharedboard.Card
 	for i := range boardPlain {
 		cards = append(cards, sharedboard.Card{Name: plainName(i), Cost: i % 4, Attack: (i + 1) % 4, Health: 1 + i%3})
 	}
-	cards = append(cards, sharedboard.Card{Name: plainHero, Kind: sharedboard.HeroCard, Life: 20})
+	if hero := (sharedboard.Card{Name: plainHero, Kind: sharedboard.HeroCard, Life: 20}); bounds.Knows(hero) == nil {
+		cards = append(cards, hero)
+	}
 	return breed(bounds, sharedboard.NewCards, cards, 4+d.IntN(14), func() sharedboard.Card {
 		card := Pick(d, samples)
 		card.Cost, card.Health, card.Effects = min(card.Cost, d.IntN(4)), min(card.Health, 1+d.IntN(4)), slices.Clone(card.Effects)
@@ -43,7 +45,7 @@ func sharedboardCards(d dice, bounds Bounds) []sharedboard.Card {
 	})
 }
 
-func sharedboardCase(d dice, bounds Bounds) Case {
+func sharedboardCase(d dice, bounds bounds) Case {
 	cards := sharedboardCards(d, bounds)
 	ofKind := func(kinds ...sharedboard.Kind) []string {
 		return namesOf(slices.Concat(cards[:nameable], cards[boardPlain:]), func(c sharedboard.Card) bool { return slices.Contains(kinds, c.Kind) })
@@ -61,11 +63,11 @@ func sharedboardCase(d dice, bounds Bounds) Case {
 	}
 	at := &sharedboard.Position{Turn: Pick(d, []int{3, 1, 8, 9, 20}), Active: d.seat(), Sharedboard: d.names(d.upTo(4), playable), North: side(), South: side()}
 	[...]*sharedboard.Side{&at.North, &at.South}[at.Active].Energy = d.IntN(9)
-	if bounds.Exact && d.oneIn(5) {
+	if bounds.exact && d.oneIn(5) {
 		at.Turn, at.Phase, at.Sharedboard = 1, sharedboard.BanPhase, nil
 		at.North.Offered, at.South.Offered, at.North.Board, at.South.Board = d.names(3, playable), d.names(3, playable), nil, nil
 	}
-	if bounds.Exact && d.oneIn(40) {
+	if bounds.exact && d.oneIn(40) {
 		at.Actions = limit.Actions - d.IntN(5)
 	}
 	set, _ := sharedboard.NewCards(cards...) // breed has checked them

@@ -24,7 +24,7 @@ var wyrdElements = []wyrdstone.Element{wyrdstone.Fire, wyrdstone.Water, wyrdston
 
 const wyrdPlain = 30
 
-func wyrdstoneCards(d dice, bounds Bounds) []wyrdstone.Card {
+func wyrdstoneCards(d dice, bounds bounds) []wyrdstone.Card {
 	samples, effects := wyrdstoneSamples()
 	var cards []wyrdstone.Card
 	for i := range wyrdPlain {
@@ -52,7 +52,7 @@ func wyrdstoneCards(d dice, bounds Bounds) []wyrdstone.Card {
 	})
 }
 
-func wyrdstoneCase(d dice, bounds Bounds) Case {
+func wyrdstoneCase(d dice, bounds bounds) Case {
 	cards := wyrdstoneCards(d, bounds)
 	ofKind := func(kinds ...wyrdstone.Kind) []string {
 		return namesOf(slices.Concat(cards[:nameable], cards[wyrdPlain:]), func(c wyrdstone.Card) bool { return slices.Contains(kinds, c.Kind) })
@@ -72,7 +72,7 @@ func wyrdstoneCase(d dice, bounds Bounds) Case {
 		return m
 	}
 	at := &wyrdstone.Position{Turn: Pick(d, []int{1, 2, 47, 49, 50, 67, 69}), Active: d.seat(), North: side(), South: side()}
-	if at.RoundEnding = options.CountRounds && d.oneIn(2); bounds.Exact && d.oneIn(40) {
+	if at.RoundEnding = options.CountRounds && d.oneIn(2); bounds.exact && d.oneIn(40) {
 		at.Actions = limit.Actions - d.IntN(5)
 	}
 	c := Case{Cards: cards, Position: at, waits: []string{"wait 1", "wait 59", "wait 60"}, forms: []string{

@@ -7,9 +7,6 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
-	"io"
-	"io/fs"
-	"os"
 	"regexp"
 	"strconv"
 	"strings"
@@ -19,36 +16,6 @@ import (
 
 	"github.com/duelrules/duelrules/internal/limit"
 )
-
-// ErrTooLarge reports input beyond limit.FileBytes.
-var ErrTooLarge = fmt.Errorf("larger than the limit of %d MiB", limit.FileBytes>>20)
-
-// ReadFile returns a file's bytes, reading no further than the size limit.
-func ReadFile(path string) ([]byte, error) {
-	f, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	return readAll(f, path)
-}
-
-// ReadFrom is ReadFile within a file system.
-func ReadFrom(fsys fs.FS, path string) ([]byte, error) {
-	f, err := fsys.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	return readAll(f, path)
-}
-
-func readAll(f fs.File, path string) ([]byte, error) {
-	defer func() { _ = f.Close() }() // only read from
-	data, err := io.ReadAll(io.LimitReader(f, limit.FileBytes+1))
-	if err == nil && len(data) > limit.FileBytes {
-		return nil, fmt.Errorf("%s: %w", path, ErrTooLarge)
-	}
-	return data, err
-}
 
 // Text converts UTF-8, UTF-16 or Windows-1252, with any line ends, to UTF-8
 // with "\n" and no byte-order mark.

@@ -47,18 +47,18 @@ func Rules(all spec.Games, terms []string) (found []Rule, err error) {
 		if game, err := all.Find(term); err == nil {
 			chosen = append(chosen, game)
 		} else if idForm.MatchString(term) {
-			ids = append(ids, term)
+			ids = append(ids, strings.ToUpper(term))
 		} else {
 			words = append(words, term)
 		}
 	}
-	if err := checkTerms(all, ids, words); err != nil {
+	if err := input.First(CheckIDs(all, ids), checkWords(all, words)); err != nil {
 		return nil, err
 	}
 	for _, game := range all {
 		rules := slices.DeleteFunc(slices.Clone(game.Rules), func(rule core.Rule) bool {
 			return len(chosen) > 0 && !slices.Contains(chosen, game) ||
-				len(ids) > 0 && !slices.ContainsFunc(ids, func(id string) bool { return Covers(id, rule.ID) }) ||
+				len(ids) > 0 && !CoversAny(ids, rule.ID) ||
 				slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(searched(rule), word) })
 		})
 		described, err := describe(all, game, rules)
@@ -81,20 +81,12 @@ func searched(rule core.Rule) string {
 	return input.Fold(text)
 }
 
-// checkTerms refuses an ID or word that no rule has, and names the nearest.
-func checkTerms(all spec.Games, ids, words []string) error {
-	var rules []core.Rule
+// checkWords refuses a word that no rule has, and names the nearest.
+func checkWords(all spec.Games, words []string) error {
 	var text strings.Builder
 	for _, game := range all {
-		rules = append(rules, game.Rules...)
-	}
-	for _, rule := range rules {
-		text.WriteString(searched(rule) + " ")
-	}
-	for _, id := range ids {
-		if !slices.ContainsFunc(rules, func(rule core.Rule) bool { return Covers(id, rule.ID) }) {
-			_, _, err := all.FindRule(strings.ToUpper(id))
-			return err
+		for _, rule := range game.Rules {
+			text.WriteString(searched(rule) + " ")
 		}
 	}
 	for _, word := range words {

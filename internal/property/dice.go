@@ -1,7 +1,6 @@
 package property
 
 import (
-	"maps"
 	"math/bits"
 
 	"pgregory.net/rapid"
@@ -10,15 +9,9 @@ import (
 	"github.com/duelrules/duelrules/internal/generate"
 )
 
-// Cases generates cases for a subject. One that plays by the defaults also gets
-// the alternatives that it can be set to.
+// Cases generates cases for a subject.
 func Cases(subject Subject) *rapid.Generator[generate.Case] {
-	return rapid.Custom(func(t *rapid.T) generate.Case {
-		options := generate.Options(subject.Game, dice{t})
-		maps.DeleteFunc(options, func(name, _ string) bool { return len(subject.Options) > 0 || !subject.Settable(name) })
-		maps.Copy(options, subject.Options)
-		return generate.New(subject.Game, dice{t}, generate.Bounds{Knows: subject.Knows, Options: options, Exact: subject.Exact})
-	})
+	return rapid.Custom(func(t *rapid.T) generate.Case { return generate.New(subject.Subject, dice{t}, subject.Exact) })
 }
 
 // Chance returns the generator that makes a trial's choices.

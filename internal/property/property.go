@@ -9,15 +9,12 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/duelrules/duelrules/internal/spec"
-	"github.com/duelrules/duelrules/internal/suite"
 )
 
 // A Subject is an engine under test, for one game.
 type Subject struct {
-	Game *spec.Game
-	suite.Subject
-	// Knows and Exact are those of generate.Bounds.
-	Knows func(card any) bool
+	spec.Subject
+	// Exact is as generate.New takes it.
 	Exact bool
 }
 

@@ -144,12 +144,12 @@ func (t *trial) mirrored(position any) reflect.Value {
 func seatsMirror(t *trial) {
 	t.load(t.Position)
 	t.walk(func([]move) {})
-	moves, want := t.played, suite.Describe(t.Game, t.mirrored(t.position().Interface()))
+	moves, want := t.played, t.describe(t.mirrored(t.position().Interface()))
 	t.load(t.mirrored(t.Position).Interface())
 	for _, m := range moves {
 		t.apply(move{m.player.Opponent(), m.action})
 	}
-	t.same("the mirrored game", want, suite.Describe(t.Game, t.position()))
+	t.same("the mirrored game", want, t.describe(t.position()))
 }
 
 func hiddenCardsStayHidden(t *trial) {
@@ -196,10 +196,11 @@ func neverStuck(t *trial) {
 }
 
 func sampleGamesEnd(t *trial) {
+	t.must(t.Knows(t.Game.Samples()))
 	t.Setup.Cards = spec.JSON(t.Game.Samples())
 	decks := t.Game.SampleDecks()
 	err := able[core.Starter](t).Start(t.Setup, decks[core.North], decks[core.South], t.dice.Uint64())
-	if string(t.Setup.Options) != "{}" && errors.As(err, new(*core.Refusal)) {
+	if len(t.Case.Options) > 0 && errors.As(err, new(*core.Refusal)) {
 		return // an option has made them illegal
 	}
 	t.must(err)

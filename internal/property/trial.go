@@ -13,6 +13,7 @@ import (
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/generate"
 	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/notation"
 	"github.com/duelrules/duelrules/internal/spec"
 	"github.com/duelrules/duelrules/internal/suite"
 )
@@ -63,7 +64,19 @@ func (t *trial) load(position any) {
 
 func (t *trial) start(decks [2]json.RawMessage, seed uint64) {
 	t.played = nil
+	t.must(t.startable())
 	t.must(able[core.Starter](t).Start(t.Setup, decks[core.North], decks[core.South], seed))
+}
+
+// startable says whether the subject knows enough for a legal deck, such as a hero.
+func (t *trial) startable() error {
+	if t.Exact {
+		return nil
+	}
+	if err := t.Game.NewEngine().(core.Starter).Start(t.Setup, t.Decks[core.North], t.Decks[core.South], 0); err != nil {
+		return spec.Unsupported("the engine's vocabulary makes no legal deck: %v", err)
+	}
+	return nil
 }
 
 // begin loads the case's position or, now and then, starts a game from its decks.
@@ -76,7 +89,7 @@ func (t *trial) begin() {
 }
 
 func able[Ability any](t *trial) Ability {
-	engine, err := suite.Ability[Ability](t.Engine)
+	engine, err := spec.Ability[Ability](t.Engine)
 	t.must(err)
 	return engine
 }
@@ -104,9 +117,18 @@ func (t *trial) position() reflect.Value {
 	return position
 }
 
+// describe leaves out the marks of another engine, which need not report them.
+func (t *trial) describe(position reflect.Value) map[string]string {
+	style := notation.Style{Unordered: t.Game.Unordered}
+	if !t.Exact {
+		style.Omitted = t.Game.Marks
+	}
+	return suite.Describe(style, position)
+}
+
 // state returns all that can be observed of the game, in a form to compare.
 func (t *trial) state() map[string]string {
-	state := suite.Describe(t.Game, t.position())
+	state := t.describe(t.position())
 	state["the actions"] = fmt.Sprint(t.moves())
 	return state
 }

@@ -108,6 +108,17 @@ func (p *Printer) Lines(lines ...string) {
 	}
 }
 
+// Code prints text whose layout matters, in the formats for people.
+func (p *Printer) Code(text string) {
+	if text = Plain(strings.TrimSuffix(text, "\n")); p.Format == Markdown {
+		text = "    " + strings.ReplaceAll(text, "\n", "\n    ")
+	}
+	if p.ForPeople() {
+		p.block()
+		p.print(text + "\n")
+	}
+}
+
 // Prose is Lines, wrapped in a terminal.
 func (p *Printer) Prose(paragraphs ...string) {
 	if p.Format == Terminal && len(paragraphs) > 0 {

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/duelrules/duelrules/core"
@@ -86,9 +87,40 @@ func (g *Game) Choose(settings []string) (Choices, error) {
 			err = fmt.Errorf("%s is given twice, with different values", option.Name)
 		}
 		if err != nil {
-			return nil, fmt.Errorf("--option %s: %w", input.Quote(setting), err)
+			return nil, fmt.Errorf("the option %s: %w", input.Quote(setting), err)
 		}
 		choices[option.Name] = value
 	}
 	return choices, g.NewEngine().Load(core.Setup{Cards: json.RawMessage("[]"), Options: choices.JSON()}, nil)
+}
+
+// Own returns those of some settings that are of the game's options.
+func (g *Game) Own(settings []string) []string {
+	return slices.DeleteFunc(slices.Clone(settings), func(setting string) bool {
+		name, _, _ := strings.Cut(setting, "=")
+		_, err := g.Option(name)
+		return err != nil
+	})
+}
+
+// Choose gives each game the settings of its own options.
+func (all Games) Choose(settings []string) (map[*Game]Choices, error) {
+	choices := map[*Game]Choices{}
+	var names, owned []string
+	for _, g := range all {
+		var err error
+		if choices[g], err = g.Choose(g.Own(settings)); err != nil {
+			return nil, err
+		}
+		owned = append(owned, g.Own(settings)...)
+		for _, option := range g.AllOptions() {
+			names = append(names, option.Name)
+		}
+	}
+	for _, setting := range settings {
+		if name, _, _ := strings.Cut(setting, "="); !slices.Contains(owned, setting) {
+			return nil, input.Unknown("option", name, names)
+		}
+	}
+	return choices, nil
 }

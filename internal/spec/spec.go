@@ -17,15 +17,14 @@ type Game struct {
 	Name      string // as on the command line
 	Title     string
 	About     string // whose rules these are, for the head of its rules page
-	Prefix    string // of its rule IDs, with the hyphen
 	Rules     []core.Rule
 	NewEngine func() core.Engine
 
 	// The types whose JSON forms an Engine speaks.
 	Card, Options, Position, Deck, Preview reflect.Type
 
-	// Tidy checks a JSON list of cards, and returns it with defaults filled in.
-	Tidy func(cards json.RawMessage) (json.RawMessage, error)
+	// Tidy checks a JSON list of cards, and returns a slice of Card with defaults filled in.
+	Tidy func(cards json.RawMessage) (any, error)
 	// Samples returns the sample cards, as a slice of Card.
 	Samples func() any
 	// SampleDecks returns the two sample decks.

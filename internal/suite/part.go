@@ -1,6 +1,7 @@
 package suite
 
 import (
+	"fmt"
 	"reflect"
 	"slices"
 	"strings"
@@ -77,14 +78,34 @@ func compare(s notation.Style, got part, want reflect.Value) error {
 	return nil
 }
 
-// Describe returns the text of each part of a position, marks and result
-// included. Two positions that mean the same have the same description.
-func Describe(game *spec.Game, position reflect.Value) map[string]string {
+// Describe returns the text of each part of a position, and its result. Two
+// positions that mean the same have the same description.
+func Describe(s notation.Style, position reflect.Value) map[string]string {
 	texts := map[string]string{"the outcome": OutcomeOf(position).Result.String()}
 	for _, p := range parts(position) {
-		texts[p.String()] = notation.Style{Unordered: game.Unordered}.Format(p.key, p.value)
+		if !slices.Contains(s.Omitted, p.key) {
+			texts[p.String()] = s.Format(p.key, p.value)
+		}
 	}
 	return texts
+}
+
+// Givens returns the steps that set a position, without their keyword.
+func Givens(position reflect.Value) (steps []string) {
+	turn := map[string]string{}
+	for _, p := range parts(position) {
+		switch text := (notation.Style{}).Format(p.key, p.value); {
+		case p.key == "active" || p.key == "turn" || p.key == "phase":
+			turn[p.key] = text
+		case !notation.Blank(p.value) && text != "empty":
+			steps = append(steps, fmt.Sprintf("%v is %s", p, text))
+		}
+	}
+	first := fmt.Sprintf("it is %v's turn %s", member(position, "active").Interface(), turn["turn"])
+	if turn["phase"] != "" {
+		first += ", in the " + turn["phase"] + " phase"
+	}
+	return append([]string{strings.Replace(first, "turn 0", "turn", 1)}, steps...)
 }
 
 // OutcomeOf returns the outcome of any game's position.

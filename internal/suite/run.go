@@ -11,24 +11,8 @@ import (
 	"github.com/cucumber/godog"
 	messages "github.com/cucumber/messages/go/v34"
 
-	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/spec"
 )
-
-// A Subject is an engine under test, for one game.
-type Subject struct {
-	Engine core.Engine
-	// Options are those that it plays by where a scenario leaves them open. Any
-	// other is at its default.
-	Options spec.Choices
-	// Settable reports whether it can also play by another value of an option.
-	Settable func(option string) bool
-}
-
-// Reference returns one of this project's engines as a subject.
-func Reference(engine core.Engine, options spec.Choices) Subject {
-	return Subject{engine, options, func(string) bool { return true }}
-}
 
 // A Status says how a scenario went.
 type Status string
@@ -52,7 +36,7 @@ type Result struct {
 
 // Run runs scenarios of one game in order, and reports each result. It stops
 // early if report returns false.
-func Run(scenarios []*Scenario, subject Subject, report func(Result) bool) {
+func Run(scenarios []*Scenario, subject spec.Subject, report func(Result) bool) {
 	r := &runner{world: &world{subject: subject}, report: report}
 	for len(scenarios) > 0 && !r.stopped {
 		n := 1

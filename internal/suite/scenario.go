@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -59,8 +60,7 @@ func (s *Scenario) Steps() (texts []string) {
 // whatever Gherkin would pass over in silence, and any step that is not defined.
 func Read(fsys fs.FS, root string, games spec.Games) (all []*Scenario, err error) {
 	err = fs.WalkDir(fsys, root, func(name string, entry fs.DirEntry, err error) error {
-		// "._" begins the files in which macOS keeps another file's attributes.
-		if err != nil || entry.IsDir() || !strings.EqualFold(path.Ext(name), ".feature") || strings.HasPrefix(entry.Name(), "._") {
+		if err != nil || entry.IsDir() || !isFeature(name) {
 			return err
 		}
 		data, err := input.ReadFrom(fsys, name)
@@ -72,6 +72,11 @@ func Read(fsys fs.FS, root string, games spec.Games) (all []*Scenario, err error
 		return err
 	})
 	return all, err
+}
+
+// isFeature leaves out the files, beginning "._", in which macOS keeps another's attributes.
+func isFeature(name string) bool {
+	return strings.EqualFold(path.Ext(name), ".feature") && !strings.HasPrefix(filepath.Base(name), "._")
 }
 
 // ReadFile is Read for one file.

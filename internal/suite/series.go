@@ -20,7 +20,7 @@ func (w *world) change(who string, table *godog.Table) (err error) {
 }
 
 func (w *world) nextGame() error {
-	series, err := Ability[core.SeriesPlayer](w.subject.Engine)
+	series, err := spec.Ability[core.SeriesPlayer](w.subject.Engine)
 	for p, deck := range w.decks {
 		err = input.First(err, fillPairs(deck, w.changes[p]))
 	}
@@ -48,7 +48,7 @@ func (w *world) checkNextRefused(rules string) error {
 }
 
 func (w *world) checkSeries(how string) error {
-	series, err := Ability[core.SeriesPlayer](w.subject.Engine)
+	series, err := spec.Ability[core.SeriesPlayer](w.subject.Engine)
 	if err != nil {
 		return err
 	}

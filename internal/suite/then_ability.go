@@ -33,7 +33,7 @@ func (w *world) checkCoin() error {
 
 func (w *world) checkDeck(who, rules string) error {
 	p, _ := w.player(who) // the pattern allows only the seats
-	checker, lacking := Ability[core.DeckChecker](w.subject.Engine)
+	checker, lacking := spec.Ability[core.DeckChecker](w.subject.Engine)
 	setup, err := w.setup()
 	if err := input.First(lacking, err); err != nil {
 		return err
@@ -45,25 +45,23 @@ func (w *world) checkDeck(who, rules string) error {
 	return w.checkFaults(faults, rules)
 }
 
-// checkFaults compares the rules of some faults with a step's, if the engine cites any.
+// checkFaults compares the rules of some faults with a step's, if the engine cites them.
 func (w *world) checkFaults(faults []core.Refusal, rules string) error {
 	want, err := names(rules)
 	var cited []string
 	for _, fault := range faults {
-		if strings.HasPrefix(string(fault.Rule), w.game.Prefix) {
-			cited = append(cited, string(fault.Rule))
-		}
+		cited = append(cited, string(fault.Rule))
 	}
 	slices.Sort(want)
 	slices.Sort(cited)
-	if (len(want) == 0) != (len(faults) == 0) || len(cited) > 0 && !slices.Equal(want, slices.Compact(cited)) {
+	if (len(want) == 0) != (len(faults) == 0) || w.subject.RuleIDs && !slices.Equal(want, slices.Compact(cited)) {
 		return differs("the list of broken rules", want, faults)
 	}
 	return err
 }
 
 func (w *world) checkPreview(who, action string, table *godog.Table) error {
-	previewer, lacking := Ability[core.Previewer](w.subject.Engine)
+	previewer, lacking := spec.Ability[core.Previewer](w.subject.Engine)
 	p, err := w.player(who)
 	if err := input.First(lacking, err); err != nil {
 		return err
@@ -101,7 +99,7 @@ func (w *world) compareRows(got reflect.Value, table *godog.Table) error {
 }
 
 func (w *world) checkSight(who, verb, list string) error {
-	viewer, lacking := Ability[core.Viewer](w.subject.Engine)
+	viewer, lacking := spec.Ability[core.Viewer](w.subject.Engine)
 	p, badPlayer := w.player(who)
 	cards, badNames := names(list)
 	toAct, listed, err := w.actions()
@@ -134,7 +132,7 @@ func (w *world) checkSight(who, verb, list string) error {
 }
 
 func (w *world) checkLog(words string) error {
-	narrator, err := Ability[core.Narrator](w.subject.Engine)
+	narrator, err := spec.Ability[core.Narrator](w.subject.Engine)
 	if err == nil {
 		_, err = narrator.Events()
 	}

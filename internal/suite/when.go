@@ -116,7 +116,7 @@ func (w *world) begun() error {
 }
 
 func (w *world) startWith(seed uint64) error {
-	starter, lacking := Ability[core.Starter](w.subject.Engine)
+	starter, lacking := spec.Ability[core.Starter](w.subject.Engine)
 	setup, err := w.setup()
 	if err := input.First(lacking, err); err != nil {
 		return err

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"reflect"
 	"slices"
 	"strings"
@@ -15,7 +16,7 @@ import (
 
 // A world is the state of the scenario that is running. Its methods are the steps.
 type world struct {
-	subject  Subject
+	subject  spec.Subject
 	scenario *Scenario
 	game     *spec.Game
 
@@ -50,25 +51,11 @@ func (w *world) reset(s *Scenario) {
 	}
 }
 
-func unsupported(format string, args ...any) error {
-	return fmt.Errorf("%w: %s", errors.ErrUnsupported, fmt.Sprintf(format, args...))
-}
-
-// Ability returns an engine as one of core's optional interfaces, or an error
-// that wraps errors.ErrUnsupported.
-func Ability[T any](engine core.Engine) (T, error) {
-	able, ok := engine.(T)
-	if !ok {
-		return able, unsupported("the engine is no %v", reflect.TypeFor[T]())
-	}
-	return able, nil
-}
-
 // setup returns the scenario's cards and options.
 func (w *world) setup() (core.Setup, error) {
 	cards, badCards := w.game.Tidy(spec.JSON(w.usedCards()))
 	options, badOptions := w.options()
-	return core.Setup{Cards: cards, Options: options}, input.First(badCards, badOptions)
+	return core.Setup{Cards: spec.JSON(cards), Options: options}, input.First(badCards, w.subject.Knows(cards, w.position.Interface()), badOptions)
 }
 
 // usedCards leaves out the cards of a background that the scenario never
@@ -95,18 +82,14 @@ func (w *world) usedCards() []any {
 func (w *world) options() (json.RawMessage, error) {
 	chosen := spec.Choices{}
 	for _, option := range w.game.AllOptions() {
-		own, changed := w.subject.Options[option.Name]
-		if !changed {
-			own = option.Default
-		}
 		value, pinned := w.pinned[option.Name]
 		if !pinned && slices.Contains(w.scenario.IDs, option.Ruling) {
 			value = option.Default
 		} else if !pinned {
-			value = own
+			value = w.subject.Value(option)
 		}
-		if value != own && !w.subject.Settable(option.Name) {
-			return nil, unsupported("the scenario needs %s=%s, and the engine plays by %s", option.Name, value, own)
+		if err := w.subject.CanPlayBy(option, value); err != nil {
+			return nil, err
 		}
 		if value != option.Default {
 			chosen[option.Name] = value
@@ -147,15 +130,21 @@ func ReadPosition(game *spec.Game, engine core.Engine) (reflect.Value, error) {
 	if err != nil {
 		return position, fmt.Errorf("reading the position: %w", err)
 	}
-	var keys map[string]json.RawMessage
-	if err = json.Unmarshal(data, &keys); err == nil {
-		for _, key := range spec.Private {
-			delete(keys, key)
+	if err = json.Unmarshal(data, position.Addr().Interface()); err != nil {
+		// Another engine may use a private key's name for something of its own.
+		var keys map[string]json.RawMessage
+		if position.SetZero(); json.Unmarshal(data, &keys) == nil {
+			maps.DeleteFunc(keys, func(key string, _ json.RawMessage) bool { return slices.Contains(spec.Private, key) })
+			err = json.Unmarshal(spec.JSON(keys), position.Addr().Interface())
 		}
-		err = json.Unmarshal(spec.JSON(keys), position.Addr().Interface())
 	}
 	if err != nil {
 		return position, fmt.Errorf("the engine's position cannot be read: %w", err)
+	}
+	for _, m := range input.Members(position) {
+		if slices.Contains(spec.Private, m.Key) {
+			m.Value.SetZero()
+		}
 	}
 	return position, nil
 }
@@ -201,7 +190,7 @@ func (w *world) checkRule(cited core.RuleID, wanted string) error {
 			return err
 		}
 	}
-	if strings.HasPrefix(string(cited), w.game.Prefix) && !slices.Contains(ids, string(cited)) {
+	if w.subject.RuleIDs && !slices.Contains(ids, string(cited)) {
 		return differs("the rule cited", wanted, cited)
 	}
 	return nil

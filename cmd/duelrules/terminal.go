@@ -1,0 +1,48 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/mattn/go-isatty"
+	"github.com/spf13/cobra"
+)
+
+var errInterrupted = errors.New("interrupted")
+
+// interruptible returns a context that ends on Ctrl-C, so that a command can
+// stop its engine and print what it has.
+func interruptible(cmd *cobra.Command) (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+}
+
+// A progress is a line on standard error, shown only if that is a terminal.
+type progress struct {
+	terminal *os.File
+	shown    time.Time
+}
+
+func newProgress(cmd *cobra.Command) *progress {
+	if f, ok := cmd.ErrOrStderr().(*os.File); ok && isatty.IsTerminal(f.Fd()) {
+		return &progress{terminal: f}
+	}
+	return &progress{}
+}
+
+func (p *progress) show(done, total int, things string) {
+	if p.terminal != nil && time.Since(p.shown) > 100*time.Millisecond {
+		p.shown = time.Now()
+		_, _ = fmt.Fprintf(p.terminal, "\r%d of %d %s", done, total, things) // it is only progress
+	}
+}
+
+func (p *progress) clear() {
+	if p.terminal != nil {
+		_, _ = fmt.Fprintf(p.terminal, "\r%50s\r", "") // likewise
+	}
+}

@@ -1,0 +1,67 @@
+package tally
+
+import (
+	"encoding/xml"
+
+	"github.com/duelrules/duelrules/internal/suite"
+)
+
+type junitSuite struct {
+	Name     string      `xml:"name,attr"`
+	Tests    int         `xml:"tests,attr"`
+	Failures int         `xml:"failures,attr"`
+	Skipped  int         `xml:"skipped,attr"`
+	Cases    []junitCase `xml:"testcase"`
+}
+
+type junitCase struct {
+	Class   string     `xml:"classname,attr"`
+	Name    string     `xml:"name,attr"`
+	File    string     `xml:"file,attr,omitempty"`
+	Line    int        `xml:"line,attr,omitempty"`
+	Failure *junitNote `xml:"failure"`
+	Skipped *junitNote `xml:"skipped"`
+}
+
+type junitNote struct {
+	Message string `xml:"message,attr"`
+	Text    string `xml:",chardata"`
+}
+
+// JUnit returns the run as JUnit XML. Unsupported scenarios and known failures
+// are skipped, and each of the run's own problems is a failure.
+func (s *Summary) JUnit() ([]byte, error) {
+	var suites []*junitSuite
+	add := func(name string, c junitCase) {
+		if len(suites) == 0 || suites[len(suites)-1].Name != name {
+			suites = append(suites, &junitSuite{Name: name})
+		}
+		last := suites[len(suites)-1]
+		last.Tests, last.Cases = last.Tests+1, append(last.Cases, c)
+		if c.Failure != nil {
+			last.Failures++
+		} else if c.Skipped != nil {
+			last.Skipped++
+		}
+	}
+	for _, r := range s.results {
+		c := junitCase{Class: r.Game.Name + "." + string(r.Rule), Name: r.Name, File: r.File, Line: r.Line}
+		switch {
+		case r.Status == suite.Unsupported:
+			c.Skipped = &junitNote{Message: "unsupported: " + r.Err.Error()}
+		case r.Status == suite.Failed && s.known[r.Title()]:
+			c.Skipped = &junitNote{Message: "known to fail"}
+		case r.Status == suite.Failed:
+			c.Failure = &junitNote{r.Step, r.Explain()}
+		}
+		add(r.Game.Name, c)
+	}
+	for _, problem := range s.Problems {
+		add("run", junitCase{Class: "run", Name: problem, Failure: &junitNote{Message: problem}})
+	}
+	data, err := xml.MarshalIndent(struct {
+		XMLName xml.Name      `xml:"testsuites"`
+		Suites  []*junitSuite `xml:"testsuite"`
+	}{Suites: suites}, "", "  ")
+	return []byte(xml.Header + string(data) + "\n"), err
+}
