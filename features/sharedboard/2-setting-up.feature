@@ -1,0 +1,301 @@
+Feature: Sharedboard: setting up
+
+  Background:
+    Given the cards:
+      | name         | kind | cost | attack | health | life |
+      | Queen        | hero |      |        |        | 30   |
+      | Mouse        |      | 0    | 1      | 1      |      |
+      | Recruit      |      | 1    | 1      | 2      |      |
+      | Hound        |      | 2    | 3      | 4      |      |
+      | Wall         |      | 2    | 0      | 5      |      |
+      | Scout        |      | 3    | 2      | 3      |      |
+      | Ogre         |      | 5    | 5      | 6      |      |
+      | Pebble 1..46 |      | 1    | 1      | 1      |      |
+      | Stone 1..45  |      | 1    | 1      | 1      |      |
+
+  @BOARD-2.1
+  Rule: The coin
+
+    @BOARD-R6 @BOARD-R1
+    Scenario: The coin can fall either way
+      Given both bring:
+        | hero        | Queen        |
+        | cards       | Pebble 1..45 |
+        | sharedboard | Pebble 1..3  |
+        | heroic      | Pebble 4     |
+      Then either player can win the coin
+
+    @BOARD-R6 @BOARD-R1
+    Scenario: A game opens with the winner's choice
+      Given both bring:
+        | hero        | Queen        |
+        | cards       | Pebble 1..45 |
+        | sharedboard | Pebble 1..3  |
+        | heroic      | Pebble 4     |
+      When the game starts
+      Then it is the coin winner's turn 1, in the choose phase
+      And the coin winner can only play "go first", "go second"
+      And the coin loser cannot play "go first", by BOARD-2.1 or BOARD-R1
+      And North's hand is empty
+      And South's hand is empty
+
+    @BOARD-R1
+    Scenario Outline: <player> wins the coin and chooses to <choice>
+      Given it is <player>'s turn 1, in the choose phase
+      And North's offered is Hound, Wall, Ogre
+      And South's offered is Mouse, Scout, Recruit
+      When <player> plays "<choice>"
+      Then it is <starter>'s turn 1, in the ban phase
+      And nothing else changed
+
+      Examples:
+        | player | choice    | starter |
+        | North  | go first  | North   |
+        | North  | go second | South   |
+        | South  | go first  | South   |
+        | South  | go second | North   |
+
+    @BOARD-R1
+    Scenario: The choice is made once
+      Given it is North's turn 1, in the choose phase
+      And North's offered is Hound, Wall, Ogre
+      And South's offered is Mouse, Scout, Recruit
+      When North plays "go first"
+      Then North cannot play "go second", by BOARD-2.1 or BOARD-2.2
+      And North cannot play "go first", by BOARD-2.1 or BOARD-2.2
+
+    @BOARD-R1
+    Scenario: Nothing comes before the choice
+      Given it is North's turn 1, in the choose phase
+      And North's offered is Hound, Wall, Ogre
+      And South's offered is Mouse, Scout, Recruit
+      Then North cannot play "ban Mouse", by BOARD-2.1 or BOARD-2.2
+      And North cannot play "keep", by BOARD-2.1 or BOARD-2.4 or BOARD-2.5
+      And North cannot play "end turn", by BOARD-2.1 or BOARD-3.1
+
+  @BOARD-2.2
+  Rule: The bans
+
+    Scenario: Each side loses one of its Sharedboard cards
+      # The sides are alike, so it does not matter who bans first.
+      Given it is North's turn 1, in the ban phase
+      And North's offered is Hound, Wall, Ogre
+      And South's offered is Hound, Wall, Ogre
+      And North's deck is Pebble 1..6
+      And South's deck is Pebble 1..6
+      When the player to act plays "ban Wall" 2 times
+      Then the sharedboard has 0 of Wall
+      And the sharedboard has 4 of Hound, Ogre
+      And the phase is mulligan
+
+    @BOARD-R8
+    Scenario: Only the opponent's Sharedboard cards can be banned
+      Given it is North's turn 1, in the ban phase
+      And North's offered is Hound, Wall, Ogre
+      And South's offered is Mouse, Scout, Recruit
+      And North's deck is Pebble 1..6
+      And South's deck is Stone 1..6
+      Then North can only play "ban Mouse", "ban Scout", "ban Recruit"
+      And North cannot play "ban Hound", by BOARD-2.2
+      And North cannot play "ban Stone 1", by BOARD-2.2
+      When North plays "ban Scout"
+      Then South can only play "ban Hound", "ban Wall", "ban Ogre"
+      And South cannot play "ban Mouse", by BOARD-2.2
+      And North cannot play "ban Mouse", by BOARD-2.2 or BOARD-R8
+
+    Scenario: A ban cannot be skipped
+      Given it is North's turn 1, in the ban phase
+      And North's offered is Hound, Wall, Ogre
+      And South's offered is Mouse, Scout, Recruit
+      Then the player to act cannot play "keep", by BOARD-2.2 or BOARD-2.4 or BOARD-2.5
+      And the player to act cannot play "end turn", by BOARD-2.2 or BOARD-3.1
+
+    Scenario: There is no ban once the game is under way
+      Given it is North's turn 3
+      And the sharedboard is Hound, Wall
+      Then North cannot play "ban Hound", by BOARD-2.2
+
+  @BOARD-2.3
+  Rule: Opening hands
+
+    Scenario: Four cards each, and only after the bans
+      Given it is North's turn 1, in the ban phase
+      And North's offered is Hound, Wall, Ogre
+      And South's offered is Hound, Wall, Ogre
+      And North's deck is Pebble 1..6
+      And South's deck is Stone 1..7
+      When the player to act plays "ban Wall"
+      Then North's hand is empty
+      And South's hand is empty
+      When the player to act plays "ban Ogre"
+      Then North's hand is Pebble 1..4
+      And North's deck is Pebble 5..6
+      And South's hand is Stone 1..4
+      And South's deck is Stone 5..7
+
+    @BOARD-R6 @BOARD-R1
+    Scenario: Opening hands in a game started from decks
+      Given both bring:
+        | hero        | Queen        |
+        | cards       | Pebble 1..45 |
+        | sharedboard | Pebble 1..3  |
+        | heroic      | Pebble 4     |
+      When the game starts
+      And the coin winner plays "go first"
+      And the player to act plays "ban Pebble 1" 2 times
+      Then North's hand has 4 cards
+      And South's hand has 4 cards
+      And North's deck has 38 cards
+      And South's deck has 38 cards
+
+  @BOARD-2.4
+  Rule: Replacing opening cards
+
+    Scenario: The new cards come off the top before the shuffle, and the old ones are shuffled in
+      Given it is North's turn 1, in the mulligan phase
+      And North's hand is Hound, Wall, Ogre, Scout
+      And South's hand is Hound, Wall, Ogre, Scout
+      And North's deck is Pebble 1..30
+      And South's deck is Stone 1..30
+      When the player to act plays "replace Hound"
+      And the player to act plays "replace Ogre"
+      And the player to act plays "keep"
+      And the player to act plays "replace Hound"
+      And the player to act plays "replace Ogre"
+      And the player to act plays "keep"
+      Then North's hand is Wall, Scout, Pebble 1..2
+      And South's hand is Wall, Scout, Stone 1..2
+      And North's deck is a shuffle of Pebble 3..30, Hound, Ogre
+      And South's deck is a shuffle of Stone 3..30, Hound, Ogre
+
+    Scenario: The old cards are under the deck before the draw
+      # One card is in each deck and two are drawn, so the second is one of those put back.
+      Given it is North's turn 1, in the mulligan phase
+      And North's hand is 4 x Hound
+      And South's hand is 4 x Hound
+      And North's deck is Wall
+      And South's deck is Ogre
+      When the player to act plays "replace Hound" 2 times
+      And the player to act plays "keep"
+      And the player to act plays "replace Hound" 2 times
+      And the player to act plays "keep"
+      Then North's hand is 3 x Hound, Wall
+      And South's hand is 3 x Hound, Ogre
+      And North's deck is Hound
+      And South's deck is Hound
+      And the game goes on
+
+    Scenario: All four can go
+      Given it is North's turn 1, in the mulligan phase
+      And North's hand is 4 x Hound
+      And South's hand is 4 x Hound
+      And North's deck is Pebble 1..30
+      And South's deck is Stone 1..30
+      When the player to act plays "replace Hound" 4 times
+      And the player to act plays "keep"
+      And the player to act plays "replace Hound" 4 times
+      And the player to act plays "keep"
+      Then North's hand is Pebble 1..4
+      And South's hand is Stone 1..4
+      And North's deck has 4 of Hound
+      And North's deck has 30 cards
+
+    Scenario: All four can stay
+      Given it is North's turn 1, in the mulligan phase
+      And North's hand is Pebble 1..4
+      And South's hand is Stone 1..4
+      And North's deck is Pebble 5..9
+      And South's deck is Stone 5..9
+      When the player to act plays "keep" 2 times
+      Then it is North's turn 1, in the main phase
+      And North's hand is Pebble 1..4
+      And South's hand is Stone 1..4
+      And North's deck is Pebble 5..9, in any order
+
+    Scenario: Only a card in the hand can be replaced, and each copy once
+      Given it is North's turn 1, in the mulligan phase
+      And North's hand is 2 x Hound, Wall, Ogre
+      And South's hand is 2 x Hound, Wall, Ogre
+      And North's deck is Pebble 1..9
+      And South's deck is Pebble 1..9
+      Then the player to act can only play "replace Hound", "replace Wall", "replace Ogre", "keep"
+      And the player to act cannot play "replace Pebble 1", by BOARD-2.4
+      When the player to act plays "replace Hound"
+      And the player to act plays "replace Wall"
+      Then the player to act can only play "replace Hound", "replace Ogre", "keep"
+      And the player to act cannot play "replace Wall", by BOARD-2.4 or BOARD-2.5
+      When the player to act plays "replace Hound"
+      And the player to act plays "replace Ogre"
+      Then the player to act can only play "keep"
+
+    Scenario: No card is played while hands are being chosen
+      Given it is North's turn 1, in the mulligan phase
+      And North's hand is 4 x Mouse
+      And South's hand is 4 x Mouse
+      Then the player to act cannot play "play Mouse", by BOARD-2.4 or BOARD-3.1
+      And the player to act cannot play "trade", by BOARD-2.4 or BOARD-3.1 or BOARD-3.4
+      And the player to act cannot play "end turn", by BOARD-2.4 or BOARD-3.1
+
+  @BOARD-2.5
+  Rule: One replacement only
+
+    Scenario: Neither the new cards nor the kept ones can be replaced
+      Given it is North's turn 1, in the mulligan phase
+      And North's hand is 4 x Hound
+      And South's hand is 4 x Hound
+      And North's deck is Pebble 1..9
+      And South's deck is Pebble 1..9
+      When the player to act plays "replace Hound"
+      And the player to act plays "keep"
+      And the player to act plays "replace Hound"
+      And the player to act plays "keep"
+      Then it is North's turn 1, in the main phase
+      And North cannot play "replace Pebble 1", by BOARD-2.5
+      And North cannot play "replace Hound", by BOARD-2.5
+      And North cannot play "keep", by BOARD-2.5
+
+    @BOARD-R8
+    Scenario: Keeping is final while the opponent still chooses
+      Given it is North's turn 1, in the mulligan phase
+      And North's hand is 4 x Hound
+      And South's hand is 4 x Wall
+      When North plays "keep"
+      Then North cannot play "replace Hound", by BOARD-2.5 or BOARD-R8
+
+  @BOARD-2.6
+  Rule: No draw on the first turn
+
+    Scenario Outline: <player> starts without a draw, and every later turn has one
+      Given it is <player>'s turn 1, in the mulligan phase
+      And <player>'s hand is 4 x Mouse
+      And <other>'s hand is 4 x Mouse
+      And <player>'s deck is 3 x Hound
+      And <other>'s deck is 3 x Wall
+      When the player to act plays "keep" 2 times
+      Then it is <player>'s turn 1, in the main phase
+      And <player>'s hand is 4 x Mouse
+      And <player>'s deck is 3 x Hound
+      When <player> plays "end turn"
+      Then <other>'s hand is 4 x Mouse, Wall
+      When <other> plays "end turn"
+      Then <player>'s hand is 4 x Mouse, Hound
+
+      Examples:
+        | player | other |
+        | North  | South |
+        | South  | North |
+
+    Scenario: An ability still draws on the first turn
+      Given the cards:
+        | name | cost | attack | health |
+        | Sage | 2    | 0      | 3      |
+      And the effects:
+        | card | when      | do   | target | amount |
+        | Sage | activated | draw | owner  | 2      |
+      And it is North's turn 1
+      And North's board is Sage
+      And North's deck is Hound, Wall, Ogre
+      When North plays "activate 1"
+      Then North's hand is Hound, Wall
+      And North's deck is Ogre
+      And nothing else changed

@@ -1,0 +1,193 @@
+Feature: Sharedboard: series
+
+  Background:
+    Given the cards:
+      | name         | kind | cost | attack | health | life |
+      | Queen        | hero |      |        |        | 30   |
+      | King         | hero |      |        |        | 25   |
+      | Hound        |      | 2    | 3      | 4      |      |
+      | Wall         |      | 2    | 0      | 5      |      |
+      | Pebble 1..46 |      | 1    | 1      | 1      |      |
+
+  @BOARD-7.1
+  Rule: Best of 2
+
+    @BOARD-R6 @BOARD-R22 @BOARD-R24
+    Scenario: Two games make a series
+      Given both bring:
+        | hero        | Queen        |
+        | cards       | Pebble 1..45 |
+        | sharedboard | Pebble 1..3  |
+        | heroic      | Pebble 4     |
+      When the game starts
+      Then the series goes on
+      When South plays "concede"
+      Then the series goes on
+      When the next game starts
+      Then the game goes on
+      And the series goes on
+      When South plays "concede"
+      Then the series goes to North
+      And the next game cannot start, by BOARD-7.1 or BOARD-R22
+
+    @BOARD-R6 @BOARD-R22
+    Scenario: The second game waits for the first to end
+      Given both bring:
+        | hero        | Queen        |
+        | cards       | Pebble 1..45 |
+        | sharedboard | Pebble 1..3  |
+        | heroic      | Pebble 4     |
+      When the game starts
+      Then the next game cannot start, by BOARD-7.1 or BOARD-R22
+
+  @BOARD-7.2
+  Rule: Changes between games
+
+    @BOARD-R6 @BOARD-R24
+    Scenario Outline: <player> picks other Sharedboard cards
+      Given both bring:
+        | hero        | Queen        |
+        | cards       | Pebble 1..45 |
+        | sharedboard | Pebble 1..3  |
+        | heroic      | Pebble 4     |
+      And for the next game <player> changes:
+        | sharedboard | Pebble 1, Pebble 20..21 |
+      When the game starts
+      And South plays "concede"
+      And the next game starts
+      Then <player>'s offered is Pebble 1, Pebble 20..21
+      And <other>'s offered is Pebble 1..3
+      And <player>'s deck has 2 of Pebble 2..3
+      And <player>'s deck has 0 of Pebble 20..21
+
+      Examples:
+        | player | other |
+        | North  | South |
+        | South  | North |
+
+    @BOARD-R6 @BOARD-R9 @BOARD-R24
+    Scenario: Another Heroic being
+      Given both bring:
+        | hero        | Queen        |
+        | cards       | Pebble 1..45 |
+        | sharedboard | Pebble 1..3  |
+        | heroic      | Pebble 4     |
+      And for the next game South changes:
+        | heroic | Pebble 45 |
+      When the game starts
+      And South plays "concede"
+      And the next game starts
+      Then South's heroic is Pebble 45
+      And North's heroic is Pebble 4
+
+    @BOARD-R6 @BOARD-R9 @BOARD-R24
+    Scenario: The Heroic being and a Sharedboard card change places
+      Given both bring:
+        | hero        | Queen        |
+        | cards       | Pebble 1..45 |
+        | sharedboard | Pebble 1..3  |
+        | heroic      | Pebble 4     |
+      And for the next game North changes:
+        | sharedboard | Pebble 2..4 |
+        | heroic      | Pebble 1    |
+      When the game starts
+      And North plays "concede"
+      And the next game starts
+      Then North's heroic is Pebble 1
+      And North's offered is Pebble 2..4
+
+    @BOARD-R6 @BOARD-R24
+    Scenario Outline: The changed deck must still be legal
+      Given both bring:
+        | hero        | Queen        |
+        | cards       | Pebble 1..45 |
+        | sharedboard | Pebble 1..3  |
+        | heroic      | Pebble 4     |
+      And for the next game <player> changes:
+        | sharedboard | Pebble 1..2 |
+      When the game starts
+      And South plays "concede"
+      Then the next game cannot start, by BOARD-R6
+      And the series goes on
+
+      Examples:
+        | player |
+        | North  |
+        | South  |
+
+  @BOARD-7.3
+  Rule: What stays the same
+
+    @BOARD-R6 @BOARD-R24
+    Scenario Outline: <player> cannot bring <what>
+      Given both bring:
+        | hero        | Queen        |
+        | cards       | Pebble 1..45 |
+        | sharedboard | Pebble 1..3  |
+        | heroic      | Pebble 4     |
+      And for the next game <player> changes:
+        | <key> | <value> |
+      When the game starts
+      And South plays "concede"
+      Then the next game cannot start, by BOARD-7.3
+
+      Examples:
+        | player | what                           | key   | value                   |
+        | North  | another hero                   | hero  | King                    |
+        | South  | another hero                   | hero  | King                    |
+        | North  | one new card                   | cards | Pebble 1..44, Hound     |
+        | South  | one new card                   | cards | Pebble 1..44, Hound     |
+        | North  | a second copy for another card | cards | Pebble 1..44, Pebble 44 |
+
+    @BOARD-R6 @BOARD-R24
+    Scenario: The same names in other numbers are other cards
+      Given both bring:
+        | hero        | Queen        |
+        | cards       | Pebble 1..45 |
+        | sharedboard | Pebble 1..3  |
+        | heroic      | Pebble 4     |
+      And North brings:
+        | cards | Pebble 1..42, 2 x Hound, Wall |
+      And for the next game North changes:
+        | cards | Pebble 1..42, Hound, 2 x Wall |
+      When the game starts
+      And South plays "concede"
+      Then the next game cannot start, by BOARD-7.3
+
+    @BOARD-R6 @BOARD-R24
+    Scenario Outline: The <key> cannot come from outside the 45
+      Given both bring:
+        | hero        | Queen        |
+        | cards       | Pebble 1..45 |
+        | sharedboard | Pebble 1..3  |
+        | heroic      | Pebble 4     |
+      And for the next game North changes:
+        | <key> | <value> |
+      When the game starts
+      And South plays "concede"
+      Then the next game cannot start, by BOARD-7.3 or BOARD-R6 or BOARD-R9
+
+      Examples:
+        | key         | value              |
+        | sharedboard | Pebble 1..2, Hound |
+        | heroic      | Hound              |
+
+    @BOARD-R6 @BOARD-R24
+    Scenario: The order of the list does not matter, and each player is held to their own deck
+      Given both bring:
+        | hero        | Queen        |
+        | cards       | Pebble 1..45 |
+        | sharedboard | Pebble 1..3  |
+        | heroic      | Pebble 4     |
+      And South brings:
+        | hero  | King                |
+        | cards | Pebble 1..44, Hound |
+      And for the next game South changes:
+        | cards | Hound, Pebble 20..44, Pebble 1..19 |
+      When the game starts
+      And South plays "concede"
+      And the next game starts
+      Then the game goes on
+      And North's hero is Queen
+      And South's hero is King
+      And South's deck has 1 of Hound
