@@ -1,6 +1,6 @@
 LINT := go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 
-.PHONY: help test lint bench docs install
+.PHONY: help test lint bench docs mutate install
 
 help: ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1\t\2/p' $(MAKEFILE_LIST) | expand -t 12
@@ -18,6 +18,9 @@ bench: ## Run the benchmarks
 
 docs: ## Rewrite the generated pages
 	go test ./conformance -run AreCurrent -update
+
+mutate: ## Count the faults that the suite catches; FILE=... picks files or games
+	go run ./internal/mutate $(FILE)
 
 install: ## Install the duelrules command with go install
 	go install ./cmd/duelrules

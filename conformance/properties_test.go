@@ -3,6 +3,7 @@ package conformance_test
 import (
 	"flag"
 	"os"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -22,6 +23,7 @@ func TestMain(m *testing.M) {
 		_ = flag.Set("rapid.seed", "1")
 	}
 	_ = flag.Set("rapid.nofailfile", "true")
+	debug.SetGCPercent(800) // the heap is tiny, so the default collects all the time
 	os.Exit(m.Run())
 }
 

@@ -1,13 +1,15 @@
 package shardbound
 
-import "github.com/duelrules/duelrules/internal/cardset"
+import (
+	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/sheet"
+)
 
-// Parse reads a card file whose cards are to be added to c by [Cards.With].
-// An error gives the line.
+var sheetLayout = sheet.Layout{Stats: [...]string{"power", "guard"}, Optional: []string{"level", "element", "keywords"}, Large: true}
+
+// Parse reads a card file whose cards are to be added to c by [Cards.With]: JSON,
+// or a spreadsheet's export, as docs/files.md describes. An error gives the line,
+// or the row and column; notes say what was passed over or assumed.
 func (c *Cards) Parse(file []byte) (added []Card, notes []string, err error) {
-	added, err = cardset.ReadJSON(file, "shardbound", func(cards []Card) error {
-		_, err := c.With(cards...)
-		return err
-	})
-	return added, nil, err
+	return cardset.ReadFile(file, "shardbound", sheetLayout, c.With)
 }

@@ -1,6 +1,7 @@
 package shardbound_test
 
 import (
+	"errors"
 	"slices"
 	"testing"
 
@@ -117,6 +118,17 @@ func TestViewShowsCountsAndNoSecrets(t *testing.T) {
 
 func TestPlayAllocatesNothing(t *testing.T) {
 	gametest.NoAllocations[shardbound.Action](t, matchup(t).Start)
+}
+
+func BenchmarkVanilla(b *testing.B) {
+	added, _, badCards := shardbound.SampleCards().Parse(gametest.File(b, "../testdata/vanilla.csv"))
+	cards, _ := shardbound.NewCards(added...)
+	deck, _, badDeck := cards.ParseDeck(gametest.File(b, "../testdata/vanilla-deck.txt"))
+	m, err := shardbound.NewMatchup(cards, shardbound.Options{}, deck, deck)
+	if err := errors.Join(badCards, badDeck, err); err != nil {
+		b.Fatal(err)
+	}
+	gametest.Play[shardbound.Action](b, m.Start)
 }
 
 func BenchmarkGame(b *testing.B)  { gametest.Play[shardbound.Action](b, matchup(b).Start) }

@@ -75,7 +75,7 @@ func (d *deck) checkChoices(names *cardset.Index, options *settings, faults *ref
 	switch {
 	case held[d.heroic] == 0:
 		faults.Add("BOARD-R9", "one being of the deck must be named as its Heroic being")
-	case slices.Contains(d.offered, d.heroic):
+	case held[d.heroic] <= names.Count(names.Names(d.offered))[d.heroic]:
 		faults.Add("BOARD-R6", "the Heroic being %s cannot be a Sharedboard card", names.Name(d.heroic))
 	}
 }

@@ -106,7 +106,7 @@ func rulings() []core.Rule {
 	}, {
 		ID: "BOARD-R18",
 		Text: "A card cannot be played into a full zone, and an effect that would put one there does nothing. Any card that " +
-			"would enter a full hand is destroyed.",
+			"would enter a full hand is destroyed, which triggers nothing.",
 		Reason: "The rulebook gives the limits, but says what passing one does only for a draw.",
 	}, {
 		ID:     "BOARD-R19",

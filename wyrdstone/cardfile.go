@@ -1,13 +1,22 @@
 package wyrdstone
 
-import "github.com/duelrules/duelrules/internal/cardset"
+import (
+	"fmt"
+	"slices"
 
-// Parse reads a card file whose cards are to be added to c by [Cards.With].
-// An error gives the line.
+	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/sheet"
+)
+
+var sheetLayout = sheet.Layout{Stats: [...]string{"attack", "health"}, Optional: []string{"cost", "element", "keywords"}}
+
+// Parse reads a card file whose cards are to be added to c by [Cards.With]: JSON,
+// or a spreadsheet's export, as docs/files.md describes. An error gives the line,
+// or the row and column; notes say what was passed over or assumed.
 func (c *Cards) Parse(file []byte) (added []Card, notes []string, err error) {
-	added, err = cardset.ReadJSON(file, "wyrdstone", func(cards []Card) error {
-		_, err := c.With(cards...)
-		return err
-	})
-	return added, nil, err
+	added, notes, err = cardset.ReadFile(file, "wyrdstone", sheetLayout, c.With)
+	if i := slices.IndexFunc(added, func(card Card) bool { return card.Cost > 0 && card.Element == "" }); i >= 0 {
+		notes = append(notes, fmt.Sprintf("a scroll without an element, such as %s, is Neutral, and has its cost in each of the five", added[i].Name))
+	}
+	return added, notes, err
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/input"
 	"github.com/duelrules/duelrules/internal/limit"
+	"github.com/duelrules/duelrules/internal/phrase"
 )
 
 const elements = 5
@@ -18,7 +19,7 @@ var groups = [...]Element{Fire, Water, Air, Earth, Death, Neutral}
 // index returns the element's place among the groups, or -1.
 func (e Element) index() int { return slices.Index(groups[:], e) }
 
-func (e Element) title() string { return strings.ToUpper(string(e[:1])) + string(e[1:]) }
+func (e Element) title() string { return phrase.Capital(string(e)) }
 
 // counters are energy, or a change of it, by element (WYRD-6.1).
 type counters [elements]int32

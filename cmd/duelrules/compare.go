@@ -14,6 +14,7 @@ import (
 	"github.com/duelrules/duelrules/internal/input"
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/lookup"
+	"github.com/duelrules/duelrules/internal/phrase"
 	"github.com/duelrules/duelrules/internal/report"
 	"github.com/duelrules/duelrules/internal/spec"
 )
@@ -28,12 +29,12 @@ that "conform --features" runs. See docs/testing.md.
 
 Games use generated cards within your engine's vocabulary or, with --cards or
 --deck, your own pool.`,
-		Example: `  duelrules compare shardbound --engine "python3 engine.py" > found.feature
+		Example: `  duelrules compare shardbound --engine "python3 engine.py" | tee found.feature
   duelrules compare shardbound --engine ./mine --cards mine.csv --deck mine.txt
   duelrules compare wyrdstone --engine ./mine --ignore WYRD-R5 --games 1000`,
 		Args: between(1, 1),
 	}
-	config := compare.Config{Games: 200, Seed: 1}
+	config := compare.Config{Games: 100, Seed: 1}
 	var engine engineFlags
 	engine.add(cmd)
 	_ = cmd.MarkFlagRequired("engine") // the flag exists
@@ -85,7 +86,7 @@ func warnUnplayed(pool *games.Pool, decks []string) {
 }
 
 func printComparison(out *report.Printer, r compare.Report, interrupted bool) error {
-	played := fmt.Sprintf("%s and %s", report.Count(r.Games, "game"), report.Count(r.Actions, "action"))
+	played := fmt.Sprintf("%s and %s", phrase.Count(r.Games, "game"), phrase.Count(r.Actions, "action"))
 	var difference compare.Difference
 	if r.Difference != nil {
 		difference = *r.Difference
@@ -104,7 +105,7 @@ func printComparison(out *report.Printer, r compare.Report, interrupted bool) er
 	default:
 		out.Lines(fmt.Sprintf("No difference in %s; %d ignored.", played, r.Ignored))
 		if r.Unsupported > 0 {
-			out.Lines(fmt.Sprintf("%s cut short as unsupported; the last: %s", report.Count(r.Unsupported, "game"), r.Lack))
+			out.Lines(fmt.Sprintf("%s cut short as unsupported; the last: %s", phrase.Count(r.Unsupported, "game"), r.Lack))
 		}
 	}
 	switch {

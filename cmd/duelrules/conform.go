@@ -14,6 +14,7 @@ import (
 	"github.com/duelrules/duelrules/internal/games"
 	"github.com/duelrules/duelrules/internal/input"
 	"github.com/duelrules/duelrules/internal/lookup"
+	"github.com/duelrules/duelrules/internal/phrase"
 	"github.com/duelrules/duelrules/internal/report"
 	"github.com/duelrules/duelrules/internal/suite"
 	"github.com/duelrules/duelrules/internal/tally"
@@ -76,7 +77,7 @@ func (r *conformRun) run(out *report.Printer, args []string) error {
 	if r.export != "" {
 		count, err := suite.Export(features.FS, r.selection.GamesOf(games.All()), r.export)
 		if err == nil {
-			say(r.cmd, "wrote %s to %s", report.Count(count, "feature file"), r.export)
+			say(r.cmd, "wrote %s to %s", phrase.Count(count, "feature file"), r.export)
 		}
 		return err
 	}

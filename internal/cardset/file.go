@@ -2,9 +2,12 @@ package cardset
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
+	"regexp"
 
 	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/sheet"
 )
 
 // Format is the newest version of the file formats that this release reads,
@@ -41,28 +44,51 @@ type File[Card any] struct {
 	Cards []Card `json:"cards"`
 }
 
-// ReadJSON reads a card file of a game, and passes its cards to check, whose
-// errors it gives a line.
-func ReadJSON[Card any](data []byte, game string, check func([]Card) error) ([]Card, error) {
-	header, err := ReadHeader(data)
+var startsJSON = regexp.MustCompile(`^\s*(\{|\[\s*[{\]])`)
+
+// ReadFile reads a game's card file, in JSON or from a spreadsheet. It passes
+// the cards to with, whose errors it gives a place in the file.
+func ReadFile[Card, Cards any](data []byte, game string, layout sheet.Layout, with func(...Card) (Cards, error)) (cards []Card, notes []string, err error) {
+	text, err := input.Text(data)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	if header.Game != "" && input.Fold(header.Game) != game {
-		err := fmt.Errorf("these cards are for %s, not for %s", input.Quote(header.Game), game)
-		return nil, input.Locate(data, input.At(err, "game"))
+	check := func(cards []Card) error {
+		_, err := with(cards...)
+		return err
+	}
+	var path []any
+	switch start := startsJSON.FindSubmatch(text); {
+	case start == nil:
+		return sheet.Read(layout, string(text), check)
+	case start[1][0] == '[':
+		err = input.JSON(text, &cards)
+	default:
+		cards, err = readObject[Card](text, game)
+		path = []any{"cards"}
+	}
+	if err == nil && len(cards) == 0 {
+		err = errors.New(`the file has no cards; list them under "cards"`)
+	}
+	if err == nil {
+		err = input.Locate(text, input.At(check(cards), path...))
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	return cards, nil, nil
+}
+
+func readObject[Card any](text []byte, game string) ([]Card, error) {
+	header, err := ReadHeader(text)
+	if err == nil && header.Game != "" && input.Fold(header.Game) != game {
+		err = input.Locate(text, input.At(fmt.Errorf("these cards are for %s, not for %s", input.Quote(header.Game), game), "game"))
 	}
 	var file File[Card]
-	if err := input.JSON(data, &file); err != nil {
-		return nil, err
+	if err == nil {
+		err = input.JSON(text, &file)
 	}
-	if len(file.Cards) == 0 {
-		return nil, fmt.Errorf(`the file has no cards; list them under "cards"`)
-	}
-	if err := check(file.Cards); err != nil {
-		return nil, input.Locate(data, input.At(err, "cards"))
-	}
-	return file.Cards, nil
+	return file.Cards, err
 }
 
 // Must returns a value read from the project's own embedded files, which its

@@ -45,6 +45,9 @@ func newIndex[Card any](cards []Card, nameOf func(Card) string) (*Index, error) 
 	return x, nil
 }
 
+// IndexOf numbers some names, which have passed as those of a set.
+func IndexOf(names []string) *Index { return Must(newIndex(names, input.Tidy)) }
+
 func checkName(name string) error {
 	if name == "" {
 		return errors.New("a card needs a name")

@@ -12,6 +12,7 @@ import (
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/input"
 	"github.com/duelrules/duelrules/internal/limit"
+	"github.com/duelrules/duelrules/internal/phrase"
 	"github.com/duelrules/duelrules/internal/report"
 )
 
@@ -113,7 +114,7 @@ func (a *Answer) hear(q Question, e core.Event) {
 // forbid makes the answer a refusal.
 func (a *Answer) forbid(refusal *core.Refusal) {
 	a.Result, a.Cell = known(false, false, 0, 0, false), "cannot attack"
-	a.add(refusal.Rule, report.Capital(refusal.Reason))
+	a.add(refusal.Rule, phrase.Capital(refusal.Reason))
 	a.conclude(Question{}, "", "The attack is forbidden: "+refusal.Error())
 }
 

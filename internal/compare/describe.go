@@ -51,6 +51,12 @@ func (c *comparer) involved(r *run, f finding) (why cause) {
 			why.ids = ids
 		}
 	}
+	if f.kind == otherPlayer && len(f.theirs.actions) > 0 { // why may they not act?
+		if refusal := new(core.Refusal); errors.As(ours.Apply(f.theirs.player, f.theirs.actions[0]), &refusal) {
+			why.ids = append(why.ids, refusal.Rule)
+		}
+	}
+	slices.Reverse(why.ids) // an action's last events are those that decide it
 	for _, option := range c.Game.AllOptions() {
 		for _, value := range append([]string{option.Default}, option.Alternatives...) {
 			other := r.script

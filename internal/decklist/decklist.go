@@ -138,6 +138,9 @@ func (r *reader) labelled(key, value string) (bool, error) {
 	_, notCount := strconv.Atoi(value)
 	switch {
 	case slices.Contains(r.Settings, folded):
+		if r.deck == nil {
+			return true, nil
+		}
 		return true, r.set(folded, value)
 	case known && notCount == nil && r.names.Find(value) == cardset.None:
 		r.section = section // "Main deck: 40"

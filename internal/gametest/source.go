@@ -16,15 +16,20 @@ import (
 	"github.com/duelrules/duelrules/internal/input"
 )
 
+// File returns the bytes of a file.
+func File(tb testing.TB, path string) []byte {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return data
+}
+
 // matches returns the first group of each match in some files of the package under test.
 func matches(t *testing.T, files, pattern string) (found []string) {
 	paths, _ := filepath.Glob(files)
 	for _, path := range paths {
-		source, err := os.ReadFile(path)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, m := range regexp.MustCompile(pattern).FindAllSubmatch(source, -1) {
+		for _, m := range regexp.MustCompile(pattern).FindAllSubmatch(File(t, path), -1) {
 			found = append(found, string(m[1]))
 		}
 	}

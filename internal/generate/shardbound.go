@@ -73,7 +73,7 @@ func shardboundCase(d dice, bounds bounds) Case {
 		b.FusionDeck = d.names(d.IntN(3), fusions)
 		for _, name := range d.names(d.IntN(places+1), creatures) {
 			c := shardbound.Creature{Card: name, Stance: shardbound.Stance(d.IntN(3)), PowerChange: Pick(d, []int{0, 0, 0, 1, -1, -1500})}
-			if d.oneIn(6) {
+			if c.TurnChange = Pick(d, []int{0, 0, 0, 500}); d.oneIn(6) {
 				c = shardbound.Creature{Card: Pick(d, fusions)} // or an empty place
 			}
 			b.Field = append(b.Field, c)

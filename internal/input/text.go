@@ -99,7 +99,14 @@ func Fold(name string) string {
 
 // Tidy trims a name and reduces each run of white space in it to one space.
 func Tidy(name string) string {
-	return strings.Join(strings.Fields(name), " ")
+	last := byte(' ')
+	for i := range len(name) {
+		if c := name[i]; c < ' ' || c >= utf8.RuneSelf || c == ' ' && (last == ' ' || i == len(name)-1) {
+			return strings.Join(strings.Fields(name), " ")
+		}
+		last = name[i]
+	}
+	return name
 }
 
 // Unprintable reports whether r could steer a terminal or reorder its text.

@@ -77,25 +77,3 @@ func escapeCSV(cell string) string {
 	}
 	return cell
 }
-
-// Count returns a number with its noun, such as "1 card" or "2 cards".
-func Count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
-}
-
-// And joins parts as a sentence does: "a, b and c".
-func And(parts ...string) string {
-	if len(parts) < 2 {
-		return strings.Join(parts, "")
-	}
-	return strings.Join(parts[:len(parts)-1], ", ") + " and " + parts[len(parts)-1]
-}
-
-// Capital returns text with its first letter in upper case.
-func Capital(text string) string {
-	_, size := utf8.DecodeRuneInString(text)
-	return strings.ToUpper(text[:size]) + text[size:]
-}

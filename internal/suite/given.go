@@ -58,8 +58,8 @@ func names(text string) (list []string, err error) {
 // define adds a card, or replaces one of a background.
 func (w *world) define(card reflect.Value, stem string) {
 	name := member(card, "name").String()
-	w.cards = slices.DeleteFunc(w.cards, func(c definedCard) bool { return input.Fold(c.name) == input.Fold(name) })
-	w.cards = append(w.cards, definedCard{name, input.Fold(stem), card})
+	defined := definedCard{name, input.Fold(name), input.Fold(stem), card}
+	w.cards = append(slices.DeleteFunc(w.cards, func(c definedCard) bool { return c.folded == defined.folded }), defined)
 }
 
 func (w *world) defineCards(table *godog.Table) error {
@@ -93,7 +93,7 @@ func (w *world) defineEffects(table *godog.Table) error {
 		return errors.New(`the first column must be "card"`)
 	}
 	for _, row := range rows {
-		i := slices.IndexFunc(w.cards, func(c definedCard) bool { return input.Fold(c.name) == input.Fold(row[0]) })
+		i := slices.IndexFunc(w.cards, func(c definedCard) bool { return c.folded == input.Fold(row[0]) })
 		if i < 0 {
 			return fmt.Errorf("no card %s has been defined", input.Quote(row[0]))
 		}

@@ -54,7 +54,7 @@ func (w *world) checkRefused(who, action, rules string) error {
 	}
 	return w.withoutChange(func() error {
 		if err := w.checkListed(p, action); err == nil {
-			return fmt.Errorf("%q is listed for %v", action, p)
+			return fmt.Errorf("%q is listed for %v, and is not legal", action, p)
 		} else if !errors.Is(err, errNotListed) {
 			return err
 		}

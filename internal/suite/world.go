@@ -37,9 +37,9 @@ type world struct {
 }
 
 type definedCard struct {
-	name  string
-	stem  string // the words by which steps mention it
-	value reflect.Value
+	name, folded string
+	stem         string // the words by which steps mention it
+	value        reflect.Value
 }
 
 func blank(t reflect.Type) reflect.Value { return reflect.New(t).Elem() }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/phrase"
 	"github.com/duelrules/duelrules/internal/protocol"
 	"github.com/duelrules/duelrules/internal/report"
 	"github.com/duelrules/duelrules/internal/suite"
@@ -118,7 +119,7 @@ func (s *Summary) section(r suite.Result) *Section {
 // Finish completes the summary, and reports whether the run has passed. Repeat
 // returns the command that runs one scenario again.
 func (s *Summary) Finish(repeat func(*suite.Scenario) string) bool {
-	if s.Passed == 0 {
+	if s.Passed == 0 && s.Failed == 0 {
 		s.Problems = append(s.Problems, "no scenario of the selection passed")
 	}
 	for i, f := range s.Failures {
@@ -150,7 +151,7 @@ func (s *Summary) Print(out *report.Printer) {
 		return
 	}
 	for rows := table.Rows; len(rows) > 0; {
-		part := report.Table{Title: rows[0][0], Header: []string{"Level", "Section", "Passed", "Failed", "Unsupported", "Known"}, Widths: []int{0, 24}}
+		part := report.Table{Title: rows[0][0], Header: []string{"Level", "Section", "Passed", "Failed", "Unsupported", "Known\nfailing"}, Widths: []int{0, 22}}
 		for ; len(rows) > 0 && rows[0][0] == part.Title; rows = rows[1:] {
 			part.Rows = append(part.Rows, rows[0][1:])
 		}
@@ -174,6 +175,10 @@ func (s *Summary) lacks() (lines []string) {
 	reasons := slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(counts[b]-counts[a], strings.Compare(a, b)) })
 	for _, reason := range reasons[:min(len(reasons), 5)] {
 		lines = append(lines, fmt.Sprintf("%4d unsupported: %s", counts[reason], reason))
+		delete(counts, reason)
+	}
+	if len(counts) > 0 {
+		lines = append(lines, fmt.Sprintf("     and %s; --junit lists each", phrase.Count(len(counts), "more reason")))
 	}
 	return lines
 }

@@ -1,0 +1,67 @@
+package phrase
+
+import (
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
+// Capital returns text with its first letter in upper case.
+func Capital(text string) string {
+	_, size := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(text[:size]) + text[size:]
+}
+
+// Sentences joins parts as sentences, leaving out the empty ones.
+func Sentences(parts ...string) string {
+	var sentences []string
+	for _, part := range parts {
+		if part != "" {
+			sentences = append(sentences, Capital(part)+".")
+		}
+	}
+	return strings.Join(sentences, " ")
+}
+
+// List joins words with commas, each with a capital.
+func List[Word ~string](words []Word) string {
+	texts := make([]string, len(words))
+	for i, word := range words {
+		texts[i] = Capital(string(word))
+	}
+	return strings.Join(texts, ", ")
+}
+
+// Count returns a number with its noun, such as "1 card" or "2 cards".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
+}
+
+// And joins parts as a sentence does: "a, b and c".
+func And(parts ...string) string {
+	if len(parts) < 2 {
+		return strings.Join(parts, "")
+	}
+	return strings.Join(parts[:len(parts)-1], ", ") + " and " + parts[len(parts)-1]
+}
+
+// A Clause is an effect in words, under the words for its trigger, if it has one.
+type Clause struct{ When, What string }
+
+// Clauses returns a sentence for each run of clauses with the same trigger.
+func Clauses(clauses []Clause) (sentences []string) {
+	for i, c := range clauses {
+		switch {
+		case i > 0 && c.When == clauses[i-1].When:
+			sentences[len(sentences)-1] += ", then " + c.What
+		case c.When == "":
+			sentences = append(sentences, c.What)
+		default:
+			sentences = append(sentences, c.When+": "+c.What)
+		}
+	}
+	return sentences
+}

@@ -1,0 +1,127 @@
+package sheet
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/duelrules/duelrules/internal/input"
+)
+
+// synonyms are the other headings of each key.
+var synonyms = map[string][]string{
+	"name":     {"card name", "cardname", "card", "card title", "title", "creature", "creature name", "monster", "being", "scroll"},
+	"power":    {"pow", "pwr", "atk", "attack"},
+	"guard":    {"grd", "def", "defense", "defence"},
+	"attack":   {"atk", "att", "power", "strength"},
+	"health":   {"hp", "life", "hit points", "toughness"},
+	"level":    {"lvl", "lv", "stars", "star", "rank", "★"},
+	"cost":     {"energy", "energy cost", "mana", "mana cost"},
+	"element":  {"attribute", "school"},
+	"keywords": {"keyword", "key words"},
+}
+
+var ornaments = regexp.MustCompile(`\s*\(.*\)$|[:*.]+$`)
+
+func headingForm(heading string) string {
+	return input.Fold(strings.NewReplacer("_", " ", "-", " ").Replace(ornaments.ReplaceAllString(heading, "")))
+}
+
+// A header is the row that names the columns.
+type header struct {
+	separator byte
+	cells     []string
+	columns   map[string]int // by key
+}
+
+// maxTitleLines is how far down a header is sought.
+const maxTitleLines = 50
+
+// findHeader returns the first row that has the required columns, the number of
+// rows above it, and the text below.
+func (l Layout) findHeader(text string) (h header, above int, rest string, err error) {
+	var best header
+	for titles := 0; text != "" && titles < maxTitleLines; above++ {
+		line, below, _ := strings.Cut(text, "\n")
+		for _, separator := range []byte(",;\t") {
+			if !strings.Contains(line, string(separator)) && best.cells != nil {
+				continue
+			}
+			cells, rest, _ := splitRow(text, separator) // a title may hold anything
+			h, err := l.readHeader(separator, cells)
+			if len(l.missing(h)) == 0 {
+				return h, above, rest, input.At(err, fmt.Sprintf("row %d", above+1))
+			}
+			if best.cells == nil || len(h.columns) > len(best.columns) {
+				best = h
+			}
+		}
+		if text = below; strings.Trim(line, ",;\t ") != "" {
+			titles++
+		}
+	}
+	return h, 0, "", l.explainMissing(best)
+}
+
+func (l Layout) keys() []string { return slices.Concat([]string{"name"}, l.Stats[:], l.Optional) }
+
+// readHeader prefers a key's own heading to a synonym.
+func (l Layout) readHeader(separator byte, cells []string) (h header, err error) {
+	h = header{separator, cells, map[string]int{}}
+	exact, similar := map[string][]int{}, map[string][]int{}
+	keys := l.keys()
+	for i, cell := range cells {
+		form := headingForm(cell)
+		for _, key := range keys {
+			if form == key {
+				exact[key] = append(exact[key], i)
+			} else if slices.Contains(synonyms[key], form) {
+				similar[key] = append(similar[key], i)
+			}
+		}
+	}
+	for _, key := range keys {
+		found := exact[key]
+		if len(found) == 0 {
+			found = similar[key]
+		}
+		if len(found) > 0 {
+			h.columns[key] = found[0]
+		}
+		if len(found) > 1 {
+			err = fmt.Errorf("%s and %s both give the %s; rename one", h.title(found[0]), h.title(found[1]), key)
+		}
+	}
+	return h, err
+}
+
+func (l Layout) missing(h header) []string {
+	return slices.DeleteFunc(l.keys()[:3], func(key string) bool { _, found := h.columns[key]; return found })
+}
+
+func (l Layout) explainMissing(best header) error {
+	wanted := strings.Join(l.keys()[:3], ", ")
+	if len(best.columns) == 0 {
+		return errors.New("found neither JSON nor a spreadsheet's header row; that row needs the columns " + wanted + ", set apart by commas, semicolons or tabs")
+	}
+	key := l.missing(best)[0]
+	message := fmt.Sprintf("the header has no column %q; it needs %s", key, wanted)
+	if nearest, similar := input.Nearest(key, best.cells[:min(len(best.cells), 100)]); similar {
+		message += fmt.Sprintf("; did you mean %q for %s?", key, input.Quote(nearest))
+	}
+	return errors.New(message)
+}
+
+// title names a column as a spreadsheet does, with its heading.
+func (h header) title(column int) string {
+	letters := ""
+	for n := column + 1; n > 0; n = (n - 1) / 26 {
+		letters = string(rune('A'+(n-1)%26)) + letters
+	}
+	if column < len(h.cells) && h.cells[column] != "" {
+		return fmt.Sprintf("column %s (%s)", letters, input.Quote(h.cells[column]))
+	}
+	return "column " + letters
+}

@@ -1,0 +1,52 @@
+package sheet
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/limit"
+)
+
+var (
+	// Three decimals that are 0 could be a thousand, unless more digits come first.
+	plain      = regexp.MustCompile(`^(\d+)(?:[.,](?:0|00|0000+))?$|^(\d{4,}|0)[.,]000$`)
+	grouped    = regexp.MustCompile(`^([1-9]\d{0,2}(?:,\d{3})+)(?:\.0+)?$|^([1-9]\d{0,2}(?:[ '’]\d{3})+)(?:[.,]0+)?$|^([1-9]\d{0,2}(?:\.\d{3})+),0+$`)
+	dotted     = regexp.MustCompile(`^[1-9]\d{0,2}(?:\.\d{3})+$`)
+	separators = strings.NewReplacer(",", "", ".", "", " ", "", "'", "", "’", "")
+)
+
+// number reads a whole number as spreadsheets write it. Large says that the
+// column's numbers run to thousands, so that 1.800 can only mean 1800.
+func number(cell string, large bool) (int, error) {
+	text, digits := strings.TrimPrefix(cell, "+"), ""
+	if m := plain.FindStringSubmatch(text); m != nil {
+		digits = m[1] + m[2]
+	} else if m := grouped.FindStringSubmatch(text); m != nil {
+		digits = m[1] + m[2] + m[3]
+	} else if dotted.MatchString(text) && large {
+		digits = text
+	}
+	switch n, err := strconv.Atoi(separators.Replace(digits)); {
+	case digits != "" && (err != nil || n > limit.Stat):
+		return 0, fmt.Errorf("%s is beyond the limit of %d", input.Quote(cell), limit.Stat)
+	case digits != "":
+		return n, nil
+	case dotted.MatchString(text):
+		return 0, fmt.Errorf("%s is ambiguous: its dot could mark thousands or decimals; write it without one", input.Quote(cell))
+	case strings.HasPrefix(cell, "-") && len(cell) > 1:
+		return 0, fmt.Errorf("%s is negative; give 0 or more", input.Quote(cell))
+	}
+	return 0, fmt.Errorf("%s is no whole number", input.Quote(cell))
+}
+
+// stars reads a level that is drawn, and returns 0 for any other.
+func stars(cell string) int {
+	if cell = strings.NewReplacer(" ", "", "\ufe0f", "").Replace(cell); strings.Trim(cell, "★⭐*") != "" {
+		return 0
+	}
+	return utf8.RuneCountInString(cell)
+}

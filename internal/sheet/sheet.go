@@ -1,0 +1,189 @@
+// Package sheet reads plain creatures from a spreadsheet's export.
+package sheet
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/limit"
+)
+
+// A Layout names the keys of one game's cards that a sheet can give.
+type Layout struct {
+	Stats    [2]string
+	Optional []string
+	// Large says that stats run to thousands.
+	Large bool
+}
+
+type reader[Card any] struct {
+	Layout
+	header
+	row     int
+	cards   []Card
+	rows    []int          // of the cards
+	indexes map[string]int // of the cards, by folded name
+	ignored map[int]bool   // columns that hold something
+	notes   []string
+}
+
+// Read returns the cards of a text, and notes on what it passed over. It gives
+// them to check, whose errors have a card's index and key as their path. Every
+// error names its row and column.
+func Read[Card any](l Layout, text string, check func([]Card) error) (cards []Card, notes []string, err error) {
+	r := &reader[Card]{Layout: l, indexes: map[string]int{}, ignored: map[int]bool{}}
+	if r.header, r.row, text, err = l.findHeader(text); err != nil {
+		return nil, nil, err
+	}
+	if r.row++; r.row > 1 {
+		r.note("the header is row %d; what is above it is taken for a title", r.row)
+	}
+	for text != "" {
+		var cells []string
+		r.row++
+		if cells, text, err = splitRow(text, r.separator); err != nil {
+			return nil, nil, r.at(r.row, len(cells), err)
+		}
+		if err := r.readRow(cells); err != nil {
+			return nil, nil, err
+		}
+	}
+	if len(r.cards) == 0 {
+		return nil, nil, errors.New("there is no card below the header")
+	}
+	if err := check(r.cards); err != nil {
+		return nil, nil, r.locate(err)
+	}
+	for _, column := range slices.Sorted(maps.Keys(r.ignored)) {
+		r.note("%s is ignored", r.title(column))
+	}
+	return r.cards, r.notes, nil
+}
+
+const maxNotes = 20
+
+func (r *reader[Card]) note(format string, args ...any) {
+	if len(r.notes) < maxNotes {
+		r.notes = append(r.notes, fmt.Sprintf(format, args...))
+	} else if len(r.notes) == maxNotes {
+		r.notes = append(r.notes, "further notes are left out")
+	}
+}
+
+func (r *reader[Card]) at(row, column int, err error) error {
+	return fmt.Errorf("row %d, %s: %w", row, r.title(column), err)
+}
+
+func (r *reader[Card]) locate(err error) error {
+	path, cause := input.Split(err)
+	if len(path) < 2 || path[0].(int) >= len(r.rows) {
+		return cause
+	}
+	return r.at(r.rows[path[0].(int)], r.columns[fmt.Sprint(path[1])], cause)
+}
+
+func trimmed(cells []string) []string {
+	for len(cells) > 0 && cells[len(cells)-1] == "" {
+		cells = cells[:len(cells)-1]
+	}
+	return cells
+}
+
+func (r *reader[Card]) readRow(all []string) error {
+	cells, headings := trimmed(all), trimmed(r.cells)
+	switch {
+	case len(cells) == 0:
+		return nil
+	case slices.EqualFunc(cells, headings, strings.EqualFold):
+		r.note("row %d repeats the header", r.row)
+		return nil
+	case len(cells) == 1 && strings.HasPrefix(cells[0], "# "):
+		r.note("row %d is taken for a comment", r.row)
+		return nil
+	case len(cells) > len(headings):
+		return r.at(r.row, len(cells)-1, fmt.Errorf("%s lies beyond the last column; put quotes around a cell that holds the separator", input.Quote(cells[len(cells)-1])))
+	}
+	if err := r.checkSplitNumbers(all); err != nil {
+		return err
+	}
+	var card Card
+	used := make([]bool, len(cells))
+	for _, key := range r.keys() {
+		column, present := r.columns[key]
+		cell := ""
+		if present && column < len(cells) {
+			cell, used[column] = cells[column], true
+		}
+		if err := r.set(&card, key, cell); err != nil {
+			return r.at(r.row, column, err)
+		}
+	}
+	for column, cell := range cells {
+		if cell != "" && !used[column] {
+			r.ignored[column] = true
+		}
+	}
+	return r.add(card, input.Fold(cells[r.columns["name"]]))
+}
+
+var splitNumber = regexp.MustCompile(`^[1-9]\d?,\d{3}$`)
+
+// checkSplitNumbers refuses a row in which 1,800 without quotes may have pushed
+// the rest along, into a last column that takes anything.
+func (r *reader[Card]) checkSplitNumbers(cells []string) error {
+	if r.separator != ',' || len(cells) <= len(r.cells) {
+		return nil
+	}
+	for _, key := range r.Stats {
+		if column := r.columns[key]; splitNumber.MatchString(cells[column] + "," + cells[column+1]) {
+			return r.at(r.row, column, fmt.Errorf("the row is longer than the header, and %s,%s may be one number; put quotes around it, or drop the extra comma", cells[column], cells[column+1]))
+		}
+	}
+	return nil
+}
+
+func (r *reader[Card]) set(card *Card, key, cell string) (err error) {
+	field, _ := input.Field(reflect.ValueOf(card).Elem(), "", key) // the layout names the card's own keys
+	isStat := slices.Contains(r.Stats[:], key)
+	switch {
+	case cell == "" && (isStat || key == "name"):
+		return fmt.Errorf("the cell is blank; every row needs its %s, and a card that is no plain creature needs the JSON form", key)
+	case cell == "", !isStat && key != "name" && slices.Contains([]string{"-", "–", "—", "none", "n/a"}, strings.ToLower(cell)):
+	case field.Kind() == reflect.String:
+		field.SetString(cell)
+	case field.Kind() == reflect.Slice:
+		for word := range strings.FieldsFuncSeq(cell, func(r rune) bool { return strings.ContainsRune(",/;| ", r) }) {
+			field.Set(reflect.Append(field, reflect.ValueOf(strings.ToLower(word)).Convert(field.Type().Elem())))
+		}
+	case key == "level" && stars(cell) > 0:
+		field.SetInt(int64(stars(cell)))
+	default:
+		n, err := number(cell, isStat && r.Large)
+		if field.SetInt(int64(n)); err == nil && n == 0 && key == "level" {
+			return errors.New("a level is at least 1")
+		}
+		return err
+	}
+	return nil
+}
+
+func (r *reader[Card]) add(card Card, name string) error {
+	i, seen := r.indexes[name]
+	switch {
+	case !seen && len(r.cards) == limit.Cards:
+		return fmt.Errorf("row %d: more cards than the limit of %d in a set", r.row, limit.Cards)
+	case !seen:
+		r.indexes[name], r.cards, r.rows = len(r.cards), append(r.cards, card), append(r.rows, r.row)
+	case input.Fold(fmt.Sprintf("%#v", card)) == input.Fold(fmt.Sprintf("%#v", r.cards[i])):
+		r.note("row %d repeats the card of row %d", r.row, r.rows[i])
+	default:
+		return r.at(r.row, r.columns["name"], fmt.Errorf("row %d has a different card of this name", r.rows[i]))
+	}
+	return nil
+}
