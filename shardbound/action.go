@@ -92,7 +92,7 @@ func (a Action) String() string {
 	if a.sacrifices != 0 {
 		words = append(words, "sacrificing")
 	}
-	for place := range a.sacrifices.All {
+	for _, place := range a.sacrifices.List() {
 		words = append(words, fmt.Sprint(place+1))
 	}
 	return strings.Join(append(words, a.targetWords()...), " ")

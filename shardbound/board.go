@@ -4,6 +4,7 @@ import (
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/cardset"
 	"github.com/duelrules/duelrules/internal/limit"
+	"github.com/duelrules/duelrules/internal/referee"
 )
 
 // A binder is one side of the duel. Places count from 0 here, and from 1 in text.
@@ -29,7 +30,7 @@ type trap struct {
 }
 
 // places is a set of a field's places.
-type places = cardset.Numbers
+type places = cardset.Places
 
 // freeTrapPlace returns the first empty trap place, or -1.
 func (b *binder) freeTrapPlace() int {
@@ -45,9 +46,12 @@ func (b *binder) hasTrapAt(place uint8) bool {
 	return place < trapPlaces && b.traps[place].card != cardset.None
 }
 
-// hasRoom reports whether a creature can arrive once some others have left (SHARD-R2).
-func (g *Game) hasRoom(b *binder, leaving int) bool {
-	return b.occupied.Count()-leaving < g.options.CreaturePlaces
+// checkRoom checks that a creature can arrive once some others have left.
+func (g *Game) checkRoom(b *binder, leaving int) referee.Verdict {
+	if b.occupied.Count()-leaving >= g.options.CreaturePlaces {
+		return referee.Forbid("SHARD-R2", "the field has no place for the creature")
+	}
+	return referee.Allow()
 }
 
 // power returns a creature's current Power (SHARD-5.3, R10).

@@ -6,6 +6,7 @@ import (
 
 	"github.com/duelrules/duelrules/internal/cardset"
 	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/limit"
 )
 
 // Cards is a checked set of cards. It never changes, so any number of games
@@ -17,17 +18,18 @@ type Cards struct {
 
 // A definition is a card with what the rules often ask of it worked out.
 type definition struct {
-	Card
+	summoned, spell    bool // a creature of the main deck; a spell
 	piercing, crushing bool
-	element            string // folded
+	meets              [3]part // as a material, from the most exacting part to any
 	recipe             []part
 	choice             Target // the target that its owner chooses, if any
+	Card
 }
 
-type part struct {
-	card    cardset.ID
-	element string // folded
-}
+// A part of a recipe is a card's ID, or a number above those for an element.
+type part int32
+
+const noPart, anyCreature part = 0, -1
 
 // NewCards checks and copies some cards. An error names the card's index and
 // the field at fault.
@@ -37,18 +39,29 @@ func NewCards(cards ...Card) (*Cards, error) {
 		return nil, err
 	}
 	c := &Cards{set: set}
-	if c.defs, err = cardset.Define(set, c.define); err != nil {
+	elements := map[string]part{"": anyCreature}
+	elementPart := func(element string) part {
+		if element = input.Fold(element); elements[element] == noPart {
+			elements[element] = part(limit.Cards + len(elements))
+		}
+		return elements[element]
+	}
+	if c.defs, err = cardset.Define(set, func(card Card) (definition, error) { return c.define(card, elementPart) }); err != nil {
 		return nil, err
 	}
 	return c, nil
 }
 
-func (c *Cards) define(card Card) (definition, error) {
+func (c *Cards) define(card Card, elementPart func(string) part) (definition, error) {
 	d := definition{
 		Card:     card,
 		piercing: slices.Contains(card.Keywords, Piercing),
 		crushing: slices.Contains(card.Keywords, Crushing),
-		element:  input.Fold(card.Element),
+		summoned: card.Kind == CreatureCard,
+		spell:    card.Kind == SpellCard,
+	}
+	if card.Kind.isCreature() {
+		d.meets = [...]part{part(c.set.Find(card.Name)), elementPart(card.Element), anyCreature}
 	}
 	for _, e := range card.Effects {
 		if slices.Contains(chosenTargets, e.Target) {
@@ -56,13 +69,13 @@ func (c *Cards) define(card Card) (definition, error) {
 		}
 	}
 	for i, asked := range card.Recipe {
-		p := part{element: input.Fold(asked.Element)}
+		p := elementPart(asked.Element)
 		if asked.Card != "" {
-			var err error
-			if p.card, err = c.set.Lookup(asked.Card); err == nil && !c.set.ByID()[p.card].Kind.isCreature() {
+			named, err := c.set.Lookup(asked.Card)
+			if err == nil && !c.set.ByID()[named].Kind.isCreature() {
 				err = fmt.Errorf("the recipe of %q asks for %q, which is no creature", card.Name, asked.Card)
 			}
-			if err != nil {
+			if p = part(named); err != nil {
 				return d, input.At(err, "recipe", i, "card")
 			}
 		}

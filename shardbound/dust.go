@@ -12,15 +12,21 @@ func (g *Game) checkRevival(b *binder, card cardset.ID) referee.Verdict {
 	if !g.def(card).Kind.isCreature() || !b.dust.Has(card) {
 		return wrongTarget
 	}
-	for _, other := range b.dust.Cards() {
-		if g.def(other).Power > g.def(card).Power {
-			return referee.Forbid("SHARD-8.2", "a stronger creature lies in the Dust")
-		}
+	if g.def(card).Power < g.strongest(b) {
+		return referee.Forbid("SHARD-8.2", "a stronger creature lies in the Dust")
 	}
-	if !g.hasRoom(b, 0) {
+	if g.checkRoom(b, 0).Forbidden() {
 		return referee.Forbid("SHARD-R14", "the field is full")
 	}
 	return referee.Allow()
+}
+
+// strongest returns the highest printed Power in a Dust.
+func (g *Game) strongest(b *binder) (power int) {
+	for _, card := range b.dust.Cards() {
+		power = max(power, g.def(card).Power)
+	}
+	return power
 }
 
 func (g *Game) revive(p core.Player, card cardset.ID) {
@@ -47,7 +53,7 @@ func (b *binder) takeFromDust(card cardset.ID) {
 	if b.claims(card) <= b.dust.Count(card) {
 		return
 	}
-	for place := range b.occupied.All {
+	for _, place := range b.occupied.List() {
 		if cardset.Take(b.field[place].materials[:], card) {
 			return
 		}
@@ -56,7 +62,7 @@ func (b *binder) takeFromDust(card cardset.ID) {
 
 // claims counts the copies of a card that are materials of Fusions on the field.
 func (b *binder) claims(card cardset.ID) (count int) {
-	for place := range b.occupied.All {
+	for _, place := range b.occupied.List() {
 		for _, material := range b.field[place].materials.cards() {
 			if material == card {
 				count++

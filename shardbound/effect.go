@@ -79,7 +79,7 @@ func (g *Game) affectBinder(u use, e *Effect, p core.Player) {
 }
 
 func (g *Game) affectCreatures(u use, e *Effect, side core.Player) {
-	for place := range g.reached(u, e, side).All {
+	for _, place := range g.reached(u, e, side).List() {
 		switch c := &g.binders[side].field[place]; e.Do {
 		case Destroy:
 			g.destroy(side, place, u.rule)

@@ -1,6 +1,8 @@
 package shardbound
 
 import (
+	"slices"
+
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/cardset"
 	"github.com/duelrules/duelrules/internal/referee"
@@ -18,28 +20,26 @@ type materials [maxParts]cardset.ID
 
 func (m *materials) cards() []cardset.ID { return cardset.Filled(m[:]) }
 
-// An assignment gives materials to the parts of a recipe.
+// An assignment is the parts of a recipe that have no material yet.
 type assignment struct {
-	recipe []part
-	filled [maxParts]bool
-	count  int
+	parts [maxParts]part
+	open  int
+}
+
+func assignmentOf(recipe []part) (a assignment) {
+	a.open = copy(a.parts[:], recipe)
+	return a
 }
 
 // assign gives a card the most exacting open part that it meets, and reports
 // whether there was one. A name lies within one element, and an element within
 // "any", so this never spoils an assignment that would have fitted (SHARD-R13).
 func (g *Game) assign(a *assignment, card cardset.ID) bool {
-	d := g.def(card)
-	if !d.Kind.isCreature() {
-		return false
-	}
-	for _, met := range [...]part{{card: card}, {element: d.element}, {}} { // SHARD-7.4
-		for i, asked := range a.recipe {
-			if !a.filled[i] && asked == met {
-				a.filled[i] = true
-				a.count++
-				return true
-			}
+	for _, met := range &g.def(card).meets { // SHARD-7.4
+		if i := slices.Index(a.parts[:a.open], met); i >= 0 {
+			a.open--
+			a.parts[i] = a.parts[a.open]
+			return true
 		}
 	}
 	return false
@@ -47,7 +47,7 @@ func (g *Game) assign(a *assignment, card cardset.ID) bool {
 
 // assignPicked returns the assignment of the materials picked so far.
 func (g *Game) assignPicked() assignment {
-	a := assignment{recipe: g.def(g.fusion.creature).recipe}
+	a := assignmentOf(g.def(g.fusion.creature).recipe)
 	for _, card := range g.fusion.picked.cards() {
 		g.assign(&a, card)
 	}
@@ -67,7 +67,7 @@ func (b *binder) sources(from Target) (pile *cardset.Pile, field places) {
 func (g *Game) checkCompletion(b *binder, from Target, a assignment, taken target) referee.Verdict {
 	pile, field := b.sources(from)
 	leaving := 0
-	for place := range field.All {
+	for _, place := range field.List() {
 		if taken == (target{zone: ownField, place: place}) || g.assign(&a, b.field[place].card) {
 			leaving++
 		}
@@ -75,24 +75,21 @@ func (g *Game) checkCompletion(b *binder, from Target, a assignment, taken targe
 	for _, card := range pile.Cards() {
 		if card == taken.card {
 			taken.card = cardset.None
-		} else if a.count < len(a.recipe) {
-			g.assign(&a, card)
+		} else if g.assign(&a, card); a.open == 0 {
+			break
 		}
 	}
-	switch {
-	case a.count < len(a.recipe):
+	if a.open > 0 {
 		return referee.Forbid("SHARD-7.4", "the materials within the spell's reach cannot complete the recipe")
-	case !g.hasRoom(b, leaving):
-		return referee.Forbid("SHARD-R2", "the Fusion would find the field full")
 	}
-	return referee.Allow()
+	return g.checkRoom(b, leaving)
 }
 
 func (g *Game) checkFusion(b *binder, from Target, creature cardset.ID) referee.Verdict {
 	if !b.fusionDeck.Has(creature) {
 		return referee.Forbid("SHARD-7.1", "the spell must name a creature of its owner's Fusion Deck")
 	}
-	return g.checkCompletion(b, from, assignment{recipe: g.def(creature).recipe}, target{})
+	return g.checkCompletion(b, from, assignmentOf(g.def(creature).recipe), target{})
 }
 
 func (g *Game) beginFusion(p core.Player, spell, creature cardset.ID) {

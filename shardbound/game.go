@@ -25,14 +25,20 @@ const (
 // A Game is a duel in progress. It implements [core.Game]. It is not safe for
 // concurrent use, but its clones are independent of it.
 type Game struct {
+	table
+	binders [2]binder
+}
+
+// A table is all of a duel but its Binders.
+type table struct {
 	ref            referee.Referee
 	cards          *Cards
+	defs           []definition // those of cards, one step nearer
 	options        Options
 	turn           int32
 	active         core.Player
 	phase          Phase
 	allowanceSpent bool
-	binders        [2]binder
 	pending        stack
 	fusion         fusion // while a fusing step is pending
 }
@@ -40,10 +46,10 @@ type Game struct {
 type facts = referee.Facts
 
 func newGame(cards *Cards, options Options) Game {
-	return Game{ref: referee.Referee{Names: cards.set.Index, Limits: "SHARD-R20"}, cards: cards, options: options}
+	return Game{table: table{ref: referee.Referee{Names: cards.set.Index, Limits: "SHARD-R20"}, cards: cards, defs: cards.defs, options: options}}
 }
 
-func (g *Game) def(card cardset.ID) *definition { return &g.cards.defs[card] }
+func (g *Game) def(card cardset.ID) *definition { return &g.defs[card] }
 
 // ToAct returns the Binder who must choose. In a trap window that is the trap's
 // owner.
@@ -60,6 +66,14 @@ func (g *Game) Outcome() core.Outcome { return g.ref.Outcome }
 // Turn returns the number of the current turn. Each Binder's turn counts, from 1.
 func (g *Game) Turn() int { return int(g.turn) }
 
+// FirstPlayer returns the Binder who had turn 1.
+func (g *Game) FirstPlayer() core.Player {
+	if g.turn%2 == 0 {
+		return g.active.Opponent()
+	}
+	return g.active
+}
+
 // Listen sets the function that is told each event; nil removes it. The listener
 // runs in the middle of an action, and must not use the game.
 func (g *Game) Listen(listener func(core.Event)) { g.ref.Listener = listener }
@@ -70,7 +84,8 @@ func (g *Game) Clone() *Game { return g.CloneInto(nil).(*Game) }
 // CloneInto is Clone without an allocation, if dst is a *Game to overwrite.
 func (g *Game) CloneInto(dst core.Game[Action]) core.Game[Action] {
 	clone := referee.Reuse[Game](dst)
-	*clone = *g
+	clone.table = g.table
+	copy(clone.binders[:], g.binders[:]) // at this size, faster than assignment
 	clone.ref.Listener = nil
 	return clone
 }

@@ -1,6 +1,8 @@
 package shardbound
 
 import (
+	"slices"
+
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/cardset"
 )
@@ -23,23 +25,22 @@ func (g *Game) Actions(buf []Action) []Action {
 	} else {
 		buf = g.listAttacks(buf, p)
 	}
-	for _, v := range [...]verb{beginBattle, endBattle, endTurn} {
-		if g.checkAdvance(p, v).Allowed() {
-			buf = append(buf, g.action(move{verb: v}, target{}))
-		}
+	if next := nextPhaseBy[g.phase]; next != noVerb {
+		buf = append(buf, g.action(move{verb: next}, target{}))
 	}
-	return buf
+	return append(buf, g.action(move{verb: endTurn}, target{}))
 }
 
 func (g *Game) listPlays(buf []Action, p core.Player) []Action {
 	b := &g.binders[p]
 	maySummon := g.checkAllowance().Allowed()
-	for i, card := range b.hand.Cards() {
+	hand, seen := b.hand.Cards(), cardset.Seen(0)
+	for i, card := range hand {
 		switch d := g.def(card); {
-		case d.Kind == CreatureCard && !maySummon, b.hand.Repeats(i):
-		case d.Kind == CreatureCard:
-			buf = g.listSummons(buf, b, card, 0, b.occupied)
-		case d.Kind == SpellCard:
+		case !maySummon && d.summoned, seen.Repeats(hand, i):
+		case d.summoned:
+			buf = g.listSummons(buf, b, card)
+		case d.spell:
 			buf = g.listCasts(buf, p, card)
 		case b.checkTrapRoom().Allowed():
 			buf = append(buf, g.action(move{verb: set, card: card}, target{}))
@@ -48,20 +49,15 @@ func (g *Game) listPlays(buf []Action, p core.Player) []Action {
 	return buf
 }
 
-// listSummons lists the ways to summon a card by adding sacrifices from spare.
-func (g *Game) listSummons(buf []Action, b *binder, card cardset.ID, sacrifices, spare places) []Action {
-	if sacrifices.Count() < g.sacrificesFor(card) {
-		for place := range spare.All {
-			spare = spare.Without(place)
-			buf = g.listSummons(buf, b, card, sacrifices.With(place), spare)
-		}
+func (g *Game) listSummons(buf []Action, b *binder, card cardset.ID) []Action {
+	needed := g.sacrificesFor(card)
+	if g.checkRoom(b, needed).Forbidden() {
 		return buf
 	}
-	if g.checkSacrifices(b, card, sacrifices).Allowed() {
-		for _, v := range [...]verb{summon, summonInDefense, set} {
-			if g.checkArrival(v).Allowed() {
-				buf = append(buf, g.action(move{verb: v, card: card, sacrifices: sacrifices}, target{}))
-			}
+	for _, sacrifices := range b.occupied.Choose(needed) {
+		as := func(v verb) Action { return g.action(move{verb: v, card: card, sacrifices: sacrifices}, target{}) }
+		if buf = append(buf, as(summon), as(set)); g.checkArrival(summonInDefense).Allowed() {
+			buf = append(buf, as(summonInDefense))
 		}
 	}
 	return buf
@@ -75,6 +71,9 @@ func (g *Game) listCasts(buf []Action, p core.Player, card cardset.ID) []Action 
 }
 
 func (g *Game) listTargets(buf []Action, p core.Player, m move, d *definition) []Action {
+	if d.choice == "" {
+		return append(buf, g.action(m, target{}))
+	}
 	var room targetRoom
 	for _, t := range g.targets(room[:0], p, d) {
 		buf = append(buf, g.action(m, t))
@@ -84,7 +83,7 @@ func (g *Game) listTargets(buf []Action, p core.Player, m move, d *definition) [
 
 func (g *Game) listPositionChanges(buf []Action, p core.Player) []Action {
 	b := &g.binders[p]
-	for place := range b.occupied.All {
+	for _, place := range b.occupied.List() {
 		if c := &b.field[place]; c.checkMobile().Allowed() {
 			buf = append(buf, g.action(move{verb: c.positionVerb(), place: place}, target{}))
 		}
@@ -94,7 +93,7 @@ func (g *Game) listPositionChanges(buf []Action, p core.Player) []Action {
 
 func (g *Game) listAttacks(buf []Action, p core.Player) []Action {
 	b, enemy := &g.binders[p], &g.binders[p.Opponent()]
-	for place := range b.occupied.All {
+	for _, place := range b.occupied.List() {
 		if g.checkAttacker(&b.field[place]).Forbidden() {
 			continue
 		}
@@ -102,7 +101,7 @@ func (g *Game) listAttacks(buf []Action, p core.Player) []Action {
 		if enemy.checkAttackTarget(target{}).Allowed() {
 			buf = append(buf, g.action(m, target{}))
 		}
-		for other := range enemy.occupied.All {
+		for _, other := range enemy.occupied.List() {
 			buf = append(buf, g.action(m, target{zone: enemyField, place: other}))
 		}
 	}
@@ -118,8 +117,9 @@ func (g *Game) listAnswers(buf []Action, s step) []Action {
 	case fusing:
 		return g.listPicks(buf, p)
 	case discarding:
-		for i, card := range b.hand.Cards() {
-			if !b.hand.Repeats(i) {
+		hand, seen := b.hand.Cards(), cardset.Seen(0)
+		for i, card := range hand {
+			if !seen.Repeats(hand, i) {
 				buf = append(buf, g.action(move{verb: discard, card: card}, target{}))
 			}
 		}
@@ -160,11 +160,12 @@ func (g *Game) targets(buf []target, p core.Player, d *definition) []target {
 	case "":
 		return append(buf, target{})
 	case Strongest:
-		buf = appendNames(buf, &b.dust)
+		strongest := g.strongest(b)
+		buf = slices.DeleteFunc(appendNames(buf, &b.dust), func(t target) bool { return g.def(t.card).Power < strongest })
 	case HandOrField, OwnDust:
 		buf = appendNames(buf, &b.fusionDeck)
 	case EnemyTrap:
-		buf = appendPlaces(buf, enemyTraps, 1<<trapPlaces-1)
+		buf = appendPlaces(buf, enemyTraps, cardset.FirstPlaces(trapPlaces))
 	default:
 		buf = appendPlaces(appendPlaces(buf, ownField, b.occupied), enemyField, enemy.occupied)
 	}
@@ -178,15 +179,16 @@ func (g *Game) targets(buf []target, p core.Player, d *definition) []target {
 }
 
 func appendPlaces(buf []target, z zone, s places) []target {
-	for place := range s.All {
+	for _, place := range s.List() {
 		buf = append(buf, target{zone: z, place: place})
 	}
 	return buf
 }
 
 func appendNames(buf []target, pile *cardset.Pile) []target {
-	for i, card := range pile.Cards() {
-		if !pile.Repeats(i) {
+	cards, seen := pile.Cards(), cardset.Seen(0)
+	for i, card := range cards {
+		if !seen.Repeats(cards, i) {
 			buf = append(buf, target{zone: byName, card: card})
 		}
 	}

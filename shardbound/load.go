@@ -145,7 +145,7 @@ func (g *Game) loadTraps(p core.Player, traps []Trap) error {
 // checkCardCount checks that a Binder has no more cards than two decks supply,
 // which is also what keeps every pile within its capacity.
 func (g *Game) checkCardCount(b *binder, cards []cardset.ID) error {
-	for place := range b.occupied.All {
+	for _, place := range b.occupied.List() {
 		cards = append(cards, b.field[place].card)
 	}
 	for _, t := range b.traps {

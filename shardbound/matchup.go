@@ -1,6 +1,8 @@
 package shardbound
 
 import (
+	"slices"
+
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/cardset"
 	"github.com/duelrules/duelrules/internal/referee"
@@ -43,4 +45,11 @@ func (m *Matchup) Start(seed uint64, listener func(core.Event)) *Game {
 	}
 	g.beginTurn()
 	return g
+}
+
+// Swapped returns the matchup with its decks in each other's seats.
+func (m *Matchup) Swapped() *Matchup {
+	swapped := *m
+	slices.Reverse(swapped.unshuffled.binders[:])
+	return &swapped
 }

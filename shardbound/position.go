@@ -140,7 +140,7 @@ func (g *Game) saveBinder(p core.Player) Binder {
 		Core: core.Given(int(b.core)), Hand: names.Names(b.hand.Cards()), Deck: names.Names(cardset.Reversed(b.deck.Cards())),
 		Dust: names.Names(b.dust.Cards()), FusionDeck: names.Names(b.fusionDeck.Cards()),
 	}
-	for place := range b.occupied.All {
+	for _, place := range b.occupied.List() {
 		c := &b.field[place]
 		saved.Field = cardset.PutAt(saved.Field, int(place), Creature{
 			Card: names.Name(c.card), Stance: c.stance, PowerChange: int(c.powerChange), TurnChange: int(c.turnChange),

@@ -56,20 +56,19 @@ var sacrificesNeeded = [...]string{
 }
 
 func (g *Game) checkSacrifices(b *binder, card cardset.ID, sacrifices places) referee.Verdict {
-	switch needed := g.sacrificesFor(card); {
+	needed := g.sacrificesFor(card)
+	switch {
 	case sacrifices.Count() != needed:
 		return referee.Forbid("SHARD-3.2", sacrificesNeeded[needed])
 	case !sacrifices.Within(b.occupied):
 		return referee.Forbid("SHARD-3.2", "there is no creature to sacrifice in that place")
-	case !g.hasRoom(b, needed):
-		return referee.Forbid("SHARD-R2", "the field is full")
 	}
-	return referee.Allow()
+	return g.checkRoom(b, needed)
 }
 
 func (g *Game) summon(p core.Player, m move) {
 	b := &g.binders[p]
-	for place := range m.sacrifices.All {
+	for _, place := range m.sacrifices.List() {
 		g.ref.Tell("SHARD-3.2", "sacrifice", "{player} sacrifices {card}", facts{Player: p, Card: b.field[place].card})
 		b.dust.Push(g.leave(p, place))
 	}

@@ -89,7 +89,7 @@ func (d Deed) changes(c *creature) bool {
 // creature is judged once, when it is chosen.
 func (g *Game) reached(u use, e *Effect, side core.Player) (reached places) {
 	b, own := &g.binders[side], side == u.owner
-	for place := range b.occupied.All {
+	for _, place := range b.occupied.List() {
 		var meant bool
 		switch e.Target {
 		case Self:

@@ -23,14 +23,14 @@ func (g *Game) checkPlay(p core.Player, card cardset.ID) referee.Verdict {
 	return referee.Allow()
 }
 
+var nextPhaseBy = [...]verb{BuildPhase: beginBattle, BattlePhase: endBattle, EndPhase: noVerb}
+
 func (g *Game) checkAdvance(p core.Player, v verb) referee.Verdict {
 	switch {
 	case p != g.active:
 		return referee.Forbid("SHARD-2.3", "it is the opponent's turn")
-	case v == beginBattle && g.phase != BuildPhase:
-		return referee.Forbid("SHARD-2.3", "Battle comes once a turn, after Build")
-	case v == endBattle && g.phase != BattlePhase:
-		return referee.Forbid("SHARD-2.3", "it is not the Battle phase")
+	case v != endTurn && v != nextPhaseBy[g.phase]:
+		return referee.Forbid("SHARD-2.3", "Battle comes once a turn, between Build and End")
 	}
 	return referee.Allow()
 }
@@ -68,7 +68,7 @@ func (g *Game) passTurn() {
 // endTurnFor clears what lasts for a turn on p's side, and arms p's traps (SHARD-6.5).
 func (g *Game) endTurnFor(p core.Player) {
 	b := &g.binders[p]
-	for place := range b.occupied.All {
+	for _, place := range b.occupied.List() {
 		c := &b.field[place]
 		c.arrived, c.attacked, c.changed = false, false, false
 		if c.turnChange != 0 {

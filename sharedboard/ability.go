@@ -24,13 +24,13 @@ func (s *player) holder(place uint8) (cardset.ID, *numbers) {
 func (g *Game) checkAbility(s *player, m move) referee.Verdict {
 	card, used := s.holder(m.place)
 	switch abilities := g.def(card).on[whenActivated]; {
-	case int(m.ability) >= len(abilities):
+	case int(m.ability()) >= len(abilities):
 		return referee.Forbid("BOARD-6.1", "there is no such activated ability")
-	case used.Has(m.ability) && m.place == heroPlace:
+	case used.Has(m.ability()) && m.place == heroPlace:
 		return referee.Forbid("BOARD-1.2", "the hero's ability has had its one use")
-	case used.Has(m.ability):
+	case used.Has(m.ability()):
 		return referee.Forbid("BOARD-6.2", "the ability has been used this turn already")
-	case abilities[m.ability].Cost > int(s.energy):
+	case abilities[m.ability()].Cost > int(s.energy):
 		return referee.Forbid("BOARD-R16", "the ability costs more energy than the player has")
 	}
 	return referee.Allow()
@@ -42,15 +42,15 @@ func (g *Game) checkActivate(p core.Player, a Action) referee.Verdict {
 		return v
 	}
 	card, _ := s.holder(a.place)
-	return g.checkTarget(p, g.def(card).on[whenActivated][a.ability].choice, false, a.target)
+	return g.checkTarget(p, g.def(card).on[whenActivated][a.ability()].choice, false, a.target)
 }
 
 func (g *Game) activate(p core.Player, a Action) {
 	s := &g.players[p]
 	card, used := s.holder(a.place)
-	ability := g.def(card).on[whenActivated][a.ability : a.ability+1]
+	ability := g.def(card).on[whenActivated][a.ability() : a.ability()+1]
 	cost := int32(ability[0].Cost)
-	*used, s.energy = used.With(a.ability), s.energy-cost
+	*used, s.energy = used.With(a.ability()), s.energy-cost
 	from := g.aim(p, card, a.target, "BOARD-6.1")
 	if c := s.at(a.place); c != nil {
 		from.serial = c.serial

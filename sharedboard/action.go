@@ -17,11 +17,10 @@ type Action struct {
 
 // A move is an action without its target.
 type move struct {
-	card    cardset.ID
-	seconds uint16
-	verb    verb
-	place   uint8 // of the player's own card, or heroPlace
-	ability uint8
+	card   cardset.ID
+	number uint16 // of an ability, from 0, or of seconds
+	verb   verb
+	place  uint8 // of the player's own card, or heroPlace
 }
 
 // A target is a place or a name, as seen by the player who acts.
@@ -71,6 +70,8 @@ var grammar = phrase.Grammar{"on", "for", "shared"}
 
 func (g *Game) action(m move, t target) Action { return Action{g.ref.Names, m, t} }
 
+func (m move) ability() uint8 { return uint8(m.number) }
+
 // Verb returns the words with which the action's text begins, such as "attack"
 // or "end turn".
 func (a Action) Verb() string { return verbs[a.verb] }
@@ -82,14 +83,14 @@ func (a Action) String() string {
 	case a.card != cardset.None:
 		text += " " + grammar.Name(a.names.Name(a.card))
 	case a.verb == wait:
-		text += fmt.Sprint(" ", a.seconds)
+		text += fmt.Sprint(" ", a.number)
 	case a.place == heroPlace:
 		text += " hero"
 	case a.verb == activate || a.verb == attack:
 		text += fmt.Sprint(" ", a.place+1)
 	}
-	if a.ability > 0 {
-		text += fmt.Sprint(" ability ", a.ability+1)
+	if a.verb == activate && a.number > 0 {
+		text += fmt.Sprint(" ability ", a.number+1)
 	}
 	return text + a.targetText()
 }
@@ -125,7 +126,7 @@ func (g *Game) ParseAction(text string) (Action, error) {
 			a.place = r.Place(`"hero" or a place`)
 		}
 		if r.Take("ability") {
-			a.ability = r.Place("the ability's number")
+			a.number = uint16(r.Place("the ability's number"))
 		}
 		a.target = readTarget(r)
 	case attack:
@@ -133,7 +134,7 @@ func (g *Game) ParseAction(text string) (Action, error) {
 			a.target = target{zone: enemyBoard, place: r.Place("the target's place")}
 		}
 	case wait:
-		a.seconds = r.Seconds()
+		a.number = r.Seconds()
 	}
 	if err := r.Done(); err != nil {
 		return Action{}, err

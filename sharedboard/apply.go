@@ -91,7 +91,7 @@ func (g *Game) play(p core.Player, a Action) {
 	case endTurn:
 		g.endTurn()
 	case wait:
-		g.wait(p, int32(a.seconds))
+		g.wait(p, int32(a.number))
 	case concede:
 		g.ref.Concede(p)
 	}

@@ -83,7 +83,9 @@ func (g *Game) affectBoards(from *source, e *effect) {
 			}
 		}
 	}
-	g.applyPassives()
+	if e.Do == Return || e.Do == Boost || e.Do == Grant {
+		g.applyPassives()
+	}
 }
 
 // reaches reports whether a target word means a card on p's board.

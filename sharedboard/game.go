@@ -30,8 +30,15 @@ const (
 // A Game is a game in progress. It implements [core.Game]. It is not safe for
 // concurrent use, but its clones are independent of it.
 type Game struct {
+	table
+	players [2]player
+}
+
+// A table is all of a game but its players.
+type table struct {
 	ref              referee.Referee
 	cards            *Cards
+	defs             []definition // those of cards, one step nearer
 	options          *settings
 	turn             int32
 	clock, timeAdded int32
@@ -41,7 +48,6 @@ type Game struct {
 	trading          bool
 	ban              cardset.ID            // the starting player's, until the other's is made
 	shared           [maxShared]cardset.ID // from the front; the rest are None
-	players          [2]player
 
 	// These matter only within an action.
 	serials  serial
@@ -51,10 +57,10 @@ type Game struct {
 type facts = referee.Facts
 
 func newGame(cards *Cards, options *settings) Game {
-	return Game{ref: referee.Referee{Names: cards.set.Index, Limits: "BOARD-R24"}, cards: cards, options: options}
+	return Game{table: table{ref: referee.Referee{Names: cards.set.Index, Limits: "BOARD-R24"}, cards: cards, defs: cards.defs, options: options}}
 }
 
-func (g *Game) def(card cardset.ID) *definition { return &g.cards.defs[card] }
+func (g *Game) def(card cardset.ID) *definition { return &g.defs[card] }
 
 // ToAct returns the player who must choose. In the set-up that need not be the
 // one who starts.
@@ -71,6 +77,14 @@ func (g *Game) Outcome() core.Outcome { return g.ref.Outcome }
 // Turn returns the number of the current turn. Each player's turn counts, from 1.
 func (g *Game) Turn() int { return int(g.turn) }
 
+// FirstPlayer returns the player who has turn 1; before that is chosen, the coin's winner.
+func (g *Game) FirstPlayer() core.Player {
+	if g.turn%2 == 0 {
+		return g.active.Opponent()
+	}
+	return g.active
+}
+
 // Listen sets the function that is told each event; nil removes it. The listener
 // runs in the middle of an action, and must not change the game.
 func (g *Game) Listen(listener func(core.Event)) { g.ref.Listener = listener }
@@ -82,7 +96,8 @@ func (g *Game) Clone() *Game { return g.CloneInto(nil).(*Game) }
 func (g *Game) CloneInto(dst core.Game[Action]) core.Game[Action] {
 	clone := referee.Reuse[Game](dst)
 	triggers := clone.triggers[:0]
-	*clone = *g
+	clone.table = g.table
+	copy(clone.players[:], g.players[:]) // at this size, faster than assignment
 	clone.triggers, clone.ref.Listener = triggers, nil
 	return clone
 }

@@ -31,7 +31,13 @@ func (g *Game) Actions(buf []Action) []Action {
 	buf = g.listPlays(buf, p, playShared, cardset.Filled(g.shared[:]))
 	buf = g.listAbilities(buf, p, heroPlace, s.hero)
 	for place := range s.board() {
-		buf = g.listAttacks(g.listAbilities(buf, p, uint8(place), s.inPlay[place].card), p, uint8(place))
+		c := &s.inPlay[place]
+		if len(g.def(c.card).on[whenActivated]) > 0 {
+			buf = g.listAbilities(buf, p, uint8(place), c.card)
+		}
+		if c.checkAttacker().Allowed() {
+			buf = g.listAttacks(buf, p, uint8(place))
+		}
 	}
 	if s.checkTrade().Allowed() {
 		buf = append(buf, g.plain(trade))
@@ -67,8 +73,9 @@ func (g *Game) listPicks(buf []Action, s *player, v verb) []Action {
 }
 
 func (g *Game) listPlays(buf []Action, p core.Player, v verb, cards []cardset.ID) []Action {
+	s, seen := &g.players[p], cardset.Seen(0)
 	for i, card := range cards {
-		if d := g.def(card); g.players[p].checkPlayable(d).Allowed() && !slices.Contains(cards[:i], card) {
+		if d := g.def(card); !seen.Repeats(cards, i) && s.checkPlayable(d).Allowed() {
 			buf = g.listTargets(buf, p, move{verb: v, card: card}, d.choice, d.stays())
 		}
 	}
@@ -78,7 +85,7 @@ func (g *Game) listPlays(buf []Action, p core.Player, v verb, cards []cardset.ID
 func (g *Game) listAbilities(buf []Action, p core.Player, place uint8, card cardset.ID) []Action {
 	abilities := g.def(card).on[whenActivated]
 	for i := range abilities {
-		if m := (move{verb: activate, place: place, ability: uint8(i)}); g.checkAbility(&g.players[p], m).Allowed() {
+		if m := (move{verb: activate, place: place, number: uint16(i)}); g.checkAbility(&g.players[p], m).Allowed() {
 			buf = g.listTargets(buf, p, m, abilities[i].choice, false)
 		}
 	}
@@ -86,21 +93,21 @@ func (g *Game) listAbilities(buf []Action, p core.Player, place uint8, card card
 }
 
 func (g *Game) listTargets(buf []Action, p core.Player, m move, word Target, optional bool) []Action {
-	if word == "" || g.checkTarget(p, word, optional, target{}).Allowed() {
-		return append(buf, g.action(m, target{}))
+	listed := len(buf)
+	if word != "" {
+		var room targetRoom
+		for _, t := range g.targets(room[:0], p, word) {
+			buf = append(buf, g.action(m, t))
+		}
 	}
-	var room targetRoom
-	for _, t := range g.targets(room[:0], p, word) {
-		buf = append(buf, g.action(m, t))
+	if word == "" || len(buf) == listed && g.checkTarget(p, word, optional, target{}).Allowed() {
+		buf = append(buf, g.action(m, target{}))
 	}
 	return buf
 }
 
 func (g *Game) listAttacks(buf []Action, p core.Player, place uint8) []Action {
 	attacker, enemy := &g.players[p].inPlay[place], &g.players[p.Opponent()]
-	if attacker.checkAttacker().Forbidden() {
-		return buf
-	}
 	m, bound := move{verb: attack, place: place}, attacker.isBound(enemy)
 	if attacker.checkVictim(enemy, target{}, bound).Allowed() {
 		buf = append(buf, g.action(m, target{}))

@@ -1,6 +1,8 @@
 package sharedboard
 
 import (
+	"slices"
+
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/cardset"
 	"github.com/duelrules/duelrules/internal/referee"
@@ -51,4 +53,12 @@ func (m *Matchup) Start(seed uint64, listener func(core.Event)) *Game {
 		g.chooseStarter(g.active, "BOARD-R1")
 	}
 	return g
+}
+
+// Swapped returns the matchup with its decks in each other's seats.
+func (m *Matchup) Swapped() *Matchup {
+	swapped := *m
+	slices.Reverse(swapped.decks[:])
+	slices.Reverse(swapped.unshuffled.players[:])
+	return &swapped
 }

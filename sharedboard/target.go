@@ -37,14 +37,18 @@ func (g *Game) aimedAt(p core.Player, t target) *permanent {
 // checkTarget checks what p has chosen for a word, which is "" if nothing is
 // asked. Optional says that the card can be played where no target exists.
 func (g *Game) checkTarget(p core.Player, word Target, optional bool, t target) referee.Verdict {
-	var room targetRoom
 	switch {
 	case word == "" && t.zone != nowhere:
 		return referee.Forbid("BOARD-R26", "the card takes no target")
-	case word == "", g.fits(p, word, t), optional && t.zone == nowhere && len(g.targets(room[:0], p, word)) == 0:
+	case word == "", g.fits(p, word, t), optional && t.zone == nowhere && !g.hasTarget(p, word):
 		return referee.Allow()
 	}
 	return referee.Forbid("BOARD-R26", "the card must name a target of the kind that it asks for")
+}
+
+func (g *Game) hasTarget(p core.Player, word Target) bool {
+	var room targetRoom
+	return len(g.targets(room[:0], p, word)) > 0
 }
 
 // targetRoom holds the longest list of targets without an allocation.
@@ -58,8 +62,9 @@ func (g *Game) targets(buf []target, p core.Player, word Target) []target {
 		}
 	}
 	if afterlife := &g.players[p].afterlife; word == AfterlifeCard || word == AfterlifeBeing {
-		for i, card := range afterlife.Cards() {
-			if !afterlife.Repeats(i) {
+		cards, seen := afterlife.Cards(), cardset.Seen(0)
+		for i, card := range cards {
+			if !seen.Repeats(cards, i) {
 				keep(target{zone: byName, card: card})
 			}
 		}

@@ -9,11 +9,13 @@ import (
 // A mage is one side of the battle. Lanes count from 0 here, and from 1 in text.
 type mage struct {
 	*loadout
-	health int32
-	energy counters
-	lanes  [maxLanes]creature
-	belt   [maxBelt]cardset.ID // from the front; the rest are None
-	played [maxDeck]bool       // by place among the scrolls
+	health   int32
+	energy   counters
+	lanes    [maxLanes]creature
+	occupied cardset.Places
+	arrived  cardset.Places      // this turn
+	belt     [maxBelt]cardset.ID // from the front; the rest are None
+	played   [maxDeck]bool       // by place among the scrolls
 }
 
 // A loadout is what cannot change in a battle (WYRD-1.6, 1.8), so clones share it.
@@ -24,7 +26,6 @@ type loadout struct {
 type creature struct {
 	serial       serial
 	card         cardset.ID
-	arrived      bool // this turn
 	wounds       int32
 	attackChange int32
 }
@@ -32,29 +33,35 @@ type creature struct {
 // A serial tells a creature from a later one in its lane. An empty lane has 0.
 type serial uint32
 
-// A roll is the creatures that were on a side when a step began (WYRD-R15).
-type roll [maxLanes]serial
+// A roll is some creatures that were on a side when a step began (WYRD-R15).
+type roll struct {
+	lanes cardset.Places
+	// No creature with a later serial was there.
+	latest serial
+}
 
-func (m *mage) callRoll() (r roll) {
-	for lane := range m.lanes {
-		r[lane] = m.lanes[lane].serial
-	}
-	return r
+// callRoll returns those of a side's creatures that are there now.
+func (g *Game) callRoll(m *mage) roll { return roll{m.occupied, g.serials} }
+
+// stillThere reports whether the creature that a roll has in a lane is there yet.
+func (m *mage) stillThere(r roll, lane uint8) bool {
+	return m.occupied.Has(lane) && m.lanes[lane].serial <= r.latest
 }
 
 // holds reports whether a creature is still in its lane.
-func (m *mage) holds(lane int, s serial) bool { return s != 0 && m.lanes[lane].serial == s }
+func (m *mage) holds(lane int, s serial) bool { return m.lanes[lane].serial == s }
 
-func (c *creature) present() bool { return c.card != cardset.None }
-
-// lanes returns the lanes that p's side has.
-func (g *Game) lanes(p core.Player) []creature { return g.mages[p].lanes[:g.options.Lanes] }
+func (g *Game) emptyLanes(m *mage) cardset.Places {
+	return cardset.FirstPlaces(g.options.Lanes).Except(m.occupied)
+}
 
 func (g *Game) healthLeft(c *creature) int32 { return max(0, int32(g.def(c.card).Health)-c.wounds) }
 
 func (g *Game) place(p core.Player, lane int, card cardset.ID) *creature {
 	g.serials++
-	c := &g.mages[p].lanes[lane]
+	m := &g.mages[p]
+	m.occupied = m.occupied.With(uint8(lane))
+	c := &m.lanes[lane]
 	*c = creature{serial: g.serials, card: card}
 	return c
 }
@@ -62,7 +69,7 @@ func (g *Game) place(p core.Player, lane int, card cardset.ID) *creature {
 // arrive summons a creature into an empty lane.
 func (g *Game) arrive(p core.Player, lane int, card cardset.ID, rule core.RuleID) {
 	c := g.place(p, lane, card)
-	c.arrived = true
+	g.mages[p].arrived = g.mages[p].arrived.With(uint8(lane))
 	g.ref.Tell(rule, "summon", "{player}'s {card} arrives in lane {n}", facts{Player: p, Card: card, N: int32(lane + 1)})
 	from := source{owner: p, card: card, lane: lane, serial: c.serial, rule: "WYRD-R16"}
 	g.fire(&from, whenEnergyChanges)
@@ -70,9 +77,13 @@ func (g *Game) arrive(p core.Player, lane int, card cardset.ID, rule core.RuleID
 	g.fire(&from, whenSummoned)
 }
 
+// noteHealth follows whatever can leave a creature without health.
+func (g *Game) noteHealth(c *creature) { g.dying = g.dying || g.healthLeft(c) == 0 }
+
 // wound hurts a creature. The caller checks for deaths.
 func (g *Game) wound(p core.Player, c *creature, amount int32, rule core.RuleID) {
 	c.wounds = limit.Add(c.wounds, amount)
+	g.noteHealth(c)
 	g.ref.Tell(rule, "wound", "{player}'s {card} takes {n} and has {m} health left", facts{Player: p, Card: c.card, N: amount, M: g.healthLeft(c)})
 }
 

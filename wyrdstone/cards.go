@@ -18,6 +18,7 @@ type Cards struct {
 // A definition is a card with what the rules often ask of it worked out.
 type definition struct {
 	cost            counters
+	moments         cardset.Places // at which it has an effect
 	creature, first bool
 	choice          Target            // the target that its owner chooses, if any
 	on              [moments][]effect // its effects, by when they happen
@@ -25,7 +26,7 @@ type definition struct {
 }
 
 // A moment is a trigger, or all the triggers that depend on energy.
-type moment uint8
+type moment = uint8
 
 const (
 	whenPlayed moment = iota
@@ -83,7 +84,8 @@ func (c *Cards) define(card Card) (d definition, err error) {
 		if slices.Contains(chosenTargets, e.Target) {
 			d.choice = e.Target
 		}
-		d.on[momentOf[e.When]] = append(d.on[momentOf[e.When]], e)
+		when := momentOf[e.When]
+		d.on[when], d.moments = append(d.on[when], e), d.moments.With(when)
 	}
 	return d, nil
 }

@@ -2,6 +2,7 @@ package wyrdstone
 
 import (
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/cardset"
 	"github.com/duelrules/duelrules/internal/limit"
 )
 
@@ -9,22 +10,20 @@ import (
 // to right (WYRD-4.1, 4.4, R15).
 func (g *Game) attack(p core.Player) {
 	m := &g.mages[p]
-	var keepers, others roll
-	for lane, c := range g.lanes(p) {
-		if g.def(c.card).first {
-			keepers[lane] = c.serial
-		} else {
-			others[lane] = c.serial
+	all, keepers := g.callRoll(m), cardset.Places(0)
+	for _, lane := range all.lanes.List() {
+		if g.def(m.lanes[lane].card).first {
+			keepers = keepers.With(lane)
 		}
 	}
-	for lane, s := range keepers {
-		if m.holds(lane, s) && !g.ref.Over() {
-			g.takeTurnToStrike(p, lane, "WYRD-4.4")
-		}
-	}
-	for lane, s := range others {
-		if m.holds(lane, s) && !g.ref.Over() {
-			g.takeTurnToStrike(p, lane, "WYRD-4.1")
+	g.strikeInOrder(p, roll{keepers, all.latest}, "WYRD-4.4")
+	g.strikeInOrder(p, roll{all.lanes.Except(keepers), all.latest}, "WYRD-4.1")
+}
+
+func (g *Game) strikeInOrder(p core.Player, r roll, order core.RuleID) {
+	for _, lane := range r.lanes.List() {
+		if g.mages[p].stillThere(r, lane) && !g.ref.Over() {
+			g.takeTurnToStrike(p, int(lane), order)
 		}
 	}
 }
@@ -36,7 +35,7 @@ func (g *Game) takeTurnToStrike(p core.Player, lane int, order core.RuleID) {
 	switch isStunned, bonus := g.countDown(p, lane); {
 	case isStunned:
 		g.ref.Tell("WYRD-R12", "skip", "{player}'s {card} in lane {n} is stunned and does not attack", about)
-	case c.arrived && g.options.SummoningDelay:
+	case g.options.SummoningDelay && g.mages[p].arrived.Has(uint8(lane)):
 		g.ref.Tell("WYRD-R5", "skip", "{player}'s {card} in lane {n} has just arrived and does not attack", about)
 	default:
 		g.ref.Tell(order, "attack", "{player}'s {card} in lane {n} attacks", about)
@@ -48,7 +47,7 @@ func (g *Game) strike(p core.Player, lane int, damage int32) {
 	enemy := p.Opponent()
 	target := &g.mages[enemy].lanes[lane]
 	about := facts{Player: p, Card: g.mages[p].lanes[lane].card, Other: target.card, N: damage}
-	if target.present() {
+	if g.mages[enemy].occupied.Has(uint8(lane)) {
 		g.ref.Tell("WYRD-4.2", "strike", "It strikes {opponent}'s {other} for {n}", about)
 		g.wound(enemy, target, damage, "WYRD-R6")
 		about.M = g.healthLeft(target)

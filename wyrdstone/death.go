@@ -3,7 +3,6 @@ package wyrdstone
 import (
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/cardset"
-	"github.com/duelrules/duelrules/internal/referee"
 )
 
 // A death is a creature that has left, and whose stages have yet to finish.
@@ -17,21 +16,28 @@ type death struct {
 // while the stages of others are running queue behind those.
 func (g *Game) checkDeaths() {
 	running := len(g.deaths) > 0
-	for _, p := range referee.Sides(g.active) {
-		for lane := range g.lanes(p) {
-			if c := &g.mages[p].lanes[lane]; c.present() && g.healthLeft(c) == 0 {
-				g.ref.Tell("WYRD-R6", "death", "{player}'s {card} dies", facts{Player: p, Card: c.card})
-				g.deaths = append(g.deaths, death{p, c.card, lane})
-				g.clearTemporary(p, lane)
-				*c = creature{}
-			}
-		}
+	if g.dying {
+		g.dying = false
+		g.removeDead(g.active)
+		g.removeDead(g.active.Opponent())
 	}
 	if g.checkForWinner("WYRD-8.1", "WYRD-8.2"); !running {
 		for i := 0; i < len(g.deaths); i++ {
 			g.runDeathStages(g.deaths[i])
 		}
 		g.deaths = g.deaths[:0]
+	}
+}
+
+func (g *Game) removeDead(p core.Player) {
+	m := &g.mages[p]
+	for _, lane := range m.occupied.List() {
+		if c := &m.lanes[lane]; g.healthLeft(c) == 0 {
+			g.ref.Tell("WYRD-R6", "death", "{player}'s {card} dies", facts{Player: p, Card: c.card})
+			g.deaths = append(g.deaths, death{p, c.card, int(lane)})
+			g.clearTemporary(p, int(lane))
+			*c, m.occupied = creature{}, m.occupied.Without(lane)
+		}
 	}
 }
 
@@ -43,15 +49,15 @@ func (g *Game) runDeathStages(d death) {
 	g.fire(&source{owner: d.side, card: d.card, lane: d.lane, rule: "WYRD-5.1"}, whenDead)
 
 	ally.rule, foe.rule = "WYRD-5.2", "WYRD-5.2"
-	allies, foes := own.callRoll(), enemy.callRoll()
-	g.fireCreatures(ally, allies, whenAllyDies)
-	g.fireCreatures(foe, foes, whenEnemyDies)
+	allies, foes := g.callRoll(own), g.callRoll(enemy)
+	g.fireCreatures(&ally, allies, whenAllyDies)
+	g.fireCreatures(&foe, foes, whenEnemyDies)
 
 	ally.rule, foe.rule = "WYRD-5.3", "WYRD-5.3"
-	g.fireEach(ally, own.skills, whenAllyDies)
-	g.fireEach(foe, enemy.skills, whenEnemyDies)
+	g.fireEach(&ally, own.skills, whenAllyDies)
+	g.fireEach(&foe, enemy.skills, whenEnemyDies)
 
 	ally.rule, foe.rule = "WYRD-5.4", "WYRD-5.4"
-	g.fireEach(ally, own.artifacts, whenAllyDies)
-	g.fireEach(foe, enemy.artifacts, whenEnemyDies)
+	g.fireEach(&ally, own.artifacts, whenAllyDies)
+	g.fireEach(&foe, enemy.artifacts, whenEnemyDies)
 }

@@ -1,8 +1,6 @@
 package wyrdstone
 
 import (
-	"slices"
-
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/limit"
 )
@@ -18,11 +16,11 @@ func (g *Game) resolve(from *source, e *effect) {
 		g.affectMage(from, e, from.owner)
 		g.affectMage(from, e, from.owner.Opponent())
 	case EmptyLane:
-		if lane := slices.IndexFunc(g.lanes(from.owner), func(c creature) bool { return !c.present() }); lane >= 0 {
-			g.arrive(from.owner, lane, e.brings, from.rule)
+		if empty := g.emptyLanes(&g.mages[from.owner]).List(); len(empty) > 0 {
+			g.arrive(from.owner, int(empty[0]), e.brings, from.rule)
 		}
 	case OwnLane:
-		if !g.mages[from.owner].lanes[from.lane].present() {
+		if !g.mages[from.owner].occupied.Has(uint8(from.lane)) {
 			g.arrive(from.owner, from.lane, e.brings, from.rule)
 		}
 	default:
@@ -50,13 +48,10 @@ func (g *Game) affectMage(from *source, e *effect, p core.Player) {
 }
 
 func (g *Game) affectCreatures(from *source, e *effect, side core.Player) {
-	leftmost := true
-	for lane := range g.lanes(side) {
-		if c := &g.mages[side].lanes[lane]; c.present() {
-			if from.reaches(e.Target, side == from.owner, lane, c.serial, leftmost) {
-				g.affectCreature(from, e, side, lane)
-			}
-			leftmost = false
+	m := &g.mages[side]
+	for i, lane := range m.occupied.List() {
+		if from.reaches(e.Target, side == from.owner, int(lane), m.lanes[lane].serial, i == 0) {
+			g.affectCreature(from, e, side, int(lane))
 		}
 	}
 }
@@ -96,12 +91,13 @@ func (g *Game) affectCreature(from *source, e *effect, p core.Player, lane int) 
 		about.M = g.healthLeft(c)
 		g.ref.Tell(from.rule, "mend", "{player}'s {card} regains {n} and has {m} health", about)
 	case Destroy:
-		c.wounds = limit.Sum
+		c.wounds, g.dying = limit.Sum, true
 	case Strengthen:
 		c.attackChange = limit.Add(c.attackChange, about.N)
 		g.ref.Tell(from.rule, "strengthen", "The attack of {player}'s {card} changes by {n}", about)
 	case Transform:
 		c.card = e.brings // keeping all else: WYRD-R16
+		g.noteHealth(c)
 		rule := from.rule
 		if e.When == EnergyAbove {
 			rule = "WYRD-6.5"

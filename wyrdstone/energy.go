@@ -56,12 +56,7 @@ func (e Energy) check(most int) (err error) {
 
 // covers reports whether each part of a cost can be paid (WYRD-6.2, 6.3).
 func (c *counters) covers(cost *counters) bool {
-	for i, part := range cost {
-		if c[i] < part {
-			return false
-		}
-	}
-	return true
+	return min(c[0]-cost[0], c[1]-cost[1], c[2]-cost[2], c[3]-cost[3], c[4]-cost[4]) >= 0
 }
 
 func (c counters) negated() counters {
@@ -100,9 +95,9 @@ func (g *Game) changeEnergy(p core.Player, by counters, rule core.RuleID) {
 	from := source{owner: p, rule: "WYRD-6.4", changed: g.adjust(p, by, rule)}
 	if from.changed != (counters{}) {
 		m := &g.mages[p]
-		g.fireCreatures(from, m.callRoll(), whenEnergyChanges)
-		g.fireEach(from, m.skills, whenEnergyChanges)
-		g.fireEach(from, m.artifacts, whenEnergyChanges)
+		g.fireCreatures(&from, g.callRoll(m), whenEnergyChanges)
+		g.fireEach(&from, m.skills, whenEnergyChanges)
+		g.fireEach(&from, m.artifacts, whenEnergyChanges)
 	}
 }
 

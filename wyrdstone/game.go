@@ -27,6 +27,7 @@ const (
 type Game struct {
 	ref         referee.Referee
 	cards       *Cards
+	defs        []definition // those of cards, one step nearer
 	options     Options
 	turn        int32
 	clock       int32
@@ -38,6 +39,7 @@ type Game struct {
 
 	// These matter only within an action.
 	serials serial
+	dying   bool       // a creature has no health left
 	deaths  []death    // whose stages have yet to finish
 	strikes *[]Preview // where a preview wants them
 }
@@ -45,10 +47,10 @@ type Game struct {
 type facts = referee.Facts
 
 func newGame(cards *Cards, options Options) Game {
-	return Game{ref: referee.Referee{Names: cards.set.Index, Limits: "WYRD-R20"}, cards: cards, options: options}
+	return Game{ref: referee.Referee{Names: cards.set.Index, Limits: "WYRD-R20"}, cards: cards, defs: cards.defs, options: options}
 }
 
-func (g *Game) def(card cardset.ID) *definition { return &g.cards.defs[card] }
+func (g *Game) def(card cardset.ID) *definition { return &g.defs[card] }
 
 // ToAct returns the mage who must choose: the one whose turn it is.
 func (g *Game) ToAct() core.Player { return g.active }
@@ -58,6 +60,14 @@ func (g *Game) Outcome() core.Outcome { return g.ref.Outcome }
 
 // Turn returns the number of the current turn, from 1 to 70.
 func (g *Game) Turn() int { return int(g.turn) }
+
+// FirstPlayer returns the mage who had the first turn.
+func (g *Game) FirstPlayer() core.Player {
+	if g.roundEnding || !g.options.CountRounds && g.turn%2 == 0 {
+		return g.active.Opponent()
+	}
+	return g.active
+}
 
 // Listen sets the function that is told each event; nil removes it. The listener
 // runs in the middle of an action: it may read the game, but must not change it.

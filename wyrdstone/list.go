@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/cardset"
 )
 
 // Listing proposes candidates and keeps those that pass the same checks as
@@ -17,24 +18,19 @@ func (g *Game) Actions(buf []Action) []Action {
 	}
 	p := g.active
 	m := &g.mages[p]
-	free := make([]target, 0, maxLanes)
-	for lane := range uint8(maxLanes) {
-		if g.checkLane(m, lane).Allowed() {
-			free = append(free, target{lane: lane})
-		}
-	}
+	empty := g.emptyLanes(m).List()
 	for _, card := range m.scrolls {
 		switch d := g.def(card); {
 		case m.checkCost(d).Forbidden():
 		case d.creature:
-			for _, t := range free {
-				buf = append(buf, g.action(move{verb: summon, card: card}, t))
+			for _, lane := range empty {
+				buf = append(buf, g.action(move{verb: summon, card: card}, target{lane: lane}))
 			}
 		default:
 			buf = g.listTargets(buf, p, move{verb: cast, card: card})
 		}
 	}
-	for i, card := range m.belt {
+	for i, card := range cardset.Filled(m.belt[:]) {
 		if g.checkRune(m, card).Allowed() && !slices.Contains(m.belt[:i], card) {
 			buf = g.listTargets(buf, p, move{verb: use, card: card})
 		}
@@ -48,10 +44,8 @@ func (g *Game) listTargets(buf []Action, p core.Player, m move) []Action {
 		return append(buf, g.action(m, target{}))
 	}
 	for _, z := range [...]zone{ownLane, enemyLane} {
-		for lane := range uint8(g.options.Lanes) {
-			if t := (target{z, lane}); g.checkTarget(p, d, t).Allowed() {
-				buf = append(buf, g.action(m, t))
-			}
+		for _, lane := range g.candidates(p, d, z).List() {
+			buf = append(buf, g.action(m, target{z, lane}))
 		}
 	}
 	return buf

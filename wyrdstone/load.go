@@ -126,7 +126,10 @@ func (g *Game) loadLanes(p core.Player, lanes []Creature) error {
 func (g *Game) loadCreature(p core.Player, lane int, from Creature) error {
 	find := g.cards.finder()
 	c := g.place(p, lane, find.One("card", from.Card, laneZone))
-	c.wounds, c.attackChange, c.arrived = int32(from.Wounds), int32(from.AttackChange), from.Arrived
+	c.wounds, c.attackChange = int32(from.Wounds), int32(from.AttackChange)
+	if m := &g.mages[p]; from.Arrived {
+		m.arrived = m.arrived.With(uint8(lane))
+	}
 	var dead error
 	if d := g.def(c.card); from.Wounds >= d.Health {
 		dead = input.At(referee.Impossible("WYRD-R6", "%s has %d health, and dies of %d wounds", d.Name, d.Health, from.Wounds), "wounds")

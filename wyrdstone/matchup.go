@@ -1,6 +1,8 @@
 package wyrdstone
 
 import (
+	"slices"
+
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/referee"
 )
@@ -43,10 +45,17 @@ func (m *Matchup) Start(seed uint64, listener func(core.Event)) *Game {
 	g.ref.Tell("WYRD-R8", "coin", "{player} wins the coin toss and goes first", facts{Player: g.active})
 	for _, p := range referee.Sides(g.active) { // WYRD-R23
 		from := source{owner: p, rule: "WYRD-1.7"}
-		g.fireEach(from, g.mages[p].artifacts, atSetup)
-		g.fireEach(from, g.mages[p].skills, atSetup)
-		g.fireEach(from, m.decks[p].tavern, atSetup)
+		g.fireEach(&from, g.mages[p].artifacts, atSetup)
+		g.fireEach(&from, g.mages[p].skills, atSetup)
+		g.fireEach(&from, m.decks[p].tavern, atSetup)
 	}
 	g.beginTurn()
 	return &g
+}
+
+// Swapped returns the matchup with its decks in each other's seats.
+func (m *Matchup) Swapped() *Matchup {
+	swapped := *m
+	slices.Reverse(swapped.decks[:])
+	return &swapped
 }

@@ -85,10 +85,10 @@ func (g *Game) saveMage(p core.Player) Mage {
 		}
 	}
 	for lane, c := range m.lanes {
-		if c.present() {
+		if m.occupied.Has(uint8(lane)) {
 			saved.Lanes = cardset.PutAt(saved.Lanes, lane, Creature{
 				Card: names.Name(c.card), Wounds: int(c.wounds), AttackChange: int(c.attackChange),
-				Effects: g.saveTemporary(p, lane), Arrived: c.arrived,
+				Effects: g.saveTemporary(p, lane), Arrived: m.arrived.Has(uint8(lane)),
 			})
 		}
 	}

@@ -32,7 +32,7 @@ func (m *mage) checkCost(d *definition) referee.Verdict {
 }
 
 func (g *Game) checkLane(m *mage, lane uint8) referee.Verdict {
-	if int(lane) >= g.options.Lanes || m.lanes[lane].present() {
+	if !g.emptyLanes(m).Has(lane) {
 		return referee.Forbid("WYRD-R2", "a creature is summoned into an empty lane of its side")
 	}
 	return referee.Allow()
@@ -45,15 +45,26 @@ func (g *Game) checkTarget(p core.Player, d *definition, t target) referee.Verdi
 		return referee.Allow()
 	case d.choice == "":
 		return referee.Forbid("WYRD-R19", "the card takes no target")
-	case g.choose(p, t).serial == 0, d.choice == OwnCreature && t.zone != ownLane, d.choice == EnemyCreature && t.zone != enemyLane:
+	case !g.candidates(p, d, t.zone).Has(t.lane):
 		return referee.Forbid("WYRD-R19", "the card must name a creature that it can be aimed at")
 	}
 	return referee.Allow()
 }
 
+// candidates returns the lanes of one side at which p can aim a spell or rune.
+func (g *Game) candidates(p core.Player, d *definition, z zone) cardset.Places {
+	switch {
+	case z == ownLane && d.choice != EnemyCreature:
+		return g.mages[p].occupied
+	case z == enemyLane && d.choice != OwnCreature:
+		return g.mages[p.Opponent()].occupied
+	}
+	return 0
+}
+
 // choose returns the creature at a target of p's; its serial is 0 if there is none.
 func (g *Game) choose(p core.Player, t target) choice {
-	if t.zone == nowhere || t.lane >= maxLanes {
+	if t.zone == nowhere {
 		return choice{}
 	}
 	if t.zone == enemyLane {
@@ -71,7 +82,7 @@ func (g *Game) playScroll(p core.Player, a Action) {
 	g.changeEnergy(p, d.cost.negated(), "WYRD-6.2")
 	switch {
 	case g.ref.Over():
-	case d.creature && m.lanes[a.lane].present(), d.choice != "" && !g.mages[chosen.side].holds(chosen.lane, chosen.serial):
+	case d.creature && m.occupied.Has(a.lane), d.choice != "" && !g.mages[chosen.side].holds(chosen.lane, chosen.serial):
 		g.ref.Tell("WYRD-R9", "fizzle", "{card} stays paid and does nothing", about)
 	case d.creature:
 		g.arrive(p, int(a.lane), a.card, "WYRD-3.2")
@@ -84,7 +95,7 @@ func (g *Game) checkRune(m *mage, card cardset.ID) referee.Verdict {
 	switch {
 	case g.runeUsed:
 		return referee.Forbid("WYRD-3.1", "a rune has been used this turn already")
-	case card == cardset.None || !slices.Contains(m.belt[:], card):
+	case !slices.Contains(m.belt[:], card):
 		return referee.Forbid("WYRD-3.1", "that is no rune on the mage's belt")
 	}
 	return referee.Allow()

@@ -25,20 +25,22 @@ type choice struct {
 
 // fireCreatures triggers those of a side's creatures that are still there, from
 // left to right (WYRD-R15).
-func (g *Game) fireCreatures(from source, r roll, when moment) {
-	m := &g.mages[from.owner]
-	for lane, s := range r {
-		if m.holds(lane, s) && len(g.def(m.lanes[lane].card).on[when]) > 0 {
-			from.card, from.lane, from.serial = m.lanes[lane].card, lane, s
+func (g *Game) fireCreatures(step *source, r roll, when moment) {
+	m := &g.mages[step.owner]
+	for _, lane := range r.lanes.List() {
+		if c := &m.lanes[lane]; g.def(c.card).moments.Has(when) && m.stillThere(r, lane) {
+			from := *step
+			from.card, from.lane, from.serial = c.card, int(lane), c.serial
 			g.fire(&from, when)
 		}
 	}
 }
 
 // fireEach triggers skills, artifacts or tavern effects in loadout order.
-func (g *Game) fireEach(from source, cards []cardset.ID, when moment) {
+func (g *Game) fireEach(step *source, cards []cardset.ID, when moment) {
 	for _, card := range cards {
-		if len(g.def(card).on[when]) > 0 {
+		if g.def(card).moments.Has(when) {
+			from := *step
 			from.card = card
 			g.fire(&from, when)
 		}

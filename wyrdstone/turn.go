@@ -20,9 +20,9 @@ func (g *Game) beginTurn() {
 	}
 	g.changeEnergy(p, income, "WYRD-2.1")
 	g.updateTemporary(p)
-	g.fireCreatures(source{owner: p, rule: "WYRD-2.3"}, m.callRoll(), atTurnStart)
-	g.fireEach(source{owner: p, rule: "WYRD-2.4"}, m.skills, atTurnStart)
-	g.fireEach(source{owner: p, rule: "WYRD-2.5"}, m.artifacts, atTurnStart)
+	g.fireCreatures(&source{owner: p, rule: "WYRD-2.3"}, g.callRoll(m), atTurnStart)
+	g.fireEach(&source{owner: p, rule: "WYRD-2.4"}, m.skills, atTurnStart)
+	g.fireEach(&source{owner: p, rule: "WYRD-2.5"}, m.artifacts, atTurnStart)
 }
 
 // endTurn follows the scroll, the pass or the skip (WYRD-3.3, R4).
@@ -38,9 +38,7 @@ func (g *Game) endTurn() {
 		}
 	}
 	for p := range g.mages {
-		for lane := range maxLanes {
-			g.mages[p].lanes[lane].arrived = false
-		}
+		g.mages[p].arrived = 0
 	}
 	if numberEnds {
 		g.turn++

@@ -2,7 +2,7 @@ package cardset
 
 import "math/bits"
 
-// Numbers is a set of numbers from 0 to 15, such as places or abilities.
+// Numbers is a set of numbers from 0 to 15, such as a card's abilities.
 type Numbers uint16
 
 // Has reports whether n is in the set.
@@ -11,17 +11,8 @@ func (s Numbers) Has(n uint8) bool { return s>>n&1 != 0 }
 // With returns the set and n.
 func (s Numbers) With(n uint8) Numbers { return s | 1<<n }
 
-// Without returns the set but for n.
-func (s Numbers) Without(n uint8) Numbers { return s &^ (1 << n) }
-
-// Within reports whether each number is also in another set.
-func (s Numbers) Within(other Numbers) bool { return s&^other == 0 }
-
 // Count returns the size of the set.
 func (s Numbers) Count() int { return bits.OnesCount16(uint16(s)) }
-
-// FirstFree returns the lowest number that is not in the set.
-func (s Numbers) FirstFree() uint8 { return uint8(bits.TrailingZeros16(uint16(^s))) }
 
 // All yields the numbers in rising order.
 func (s Numbers) All(yield func(uint8) bool) {

@@ -44,9 +44,17 @@ func (p *Pile) Count(card ID) int {
 	return count
 }
 
-// Repeats reports whether an earlier card is a copy of card number i. Listing
-// skips those, so that identical choices appear once.
-func (p *Pile) Repeats(i int) bool { return slices.Contains(p.cards[:i], p.cards[i]) }
+// A Seen is what a pass over a list of cards has met. Listing skips repeats, so
+// that identical choices appear once. It has a bit for each ID modulo 64, which
+// spares most cards the search.
+type Seen uint64
+
+// Repeats notes card number i, and reports whether an earlier card is a copy of it.
+func (s *Seen) Repeats(cards []ID, i int) bool {
+	before := *s
+	*s |= 1 << (cards[i] % 64)
+	return *s == before && slices.Contains(cards[:i], cards[i])
+}
 
 // Push puts a card on top.
 func (p *Pile) Push(card ID) {

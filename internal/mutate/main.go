@@ -18,11 +18,11 @@ import (
 
 var gameFolders = []string{"shardbound", "wyrdstone", "sharedboard"}
 
-// notRules are the files of a game that read, check or word data, and decide
+// notRules are the files of a game that read, check, copy or word data, and decide
 // nothing in play. The games' own tests cover them.
 var notRules = []string{
 	"action.go", "card.go", "cardcheck.go", "cardfile.go", "cards.go", "cardtext.go", "deal.go", "deckfile.go",
-	"engine.go", "load.go", "narrate.go", "options.go", "position.go", "rules.go", "rulings.go", "samples.go",
+	"engine.go", "game.go", "load.go", "narrate.go", "options.go", "position.go", "rules.go", "rulings.go", "samples.go",
 }
 
 func main() {
