@@ -10,7 +10,6 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/compare"
-	"github.com/duelrules/duelrules/internal/games"
 	"github.com/duelrules/duelrules/internal/input"
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/lookup"
@@ -50,7 +49,6 @@ Games use generated cards within your engine's vocabulary or, with --cards or
 		if len(pool.CardFiles)+len(*decks) > 0 {
 			config.Cards = pool.Cards
 			config.Decks, err = pool.ReadDecks(*decks)
-			warnUnplayed(pool, *decks)
 		}
 		if err := input.First(err, lookup.CheckIDs(spec.Games{pool.Game}, *ignored)); err != nil {
 			return err
@@ -76,13 +74,6 @@ Games use generated cards within your engine's vocabulary or, with --cards or
 		}
 		return printComparison(out, result, ctx.Err() != nil)
 	})
-}
-
-// warnUnplayed notes a card file that comes without a deck to play it in.
-func warnUnplayed(pool *games.Pool, decks []string) {
-	if len(pool.Own) > 0 && len(decks) == 0 {
-		pool.Note("no --deck is given, so the sample decks play; your cards appear only where they replace a sample")
-	}
 }
 
 func printComparison(out *report.Printer, r compare.Report, interrupted bool) error {

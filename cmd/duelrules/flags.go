@@ -3,14 +3,11 @@ package main
 import (
 	"errors"
 	"fmt"
-	"strconv"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/games"
 	"github.com/duelrules/duelrules/internal/input"
 	"github.com/duelrules/duelrules/internal/report"
@@ -29,20 +26,28 @@ func reports(cmd *cobra.Command, run func(out *report.Printer, args []string) er
 	return cmd
 }
 
-// takesCards gives a command whose first argument is a game the flags --cards
-// and --option. The result opens that game with them.
-func takesCards(cmd *cobra.Command) func(game string) (*games.Pool, error) {
-	request := games.Request{Note: func(note string) { say(cmd, "note: %s", note) }}
+// takesRequest gives a command the flags --cards and --option.
+func takesRequest(cmd *cobra.Command) *games.Request {
+	request := &games.Request{Note: func(note string) { say(cmd, "note: %s", note) }}
 	cmd.Flags().StringArrayVar(&request.CardFiles, "cards", nil, "add the cards of a `FILE`, in place of samples of the same name")
 	takesOptions(cmd, &request.Settings)
+	return request
+}
+
+// takesCards is takesRequest for a command whose first argument is a game. The
+// result opens that game.
+func takesCards(cmd *cobra.Command) func(game string) (*games.Pool, error) {
+	request := takesRequest(cmd)
 	cmd.ValidArgsFunction = completeGame
-	return func(name string) (*games.Pool, error) {
-		game, err := games.All().Find(name)
-		if err != nil {
-			return nil, err
-		}
-		return games.Open(game, request)
+	return func(name string) (*games.Pool, error) { return openGame(name, *request) }
+}
+
+func openGame(name string, request games.Request) (*games.Pool, error) {
+	game, err := games.All().Find(name)
+	if err != nil {
+		return nil, err
 	}
+	return games.Open(game, request)
 }
 
 func takesOptions(cmd *cobra.Command, options *[]string) {
@@ -95,58 +100,3 @@ func explainFlag(cmd *cobra.Command, err error) error {
 	}
 	return input.Unknown("flag", "--"+unknown.GetSpecifiedName(), names)
 }
-
-// A number is the value of a flag that may be left out. It is always decimal,
-// and may have thousands separators.
-type number struct{ *core.Optional }
-
-func (n number) Type() string { return "N" }
-
-func (n number) String() string { return strings.TrimSuffix(n.Optional.String(), "null") }
-
-func (n number) Set(text string) error {
-	value, err := input.Decimal(text)
-	if errors.Is(err, strconv.ErrRange) {
-		return errors.New("the number is too large")
-	}
-	*n.Optional = core.Given(value)
-	return err
-}
-
-// seconds is the value of a flag for a length of time. A bare number is seconds.
-type seconds struct{ *time.Duration }
-
-func (s seconds) Type() string { return "TIME" }
-
-func (s seconds) Set(text string) (err error) {
-	if *s.Duration, err = time.ParseDuration(text); err != nil {
-		*s.Duration, err = time.ParseDuration(text + "s")
-	}
-	if err != nil || *s.Duration <= 0 {
-		return errors.New("give a time above 0, such as 10s or 500ms")
-	}
-	return nil
-}
-
-// A count is the value of a flag for a number with bounds.
-type count struct {
-	value       *int
-	least, most int
-}
-
-func (c count) Type() string   { return "N" }
-func (c count) String() string { return strconv.Itoa(*c.value) }
-
-func (c count) Set(text string) (err error) {
-	if *c.value, err = input.Decimal(text); err != nil || *c.value < c.least || *c.value > c.most {
-		return fmt.Errorf("give a whole number from %d to %d", c.least, c.most)
-	}
-	return nil
-}
-
-// A seed is the value of the flag --seed.
-type seed struct{ value *uint64 }
-
-func (s seed) Type() string          { return "N" }
-func (s seed) String() string        { return strconv.FormatUint(*s.value, 10) }
-func (s seed) Set(text string) error { return (*core.Chance)(s.value).UnmarshalText([]byte(text)) }

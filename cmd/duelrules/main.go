@@ -61,7 +61,10 @@ Exit status: 0 answered, 1 what was checked failed, 2 bad usage or input.`,
 		RunE:          func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
 	root.SetFlagErrorFunc(explainFlag)
-	root.AddCommand(combatCommand(), tableCommand(), rulesCommand(), conformCommand(), compareCommand(), engineCommand())
+	root.AddCommand(
+		combatCommand(), tableCommand(), rulesCommand(), conformCommand(), compareCommand(), engineCommand(),
+		cardsCommand(), deckCommand(), resolveCommand(), playCommand(), simulateCommand(),
+	)
 	return root
 }
 

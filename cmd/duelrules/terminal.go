@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"sync"
 	"syscall"
 	"time"
 
@@ -24,6 +25,7 @@ func interruptible(cmd *cobra.Command) (context.Context, context.CancelFunc) {
 // A progress is a line on standard error, shown only if that is a terminal.
 type progress struct {
 	terminal *os.File
+	lock     sync.Mutex
 	shown    time.Time
 }
 
@@ -35,6 +37,8 @@ func newProgress(cmd *cobra.Command) *progress {
 }
 
 func (p *progress) show(done, total int, things string) {
+	p.lock.Lock()
+	defer p.lock.Unlock()
 	if p.terminal != nil && time.Since(p.shown) > 100*time.Millisecond {
 		p.shown = time.Now()
 		_, _ = fmt.Fprintf(p.terminal, "\r%d of %d %s", done, total, things) // it is only progress

@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/input"
@@ -64,6 +63,23 @@ func Decode[T any](data json.RawMessage, key string) (T, error) {
 	return value, input.At(input.AtLine(0, input.JSON(data, &value)), key)
 }
 
+// DecodeCards reads a JSON list of cards into a set.
+func DecodeCards[Card, Cards any](data json.RawMessage, newCards func(...Card) (Cards, error)) (cards Cards, err error) {
+	list, err := Decode[[]Card](data, "cards")
+	if err != nil {
+		return cards, err
+	}
+	cards, err = newCards(list...)
+	return cards, input.At(err, "cards")
+}
+
+// DecodeDecks reads the two players' decks.
+func DecodeDecks[Deck any](northJSON, southJSON json.RawMessage) (north, south Deck, err error) {
+	north, badNorth := Decode[Deck](northJSON, "north")
+	south, badSouth := Decode[Deck](southJSON, "south")
+	return north, south, input.First(badNorth, badSouth)
+}
+
 // ReadSetup returns the cards and options of a setup.
 func (e *Engine[Card, Cards, Options, _, _, _, _, _, _, _]) ReadSetup(setup core.Setup) (*Cards, Options, error) {
 	options, err := Decode[Options](setup.Options, "options")
@@ -74,13 +90,9 @@ func (e *Engine[Card, Cards, Options, _, _, _, _, _, _, _]) ReadSetup(setup core
 		return e.samples(), options, nil
 	}
 	if !bytes.Equal(setup.Cards, e.cardsJSON) {
-		list, err := Decode[[]Card](setup.Cards, "cards")
+		cards, err := DecodeCards(setup.Cards, e.newCards)
 		if err != nil {
 			return nil, options, err
-		}
-		cards, err := e.newCards(list...)
-		if err != nil {
-			return nil, options, input.At(err, "cards")
 		}
 		e.cards, e.cardsJSON = cards, bytes.Clone(setup.Cards)
 	}
@@ -126,9 +138,8 @@ func (e *Engine[_, _, _, _, Deck, _, _, _, G, _]) Start(setup core.Setup, north,
 func (e *Engine[_, _, _, _, Deck, _, _, _, G, _]) Begin(
 	start func(north, south Deck, seed uint64, listener func(core.Event)) (G, error), north, south json.RawMessage, seed uint64,
 ) error {
-	northDeck, badNorth := Decode[Deck](north, "north")
-	southDeck, badSouth := Decode[Deck](south, "south")
-	if err := input.First(badNorth, badSouth); err != nil {
+	northDeck, southDeck, err := DecodeDecks[Deck](north, south)
+	if err != nil {
 		return err
 	}
 	e.events = nil
@@ -208,8 +219,5 @@ func (e *Engine[_, _, _, _, Deck, _, _, _, _, _]) CheckDeck(setup core.Setup, de
 		return nil, err
 	}
 	faults, err := e.checkDeck(cards, options, list, collection)
-	if err != nil {
-		return nil, fmt.Errorf("deck: %w", err)
-	}
-	return faults, nil
+	return faults, err
 }

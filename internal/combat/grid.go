@@ -58,7 +58,7 @@ func (g Grid) Table() (report.Table, error) {
 		}
 	}
 	if sample {
-		table.Notes = append(table.Notes, "This table uses sample cards: their numbers are not official.")
+		table.Notes = append(table.Notes, report.SampleNotice)
 	}
 	return table, nil
 }

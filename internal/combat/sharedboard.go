@@ -146,12 +146,6 @@ func (f *boardFight) explain(a *Answer, before sharedboard.View) {
 		a.conclude(f.Question, "life", fmt.Sprintf("%s attacks the player, who takes %d%s", verdict, *a.TargetOwnerDamage, explainKeywords(a, before, false)))
 		return
 	}
-	fate := func(who string, falls bool, health int) string {
-		if falls {
-			return who + " falls"
-		}
-		return fmt.Sprintf("%s has %d health left", who, health)
-	}
 	theirs := before.South.Current[0]
 	verdict += fmt.Sprintf(" attacks %s: %s, and %s", f.first[defending].title(theirs.Attack, theirs.Health),
 		fate("the target", *a.TargetFalls, *a.TargetHealth), fate("the attacker", *a.AttackerFalls, *a.AttackerHealth))

@@ -2,6 +2,7 @@
 package games
 
 import (
+	"reflect"
 	"slices"
 	"sync"
 
@@ -19,30 +20,30 @@ type entry struct {
 
 var entries = sync.OnceValue(func() []entry {
 	return []entry{
-		describe(shardbound.NewCards, shardbound.SampleCards, shardbound.SampleDecks, combat.Shardbound, &spec.Game{
+		describe(shardbound.NewCards, shardbound.SampleCards, shardbound.SampleDecks, shardbound.Load, shardbound.NewMatchup, combat.Shardbound, &spec.Game{
 			Name: "shardbound", Title: "Shardbound",
 			About: "Shardbound is a card duel between two Binders, whose creatures attack with Power and defend with Guard.",
 			Rules: shardbound.Rules(), NewEngine: shardbound.NewEngine,
-			Position: typeOf[shardbound.Position](), Preview: typeOf[shardbound.Preview](),
+			SampleNames: [...]string{"Ember", "Tide"}, Preview: reflect.TypeFor[shardbound.Preview](),
 			Unordered: []string{"hand", "dust", "fusion_deck", "materials"},
 			Marks:     []string{"arrived", "attacked", "changed", "materials", "unarmed", "allowance_spent"},
 		}),
-		describe(wyrdstone.NewCards, wyrdstone.SampleCards, wyrdstone.SampleDecks, combat.Wyrdstone, &spec.Game{
+		describe(wyrdstone.NewCards, wyrdstone.SampleCards, wyrdstone.SampleDecks, wyrdstone.Load, wyrdstone.NewMatchup, combat.Wyrdstone, &spec.Game{
 			Name: "wyrdstone", Title: "Wyrdstone",
 			About: "Wyrdstone is a battle between two mages, who pay for scrolls with five energies and whose creatures fight in lanes.",
 			Rules: wyrdstone.Rules(), NewEngine: wyrdstone.NewEngine,
-			Position: typeOf[wyrdstone.Position](), Preview: typeOf[wyrdstone.Preview](),
+			SampleNames: [...]string{"Pyromancer", "Lich"}, Preview: reflect.TypeFor[wyrdstone.Preview](),
 			Unordered: []string{"scrolls", "played", "belt"},
 			Marks:     []string{"arrived", "played", "rune_used", "round_ending", "clock"},
 		}),
-		describe(sharedboard.NewCards, sharedboard.SampleCards, sharedboard.SampleDecks, combat.Sharedboard, &spec.Game{
+		describe(sharedboard.NewCards, sharedboard.SampleCards, sharedboard.SampleDecks, sharedboard.Load, sharedboard.NewMatchup, combat.Sharedboard, &spec.Game{
 			Name: "sharedboard", Title: "Sharedboard",
 			About: "Sharedboard is this project's name for the rules of Destiny's Divide. Its rulebook leaves more open than the other two, and\n" +
 				"two further public sources inform the rulings, which name them where they do: *the rules page*,\n" +
 				"destinysdivide.com/game-rules/game-rules, and *the preview*, an article on the early-access game at gamesurf.it. The\n" +
 				"rulebook marks the series as not yet in the game itself; it is implemented here.",
 			Rules: sharedboard.Rules(), NewEngine: sharedboard.NewEngine,
-			Position: typeOf[sharedboard.Position](), Preview: typeOf[sharedboard.Preview](),
+			SampleNames: [...]string{"Warden", "Gravecaller"}, Preview: reflect.TypeFor[sharedboard.Preview](),
 			Unordered: []string{"hand", "afterlife", "offered", "gone", "sharedboard", "granted", "used", "hero_used"},
 			Marks:     []string{"fever", "attacked", "surfaced", "used", "hero_used", "extensions_used", "clock", "time_added"},
 		}),

@@ -1,19 +1,24 @@
 package games
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
-	"reflect"
-	"sync"
+	"regexp"
 
-	"github.com/duelrules/duelrules/internal/adapter"
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/core/sim"
+	"github.com/duelrules/duelrules/internal/cardset"
 	"github.com/duelrules/duelrules/internal/combat"
+	"github.com/duelrules/duelrules/internal/decklist"
 	"github.com/duelrules/duelrules/internal/input"
 	"github.com/duelrules/duelrules/internal/spec"
 )
 
 // A Request is what a user wants to play a game with.
 type Request struct {
+	// Base is a JSON list of cards to take the place of the samples, or nil.
+	Base      json.RawMessage
 	CardFiles []string
 	Settings  []string // of options, each NAME=VALUE
 	// Note is told what is assumed in reading a file.
@@ -28,33 +33,88 @@ type Pool struct {
 	Names   combat.Names
 	// Own names the cards of the user's files, in their order.
 	Own []string
-	// Cards is a slice of the game's type: the user's, then the other samples.
+	// Cards is a slice of the game's type: the user's, then the rest.
 	Cards any
 	Arena combat.Arena
+	typed
+}
 
-	parseDeck func(file []byte) (deck any, notes []string, err error)
+// typed is what a pool does with its game's own types.
+type typed interface {
+	parseDeck(file []byte) (deck any, notes []string, err error)
+	// Simulate is sim.Run, with bots by name.
+	Simulate(ctx context.Context, decks [2]json.RawMessage, bots [2]string, config sim.Config) (sim.Result, error)
+	// Choose returns a bot's action at a position, in which it sees only its view.
+	Choose(bot string, decks [2]json.RawMessage, position json.RawMessage, seed uint64) (string, error)
+}
+
+// Setup returns the pool's cards and options for an engine.
+func (p *Pool) Setup() core.Setup {
+	return core.Setup{Cards: spec.JSON(p.Cards), Options: p.Options.JSON()}
 }
 
 // ReadDeck reads a deck list, and returns it as the game's own type.
-func (p *Pool) ReadDeck(path string) (deck any, err error) {
-	return readFile(p, path, p.parseDeck)
-}
+func (p *Pool) ReadDeck(path string) (deck any, err error) { return readFile(p, path, p.parseDeck) }
 
 // ReadDecks returns the sample decks for no path, one deck twice for one path,
-// and otherwise the decks of two.
+// and otherwise the decks of two. An illegal deck is an error.
 func (p *Pool) ReadDecks(paths []string) (decks [2]json.RawMessage, err error) {
 	if len(paths) > len(decks) {
 		return decks, fmt.Errorf("--deck is given %d times; give it once for both players, or twice", len(paths))
 	}
-	decks = p.Game.SampleDecks()
+	if decks = p.Game.SampleDecks(); len(paths) == 0 && len(p.Own) > 0 {
+		p.Note("no --deck is given, so the sample decks play; your cards appear only where they replace a sample")
+	}
 	for i, path := range paths {
 		deck, err := p.ReadDeck(path)
 		if err != nil {
 			return decks, err
 		}
+		faults, err := p.CheckDeck(deck, nil)
+		if err == nil && len(faults) > 0 {
+			err = fmt.Errorf(`%w; "duelrules deck" lists every fault`, &faults[0])
+		}
+		if err != nil {
+			return decks, fmt.Errorf("%s: %w", path, err)
+		}
 		decks[i], decks[1] = spec.JSON(deck), spec.JSON(deck)
 	}
 	return decks, nil
+}
+
+// CheckDeck returns every rule that a deck of the game's own type breaks.
+func (p *Pool) CheckDeck(deck any, collection []string) ([]core.Refusal, error) {
+	return p.Game.NewEngine().(core.DeckChecker).CheckDeck(p.Setup(), spec.JSON(deck), collection)
+}
+
+var (
+	startsList = regexp.MustCompile(`^\s*\[\s*["\]]`)
+	// A collection may be laid out as any game's deck is; only its cards matter.
+	collectionLayout = decklist.Layout{
+		Settings: []string{"school", "kit", "kit element", "energy", "health", "capacity", "counts"},
+		Headings: decklist.Alike("main", "creatures", "monsters", "spells", "traps", "fusion", "fusions", "extra", "scrolls", "spellbook", "runes", "belt",
+			"skills", "artifacts", "tavern", "fire", "water", "air", "earth", "death", "neutral", "beings", "auras", "hero", "heroes", "heroic", "sharedboard"),
+	}
+)
+
+// ReadCollection returns a name for each copy in a list of cards, and never nil.
+func (p *Pool) ReadCollection(path string) ([]string, error) {
+	return readFile(p, path, func(file []byte) (names, notes []string, err error) {
+		names, index := []string{}, cardset.IndexOf(p.Names.All)
+		if text, _ := input.Text(file); startsList.Match(text) { // Read reports a bad encoding
+			err = input.JSON(text, &names)
+			for i := 0; i < len(names) && err == nil; i++ {
+				_, err = index.Lookup(names[i])
+				err = input.Locate(text, input.At(err, i))
+			}
+			return names, nil, err
+		}
+		list, err := collectionLayout.Read(file, index, nil)
+		for _, entry := range list.Entries {
+			names = append(names, entry.Name)
+		}
+		return names, list.Notes, err
+	})
 }
 
 // readFile passes a file to a parser, and names the file in its notes and error.
@@ -71,74 +131,4 @@ func readFile[T any](p *Pool, path string, parse func([]byte) (T, []string, erro
 		p.Note(path + ": " + note)
 	}
 	return value, nil
-}
-
-// cardSet is what every game's Cards offers.
-type cardSet[Card, Deck, Cards any] interface {
-	All() []Card
-	With(added ...Card) (Cards, error)
-	Parse(file []byte) (added []Card, notes []string, err error)
-	ParseDeck(file []byte) (deck Deck, notes []string, err error)
-}
-
-func typeOf[T any]() reflect.Type { return reflect.TypeFor[T]() }
-
-// describe completes a game's description from the functions of its package.
-func describe[Card, Options, Deck any, Cards cardSet[Card, Deck, Cards]](
-	newCards func(...Card) (Cards, error),
-	samples func() Cards,
-	sampleDecks func() (north, south Deck),
-	arena func(Cards, Options, *combat.Names) combat.Arena,
-	g *spec.Game,
-) entry {
-	g.Card, g.Options, g.Deck = typeOf[Card](), typeOf[Options](), typeOf[Deck]()
-	g.Samples = func() any { return samples().All() }
-	g.SampleDecks = sync.OnceValue(func() [2]json.RawMessage {
-		north, south := sampleDecks()
-		return [...]json.RawMessage{spec.JSON(north), spec.JSON(south)}
-	})
-	g.Tidy = func(data json.RawMessage) (any, error) {
-		list, err := adapter.Decode[[]Card](data, "cards")
-		if err != nil {
-			return nil, err
-		}
-		cards, err := newCards(list...)
-		if err != nil {
-			return nil, input.At(err, "cards")
-		}
-		return append([]Card{}, cards.All()...), nil
-	}
-	return entry{g, func(request Request) (pool *Pool, err error) {
-		pool = &Pool{Request: request, Game: g, Names: combat.Names{Own: map[string]bool{}}}
-		if pool.Options, err = g.Choose(request.Settings); err != nil {
-			return nil, err
-		}
-		options, _ := adapter.Decode[Options](pool.Options.JSON(), "options") // Choose has checked them
-		cards := samples()
-		for _, path := range request.CardFiles {
-			if cards, err = addFile(pool, cards, path); err != nil {
-				return nil, err
-			}
-		}
-		pool.Cards = cards.All()
-		pool.parseDeck = func(file []byte) (any, []string, error) { return cards.ParseDeck(file) }
-		for _, card := range pool.Cards.([]Card) {
-			pool.Names.All = append(pool.Names.All, spec.NameOf(card))
-		}
-		pool.Arena = arena(cards, options, &pool.Names)
-		return pool, nil
-	}}
-}
-
-func addFile[Card, Deck any, Cards cardSet[Card, Deck, Cards]](pool *Pool, cards Cards, path string) (Cards, error) {
-	added, err := readFile(pool, path, cards.Parse)
-	if err != nil {
-		return cards, err
-	}
-	for _, card := range added {
-		if name := spec.NameOf(card); !pool.Names.Own[name] {
-			pool.Own, pool.Names.Own[name] = append(pool.Own, name), true
-		}
-	}
-	return cards.With(added...)
 }

@@ -12,6 +12,9 @@ import (
 // Width is that of the terminal for which text is wrapped.
 const Width = 80
 
+// SampleNotice goes under a result that rests on sample cards.
+const SampleNotice = "This uses sample cards: their numbers are not official."
+
 func steers(r rune) bool { return r != '\n' && input.Unprintable(r) }
 
 // Plain spells out whatever could steer a terminal, line ends aside.

@@ -21,14 +21,15 @@ type Game struct {
 	NewEngine func() core.Engine
 
 	// The types whose JSON forms an Engine speaks.
-	Card, Options, Position, Deck, Preview reflect.Type
+	Card, Options, Position, Deck, View, Preview reflect.Type
 
 	// Tidy checks a JSON list of cards, and returns a slice of Card with defaults filled in.
 	Tidy func(cards json.RawMessage) (any, error)
 	// Samples returns the sample cards, as a slice of Card.
 	Samples func() any
-	// SampleDecks returns the two sample decks.
+	// SampleDecks returns the two sample decks, whose names are SampleNames.
 	SampleDecks func() [2]json.RawMessage
+	SampleNames [2]string
 
 	// Unordered are the keys of a position's lists whose order means nothing.
 	Unordered []string

@@ -1,0 +1,73 @@
+// Package sim plays any of the games with bots.
+//
+// A [Bot] is a function from a [Decision] to an action. [Random] and [Search]
+// are two; write your own in the same form. [Run] plays many games between two
+// of them, [Choose] asks one for a single move, and [Replay] plays recorded moves.
+package sim
+
+import "github.com/duelrules/duelrules/core"
+
+// Game is what this package needs of a game. Each game's *Game is one.
+type Game[A core.Action, View any] interface {
+	core.Game[A]
+	View(viewer core.Player) View
+	FirstPlayer() core.Player
+}
+
+// Matchup is what this package needs of two decks. Each game's *Matchup is one.
+type Matchup[M, G, View any] interface {
+	Start(seed uint64, listener func(core.Event)) G
+	Deal(view View, seed uint64) (G, error)
+	Swapped() M
+}
+
+// A Decision is all that a bot may know when it must choose. It is valid only
+// during the call that it is passed to.
+type Decision[A core.Action, View any] struct {
+	Player core.Player
+	// Actions are the legal ones. There is at least one, and the bot may reorder them.
+	Actions []A
+	// Chance is the bot's source of randomness. A bot that uses no other plays
+	// the same games for the same seed.
+	Chance *core.Chance
+
+	game Game[A, View]
+	deal func(View, uint64) (core.Game[A], error)
+}
+
+// View returns the game as the player sees it.
+func (d *Decision[A, View]) View() View { return d.game.View(d.Player) }
+
+// Deal returns a game that the bot may play on: one that gives the player's view,
+// with the hidden cards dealt at random from the matchup's decks. Actions apply to it.
+func (d *Decision[A, View]) Deal() (core.Game[A], error) { return d.deal(d.View(), d.Chance.Uint64()) }
+
+// A Bot returns one of a decision's actions. [Run] calls it from several
+// goroutines at once, so it must guard any state that it keeps.
+type Bot[A core.Action, View any] func(*Decision[A, View]) A
+
+// Random is the bot that chooses uniformly.
+func Random[A core.Action, View any](d *Decision[A, View]) A {
+	return d.Actions[d.Chance.IntN(len(d.Actions))]
+}
+
+func dealer[A core.Action, View any, G Game[A, View], M Matchup[M, G, View]](m M) func(View, uint64) (core.Game[A], error) {
+	return func(view View, seed uint64) (core.Game[A], error) {
+		g, err := m.Deal(view, seed)
+		if err != nil {
+			return nil, err
+		}
+		return g, nil
+	}
+}
+
+// Choose returns a bot's action for the player who must act, and false if the
+// game is over. The bot assumes the matchup's decks. On a server, where a bot has
+// only a view, pass a game that the matchup has dealt from it.
+func Choose[A core.Action, View any, G Game[A, View], M Matchup[M, G, View]](m M, game G, bot Bot[A, View], seed uint64) (action A, ok bool) {
+	if game.Outcome().Over() {
+		return action, false
+	}
+	chance := core.Chance(seed)
+	return bot(&Decision[A, View]{game.ToAct(), game.Actions(nil), &chance, game, dealer(m)}), true
+}

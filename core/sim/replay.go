@@ -1,0 +1,26 @@
+package sim
+
+import (
+	"fmt"
+
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/referee"
+)
+
+// Replay applies moves as a saved game has them. Each is the text of an action,
+// for the player who must act, or with another in front: "south: concede". It
+// stops at the first error, which names the move and wraps any *core.Refusal.
+func Replay[A core.Action](game core.Game[A], moves ...string) error {
+	for i, move := range moves {
+		player, text := referee.SplitMove(move, game.ToAct())
+		action, err := game.ParseAction(text)
+		if err == nil {
+			err = game.Apply(player, action)
+		}
+		if err != nil {
+			return fmt.Errorf("move %d, %s: %w", i+1, input.Quote(move), err)
+		}
+	}
+	return nil
+}

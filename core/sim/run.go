@@ -1,0 +1,154 @@
+package sim
+
+import (
+	"context"
+	"fmt"
+	"runtime"
+	"sync"
+	"sync/atomic"
+
+	"github.com/duelrules/duelrules/core"
+)
+
+// A Config says how many games to play, and how.
+type Config struct {
+	Games int
+	Seed  uint64
+	// Workers is the number of goroutines; one for each core if 0.
+	Workers int
+	// Progress, unless nil, is told the number of games played so far, now and
+	// then, by any of the workers.
+	Progress func(games int)
+	// Listener, unless nil, is told every event of every game, by all the workers
+	// at once. Events slow the games down a lot.
+	Listener func(core.Event)
+}
+
+// A Result is the totals of some games. Its size does not grow with their number.
+type Result struct {
+	Games int `json:"games"`
+	// Wins are those of each bot with its deck, in the order of the bots.
+	Wins    [2]int `json:"wins"`
+	Draws   int    `json:"draws"`
+	Aborted int    `json:"aborted"`
+	// SeatWins are those of North and South, and OrderWins those of the player
+	// who went first and second.
+	SeatWins  [2]int `json:"seat_wins"`
+	OrderWins [2]int `json:"order_wins"`
+	Turns     int    `json:"turns"`
+	Actions   int    `json:"actions"`
+	// Endings count the games by the rule that ended them, and Lengths by their last turn.
+	Endings map[core.RuleID]int `json:"endings"`
+	Lengths map[int]int         `json:"lengths"`
+}
+
+func newResult() Result { return Result{Endings: map[core.RuleID]int{}, Lengths: map[int]int{}} }
+
+func (r *Result) add(more Result) {
+	r.Games, r.Draws, r.Aborted = r.Games+more.Games, r.Draws+more.Draws, r.Aborted+more.Aborted
+	r.Turns, r.Actions = r.Turns+more.Turns, r.Actions+more.Actions
+	for i := range r.Wins {
+		r.Wins[i] += more.Wins[i]
+		r.SeatWins[i] += more.SeatWins[i]
+		r.OrderWins[i] += more.OrderWins[i]
+	}
+	for rule, games := range more.Endings {
+		r.Endings[rule] += games
+	}
+	for turns, games := range more.Lengths {
+		r.Lengths[turns] += games
+	}
+}
+
+// Run plays games between two bots. The first has the matchup's North deck and
+// the second its South deck, and they change seats after each game. The same
+// seed gives the same result with any number of workers.
+//
+// If ctx ends, or a bot chooses an illegal action, Run returns the games that
+// were finished, and an error.
+func Run[A core.Action, View any, G Game[A, View], M Matchup[M, G, View]](ctx context.Context, m M, first, second Bot[A, View], config Config) (Result, error) {
+	if config.Workers <= 0 {
+		config.Workers = runtime.GOMAXPROCS(0)
+	}
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	var (
+		total        = newResult()
+		lock         sync.Mutex
+		workers      sync.WaitGroup
+		next, played atomic.Int64
+		batch        = min(max(config.Games/config.Workers/100, 1), 64)
+	)
+	for range min(config.Workers, config.Games) {
+		workers.Go(func() {
+			w := &worker[A, View, G, M]{Config: config, Result: newResult(), bots: [...]Bot[A, View]{first, second}}
+			w.seatings = [...]M{m, m.Swapped()}
+			w.dealers = [...]func(View, uint64) (core.Game[A], error){dealer(m), dealer(w.seatings[1])}
+			for end := int(next.Add(int64(batch))); end-batch < config.Games && ctx.Err() == nil; end = int(next.Add(int64(batch))) {
+				before := w.Result.Games
+				for game := end - batch; game < min(end, config.Games) && ctx.Err() == nil; game++ {
+					if err := w.play(game); err != nil {
+						stop(err)
+					}
+				}
+				if games := played.Add(int64(w.Result.Games - before)); config.Progress != nil {
+					config.Progress(int(games))
+				}
+			}
+			lock.Lock()
+			defer lock.Unlock()
+			total.add(w.Result)
+		})
+	}
+	if workers.Wait(); total.Games < config.Games {
+		return total, context.Cause(ctx)
+	}
+	return total, nil
+}
+
+type worker[A core.Action, View any, G Game[A, View], M Matchup[M, G, View]] struct {
+	Config
+	Result
+	bots     [2]Bot[A, View]
+	seatings [2]M
+	dealers  [2]func(View, uint64) (core.Game[A], error)
+	chance   core.Chance
+	decision Decision[A, View]
+}
+
+// play plays the game that has a number, on which alone its seed depends.
+func (w *worker[A, View, G, M]) play(number int) error {
+	seeds := core.Chance(w.Seed)
+	seeds = core.Chance(seeds.Uint64() + uint64(number))
+	swap := number % 2
+	var g Game[A, View] = w.seatings[swap].Start(seeds.Uint64(), w.Listener)
+	d, actions := &w.decision, 0
+	w.chance, d.Chance, d.game, d.deal = core.Chance(seeds.Uint64()), &w.chance, g, w.dealers[swap]
+	for d.Actions = g.Actions(d.Actions[:0]); len(d.Actions) > 0; d.Actions = g.Actions(d.Actions[:0]) {
+		player := g.ToAct()
+		d.Player, actions = player, actions+1
+		bot := (int(player) + swap) % 2
+		if err := g.Apply(player, w.bots[bot](d)); err != nil {
+			return fmt.Errorf("in game %d, bot %d chose an illegal action: %w", number+1, bot+1, err)
+		}
+	}
+	w.record(g, swap, actions)
+	return nil
+}
+
+func (w *worker[A, View, G, M]) record(g Game[A, View], swap, actions int) {
+	r, outcome := &w.Result, g.Outcome()
+	r.Games, r.Turns, r.Actions = r.Games+1, r.Turns+g.Turn(), r.Actions+actions
+	r.Endings[outcome.Rule]++
+	r.Lengths[g.Turn()]++
+	switch winner, won := outcome.Winner(); {
+	case won:
+		r.Wins[(int(winner)+swap)%2]++
+		r.SeatWins[winner]++
+		r.OrderWins[(winner+g.FirstPlayer())%2]++
+	case outcome.Result == core.Draw:
+		r.Draws++
+	default:
+		r.Aborted++
+	}
+}
