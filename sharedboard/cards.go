@@ -44,20 +44,30 @@ type effect struct {
 	grants keywords
 }
 
-// keywords are those that restrict attacks.
-type keywords struct{ guard, aerial, burrow bool }
+// keywords are a set of those that restrict attacks.
+type keywords uint8
 
-func keywordsOf(words ...Keyword) keywords {
-	return keywords{slices.Contains(words, Guard), slices.Contains(words, Aerial), slices.Contains(words, Burrow)}
+const (
+	guard keywords = 1 << iota
+	aerial
+	burrow
+)
+
+var keywordFor = map[Keyword]keywords{Guard: guard, Aerial: aerial, Burrow: burrow}
+
+func keywordsOf(words ...Keyword) (k keywords) {
+	for _, word := range words {
+		k = k.with(keywordFor[word])
+	}
+	return k
 }
 
-func (k keywords) with(more keywords) keywords {
-	return keywords{k.guard || more.guard, k.aerial || more.aerial, k.burrow || more.burrow}
-}
+func (k keywords) has(one keywords) bool       { return k&one != 0 }
+func (k keywords) with(more keywords) keywords { return k | more }
 
 func (k keywords) words() (words []Keyword) {
 	for _, word := range [...]Keyword{Guard, Aerial, Burrow} {
-		if k.with(keywordsOf(word)) == k {
+		if k.has(keywordFor[word]) {
 			words = append(words, word)
 		}
 	}

@@ -32,9 +32,9 @@ func (c *permanent) checkReach(victim *permanent) referee.Verdict {
 	switch {
 	case !victim.being:
 		return referee.Forbid("BOARD-R19", "an aura cannot be attacked")
-	case victim.burrow && !victim.surfaced:
+	case victim.has(burrow) && !victim.surfaced:
 		return referee.Forbid("BOARD-R14", "a being with Burrow cannot be attacked until it has itself attacked")
-	case victim.aerial && !c.aerial:
+	case victim.has(aerial) && !c.has(aerial):
 		return referee.Forbid("BOARD-R13", "only an Aerial being can attack an Aerial one")
 	}
 	return referee.Allow()
@@ -42,7 +42,7 @@ func (c *permanent) checkReach(victim *permanent) referee.Verdict {
 
 // binds reports whether c is a Guard that binds an attacker (BOARD-R12, R13).
 func (c *permanent) binds(attacker *permanent) bool {
-	return c.guard && attacker.checkReach(c).Allowed() && (c.aerial || !attacker.aerial)
+	return c.has(guard) && attacker.checkReach(c).Allowed() && (c.has(aerial) || !attacker.has(aerial))
 }
 
 func (c *permanent) isBound(enemy *player) bool {

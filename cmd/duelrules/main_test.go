@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"os/exec"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"testing"
@@ -12,7 +13,7 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"duelrules": main})
+	testscript.Main(m, map[string]func(){"duelrules": main, "misbehave": misbehave, "tamper": tamper})
 }
 
 func TestScripts(t *testing.T) {
@@ -21,6 +22,15 @@ func TestScripts(t *testing.T) {
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"exits": exits,
 			"fits":  fits,
+			"alive": alive,
+		},
+		Setup: func(env *testscript.Env) error {
+			root, err := filepath.Abs("../..")
+			env.Setenv("ROOT", root)
+			// The real interpreter, where python3 may be a shim that needs the user's environment.
+			python, _ := exec.Command("python3", "-c", "import sys; print(sys.executable)").Output()
+			env.Setenv("PYTHON", strings.TrimSpace(string(python)))
+			return err
 		},
 	})
 }
@@ -44,6 +54,19 @@ func fits(ts *testscript.TestScript, _ bool, _ []string) {
 	for line := range strings.SplitSeq(ts.ReadFile("stdout"), "\n") {
 		if utf8.RuneCountInString(line) > 80 {
 			ts.Fatalf("too wide: %s", line)
+		}
+	}
+}
+
+// BenchmarkCombatProcess times the whole process, from start to exit.
+func BenchmarkCombatProcess(b *testing.B) {
+	binary := filepath.Join(b.TempDir(), "duelrules.exe")
+	if output, err := exec.Command("go", "build", "-o", binary, ".").CombinedOutput(); err != nil {
+		b.Fatalf("%v: %s", err, output)
+	}
+	for b.Loop() {
+		if err := exec.Command(binary, "combat", "shardbound", "1700/1000,+500,piercing", "1200/2001,defense").Run(); err != nil {
+			b.Fatal(err)
 		}
 	}
 }

@@ -32,7 +32,7 @@ func (d *drawing) line(format string, args ...any) {
 func (d *drawing) zone(title string, names []string) {
 	if len(names) > 0 {
 		text := notation.Style{Unordered: []string{""}}.Format("", reflect.ValueOf(names))
-		d.lines = append(d.lines, strings.ReplaceAll(report.Wrap("  "+title+": "+text, report.Width-4), "\n", "\n    "))
+		d.lines = append(d.lines, strings.ReplaceAll(report.Wrap("  "+title+": "+text, report.Width-2), "\n", "\n  "))
 	}
 }
 

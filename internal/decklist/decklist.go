@@ -162,7 +162,7 @@ func (r *reader) labelled(key, value string) (bool, error) {
 		return true, fmt.Errorf("this game has no %s; remove that section", input.Quote(key))
 	default:
 		if nearest, similar := input.Nearest(strings.TrimSuffix(folded, " deck"), slices.Sorted(maps.Keys(r.Headings))); similar {
-			return true, input.Unknown("heading", key, []string{nearest})
+			return true, fmt.Errorf("unknown heading %s; did you mean %q?", input.Quote(key), nearest)
 		}
 		r.Notes = append(r.Notes, fmt.Sprintf("line %d: the heading %s is not one of this game's, so it starts no new section", r.line, input.Quote(key)))
 	}

@@ -1,6 +1,7 @@
 package gametest
 
 import (
+	"reflect"
 	"testing"
 
 	"github.com/duelrules/duelrules/core"
@@ -26,7 +27,7 @@ func (p *player[A]) play(tb testing.TB, g core.Game[A], most int) {
 const wholeGame, midGame = 1 << 30, 25
 
 // NoAllocations checks that, once warm, whole games are cloned, listed and
-// applied without an allocation.
+// applied without an allocation, and that a game fits 2 KiB.
 func NoAllocations[A core.Action, G core.Game[A]](t *testing.T, start func(uint64, func(core.Event)) G) {
 	var p player[A]
 	var games []G
@@ -34,6 +35,9 @@ func NoAllocations[A core.Action, G core.Game[A]](t *testing.T, start func(uint6
 		games = append(games, start(seed, nil))
 	}
 	g := games[0].CloneInto(nil)
+	if size := reflect.TypeOf(g).Elem().Size(); size > 2048 {
+		t.Errorf("a game takes %d bytes", size)
+	}
 	if count := testing.AllocsPerRun(1, func() {
 		p.chance = 0
 		for _, from := range games {

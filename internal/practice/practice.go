@@ -71,7 +71,7 @@ func (d *Duel) Play(in io.Reader, out *report.Printer) error {
 		case errors.Is(err, errQuit):
 			return nil
 		case err != nil:
-			out.Prose(phrase.Capital(err.Error()))
+			out.Lines(phrase.Capital(err.Error()))
 		}
 	}
 	return nil

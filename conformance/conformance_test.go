@@ -1,0 +1,23 @@
+package conformance_test
+
+import (
+	"testing"
+
+	"github.com/duelrules/duelrules/conformance"
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/games"
+)
+
+// bare hides an engine's optional abilities.
+type bare struct{ core.Engine }
+
+func TestAnEngineWithoutAbilitiesOrVocabularyIsChecked(t *testing.T) {
+	for _, game := range games.All() {
+		t.Run(game.Name, func(t *testing.T) {
+			t.Parallel()
+			subject := conformance.Subject{Game: game.Name, Engine: bare{game.NewEngine()}, Vocabulary: []string{}, WrittenOnly: true}
+			conformance.Features(t, subject)
+			conformance.Properties(t, subject)
+		})
+	}
+}
