@@ -1,26 +1,53 @@
 LINT := go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+FUZZTIME ?= 30s
+VERSION ?= $(shell git describe --tags --always --dirty)
+PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 
-.PHONY: help test lint bench docs mutate install
+export RAPID_SEED ?= 1
+export RAPID_NOFAILFILE := 1
+
+.PHONY: help test lint lint-python bench fuzz mutate docs install dist
 
 help: ## List the targets
-	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1\t\2/p' $(MAKEFILE_LIST) | expand -t 12
+	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1 \2/p' $(MAKEFILE_LIST) | while read -r name text; do printf '%-12s %s\n' "$$name" "$$text"; done
 
-test: ## Run every test: scenarios, properties and commands
-	go test ./...
+test: ## Run every test; FLAGS=-race passes flags to go test
+	go test $(FLAGS) ./...
 
 lint: ## Check formatting, and run go vet and golangci-lint
 	@test -z "$$(gofmt -l .)" || { echo "gofmt would change:"; gofmt -l .; exit 1; }
 	go vet ./...
 	$(LINT) run
 
-bench: ## Run the benchmarks
-	go test -run '^$$' -bench . -benchmem ./...
+lint-python: ## Check the Python example; needs ruff and mypy
+	ruff check --no-cache examples/python
+	ruff format --no-cache --check examples/python
+	mypy --strict --cache-dir=/dev/null examples/python
 
-docs: ## Rewrite the generated pages
-	go test ./conformance -run AreCurrent -update
+bench: ## Run the benchmarks; BENCH=Clone picks some, FLAGS=-count=5 repeats them
+	go test -p 1 -run '^$$' -bench '$(or $(BENCH),.)' -benchmem $(FLAGS) ./...
+
+fuzz: ## Fuzz each parser for FUZZTIME
+	@for target in $$(go test ./internal/games -list '^Fuzz' | grep '^Fuzz'); do \
+		echo "$$target"; go test ./internal/games -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 2s || exit 1; \
+	done
 
 mutate: ## Count the faults that the suite catches; FILE=... picks files or games
 	go run ./internal/mutate $(FILE)
 
+docs: ## Rewrite the generated pages and playthroughs, and add to the records in api/
+	go test ./conformance ./cmd/duelrules -run AreCurrent -update
+
 install: ## Install the duelrules command with go install
 	go install ./cmd/duelrules
+
+dist: ## Build static archives and their checksums in dist/
+	rm -rf dist
+	@set -e; for platform in $(PLATFORMS); do \
+		os=$${platform%/*}; arch=$${platform#*/}; name=duelrules-$(VERSION)-$$os-$$arch; echo "$$name"; \
+		mkdir -p dist/$$name; cp -R README.md docs dist/$$name; \
+		CGO_ENABLED=0 GOOS=$$os GOARCH=$$arch go build -trimpath -ldflags '-s -w' -o dist/$$name/ ./cmd/duelrules; \
+		if [ $$os = windows ]; then (cd dist && go run ../internal/zip $$name); else tar -C dist -czf dist/$$name.tar.gz $$name; fi; \
+		rm -r dist/$$name; \
+	done
+	cd dist && { sha256sum duelrules-* 2>/dev/null || shasum -a 256 duelrules-*; } > SHA256SUMS

@@ -98,6 +98,9 @@ func (a Action) String() string {
 	return strings.Join(append(words, a.targetWords()...), " ")
 }
 
+// MarshalText returns the same text, so that a list of actions can be sent as JSON.
+func (a Action) MarshalText() ([]byte, error) { return []byte(a.String()), nil }
+
 func (a Action) targetWords() []string {
 	number := fmt.Sprint(a.target.place + 1)
 	var text, link string

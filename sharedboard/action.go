@@ -95,6 +95,9 @@ func (a Action) String() string {
 	return text + a.targetText()
 }
 
+// MarshalText returns the same text, so that a list of actions can be sent as JSON.
+func (a Action) MarshalText() ([]byte, error) { return []byte(a.String()), nil }
+
 func (a Action) targetText() string {
 	switch t := a.target; {
 	case a.verb == attack && t.zone == nowhere:

@@ -77,6 +77,9 @@ func (a Action) String() string {
 	return text
 }
 
+// MarshalText returns the same text, so that a list of actions can be sent as JSON.
+func (a Action) MarshalText() ([]byte, error) { return []byte(a.String()), nil }
+
 // ParseAction reads the text of an action, legal or not, in any letter case.
 func (g *Game) ParseAction(text string) (Action, error) {
 	r := grammar.Read(text, g.ref.Names)

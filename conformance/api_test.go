@@ -1,0 +1,150 @@
+package conformance_test
+
+import (
+	"fmt"
+	"go/importer"
+	"go/token"
+	"go/types"
+	"io"
+	"os"
+	"os/exec"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/duelrules/duelrules/internal/games"
+	"github.com/duelrules/duelrules/internal/gametest"
+	"github.com/duelrules/duelrules/internal/spec"
+)
+
+const module = "github.com/duelrules/duelrules/"
+
+var public = []string{"core", "core/sim", "shardbound", "wyrdstone", "sharedboard", "features", "conformance"}
+
+// goList returns the words of each line that go list prints.
+func goList(t *testing.T, args ...string) (rows [][]string) {
+	output, err := exec.Command("go", append([]string{"list"}, args...)...).Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for line := range strings.Lines(string(output)) {
+		if words := strings.Fields(line); len(words) > 0 {
+			rows = append(rows, words)
+		}
+	}
+	return rows
+}
+
+// A package may depend on those of lower layers only, its tests included, so no
+// game reaches another. Below conformance nothing comes from outside.
+func TestImportsRunOneWay(t *testing.T) {
+	layers := map[string]int{"core": 0, "shardbound": 1, "wyrdstone": 1, "sharedboard": 1, "conformance": 2, "cmd/duelrules": 3}
+	for name, layer := range layers {
+		for _, row := range goList(t, "-deps", "-test", "-f", "{{if not .Standard}}{{.ImportPath}}{{end}}", module+name) {
+			dependency, ours := strings.CutPrefix(row[0], module)
+			if other, layered := layers[dependency]; layered && dependency != name && other >= layer || !ours && layer < 2 {
+				t.Errorf("%s depends on %s", name, dependency)
+			}
+		}
+	}
+	for _, row := range goList(t, "-deps", "-f", "{{if not .Standard}}{{.ImportPath}}{{end}}", module+"core/sim") {
+		if !strings.HasPrefix(row[0], module+"core") && !strings.HasPrefix(row[0], module+"internal/") {
+			t.Errorf("core/sim depends on %s", row[0])
+		}
+	}
+}
+
+func TestRecordsOfTheAPIAreCurrent(t *testing.T) {
+	exports := map[string]string{}
+	for _, row := range goList(t, "-deps", "-export", "-f", "{{.ImportPath}} {{.Export}}", module+"conformance") {
+		exports[row[0]] = row[len(row)-1]
+	}
+	compiled := importer.ForCompiler(token.NewFileSet(), "gc", func(path string) (io.ReadCloser, error) { return os.Open(exports[path]) })
+	var lines []string
+	for _, path := range public {
+		pkg := must(compiled.Import(module + path))
+		for _, name := range slices.DeleteFunc(pkg.Scope().Names(), func(name string) bool { return !token.IsExported(name) }) {
+			for _, fact := range factsOf(pkg.Scope().Lookup(name)) {
+				lines = append(lines, path+"."+name+fact)
+			}
+		}
+	}
+	gametest.Promised(t, "../api/go.txt", lines)
+
+	lines = nil
+	for _, game := range games.All() {
+		for _, rule := range game.Rules {
+			lines = append(lines, string(rule.ID))
+		}
+		for _, option := range game.AllOptions() {
+			lines = append(lines, fmt.Sprintf("%s option %s=%s", game.Name, option.Name, option.Default))
+		}
+		for _, card := range reflect.ValueOf(game.Samples()).Seq2() { // files without cards rest on these
+			lines = append(lines, fmt.Sprintf("%s sample %s", game.Name, spec.JSON(card.Interface())))
+		}
+		for _, word := range game.Vocabulary() {
+			lines = append(lines, game.Name+" word "+word)
+		}
+	}
+	gametest.Promised(t, "../api/rules.txt", lines)
+}
+
+// factsOf returns what a program can rely on of an exported name. The methods of
+// an interface are one fact, since another would break those who implement it.
+func factsOf(object types.Object) (facts []string) {
+	named, isType := object.Type().(*types.Named)
+	switch object := object.(type) {
+	case *types.Const:
+		return []string{fmt.Sprintf(" const %s = %s", spell(object.Type()), object.Val().ExactString())}
+	case *types.TypeName:
+	default:
+		return []string{" " + spell(object.Type())}
+	}
+	if !isType {
+		return []string{" = " + spell(types.Unalias(object.Type()))}
+	}
+	if s, isStruct := named.Underlying().(*types.Struct); isStruct {
+		facts = append(facts, " struct"+typeParams(named.TypeParams()))
+		for i := range s.NumFields() {
+			if f := s.Field(i); f.Exported() {
+				facts = append(facts, strings.TrimSpace(fmt.Sprintf(".%s %s %s", f.Name(), spell(f.Type()), s.Tag(i))))
+			}
+		}
+	} else {
+		facts = append(facts, typeParams(named.TypeParams())+" "+spell(named.Underlying()))
+	}
+	if types.Comparable(named) {
+		facts = append(facts, " comparable")
+	}
+	for method := range types.NewMethodSet(types.NewPointer(named)).Methods() {
+		if m := method.Obj(); m.Exported() {
+			onValue := types.NewMethodSet(named).Lookup(m.Pkg(), m.Name()) != nil
+			facts = append(facts, "."+m.Name()+" "+spell(m.Type())+map[bool]string{true: " on values"}[onValue])
+		}
+	}
+	return facts
+}
+
+func typeParams(list *types.TypeParamList) string {
+	var params []string
+	for param := range list.TypeParams() {
+		params = append(params, param.String()+" "+spell(param.Constraint()))
+	}
+	return strings.TrimSuffix("["+strings.Join(params, ", ")+"]", "[]")
+}
+
+// spell leaves out the names of parameters, which no caller depends on.
+func spell(t types.Type) string {
+	list := func(tuple *types.Tuple) string {
+		var parts []string
+		for v := range tuple.Variables() {
+			parts = append(parts, spell(v.Type()))
+		}
+		return "(" + strings.Join(parts, ", ") + ")"
+	}
+	if f, ok := t.(*types.Signature); ok {
+		return "func" + typeParams(f.TypeParams()) + list(f.Params()) + map[bool]string{true: "..."}[f.Variadic()] + " " + list(f.Results())
+	}
+	return types.TypeString(t, (*types.Package).Name)
+}

@@ -1,0 +1,6 @@
+package main
+
+func Example() {
+	main()
+	// Output: true 199 SHARD-4.6
+}

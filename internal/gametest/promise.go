@@ -1,0 +1,44 @@
+package gametest
+
+import (
+	"flag"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+)
+
+var update = flag.Bool("update", false, "rewrite the generated files, and add to the records, instead of checking them")
+
+// Generated compares a committed file with what the code gives now.
+func Generated(t *testing.T, path, want string) {
+	t.Helper()
+	if *update {
+		if err := os.WriteFile(path, []byte(want), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	got, _ := os.ReadFile(path) // a missing file is a stale one
+	lines, wanted := strings.Split(string(got)+"\n(the end)", "\n"), strings.Split(want+"\n(the end)", "\n")
+	for i := range min(len(lines), len(wanted)) {
+		if lines[i] != wanted[i] {
+			t.Errorf("%s:%d is stale; if the change is meant, run `make docs`\n has: %s\nwant: %s", path, i+1, lines[i], wanted[i])
+			return
+		}
+	}
+}
+
+// Promised checks that every line of a record is still true, and that every true
+// line is recorded. Updating adds lines and never takes one away.
+func Promised(t *testing.T, path string, lines []string) {
+	t.Helper()
+	old, _ := os.ReadFile(path) // a missing file is an empty record
+	for line := range strings.Lines(string(old)) {
+		if line = strings.TrimSuffix(line, "\n"); !slices.Contains(lines, line) {
+			t.Errorf("%s: an incompatible change; this is promised and gone: %s", path, line)
+		}
+	}
+	if !t.Failed() {
+		Generated(t, path, strings.Join(slices.Compact(slices.Sorted(slices.Values(lines))), "\n")+"\n")
+	}
+}
