@@ -116,6 +116,16 @@ func TestViewShowsCountsAndNoSecrets(t *testing.T) {
 	}
 }
 
+func TestActionsCarryOverToOtherCards(t *testing.T) {
+	g := matchup(t).Start(1, nil)
+	shifted, _ := shardbound.SampleCards().With(shardbound.Card{Name: "First"})
+	other, err := shardbound.Load(shifted, shardbound.Options{}, g.Position())
+	if err != nil {
+		t.Fatal(err)
+	}
+	gametest.ForeignActions(t, g, other)
+}
+
 func TestPlayAllocatesNothing(t *testing.T) {
 	gametest.NoAllocations[shardbound.Action](t, matchup(t).Start)
 }

@@ -90,6 +90,16 @@ func TestAnAbortedGameAbortsItsSeries(t *testing.T) {
 	}
 }
 
+func TestActionsCarryOverToOtherCards(t *testing.T) {
+	g := matchup(t).Start(1, nil)
+	shifted, _ := sharedboard.SampleCards().With(sharedboard.Card{Name: "First", Health: 1})
+	other, err := sharedboard.Load(shifted, sharedboard.Options{}, g.Position())
+	if err != nil {
+		t.Fatal(err)
+	}
+	gametest.ForeignActions(t, g, other)
+}
+
 func TestPlayAllocatesNothing(t *testing.T) {
 	gametest.NoAllocations[sharedboard.Action](t, matchup(t).Start)
 }

@@ -105,6 +105,16 @@ func TestEndlessTriggersAbortTheBattle(t *testing.T) {
 	}
 }
 
+func TestActionsCarryOverToOtherCards(t *testing.T) {
+	g := matchup(t).Start(1, nil)
+	shifted, _ := wyrdstone.SampleCards().With(wyrdstone.Card{Name: "First", Health: 1})
+	other, err := wyrdstone.Load(shifted, wyrdstone.Options{}, g.Position())
+	if err != nil {
+		t.Fatal(err)
+	}
+	gametest.ForeignActions(t, g, other)
+}
+
 func TestPlayAllocatesNothing(t *testing.T) {
 	gametest.NoAllocations[wyrdstone.Action](t, matchup(t).Start)
 }

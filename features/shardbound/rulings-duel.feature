@@ -280,6 +280,15 @@ Feature: Shardbound: rulings on Core, decks, hidden cards and the end of a duel
         | Wall   |
         | Wisp   |
 
+    Scenario: The ranges reach the highest Guard that a card can have
+      Given it is North's turn 3, in the battle phase
+      And North's field is Wisp (power change 1000000)
+      And South's field is Wall (face-down)
+      Then North's preview of "attack 1 at 1" is:
+        | min guard | max guard | target falls | rule      |
+        | 0         | 999999    | yes          | SHARD-4.5 |
+        | 1000000   |           | no           | SHARD-4.7 |
+
     Scenario Outline: The ranges for <attacker>
       Given it is South's turn 4, in the battle phase
       And South's field is <attacker>

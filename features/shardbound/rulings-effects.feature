@@ -36,6 +36,19 @@ Feature: Shardbound: rulings on On summon and on changes of Power
         | Net   | trap  | enemy-summon | 1700      | destroy (target intruder)            |
         | Vigil | trap  | enemy-summon |           | revive (target strongest)            |
 
+    Scenario: Only its owner chooses an On summon's target, and before all else
+      Given the cards:
+        | name   | power | effects                         |
+        | Hunter | 1000  | destroy (target enemy-creature) |
+        | Prey   | 100   |                                 |
+      And it is North's turn 3
+      And North's hand is Hunter
+      And South's field is Prey, Prey
+      When North plays "summon Hunter"
+      Then South cannot play "choose enemy 1", by SHARD-R9
+      And North cannot play "end turn", by SHARD-R9
+      And North can only play "choose enemy 1", "choose enemy 2"
+
     Scenario: A summon fires On summon, and then the trap is offered
       Given it is North's turn 3, in the build phase
       And North's hand is Sparker

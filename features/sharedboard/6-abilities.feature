@@ -121,6 +121,20 @@ Feature: Sharedboard: abilities
   @BOARD-6.4
   Rule: Passive abilities
 
+    @BOARD-R11
+    Scenario: A passive stops when its card returns to the hand
+      Given the cards:
+        | name    | kind  | health | effects                                         |
+        | Squire  | being | 2      |                                                 |
+        | Pennant | aura  |        | passive (do boost, target own-beings, health 1) |
+        | Breeze  | spell |        | play (do return, target enemy-aura)             |
+      And North's hand is Breeze
+      And South's board is Pennant, Squire (damage 2)
+      When North plays "play Breeze on enemy 1"
+      Then South's board is empty
+      And South's hand is Pennant
+      And South's afterlife is Squire
+
     Scenario: A being's passive works in the turn it is played
       Given it is North's turn 3
       And North's energy is 1

@@ -148,6 +148,20 @@ Feature: Wyrdstone: setting up
         | scrolls | Flame 1..6, Wave 1..6, Gust 1..6, Stone 1..6, Bone 1..6 |
       Then what North brings is legal
 
+    Scenario: A deck of scrolls that its mage owns
+      Given North brings:
+        | school  | fire                                                    |
+        | scrolls | Flame 1..6, Wave 1..6, Gust 1..6, Stone 1..6, Bone 1..6 |
+      And North owns Flame 1..6, Wave 1..6, Gust 1..6, Stone 1..6, Bone 1..6
+      Then what North brings is legal
+
+    Scenario: A deck with one scroll that its mage does not own
+      Given North brings:
+        | school  | fire                                                    |
+        | scrolls | Flame 1..6, Wave 1..6, Gust 1..6, Stone 1..6, Bone 1..6 |
+      And North owns Flame 2..7, Wave 1..6, Gust 1..6, Stone 1..6, Bone 1..6
+      Then what North brings breaks WYRD-1.4
+
     Scenario: 29 scrolls are too few
       Given South brings:
         | school  | fire                                                    |

@@ -108,7 +108,7 @@ func (c *comparer) begin(dice *core.Chance) (s script, err error) {
 		err = start()
 	} else {
 		generated := generate.New(c.Subject, dice, true)
-		s.cards, s.options, decks = generated.Cards, generated.Options, generated.Decks
+		s.cards, s.options, decks = generated.Cards, generated.Choices, generated.Decks
 		if dice.IntN(3) == 0 && c.Knows(c.Game.Samples()) == nil {
 			s.cards, decks = c.Game.Samples(), c.Game.SampleDecks()
 		}

@@ -48,6 +48,13 @@ func TestSheetsReadAlike(t *testing.T) {
 	}
 }
 
+func TestARowOfTotalsIsNoCard(t *testing.T) {
+	cards, notes, err := shardbound.SampleCards().Parse([]byte("name,power,guard\nA,1,2\nB,3,4\nTotal,4,6"))
+	if len(cards) != 2 || len(notes) != 1 || err != nil {
+		t.Errorf("%v, %q, %v", cards, notes, err)
+	}
+}
+
 func TestBadSheets(t *testing.T) {
 	const head = "name,power,guard,notes\n"
 	gametest.Errors(t, map[string]string{
@@ -57,6 +64,8 @@ func TestBadSheets(t *testing.T) {
 		"name,atk,attack,guard\nA,1,1,1":          "both give the power",
 		head:                                      "no card below",
 		head + "A,1.5,1":                          `row 2, column B ("power"): "1.5" is no whole number`,
+		head + "A,1.8E+03,1":                      "scientific notation",
+		"name,power,guard,level\nA,1,1,n/a":       "no whole number",
 		head + "A,-1,1":                           "negative",
 		head + "A,1000001,1":                      "beyond the limit of 1000000",
 		head + "\nA,1,":                           `row 3, column C ("guard"): the cell is blank`,

@@ -2,6 +2,8 @@ package gametest
 
 import (
 	"encoding/json"
+	"errors"
+	"fmt"
 	"strings"
 	"testing"
 
@@ -30,6 +32,21 @@ func BadCards(t *testing.T, engine core.Engine, cases map[string]string) {
 func BadPositions(t *testing.T, engine core.Engine, cases map[string]string) {
 	t.Helper()
 	Errors(t, cases, func(position string) error { return engine.Load(core.Setup{}, json.RawMessage(position)) })
+}
+
+// ForeignActions checks that the actions of one game play the same in an equal
+// game whose cards are numbered otherwise.
+func ForeignActions[A core.Action](t *testing.T, g, other core.Game[A]) {
+	for dice := core.Chance(1); !g.Outcome().Over(); {
+		legal := g.Actions(nil)
+		if fmt.Sprint(legal) != fmt.Sprint(other.Actions(nil)) {
+			t.Fatalf("the games have parted: %v", legal)
+		}
+		player, action := g.ToAct(), legal[dice.IntN(len(legal))]
+		if err := errors.Join(g.Apply(player, action), other.Apply(player, action)); err != nil {
+			t.Fatal(err)
+		}
+	}
 }
 
 // BadActions is Errors for the text of actions.

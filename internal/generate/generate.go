@@ -26,8 +26,9 @@ type bounds struct {
 
 // A Case is a valid game to play.
 type Case struct {
-	Setup   core.Setup
-	Options spec.Choices
+	Setup core.Setup
+	// Choices are the options of Setup.
+	Choices spec.Choices
 	// Position points to the game's own type.
 	Position any
 	// Decks are legal, and made of the same cards.
@@ -51,7 +52,7 @@ func New(subject spec.Subject, d Dice, exact bool) Case {
 	c := map[string]func(dice, bounds) Case{
 		"shardbound": shardboundCase, "wyrdstone": wyrdstoneCase, "sharedboard": sharedboardCase,
 	}[subject.Game.Name](dice{d}, bounds{subject, exact})
-	c.Setup, c.Options = core.Setup{Cards: spec.JSON(c.Cards), Options: subject.Options.JSON()}, subject.Options
+	c.Setup, c.Choices = core.Setup{Cards: spec.JSON(c.Cards), Options: subject.Options.JSON()}, subject.Options
 	for _, card := range reflect.ValueOf(c.Cards).Seq2() {
 		c.names = append(c.names, card.Field(0).String())
 	}

@@ -18,6 +18,7 @@ func shardboundProperties() []property {
 		always("Power is never negative", shardPowerIsNeverNegative),
 		eachStep("Guard never changes", shardGuardNeverChanges),
 		{"combat agrees with a naive oracle", shardCombatAgrees},
+		ofOurLog("the log agrees with the position", shardLogAgrees),
 	}
 }
 
@@ -67,6 +68,23 @@ func shardGuardNeverChanges(t *trial, s step[shardbound.Position]) {
 	if n, _ := fmt.Sscanf(s.action, "attack %d at %d", &from, &to); n == 2 && len(census(cardsIn(enemy.Traps))) == 0 {
 		checkFight(t, s, from, to)
 	}
+}
+
+func shardLogAgrees(t *trial, s step[shardbound.Position]) {
+	for _, e := range s.told("damage") {
+		t.holds(e.Amount > 0, "the log tells of no damage: %v", e)
+	}
+	for _, e := range s.told("on-summon") {
+		t.holds(len(card[shardbound.Card](t, e.Card).Effects) > 0, "the log tells of an effect that the card lacks: %v", e)
+	}
+	if s.after.Outcome.Over() {
+		return
+	}
+	waiting := func(at shardbound.Position, kind string) int {
+		return len(slices.DeleteFunc(slices.Clone(at.Pending), func(p shardbound.Step) bool { return p.Kind != kind }))
+	}
+	t.same("the number of attacks that have ended", waiting(s.before, "fight")+len(s.told("attack"))-waiting(s.after, "fight"), len(s.told("compare", "no-fight")))
+	t.same("the number of cards spent", waiting(s.before, "fusion")+len(s.told("cast", "spring"))-waiting(s.after, "fusion"), len(s.told("dust")))
 }
 
 // A naiveFighter is a creature as the rulebook describes it.

@@ -200,7 +200,7 @@ func sampleGamesEnd(t *trial) {
 	t.Setup.Cards = spec.JSON(t.Game.Samples())
 	decks := t.Game.SampleDecks()
 	err := able[core.Starter](t).Start(t.Setup, decks[core.North], decks[core.South], t.dice.Uint64())
-	if len(t.Case.Options) > 0 && errors.As(err, new(*core.Refusal)) {
+	if len(t.Choices) > 0 && errors.As(err, new(*core.Refusal)) {
 		return // an option has made them illegal
 	}
 	t.must(err)

@@ -18,6 +18,7 @@ func sharedboardProperties() []property {
 		eachStep("beings are whole straight after the healing step", boardBeingsHeal),
 		always("a being that may attack always has a target", boardAttackersHaveTargets),
 		{"a ban or mulligan is not visible before the other player's", boardChoicesStayHidden},
+		ofOurLog("the log agrees with the position", boardLogAgrees),
 	}
 }
 
@@ -128,4 +129,20 @@ func boardChoicesStayHidden(t *trial) {
 		return append(known, t.knowledge(starter.Opponent(), nil)...)
 	}
 	t.same("what the second player knows", play(), play())
+}
+
+func boardLogAgrees(t *trial, s step[sharedboard.Position]) {
+	cheat := [...]int{s.before.North.Cheat, s.before.South.Cheat}
+	for _, e := range s.told("cheat", "mend") {
+		t.holds(e.Amount > 0, "the log tells of nothing: %v", e)
+		if e.Rule == "BOARD-4.4" {
+			cheat[e.Player] -= e.Amount
+		} else if e.Kind == "cheat" {
+			cheat[e.Player] += e.Amount
+		}
+	}
+	t.same("the Cheat by the log", cheat, [...]int{s.after.North.Cheat, s.after.South.Cheat})
+	for _, e := range s.told("clock", "extend") {
+		t.same("the time left by the log", 90+s.after.TimeAdded-s.after.Clock, e.Amount)
+	}
 }

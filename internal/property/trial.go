@@ -172,13 +172,31 @@ func eachStep[Position any](name string, check func(t *trial, s step[Position]))
 		t.walk(func([]move) {
 			s.before, s.after = s.after, t.position().Interface().(Position)
 			if narrator, ok := t.Engine.(core.Narrator); ok && t.Exact {
-				s.events, _ = narrator.Events() // ours has no error
+				s.events, _ = narrator.Events()             // ours has no error
+				t.must(json.Unmarshal(t.saved(), &s.after)) // for what is pending
 			}
 			if len(t.played) > 0 {
 				s.move = t.played[len(t.played)-1]
 				check(t, s)
 			}
 		})
+	}}
+}
+
+// told returns the step's events of some kinds.
+func (s step[Position]) told(kinds ...string) []core.Event {
+	return slices.DeleteFunc(slices.Clone(s.events), func(e core.Event) bool { return !slices.Contains(kinds, e.Kind) })
+}
+
+// ofOurLog returns eachStep for a property of this project's events, whose
+// kinds and wording no other engine need share.
+func ofOurLog[Position any](name string, check func(t *trial, s step[Position])) property {
+	inner := eachStep(name, check)
+	return property{name, func(t *trial) {
+		if !t.Exact {
+			t.must(spec.Unsupported("this is about the project's own events"))
+		}
+		inner.check(t)
 	}}
 }
 

@@ -2,7 +2,9 @@ package property
 
 import (
 	"encoding/json"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/duelrules/duelrules/core"
@@ -16,7 +18,8 @@ func wyrdstoneProperties() []property {
 		{"an unmodified set-up gives 23 before the first income", wyrdSetupGives23},
 		eachStep("a payment touches only its elements", wyrdPaymentIsExact),
 		eachStep("the deck never changes", wyrdDeckNeverChanges),
-		eachStep("triggers keep their order", wyrdTriggersKeepOrder),
+		ofOurLog("triggers keep their order", wyrdTriggersKeepOrder),
+		ofOurLog("the log agrees with the position", wyrdLogAgrees),
 	}
 }
 
@@ -92,4 +95,28 @@ func wyrdTriggersKeepOrder(t *trial, s step[wyrdstone.Position]) {
 	}
 	t.holds(slices.IsSorted(steps), "the start of the turn ran %v", steps)
 	t.holds(deaths > 1 || slices.IsSorted(stages), "a death ran %v", stages)
+}
+
+var energyChange = regexp.MustCompile(`(\w+) \d+ \(([-+]\d+)\)`)
+
+func wyrdLogAgrees(t *trial, s step[wyrdstone.Position]) {
+	energy := [...]map[wyrdstone.Element]int{byElement(s.before.North.Energy), byElement(s.before.South.Energy)}
+	for _, e := range s.told("energy") {
+		changes := energyChange.FindAllStringSubmatch(e.Text, -1)
+		t.holds(len(changes) > 0, "the log tells of no change: %v", e)
+		for _, change := range changes {
+			by, _ := strconv.Atoi(change[2]) // the pattern has checked it
+			energy[e.Player][wyrdstone.Element(strings.ToLower(change[1]))] += by
+		}
+	}
+	t.same("the energy by the log", energy, [...]map[wyrdstone.Element]int{byElement(s.after.North.Energy), byElement(s.after.South.Energy)})
+	for _, e := range s.told("clock") {
+		t.same("the time left by the log", 60-s.after.Clock, e.Amount)
+	}
+	if len(s.told("death", "transform")) == 0 {
+		for _, e := range s.told("summon", "attack", "skip") {
+			lanes := cardsIn(mages(s.after)[e.Player].Lanes)
+			t.holds(e.Amount >= 1 && e.Amount <= len(lanes) && lanes[e.Amount-1] == e.Card, "the log has another lane: %v", e)
+		}
+	}
 }

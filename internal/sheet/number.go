@@ -16,6 +16,7 @@ var (
 	plain      = regexp.MustCompile(`^(\d+)(?:[.,](?:0|00|0000+))?$|^(\d{4,}|0)[.,]000$`)
 	grouped    = regexp.MustCompile(`^([1-9]\d{0,2}(?:,\d{3})+)(?:\.0+)?$|^([1-9]\d{0,2}(?:[ '’]\d{3})+)(?:[.,]0+)?$|^([1-9]\d{0,2}(?:\.\d{3})+),0+$`)
 	dotted     = regexp.MustCompile(`^[1-9]\d{0,2}(?:\.\d{3})+$`)
+	scientific = regexp.MustCompile(`^\d[\d.,]*[eE][-+]?\d+$`)
 	separators = strings.NewReplacer(",", "", ".", "", " ", "", "'", "", "’", "")
 )
 
@@ -37,6 +38,8 @@ func number(cell string, large bool) (int, error) {
 		return n, nil
 	case dotted.MatchString(text):
 		return 0, fmt.Errorf("%s is ambiguous: its dot could mark thousands or decimals; write it without one", input.Quote(cell))
+	case scientific.MatchString(text):
+		return 0, fmt.Errorf("%s is in scientific notation, which may have been rounded; format the column as plain numbers", input.Quote(cell))
 	case strings.HasPrefix(cell, "-") && len(cell) > 1:
 		return 0, fmt.Errorf("%s is negative; give 0 or more", input.Quote(cell))
 	}

@@ -30,6 +30,7 @@ type reader[Card any] struct {
 	rows    []int          // of the cards
 	indexes map[string]int // of the cards, by folded name
 	ignored map[int]bool   // columns that hold something
+	summed  bool           // a row of totals has been passed
 	notes   []string
 }
 
@@ -154,7 +155,7 @@ func (r *reader[Card]) set(card *Card, key, cell string) (err error) {
 	switch {
 	case cell == "" && (isStat || key == "name"):
 		return fmt.Errorf("the cell is blank; every row needs its %s, and a card that is no plain creature needs the JSON form", key)
-	case cell == "", !isStat && key != "name" && slices.Contains([]string{"-", "–", "—", "none", "n/a"}, strings.ToLower(cell)):
+	case cell == "", field.Kind() != reflect.Int && key != "name" && slices.Contains([]string{"-", "–", "—", "none", "n/a"}, strings.ToLower(cell)):
 	case field.Kind() == reflect.String:
 		field.SetString(cell)
 	case field.Kind() == reflect.Slice:
@@ -173,8 +174,31 @@ func (r *reader[Card]) set(card *Card, key, cell string) (err error) {
 	return nil
 }
 
+var summaries = []string{"total", "totals", "grand total", "sum", "average", "mean"}
+
+func (r *reader[Card]) isSum(last Card) bool {
+	stat := func(card Card, key string) int64 {
+		field, _ := input.Field(reflect.ValueOf(card), "", key) // the layout names the card's own keys
+		return field.Int()
+	}
+	return len(r.cards) > 1 && !slices.ContainsFunc(r.Stats[:], func(key string) bool {
+		rest := stat(last, key)
+		for _, card := range r.cards {
+			rest -= stat(card, key)
+		}
+		return rest != 0
+	})
+}
+
 func (r *reader[Card]) add(card Card, name string) error {
 	i, seen := r.indexes[name]
+	if slices.Contains(summaries, strings.TrimSuffix(name, ":")) && !seen && !r.summed {
+		if r.summed = r.isSum(card); r.summed {
+			r.note("row %d is taken for the sum of the rows above it", r.row)
+			return nil
+		}
+		r.note("row %d is read as a card named %q; delete it if it is a summary", r.row, name)
+	}
 	switch {
 	case !seen && len(r.cards) == limit.Cards:
 		return fmt.Errorf("row %d: more cards than the limit of %d in a set", r.row, limit.Cards)
