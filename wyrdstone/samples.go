@@ -1,25 +1,17 @@
 package wyrdstone
 
 import (
-	_ "embed"
+	"embed"
 	"sync"
 
 	"github.com/duelrules/duelrules/internal/cardset"
 )
 
-var (
-	//go:embed samples/cards.json
-	sampleCardFile []byte
-	//go:embed samples/pyromancer.txt
-	pyromancerDeckFile []byte
-	//go:embed samples/lich.txt
-	lichDeckFile []byte
-)
+//go:embed samples
+var sampleFiles embed.FS
 
 var sampleCards = sync.OnceValue(func() *Cards {
-	none := cardset.Must(NewCards())
-	cards, _, err := none.Parse(sampleCardFile)
-	return cardset.Must(none.With(cardset.Must(cards, err)...))
+	return cardset.Must(NewCards(cardset.Sample(sampleFiles, "cards.json", cardset.Must(NewCards()).Parse)...))
 })
 
 // SampleCards returns this project's own cards, which use the whole vocabulary
@@ -28,11 +20,8 @@ func SampleCards() *Cards { return sampleCards() }
 
 // SampleDecks returns two legal decks of sample cards.
 func SampleDecks() (north, south Deck) {
-	read := func(file []byte) Deck {
-		d, _, err := SampleCards().ParseDeck(file)
-		return cardset.Must(d, err)
-	}
-	return read(pyromancerDeckFile), read(lichDeckFile)
+	parse := SampleCards().ParseDeck
+	return cardset.Sample(sampleFiles, "pyromancer.txt", parse), cardset.Sample(sampleFiles, "lich.txt", parse)
 }
 
 func orSamples(cards *Cards) *Cards {

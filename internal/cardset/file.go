@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io/fs"
 	"regexp"
 
 	"github.com/duelrules/duelrules/internal/input"
@@ -89,6 +90,12 @@ func readObject[Card any](text []byte, game string) ([]Card, error) {
 		err = input.JSON(text, &file)
 	}
 	return file.Cards, err
+}
+
+// Sample returns what a parser makes of one of a game's embedded samples.
+func Sample[T any](files fs.FS, name string, parse func([]byte) (T, []string, error)) T {
+	value, _, err := parse(Must(fs.ReadFile(files, "samples/"+name)))
+	return Must(value, err)
 }
 
 // Must returns a value read from the project's own embedded files, which its

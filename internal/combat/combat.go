@@ -90,6 +90,19 @@ func (q Question) life(fallback int) (int, error) {
 	return life, input.Range("--life", life, 1, limit.Sum)
 }
 
+// crowd is more creatures than a side holds in any game.
+const crowd = 16
+
+// checkCrowd refuses a long list at once. A shorter one is left to its game's rule.
+func checkCrowd(lists ...[]string) error {
+	for _, creatures := range lists {
+		if len(creatures) > crowd {
+			return fmt.Errorf("%d creatures are more than a side can hold", len(creatures))
+		}
+	}
+	return nil
+}
+
 func (q Question) hasLife() bool { return q.Life != core.Optional{} }
 
 func (a *Answer) add(rule core.RuleID, text string) {

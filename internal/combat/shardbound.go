@@ -82,7 +82,8 @@ type shardDuel struct {
 
 func (s *shardArena) setUp(q Question) (d shardDuel, err error) {
 	d.shardArena, d.Question = s, q
-	if d.life, err = q.life(8000); err != nil {
+	d.life, err = q.life(8000)
+	if err := input.First(err, checkCrowd(q.Beside)); err != nil {
 		return d, err
 	}
 	cards := cast[shardbound.Card]{name: func(c *shardbound.Card) *string { return &c.Name }}

@@ -38,6 +38,9 @@ type boardFight struct {
 }
 
 func (b *boardArena) setUp(q Question) (*boardFight, *sharedboard.Game, error) {
+	if err := checkCrowd(q.Beside); err != nil {
+		return nil, nil, err
+	}
 	f := &boardFight{boardArena: b, Question: q}
 	f.cast = cast[sharedboard.Card]{name: func(c *sharedboard.Card) *string { return &c.Name }, apart: true}
 	life := q.Life.Or(limit.Stat)

@@ -30,7 +30,7 @@ func Wyrdstone(cards *wyrdstone.Cards, options wyrdstone.Options, names *Names) 
 
 // lanes splits a row. An empty lane is "".
 func (w *wyrdArena) lanes(row string) (lanes []string) {
-	for row, more := input.Tidy(row), row != ""; more; {
+	for row, more := input.Tidy(row), strings.TrimSpace(row) != ""; more; {
 		_, afterName := w.leadingName(row)
 		words, rest, found := strings.Cut(afterName, "|")
 		lane := strings.TrimSpace(row[:len(row)-len(afterName)] + words)
@@ -61,6 +61,9 @@ func (w *wyrdArena) setUp(q Question) (*wyrdBattle, error) {
 	attackers, targets := w.lanes(q.Attacker), w.lanes(q.Target)
 	if strings.Join(attackers, "") == "" {
 		return nil, fmt.Errorf("attacker %s: give a card's name or stats such as %s", input.Quote(q.Attacker), w.form)
+	}
+	if err := checkCrowd(attackers, targets, q.Beside); err != nil {
+		return nil, err
 	}
 	b.rows = len(attackers) > 1 || len(targets) > 1
 	if len(q.Beside) > 0 { // in lanes that no attacker faces
