@@ -67,7 +67,7 @@ func Features(t *testing.T, s Subject) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	all, err := suite.Read(features.FS, subject.Game.Name, games.All())
+	all, err := suite.Read(features.FS(), subject.Game.Name, games.All())
 	if err != nil {
 		t.Fatal(err)
 	}

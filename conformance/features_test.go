@@ -28,7 +28,7 @@ func eachGame(t *testing.T, test func(*testing.T, *spec.Game, []*suite.Scenario)
 
 func scenariosOf(t *testing.T, folder string) []*suite.Scenario {
 	t.Helper()
-	scenarios, err := suite.Read(features.FS, folder, games.All())
+	scenarios, err := suite.Read(features.FS(), folder, games.All())
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -39,6 +39,7 @@ type Starter interface {
 
 // A Viewer can show the game as one player sees it.
 type Viewer interface {
+	// View returns JSON that names no card which is hidden from the viewer.
 	View(viewer Player) (json.RawMessage, error)
 }
 

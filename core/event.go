@@ -5,16 +5,17 @@ import "fmt"
 // An Event is one step of a game, as the referee sees it. Pass it through
 // [Event.For] before showing it to a player.
 type Event struct {
-	// Kind is a word for what happened, such as "draw" or "damage".
+	// Kind is a word for what happened, such as "draw" or "damage". Each game's
+	// page in docs/ lists its own.
 	Kind string `json:"kind"`
 	Rule RuleID `json:"rule"`
 	// Player is who acted, or whose card or life was affected.
 	Player Player `json:"player"`
 	// Card is the name of the card concerned, if any.
 	Card string `json:"card,omitempty"`
-	// Amount is the first number in Text, if any.
+	// Amount is the damage, energy or other number that the event is about, if any.
 	Amount int `json:"amount,omitempty"`
-	// Text is a sentence without its full stop.
+	// Text is a sentence without its full stop. Its wording may change.
 	Text string `json:"text"`
 	// Masked is set if only Player may know Card, Amount and Text. It is the
 	// sentence that the opponent gets instead.

@@ -16,6 +16,9 @@ type Optional struct {
 // Given returns an Optional that holds n.
 func Given(n int) Optional { return Optional{n, true} }
 
+// Get returns the number, and whether it was given.
+func (o Optional) Get() (n int, given bool) { return o.value, o.given }
+
 // Or returns the number, or fallback if it was left out.
 func (o Optional) Or(fallback int) int {
 	if o.given {

@@ -15,13 +15,13 @@ func (id RuleID) IsRuling() bool { return strings.Contains(string(id), "-R") }
 
 // A Rule is one entry of a game's catalogue.
 type Rule struct {
-	ID      RuleID
-	Section string
-	Text    string
+	ID      RuleID `json:"id"`
+	Section string `json:"section"`
+	Text    string `json:"text"`
 	// Reason says why a ruling was made. Written rules have none.
-	Reason string
+	Reason string `json:"reason,omitempty"`
 	// Options are the switches that pick a ruling's alternatives.
-	Options []Option
+	Options []Option `json:"options,omitempty"`
 }
 
 // An Option describes one field of a game's Options.

@@ -1,6 +1,7 @@
 package shardbound
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -78,6 +79,14 @@ func (g *Game) action(m move, t target) Action { return Action{g.ref.Names, m, t
 // or "end turn".
 func (a Action) Verb() string { return verbs[a.verb] }
 
+// Card returns the name of the card that the action's text names first, or "".
+func (a Action) Card() string {
+	if card := cmp.Or(a.card, a.target.card); card != cardset.None {
+		return a.names.Name(card)
+	}
+	return ""
+}
+
 // String returns the action's text, which [Game.ParseAction] reads back.
 func (a Action) String() string {
 	words := []string{a.Verb()}
@@ -125,6 +134,7 @@ func (a Action) targetWords() []string {
 }
 
 // ParseAction reads the text of an action, legal or not, in any letter case.
+// Its error is never a *core.Refusal.
 func (g *Game) ParseAction(text string) (Action, error) {
 	r := grammar.Read(text, g.ref.Names)
 	a := g.action(move{verb: verb(r.Verb(verbs))}, target{})

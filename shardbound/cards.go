@@ -2,15 +2,16 @@ package shardbound
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/duelrules/duelrules/internal/cardset"
 	"github.com/duelrules/duelrules/internal/input"
-	"github.com/duelrules/duelrules/internal/limit"
 )
 
 // Cards is a checked set of cards. It never changes, so any number of games
-// and goroutines can share it. Names match whatever their case or spacing.
+// and goroutines can share it. Names match whatever their case or spacing. A nil
+// *Cards is the samples.
 type Cards struct {
 	set  *cardset.Set[Card]
 	defs []definition // by ID
@@ -34,7 +35,7 @@ const noPart, anyCreature part = 0, -1
 // NewCards checks and copies some cards. An error names the card's index and
 // the field at fault.
 func NewCards(cards ...Card) (*Cards, error) {
-	set, err := cardset.NewSet(cards, func(c Card) string { return c.Name }, Card.tidy)
+	set, err := cardset.NewSet(cards, func(c Card) string { return c.Name }, Card.tidy, sampleFiles)
 	if err != nil {
 		return nil, err
 	}
@@ -42,7 +43,7 @@ func NewCards(cards ...Card) (*Cards, error) {
 	elements := map[string]part{"": anyCreature}
 	elementPart := func(element string) part {
 		if element = input.Fold(element); elements[element] == noPart {
-			elements[element] = part(limit.Cards + len(elements))
+			elements[element] = part(math.MaxUint16 + len(elements))
 		}
 		return elements[element]
 	}
@@ -86,10 +87,12 @@ func (c *Cards) define(card Card, elementPart func(string) part) (definition, er
 
 // With returns a set that also has the added cards, in place of any of the
 // same name.
-func (c *Cards) With(added ...Card) (*Cards, error) { return NewCards(c.set.After(added)...) }
+func (c *Cards) With(added ...Card) (*Cards, error) {
+	return NewCards(orSamples(c).set.After(added)...)
+}
 
 // All returns a copy of every card, with its defaults filled in.
-func (c *Cards) All() []Card { return c.set.All() }
+func (c *Cards) All() []Card { return orSamples(c).set.All() }
 
 // Find returns a copy of a card, or an error with the nearest name.
-func (c *Cards) Find(name string) (Card, error) { return c.set.Named(name) }
+func (c *Cards) Find(name string) (Card, error) { return orSamples(c).set.Named(name) }

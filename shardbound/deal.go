@@ -15,6 +15,7 @@ const maxDeals = 5000
 // Deal returns a duel that gives the same view, with whatever the view hides
 // dealt at random from the rest of the matchup's decks. The same seed gives the
 // same duel. The decks are an assumption: a card in view need not be in them.
+// It fails if they have no card of a kind that the view hides.
 func (m *Matchup) Deal(view View, seed uint64) (g *Game, err error) {
 	chance := core.Chance(seed)
 	for range maxDeals {

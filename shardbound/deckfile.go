@@ -11,6 +11,7 @@ var deckLayout = decklist.Layout{Headings: map[string]string{
 // creature goes to the Fusion Deck unless a "Main deck" heading is over it. An
 // error gives the line; notes say what was assumed.
 func (c *Cards) ParseDeck(file []byte) (d Deck, notes []string, err error) {
+	c = orSamples(c)
 	list, err := deckLayout.Read(file, c.set.Index, &d)
 	for _, entry := range list.Entries {
 		if entry.Section == "fusion" || entry.Section == "" && c.defs[entry.Card].Kind == FusionCard {

@@ -5,7 +5,8 @@ import (
 	"github.com/duelrules/duelrules/internal/adapter"
 )
 
-// NewEngine returns Shardbound as a [core.Engine] with every optional ability.
+// NewEngine returns Shardbound as a [core.Engine] with every optional ability
+// but a series, which the game lacks.
 func NewEngine() core.Engine {
 	return adapter.New(NewCards, SampleCards, Load, NewMatchup, CheckDeck)
 }

@@ -23,7 +23,8 @@ const (
 )
 
 // A Game is a duel in progress. It implements [core.Game]. It is not safe for
-// concurrent use, but its clones are independent of it.
+// concurrent use, but its clones are independent of it. Its zero value is no game;
+// to save one, keep its cards, its options and its [Game.Position].
 type Game struct {
 	table
 	binders [2]binder
@@ -75,7 +76,7 @@ func (g *Game) FirstPlayer() core.Player {
 }
 
 // Listen sets the function that is told each event; nil removes it. The listener
-// runs in the middle of an action, and must not use the game.
+// runs in the middle of an action: it may read the game, but must not change it.
 func (g *Game) Listen(listener func(core.Event)) { g.ref.Listener = listener }
 
 // Clone returns an independent copy that has no listener.

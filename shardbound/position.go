@@ -26,6 +26,9 @@ type Position struct {
 	Actions int         `json:"actions,omitempty"`
 }
 
+// Side returns North or South.
+func (at *Position) Side(p core.Player) *Binder { return [...]*Binder{&at.North, &at.South}[p] }
+
 // A Binder is one side of a [Position]. Cards are given by name.
 type Binder struct {
 	// Core is 8000 if left out.

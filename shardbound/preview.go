@@ -20,7 +20,8 @@ type Preview struct {
 
 // Preview returns what a legal attack of p's would do: one result, or one for
 // each range of Guard if the target is set (SHARD-R19). For an illegal attack it
-// returns the refusal that [Game.Apply] would.
+// returns the refusal that [Game.Apply] would, and for an action
+// of another kind a plain error.
 func (g *Game) Preview(p core.Player, a Action) ([]Preview, error) {
 	a, err := g.ParseAction(a.String())
 	if err != nil {

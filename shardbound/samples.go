@@ -10,9 +10,7 @@ import (
 //go:embed samples
 var sampleFiles embed.FS
 
-var sampleCards = sync.OnceValue(func() *Cards {
-	return cardset.Must(NewCards(cardset.Sample(sampleFiles, "cards.json", cardset.Must(NewCards()).Parse)...))
-})
+var sampleCards = sync.OnceValue(func() *Cards { return cardset.SampleCards(sampleFiles, "shardbound", NewCards) })
 
 // SampleCards returns this project's own cards, which use the whole vocabulary
 // of effects. The rulebook gives some of their names and none of their numbers.
@@ -21,7 +19,7 @@ func SampleCards() *Cards { return sampleCards() }
 // SampleDecks returns two legal decks of sample cards.
 func SampleDecks() (north, south Deck) {
 	parse := SampleCards().ParseDeck
-	return cardset.Sample(sampleFiles, "ember.txt", parse), cardset.Sample(sampleFiles, "tide.txt", parse)
+	return cardset.SampleDeck(sampleFiles, "ember.txt", parse), cardset.SampleDeck(sampleFiles, "tide.txt", parse)
 }
 
 func orSamples(cards *Cards) *Cards {

@@ -17,6 +17,9 @@ type View struct {
 	Pending        []Step       `json:"pending,omitempty"`
 }
 
+// Side returns North or South.
+func (v *View) Side(p core.Player) *SeenBinder { return [...]*SeenBinder{&v.North, &v.South}[p] }
+
 // A SeenBinder is one side of a [View].
 type SeenBinder struct {
 	Core  int            `json:"core"`
@@ -45,8 +48,7 @@ type SeenTrap struct {
 	Hidden bool `json:"hidden,omitempty"`
 }
 
-// View returns the duel as a Binder sees it. Any other value of viewer is a
-// spectator, who sees only what is public.
+// View returns the duel as a Binder sees it.
 func (g *Game) View(viewer core.Player) View {
 	return View{
 		Viewer: viewer, ToAct: g.ToAct(), Turn: int(g.turn), Active: g.active, Phase: g.phase, AllowanceSpent: g.allowanceSpent,

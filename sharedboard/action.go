@@ -1,6 +1,7 @@
 package sharedboard
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/duelrules/duelrules/internal/cardset"
@@ -76,6 +77,14 @@ func (m move) ability() uint8 { return uint8(m.number) }
 // or "end turn".
 func (a Action) Verb() string { return verbs[a.verb] }
 
+// Card returns the name of the card that the action's text names first, or "".
+func (a Action) Card() string {
+	if card := cmp.Or(a.card, a.target.card); card != cardset.None {
+		return a.names.Name(card)
+	}
+	return ""
+}
+
 // String returns the action's text, which [Game.ParseAction] reads back.
 func (a Action) String() string {
 	text := a.Verb()
@@ -115,6 +124,7 @@ func (a Action) targetText() string {
 }
 
 // ParseAction reads the text of an action, legal or not, in any letter case.
+// Its error is never a *core.Refusal.
 func (g *Game) ParseAction(text string) (Action, error) {
 	r := grammar.Read(text, g.ref.Names)
 	a := g.action(move{verb: verb(r.Verb(verbs))}, target{})

@@ -18,6 +18,7 @@ var deckLayout = decklist.Layout{Headings: map[string]string{
 // the list is short by just those, they are counted in. An error gives the line;
 // notes say what was assumed.
 func (c *Cards) ParseDeck(file []byte) (d Deck, notes []string, err error) {
+	c = orSamples(c)
 	list, err := deckLayout.Read(file, c.set.Index, &d)
 	only := func(home *string, what string, entry decklist.Entry) {
 		if *home != "" {

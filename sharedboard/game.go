@@ -28,7 +28,8 @@ const (
 )
 
 // A Game is a game in progress. It implements [core.Game]. It is not safe for
-// concurrent use, but its clones are independent of it.
+// concurrent use, but its clones are independent of it. Its zero value is no game;
+// to save one, keep its cards, its options and its [Game.Position].
 type Game struct {
 	table
 	players [2]player
@@ -86,7 +87,7 @@ func (g *Game) FirstPlayer() core.Player {
 }
 
 // Listen sets the function that is told each event; nil removes it. The listener
-// runs in the middle of an action, and must not change the game.
+// runs in the middle of an action: it may read the game, but must not change it.
 func (g *Game) Listen(listener func(core.Event)) { g.ref.Listener = listener }
 
 // Clone returns an independent copy that has no listener.

@@ -31,6 +31,9 @@ type Position struct {
 	Actions int         `json:"actions,omitempty"`
 }
 
+// Side returns North or South.
+func (at *Position) Side(p core.Player) *Side { return [...]*Side{&at.North, &at.South}[p] }
+
 // A Side is one player's part of a [Position]. Cards are given by name.
 type Side struct {
 	// Hero may be left out, for one with 30 life and no ability.

@@ -18,7 +18,8 @@ type Preview struct {
 }
 
 // Preview returns the one result of a legal attack of p's, by fighting it on a
-// copy. For an illegal attack it returns the refusal that [Game.Apply] would.
+// copy. For an illegal attack it returns the refusal that [Game.Apply] would, and for an action
+// of another kind a plain error.
 func (g *Game) Preview(p core.Player, a Action) ([]Preview, error) {
 	if a.verb != attack {
 		return nil, fmt.Errorf("%q is no attack, so it has no preview", a)

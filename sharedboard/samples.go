@@ -10,9 +10,7 @@ import (
 //go:embed samples
 var sampleFiles embed.FS
 
-var sampleCards = sync.OnceValue(func() *Cards {
-	return cardset.Must(NewCards(cardset.Sample(sampleFiles, "cards.json", cardset.Must(NewCards()).Parse)...))
-})
+var sampleCards = sync.OnceValue(func() *Cards { return cardset.SampleCards(sampleFiles, "sharedboard", NewCards) })
 
 // SampleCards returns this project's own cards, which use the whole vocabulary
 // of effects. The rulebook gives no card.
@@ -21,7 +19,7 @@ func SampleCards() *Cards { return sampleCards() }
 // SampleDecks returns two legal decks of sample cards.
 func SampleDecks() (north, south Deck) {
 	parse := SampleCards().ParseDeck
-	return cardset.Sample(sampleFiles, "warden.txt", parse), cardset.Sample(sampleFiles, "gravecaller.txt", parse)
+	return cardset.SampleDeck(sampleFiles, "warden.txt", parse), cardset.SampleDeck(sampleFiles, "gravecaller.txt", parse)
 }
 
 func orSamples(cards *Cards) *Cards {

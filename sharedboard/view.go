@@ -12,6 +12,7 @@ type View struct {
 	Phase       Phase        `json:"phase"`
 	Clock       int          `json:"clock,omitempty"`
 	TimeAdded   int          `json:"time_added,omitempty"`
+	TimeLeft    int          `json:"time_left"` // seconds
 	Sharedboard []string     `json:"sharedboard,omitempty"`
 	North       SeenSide     `json:"north"`
 	South       SeenSide     `json:"south"`
@@ -19,6 +20,9 @@ type View struct {
 	// Pending has only the viewer's own ban and picks.
 	Pending Pending `json:"pending,omitzero"`
 }
+
+// Side returns North or South.
+func (v *View) Side(p core.Player) *SeenSide { return [...]*SeenSide{&v.North, &v.South}[p] }
 
 // A SeenSide is one side of a [View]. It has no Deck, and a Hand only if it is
 // the viewer's.
@@ -38,8 +42,7 @@ type Current struct {
 	Keywords []Keyword `json:"keywords,omitempty"`
 }
 
-// View returns the game as a player sees it. Any other value of viewer is a
-// spectator, who sees only what is public.
+// View returns the game as a player sees it.
 func (g *Game) View(viewer core.Player) View {
 	at := g.Position()
 	if viewer != g.active {
@@ -47,6 +50,7 @@ func (g *Game) View(viewer core.Player) View {
 	}
 	return View{
 		Viewer: viewer, ToAct: g.ToAct(), Turn: at.Turn, Active: at.Active, Phase: at.Phase, Clock: at.Clock, TimeAdded: at.TimeAdded,
+		TimeLeft:    int(g.timeLeft()),
 		Sharedboard: at.Sharedboard, North: g.seeSide(core.North, viewer, at.North), South: g.seeSide(core.South, viewer, at.South),
 		Outcome: at.Outcome, Pending: at.Pending.of(viewer),
 	}

@@ -58,6 +58,14 @@ func (g *Game) action(m move, t target) Action { return Action{g.ref.Names, m, t
 // Verb returns the word with which the action's text begins, such as "cast".
 func (a Action) Verb() string { return verbs[a.verb] }
 
+// Card returns the name of the card that the action's text names first, or "".
+func (a Action) Card() string {
+	if card := a.card; card != cardset.None {
+		return a.names.Name(card)
+	}
+	return ""
+}
+
 // String returns the action's text, which [Game.ParseAction] reads back.
 func (a Action) String() string {
 	text := a.Verb()
@@ -81,6 +89,7 @@ func (a Action) String() string {
 func (a Action) MarshalText() ([]byte, error) { return []byte(a.String()), nil }
 
 // ParseAction reads the text of an action, legal or not, in any letter case.
+// Its error is never a *core.Refusal.
 func (g *Game) ParseAction(text string) (Action, error) {
 	r := grammar.Read(text, g.ref.Names)
 	a := g.action(move{verb: verb(r.Verb(verbs))}, target{})

@@ -9,7 +9,8 @@ import (
 )
 
 // Cards is a checked set of cards. It never changes, so any number of games
-// and goroutines can share it. Names match whatever their case or spacing.
+// and goroutines can share it. Names match whatever their case or spacing. A nil
+// *Cards is the samples.
 type Cards struct {
 	set  *cardset.Set[Card]
 	defs []definition // by ID
@@ -55,7 +56,7 @@ type effect struct {
 // NewCards checks and copies some cards. An error names the card's index and
 // the field at fault.
 func NewCards(cards ...Card) (*Cards, error) {
-	set, err := cardset.NewSet(cards, func(c Card) string { return c.Name }, Card.tidy)
+	set, err := cardset.NewSet(cards, func(c Card) string { return c.Name }, Card.tidy, sampleFiles)
 	if err != nil {
 		return nil, err
 	}
@@ -92,10 +93,12 @@ func (c *Cards) define(card Card) (d definition, err error) {
 
 // With returns a set that also has the added cards, in place of any of the
 // same name.
-func (c *Cards) With(added ...Card) (*Cards, error) { return NewCards(c.set.After(added)...) }
+func (c *Cards) With(added ...Card) (*Cards, error) {
+	return NewCards(orSamples(c).set.After(added)...)
+}
 
 // All returns a copy of every card, with its defaults filled in.
-func (c *Cards) All() []Card { return c.set.All() }
+func (c *Cards) All() []Card { return orSamples(c).set.All() }
 
 // Find returns a copy of a card, or an error with the nearest name.
-func (c *Cards) Find(name string) (Card, error) { return c.set.Named(name) }
+func (c *Cards) Find(name string) (Card, error) { return orSamples(c).set.Named(name) }

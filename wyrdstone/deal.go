@@ -12,6 +12,7 @@ import (
 // Deal returns a battle that gives the same view, with whatever the view hides
 // dealt at random from the rest of the matchup's decks. The same seed gives the
 // same battle. The decks are an assumption: a card in view need not be in them.
+// It fails if they have no card of a kind that the view hides.
 func (m *Matchup) Deal(view View, seed uint64) (*Game, error) {
 	chance := core.Chance(seed)
 	north, badNorth := m.dealMage(&m.decks[core.North], view.North, &chance)

@@ -125,6 +125,8 @@ func (d *deck) takeEnergy(from Deck, faults *referee.Faults) error {
 	switch {
 	case err != nil:
 		return err
+	case from.School == "" && from.Energy == nil:
+		faults.Add("WYRD-1.2", "a mage needs a school")
 	case from.School != Neutral && from.Kit != "":
 		faults.Add("WYRD-1.3", "only a mage of the Neutral school has a kit")
 	case (from.Kit == ElementalKit) != (from.KitElement != "") || from.KitElement == Death || from.KitElement == Neutral:
@@ -132,8 +134,6 @@ func (d *deck) takeEnergy(from Deck, faults *referee.Faults) error {
 	case from.Energy != nil:
 		d.energy = from.Energy.counters()
 		return input.At(from.Energy.check(limit.Stat), "energy")
-	case from.School == "":
-		faults.Add("WYRD-1.2", "a mage needs a school")
 	case from.School == Neutral && from.Kit == "":
 		faults.Add("WYRD-1.3", "a mage of the Neutral school needs a kit: Lich or Elemental")
 	case from.School == Neutral:
@@ -188,7 +188,7 @@ func (d *deck) checkScrolls(c *Cards, capacity int, faults *referee.Faults) {
 	if capacity < minDeck || capacity > maxDeck {
 		faults.Add("WYRD-1.4", "the mage's capacity is %d; it goes from %d to %d", capacity, minDeck, maxDeck)
 	} else if total < minDeck || total > capacity {
-		faults.Add("WYRD-1.4", "the deck has %d scrolls; it needs at least %d, and the mage's capacity is %d", total, minDeck, capacity)
+		faults.Add("WYRD-1.4", "the deck has %d scrolls; the least is %d, and the most is the mage's capacity of %d", total, minDeck, capacity)
 	}
 }
 

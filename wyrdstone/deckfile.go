@@ -14,6 +14,7 @@ var deckLayout = decklist.Layout{
 // goes where its kind belongs, and lines such as "School: Fire" set the rest. An
 // error gives the line; notes say what was assumed.
 func (c *Cards) ParseDeck(file []byte) (d Deck, notes []string, err error) {
+	c = orSamples(c)
 	list, err := deckLayout.Read(file, c.set.Index, &d)
 	homes := map[Kind]*[]string{RuneCard: &d.Belt, SkillCard: &d.Skills, ArtifactCard: &d.Artifacts, TavernCard: &d.Tavern}
 	for _, entry := range list.Entries {

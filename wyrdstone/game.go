@@ -23,7 +23,8 @@ const (
 )
 
 // A Game is a battle in progress. It implements [core.Game]. It is not safe for
-// concurrent use, but its clones are independent of it.
+// concurrent use, but its clones are independent of it. Its zero value is no game;
+// to save one, keep its cards, its options and its [Game.Position].
 type Game struct {
 	ref         referee.Referee
 	cards       *Cards

@@ -26,6 +26,9 @@ type Position struct {
 	Actions int `json:"actions,omitempty"`
 }
 
+// Side returns North or South.
+func (at *Position) Side(p core.Player) *Mage { return [...]*Mage{&at.North, &at.South}[p] }
+
 // A Mage is one side of a [Position]. Cards are given by name.
 type Mage struct {
 	// Health is 60 if left out.

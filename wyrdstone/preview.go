@@ -21,7 +21,8 @@ type Preview struct {
 
 // Preview returns the strikes that would follow a scroll or a pass of p's, in
 // order, by playing it on a copy. Nothing hidden can alter them. For an illegal
-// action it returns the refusal that [Game.Apply] would.
+// action it returns the refusal that [Game.Apply] would, and for an action
+// of another kind a plain error.
 func (g *Game) Preview(p core.Player, a Action) ([]Preview, error) {
 	if a.verb != summon && a.verb != cast && a.verb != pass {
 		return nil, fmt.Errorf("%q does not end the turn, so it has no preview", a)

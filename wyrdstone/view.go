@@ -16,10 +16,14 @@ type View struct {
 	RoundEnding bool         `json:"round_ending,omitempty"`
 	RuneUsed    bool         `json:"rune_used,omitempty"`
 	Clock       int          `json:"clock,omitempty"`
+	TimeLeft    int          `json:"time_left"` // seconds
 	North       SeenMage     `json:"north"`
 	South       SeenMage     `json:"south"`
 	Outcome     core.Outcome `json:"outcome,omitzero"`
 }
+
+// Side returns North or South.
+func (v *View) Side(p core.Player) *SeenMage { return [...]*SeenMage{&v.North, &v.South}[p] }
 
 // A SeenMage is one side of a [View]. Its Scrolls and Belt are given for the
 // viewer's side only.
@@ -29,12 +33,11 @@ type SeenMage struct {
 	RuneCount   int `json:"rune_count"`
 }
 
-// View returns the battle as a mage sees it. Any other value of viewer is a
-// spectator, who sees only what is public.
+// View returns the battle as a mage sees it.
 func (g *Game) View(viewer core.Player) View {
 	return View{
 		Viewer: viewer, ToAct: g.active, Turn: int(g.turn), Active: g.active,
-		RoundEnding: g.roundEnding, RuneUsed: g.runeUsed, Clock: int(g.clock),
+		RoundEnding: g.roundEnding, RuneUsed: g.runeUsed, Clock: int(g.clock), TimeLeft: int(turnSeconds - g.clock),
 		North: g.seeMage(core.North, viewer), South: g.seeMage(core.South, viewer), Outcome: g.ref.Outcome,
 	}
 }

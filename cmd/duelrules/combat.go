@@ -24,6 +24,8 @@ func combatCommand() *cobra.Command {
 		Short: "Say what one attack does, and by which rules",
 		Long: `Say what one attack does: a verdict in one line, then the steps with their
 rules. North attacks South. With no target, the attack is on the player.
+Without --life, lethal means from the starting 8000 Core or 60 health; in
+Sharedboard, where life is the hero's, it is then never said.
 
 ` + creatureHelp,
 		Example: `  duelrules combat shardbound 1700/1000,+500,piercing 1200/2001,defense

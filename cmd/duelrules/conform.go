@@ -75,7 +75,7 @@ func (r *conformRun) run(out *report.Printer, args []string) error {
 		r.selection.Games = append(r.selection.Games, game)
 	}
 	if r.export != "" {
-		count, err := suite.Export(features.FS, r.selection.GamesOf(games.All()), r.export)
+		count, err := suite.Export(features.FS(), r.selection.GamesOf(games.All()), r.export)
 		if err == nil {
 			say(r.cmd, "wrote %s to %s", phrase.Count(count, "feature file"), r.export)
 		}
@@ -98,7 +98,7 @@ func (r *conformRun) prepare() (all []*suite.Scenario, err error) {
 	if r.features != "" {
 		all, err = suite.ReadPath(r.features, games.All())
 	} else {
-		all, err = suite.Read(features.FS, ".", games.All())
+		all, err = suite.Read(features.FS(), ".", games.All())
 	}
 	if err != nil {
 		return nil, err

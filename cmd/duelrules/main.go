@@ -15,7 +15,10 @@ import (
 	"github.com/duelrules/duelrules/internal/report"
 )
 
-func main() { os.Exit(run(context.Background(), newRoot())) }
+func main() {
+	debug.SetGCPercent(400) // little stays in memory, so the default would collect all the time
+	os.Exit(run(context.Background(), newRoot()))
+}
 
 // A failure says that what was checked failed, as opposed to bad usage or input.
 type failure struct{ error }

@@ -33,7 +33,6 @@ func playCommand() *cobra.Command {
 	cmd.Flags().Var(&human, "as", "your seat: north, which has the first deck, or south")
 	cmd.Flags().Var(seed{&duel.Seed}, "seed", "the seed of the game and the bot; a new one if not given")
 	resume := cmd.Flags().String("resume", "", "go on with the saved game in `FILE`")
-	cmd.MarkFlagsMutuallyExclusive("resume", "deck")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		game, err := games.All().Find(args[0])
 		if err == nil && !slices.Contains(games.Bots, input.Fold(duel.Bot)) {
@@ -46,6 +45,8 @@ func playCommand() *cobra.Command {
 		case err != nil:
 		case *resume == "":
 			duel.Session, err = startSession(args[0], *request, *decks, duel.Seed)
+		case len(*decks) > 0:
+			err = errors.New("a saved game has its own decks; give --resume or --deck, not both")
 		default:
 			if duel.Session, err = session.Open(*resume, *request); err == nil && duel.Game != game {
 				err = fmt.Errorf("%s is a game of %s, not of %s", *resume, duel.Game.Name, game.Name)

@@ -34,12 +34,17 @@ See docs/files.md, and the positions in examples/positions.`,
 	cmd.Flags().Var(&viewer, "as", "show only what this player sees: north or south")
 	return reports(cmd, func(out *report.Printer, args []string) error {
 		s, err := session.Open(args[0], *request)
+		var illegal session.IllegalMove
+		if errors.As(err, &illegal) && viewer.player != nil && *viewer.player != illegal.Player {
+			return failure{fmt.Errorf("%s: one of %v's actions is illegal; without --as you see which", args[0], illegal.Player)}
+		}
 		for i := 1; i < len(args) && err == nil; i++ {
 			if err = s.Apply(args[i]); err != nil {
 				err = fmt.Errorf("action %d: %w", i, err)
 			}
 		}
-		if errors.As(err, new(session.IllegalMove)) {
+		if errors.As(err, &illegal) {
+			printRefusal(out, illegal)
 			return failure{err}
 		}
 		if err == nil && *save != "" {
@@ -50,6 +55,15 @@ See docs/files.md, and the positions in examples/positions.`,
 		}
 		return err
 	})
+}
+
+// printRefusal gives a program the rule that people read in the message.
+func printRefusal(out *report.Printer, illegal session.IllegalMove) {
+	if !out.ForPeople() {
+		out.Result(map[string]any{"action": illegal.Move, "refused": illegal.Refusal}, report.Table{
+			Header: []string{"kind", "rule", "player", "text"}, Rows: [][]string{{"refused", string(illegal.Rule), illegal.Player.String(), illegal.Reason}},
+		})
+	}
 }
 
 type resolved struct {

@@ -81,7 +81,7 @@ func fillGrid(grid *combat.Grid, pool *games.Pool, sample bool) error {
 	}
 	switch {
 	case len(grid.Attackers) > 0 && len(grid.Targets) > 0:
-		return grid.Check()
+		return nil
 	case len(names) > 0:
 		return fmt.Errorf("no creature is among the %s given", phrase.Count(len(names), "card"))
 	}
@@ -90,6 +90,9 @@ func fillGrid(grid *combat.Grid, pool *games.Pool, sample bool) error {
 
 func printGrid(out *report.Printer, grid combat.Grid) error {
 	if !out.ForPeople() {
+		if err := grid.Check(); err != nil {
+			return err
+		}
 		return printAnswers(out, grid.Answers)
 	}
 	table, err := grid.Table()

@@ -5,7 +5,11 @@
 // of them, [Choose] asks one for a single move, and [Replay] plays recorded moves.
 package sim
 
-import "github.com/duelrules/duelrules/core"
+import (
+	"errors"
+
+	"github.com/duelrules/duelrules/core"
+)
 
 // Game is what this package needs of a game. Each game's *Game is one.
 type Game[A core.Action, View any] interface {
@@ -39,7 +43,8 @@ type Decision[A core.Action, View any] struct {
 func (d *Decision[A, View]) View() View { return d.game.View(d.Player) }
 
 // Deal returns a game that the bot may play on: one that gives the player's view,
-// with the hidden cards dealt at random from the matchup's decks. Actions apply to it.
+// with the hidden cards dealt at random from the matchup's decks. Actions apply to it,
+// and its concrete type is the game's own *Game.
 func (d *Decision[A, View]) Deal() (core.Game[A], error) { return d.deal(d.View(), d.Chance.Uint64()) }
 
 // A Bot returns one of a decision's actions. [Run] calls it from several
@@ -61,13 +66,15 @@ func dealer[A core.Action, View any, G Game[A, View], M Matchup[M, G, View]](m M
 	}
 }
 
-// Choose returns a bot's action for the player who must act, and false if the
-// game is over. The bot assumes the matchup's decks. On a server, where a bot has
-// only a view, pass a game that the matchup has dealt from it.
-func Choose[A core.Action, View any, G Game[A, View], M Matchup[M, G, View]](m M, game G, bot Bot[A, View], seed uint64) (action A, ok bool) {
+// Choose returns a bot's action for the player who must act. It fails if the
+// game is over, or the bot's action is not a legal one. The bot assumes the
+// matchup's decks. On a server, where a bot has only a view, pass a game that the
+// matchup has dealt from it.
+func Choose[A core.Action, View any, G Game[A, View], M Matchup[M, G, View]](m M, game G, bot Bot[A, View], seed uint64) (action A, err error) {
 	if game.Outcome().Over() {
-		return action, false
+		return action, errors.New("the game is over")
 	}
 	chance := core.Chance(seed)
-	return bot(&Decision[A, View]{game.ToAct(), game.Actions(nil), &chance, game, dealer(m)}), true
+	action = bot(&Decision[A, View]{game.ToAct(), game.Actions(nil), &chance, game, dealer(m)})
+	return action, game.CloneInto(nil).Apply(game.ToAct(), action)
 }

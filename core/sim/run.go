@@ -2,6 +2,7 @@ package sim
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"runtime"
 	"sync"
@@ -60,14 +61,17 @@ func (r *Result) add(more Result) {
 	}
 }
 
-// Run plays games between two bots. The first has the matchup's North deck and
-// the second its South deck, and they change seats after each game. The same
+// Run plays games between two bots. Each keeps the deck of the seat that it is
+// named for, and they change seats after each game. The same
 // seed gives the same result with any number of workers.
 //
 // If ctx ends, or a bot chooses an illegal action, Run returns the games that
 // were finished, and an error.
-func Run[A core.Action, View any, G Game[A, View], M Matchup[M, G, View]](ctx context.Context, m M, first, second Bot[A, View], config Config) (Result, error) {
-	if config.Workers <= 0 {
+func Run[A core.Action, View any, G Game[A, View], M Matchup[M, G, View]](ctx context.Context, m M, north, south Bot[A, View], config Config) (Result, error) {
+	if north == nil || south == nil || config.Games < 0 || config.Workers < 0 {
+		return newResult(), errors.New("a run needs two bots, and numbers of games and workers from 0")
+	}
+	if config.Workers == 0 {
 		config.Workers = runtime.GOMAXPROCS(0)
 	}
 	ctx, stop := context.WithCancelCause(ctx)
@@ -81,7 +85,7 @@ func Run[A core.Action, View any, G Game[A, View], M Matchup[M, G, View]](ctx co
 	)
 	for range min(config.Workers, config.Games) {
 		workers.Go(func() {
-			w := &worker[A, View, G, M]{Config: config, Result: newResult(), bots: [...]Bot[A, View]{first, second}}
+			w := &worker[A, View, G, M]{Config: config, Result: newResult(), bots: [...]Bot[A, View]{north, south}}
 			w.seatings = [...]M{m, m.Swapped()}
 			w.dealers = [...]func(View, uint64) (core.Game[A], error){dealer(m), dealer(w.seatings[1])}
 			for end := int(next.Add(int64(batch))); end-batch < config.Games && ctx.Err() == nil; end = int(next.Add(int64(batch))) {

@@ -141,11 +141,15 @@ func (r *Report) Print(out *report.Printer) {
 }
 
 func (r *Report) row() report.Table {
-	return report.Table{
+	table := report.Table{
 		Header: strings.Fields("games wins_1 wins_2 draws aborted first_wins second_wins north_wins south_wins turns actions seconds"),
 		Rows: [][]string{strings.Fields(fmt.Sprintln(r.Games, r.Wins[0], r.Wins[1], r.Draws, r.Aborted, r.OrderWins[0], r.OrderWins[1],
 			r.SeatWins[0], r.SeatWins[1], r.Turns, r.Actions, strconv.FormatFloat(r.Seconds, 'f', 6, 64)))},
 	}
+	for _, name := range slices.Sorted(maps.Keys(r.Played)) {
+		table.Header, table.Rows[0] = append(table.Header, "played "+name), append(table.Rows[0], strconv.Itoa(r.Played[name]))
+	}
+	return table
 }
 
 func (r *Report) endings() report.Table {

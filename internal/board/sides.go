@@ -19,7 +19,7 @@ func (d *drawing) shardbound(v *shardbound.View, p core.Player) {
 	if p == core.North {
 		d.line("Turn %d: %v's %s phase%s", v.Turn, v.Active, phrase.Capital(v.Phase.String()), remarks(v.AllowanceSpent, "summon spent"))
 	}
-	b := [...]shardbound.SeenBinder{v.North, v.South}[p]
+	b := v.Side(p)
 	d.line("\n%v: %d Core, hand %d, deck %d, Fusion Deck %d", p, b.Core, b.HandSize, b.DeckSize, b.FusionDeckSize)
 	for i, c := range b.Field {
 		if c.Hidden {
@@ -49,7 +49,7 @@ func (d *drawing) wyrdstone(v *wyrdstone.View, p core.Player) {
 	if p == core.North {
 		d.line("Turn %d: %v's%s", v.Turn, v.Active, remarks(v.RuneUsed, "rune used", v.Clock > 0, fmt.Sprint(v.Clock, " s gone")))
 	}
-	m := [...]wyrdstone.SeenMage{v.North, v.South}[p]
+	m := v.Side(p)
 	e := m.Energy
 	d.line("\n%v: %v health, %s, %s%s", p, m.Health, phrase.Count(m.ScrollCount, "scroll"), phrase.Count(m.RuneCount, "rune"), remarks(len(m.Effects) > 0, written(m.Effects)))
 	d.line("  Fire %d, Water %d, Air %d, Earth %d, Death %d", e.Fire, e.Water, e.Air, e.Earth, e.Death)
@@ -74,7 +74,7 @@ func (d *drawing) sharedboard(v *sharedboard.View, p core.Player) {
 			v.Pending.Trading, "trading", v.Clock+v.TimeAdded > 0, fmt.Sprintf("%d s gone, %d s added", v.Clock, v.TimeAdded)))
 		d.zone("Sharedboard", v.Sharedboard)
 	}
-	s := [...]sharedboard.SeenSide{v.North, v.South}[p]
+	s := v.Side(p)
 	d.line("\n%v: %v life, %d energy%s, hand %d, deck %d", p, s.Life, s.Energy, remarks(s.Cheat > 0, fmt.Sprint("Cheat ", s.Cheat)), s.HandSize, s.DeckSize)
 	if s.Hero != "" {
 		d.line("  Hero: %s%s", s.Hero, remarks(len(s.HeroUsed) > 0, "has used ability "+written(s.HeroUsed), s.Heroic != "", "with the Heroic being "+s.Heroic))

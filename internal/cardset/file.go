@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
 	"regexp"
 
 	"github.com/duelrules/duelrules/internal/input"
@@ -56,6 +55,9 @@ func ReadFile[Card, Cards any](data []byte, game string, layout sheet.Layout, wi
 	}
 	check := func(cards []Card) error {
 		_, err := with(cards...)
+		if path, cause := input.Split(err); len(path) > 0 && path[0].(int) >= len(cards) {
+			return cause // of an earlier card, which names one that is replaced
+		}
 		return err
 	}
 	var path []any
@@ -86,23 +88,12 @@ func readObject[Card any](text []byte, game string) ([]Card, error) {
 		err = input.Locate(text, input.At(fmt.Errorf("these cards are for %s, not for %s", input.Quote(header.Game), game), "game"))
 	}
 	var file File[Card]
+	var keys struct{ Cards, Name json.RawMessage }
+	if _ = json.Unmarshal(text, &keys); err == nil && keys.Cards == nil && keys.Name != nil { // ReadHeader reports bad JSON
+		err = errors.New("the file is one card; put it in a list, between [ and ]")
+	}
 	if err == nil {
 		err = input.JSON(text, &file)
 	}
 	return file.Cards, err
-}
-
-// Sample returns what a parser makes of one of a game's embedded samples.
-func Sample[T any](files fs.FS, name string, parse func([]byte) (T, []string, error)) T {
-	value, _, err := parse(Must(fs.ReadFile(files, "samples/"+name)))
-	return Must(value, err)
-}
-
-// Must returns a value read from the project's own embedded files, which its
-// tests show to be valid.
-func Must[T any](value T, err error) T {
-	if err != nil {
-		panic("duelrules: broken sample data: " + err.Error())
-	}
-	return value
 }

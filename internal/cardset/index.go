@@ -26,9 +26,6 @@ type Index struct {
 
 // newIndex numbers the cards in order. An error's path is the card's index.
 func newIndex[Card any](cards []Card, nameOf func(Card) string) (*Index, error) {
-	if len(cards) > limit.Cards {
-		return nil, fmt.Errorf("%d cards are more than the limit of %d in a set", len(cards), limit.Cards)
-	}
 	x := &Index{names: make([]string, 1, len(cards)+1), ids: make(map[string]ID, len(cards))}
 	for i, card := range cards {
 		name := input.Tidy(nameOf(card))
@@ -46,7 +43,7 @@ func newIndex[Card any](cards []Card, nameOf func(Card) string) (*Index, error) 
 }
 
 // IndexOf numbers some names, which have passed as those of a set.
-func IndexOf(names []string) *Index { return Must(newIndex(names, input.Tidy)) }
+func IndexOf(names []string) *Index { return must(newIndex(names, input.Tidy)) }
 
 func checkName(name string) error {
 	if name == "" {
@@ -85,6 +82,9 @@ func (x *Index) Find(name string) ID { return x.ids[input.Fold(name)] }
 func (x *Index) Lookup(name string) (ID, error) {
 	if id := x.Find(name); id != None {
 		return id, nil
+	}
+	if name == "" {
+		return None, errors.New("a card's name is missing")
 	}
 	return None, input.Unknown("card", name, x.names[1:])
 }

@@ -1,9 +1,13 @@
 package cardset
 
 import (
+	"encoding/json"
+	"fmt"
+	"io/fs"
 	"slices"
 
 	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/limit"
 )
 
 // A Set is an immutable list of checked cards with different names.
@@ -16,7 +20,10 @@ type Set[Card any] struct {
 
 // NewSet checks cards with tidy, which returns a card in its standard form,
 // sharing no memory with its argument. An error's path starts at the card's index.
-func NewSet[Card any](cards []Card, nameOf func(Card) string, tidy func(Card) (Card, error)) (*Set[Card], error) {
+func NewSet[Card any](cards []Card, nameOf func(Card) string, tidy func(Card) (Card, error), samples fs.FS) (*Set[Card], error) {
+	if err := checkSize(cards, nameOf, samples); err != nil {
+		return nil, err
+	}
 	index, err := newIndex(cards, nameOf)
 	if err != nil {
 		return nil, err
@@ -28,6 +35,30 @@ func NewSet[Card any](cards []Card, nameOf func(Card) string, tidy func(Card) (C
 		}
 	}
 	return s, nil
+}
+
+// checkSize leaves the game's samples out of the count, so that a file at the
+// limit can still be added to them.
+func checkSize[Card any](cards []Card, nameOf func(Card) string, samples fs.FS) error {
+	count := len(cards)
+	if count <= limit.Cards {
+		return nil
+	}
+	var file File[struct{ Name string }]
+	_ = json.Unmarshal(sampleFile(samples, "cards.json"), &file) // their tests read them
+	sampled := map[string]bool{}
+	for _, card := range file.Cards {
+		sampled[input.Fold(card.Name)] = true
+	}
+	for _, card := range cards {
+		if name := input.Fold(nameOf(card)); sampled[name] {
+			count, sampled[name] = count-1, false
+		}
+	}
+	if count > limit.Cards {
+		return fmt.Errorf("%d cards are more than the limit of %d in a set", count, limit.Cards)
+	}
+	return nil
 }
 
 // ByID returns the set's own cards, which must not be changed. The first, for

@@ -138,7 +138,7 @@ func (a *Answer) conclude(q Question, unit, verdict string) {
 	case *a.Lethal && q.hasLife():
 		verdict += fmt.Sprintf("; that is lethal at %v %s", q.Life, unit)
 	case *a.Lethal:
-		verdict += "; that is lethal"
+		verdict += "; that is lethal from the starting " + unit
 	case q.hasLife():
 		verdict += fmt.Sprintf("; that is not lethal at %v %s", q.Life, unit)
 	}

@@ -141,7 +141,7 @@ func (s *shardArena) Ask(q Question) (Answer, error) {
 func (d *shardDuel) fighter(p core.Player, c shardCreature) shardbound.Fighter {
 	view := d.game.View(p)
 	return shardbound.Fighter{
-		Power: [...]shardbound.SeenBinder{view.North, view.South}[p].Field[0].Power.Or(0), Guard: c.card.Guard, Stance: c.stance,
+		Power: view.Side(p).Field[0].Power.Or(0), Guard: c.card.Guard, Stance: c.stance,
 		Piercing: slices.Contains(c.card.Keywords, shardbound.Piercing), Crushing: slices.Contains(c.card.Keywords, shardbound.Crushing),
 	}
 }

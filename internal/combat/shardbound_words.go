@@ -127,8 +127,9 @@ func (d *shardDuel) explainRanges(a *Answer, ranges []GuardRange) {
 	wall, sample := d.highestGuard()
 	loss := against(wall.Guard).AttackerOwnerDamage
 	a.WorstLoss, a.Sample = &loss, a.Sample || sample
-	a.conclude(d.Question, "Core", fmt.Sprintf("%s; the worst loss to a known card is %d", verdict, loss))
-	a.Remarks = []string{fmt.Sprintf("The attacker never falls. The highest known Guard is %d, on %s.", wall.Guard, wall.Name)}
+	among := map[bool]string{true: "the samples", false: "your cards"}[sample]
+	a.conclude(d.Question, "Core", fmt.Sprintf("%s; the worst loss among %s is %d", verdict, among, loss))
+	a.Remarks = []string{fmt.Sprintf("The attacker never falls. The highest Guard among %s is %d, on %s.", among, wall.Guard, wall.Name)}
 }
 
 // highestGuard looks among the user's cards, or among the samples if none can be set.

@@ -15,6 +15,8 @@ import (
 // A Strike is one strike of a Wyrdstone attack phase.
 type Strike = wyrdstone.Preview
 
+const startingHealth = 60 // WYRD-R1
+
 type wyrdArena struct {
 	dialect
 	cards   *wyrdstone.Cards
@@ -173,7 +175,9 @@ func (w *wyrdArena) Ask(q Question) (Answer, error) {
 		return a, errors.New("these cards trigger each other beyond the engine's limits, so the battle is aborted (WYRD-R20)")
 	}
 	a.Legal = len(a.Strikes) > 0
-	a.Result = known(falls[attacking], falls[defending], damage[attacking], damage[defending], after.South.Health == core.Given(0))
+	// Without --life every strike is played, and their sum is set against a mage's starting health.
+	lethal := after.South.Health == core.Given(0) || !q.hasLife() && damage[defending] >= startingHealth
+	a.Result = known(falls[attacking], falls[defending], damage[attacking], damage[defending], lethal)
 	b.explain(&a, after)
 	return a, nil
 }
@@ -181,7 +185,7 @@ func (w *wyrdArena) Ask(q Question) (Answer, error) {
 // inFirstLane returns the name of the creature in a side's first lane, if any.
 func inFirstLane(p core.Player, game *wyrdstone.Game) string {
 	at := game.Position()
-	return append([...]wyrdstone.Mage{at.North, at.South}[p].Lanes, wyrdstone.Creature{})[0].Card
+	return append(at.Side(p).Lanes, wyrdstone.Creature{})[0].Card
 }
 
 // Roster implements Arena.

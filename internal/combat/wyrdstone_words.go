@@ -76,5 +76,5 @@ func (b *wyrdBattle) healthLeft(side wyrdstone.Mage, fell bool) *int {
 
 // Legend implements Arena.
 func (w *wyrdArena) Legend() string {
-	return "Each cell is the number of strikes that kill the target, traits aside. Nothing strikes back, and wounds remain (WYRD-R6, a ruling)."
+	return "Each cell is the number of strikes that kill the target, traits aside; for rows, what one attack phase does. Nothing strikes back, and wounds remain (WYRD-R6, a ruling)."
 }

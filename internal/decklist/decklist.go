@@ -3,6 +3,7 @@ package decklist
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"maps"
 	"reflect"
@@ -175,7 +176,11 @@ func (r *reader) set(key, value string) error {
 	}
 	r.settled = append(r.settled, key)
 	field, _ := input.Field(reflect.ValueOf(r.deck).Elem(), "", key) // the layout names the deck's own keys
-	return input.At(notation.Parse(value, field), key)
+	err := notation.Parse(value, field)
+	if err == nil && field.IsZero() { // which in a deck would mean the default
+		err = errors.New("give a value other than 0 or nothing, or leave the line out")
+	}
+	return input.At(err, key)
 }
 
 func (r *reader) addSeveral(text, section string) error {

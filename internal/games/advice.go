@@ -50,7 +50,7 @@ func shardboundAdvice(cards []shardbound.Card, d shardbound.Deck) []string {
 			hints = append(hints, fmt.Sprintf(format, args...))
 		}
 	}
-	hint(low <= middle+high, "%d of the %d creatures are of levels 1-4, where the advice is most of them", low, low+middle+high)
+	hint(low <= middle+high && middle+high > 0, "%d of the %d creatures are of levels 1-4, where the advice is most of them", low, low+middle+high)
 	hint(middle > few, "%d creatures are of levels 5-6, where the advice is a few", middle)
 	hint(high > couple, "%d creatures are of level 7 and up, where the advice is a couple", high)
 	hint(!answers, "nothing gets past a high Guard; the advice is Piercing, Crushing, or spells that remove or turn a defender")

@@ -55,17 +55,32 @@ func TestARowOfTotalsIsNoCard(t *testing.T) {
 	}
 }
 
+func TestAFileAtTheLimitFitsBesideTheSamples(t *testing.T) {
+	cards := make([]shardbound.Card, 20_001)
+	for i := range cards {
+		cards[i].Name = fmt.Sprint("Card ", i)
+	}
+	var samples *shardbound.Cards
+	if _, err := samples.With(cards[1:]...); err != nil {
+		t.Error(err)
+	}
+	if _, err := samples.With(cards...); err == nil || !strings.Contains(err.Error(), "limit of 20000") {
+		t.Errorf("20,001 cards give %v", err)
+	}
+}
+
 func TestBadSheets(t *testing.T) {
 	const head = "name,power,guard,notes\n"
 	gametest.Errors(t, map[string]string{
-		"":                                        "header row",
-		"PK\x03\x04\x00\x00":                      "not a text file",
-		"name,powr,guard\nA,1,1":                  `no column "power"; it needs name, power, guard; did you mean "power" for "powr"`,
-		"name,atk,attack,guard\nA,1,1,1":          "both give the power",
-		head:                                      "no card below",
-		head + "A,1.5,1":                          `row 2, column B ("power"): "1.5" is no whole number`,
-		head + "A,1.8E+03,1":                      "scientific notation",
-		"name,power,guard,level\nA,1,1,n/a":       "no whole number",
+		"":                                  "header row",
+		"PK\x03\x04\x00\x00":                "not a text file",
+		"name,powr,guard\nA,1,1":            `no column "power"; it needs name, power, guard; did you mean "power" for "powr"`,
+		"name,atk,attack,guard\nA,1,1,1":    "both give the power",
+		head:                                "no card below",
+		head + "A,1.5,1":                    `row 2, column B ("power"): "1.5" is no whole number`,
+		head + "A,1.8E+03,1":                "scientific notation",
+		"name,power,guard,level\nA,1,1,n/a": "no whole number",
+		"name,type,power,guard\nA,Beast,1,1\nB,Trap card,0,0": `row 3, column B ("type"): "Trap card" is no plain creature`,
 		head + "A,-1,1":                           "negative",
 		head + "A,1000001,1":                      "beyond the limit of 1000000",
 		head + "\nA,1,":                           `row 3, column C ("guard"): the cell is blank`,

@@ -3,8 +3,9 @@ package games
 import (
 	"context"
 	"encoding/json"
-	"errors"
+	"fmt"
 	"reflect"
+	"strings"
 	"sync"
 
 	"github.com/duelrules/duelrules/core"
@@ -80,6 +81,7 @@ func gather[Card, Deck any, Cards cardSet[Card, Deck, Cards]](pool *Pool, newCar
 		if err != nil {
 			return cards, err
 		}
+		noteLosses(pool, path, cards.All(), added)
 		cards, _ = cards.With(added...) // Parse has tried it
 		own = append(own, added...)
 	}
@@ -96,6 +98,24 @@ func gather[Card, Deck any, Cards cardSet[Card, Deck, Cards]](pool *Pool, newCar
 	}
 	pool.Cards = all
 	return cards, nil
+}
+
+// noteLosses notes plain cards that replace others with keywords or effects, as
+// when a spreadsheet changes one stat of a sample.
+func noteLosses[Card any](pool *Pool, path string, old, added []Card) {
+	plain := map[string]bool{}
+	for _, card := range added {
+		plain[input.Fold(spec.NameOf(card))] = len(spec.Words(card)) == 0
+	}
+	var names []string
+	for _, card := range old {
+		if plain[input.Fold(spec.NameOf(card))] && len(spec.Words(card)) > 0 {
+			names = append(names, spec.NameOf(card))
+		}
+	}
+	if len(names) > 0 {
+		pool.Note(fmt.Sprintf("%s: a card replaces its namesake whole, so these lose their keywords and effects: %s", path, strings.Join(names, ", ")))
+	}
 }
 
 // A table implements typed, for one set of cards and options.
@@ -146,8 +166,6 @@ func (t table[Position, _, View, A, _, _]) Choose(name string, decks [2]json.Raw
 	if err := input.First(badBot, badPosition, badGame, err); err != nil {
 		return "", err
 	}
-	if action, ok := sim.Choose(m, game, bot, seed); ok {
-		return action.String(), nil
-	}
-	return "", errors.New("the game is over")
+	action, err := sim.Choose(m, game, bot, seed)
+	return action.String(), err
 }

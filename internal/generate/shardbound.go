@@ -99,8 +99,7 @@ func shardboundCase(d dice, bounds bounds) Case {
 	}
 	c.Disguise = func(other Dice, viewer core.Player) any {
 		d, twin := dice{other}, copyOf(at)
-		sides := [...]*shardbound.Binder{&twin.North, &twin.South}
-		own, enemy := sides[viewer], sides[viewer.Opponent()]
+		own, enemy := twin.Side(viewer), twin.Side(viewer.Opponent())
 		own.Deck, enemy.Deck, enemy.Hand = d.names(len(own.Deck), main), d.names(len(enemy.Deck), main), d.names(len(enemy.Hand), main)
 		enemy.FusionDeck = d.names(len(enemy.FusionDeck), fusions)
 		for i := range enemy.Traps {

@@ -62,7 +62,7 @@ func sharedboardCase(d dice, bounds bounds) Case {
 		return s
 	}
 	at := &sharedboard.Position{Turn: Pick(d, []int{3, 1, 8, 9, 20}), Active: d.seat(), Sharedboard: d.names(d.upTo(4), playable), North: side(), South: side()}
-	[...]*sharedboard.Side{&at.North, &at.South}[at.Active].Energy = d.IntN(9)
+	at.Side(at.Active).Energy = d.IntN(9)
 	if bounds.exact && d.oneIn(5) {
 		at.Turn, at.Phase, at.Sharedboard = 1, sharedboard.BanPhase, nil
 		at.North.Offered, at.South.Offered, at.North.Board, at.South.Board = d.names(3, playable), d.names(3, playable), nil, nil
@@ -88,7 +88,7 @@ func sharedboardCase(d dice, bounds bounds) Case {
 	}
 	c.Disguise = func(other Dice, viewer core.Player) any {
 		d, twin := dice{other}, copyOf(at)
-		enemy := [...]*sharedboard.Side{&twin.South, &twin.North}[viewer]
+		enemy := twin.Side(viewer.Opponent())
 		twin.North.Deck, twin.South.Deck = d.names(len(at.North.Deck), playable), d.names(len(at.South.Deck), playable)
 		enemy.Hand = d.names(len(enemy.Hand), playable)
 		return twin

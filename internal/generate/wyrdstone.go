@@ -86,7 +86,7 @@ func wyrdstoneCase(d dice, bounds bounds) Case {
 	}
 	c.Disguise = func(other Dice, viewer core.Player) any {
 		d, twin := dice{other}, copyOf(at)
-		enemy := [...]*wyrdstone.Mage{&twin.South, &twin.North}[viewer]
+		enemy := twin.Side(viewer.Opponent())
 		enemy.Scrolls, enemy.Belt = d.deal(len(enemy.Scrolls), 1, namesOf(cards[:wyrdPlain], func(wyrdstone.Card) bool { return true })), d.names(len(enemy.Belt), runes)
 		return twin
 	}

@@ -50,7 +50,7 @@ func Nearest(word string, valid []string) (nearest string, similar bool) {
 	for _, candidate := range valid {
 		other := Fold(candidate)
 		edits := distance(typed, []rune(other))
-		if len(typed) >= 3 && strings.Contains(" "+other, " "+folded) {
+		if len(typed) >= 3 && strings.Contains(" "+strings.ReplaceAll(other, ":", " "), " "+folded) || len(typed) >= 3 && strings.HasPrefix(other, folded) {
 			edits = min(edits, 1)
 		} else if first, _, several := strings.Cut(other, " "); several {
 			edits = min(edits, 1+distance(typed, []rune(first)))

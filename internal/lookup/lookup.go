@@ -102,7 +102,7 @@ func describe(all spec.Games, game *spec.Game, rules []core.Rule) (described []R
 	if len(rules) == 0 {
 		return nil, nil
 	}
-	scenarios, err := suite.Read(features.FS, game.Name, all)
+	scenarios, err := suite.Read(features.FS(), game.Name, all)
 	for _, rule := range rules {
 		shown := slices.DeleteFunc(slices.Clone(scenarios), func(s *suite.Scenario) bool { return !slices.Contains(s.IDs, rule.ID) })
 		kind := "written"

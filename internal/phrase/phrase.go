@@ -123,7 +123,12 @@ func (r *Reader) Number(what string, highest int) int {
 func (r *Reader) Place(what string) uint8 { return uint8(r.Number(what, 99) - 1) }
 
 // Seconds reads a length of time.
-func (r *Reader) Seconds() uint16 { return uint16(r.Number("seconds", math.MaxUint16)) }
+func (r *Reader) Seconds() uint16 {
+	if r.Take("0") {
+		return 0
+	}
+	return uint16(r.Number("seconds", math.MaxUint16))
+}
 
 // Card reads a card's name. Without quotes, the name ends at the first word of
 // the grammar before which it is a known one.

@@ -140,6 +140,9 @@ func (d *Duel) obey(line string) (moved bool, err error) {
 
 func (d *Duel) act(text string) error {
 	_, legal := d.Legal()
+	if len(legal) == 0 {
+		return errors.New(`the game is over; you can "undo", "save FILE" or "quit"`)
+	}
 	if n, err := strconv.Atoi(text); err == nil || errors.Is(err, strconv.ErrRange) {
 		if n < 1 || n > len(legal) {
 			return fmt.Errorf("there is no action %s; the list has %d", input.Quote(text), len(legal))

@@ -44,7 +44,7 @@ func shardZonesKeepLimits(t *trial, s step[shardbound.Position]) {
 		}
 	}
 	if s.after.Active != s.before.Active {
-		hand := binders(s.after)[s.before.Active].Hand
+		hand := s.after.Side(s.before.Active).Hand
 		t.holds(len(hand) <= 6, "a turn ended with %d cards in hand", len(hand))
 	}
 }
@@ -52,7 +52,7 @@ func shardZonesKeepLimits(t *trial, s step[shardbound.Position]) {
 func shardPowerIsNeverNegative(t *trial, at shardbound.Position) {
 	for p, b := range binders(at) {
 		seen := view[shardbound.View](t, core.Player(p))
-		for i, c := range [...]shardbound.SeenBinder{seen.North, seen.South}[p].Field {
+		for i, c := range seen.Side(core.Player(p)).Field {
 			if c.Card != "" {
 				t.same("the Power of "+c.Card, fighterOf(t, b.Field[i]).power, c.Power.Or(-1))
 			}
@@ -64,7 +64,7 @@ func shardPowerIsNeverNegative(t *trial, at shardbound.Position) {
 // whatever effects, to go by printed Guard.
 func shardGuardNeverChanges(t *trial, s step[shardbound.Position]) {
 	var from, to int
-	enemy := binders(s.before)[s.player.Opponent()]
+	enemy := s.before.Side(s.player.Opponent())
 	if n, _ := fmt.Sscanf(s.action, "attack %d at %d", &from, &to); n == 2 && len(census(cardsIn(enemy.Traps))) == 0 {
 		checkFight(t, s, from, to)
 	}
@@ -130,8 +130,8 @@ func naiveFight(a, t naiveFighter) (f shardbound.Fight) {
 
 // checkFight compares an attack that no trap met with the oracle.
 func checkFight(t *trial, s step[shardbound.Position], from, to int) {
-	own, enemy := binders(s.before)[s.player], binders(s.before)[s.player.Opponent()]
-	ownNow, enemyNow := binders(s.after)[s.player], binders(s.after)[s.player.Opponent()]
+	own, enemy := s.before.Side(s.player), s.before.Side(s.player.Opponent())
+	ownNow, enemyNow := s.after.Side(s.player), s.after.Side(s.player.Opponent())
 	want := naiveFight(fighterOf(t, own.Field[from-1]), fighterOf(t, enemy.Field[to-1]))
 	want.AttackerOwnerDamage, want.TargetOwnerDamage = min(want.AttackerOwnerDamage, own.Core.Or(8000)), min(want.TargetOwnerDamage, enemy.Core.Or(8000))
 	t.same("the fight", want, shardbound.Fight{

@@ -49,7 +49,7 @@ func boardLimitsHold(t *trial, at sharedboard.Position) {
 }
 
 // effectsOf returns the effects of a side's hero and board, and of some more cards.
-func effectsOf(t *trial, side sharedboard.Side, more ...string) (effects []sharedboard.Effect) {
+func effectsOf(t *trial, side *sharedboard.Side, more ...string) (effects []sharedboard.Effect) {
 	for _, name := range census(cardsIn(side.Board), []string{side.Hero}, more) {
 		effects = append(effects, card[sharedboard.Card](t, name).Effects...)
 	}
@@ -57,7 +57,7 @@ func effectsOf(t *trial, side sharedboard.Side, more ...string) (effects []share
 }
 
 func boardCostsAreExact(t *trial, s step[sharedboard.Position]) {
-	before, after := sides(s.before)[s.player], sides(s.after)[s.player]
+	before, after := s.before.Side(s.player), s.after.Side(s.player)
 	words := strings.Fields(strings.Replace(s.action, "play shared", "play", 1))
 	var played []string
 	cost, cheat := 0, before.Cheat
@@ -85,7 +85,7 @@ func boardCostsAreExact(t *trial, s step[sharedboard.Position]) {
 
 // The step is seen from outside, so it is judged where no ability follows it.
 func boardBeingsHeal(t *trial, s step[sharedboard.Position]) {
-	side := sides(s.after)[s.after.Active]
+	side := s.after.Side(s.after.Active)
 	if s.after.Turn > s.before.Turn && !slices.ContainsFunc(effectsOf(t, side, slices.Concat(side.Afterlife, side.Gone, side.Hand)...),
 		func(e sharedboard.Effect) bool { return e.When == sharedboard.TurnStart }) {
 		for _, c := range side.Board {
@@ -100,8 +100,8 @@ func boardAttackersHaveTargets(t *trial, at sharedboard.Position) {
 		return
 	}
 	seen := view[sharedboard.View](t, at.Active)
-	for i, now := range [...]sharedboard.SeenSide{seen.North, seen.South}[at.Active].Current {
-		c := sides(at)[at.Active].Board[i]
+	for i, now := range seen.Side(at.Active).Current {
+		c := at.Side(at.Active).Board[i]
 		listed := slices.ContainsFunc(legal, func(m move) bool { return strings.HasPrefix(m.action, fmt.Sprintf("attack %d ", i+1)) })
 		t.same("whether "+c.Card+" has an attack", now.Attack > 0 && !c.Fever && !c.Attacked, listed)
 	}

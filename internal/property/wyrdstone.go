@@ -49,7 +49,7 @@ func wyrdSetupGives23(t *trial) {
 	waiting := at.Active.Opponent() // who has had no income yet
 	want := byElement(wyrdstone.Energy{Fire: 4, Water: 4, Air: 4, Earth: 4, Death: 4})
 	want[decks[waiting].School] = 7
-	t.same("the energy", want, byElement(mages(at)[waiting].Energy))
+	t.same("the energy", want, byElement(at.Side(waiting).Energy))
 }
 
 func wyrdPaymentIsExact(t *trial, s step[wyrdstone.Position]) {
@@ -62,13 +62,13 @@ func wyrdPaymentIsExact(t *trial, s step[wyrdstone.Position]) {
 		return
 	}
 	scroll := card[wyrdstone.Card](t, strings.Join(strings.Fields(s.action)[1:3], " "))
-	want := byElement(mages(s.before)[s.player].Energy)
+	want := byElement(s.before.Side(s.player).Energy)
 	for element, part := range byElement(scroll.Costs) {
 		if want[element] -= part; element == scroll.Element || scroll.Element == wyrdstone.Neutral {
 			want[element] -= scroll.Cost
 		}
 	}
-	t.same("the payer's energy", want, byElement(mages(s.after)[s.player].Energy))
+	t.same("the payer's energy", want, byElement(s.after.Side(s.player).Energy))
 }
 
 func wyrdDeckNeverChanges(t *trial, s step[wyrdstone.Position]) {
@@ -115,7 +115,7 @@ func wyrdLogAgrees(t *trial, s step[wyrdstone.Position]) {
 	}
 	if len(s.told("death", "transform")) == 0 {
 		for _, e := range s.told("summon", "attack", "skip") {
-			lanes := cardsIn(mages(s.after)[e.Player].Lanes)
+			lanes := cardsIn(s.after.Side(e.Player).Lanes)
 			t.holds(e.Amount >= 1 && e.Amount <= len(lanes) && lanes[e.Amount-1] == e.Card, "the log has another lane: %v", e)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"os"
 	"reflect"
 	"slices"
 	"strings"
@@ -121,6 +122,9 @@ func (f *file) start(engine core.Engine, setup core.Setup) error {
 
 // Save writes the game as one file that holds all it needs, whole or not at all.
 func (s *Session) Save(path string) error {
+	if err := checkReplaceable(path); err != nil {
+		return err
+	}
 	f := s.file
 	f.Format, f.Game, f.Options, f.Cards = cardset.Format, s.Game.Name, s.Options.JSON(), s.neededCards()
 	if f.Actions = append([]string{}, s.moves...); f.Note == "" && s.UsesSamples() {
@@ -137,6 +141,18 @@ func (s *Session) Save(path string) error {
 		return fmt.Errorf("cannot write %s: it would be %w", path, input.ErrTooLarge)
 	}
 	return input.WriteFile(path, b.Bytes())
+}
+
+// checkReplaceable keeps a slip of the name from costing a deck list or a card file.
+func checkReplaceable(path string) error {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
+		return nil // writing reports any trouble
+	}
+	var old file
+	if data, err := input.ReadFile(path); err != nil || input.JSON(data, &old) != nil || old.Position == nil && old.Decks == nil {
+		return fmt.Errorf("%s exists and is no saved game; save under another name, or remove it", path)
+	}
+	return nil
 }
 
 // neededCards returns the cards that the game names; or, where it drew from the

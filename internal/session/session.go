@@ -49,7 +49,8 @@ func (e Entry) Seen(viewer *core.Player) []core.Event {
 
 // An IllegalMove is the error for a move that the rules forbid.
 type IllegalMove struct {
-	Move string
+	Player core.Player
+	Move   string
 	*core.Refusal
 }
 
@@ -97,7 +98,7 @@ func (s *Session) Apply(move string) error {
 	player, action := referee.SplitMove(input.Tidy(move), toAct)
 	err := s.Engine.Apply(player, action)
 	if refusal := new(core.Refusal); errors.As(err, &refusal) {
-		return IllegalMove{move, refusal}
+		return IllegalMove{player, move, refusal}
 	} else if err != nil {
 		return err
 	}

@@ -34,6 +34,7 @@ type header struct {
 	separator byte
 	cells     []string
 	columns   map[string]int // by key
+	kinds     []int          // the columns that may give a kind of card
 }
 
 // maxTitleLines is how far down a header is sought.
@@ -69,11 +70,14 @@ func (l Layout) keys() []string { return slices.Concat([]string{"name"}, l.Stats
 
 // readHeader prefers a key's own heading to a synonym.
 func (l Layout) readHeader(separator byte, cells []string) (h header, err error) {
-	h = header{separator, cells, map[string]int{}}
+	h = header{separator: separator, cells: cells, columns: map[string]int{}}
 	exact, similar := map[string][]int{}, map[string][]int{}
 	keys := l.keys()
 	for i, cell := range cells {
 		form := headingForm(cell)
+		if slices.Contains([]string{"kind", "type", "card type"}, form) {
+			h.kinds = append(h.kinds, i)
+		}
 		for _, key := range keys {
 			if form == key {
 				exact[key] = append(exact[key], i)

@@ -83,7 +83,7 @@ func (r *reader[Card]) at(row, column int, err error) error {
 
 func (r *reader[Card]) locate(err error) error {
 	path, cause := input.Split(err)
-	if len(path) < 2 || path[0].(int) >= len(r.rows) {
+	if len(path) < 2 {
 		return cause
 	}
 	return r.at(r.rows[path[0].(int)], r.columns[fmt.Sprint(path[1])], cause)
@@ -110,7 +110,7 @@ func (r *reader[Card]) readRow(all []string) error {
 	case len(cells) > len(headings):
 		return r.at(r.row, len(cells)-1, fmt.Errorf("%s lies beyond the last column; put quotes around a cell that holds the separator", input.Quote(cells[len(cells)-1])))
 	}
-	if err := r.checkSplitNumbers(all); err != nil {
+	if err := input.First(r.checkKind(cells), r.checkSplitNumbers(all)); err != nil {
 		return err
 	}
 	var card Card
@@ -131,6 +131,19 @@ func (r *reader[Card]) readRow(all []string) error {
 		}
 	}
 	return r.add(card, input.Fold(cells[r.columns["name"]]))
+}
+
+// otherKinds are the kinds of card, in any game, that are no plain creature.
+var otherKinds = []string{"spell", "trap", "fusion", "token", "rune", "skill", "artifact", "tavern", "aura", "hero"}
+
+// checkKind refuses a row that says it is something which a sheet cannot hold.
+func (r *reader[Card]) checkKind(cells []string) error {
+	for _, column := range r.kinds {
+		if column < len(cells) && slices.ContainsFunc(strings.Fields(input.Fold(cells[column])), func(word string) bool { return slices.Contains(otherKinds, word) }) {
+			return r.at(r.row, column, fmt.Errorf("%s is no plain creature, which is all that a spreadsheet holds; give it in a JSON card file", input.Quote(cells[column])))
+		}
+	}
+	return nil
 }
 
 var splitNumber = regexp.MustCompile(`^[1-9]\d?,\d{3}$`)

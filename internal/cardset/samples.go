@@ -1,0 +1,30 @@
+package cardset
+
+import (
+	"io/fs"
+
+	"github.com/duelrules/duelrules/internal/sheet"
+)
+
+func sampleFile(files fs.FS, name string) []byte { return must(fs.ReadFile(files, "samples/"+name)) }
+
+// SampleCards reads a game's embedded cards, as a user's file is read.
+func SampleCards[Card, Cards any](files fs.FS, game string, newCards func(...Card) (Cards, error)) Cards {
+	cards, _, err := ReadFile(sampleFile(files, "cards.json"), game, sheet.Layout{}, newCards)
+	return must(newCards(must(cards, err)...))
+}
+
+// SampleDeck reads one of a game's embedded deck lists.
+func SampleDeck[Deck any](files fs.FS, name string, parse func([]byte) (Deck, []string, error)) Deck {
+	deck, _, err := parse(sampleFile(files, name))
+	return must(deck, err)
+}
+
+// must returns a value made from the project's own data, which its tests show
+// to be valid.
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic("duelrules: broken data of its own: " + err.Error())
+	}
+	return value
+}
