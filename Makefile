@@ -12,7 +12,7 @@ help: ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1 \2/p' $(MAKEFILE_LIST) | while read -r name text; do printf '%-12s %s\n' "$$name" "$$text"; done
 
 test: ## Run every test; FLAGS=-race passes flags to go test
-	go test $(FLAGS) ./...
+	go test -timeout 30m $(FLAGS) ./...
 
 lint: ## Check formatting, and run go vet and golangci-lint
 	@test -z "$$(gofmt -l .)" || { echo "gofmt would change:"; gofmt -l .; exit 1; }

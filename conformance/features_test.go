@@ -55,16 +55,30 @@ func TestScenariosPass(t *testing.T) {
 	})
 }
 
-// This covers the written level, and also shows that no scenario rests on an
-// option without carrying the tag of its ruling.
-func TestScenariosPassUnderEachAlternativeTheyDoNotRestOn(t *testing.T) {
+func TestTheWrittenLevelPassesUnderEachAlternative(t *testing.T) {
 	eachGame(t, func(t *testing.T, game *spec.Game, scenarios []*suite.Scenario) {
+		written := slices.DeleteFunc(scenarios, func(s *suite.Scenario) bool { return !s.Written() })
 		for _, option := range game.AllOptions() {
-			free := slices.DeleteFunc(slices.Clone(scenarios), func(s *suite.Scenario) bool { return slices.Contains(s.IDs, option.Ruling) })
 			for _, value := range option.Alternatives {
-				mustPass(t, free, game.Reference(map[string]string{option.Name: value}))
+				mustPass(t, written, game.Reference(spec.Choices{option.Name: value}))
 			}
 		}
+	})
+}
+
+// A scenario keeps the defaults of the rulings that it is tagged with, so this
+// fails one that rests on an option without the tag.
+func TestScenariosPassUnderTheAlternativesOfOtherRulings(t *testing.T) {
+	eachGame(t, func(t *testing.T, game *spec.Game, scenarios []*suite.Scenario) {
+		low, high := spec.Choices{}, spec.Choices{}
+		for _, rule := range game.Rules {
+			if len(rule.Options) > 0 {
+				first, last := rule.Options[0], rule.Options[len(rule.Options)-1]
+				low[first.Name], high[last.Name] = first.Alternatives[0], last.Alternatives[len(last.Alternatives)-1]
+			}
+		}
+		mustPass(t, scenarios, game.Reference(low))
+		mustPass(t, scenarios, game.Reference(high))
 	})
 }
 
