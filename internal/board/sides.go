@@ -77,7 +77,10 @@ func (d *drawing) sharedboard(v *sharedboard.View, p core.Player) {
 	s := v.Side(p)
 	d.line("\n%v: %v life, %d energy%s, hand %d, deck %d", p, s.Life, s.Energy, remarks(s.Cheat > 0, fmt.Sprint("Cheat ", s.Cheat)), s.HandSize, s.DeckSize)
 	if s.Hero != "" {
-		d.line("  Hero: %s%s", s.Hero, remarks(len(s.HeroUsed) > 0, "has used ability "+written(s.HeroUsed), s.Heroic != "", "with the Heroic being "+s.Heroic))
+		d.line("  Hero: %s%s", s.Hero, remarks(len(s.HeroUsed) > 0, "has used ability "+written(s.HeroUsed)))
+	}
+	if s.Heroic != "" {
+		d.line("  Heroic being: %s", s.Heroic)
 	}
 	for i, c := range s.Board {
 		stats, now := "(aura)", s.Current[i]

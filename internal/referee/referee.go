@@ -100,11 +100,15 @@ func (r *Referee) Resume(active core.Player, outcome core.Outcome, chance core.C
 	if !outcome.Over() && outcome.Rule != "" {
 		badResult = fmt.Errorf("an unfinished game was not ended by %s", input.Quote(string(outcome.Rule)))
 	}
+	most := limit.Actions
+	if outcome.Over() {
+		most++ // the one that passed the limit
+	}
 	r.Outcome, r.Chance, r.Actions = outcome, chance, int32(actions)
 	return input.First(
 		input.At(badPlayer, "active"),
 		input.At(badResult, "outcome"),
-		input.Range("actions", actions, 0, limit.Actions+1),
+		input.Range("actions", actions, 0, most),
 	)
 }
 

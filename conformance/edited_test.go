@@ -1,0 +1,74 @@
+package conformance_test
+
+import (
+	"maps"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/games"
+	"github.com/duelrules/duelrules/internal/generate"
+	"github.com/duelrules/duelrules/internal/property"
+	"github.com/duelrules/duelrules/internal/spec"
+)
+
+// edit changes one thing in some JSON, as a careless hand might.
+func edit(dice *core.Chance, value any, words []any) any {
+	switch v := value.(type) {
+	case map[string]any:
+		if key := generate.Pick(dice, slices.Sorted(maps.Keys(v))); key != "" && dice.IntN(8) == 0 {
+			delete(v, key)
+		} else if key != "" {
+			v[key] = edit(dice, v[key], words)
+		}
+	case []any:
+		switch i := dice.IntN(max(1, len(v))); {
+		case len(v) == 0:
+		case dice.IntN(3) == 0:
+			return slices.Delete(v, i, i+1)
+		case dice.IntN(3) == 0:
+			return slices.Insert(v, i, slices.Repeat(v[i:i+1], generate.Pick(dice, []int{1, 1, 5, 30}))...)
+		default:
+			v[i] = edit(dice, v[i], words)
+		}
+	case float64:
+		return generate.Pick(dice, []float64{v + 1, v - 1, 0, 9, 70, 257, 1e6, 1e9, -1e9, 1<<31 - 1})
+	case bool:
+		return !v
+	default:
+		return generate.Pick(dice, words)
+	}
+	return value
+}
+
+func TestAnEditedPositionIsRefusedOrPlayable(t *testing.T) {
+	for _, game := range games.All() {
+		t.Run(game.Name, func(t *testing.T) {
+			t.Parallel()
+			rapid.Check(t, func(t *rapid.T) {
+				c, dice := property.Cases(reference(game)).Draw(t, "case"), property.Chance(t)
+				words := []any{"north", "south", "", "end", "battle", "main", "mulligan", "face-down", "fight", "on-summon", "summon-window", "stun"}
+				for _, card := range decode[[]struct{ Name string }](c.Setup.Cards) {
+					words = append(words, card.Name)
+				}
+				engine, position := game.NewEngine(), spec.JSON(c.Position)
+				for range 40 {
+					if err := engine.Load(c.Setup, position); err != nil {
+						t.Fatalf("%s came of play, and is refused: %v", position, err)
+					}
+					_ = engine.Load(c.Setup, spec.JSON(edit(dice, decode[any](position), words))) // a refusal leaves the game as it was
+					player, legal, _ := engine.Actions()
+					if len(legal) == 0 {
+						return
+					}
+					if err := engine.Apply(player, generate.Pick(dice, legal)); err != nil {
+						t.Fatal(err)
+					}
+					position = must(engine.Position())
+				}
+			})
+		})
+	}
+}
