@@ -106,6 +106,8 @@ func printComparison(out *report.Printer, r compare.Report, interrupted bool) er
 		return failure{errInterrupted}
 	case r.Actions == 0:
 		return failure{errors.New("no action was compared")}
+	case 2*r.Unsupported > r.Games:
+		return failure{errors.New("most games were cut short as unsupported, so little was compared")}
 	}
 	return nil
 }

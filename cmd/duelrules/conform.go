@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io/fs"
 	"regexp"
 	"slices"
@@ -104,11 +105,13 @@ func (r *conformRun) prepare() (all []*suite.Scenario, err error) {
 		return nil, err
 	}
 	if r.known != "" {
-		titles, err := tally.ReadKnown(r.known)
+		lines, err := tally.ReadKnown(r.known)
 		if err != nil && (!r.writeKnown || !errors.Is(err, fs.ErrNotExist)) {
 			return nil, err
 		}
-		r.summary.Expect(titles, all)
+		if r.summary.Expect(lines, all); r.writeKnown && !r.summary.Replaceable() {
+			return nil, fmt.Errorf("%s exists and is no list of known failures; write to another name, or remove it", r.known)
+		}
 	} else if r.writeKnown {
 		return nil, errors.New("--write-known-failing needs --known-failing FILE")
 	}

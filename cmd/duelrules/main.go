@@ -3,6 +3,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -84,10 +85,13 @@ func knownCommand(root *cobra.Command, args []string) error {
 	return input.Unknown("command", args[0], names)
 }
 
-// version is the module's, which the Go toolchain takes from a tag or a commit.
+// release is set by "make dist".
+var release string
+
+// version is that, or else the module's, which the Go toolchain takes from a tag or a commit.
 func version() string {
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
-		return info.Main.Version
+	if info, ok := debug.ReadBuildInfo(); ok {
+		return cmp.Or(release, info.Main.Version, "(devel)")
 	}
 	return "(devel)"
 }

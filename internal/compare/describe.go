@@ -156,7 +156,7 @@ func (c *comparer) thens(r *run, f finding, why cause) (steps []string) {
 	if f.kind == missingAction {
 		return []string{fmt.Sprintf(`%v can play "%s"`, seen.player, f.action)}
 	}
-	if why.refusal != "" {
+	if why.refusal != "" && len(seen.actions) > 0 {
 		return []string{fmt.Sprintf(`%v cannot play "%s", by %s`, f.theirs.player, f.action, why.refusal)}
 	}
 	switch outcome := suite.OutcomeOf(seen.position); {
@@ -168,7 +168,7 @@ func (c *comparer) thens(r *run, f finding, why cause) (steps []string) {
 		return append(steps, fmt.Sprintf("%v, by %s", outcome, outcome.Rule))
 	case f.kind == otherPlayer:
 		return []string{fmt.Sprintf("%v must act", seen.player)}
-	case f.kind == extraAction:
+	case f.kind == extraAction || f.kind == repeatedAction:
 		return []string{fmt.Sprintf(`%v can only play "%s"`, seen.player, strings.Join(slices.Sorted(maps.Values(seen.spelt)), `", "`))}
 	}
 	return append(steps, "the game goes on")

@@ -21,6 +21,7 @@ const (
 	otherPlayer
 	missingAction
 	extraAction
+	repeatedAction
 )
 
 // A finding is one way in which the engines differ.
@@ -34,9 +35,10 @@ type finding struct {
 
 // A sight is what can be seen of an engine.
 type sight struct {
-	player  core.Player
-	actions []string // folded and sorted
-	spelt   map[string]string
+	player   core.Player
+	actions  []string // folded and sorted
+	spelt    map[string]string
+	repeated string // an action that is listed twice
 	// These are not looked at in the middle of a choice.
 	position reflect.Value
 	parts    map[string]string
@@ -105,11 +107,17 @@ func (r *run) look(engine core.Engine, withParts bool) (s sight, err error) {
 	}
 	s.spelt = map[string]string{}
 	for _, action := range actions {
+		if s.spelt[input.Fold(action)] != "" {
+			s.repeated = action
+		}
 		s.spelt[input.Fold(action)] = action
 	}
 	if s.actions = slices.Sorted(maps.Keys(s.spelt)); withParts {
 		s.position, err = suite.ReadPosition(r.Game, engine)
 		s.parts = suite.Describe(r.style(), s.position)
+		if outcome := suite.OutcomeOf(s.position); r.RuleIDs && outcome.Over() {
+			s.parts["the outcome"] += ", by " + string(outcome.Rule)
+		}
 	}
 	return s, err
 }
@@ -117,8 +125,8 @@ func (r *run) look(engine core.Engine, withParts bool) (s sight, err error) {
 // judge compares the engines, given the other's error from what it was doing.
 func (r *run) judge(doing string, err error) ([]finding, error) {
 	isSettled := settled(r.ours)
-	ours, _ := r.look(r.ours, isSettled) // ours can be read
-	if isSettled && !r.parted {
+	ours, _ := r.look(r.ours, isSettled)                 // ours can be read
+	if isSettled && !r.parted && len(ours.actions) > 0 { // a scenario cannot begin after the end
 		r.checkpoints = append(r.checkpoints, script{cards: r.cards, options: r.options, position: ours.position})
 	}
 	var theirs sight
@@ -153,6 +161,8 @@ func differences(ours, theirs sight) (found []finding) {
 		return []finding{f}
 	case ours.player != theirs.player && len(ours.actions) > 0 && len(theirs.actions) > 0:
 		return []finding{{kind: otherPlayer, theirs: theirs, message: fmt.Sprintf("%v must act, and the engine has %v.", ours.player, theirs.player)}}
+	case theirs.repeated != "":
+		return []finding{{kind: repeatedAction, theirs: theirs, message: fmt.Sprintf("The engine lists %q twice.", theirs.repeated)}}
 	}
 	for _, action := range ours.actions {
 		if text := ours.spelt[action]; theirs.spelt[action] == "" {

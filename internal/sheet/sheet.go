@@ -25,6 +25,7 @@ type Layout struct {
 type reader[Card any] struct {
 	Layout
 	header
+	named   int // the columns up to the last that has a heading
 	row     int
 	cards   []Card
 	rows    []int          // of the cards
@@ -42,6 +43,7 @@ func Read[Card any](l Layout, text string, check func([]Card) error) (cards []Ca
 	if r.header, r.row, text, err = l.findHeader(text); err != nil {
 		return nil, nil, err
 	}
+	r.named = len(trimmed(r.cells))
 	if r.row++; r.row > 1 {
 		r.note("the header is row %d; what is above it is taken for a title", r.row)
 	}
@@ -97,7 +99,7 @@ func trimmed(cells []string) []string {
 }
 
 func (r *reader[Card]) readRow(all []string) error {
-	cells, headings := trimmed(all), trimmed(r.cells)
+	cells, headings := trimmed(all), r.cells[:r.named]
 	switch {
 	case len(cells) == 0:
 		return nil
@@ -139,7 +141,10 @@ var otherKinds = []string{"spell", "trap", "fusion", "token", "rune", "skill", "
 // checkKind refuses a row that says it is something which a sheet cannot hold.
 func (r *reader[Card]) checkKind(cells []string) error {
 	for _, column := range r.kinds {
-		if column < len(cells) && slices.ContainsFunc(strings.Fields(input.Fold(cells[column])), func(word string) bool { return slices.Contains(otherKinds, word) }) {
+		if column >= len(cells) {
+			break
+		}
+		if slices.ContainsFunc(strings.Fields(input.Fold(cells[column])), func(word string) bool { return slices.Contains(otherKinds, word) }) {
 			return r.at(r.row, column, fmt.Errorf("%s is no plain creature, which is all that a spreadsheet holds; give it in a JSON card file", input.Quote(cells[column])))
 		}
 	}

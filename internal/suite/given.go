@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -58,9 +59,25 @@ func names(text string) (list []string, err error) {
 // define adds a card, or replaces one of a background.
 func (w *world) define(card reflect.Value, stem string) {
 	name := member(card, "name").String()
-	defined := definedCard{name, input.Fold(name), input.Fold(stem), card}
-	w.cards = append(slices.DeleteFunc(w.cards, func(c definedCard) bool { return c.folded == defined.folded }), defined)
+	defined := definedCard{name, input.Fold(stem), card}
+	if i, replaces := w.indexes[input.Fold(name)]; replaces {
+		w.cards[i] = defined
+	} else {
+		w.indexes[input.Fold(name)], w.cards = len(w.cards), append(w.cards, defined)
+	}
 }
+
+// checkDefined keeps a misspelt name from passing for a card that is absent.
+func (w *world) checkDefined(names []string) error {
+	for _, name := range names {
+		if _, defined := w.indexes[input.Fold(name)]; !defined {
+			return fmt.Errorf("no card %s has been defined", input.Quote(name))
+		}
+	}
+	return nil
+}
+
+var longRange = regexp.MustCompile(` \d+\.\.\d{4,}$`)
 
 func (w *world) defineCards(table *godog.Table) error {
 	header, rows := cells(table)
@@ -70,6 +87,9 @@ func (w *world) defineCards(table *godog.Table) error {
 			return err
 		}
 		written := member(card, "name").String()
+		if longRange.MatchString(written) {
+			return fmt.Errorf("%s: a range runs to at most 999", input.Quote(written))
+		}
 		for _, name := range notation.Names(written) {
 			each := blank(w.game.Card)
 			each.Set(card)
@@ -93,11 +113,10 @@ func (w *world) defineEffects(table *godog.Table) error {
 		return errors.New(`the first column must be "card"`)
 	}
 	for _, row := range rows {
-		i := slices.IndexFunc(w.cards, func(c definedCard) bool { return c.folded == input.Fold(row[0]) })
-		if i < 0 {
-			return fmt.Errorf("no card %s has been defined", input.Quote(row[0]))
+		if err := w.checkDefined(row[:1]); err != nil {
+			return err
 		}
-		effects := member(w.cards[i].value, "effects")
+		effects := member(w.cards[w.indexes[input.Fold(row[0])]].value, "effects")
 		effect := blank(effects.Type().Elem())
 		if err := fill(effect, header[1:], row[1:]); err != nil {
 			return err

@@ -3,6 +3,7 @@ package suite
 import (
 	"fmt"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -65,7 +66,11 @@ func (w *world) findPart(position reflect.Value, whose, words, text string) (par
 
 // style returns how values are compared: without the marks that text leaves unnamed.
 func style(game *spec.Game, text string) notation.Style {
-	omitted := slices.DeleteFunc(slices.Clone(game.Marks), func(key string) bool { return strings.Contains(text, notation.Words(key)) })
+	// A mark is named among an entry's details: after its bracket or a comma there.
+	_, details, _ := strings.Cut(text, "(")
+	omitted := slices.DeleteFunc(slices.Clone(game.Marks), func(key string) bool {
+		return strings.Contains(details, notation.Words(key)) && regexp.MustCompile(`(^|\(|, ?)(not )?`+notation.Words(key)+`\b`).MatchString(details)
+	})
 	return notation.Style{Unordered: game.Unordered, Omitted: omitted}
 }
 

@@ -110,25 +110,48 @@ func (w *world) checkSight(who, verb, list string) error {
 	if err != nil {
 		return err
 	}
-	known := string(view)
+	known := []any{view}
 	if verb != "sees" {
 		for _, event := range w.events {
-			known += "\n" + string(spec.JSON(event.For(p)))
+			event = event.For(p)
+			known = append(known, event.Card, event.Text)
 		}
 		if toAct == p {
-			known += "\n" + strings.Join(listed, "\n")
+			known = append(known, listed)
 		}
 	}
+	var tree any
+	if err := input.First(w.checkDefined(cards), json.Unmarshal(spec.JSON(known), &tree)); err != nil {
+		return err
+	}
+	text := strings.Join(textsIn(tree), "\n")
 	for _, name := range cards {
-		if !slices.ContainsFunc(w.cards, func(c definedCard) bool { return c.name == name }) {
-			return fmt.Errorf("no card %s has been defined", input.Quote(name))
-		}
 		whole := regexp.MustCompile(`(?i)(^|\W)` + regexp.QuoteMeta(name) + `(\W|$)`)
-		if seen := whole.MatchString(known); seen != (verb == "sees") {
-			return differs("whether "+p.String()+" sees "+name, !seen, fmt.Sprintf("%v, in %s", seen, known))
+		if seen := whole.MatchString(text); seen != (verb == "sees") {
+			return differs("whether "+p.String()+" sees "+name, !seen, fmt.Sprintf("%v, in %s", seen, spec.JSON(known)))
 		}
 	}
 	return nil
+}
+
+// textsIn returns the string values of decoded JSON, and those keys that are
+// capitalised as a name is.
+func textsIn(tree any) (texts []string) {
+	switch tree := tree.(type) {
+	case string:
+		return []string{tree}
+	case []any:
+		for _, item := range tree {
+			texts = append(texts, textsIn(item)...)
+		}
+	case map[string]any:
+		for key, value := range tree {
+			if texts = append(texts, textsIn(value)...); key != strings.ToLower(key) {
+				texts = append(texts, key)
+			}
+		}
+	}
+	return texts
 }
 
 func (w *world) checkLog(words string) error {

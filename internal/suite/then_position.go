@@ -80,7 +80,7 @@ func checkShuffled(got part, from reflect.Value) error {
 func (w *world) checkCount(whose, words, number, among string) error {
 	got, _, err := w.inspect(whose, words, "")
 	wanted, badNames := names(among)
-	if err := input.First(err, badNames); err != nil {
+	if err := input.First(err, badNames, w.checkDefined(wanted)); err != nil {
 		return err
 	}
 	if got.value.Kind() != reflect.Slice {

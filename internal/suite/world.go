@@ -22,6 +22,7 @@ type world struct {
 
 	// What the Given steps have gathered.
 	cards    []definedCard
+	indexes  map[string]int // of the cards, by folded name
 	pinned   map[string]string
 	position reflect.Value
 	decks    [2]reflect.Value
@@ -37,16 +38,16 @@ type world struct {
 }
 
 type definedCard struct {
-	name, folded string
-	stem         string // the words by which steps mention it
-	value        reflect.Value
+	name  string
+	stem  string // the words by which steps mention it
+	value reflect.Value
 }
 
 func blank(t reflect.Type) reflect.Value { return reflect.New(t).Elem() }
 
 func (w *world) reset(s *Scenario) {
 	*w = world{
-		subject: w.subject, scenario: s, game: s.Game, pinned: map[string]string{},
+		subject: w.subject, scenario: s, game: s.Game, pinned: map[string]string{}, indexes: map[string]int{},
 		position: blank(s.Game.Position), decks: [2]reflect.Value{blank(s.Game.Deck), blank(s.Game.Deck)},
 	}
 }

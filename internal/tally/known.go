@@ -2,6 +2,7 @@ package tally
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -9,9 +10,9 @@ import (
 	"github.com/duelrules/duelrules/internal/suite"
 )
 
-// ReadKnown reads a list of known failures: a scenario's title a line. Blank
-// lines, and those that begin with #, are passed over.
-func ReadKnown(path string) (titles []string, err error) {
+// ReadKnown reads a list of known failures: a scenario's title a line. Its
+// other lines are blank, or remarks, which begin with #.
+func ReadKnown(path string) (lines []string, err error) {
 	file, err := input.ReadFile(path)
 	if err != nil {
 		return nil, err
@@ -21,34 +22,45 @@ func ReadKnown(path string) (titles []string, err error) {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	for line := range strings.Lines(string(text)) {
-		if line = input.Tidy(line); line != "" && line[0] != '#' {
-			titles = append(titles, line)
+		if line = input.Tidy(line); line != "" {
+			lines = append(lines, line)
 		}
 	}
-	return titles, nil
+	return lines, nil
 }
 
 // Expect sets the known failures. Each must be the title of one of all the
 // scenarios, selected or not.
-func (s *Summary) Expect(titles []string, all []*suite.Scenario) {
+func (s *Summary) Expect(lines []string, all []*suite.Scenario) {
 	exists := map[string]bool{}
 	for _, scenario := range all {
 		exists[scenario.Title()] = true
 	}
 	s.known = map[string]bool{}
-	for _, title := range titles {
-		if exists[title] {
-			s.known[title] = true
-		} else {
-			s.Problems = append(s.Problems, fmt.Sprintf("the known failure %s matches no scenario", input.Quote(title)))
+	for _, line := range lines {
+		switch {
+		case line[0] == '#':
+			s.remarks = append(s.remarks, line)
+		case exists[line]:
+			s.known[line] = true
+		default:
+			s.Problems = append(s.Problems, fmt.Sprintf("the known failure %s matches no scenario", input.Quote(line)))
 		}
 	}
 }
 
+const heading = "# Scenarios that are known to fail, for duelrules conform --known-failing."
+
+// Replaceable reports whether the lines given to Expect were a list of known
+// failures, or nothing, and not some other file.
+func (s *Summary) Replaceable() bool {
+	return len(s.known) > 0 || len(s.Problems) == 0 || slices.Contains(s.remarks, heading)
+}
+
 // Accept makes every failure a known one, and returns the new list as a file.
-// It keeps the entries of scenarios that did not run.
+// It keeps the remarks, and the entries of scenarios that did not run.
 func (s *Summary) Accept() []byte {
-	results, known := s.results, s.known
+	results, known, remarks := s.results, s.known, s.remarks
 	for _, r := range results {
 		delete(known, r.Title())
 	}
@@ -61,10 +73,9 @@ func (s *Summary) Accept() []byte {
 	for _, r := range results {
 		s.Add(r)
 	}
-	lines := []string{"# Scenarios that are known to fail, for duelrules conform --known-failing."}
-	for title := range known {
-		lines = append(lines, title)
+	if !slices.Contains(remarks, heading) {
+		remarks = append([]string{heading}, remarks...)
 	}
-	slices.Sort(lines[1:])
+	lines := append(remarks, slices.Sorted(maps.Keys(known))...)
 	return []byte(strings.Join(lines, "\n") + "\n")
 }

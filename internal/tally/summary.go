@@ -70,7 +70,8 @@ type Summary struct {
 
 	results []suite.Result
 	known   map[string]bool
-	faults  int // in a row
+	remarks []string // of the list of known failures
+	faults  int      // in a row
 }
 
 const maxFaults = 5
