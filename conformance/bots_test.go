@@ -81,8 +81,9 @@ func dealProperties[Card, Cards, Options, Position, Deck, View any, A core.Actio
 			hidden := func(seed uint64) string {
 				return string(spec.JSON(must(m.Deal(g.View(core.North), seed)).View(core.South)))
 			}
-			if seed := dice.Uint64(); hidden(seed) != hidden(seed+0) || hidden(seed) == hidden(seed+1) && hidden(seed) == hidden(seed+2) {
-				t.Fatalf("South is dealt %s", hidden(seed))
+			seed := dice.Uint64()
+			if dealt := hidden(seed); dealt != hidden(seed) || dealt == hidden(seed+1) && dealt == hidden(seed+2) {
+				t.Fatalf("South is dealt %s", dealt)
 			}
 		})
 	})

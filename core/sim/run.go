@@ -77,27 +77,19 @@ func Run[A core.Action, View any, G Game[A, View], M Matchup[M, G, View]](ctx co
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	var (
-		total        = newResult()
-		lock         sync.Mutex
-		workers      sync.WaitGroup
-		next, played atomic.Int64
-		batch        = min(max(config.Games/config.Workers/100, 1), 64)
+		total   = newResult()
+		lock    sync.Mutex
+		workers sync.WaitGroup
+		games   schedule
 	)
 	for range min(config.Workers, config.Games) {
 		workers.Go(func() {
-			w := &worker[A, View, G, M]{Config: config, Result: newResult(), bots: [...]Bot[A, View]{north, south}}
-			w.seatings = [...]M{m, m.Swapped()}
-			w.dealers = [...]func(View, uint64) (core.Game[A], error){dealer(m), dealer(w.seatings[1])}
-			for end := int(next.Add(int64(batch))); end-batch < config.Games && ctx.Err() == nil; end = int(next.Add(int64(batch))) {
-				before := w.Result.Games
-				for game := end - batch; game < min(end, config.Games) && ctx.Err() == nil; game++ {
-					if err := w.play(game); err != nil {
-						stop(err)
-					}
-				}
-				if games := played.Add(int64(w.Result.Games - before)); config.Progress != nil {
-					config.Progress(int(games))
-				}
+			w := &worker[A, View, G, M]{Config: config, Result: newResult(), bots: [...]Bot[A, View]{north, south}, seatings: [...]M{m, m.Swapped()}}
+			for i, seating := range w.seatings {
+				w.dealers[i] = dealer(seating)
+			}
+			if err := w.work(ctx, &games); err != nil {
+				stop(err)
 			}
 			lock.Lock()
 			defer lock.Unlock()
@@ -110,6 +102,9 @@ func Run[A core.Action, View any, G Game[A, View], M Matchup[M, G, View]](ctx co
 	return total, nil
 }
 
+// A schedule counts the games that the workers have taken on, and finished.
+type schedule struct{ taken, played atomic.Int64 }
+
 type worker[A core.Action, View any, G Game[A, View], M Matchup[M, G, View]] struct {
 	Config
 	Result
@@ -118,6 +113,30 @@ type worker[A core.Action, View any, G Game[A, View], M Matchup[M, G, View]] str
 	dealers  [2]func(View, uint64) (core.Game[A], error)
 	chance   core.Chance
 	decision Decision[A, View]
+}
+
+// work plays batches of games until none is left. A batch is small enough that
+// the workers finish together, and large enough that they seldom meet.
+func (w *worker[A, View, G, M]) work(ctx context.Context, games *schedule) error {
+	batch := min(max(w.Config.Games/w.Workers/100, 1), 64)
+	for {
+		first := int(games.taken.Add(int64(batch))) - batch
+		count := min(batch, w.Config.Games-first)
+		if count <= 0 {
+			return nil
+		}
+		for number := first; number < first+count; number++ {
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			if err := w.play(number); err != nil {
+				return err
+			}
+		}
+		if played := games.played.Add(int64(count)); w.Progress != nil {
+			w.Progress(int(played))
+		}
+	}
 }
 
 // play plays the game that has a number, on which alone its seed depends.

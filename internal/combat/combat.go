@@ -44,8 +44,25 @@ type Result struct {
 	Lethal              *bool `json:"lethal"`
 }
 
-func known(attackerFalls, targetFalls bool, attackerOwnerDamage, targetOwnerDamage int, lethal bool) Result {
-	return Result{&attackerFalls, &targetFalls, &attackerOwnerDamage, &targetOwnerDamage, &lethal}
+// A tally is what an attack's events have done to each side.
+type tally struct {
+	falls  [2]bool
+	damage [2]int
+}
+
+// count takes note of an event; falls says that it is the fall of its side's fighter.
+func (t *tally) count(e core.Event, falls bool) {
+	if t.falls[e.Player] = t.falls[e.Player] || falls; e.Kind == "damage" {
+		t.damage[e.Player] += e.Amount
+	}
+}
+
+func (t tally) result(lethal bool) Result {
+	return Result{&t.falls[attacking], &t.falls[defending], &t.damage[attacking], &t.damage[defending], &lethal}
+}
+
+func aborted(outcome core.Outcome) error {
+	return fmt.Errorf("these cards trigger each other beyond the engine's limits, so the game is aborted (%s)", outcome.Rule)
 }
 
 // An Answer is a question with its result, in words and in numbers.
@@ -126,7 +143,7 @@ func (a *Answer) hear(q Question, e core.Event) {
 
 // forbid makes the answer a refusal.
 func (a *Answer) forbid(refusal *core.Refusal) {
-	a.Result, a.Cell = known(false, false, 0, 0, false), "cannot attack"
+	a.Result, a.Cell = tally{}.result(false), "cannot attack"
 	a.add(refusal.Rule, phrase.Capital(refusal.Reason))
 	a.conclude(Question{}, "", "The attack is forbidden: "+refusal.Error())
 }

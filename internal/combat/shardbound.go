@@ -151,24 +151,18 @@ func (d *shardDuel) play(a *Answer) error {
 	if d.Target != "" {
 		target = d.fighter(defending, d.target)
 	}
-	var f shardbound.Fight
+	var t tally
 	d.game.Listen(func(e core.Event) {
 		a.hear(d.Question, e)
-		switch mine := e.Player == attacking; {
-		case e.Kind == "destroy" && mine:
-			f.AttackerFalls = true
-		case e.Kind == "destroy":
-			f.TargetFalls = true
-		case e.Kind == "damage" && mine:
-			f.AttackerOwnerDamage = e.Amount
-		case e.Kind == "damage":
-			f.TargetOwnerDamage = e.Amount
-		}
+		t.count(e, e.Kind == "destroy")
 	})
 	if err := d.game.Apply(attacking, d.attack); err != nil {
 		return err
 	}
-	a.Result = known(f.AttackerFalls, f.TargetFalls, f.AttackerOwnerDamage, f.TargetOwnerDamage, d.game.Outcome().Result == core.NorthWins)
+	a.Result = t.result(d.game.Outcome().Result == core.NorthWins)
+	f := shardbound.Fight{
+		AttackerFalls: t.falls[attacking], TargetFalls: t.falls[defending], AttackerOwnerDamage: t.damage[attacking], TargetOwnerDamage: t.damage[defending],
+	}
 	a.Cell = shardCell(f)
 	if d.Target == "" {
 		a.conclude(d.Question, "Core", fmt.Sprintf("%s attacks directly: the opponent takes %d", d.attacker.power(attacker), f.TargetOwnerDamage))

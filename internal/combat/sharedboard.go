@@ -101,29 +101,25 @@ func (b *boardArena) Ask(q Question) (Answer, error) {
 		return Answer{}, err
 	}
 	a, before := Answer{Attacker: q.Attacker, Target: q.Target, Sample: f.sample}, game.View(attacking)
-	var falls [2]bool
-	var damage [2]int
+	var t tally
 	game.Listen(func(e core.Event) {
-		if a.hear(q, e); e.Kind == "damage" {
-			damage[e.Player] += e.Amount
-		}
-		if e.Kind == "destroy" && e.Card == f.sides[e.Player].Board[0].Card && (e.Player == attacking || q.Target != "") {
-			falls[e.Player] = true
-		}
+		a.hear(q, e)
+		t.count(e, e.Kind == "destroy" && e.Card == f.sides[e.Player].Board[0].Card && (e.Player == attacking || q.Target != ""))
 	})
 	var refusal *core.Refusal
 	switch err := game.Apply(attacking, attack); {
 	case errors.As(err, &refusal):
 		a.forbid(refusal)
-	case err != nil || game.Outcome().Result == core.Aborted:
-		return a, input.First(err, errors.New("these cards trigger each other beyond the engine's limits, so the game is aborted (BOARD-R24)"))
+	case err != nil:
+		return a, err
+	case game.Outcome().Result == core.Aborted:
+		return a, aborted(game.Outcome())
 	default:
-		a.Legal = true
-		a.Result = known(falls[attacking], falls[defending], damage[attacking], damage[defending], game.View(attacking).South.Life.Or(1) <= 0)
+		a.Legal, a.Result = true, t.result(game.Position().South.Life.Or(1) <= 0)
 	}
 	after := game.View(attacking)
-	if a.AttackerHealth = f.healthLeft(attacking, after.North, falls); q.Target != "" {
-		a.TargetHealth = f.healthLeft(defending, after.South, falls)
+	if a.AttackerHealth = f.healthLeft(attacking, after.North, t.falls); q.Target != "" {
+		a.TargetHealth = f.healthLeft(defending, after.South, t.falls)
 	}
 	if a.Legal {
 		f.explain(&a, before)

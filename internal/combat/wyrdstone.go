@@ -1,7 +1,6 @@
 package combat
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -142,42 +141,32 @@ func (w *wyrdArena) Ask(q Question) (Answer, error) {
 		return Answer{}, err
 	}
 	a := Answer{Attacker: q.Attacker, Target: q.Target, Sample: b.sample}
-	pass, err := game.ParseAction("pass")
-	if a.Strikes, _ = game.Preview(attacking, pass); err != nil {
-		return a, err
-	}
+	pass, _ := game.ParseAction("pass")          // which is always readable
+	a.Strikes, _ = game.Preview(attacking, pass) // and legal
+	var t tally
 	var after *wyrdstone.Position // the attacks, and before the next turn
-	var falls [2]bool
-	var damage [2]int
-	game.Listen(func(e core.Event) {
-		switch {
-		case after != nil || e.Kind == "pass":
-			return
-		case e.Kind == "turn":
+	stop := func() {
+		if after == nil {
 			position := game.Position()
 			after = &position
-			return
-		case e.Kind == "damage":
-			damage[e.Player] += e.Amount
-		case e.Kind == "death" && (b.rows || e.Card == inFirstLane(e.Player, game)):
-			falls[e.Player] = true
 		}
-		a.hear(q, e)
+	}
+	game.Listen(func(e core.Event) {
+		if e.Kind == "turn" {
+			stop()
+		} else if after == nil && e.Kind != "pass" {
+			a.hear(q, e)
+			t.count(e, e.Kind == "death" && (b.rows || e.Card == inFirstLane(e.Player, game)))
+		}
 	})
 	if err := game.Apply(attacking, pass); err != nil {
 		return a, err
 	}
-	if after == nil {
-		position := game.Position()
-		after = &position
+	if stop(); after.Outcome.Result == core.Aborted {
+		return a, aborted(after.Outcome)
 	}
-	if after.Outcome.Result == core.Aborted {
-		return a, errors.New("these cards trigger each other beyond the engine's limits, so the battle is aborted (WYRD-R20)")
-	}
-	a.Legal = len(a.Strikes) > 0
 	// Without --life every strike is played, and their sum is set against a mage's starting health.
-	lethal := after.South.Health == core.Given(0) || !q.hasLife() && damage[defending] >= startingHealth
-	a.Result = known(falls[attacking], falls[defending], damage[attacking], damage[defending], lethal)
+	a.Legal, a.Result = len(a.Strikes) > 0, t.result(after.South.Health == core.Given(0) || !q.hasLife() && t.damage[defending] >= startingHealth)
 	b.explain(&a, after)
 	return a, nil
 }
