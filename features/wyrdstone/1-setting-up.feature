@@ -78,6 +78,11 @@ Feature: Wyrdstone: setting up
   @WYRD-1.2
   Rule: Opening energy
 
+    Scenario: A mage needs a school
+      Given North brings:
+        | scrolls | Flame 1..6, Wave 1..6, Gust 1..6, Stone 1..6, Bone 1..6 |
+      Then what North brings breaks WYRD-1.2
+
     Scenario Outline: The school of <school>
       # The first to act has already had an income.
       Given both bring:

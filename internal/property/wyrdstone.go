@@ -112,6 +112,7 @@ func wyrdLogAgrees(t *trial, s step[wyrdstone.Position]) {
 	t.same("the energy by the log", energy, [...]map[wyrdstone.Element]int{byElement(s.after.North.Energy), byElement(s.after.South.Energy)})
 	for _, e := range s.told("clock") {
 		t.same("the time left by the log", 60-s.after.Clock, e.Amount)
+		t.same("the time left in a view", e.Amount, view[wyrdstone.View](t, s.player).TimeLeft)
 	}
 	if len(s.told("death", "transform")) == 0 {
 		for _, e := range s.told("summon", "attack", "skip") {
