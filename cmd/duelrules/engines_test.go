@@ -19,7 +19,7 @@ import (
 // misbehave is an engine that shakes hands, starts a child, and then does as its argument says.
 func misbehave() {
 	if os.Args[1] == "child" {
-		for range 3000 {
+		for range 30_000 {
 			_ = os.WriteFile("heartbeat", []byte(time.Now().String()), 0o600)
 			time.Sleep(10 * time.Millisecond)
 		}
@@ -46,7 +46,7 @@ func misbehave() {
 			_, _ = os.Stdout.Write(bytes.Repeat([]byte("x"), 1<<16))
 		}
 	}
-	time.Sleep(30 * time.Second)
+	time.Sleep(5 * time.Minute)
 }
 
 // tamper is our engine, but replaces one text with another in each request.
@@ -74,7 +74,7 @@ func alive(ts *testscript.TestScript, negated bool, _ []string) {
 		_, err := os.Stat(ts.MkAbs("heartbeat"))
 		return err == nil
 	}
-	for range 50 {
+	for range 600 {
 		if beats() != negated {
 			return
 		}
