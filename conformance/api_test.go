@@ -90,6 +90,15 @@ func TestRecordsOfTheAPIAreCurrent(t *testing.T) {
 	gametest.Promised(t, "../api/rules.txt", lines)
 }
 
+// Users list titles as known failures, so none may be changed or dropped.
+func TestRecordsOfTheScenariosAreCurrent(t *testing.T) {
+	var titles []string
+	for _, scenario := range scenariosOf(t, ".") {
+		titles = append(titles, scenario.Title())
+	}
+	gametest.Promised(t, "../api/scenarios.txt", titles)
+}
+
 // factsOf returns what a program can rely on of an exported name. The methods of
 // an interface are one fact, since another would break those who implement it.
 func factsOf(object types.Object) (facts []string) {
