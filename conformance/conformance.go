@@ -15,9 +15,9 @@ import (
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/features"
 	"github.com/duelrules/duelrules/internal/games"
-	"github.com/duelrules/duelrules/internal/input"
 	"github.com/duelrules/duelrules/internal/property"
 	"github.com/duelrules/duelrules/internal/protocol"
+	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/spec"
 	"github.com/duelrules/duelrules/internal/suite"
 )
@@ -48,14 +48,14 @@ type Subject struct {
 func (s Subject) checked() (spec.Subject, error) {
 	game, err := games.All().Find(s.Game)
 	if err != nil || s.Engine == nil {
-		return spec.Subject{}, input.First(err, errors.New("the subject has no engine"))
+		return spec.Subject{}, mistake.First(err, errors.New("the subject has no engine"))
 	}
 	subject := spec.Subject{Game: game, Engine: s.Engine, Settable: s.Settable, Vocabulary: s.Vocabulary, RuleIDs: s.RuleIDs}
 	if s.Vocabulary == nil {
 		subject.Vocabulary = game.Vocabulary()
 	}
 	subject.Options, err = game.Choose(spec.Settings(s.Options))
-	return subject, input.First(err, subject.Check())
+	return subject, mistake.First(err, subject.Check())
 }
 
 // Features runs the game's scenarios, in a subtest for each rule and within it

@@ -5,7 +5,7 @@ import (
 	"math/bits"
 	"strconv"
 
-	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
 // Chance is a seeded random generator, SplitMix64, whose whole state is this
@@ -40,7 +40,7 @@ func (c Chance) MarshalText() ([]byte, error) {
 func (c *Chance) UnmarshalText(text []byte) error {
 	n, err := strconv.ParseUint(string(text), 10, 64)
 	if err != nil {
-		return fmt.Errorf("expected a whole number from 0 to 2⁶⁴-1, found %s", input.Quote(string(text)))
+		return fmt.Errorf("expected a whole number from 0 to 2⁶⁴-1, found %s", spelling.Quote(string(text)))
 	}
 	*c = Chance(n)
 	return nil

@@ -3,7 +3,7 @@ package core
 import (
 	"strconv"
 
-	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/read/numeral"
 )
 
 // An Optional is a number that may be left out, for fields where 0 is a real
@@ -44,7 +44,7 @@ func (o *Optional) UnmarshalJSON(data []byte) error {
 		*o = Optional{}
 		return nil
 	}
-	n, err := input.WholeNumber(data)
+	n, err := numeral.FromJSON(data)
 	if err == nil {
 		*o = Given(n)
 	}

@@ -8,8 +8,9 @@ import (
 
 	"github.com/duelrules/duelrules/internal/cardset"
 	"github.com/duelrules/duelrules/internal/enum"
-	"github.com/duelrules/duelrules/internal/input"
 	"github.com/duelrules/duelrules/internal/limit"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
 const minParts, maxParts = 2, 5
@@ -24,18 +25,18 @@ func (k Kind) isCreature() bool { return k == CreatureCard || k == FusionCard }
 
 // tidy checks a card, and returns a copy with its defaults filled in.
 func (c Card) tidy() (Card, error) {
-	c.Name, c.Element, c.Kind = input.Tidy(c.Name), input.Tidy(c.Element), cmp.Or(c.Kind, CreatureCard)
+	c.Name, c.Element, c.Kind = spelling.Tidy(c.Name), spelling.Tidy(c.Element), cmp.Or(c.Kind, CreatureCard)
 	if err := enum.Pick(&c.Kind, "kind", "a card", CreatureCard, FusionCard, SpellCard, TrapCard); err != nil {
 		return c, err
 	}
 	whose := fmt.Sprintf("the %s %q", c.Kind, c.Name)
-	err := input.First(c.tidyBody(whose), c.tidyRecipe(whose), c.tidyTrigger(whose), c.tidyEffects(whose))
+	err := mistake.First(c.tidyBody(whose), c.tidyRecipe(whose), c.tidyTrigger(whose), c.tidyEffects(whose))
 	return c, err
 }
 
 func (c *Card) tidyBody(whose string) error {
 	if !c.Kind.isCreature() {
-		return input.First(
+		return mistake.First(
 			enum.Unused("level", whose, c.Level != 0),
 			enum.Unused("power", whose, c.Power != 0),
 			enum.Unused("guard", whose, c.Guard != 0),
@@ -44,11 +45,11 @@ func (c *Card) tidyBody(whose string) error {
 		)
 	}
 	c.Level = cmp.Or(c.Level, 1)
-	return input.First(
-		input.Range("level", c.Level, 1, limit.Stat),
-		input.Range("power", c.Power, 0, limit.Stat),
-		input.Range("guard", c.Guard, 0, limit.Stat),
-		input.At(cardset.CheckLabel(c.Element), "element"),
+	return mistake.First(
+		mistake.Range("level", c.Level, 1, limit.Stat),
+		mistake.Range("power", c.Power, 0, limit.Stat),
+		mistake.Range("guard", c.Guard, 0, limit.Stat),
+		mistake.At(cardset.CheckLabel(c.Element), "element"),
 		enum.PickAll(&c.Keywords, "keywords", whose, Piercing, Crushing),
 	)
 }
@@ -58,31 +59,31 @@ func (c *Card) tidyRecipe(whose string) (err error) {
 	case c.Kind != FusionCard && len(c.Recipe) > 0:
 		return enum.Unused("recipe", whose, true)
 	case c.Kind == FusionCard && len(c.Recipe) < minParts:
-		return input.At(fmt.Errorf("%s needs a recipe of %d to %d parts", whose, minParts, maxParts), "recipe")
+		return mistake.At(fmt.Errorf("%s needs a recipe of %d to %d parts", whose, minParts, maxParts), "recipe")
 	}
 	c.Recipe, err = cardset.TidyEach(c.Recipe, "recipe", maxParts, func(_ int, part *Part) error {
-		part.Card, part.Element = input.Tidy(part.Card), input.Tidy(part.Element)
+		part.Card, part.Element = spelling.Tidy(part.Card), spelling.Tidy(part.Element)
 		if part.Card != "" && part.Element != "" {
 			return errors.New("a part asks for a card or for an element, not for both")
 		}
-		return input.At(cardset.CheckLabel(part.Element), "element")
+		return mistake.At(cardset.CheckLabel(part.Element), "element")
 	})
 	return err
 }
 
 func (c *Card) tidyTrigger(whose string) error {
 	if c.Kind != TrapCard {
-		return input.First(enum.Unused("trigger", whose, c.Trigger != ""), enum.Unused("min_power", whose, c.MinPower != 0))
+		return mistake.First(enum.Unused("trigger", whose, c.Trigger != ""), enum.Unused("min_power", whose, c.MinPower != 0))
 	}
-	return input.First(
+	return mistake.First(
 		enum.Pick(&c.Trigger, "trigger", whose, EnemyAttack, EnemySummon),
-		input.Range("min_power", c.MinPower, 0, limit.Stat),
+		mistake.Range("min_power", c.MinPower, 0, limit.Stat),
 	)
 }
 
 func (c *Card) tidyEffects(whose string) (err error) {
 	if len(c.Effects) == 0 && !c.Kind.isCreature() {
-		return input.At(fmt.Errorf("%s needs an effect", whose), "effects")
+		return mistake.At(fmt.Errorf("%s needs an effect", whose), "effects")
 	}
 	var choice Target
 	c.Effects, err = cardset.TidyEach(c.Effects, "effects", limit.Effects, func(i int, e *Effect) error {
@@ -114,7 +115,7 @@ func (e *Effect) tidy(kind Kind) error {
 	if e.Do == ChangePower && e.Amount != 0 {
 		least = -limit.Stat
 	}
-	return input.First(
+	return mistake.First(
 		enum.Pick(&e.Target, "target", whose, targets...),
 		enum.Number("amount", whose, e.Amount, e.Do == ChangePower || e.Do.actsOnBinders(), least),
 		enum.Unused("this_turn", whose, e.ThisTurn && e.Do != ChangePower),

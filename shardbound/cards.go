@@ -6,7 +6,8 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/internal/cardset"
-	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
 // Cards is a checked set of cards. It never changes, so any number of games
@@ -42,7 +43,7 @@ func NewCards(cards ...Card) (*Cards, error) {
 	c := &Cards{set: set}
 	elements := map[string]part{"": anyCreature}
 	elementPart := func(element string) part {
-		if element = input.Fold(element); elements[element] == noPart {
+		if element = spelling.Fold(element); elements[element] == noPart {
 			elements[element] = part(math.MaxUint16 + len(elements))
 		}
 		return elements[element]
@@ -77,7 +78,7 @@ func (c *Cards) define(card Card, elementPart func(string) part) (definition, er
 				err = fmt.Errorf("the recipe of %q asks for %q, which is no creature", card.Name, asked.Card)
 			}
 			if p = part(named); err != nil {
-				return d, input.At(err, "recipe", i, "card")
+				return d, mistake.At(err, "recipe", i, "card")
 			}
 		}
 		d.recipe = append(d.recipe, p)

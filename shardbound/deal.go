@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/referee"
 )
 
@@ -21,7 +21,7 @@ func (m *Matchup) Deal(view View, seed uint64) (g *Game, err error) {
 	for range maxDeals {
 		north, badNorth := m.dealBinder(view, core.North, view.North, &chance)
 		south, badSouth := m.dealBinder(view, core.South, view.South, &chance)
-		if err := input.First(badNorth, badSouth); err != nil {
+		if err := mistake.First(badNorth, badSouth); err != nil {
 			return nil, err
 		}
 		g, err = Load(m.unshuffled.cards, m.unshuffled.options, Position{
@@ -69,5 +69,5 @@ func (m *Matchup) dealBinder(view View, p core.Player, seen SeenBinder, chance *
 	}
 	b.Hand, b.Deck = append(b.Hand, main.Take(seen.HandSize-len(b.Hand), nil)...), main.Take(seen.DeckSize, nil)
 	b.FusionDeck = append(b.FusionDeck, fusions.Take(seen.FusionDeckSize-len(b.FusionDeck), nil)...)
-	return b, input.First(main.Err(), fusions.Err())
+	return b, mistake.First(main.Err(), fusions.Err())
 }

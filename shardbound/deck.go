@@ -5,7 +5,7 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/cardset"
-	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/referee"
 )
 
@@ -29,7 +29,7 @@ type deck struct{ main, fusion []cardset.ID }
 func CheckDeck(cards *Cards, options Options, d Deck, collection []string) ([]core.Refusal, error) {
 	_, badOptions := options.resolved()
 	_, faults, err := orSamples(cards).checkDeck(d, collection)
-	return faults, input.First(badOptions, err)
+	return faults, mistake.First(badOptions, err)
 }
 
 func (c *Cards) checkDeck(from Deck, collection []string) (d deck, faults referee.Faults, err error) {

@@ -8,8 +8,8 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/cardset"
-	"github.com/duelrules/duelrules/internal/input"
 	"github.com/duelrules/duelrules/internal/limit"
+	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/referee"
 )
 
@@ -23,18 +23,18 @@ func Load(cards *Cards, options Options, at Position) (*Game, error) {
 	g := newGame(orSamples(cards), options)
 	at.Turn = cmp.Or(at.Turn, 1)
 	g.turn, g.active, g.phase, g.allowanceSpent = int32(at.Turn), at.Active, at.Phase, at.AllowanceSpent
-	err = input.First(
-		input.Range("turn", at.Turn, 1, limit.Sum),
-		input.At(phaseNames.Check(at.Phase), "phase"),
+	err = mistake.First(
+		mistake.Range("turn", at.Turn, 1, limit.Sum),
+		mistake.At(phaseNames.Check(at.Phase), "phase"),
 		g.ref.Resume(at.Active, at.Outcome, at.Chance, at.Actions),
-		input.At(g.loadBinder(core.North, at.North), "north"),
-		input.At(g.loadBinder(core.South, at.South), "south"),
+		mistake.At(g.loadBinder(core.North, at.North), "north"),
+		mistake.At(g.loadBinder(core.South, at.South), "south"),
 	)
 	if err == nil {
-		err = input.At(g.loadSteps(at.Pending), "pending")
+		err = mistake.At(g.loadSteps(at.Pending), "pending")
 	}
 	if err != nil {
-		return nil, input.At(err, "position")
+		return nil, mistake.At(err, "position")
 	}
 	return &g, nil
 }
@@ -58,11 +58,11 @@ func (g *Game) loadBinder(p core.Player, from Binder) error {
 	dust, fusions := find.All("dust", from.Dust, dustZone), find.All("fusion_deck", from.FusionDeck, fusionZone)
 	b.hand, b.deck = cardset.PileOf(hand), cardset.PileOf(cardset.Reversed(deck))
 	b.dust, b.fusionDeck = cardset.PileOf(dust), cardset.PileOf(fusions)
-	return input.First(
+	return mistake.First(
 		find.Err(),
 		g.loadCore(b, from.Core.Or(startingCore)),
-		input.At(g.loadField(b, from.Field), "field"),
-		input.At(g.loadTraps(p, from.Traps), "traps"),
+		mistake.At(g.loadField(b, from.Field), "field"),
+		mistake.At(g.loadTraps(p, from.Traps), "traps"),
 		g.checkCardCount(b, slices.Concat(hand, deck, dust, fusions)),
 	)
 }
@@ -70,12 +70,12 @@ func (g *Game) loadBinder(p core.Player, from Binder) error {
 func (g *Game) loadCore(b *binder, amount int) error {
 	switch {
 	case amount < 0:
-		return input.At(referee.Impossible("SHARD-R17", "Core stops at 0, so it cannot be %d", amount), "core")
+		return mistake.At(referee.Impossible("SHARD-R17", "Core stops at 0, so it cannot be %d", amount), "core")
 	case amount == 0 && !g.ref.Over():
-		return input.At(referee.Impossible("SHARD-1.2", "a Binder with no Core has lost"), "core")
+		return mistake.At(referee.Impossible("SHARD-1.2", "a Binder with no Core has lost"), "core")
 	}
 	b.core = int32(amount)
-	return input.Range("core", amount, 0, limit.Sum)
+	return mistake.Range("core", amount, 0, limit.Sum)
 }
 
 func (g *Game) loadField(b *binder, field []Creature) error {
@@ -90,7 +90,7 @@ func (g *Game) loadField(b *binder, field []Creature) error {
 		}
 		b.occupied = b.occupied.With(uint8(place))
 		if err := g.loadCreature(b, &b.field[place], from); err != nil {
-			return input.At(err, place)
+			return mistake.At(err, place)
 		}
 	}
 	return nil
@@ -113,11 +113,11 @@ func (g *Game) loadCreature(b *binder, c *creature, from Creature) error {
 	case slices.ContainsFunc(materials, func(m cardset.ID) bool { return b.claims(m) > b.dust.Count(m) }):
 		impossible = referee.Impossible("SHARD-R23", "the materials of %s are not all in the Dust", d.Name)
 	}
-	return input.First(
+	return mistake.First(
 		find.Err(), impossible,
-		input.At(stanceNames.Check(from.Stance), "position"),
-		input.Range("power_change", from.PowerChange, -limit.Sum, limit.Sum),
-		input.Range("turn_change", from.TurnChange, -limit.Sum, limit.Sum),
+		mistake.At(stanceNames.Check(from.Stance), "position"),
+		mistake.Range("power_change", from.PowerChange, -limit.Sum, limit.Sum),
+		mistake.Range("turn_change", from.TurnChange, -limit.Sum, limit.Sum),
 	)
 }
 
@@ -135,7 +135,7 @@ func (g *Game) loadTraps(p core.Player, traps []Trap) error {
 			err = referee.Impossible("SHARD-6.5", "a trap is armed in the opponent's turn")
 		}
 		if err != nil {
-			return input.At(err, place)
+			return mistake.At(err, place)
 		}
 		g.binders[p].traps[place] = trap{card: card, unarmed: from.Unarmed}
 	}
@@ -169,7 +169,7 @@ func (g *Game) loadSteps(steps []Step) error {
 	for i, from := range steps {
 		s := step{player: from.Player, place: uint8(from.Place - 1), target: uint8(from.Target - 1)}
 		if err := stepNames.Unmarshal(&s.kind, []byte(from.Kind)); err != nil {
-			return input.At(err, i, "kind")
+			return mistake.At(err, i, "kind")
 		}
 		if !s.hasCreature() {
 			s.place = 0
@@ -180,11 +180,11 @@ func (g *Game) loadSteps(steps []Step) error {
 			s.target = direct
 		}
 		if s.player > core.South || !g.reachable(s) || s.kind == fusing && !g.loadFusion(from) {
-			return input.At(errStep, i)
+			return mistake.At(errStep, i)
 		}
 		g.pending.push(s)
 		if saved := g.saveSteps()[i]; saved.Place != from.Place || saved.Target != from.Target {
-			return input.At(errStep, i)
+			return mistake.At(errStep, i)
 		}
 	}
 	if g.pending.size > 0 && (g.ref.Over() || !g.waits(g.pending.top())) {

@@ -3,8 +3,8 @@ package shardbound
 import (
 	"cmp"
 
-	"github.com/duelrules/duelrules/internal/input"
 	"github.com/duelrules/duelrules/internal/limit"
+	"github.com/duelrules/duelrules/internal/read/mistake"
 )
 
 // Options pick alternatives to rulings. The zero value plays by the defaults.
@@ -30,9 +30,9 @@ func (o Options) resolved() (Options, error) {
 	o.OneSacrificeLevel = cmp.Or(o.OneSacrificeLevel, 5)
 	o.TwoSacrificesLevel = cmp.Or(o.TwoSacrificesLevel, 7)
 	o.CreaturePlaces = cmp.Or(o.CreaturePlaces, 5)
-	return o, input.At(input.First(
-		input.Range("one_sacrifice_level", o.OneSacrificeLevel, 2, limit.Stat),
-		input.Range("two_sacrifices_level", o.TwoSacrificesLevel, o.OneSacrificeLevel, limit.Stat),
-		input.Range("creature_places", o.CreaturePlaces, 3, maxPlaces),
+	return o, mistake.At(mistake.First(
+		mistake.Range("one_sacrifice_level", o.OneSacrificeLevel, 2, limit.Stat),
+		mistake.Range("two_sacrifices_level", o.TwoSacrificesLevel, o.OneSacrificeLevel, limit.Stat),
+		mistake.Range("creature_places", o.CreaturePlaces, 3, maxPlaces),
 	), "options")
 }

@@ -8,8 +8,9 @@ import (
 
 	"github.com/duelrules/duelrules/internal/cardset"
 	"github.com/duelrules/duelrules/internal/enum"
-	"github.com/duelrules/duelrules/internal/input"
 	"github.com/duelrules/duelrules/internal/limit"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
 var (
@@ -23,13 +24,13 @@ var (
 
 // tidy checks a card, and returns a copy with its defaults filled in.
 func (c Card) tidy() (Card, error) {
-	c.Name, c.Kind = input.Tidy(c.Name), cmp.Or(c.Kind, BeingCard)
+	c.Name, c.Kind = spelling.Tidy(c.Name), cmp.Or(c.Kind, BeingCard)
 	if err := enum.Pick(&c.Kind, "kind", "a card", BeingCard, AuraCard, SpellCard, HeroCard); err != nil {
 		return c, err
 	}
 	whose := fmt.Sprintf("the %s %q", c.Kind, c.Name)
 	keywords := map[Kind][]Keyword{BeingCard: {Guard, Aerial, Burrow, Fleeting}, AuraCard: {Fleeting}, SpellCard: {Fleeting}}
-	err := input.First(
+	err := mistake.First(
 		enum.Number("cost", whose, c.Cost, c.Kind != HeroCard, 0),
 		enum.Number("attack", whose, c.Attack, c.Kind == BeingCard, 0),
 		enum.Number("health", whose, c.Health, c.Kind == BeingCard, 1),
@@ -42,7 +43,7 @@ func (c Card) tidy() (Card, error) {
 
 func (c *Card) tidyEffects(whose string) (err error) {
 	if len(c.Effects) == 0 && c.Kind == SpellCard {
-		return input.At(fmt.Errorf("%s needs an effect", whose), "effects")
+		return mistake.At(fmt.Errorf("%s needs an effect", whose), "effects")
 	}
 	var choice Target
 	c.Effects, err = cardset.TidyEach(c.Effects, "effects", limit.Effects, func(_ int, e *Effect) error {
@@ -90,7 +91,7 @@ func (e *Effect) tidyDeed(kind Kind) error {
 	if e.Do == Boost && e.Attack == 0 && e.Health == 0 {
 		idle = errors.New(`a boost needs "attack" or "health"`)
 	}
-	return input.First(
+	return mistake.First(
 		enum.Pick(&e.Target, "target", whose, targets...),
 		enum.Number("amount", whose, e.Amount, slices.Contains([]Deed{Damage, Heal, Draw, GainEnergy, GainCheat}, e.Do), 1),
 		enum.Number("attack", whose, e.Attack, e.Do == Boost, -limit.Stat),

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/internal/decklist"
-	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/read/mistake"
 )
 
 var deckLayout = decklist.Layout{Headings: map[string]string{
@@ -22,7 +22,7 @@ func (c *Cards) ParseDeck(file []byte) (d Deck, notes []string, err error) {
 	list, err := deckLayout.Read(file, c.set.Index, &d)
 	only := func(home *string, what string, entry decklist.Entry) {
 		if *home != "" {
-			err = input.First(err, input.AtLine(entry.Line, fmt.Errorf("a deck has one %s, and this one has %s already", what, *home)))
+			err = mistake.First(err, mistake.AtLine(entry.Line, fmt.Errorf("a deck has one %s, and this one has %s already", what, *home)))
 		}
 		*home = entry.Name
 	}

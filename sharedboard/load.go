@@ -9,8 +9,8 @@ import (
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/cardset"
 	"github.com/duelrules/duelrules/internal/enum"
-	"github.com/duelrules/duelrules/internal/input"
 	"github.com/duelrules/duelrules/internal/limit"
+	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/referee"
 )
 
@@ -22,18 +22,18 @@ func Load(cards *Cards, options Options, at Position) (*Game, error) {
 		return nil, err
 	}
 	g := newGame(orSamples(cards), settings)
-	err = input.First(
+	err = mistake.First(
 		g.ref.Resume(at.Active, at.Outcome, at.Chance, at.Actions),
 		g.loadTurn(at),
-		input.At(g.loadSide(core.North, at.North, len(at.Sharedboard)+len(at.South.Offered)), "north"),
-		input.At(g.loadSide(core.South, at.South, len(at.Sharedboard)+len(at.North.Offered)), "south"),
+		mistake.At(g.loadSide(core.North, at.North, len(at.Sharedboard)+len(at.South.Offered)), "north"),
+		mistake.At(g.loadSide(core.South, at.South, len(at.Sharedboard)+len(at.North.Offered)), "south"),
 	)
 	if err == nil {
 		g.applyPassives()
-		err = input.First(input.At(g.checkAlive(core.North), "north"), input.At(g.checkAlive(core.South), "south"), input.At(g.loadPending(at.Pending), "pending"))
+		err = mistake.First(mistake.At(g.checkAlive(core.North), "north"), mistake.At(g.checkAlive(core.South), "south"), mistake.At(g.loadPending(at.Pending), "pending"))
 	}
 	if err != nil {
-		return nil, input.At(err, "position")
+		return nil, mistake.At(err, "position")
 	}
 	return &g, nil
 }
@@ -67,11 +67,11 @@ func (g *Game) loadTurn(at Position) error {
 	case beforeBans != (len(at.North.Offered) > 0), beforeBans != (len(at.South.Offered) > 0), beforeBans && len(at.Sharedboard) > 0:
 		impossible = referee.Impossible("BOARD-2.2", "until the bans, and only then, both sides have offered cards; the Sharedboard comes after")
 	case at.Clock >= turnSeconds+at.TimeAdded && !g.ref.Over():
-		impossible = input.At(referee.Impossible("BOARD-3.6", "the turn's time has run out"), "clock")
+		impossible = mistake.At(referee.Impossible("BOARD-3.6", "the turn's time has run out"), "clock")
 	}
-	return input.First(
-		find.Err(), input.Range("turn", at.Turn, 1, limit.Sum), input.At(phaseNames.Check(at.Phase), "phase"),
-		input.Range("time_added", at.TimeAdded, 0, maxExtensions*limit.Stat), input.Range("clock", at.Clock, 0, limit.Sum), impossible,
+	return mistake.First(
+		find.Err(), mistake.Range("turn", at.Turn, 1, limit.Sum), mistake.At(phaseNames.Check(at.Phase), "phase"),
+		mistake.Range("time_added", at.TimeAdded, 0, maxExtensions*limit.Stat), mistake.Range("clock", at.Clock, 0, limit.Sum), impossible,
 	)
 }
 
@@ -89,11 +89,11 @@ func (g *Game) loadSide(p core.Player, from Side, gainable int) error {
 	if total := gainable + len(from.Board) + len(slices.Concat(from.Hand, from.Deck, from.Afterlife, from.Gone, from.Offered)); total > deckSize+maxShared {
 		return referee.Impossible("BOARD-R6", "a side has at most %d cards with those that it can gain, not %d", deckSize+maxShared, total)
 	}
-	errs := []error{g.loadNumbers(s, from), input.At(g.loadUsed(&s.heroUsed, s.hero, from.HeroUsed), "hero_used")}
-	for place := 0; place < len(from.Board) && input.First(errs...) == nil; place++ {
-		errs = append(errs, input.At(g.loadPermanent(p, from.Board[place]), "board", place))
+	errs := []error{g.loadNumbers(s, from), mistake.At(g.loadUsed(&s.heroUsed, s.hero, from.HeroUsed), "hero_used")}
+	for place := 0; place < len(from.Board) && mistake.First(errs...) == nil; place++ {
+		errs = append(errs, mistake.At(g.loadPermanent(p, from.Board[place]), "board", place))
 	}
-	return input.First(errs...)
+	return mistake.First(errs...)
 }
 
 func (g *Game) loadNumbers(s *player, from Side) error {
@@ -102,17 +102,17 @@ func (g *Game) loadNumbers(s *player, from Side) error {
 	s.life, s.energy, s.cheat, s.extensionsUsed = int32(life), int32(from.Energy), int32(from.Cheat), uint8(from.ExtensionsUsed)
 	switch {
 	case life <= 0 && !g.ref.Over():
-		return input.At(referee.Impossible("BOARD-1.4", "a player with %d life has lost", life), "life")
+		return mistake.At(referee.Impossible("BOARD-1.4", "a player with %d life has lost", life), "life")
 	case life > full:
-		return input.At(referee.Impossible("BOARD-R20", "life cannot be above the hero's %d", full), "life")
+		return mistake.At(referee.Impossible("BOARD-R20", "life cannot be above the hero's %d", full), "life")
 	case from.Energy < 0:
-		return input.At(referee.Impossible("BOARD-4.2", "energy cannot be overspent, so it cannot be %d", from.Energy), "energy")
+		return mistake.At(referee.Impossible("BOARD-4.2", "energy cannot be overspent, so it cannot be %d", from.Energy), "energy")
 	case from.ExtensionsUsed > g.options.extensions:
-		return input.At(referee.Impossible("BOARD-R21", "a player has %d extensions", g.options.extensions), "extensions_used")
+		return mistake.At(referee.Impossible("BOARD-R21", "a player has %d extensions", g.options.extensions), "extensions_used")
 	}
-	return input.First(
-		input.Range("life", life, -limit.Sum, full), input.Range("energy", from.Energy, 0, limit.Sum),
-		input.Range("cheat", from.Cheat, 0, limit.Sum), input.Range("extensions_used", from.ExtensionsUsed, 0, maxExtensions),
+	return mistake.First(
+		mistake.Range("life", life, -limit.Sum, full), mistake.Range("energy", from.Energy, 0, limit.Sum),
+		mistake.Range("cheat", from.Cheat, 0, limit.Sum), mistake.Range("extensions_used", from.ExtensionsUsed, 0, maxExtensions),
 	)
 }
 
@@ -129,7 +129,7 @@ func (g *Game) loadUsed(used *numbers, card cardset.ID, list []int) error {
 func (g *Game) loadPermanent(p core.Player, from Permanent) error {
 	find := g.cards.finder()
 	card := find.One("card", from.Card, boardZone)
-	if err := input.First(find.Err(), g.players[p].checkRoom(g.def(card)).Err()); err != nil {
+	if err := mistake.First(find.Err(), g.players[p].checkRoom(g.def(card)).Err()); err != nil {
 		return err
 	}
 	c := g.enter(p, card)
@@ -139,9 +139,9 @@ func (g *Game) loadPermanent(p core.Player, from Permanent) error {
 	if !c.being && *c != (permanent{serial: c.serial, card: card}) {
 		return referee.Impossible("BOARD-R19", "the aura %s has nothing of a being's", from.Card)
 	}
-	return input.First(
-		badWords, input.At(g.loadUsed(&c.used, card, from.Used), "used"), input.Range("damage", from.Damage, 0, limit.Sum),
-		input.Range("attack_change", from.AttackChange, -limit.Sum, limit.Sum), input.Range("health_change", from.HealthChange, -limit.Sum, limit.Sum),
+	return mistake.First(
+		badWords, mistake.At(g.loadUsed(&c.used, card, from.Used), "used"), mistake.Range("damage", from.Damage, 0, limit.Sum),
+		mistake.Range("attack_change", from.AttackChange, -limit.Sum, limit.Sum), mistake.Range("health_change", from.HealthChange, -limit.Sum, limit.Sum),
 	)
 }
 
@@ -149,7 +149,7 @@ func (g *Game) checkAlive(p core.Player) error {
 	for place, c := range g.players[p].board() {
 		if c.healthLeft() == 0 {
 			err := referee.Impossible("BOARD-R11", "%s has %d health and %d damage, and is destroyed", g.def(c.card).Name, c.health, c.damage)
-			return input.At(err, "board", place)
+			return mistake.At(err, "board", place)
 		}
 	}
 	return nil

@@ -4,8 +4,8 @@ import (
 	"cmp"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/input"
 	"github.com/duelrules/duelrules/internal/limit"
+	"github.com/duelrules/duelrules/internal/read/mistake"
 )
 
 // Options pick alternatives to rulings. The zero value plays by the defaults.
@@ -42,12 +42,12 @@ type settings struct {
 func (o Options) resolved() (*settings, error) {
 	o.EnergyCap, o.SharedboardCards, o.ExtensionSeconds = cmp.Or(o.EnergyCap, 8), cmp.Or(o.SharedboardCards, 3), cmp.Or(o.ExtensionSeconds, 30)
 	s := &settings{o, o.EnergyStart.Or(1), o.EnergyStep.Or(1), o.Extensions.Or(3)}
-	return s, input.At(input.First(
-		input.Range("energy_start", s.energyStart, 0, limit.Stat),
-		input.Range("energy_step", s.energyStep, 0, limit.Stat),
-		input.Range("energy_cap", s.EnergyCap, 1, limit.Stat),
-		input.Range("sharedboard_cards", s.SharedboardCards, 2, maxOffered),
-		input.Range("extensions", s.extensions, 0, maxExtensions),
-		input.Range("extension_seconds", s.ExtensionSeconds, 1, limit.Stat),
+	return s, mistake.At(mistake.First(
+		mistake.Range("energy_start", s.energyStart, 0, limit.Stat),
+		mistake.Range("energy_step", s.energyStep, 0, limit.Stat),
+		mistake.Range("energy_cap", s.EnergyCap, 1, limit.Stat),
+		mistake.Range("sharedboard_cards", s.SharedboardCards, 2, maxOffered),
+		mistake.Range("extensions", s.extensions, 0, maxExtensions),
+		mistake.Range("extension_seconds", s.ExtensionSeconds, 1, limit.Stat),
 	), "options")
 }

@@ -8,8 +8,9 @@ import (
 
 	"github.com/duelrules/duelrules/internal/cardset"
 	"github.com/duelrules/duelrules/internal/enum"
-	"github.com/duelrules/duelrules/internal/input"
 	"github.com/duelrules/duelrules/internal/limit"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
 var (
@@ -24,48 +25,48 @@ func (k Kind) isPlayed() bool   { return k == SpellCard || k == RuneCard }
 
 // tidy checks a card, and returns a copy with its defaults filled in.
 func (c Card) tidy() (Card, error) {
-	c.Name, c.Kind = input.Tidy(c.Name), cmp.Or(c.Kind, CreatureCard)
+	c.Name, c.Kind = spelling.Tidy(c.Name), cmp.Or(c.Kind, CreatureCard)
 	if err := enum.Pick(&c.Kind, "kind", "a card", CreatureCard, SpellCard, TokenCard, RuneCard, SkillCard, ArtifactCard, TavernCard); err != nil {
 		return c, err
 	}
 	whose := fmt.Sprintf("the %s %q", c.Kind, c.Name)
-	err := input.First(c.tidyCost(whose), c.tidyBody(whose), c.tidyEffects(whose))
+	err := mistake.First(c.tidyCost(whose), c.tidyBody(whose), c.tidyEffects(whose))
 	return c, err
 }
 
 func (c *Card) tidyCost(whose string) error {
 	hasCosts := c.Costs != Energy{}
 	if !c.Kind.isScroll() {
-		return input.First(enum.Pick(&c.Element, "element", whose, ""), enum.Unused("cost", whose, c.Cost != 0), enum.Unused("costs", whose, hasCosts))
+		return mistake.First(enum.Pick(&c.Element, "element", whose, ""), enum.Unused("cost", whose, c.Cost != 0), enum.Unused("costs", whose, hasCosts))
 	}
 	c.Element = cmp.Or(c.Element, Neutral)
-	err := input.First(
+	err := mistake.First(
 		enum.Pick(&c.Element, "element", whose, groups[:]...),
-		input.Range("cost", c.Cost, 0, limit.Stat),
-		input.At(c.Costs.check(limit.Stat), "costs"),
+		mistake.Range("cost", c.Cost, 0, limit.Stat),
+		mistake.At(c.Costs.check(limit.Stat), "costs"),
 	)
 	costs := c.Costs.counters()
 	parts := slices.DeleteFunc(costs[:], func(n int32) bool { return n == 0 })
 	if err == nil && hasCosts && (c.Element != Neutral || c.Cost != 0 || len(parts) < 2) {
-		return input.At(errors.New(`"costs" is for a Neutral scroll, has two or more elements, and takes the place of "cost"`), "costs")
+		return mistake.At(errors.New(`"costs" is for a Neutral scroll, has two or more elements, and takes the place of "cost"`), "costs")
 	}
 	return err
 }
 
 func (c *Card) tidyBody(whose string) error {
 	if !c.Kind.isCreature() {
-		return input.First(enum.Unused("attack", whose, c.Attack != 0), enum.Unused("health", whose, c.Health != 0), enum.PickAll(&c.Keywords, "keywords", whose))
+		return mistake.First(enum.Unused("attack", whose, c.Attack != 0), enum.Unused("health", whose, c.Health != 0), enum.PickAll(&c.Keywords, "keywords", whose))
 	}
-	return input.First(
-		input.Range("attack", c.Attack, 0, limit.Stat),
-		input.Range("health", c.Health, 1, limit.Stat),
+	return mistake.First(
+		mistake.Range("attack", c.Attack, 0, limit.Stat),
+		mistake.Range("health", c.Health, 1, limit.Stat),
 		enum.PickAll(&c.Keywords, "keywords", whose, First),
 	)
 }
 
 func (c *Card) tidyEffects(whose string) (err error) {
 	if len(c.Effects) == 0 && !c.Kind.isCreature() {
-		return input.At(fmt.Errorf("%s needs an effect", whose), "effects")
+		return mistake.At(fmt.Errorf("%s needs an effect", whose), "effects")
 	}
 	var choice Target
 	c.Effects, err = cardset.TidyEach(c.Effects, "effects", limit.Effects, func(_ int, e *Effect) error {
@@ -101,7 +102,7 @@ func (e *Effect) tidyTrigger(kind Kind) error {
 	case EnergyGain, EnergyLoss:
 		watched = append(watched, groups[:elements]...)
 	}
-	return input.First(
+	return mistake.First(
 		enum.Pick(&e.Watch, "watch", "this trigger", watched...),
 		enum.Number("above", "this trigger", e.Above, e.When == EnergyAbove, 0),
 	)
@@ -119,7 +120,7 @@ func (e *Effect) tidyDeed(kind Kind) error {
 		return err
 	}
 	whose, targets := fmt.Sprintf("%q here", e.Do), e.targets(kind)
-	if e.Card = input.Tidy(e.Card); len(targets) == 1 {
+	if e.Card = spelling.Tidy(e.Card); len(targets) == 1 {
 		e.Target = cmp.Or(e.Target, targets[0])
 	}
 	least, changed := 1, []Element{""}
@@ -130,7 +131,7 @@ func (e *Effect) tidyDeed(kind Kind) error {
 		changed = append(changed, groups[:elements]...)
 	}
 	brings := e.Do == Summon || e.Do == Transform
-	return input.First(
+	return mistake.First(
 		enum.Pick(&e.Target, "target", whose, targets...),
 		enum.Number("amount", whose, e.Amount, !brings && e.Do != Stun && e.Do != Destroy, least),
 		enum.Number("turns", whose, e.Turns, e.Do == Poison || e.Do == Stun || e.Do == Buff, 1),

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/internal/cardset"
-	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/read/mistake"
 )
 
 // Cards is a checked set of cards. It never changes, so any number of games
@@ -79,7 +79,7 @@ func (c *Cards) define(card Card) (d definition, err error) {
 				err = fmt.Errorf("%q brings %q, which is no creature or token", card.Name, e.Card)
 			}
 			if err != nil {
-				return d, input.At(err, "effects", i, "card")
+				return d, mistake.At(err, "effects", i, "card")
 			}
 		}
 		if slices.Contains(chosenTargets, e.Target) {

@@ -5,7 +5,7 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/cardset"
-	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/referee"
 )
 
@@ -17,7 +17,7 @@ func (m *Matchup) Deal(view View, seed uint64) (*Game, error) {
 	chance := core.Chance(seed)
 	north, badNorth := m.dealMage(&m.decks[core.North], view.North, &chance)
 	south, badSouth := m.dealMage(&m.decks[core.South], view.South, &chance)
-	if err := input.First(badNorth, badSouth); err != nil {
+	if err := mistake.First(badNorth, badSouth); err != nil {
 		return nil, err
 	}
 	return Load(m.cards, m.options, Position{

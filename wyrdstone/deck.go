@@ -8,8 +8,8 @@ import (
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/cardset"
 	"github.com/duelrules/duelrules/internal/enum"
-	"github.com/duelrules/duelrules/internal/input"
 	"github.com/duelrules/duelrules/internal/limit"
+	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/referee"
 )
 
@@ -95,7 +95,7 @@ func (c *Cards) checkDeck(options Options, from Deck, collection []string) (d de
 	spellbook := find.All("spellbook", from.Spellbook, anyLength)
 	d.health = int32(cmp.Or(from.Health, startingHealth))
 	d.counts = byGroup[int]{from.Counts.Fire, from.Counts.Water, from.Counts.Air, from.Counts.Earth, from.Counts.Death, from.Counts.Neutral}
-	if err := input.First(find.Err(), from.checkForm(), d.takeEnergy(from, &faults)); err != nil {
+	if err := mistake.First(find.Err(), from.checkForm(), d.takeEnergy(from, &faults)); err != nil {
 		return d, nil, err
 	}
 	d.openSpellbook(c, spellbook, collection)
@@ -107,16 +107,16 @@ func (d *Deck) checkForm() error {
 	if len(d.Scrolls) > 0 && d.Counts != (Counts{}) {
 		return errors.New(`a deck has listed "scrolls" or "counts", not both`)
 	}
-	return input.First(
-		input.Range("health", d.Health, 0, limit.Stat), input.Most("skills", len(d.Skills), limit.Loadout),
-		input.Most("artifacts", len(d.Artifacts), limit.Loadout), input.Most("tavern", len(d.Tavern), limit.Loadout),
+	return mistake.First(
+		mistake.Range("health", d.Health, 0, limit.Stat), mistake.Most("skills", len(d.Skills), limit.Loadout),
+		mistake.Most("artifacts", len(d.Artifacts), limit.Loadout), mistake.Most("tavern", len(d.Tavern), limit.Loadout),
 	)
 }
 
 // takeEnergy sets the starting energy (WYRD-1.2, 1.3, R10).
 func (d *deck) takeEnergy(from Deck, faults *referee.Faults) error {
 	optional := append([]Element{""}, groups[:]...)
-	err := input.First(
+	err := mistake.First(
 		enum.Pick(&from.School, "school", "a mage", optional...),
 		enum.Pick(&from.Kit, "kit", "a mage", "", LichKit, ElementalKit),
 		enum.Pick(&from.KitElement, "kit_element", "a mage", optional...),
@@ -133,7 +133,7 @@ func (d *deck) takeEnergy(from Deck, faults *referee.Faults) error {
 		faults.Add("WYRD-R10", "an Elemental kit, and no other, has an element: Fire, Water, Air or Earth")
 	case from.Energy != nil:
 		d.energy = from.Energy.counters()
-		return input.At(from.Energy.check(limit.Stat), "energy")
+		return mistake.At(from.Energy.check(limit.Stat), "energy")
 	case from.School == Neutral && from.Kit == "":
 		faults.Add("WYRD-1.3", "a mage of the Neutral school needs a kit: Lich or Elemental")
 	case from.School == Neutral:

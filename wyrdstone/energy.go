@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/input"
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/phrase"
+	"github.com/duelrules/duelrules/internal/read/mistake"
 )
 
 const elements = 5
@@ -49,7 +49,7 @@ func (c counters) export() Energy {
 
 func (e Energy) check(most int) (err error) {
 	for i, n := range e.list() {
-		err = input.First(err, input.Range(string(groups[i]), n, 0, most))
+		err = mistake.First(err, mistake.Range(string(groups[i]), n, 0, most))
 	}
 	return err
 }

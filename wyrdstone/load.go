@@ -8,8 +8,8 @@ import (
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/cardset"
 	"github.com/duelrules/duelrules/internal/enum"
-	"github.com/duelrules/duelrules/internal/input"
 	"github.com/duelrules/duelrules/internal/limit"
+	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/referee"
 )
 
@@ -21,14 +21,14 @@ func Load(cards *Cards, options Options, at Position) (*Game, error) {
 		return nil, err
 	}
 	g := newGame(orSamples(cards), options)
-	err = input.First(
+	err = mistake.First(
 		g.ref.Resume(at.Active, at.Outcome, 0, at.Actions),
 		g.loadTurn(at),
-		input.At(g.loadMage(core.North, at.North), "north"),
-		input.At(g.loadMage(core.South, at.South), "south"),
+		mistake.At(g.loadMage(core.North, at.North), "north"),
+		mistake.At(g.loadMage(core.South, at.South), "south"),
 	)
 	if err != nil {
-		return nil, input.At(err, "position")
+		return nil, mistake.At(err, "position")
 	}
 	return &g, nil
 }
@@ -38,13 +38,13 @@ func (g *Game) loadTurn(at Position) error {
 	g.turn, g.active, g.roundEnding, g.runeUsed, g.clock = int32(at.Turn), at.Active, at.RoundEnding, at.RuneUsed, int32(at.Clock)
 	switch {
 	case at.Turn > lastTurn || at.Turn == lastTurn && g.options.WrathFirst && !g.ref.Over():
-		return input.At(referee.Impossible("WYRD-8.3", "the battle is drawn before a mage can act on turn %d", at.Turn), "turn")
+		return mistake.At(referee.Impossible("WYRD-8.3", "the battle is drawn before a mage can act on turn %d", at.Turn), "turn")
 	case at.RoundEnding && !g.options.CountRounds:
-		return input.At(referee.Impossible("WYRD-R3", "there are rounds only with the option count_rounds"), "round_ending")
+		return mistake.At(referee.Impossible("WYRD-R3", "there are rounds only with the option count_rounds"), "round_ending")
 	case at.Clock >= turnSeconds && !g.ref.Over():
-		return input.At(referee.Impossible("WYRD-3.5", "the turn's time has run out at %d seconds", turnSeconds), "clock")
+		return mistake.At(referee.Impossible("WYRD-3.5", "the turn's time has run out at %d seconds", turnSeconds), "clock")
 	}
-	return input.First(input.Range("turn", at.Turn, 1, lastTurn), input.Range("clock", at.Clock, 0, turnSeconds))
+	return mistake.First(mistake.Range("turn", at.Turn, 1, lastTurn), mistake.Range("clock", at.Clock, 0, turnSeconds))
 }
 
 var (
@@ -75,22 +75,22 @@ func (g *Game) loadMage(p core.Player, from Mage) error {
 	if err := find.Err(); err != nil {
 		return err
 	}
-	return input.First(
+	return mistake.First(
 		m.loadPlayed(played),
-		input.Most("skills", len(from.Skills), limit.Loadout), input.Most("artifacts", len(from.Artifacts), limit.Loadout),
+		mistake.Most("skills", len(from.Skills), limit.Loadout), mistake.Most("artifacts", len(from.Artifacts), limit.Loadout),
 		g.checkVitals(from),
 		g.loadTemporary(p, onMage, from.Effects),
-		input.At(g.loadLanes(p, from.Lanes), "lanes"),
+		mistake.At(g.loadLanes(p, from.Lanes), "lanes"),
 	)
 }
 
 func (m *mage) loadPlayed(played []cardset.ID) error {
 	if len(cardset.Tally(m.scrolls)) < len(m.scrolls) {
-		return input.At(referee.Impossible("WYRD-R11", "the scrolls of a deck are all different"), "scrolls")
+		return mistake.At(referee.Impossible("WYRD-R11", "the scrolls of a deck are all different"), "scrolls")
 	}
 	for i, card := range played {
 		if !slices.Contains(m.scrolls, card) {
-			return input.At(referee.Impossible("WYRD-1.6", "a played scroll is still among the mage's scrolls"), "played", i)
+			return mistake.At(referee.Impossible("WYRD-1.6", "a played scroll is still among the mage's scrolls"), "played", i)
 		}
 		m.played[slices.Index(m.scrolls, card)] = true
 	}
@@ -101,11 +101,11 @@ func (g *Game) checkVitals(m Mage) error {
 	health, energy := m.Health.Or(startingHealth), m.Energy.list()
 	switch {
 	case health < 0 || health == 0 && !g.ref.Over():
-		return input.At(referee.Impossible("WYRD-8.1", "a mage loses at 0 health, so play cannot go on at %d", health), "health")
+		return mistake.At(referee.Impossible("WYRD-8.1", "a mage loses at 0 health, so play cannot go on at %d", health), "health")
 	case slices.Min(energy[:]) < 0:
-		return input.At(referee.Impossible("WYRD-R9", "energy stops at 0, so it cannot be %d", slices.Min(energy[:])), "energy")
+		return mistake.At(referee.Impossible("WYRD-R9", "energy stops at 0, so it cannot be %d", slices.Min(energy[:])), "energy")
 	}
-	return input.First(input.Range("health", health, 0, limit.Sum), input.At(m.Energy.check(limit.Sum), "energy"))
+	return mistake.First(mistake.Range("health", health, 0, limit.Sum), mistake.At(m.Energy.check(limit.Sum), "energy"))
 }
 
 func (g *Game) loadLanes(p core.Player, lanes []Creature) error {
@@ -117,7 +117,7 @@ func (g *Game) loadLanes(p core.Player, lanes []Creature) error {
 			continue
 		}
 		if err := g.loadCreature(p, lane, from); err != nil {
-			return input.At(err, lane)
+			return mistake.At(err, lane)
 		}
 	}
 	return nil
@@ -132,12 +132,12 @@ func (g *Game) loadCreature(p core.Player, lane int, from Creature) error {
 	}
 	var dead error
 	if d := g.def(c.card); from.Wounds >= d.Health {
-		dead = input.At(referee.Impossible("WYRD-R6", "%s has %d health, and dies of %d wounds", d.Name, d.Health, from.Wounds), "wounds")
+		dead = mistake.At(referee.Impossible("WYRD-R6", "%s has %d health, and dies of %d wounds", d.Name, d.Health, from.Wounds), "wounds")
 	}
-	return input.First(
+	return mistake.First(
 		find.Err(), dead,
-		input.Range("wounds", from.Wounds, 0, limit.Stat),
-		input.Range("attack_change", from.AttackChange, -limit.Sum, limit.Sum),
+		mistake.Range("wounds", from.Wounds, 0, limit.Stat),
+		mistake.Range("attack_change", from.AttackChange, -limit.Sum, limit.Sum),
 		g.loadTemporary(p, lane, from.Effects),
 	)
 }
@@ -145,17 +145,17 @@ func (g *Game) loadCreature(p core.Player, lane int, from Creature) error {
 func (g *Game) loadTemporary(p core.Player, lane int, effects []Temporary) error {
 	for i, from := range effects {
 		t := temporary{side: p, lane: int8(lane), amount: int32(from.Amount), turns: int32(from.Turns)}
-		err := input.At(temporaryNames.Unmarshal(&t.kind, []byte(from.Kind)), "kind")
+		err := mistake.At(temporaryNames.Unmarshal(&t.kind, []byte(from.Kind)), "kind")
 		leastAmount, leastTurns := -limit.Stat, 0
 		if t.kind == poisoned {
 			leastAmount, leastTurns = 1, 1
 		} else if lane == onMage {
 			err = errors.New("only a poison can be on a mage")
 		}
-		err = input.First(err, enum.Number("amount", "a stun", from.Amount, t.kind != stunned, leastAmount), input.Range("turns", from.Turns, leastTurns, limit.Stat))
+		err = mistake.First(err, enum.Number("amount", "a stun", from.Amount, t.kind != stunned, leastAmount), mistake.Range("turns", from.Turns, leastTurns, limit.Stat))
 		if g.temporary = append(g.temporary, t); err != nil {
-			return input.At(err, "effects", i)
+			return mistake.At(err, "effects", i)
 		}
 	}
-	return input.Most("effects", len(g.temporary), limit.Lasting)
+	return mistake.Most("effects", len(g.temporary), limit.Lasting)
 }

@@ -3,7 +3,7 @@ package wyrdstone
 import (
 	"cmp"
 
-	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/read/mistake"
 )
 
 // Options pick the kind of battle and alternatives to rulings. The zero value
@@ -26,5 +26,5 @@ type Options struct {
 // resolved checks the options and fills in their defaults.
 func (o Options) resolved() (Options, error) {
 	o.Lanes, o.BeltSize = cmp.Or(o.Lanes, 6), cmp.Or(o.BeltSize, 3)
-	return o, input.At(input.First(input.Range("lanes", o.Lanes, 3, maxLanes), input.Range("belt_size", o.BeltSize, 1, maxBelt)), "options")
+	return o, mistake.At(mistake.First(mistake.Range("lanes", o.Lanes, 3, maxLanes), mistake.Range("belt_size", o.BeltSize, 1, maxBelt)), "options")
 }

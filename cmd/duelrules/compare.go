@@ -10,10 +10,10 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/compare"
-	"github.com/duelrules/duelrules/internal/input"
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/lookup"
 	"github.com/duelrules/duelrules/internal/phrase"
+	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/report"
 	"github.com/duelrules/duelrules/internal/spec"
 )
@@ -50,7 +50,7 @@ Games use generated cards within your engine's vocabulary or, with --cards or
 			config.Cards = pool.Cards
 			config.Decks, err = pool.ReadDecks(*decks)
 		}
-		if err := input.First(err, lookup.CheckIDs(spec.Games{pool.Game}, *ignored)); err != nil {
+		if err := mistake.First(err, lookup.CheckIDs(spec.Games{pool.Game}, *ignored)); err != nil {
 			return err
 		}
 		if len(*ignored) > 0 {

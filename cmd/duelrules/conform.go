@@ -13,12 +13,13 @@ import (
 
 	"github.com/duelrules/duelrules/features"
 	"github.com/duelrules/duelrules/internal/games"
-	"github.com/duelrules/duelrules/internal/input"
 	"github.com/duelrules/duelrules/internal/lookup"
 	"github.com/duelrules/duelrules/internal/phrase"
+	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/report"
 	"github.com/duelrules/duelrules/internal/suite"
 	"github.com/duelrules/duelrules/internal/tally"
+	"github.com/duelrules/duelrules/internal/write/safefile"
 )
 
 // A conformRun is the flags and the state of the conform command.
@@ -157,7 +158,7 @@ func (r *conformRun) finish(out *report.Printer, interrupted bool) (err error) {
 	if interrupted {
 		r.summary.Problems = append(r.summary.Problems, "the run was interrupted")
 	} else if r.writeKnown && !r.summary.Stopped() {
-		err = input.WriteFile(r.known, r.summary.Accept())
+		err = safefile.Write(r.known, r.summary.Accept())
 	}
 	passed := r.summary.Finish(r.repeat)
 	r.summary.Print(out)
@@ -166,7 +167,7 @@ func (r *conformRun) finish(out *report.Printer, interrupted bool) (err error) {
 	}
 	if r.junit != "" {
 		data, badXML := r.summary.JUnit()
-		err = input.First(err, badXML, input.WriteFile(r.junit, data))
+		err = mistake.First(err, badXML, safefile.Write(r.junit, data))
 	}
 	if err == nil && !passed {
 		return errReported

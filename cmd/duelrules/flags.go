@@ -9,7 +9,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/duelrules/duelrules/internal/games"
-	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 	"github.com/duelrules/duelrules/internal/report"
 )
 
@@ -21,7 +22,7 @@ func reports(cmd *cobra.Command, run func(out *report.Printer, args []string) er
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		out := report.New(cmd.OutOrStdout(), format)
 		err := run(out, args)
-		return input.First(out.Err(), err)
+		return mistake.First(out.Err(), err)
 	}
 	return cmd
 }
@@ -77,7 +78,7 @@ func between(least, most int) cobra.PositionalArgs {
 			return fmt.Errorf("%s is missing; %s", missing, usage)
 		}
 		if len(args) > most {
-			return fmt.Errorf("%s is one argument too many; put quotes around whatever has spaces; %s", input.Quote(args[most]), usage)
+			return fmt.Errorf("%s is one argument too many; put quotes around whatever has spaces; %s", spelling.Quote(args[most]), usage)
 		}
 		return nil
 	}
@@ -91,12 +92,12 @@ func explainFlag(cmd *cobra.Command, err error) error {
 	}
 	word := unknown.GetSpecifiedShortnames()
 	if word != "" && strings.ContainsAny(word[:1], "0123456789") {
-		return fmt.Errorf("%s: a number here cannot be negative; give stats from 0, and any change after them, as in 1700/1000,-300", input.Quote("-"+word))
+		return fmt.Errorf("%s: a number here cannot be negative; give stats from 0, and any change after them, as in 1700/1000,-300", spelling.Quote("-"+word))
 	}
 	var names []string
 	cmd.Flags().VisitAll(func(f *pflag.Flag) { names = append(names, "--"+f.Name) })
 	if word != "" {
-		return input.Unknown("flag", "-"+word, names)
+		return mistake.Unknown("flag", "-"+word, names)
 	}
-	return input.Unknown("flag", "--"+unknown.GetSpecifiedName(), names)
+	return mistake.Unknown("flag", "--"+unknown.GetSpecifiedName(), names)
 }

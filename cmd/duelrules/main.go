@@ -12,8 +12,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/duelrules/duelrules/internal/input"
-	"github.com/duelrules/duelrules/internal/report"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
 func main() {
@@ -44,7 +44,7 @@ func run(ctx context.Context, root *cobra.Command) int {
 
 // say prints a message to standard error, where nothing could report an error.
 func say(cmd *cobra.Command, format string, args ...any) {
-	_, _ = fmt.Fprintln(cmd.ErrOrStderr(), "duelrules: "+report.Plain(fmt.Sprintf(format, args...)))
+	_, _ = fmt.Fprintln(cmd.ErrOrStderr(), "duelrules: "+spelling.Plain(fmt.Sprintf(format, args...)))
 }
 
 func newRoot() *cobra.Command {
@@ -82,7 +82,7 @@ func knownCommand(root *cobra.Command, args []string) error {
 			names = append(names, command.Name())
 		}
 	}
-	return input.Unknown("command", args[0], names)
+	return mistake.Unknown("command", args[0], names)
 }
 
 // release is set by "make dist".

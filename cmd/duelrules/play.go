@@ -10,8 +10,9 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/games"
-	"github.com/duelrules/duelrules/internal/input"
 	"github.com/duelrules/duelrules/internal/practice"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 	"github.com/duelrules/duelrules/internal/report"
 	"github.com/duelrules/duelrules/internal/session"
 )
@@ -35,8 +36,8 @@ func playCommand() *cobra.Command {
 	resume := cmd.Flags().String("resume", "", "go on with the saved game in `FILE`")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		game, err := games.All().Find(args[0])
-		if err == nil && !slices.Contains(games.Bots, input.Fold(duel.Bot)) {
-			err = input.Unknown("bot", duel.Bot, games.Bots)
+		if err == nil && !slices.Contains(games.Bots, spelling.Fold(duel.Bot)) {
+			err = mistake.Unknown("bot", duel.Bot, games.Bots)
 		}
 		if !cmd.Flags().Changed("seed") {
 			duel.Seed = rand.Uint64N(1_000_000)

@@ -10,7 +10,7 @@ import (
 
 	"github.com/duelrules/duelrules/core/sim"
 	"github.com/duelrules/duelrules/internal/balance"
-	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 	"github.com/duelrules/duelrules/internal/report"
 )
 
@@ -41,7 +41,7 @@ workers. Ctrl-C prints what has been played.`,
 		decks, err := pool.ReadDecks(*paths)
 		names := strings.Split(*bots, ",")
 		if len(names) != 2 {
-			err = fmt.Errorf("--bots %s: give two, as in search,random", input.Quote(*bots))
+			err = fmt.Errorf("--bots %s: give two, as in search,random", spelling.Quote(*bots))
 		}
 		if err != nil {
 			return err

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/read/numeral"
 )
 
 // A number is the value of a flag that may be left out. It is always decimal,
@@ -20,7 +20,7 @@ func (n number) Type() string { return "N" }
 func (n number) String() string { return strings.TrimSuffix(n.Optional.String(), "null") }
 
 func (n number) Set(text string) error {
-	value, err := input.Decimal(text)
+	value, err := numeral.Decimal(text)
 	if errors.Is(err, strconv.ErrRange) {
 		return errors.New("the number is too large")
 	}
@@ -53,7 +53,7 @@ func (c count) Type() string   { return "N" }
 func (c count) String() string { return strconv.Itoa(*c.value) }
 
 func (c count) Set(text string) (err error) {
-	if *c.value, err = input.Decimal(text); err != nil || *c.value < c.least || *c.value > c.most {
+	if *c.value, err = numeral.Decimal(text); err != nil || *c.value < c.least || *c.value > c.most {
 		return fmt.Errorf("give a whole number from %d to %d", c.least, c.most)
 	}
 	return nil

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 	"github.com/duelrules/duelrules/internal/referee"
 )
 
@@ -19,7 +19,7 @@ func Replay[A core.Action](game core.Game[A], moves ...string) error {
 			err = game.Apply(player, action)
 		}
 		if err != nil {
-			return fmt.Errorf("move %d, %s: %w", i+1, input.Quote(move), err)
+			return fmt.Errorf("move %d, %s: %w", i+1, spelling.Quote(move), err)
 		}
 	}
 	return nil

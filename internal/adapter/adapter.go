@@ -7,7 +7,8 @@ import (
 	"errors"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/strictjson"
 )
 
 // Game is what every game's type offers beyond core.Game.
@@ -60,7 +61,7 @@ func Decode[T any](data json.RawMessage, key string) (T, error) {
 		return value, nil
 	}
 	// The line would count from the start of this part, not of the user's file.
-	return value, input.At(input.AtLine(0, input.JSON(data, &value)), key)
+	return value, mistake.At(mistake.AtLine(0, strictjson.Decode(data, &value)), key)
 }
 
 // DecodeCards reads a JSON list of cards into a set.
@@ -70,14 +71,14 @@ func DecodeCards[Card, Cards any](data json.RawMessage, newCards func(...Card) (
 		return cards, err
 	}
 	cards, err = newCards(list...)
-	return cards, input.At(err, "cards")
+	return cards, mistake.At(err, "cards")
 }
 
 // DecodeDecks reads the two players' decks.
 func DecodeDecks[Deck any](northJSON, southJSON json.RawMessage) (north, south Deck, err error) {
 	north, badNorth := Decode[Deck](northJSON, "north")
 	south, badSouth := Decode[Deck](southJSON, "south")
-	return north, south, input.First(badNorth, badSouth)
+	return north, south, mistake.First(badNorth, badSouth)
 }
 
 // ReadSetup returns the cards and options of a setup.
@@ -107,7 +108,7 @@ func (e *Engine[_, _, _, _, _, _, _, _, _, _]) hear(event core.Event) {
 func (e *Engine[_, _, _, Position, _, _, _, _, _, _]) Load(setup core.Setup, position json.RawMessage) error {
 	cards, options, badSetup := e.ReadSetup(setup)
 	at, badPosition := Decode[Position](position, "position")
-	if err := input.First(badSetup, badPosition); err != nil {
+	if err := mistake.First(badSetup, badPosition); err != nil {
 		return err
 	}
 	game, err := e.load(cards, options, at)
@@ -215,7 +216,7 @@ func (e *Engine[_, _, _, _, _, _, _, _, _, _]) Preview(player core.Player, text 
 func (e *Engine[_, _, _, _, Deck, _, _, _, _, _]) CheckDeck(setup core.Setup, deck json.RawMessage, collection []string) ([]core.Refusal, error) {
 	cards, options, badSetup := e.ReadSetup(setup)
 	list, badDeck := Decode[Deck](deck, "deck")
-	if err := input.First(badSetup, badDeck); err != nil {
+	if err := mistake.First(badSetup, badDeck); err != nil {
 		return nil, err
 	}
 	faults, err := e.checkDeck(cards, options, list, collection)

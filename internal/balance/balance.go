@@ -16,8 +16,8 @@ import (
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/sim"
 	"github.com/duelrules/duelrules/internal/games"
-	"github.com/duelrules/duelrules/internal/input"
 	"github.com/duelrules/duelrules/internal/phrase"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 	"github.com/duelrules/duelrules/internal/report"
 	"github.com/duelrules/duelrules/internal/spec"
 )
@@ -65,7 +65,7 @@ func NewReport(pool *games.Pool, decks [2]json.RawMessage, paths []string, bots 
 	r := &Report{Game: pool.Game.Name, Decks: pool.Game.SampleNames, game: pool.Game}
 	var lists []any
 	for i, data := range decks {
-		if r.Bots[i] = input.Fold(bots[i]); len(paths) > 0 {
+		if r.Bots[i] = spelling.Fold(bots[i]); len(paths) > 0 {
 			r.Decks[i] = paths[min(i, len(paths)-1)]
 		}
 		lists = append(lists, reflect.New(pool.Game.Deck).Interface())

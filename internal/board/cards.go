@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/duelrules/duelrules/internal/input"
 	"github.com/duelrules/duelrules/internal/notation"
 	"github.com/duelrules/duelrules/internal/phrase"
+	"github.com/duelrules/duelrules/internal/read/jsonkey"
 	"github.com/duelrules/duelrules/internal/spec"
 	"github.com/duelrules/duelrules/shardbound"
 	"github.com/duelrules/duelrules/sharedboard"
@@ -53,7 +53,7 @@ func (f Face) String() string {
 
 // Cells returns a card's keys and their values, but for those that only its text shows.
 func Cells(card any) (keys, cells []string) {
-	for _, m := range input.Members(reflect.ValueOf(card)) {
+	for _, m := range jsonkey.Members(reflect.ValueOf(card)) {
 		if slices.Contains([]string{"effects", "recipe", "trigger", "min_power"}, m.Key) {
 			continue
 		}

@@ -6,7 +6,10 @@ import (
 	"fmt"
 	"regexp"
 
-	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/spelling"
+	"github.com/duelrules/duelrules/internal/read/strictjson"
+	"github.com/duelrules/duelrules/internal/read/textfile"
 	"github.com/duelrules/duelrules/internal/sheet"
 )
 
@@ -26,16 +29,16 @@ type Header struct {
 // before any of its other keys can be taken for a mistake.
 func ReadHeader(data []byte) (Header, error) {
 	var header Header
-	if err := input.CheckJSON(data); err != nil {
+	if err := strictjson.Check(data); err != nil {
 		return header, err
 	}
-	text, _ := input.Text(data)       // CheckJSON has passed it
+	text, _ := textfile.Decode(data)  // CheckJSON has passed it
 	_ = json.Unmarshal(text, &header) // the full reading reports wrong types, with their place
 	if header.Format > Format {
 		err := fmt.Errorf("the file has format %d, from a newer version of duelrules; this one reads up to format %d", header.Format, Format)
-		return header, input.Locate(data, input.At(err, "format"))
+		return header, strictjson.Locate(data, mistake.At(err, "format"))
 	}
-	return header, input.Locate(data, input.Range("format", header.Format, 0, Format))
+	return header, strictjson.Locate(data, mistake.Range("format", header.Format, 0, Format))
 }
 
 // A File is the JSON form of a set of cards.
@@ -49,13 +52,13 @@ var startsJSON = regexp.MustCompile(`^\s*(\{|\[\s*[{\]])`)
 // ReadFile reads a game's card file, in JSON or from a spreadsheet. It passes
 // the cards to with, whose errors it gives a place in the file.
 func ReadFile[Card, Cards any](data []byte, game string, layout sheet.Layout, with func(...Card) (Cards, error)) (cards []Card, notes []string, err error) {
-	text, err := input.Text(data)
+	text, err := textfile.Decode(data)
 	if err != nil {
 		return nil, nil, err
 	}
 	check := func(cards []Card) error {
 		_, err := with(cards...)
-		if path, cause := input.Split(err); len(path) > 0 && path[0].(int) >= len(cards) {
+		if path, cause := mistake.Split(err); len(path) > 0 && path[0].(int) >= len(cards) {
 			return cause // of an earlier card, which names one that is replaced
 		}
 		return err
@@ -65,7 +68,7 @@ func ReadFile[Card, Cards any](data []byte, game string, layout sheet.Layout, wi
 	case start == nil:
 		return sheet.Read(layout, string(text), check)
 	case start[1][0] == '[':
-		err = input.JSON(text, &cards)
+		err = strictjson.Decode(text, &cards)
 	default:
 		cards, err = readObject[Card](text, game)
 		path = []any{"cards"}
@@ -74,7 +77,7 @@ func ReadFile[Card, Cards any](data []byte, game string, layout sheet.Layout, wi
 		err = errors.New(`the file has no cards; list them under "cards"`)
 	}
 	if err == nil {
-		err = input.Locate(text, input.At(check(cards), path...))
+		err = strictjson.Locate(text, mistake.At(check(cards), path...))
 	}
 	if err != nil {
 		return nil, nil, err
@@ -84,8 +87,8 @@ func ReadFile[Card, Cards any](data []byte, game string, layout sheet.Layout, wi
 
 func readObject[Card any](text []byte, game string) ([]Card, error) {
 	header, err := ReadHeader(text)
-	if err == nil && header.Game != "" && input.Fold(header.Game) != game {
-		err = input.Locate(text, input.At(fmt.Errorf("these cards are for %s, not for %s", input.Quote(header.Game), game), "game"))
+	if err == nil && header.Game != "" && spelling.Fold(header.Game) != game {
+		err = strictjson.Locate(text, mistake.At(fmt.Errorf("these cards are for %s, not for %s", spelling.Quote(header.Game), game), "game"))
 	}
 	var file File[Card]
 	var keys struct{ Cards, Name json.RawMessage }
@@ -93,7 +96,7 @@ func readObject[Card any](text []byte, game string) ([]Card, error) {
 		err = errors.New("the file is one card; put it in a list, between [ and ]")
 	}
 	if err == nil {
-		err = input.JSON(text, &file)
+		err = strictjson.Decode(text, &file)
 	}
 	return file.Cards, err
 }

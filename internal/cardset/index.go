@@ -8,8 +8,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/duelrules/duelrules/internal/input"
 	"github.com/duelrules/duelrules/internal/limit"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
 // An ID numbers a card within its set, from 1.
@@ -28,13 +29,13 @@ type Index struct {
 func newIndex[Card any](cards []Card, nameOf func(Card) string) (*Index, error) {
 	x := &Index{names: make([]string, 1, len(cards)+1), ids: make(map[string]ID, len(cards))}
 	for i, card := range cards {
-		name := input.Tidy(nameOf(card))
+		name := spelling.Tidy(nameOf(card))
 		if err := checkName(name); err != nil {
-			return nil, input.At(err, i, "name")
+			return nil, mistake.At(err, i, "name")
 		}
-		key := input.Fold(name)
+		key := spelling.Fold(name)
 		if _, taken := x.ids[key]; taken {
-			return nil, input.At(fmt.Errorf("two cards are named %q", name), i, "name")
+			return nil, mistake.At(fmt.Errorf("two cards are named %q", name), i, "name")
 		}
 		x.ids[key] = ID(len(x.names))
 		x.names = append(x.names, name)
@@ -43,7 +44,7 @@ func newIndex[Card any](cards []Card, nameOf func(Card) string) (*Index, error) 
 }
 
 // IndexOf numbers some names, which have passed as those of a set.
-func IndexOf(names []string) *Index { return must(newIndex(names, input.Tidy)) }
+func IndexOf(names []string) *Index { return must(newIndex(names, spelling.Tidy)) }
 
 func checkName(name string) error {
 	if name == "" {
@@ -56,8 +57,8 @@ func checkName(name string) error {
 func CheckLabel(text string) error {
 	switch {
 	case utf8.RuneCountInString(text) > limit.NameRunes:
-		return fmt.Errorf("%s is longer than the limit of %d characters", input.Quote(text), limit.NameRunes)
-	case !utf8.ValidString(text) || strings.ContainsFunc(text, input.Unprintable):
+		return fmt.Errorf("%s is longer than the limit of %d characters", spelling.Quote(text), limit.NameRunes)
+	case !utf8.ValidString(text) || strings.ContainsFunc(text, spelling.Unprintable):
 		return fmt.Errorf("%q holds a character that cannot be printed", text)
 	}
 	return nil
@@ -76,7 +77,7 @@ func (x *Index) Names(ids []ID) []string {
 }
 
 // Find returns the ID of a name, or None.
-func (x *Index) Find(name string) ID { return x.ids[input.Fold(name)] }
+func (x *Index) Find(name string) ID { return x.ids[spelling.Fold(name)] }
 
 // Lookup is Find with an error that suggests the nearest name.
 func (x *Index) Lookup(name string) (ID, error) {
@@ -86,7 +87,7 @@ func (x *Index) Lookup(name string) (ID, error) {
 	if name == "" {
 		return None, errors.New("a card's name is missing")
 	}
-	return None, input.Unknown("card", name, x.names[1:])
+	return None, mistake.Unknown("card", name, x.names[1:])
 }
 
 // A Copies is a card with the number of times that it appears in a list.

@@ -6,8 +6,9 @@ import (
 	"io/fs"
 	"slices"
 
-	"github.com/duelrules/duelrules/internal/input"
 	"github.com/duelrules/duelrules/internal/limit"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
 // A Set is an immutable list of checked cards with different names.
@@ -31,7 +32,7 @@ func NewSet[Card any](cards []Card, nameOf func(Card) string, tidy func(Card) (C
 	s := &Set[Card]{index, make([]Card, len(cards)+1), nameOf, tidy}
 	for i, card := range cards {
 		if s.cards[i+1], err = tidy(card); err != nil {
-			return nil, input.At(err, i)
+			return nil, mistake.At(err, i)
 		}
 	}
 	return s, nil
@@ -48,10 +49,10 @@ func checkSize[Card any](cards []Card, nameOf func(Card) string, samples fs.FS) 
 	_ = json.Unmarshal(sampleFile(samples, "cards.json"), &file) // their tests read them
 	sampled := map[string]bool{}
 	for _, card := range file.Cards {
-		sampled[input.Fold(card.Name)] = true
+		sampled[spelling.Fold(card.Name)] = true
 	}
 	for _, card := range cards {
-		if name := input.Fold(nameOf(card)); sampled[name] {
+		if name := spelling.Fold(nameOf(card)); sampled[name] {
 			count, sampled[name] = count-1, false
 		}
 	}
@@ -110,13 +111,13 @@ func TidyEach[T any](list []T, key string, most int, tidy func(i int, item *T) e
 	if len(list) == 0 {
 		return nil, nil
 	}
-	if err := input.Most(key, len(list), most); err != nil {
+	if err := mistake.Most(key, len(list), most); err != nil {
 		return nil, err
 	}
 	list = slices.Clone(list)
 	for i := range list {
 		if err := tidy(i, &list[i]); err != nil {
-			return nil, input.At(err, key, i)
+			return nil, mistake.At(err, key, i)
 		}
 	}
 	return list, nil
@@ -129,7 +130,7 @@ func Define[Card, Definition any](s *Set[Card], define func(Card) (Definition, e
 	for id := 1; id < len(defs); id++ {
 		var err error
 		if defs[id], err = define(s.cards[id]); err != nil {
-			return nil, input.At(err, id-1)
+			return nil, mistake.At(err, id-1)
 		}
 	}
 	return defs, nil

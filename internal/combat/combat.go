@@ -10,9 +10,10 @@ import (
 	"strings"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/input"
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/phrase"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 	"github.com/duelrules/duelrules/internal/report"
 )
 
@@ -104,7 +105,7 @@ const attacking, defending = core.North, core.South
 // life returns the defending player's life, or fallback if the question has none.
 func (q Question) life(fallback int) (int, error) {
 	life := q.Life.Or(fallback)
-	return life, input.Range("--life", life, 1, limit.Sum)
+	return life, mistake.Range("--life", life, 1, limit.Sum)
 }
 
 // crowd is more creatures than a side holds in any game.
@@ -178,7 +179,7 @@ func (c *cast[Card]) add(card Card) string {
 	name := c.name(&card)
 	stem := []rune(*name)
 	for n := 2; ; n++ {
-		i := slices.IndexFunc(c.cards, func(other Card) bool { return input.Fold(*c.name(&other)) == input.Fold(*name) })
+		i := slices.IndexFunc(c.cards, func(other Card) bool { return spelling.Fold(*c.name(&other)) == spelling.Fold(*name) })
 		if i < 0 {
 			c.cards = append(c.cards, card)
 		}

@@ -9,8 +9,10 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/duelrules/duelrules/internal/input"
 	"github.com/duelrules/duelrules/internal/limit"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/numeral"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
 // Names are the cards that a question may use.
@@ -27,10 +29,10 @@ func (n *Names) find(name string) string {
 	if n.folded == nil {
 		n.folded = make(map[string]string, len(n.All))
 		for _, each := range n.All {
-			n.folded[input.Fold(each)] = each
+			n.folded[spelling.Fold(each)] = each
 		}
 	}
-	return n.folded[input.Fold(name)]
+	return n.folded[spelling.Fold(name)]
 }
 
 // A dialect is how one game's creatures are typed.
@@ -62,9 +64,9 @@ var (
 
 // read reads a creature. Role names it in errors.
 func (d dialect) read(role, text string) (creature, error) {
-	c, err := d.parse(input.Tidy(text))
+	c, err := d.parse(spelling.Tidy(text))
 	if err != nil {
-		return c, fmt.Errorf("%s %s: %w", role, input.Quote(text), err)
+		return c, fmt.Errorf("%s %s: %w", role, spelling.Quote(text), err)
 	}
 	return c, nil
 }
@@ -86,7 +88,7 @@ func (d dialect) parse(text string) (c creature, err error) {
 		}
 	}
 	for _, word := range tokens {
-		err = input.First(err, d.parseWord(&c, word))
+		err = mistake.First(err, d.parseWord(&c, word))
 	}
 	return c, err
 }
@@ -112,14 +114,14 @@ func (d dialect) unknownName(tokens []string) error {
 		tokens = tokens[:len(tokens)-1]
 	}
 	name := strings.Join(tokens, " ")
-	_, isCard := input.Nearest(name, d.All)
-	if _, isWord := input.Nearest(name, d.wordList()); isWord && !isCard {
-		return input.Unknown("word", name, d.wordList())
+	_, isCard := spelling.Nearest(name, d.All)
+	if _, isWord := spelling.Nearest(name, d.wordList()); isWord && !isCard {
+		return mistake.Unknown("word", name, d.wordList())
 	}
 	if isCard {
-		return input.Unknown("card", name, d.All)
+		return mistake.Unknown("card", name, d.All)
 	}
-	return fmt.Errorf("%w; or give stats such as %s", input.Unknown("card", name, d.All), d.form)
+	return fmt.Errorf("%w; or give stats such as %s", mistake.Unknown("card", name, d.All), d.form)
 }
 
 func (d dialect) wordList() []string { return slices.Sorted(maps.Keys(d.words)) }
@@ -141,7 +143,7 @@ func (d dialect) parseStats(text string) (stats []int, err error) {
 
 // parseNumber's errors complete a sentence about the number.
 func parseNumber(text string) (int, error) {
-	switch n, err := input.Decimal(text); {
+	switch n, err := numeral.Decimal(text); {
 	case text == "":
 		return 0, errors.New("is missing; give a whole number")
 	case text[0] == '-':
@@ -149,9 +151,9 @@ func parseNumber(text string) (int, error) {
 	case errors.Is(err, strconv.ErrRange) || n > limit.Stat:
 		return 0, fmt.Errorf("is beyond the limit of %d; give 0 to %[1]d", limit.Stat)
 	case err != nil && strings.Contains(text, ","):
-		return 0, fmt.Errorf("%s has a comma between digits, which only separates thousands; give two stats with a slash", input.Quote(text))
+		return 0, fmt.Errorf("%s has a comma between digits, which only separates thousands; give two stats with a slash", spelling.Quote(text))
 	case err != nil:
-		return 0, fmt.Errorf("%s is no whole number; give digits, and set words apart with commas", input.Quote(text))
+		return 0, fmt.Errorf("%s is no whole number; give digits, and set words apart with commas", spelling.Quote(text))
 	default:
 		return n, nil
 	}
@@ -171,9 +173,9 @@ func (d dialect) parseWord(c *creature, word string) error {
 		}
 		c.change = int(limit.Add(int32(c.change), int32(n)))
 	case strings.ContainsAny(sign, "0123456789+-"):
-		return fmt.Errorf("the number %s is out of place; give a name or stats once and first, then words, as in %s", input.Quote(word), d.form)
+		return fmt.Errorf("the number %s is out of place; give a name or stats once and first, then words, as in %s", spelling.Quote(word), d.form)
 	default:
-		return input.Unknown("word", word, d.wordList())
+		return mistake.Unknown("word", word, d.wordList())
 	}
 	return nil
 }
@@ -191,7 +193,7 @@ func withWords[Keyword ~string](keywords []Keyword, c creature, all ...Keyword) 
 // body returns the attack and health of a creature that is a stat line.
 func (d dialect) body(role, text string, c creature) (attack, health int, err error) {
 	if len(c.stats) != 2 || c.stats[1] == 0 {
-		return 0, 0, fmt.Errorf("%s %s: give ATTACK/HEALTH, with health from 1, as in %s", role, input.Quote(text), d.form)
+		return 0, 0, fmt.Errorf("%s %s: give ATTACK/HEALTH, with health from 1, as in %s", role, spelling.Quote(text), d.form)
 	}
 	return c.stats[0], c.stats[1], nil
 }

@@ -8,8 +8,9 @@ import (
 	"sort"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/input"
 	"github.com/duelrules/duelrules/internal/limit"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 	"github.com/duelrules/duelrules/shardbound"
 )
 
@@ -57,14 +58,14 @@ func (s *shardArena) creature(role, text string) (c shardCreature, err error) {
 	stances := slices.DeleteFunc([]shardbound.Stance{shardbound.AttackPosition, shardbound.DefensePosition, shardbound.FaceDown},
 		func(stance shardbound.Stance) bool { return !c.has(stance.String()) })
 	if len(stances) > 1 {
-		return c, fmt.Errorf("%s %s: a creature has one position; give %v or %v", role, input.Quote(text), stances[0], stances[1])
+		return c, fmt.Errorf("%s %s: a creature has one position; give %v or %v", role, spelling.Quote(text), stances[0], stances[1])
 	}
 	c.stance = append(stances, shardbound.AttackPosition)[0]
 	switch {
 	case role == "target" && c.stance == shardbound.DefensePosition && !c.hasGuard():
-		return c, fmt.Errorf("target %s: a face-up defender needs its Guard; give POWER/GUARD, as in %d/2000,defense", input.Quote(text), stats[0])
+		return c, fmt.Errorf("target %s: a face-up defender needs its Guard; give POWER/GUARD, as in %d/2000,defense", spelling.Quote(text), stats[0])
 	case c.name == "" && len(c.stats) == 0 && c.stance == shardbound.AttackPosition:
-		return c, fmt.Errorf("%s %s: give a card's name or stats first, as in %s", role, input.Quote(text), s.form)
+		return c, fmt.Errorf("%s %s: give a card's name or stats first, as in %s", role, spelling.Quote(text), s.form)
 	}
 	return c, nil
 }
@@ -83,7 +84,7 @@ type shardDuel struct {
 func (s *shardArena) setUp(q Question) (d shardDuel, err error) {
 	d.shardArena, d.Question = s, q
 	d.life, err = q.life(8000)
-	if err := input.First(err, checkCrowd(q.Beside)); err != nil {
+	if err := mistake.First(err, checkCrowd(q.Beside)); err != nil {
 		return d, err
 	}
 	cards := cast[shardbound.Card]{name: func(c *shardbound.Card) *string { return &c.Name }}
@@ -91,7 +92,7 @@ func (s *shardArena) setUp(q Question) (d shardDuel, err error) {
 	at.North.Core, at.South.Core = core.Given(limit.Sum), core.Given(d.life)
 	place := func(side *shardbound.Binder, role, text string) shardCreature {
 		c, bad := s.creature(role, text)
-		err, d.sample = input.First(err, bad), d.sample || s.isSample(c.creature)
+		err, d.sample = mistake.First(err, bad), d.sample || s.isSample(c.creature)
 		side.Field = append(side.Field, shardbound.Creature{Card: cards.add(c.card), Stance: c.stance, PowerChange: c.change})
 		return c
 	}
@@ -104,11 +105,11 @@ func (s *shardArena) setUp(q Question) (d shardDuel, err error) {
 		place(&at.South, "bystander", text)
 	}
 	set, badCards := shardbound.NewCards(cards.cards...)
-	if err := input.First(err, badCards); err != nil {
+	if err := mistake.First(err, badCards); err != nil {
 		return d, err
 	}
 	if d.game, err = shardbound.Load(set, s.options, at); err != nil {
-		_, err = input.Split(err)
+		_, err = mistake.Split(err)
 		return d, err
 	}
 	d.attack, err = d.game.ParseAction(action)

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/input"
 	"github.com/duelrules/duelrules/internal/limit"
+	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/sharedboard"
 )
 
@@ -44,7 +44,7 @@ func (b *boardArena) setUp(q Question) (*boardFight, *sharedboard.Game, error) {
 	f := &boardFight{boardArena: b, Question: q}
 	f.cast = cast[sharedboard.Card]{name: func(c *sharedboard.Card) *string { return &c.Name }, apart: true}
 	life := q.Life.Or(limit.Stat)
-	errs := []error{input.Range("--life", life, 1, limit.Stat), f.place(attacking, "attacker", q.Attacker)}
+	errs := []error{mistake.Range("--life", life, 1, limit.Stat), f.place(attacking, "attacker", q.Attacker)}
 	if q.Target != "" {
 		errs = append(errs, f.place(defending, "target", q.Target))
 	}
@@ -58,11 +58,11 @@ func (b *boardArena) setUp(q Question) (*boardFight, *sharedboard.Game, error) {
 	}
 	f.sides[defending].Life = core.Given(life)
 	set, err := sharedboard.NewCards(f.cast.cards...)
-	if err := input.First(append(errs, err)...); err != nil {
+	if err := mistake.First(append(errs, err)...); err != nil {
 		return nil, nil, err
 	}
 	game, err := sharedboard.Load(set, b.options, sharedboard.Position{Turn: 3, North: f.sides[attacking], South: f.sides[defending]})
-	_, err = input.Split(err)
+	_, err = mistake.Split(err)
 	return f, game, err
 }
 

@@ -6,8 +6,9 @@ import (
 	"strings"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/input"
 	"github.com/duelrules/duelrules/internal/limit"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 	"github.com/duelrules/duelrules/wyrdstone"
 )
 
@@ -31,7 +32,7 @@ func Wyrdstone(cards *wyrdstone.Cards, options wyrdstone.Options, names *Names) 
 
 // lanes splits a row. An empty lane is "".
 func (w *wyrdArena) lanes(row string) (lanes []string) {
-	for row, more := input.Tidy(row), strings.TrimSpace(row) != ""; more; {
+	for row, more := spelling.Tidy(row), strings.TrimSpace(row) != ""; more; {
 		_, afterName := w.leadingName(row)
 		words, rest, found := strings.Cut(afterName, "|")
 		lane := strings.TrimSpace(row[:len(row)-len(afterName)] + words)
@@ -61,7 +62,7 @@ func (w *wyrdArena) setUp(q Question) (*wyrdBattle, error) {
 	b.at.North.Health, b.at.South.Health = core.Given(limit.Sum/2), core.Given(life)
 	attackers, targets := w.lanes(q.Attacker), w.lanes(q.Target)
 	if strings.Join(attackers, "") == "" {
-		return nil, fmt.Errorf("attacker %s: give a card's name or stats such as %s", input.Quote(q.Attacker), w.form)
+		return nil, fmt.Errorf("attacker %s: give a card's name or stats such as %s", spelling.Quote(q.Attacker), w.form)
 	}
 	if err := checkCrowd(attackers, targets, q.Beside); err != nil {
 		return nil, err
@@ -70,7 +71,7 @@ func (w *wyrdArena) setUp(q Question) (*wyrdBattle, error) {
 	if len(q.Beside) > 0 { // in lanes that no attacker faces
 		targets = slices.Concat(targets, make([]string, max(0, len(attackers)-len(targets))), q.Beside)
 	}
-	return b, input.First(err, b.fill(attacking, &b.at.North, "attacker", attackers), b.fill(defending, &b.at.South, "target", targets))
+	return b, mistake.First(err, b.fill(attacking, &b.at.North, "attacker", attackers), b.fill(defending, &b.at.South, "target", targets))
 }
 
 func (b *wyrdBattle) fill(p core.Player, side *wyrdstone.Mage, role string, lanes []string) error {
@@ -126,7 +127,7 @@ func (b *wyrdBattle) load() (*wyrdstone.Game, error) {
 		return nil, err
 	}
 	game, err := wyrdstone.Load(set, b.options, b.at)
-	_, err = input.Split(err)
+	_, err = mistake.Split(err)
 	return game, err
 }
 

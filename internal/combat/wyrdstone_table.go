@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/report"
 	"github.com/duelrules/duelrules/wyrdstone"
 )
@@ -24,7 +24,7 @@ func (w *wyrdArena) Tables() ([]report.Table, []Answer, error) {
 	})
 	orders, badOrders := w.orderTable()
 	wrath, badWrath := w.wrathTable()
-	return []report.Table{strikes, orders, wrath}, answers, input.First(err, badOrders, badWrath)
+	return []report.Table{strikes, orders, wrath}, answers, mistake.First(err, badOrders, badWrath)
 }
 
 // passAll has the mages pass at most turns times, and returns the events.

@@ -12,7 +12,7 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/generate"
-	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/spec"
 	"github.com/duelrules/duelrules/internal/suite"
 )
@@ -173,7 +173,7 @@ func (c *comparer) settleAlone(dice *core.Chance) (reflect.Value, error) {
 		if len(actions) == 0 {
 			break
 		}
-		if err := input.First(err, c.ours.Apply(player, generate.Pick(dice, actions))); err != nil {
+		if err := mistake.First(err, c.ours.Apply(player, generate.Pick(dice, actions))); err != nil {
 			return reflect.Value{}, err
 		}
 	}

@@ -9,8 +9,9 @@ import (
 	"strings"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/input"
 	"github.com/duelrules/duelrules/internal/notation"
+	"github.com/duelrules/duelrules/internal/read/jsonkey"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 	"github.com/duelrules/duelrules/internal/report"
 	"github.com/duelrules/duelrules/internal/suite"
 )
@@ -88,7 +89,7 @@ func (c *comparer) describe(r *run, f finding) *Difference {
 	}
 	var b strings.Builder
 	fmt.Fprintf(&b, "Feature: A difference between two %s engines\n\n", c.Game.Title)
-	for line := range strings.SplitSeq(report.Plain(strings.Join(remarks, "\n")), "\n") {
+	for line := range strings.SplitSeq(spelling.Plain(strings.Join(remarks, "\n")), "\n") {
 		fmt.Fprintln(&b, strings.TrimRight("  # "+line, " "))
 	}
 	fmt.Fprintf(&b, "  %s\n  Scenario: Game %d of seed %d, shrunk\n", tags, c.Report.Games+1, c.Seed)
@@ -123,11 +124,11 @@ var cellEscapes = strings.NewReplacer(`\`, `\\`, "|", `\|`)
 
 func cardTable(cards []any) string {
 	rows := make([]string, 1+len(cards))
-	for i, key := range input.FieldsOf(reflect.TypeOf(cards[0])).Keys {
+	for i, key := range jsonkey.FieldsOf(reflect.TypeOf(cards[0])).Keys {
 		column, width := []string{notation.Words(key)}, 0
 		for _, card := range cards {
 			cell := ""
-			if value := input.Members(reflect.ValueOf(card))[i].Value; !notation.Blank(value) {
+			if value := jsonkey.Members(reflect.ValueOf(card))[i].Value; !notation.Blank(value) {
 				cell = cellEscapes.Replace(notation.Style{}.Format(key, value))
 			}
 			column, width = append(column, cell), max(width, len([]rune(cell)))

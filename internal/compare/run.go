@@ -8,8 +8,8 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/input"
 	"github.com/duelrules/duelrules/internal/notation"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 	"github.com/duelrules/duelrules/internal/suite"
 )
 
@@ -107,10 +107,10 @@ func (r *run) look(engine core.Engine, withParts bool) (s sight, err error) {
 	}
 	s.spelt = map[string]string{}
 	for _, action := range actions {
-		if s.spelt[input.Fold(action)] != "" {
+		if s.spelt[spelling.Fold(action)] != "" {
 			s.repeated = action
 		}
-		s.spelt[input.Fold(action)] = action
+		s.spelt[spelling.Fold(action)] = action
 	}
 	if s.actions = slices.Sorted(maps.Keys(s.spelt)); withParts {
 		s.position, err = suite.ReadPosition(r.Game, engine)
@@ -152,7 +152,7 @@ func (r *run) judge(doing string, err error) ([]finding, error) {
 func differences(ours, theirs sight) (found []finding) {
 	f := finding{kind: otherPosition, theirs: theirs}
 	for _, part := range slices.Sorted(maps.Keys(ours.parts)) {
-		if want, got := ours.parts[part], theirs.parts[part]; input.Fold(want) != input.Fold(got) {
+		if want, got := ours.parts[part], theirs.parts[part]; spelling.Fold(want) != spelling.Fold(got) {
 			f.parts, f.message = append(f.parts, part), f.message+fmt.Sprintf("%s should be %s, and the engine has %s.\n", part, want, got)
 		}
 	}

@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/duelrules/duelrules/internal/input"
 	"github.com/duelrules/duelrules/internal/notation"
+	"github.com/duelrules/duelrules/internal/read/jsonkey"
 	"github.com/duelrules/duelrules/internal/spec"
 )
 
@@ -143,7 +143,7 @@ func simplify(v reflect.Value, skip *int) bool {
 	var inner []reflect.Value
 	switch v.Kind() {
 	case reflect.Struct:
-		for _, m := range input.Members(v) {
+		for _, m := range jsonkey.Members(v) {
 			inner = append(inner, m.Value)
 		}
 	case reflect.Slice:

@@ -13,9 +13,13 @@ import (
 	"strings"
 
 	"github.com/duelrules/duelrules/internal/cardset"
-	"github.com/duelrules/duelrules/internal/input"
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/notation"
+	"github.com/duelrules/duelrules/internal/read/jsonkey"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/spelling"
+	"github.com/duelrules/duelrules/internal/read/strictjson"
+	"github.com/duelrules/duelrules/internal/read/textfile"
 )
 
 // A Layout is what one game's deck lists can hold beside cards.
@@ -64,18 +68,18 @@ type reader struct {
 // Read reads a list, and its settings into deck. A file in JSON is read into deck
 // whole, unless that is nil.
 func (l Layout) Read(file []byte, names *cardset.Index, deck any) (List, error) {
-	text, err := input.Text(file)
+	text, err := textfile.Decode(file)
 	if err != nil {
 		return List{}, err
 	}
 	if deck != nil && startsObject.Match(text) {
-		return List{}, input.JSON(text, deck)
+		return List{}, strictjson.Decode(text, deck)
 	}
 	r := &reader{Layout: l, names: names, deck: deck}
 	for line := range bytes.Lines(text) {
 		r.line++
-		if err := r.readLine(input.Tidy(string(line))); err != nil {
-			return List{}, input.AtLine(r.line, err)
+		if err := r.readLine(spelling.Tidy(string(line))); err != nil {
+			return List{}, mistake.AtLine(r.line, err)
 		}
 	}
 	return r.List, nil
@@ -127,7 +131,7 @@ func (r *reader) heading(line string) bool {
 }
 
 func (r *reader) sectionOf(heading string) (section string, known bool) {
-	word := strings.Trim(input.Fold(heading), ornaments)
+	word := strings.Trim(spelling.Fold(heading), ornaments)
 	word = strings.Trim(headingExtra.ReplaceAllString(word, ""), ornaments)
 	if word == "deck" || word == "cards" || word == "deck list" || word == "collection" {
 		return "", true
@@ -143,7 +147,7 @@ func (r *reader) sectionOf(heading string) (section string, known bool) {
 // labelled reads a setting, a heading with its cards on the same line, or a
 // heading of the writer's own, and reports whether the line was one of these.
 func (r *reader) labelled(key, value string) (bool, error) {
-	folded := input.Fold(key)
+	folded := spelling.Fold(key)
 	section, known := r.sectionOf(key)
 	_, notCount := strconv.Atoi(value)
 	switch {
@@ -160,12 +164,12 @@ func (r *reader) labelled(key, value string) (bool, error) {
 	case value != "":
 		return false, nil
 	case strings.HasPrefix(folded, "side") || strings.HasPrefix(folded, "maybe"):
-		return true, fmt.Errorf("this game has no %s; remove that section", input.Quote(key))
+		return true, fmt.Errorf("this game has no %s; remove that section", spelling.Quote(key))
 	default:
-		if nearest, similar := input.Nearest(strings.TrimSuffix(folded, " deck"), slices.Sorted(maps.Keys(r.Headings))); similar {
-			return true, fmt.Errorf("unknown heading %s; did you mean %q?", input.Quote(key), nearest)
+		if nearest, similar := spelling.Nearest(strings.TrimSuffix(folded, " deck"), slices.Sorted(maps.Keys(r.Headings))); similar {
+			return true, fmt.Errorf("unknown heading %s; did you mean %q?", spelling.Quote(key), nearest)
 		}
-		r.Notes = append(r.Notes, fmt.Sprintf("line %d: the heading %s is not one of this game's, so it starts no new section", r.line, input.Quote(key)))
+		r.Notes = append(r.Notes, fmt.Sprintf("line %d: the heading %s is not one of this game's, so it starts no new section", r.line, spelling.Quote(key)))
 	}
 	return true, nil
 }
@@ -175,12 +179,12 @@ func (r *reader) set(key, value string) error {
 		return fmt.Errorf("%q is given twice", key)
 	}
 	r.settled = append(r.settled, key)
-	field, _ := input.Field(reflect.ValueOf(r.deck).Elem(), "", key) // the layout names the deck's own keys
+	field, _ := jsonkey.Field(reflect.ValueOf(r.deck).Elem(), "", key) // the layout names the deck's own keys
 	err := notation.Parse(value, field)
 	if err == nil && field.IsZero() { // which in a deck would mean the default
 		err = errors.New("give a value other than 0 or nothing, or leave the line out")
 	}
-	return input.At(err, key)
+	return mistake.At(err, key)
 }
 
 func (r *reader) addSeveral(text, section string) error {

@@ -6,8 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/duelrules/duelrules/internal/input"
 	"github.com/duelrules/duelrules/internal/limit"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
 // Names are the words for the values 0, 1, 2… of T. The word for 0 may be
@@ -48,10 +49,10 @@ func (n Names[T]) Marshal(v T) ([]byte, error) {
 func (n Names[T]) Unmarshal(v *T, text []byte) error {
 	i := slices.Index(n.words, string(text))
 	if i < 0 {
-		i = slices.Index(n.words, hyphens.Replace(input.Fold(string(text))))
+		i = slices.Index(n.words, hyphens.Replace(spelling.Fold(string(text))))
 	}
 	if i < 0 {
-		return input.Unknown(n.what, string(text), n.Words())
+		return mistake.Unknown(n.what, string(text), n.Words())
 	}
 	*v = T(i)
 	return nil
@@ -67,7 +68,7 @@ func (n Names[T]) Words() []string {
 // Pick checks that the word under a key of a card is among those allowed there,
 // and rewrites it in its standard form. Allow "" to make the word optional.
 func Pick[T ~string](word *T, key, whose string, allowed ...T) error {
-	standard := T(hyphens.Replace(input.Fold(string(*word))))
+	standard := T(hyphens.Replace(spelling.Fold(string(*word))))
 	if slices.Contains(allowed, standard) {
 		*word = standard
 		return nil
@@ -82,9 +83,9 @@ func Pick[T ~string](word *T, key, whose string, allowed ...T) error {
 	case len(words) == 0:
 		return Unused(key, whose, true)
 	case standard == "":
-		return input.At(fmt.Errorf("%s needs one of: %s", whose, strings.Join(words, ", ")), key)
+		return mistake.At(fmt.Errorf("%s needs one of: %s", whose, strings.Join(words, ", ")), key)
 	}
-	return input.At(fmt.Errorf("for %s, %w", whose, input.Unknown("word", string(*word), words)), key)
+	return mistake.At(fmt.Errorf("for %s, %w", whose, mistake.Unknown("word", string(*word), words)), key)
 }
 
 // PickAll is Pick for a list of words, from which it drops repeats.
@@ -105,7 +106,7 @@ func PickAll[T ~string](words *[]T, key, whose string, allowed ...T) error {
 // Unused returns an error if a key was given where it would have no meaning.
 func Unused(key, whose string, given bool) error {
 	if given {
-		return input.At(fmt.Errorf("%s takes no %q", whose, key), key)
+		return mistake.At(fmt.Errorf("%s takes no %q", whose, key), key)
 	}
 	return nil
 }
@@ -114,7 +115,7 @@ func Unused(key, whose string, given bool) error {
 // stat where it has a meaning, and left out elsewhere.
 func Number(key, whose string, n int, meant bool, least int) error {
 	if meant {
-		return input.Range(key, n, least, limit.Stat)
+		return mistake.Range(key, n, least, limit.Stat)
 	}
 	return Unused(key, whose, n != 0)
 }
@@ -124,7 +125,7 @@ func Choose[T ~string](choice *T, target T, chosen []T) error {
 	switch {
 	case !slices.Contains(chosen, target):
 	case *choice != "" && *choice != target:
-		return input.At(fmt.Errorf("a card has one chosen target, and this one has %s already", *choice), "target")
+		return mistake.At(fmt.Errorf("a card has one chosen target, and this one has %s already", *choice), "target")
 	default:
 		*choice = target
 	}

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 	"github.com/duelrules/duelrules/shardbound"
 	"github.com/duelrules/duelrules/wyrdstone"
 )
@@ -27,12 +27,12 @@ const few, couple = 6, 3
 func shardboundAdvice(cards []shardbound.Card, d shardbound.Deck) []string {
 	byName := map[string]shardbound.Card{}
 	for _, card := range cards {
-		byName[input.Fold(card.Name)] = card
+		byName[spelling.Fold(card.Name)] = card
 	}
 	var low, middle, high int
 	answers := false
 	for i, name := range slices.Concat(d.Main, d.Fusion) {
-		card := byName[input.Fold(name)]
+		card := byName[spelling.Fold(name)]
 		answers = answers || len(card.Keywords) > 0 || slices.ContainsFunc(card.Effects, passesWalls)
 		switch {
 		case card.Level == 0 || i >= len(d.Main):

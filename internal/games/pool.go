@@ -11,7 +11,9 @@ import (
 	"github.com/duelrules/duelrules/internal/cardset"
 	"github.com/duelrules/duelrules/internal/combat"
 	"github.com/duelrules/duelrules/internal/decklist"
-	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/strictjson"
+	"github.com/duelrules/duelrules/internal/read/textfile"
 	"github.com/duelrules/duelrules/internal/spec"
 )
 
@@ -101,11 +103,11 @@ var (
 func (p *Pool) ReadCollection(path string) ([]string, error) {
 	return readFile(p, path, func(file []byte) (names, notes []string, err error) {
 		names, index := []string{}, cardset.IndexOf(p.Names.All)
-		if text, _ := input.Text(file); startsList.Match(text) { // Read reports a bad encoding
-			err = input.JSON(text, &names)
+		if text, _ := textfile.Decode(file); startsList.Match(text) { // Read reports a bad encoding
+			err = strictjson.Decode(text, &names)
 			for i := 0; i < len(names) && err == nil; i++ {
 				_, err = index.Lookup(names[i])
-				err = input.Locate(text, input.At(err, i))
+				err = strictjson.Locate(text, mistake.At(err, i))
 			}
 			return names, nil, err
 		}
@@ -119,7 +121,7 @@ func (p *Pool) ReadCollection(path string) ([]string, error) {
 
 // readFile passes a file to a parser, and names the file in its notes and error.
 func readFile[T any](p *Pool, path string, parse func([]byte) (T, []string, error)) (value T, err error) {
-	file, err := input.ReadFile(path)
+	file, err := textfile.Read(path)
 	if err != nil {
 		return value, err
 	}

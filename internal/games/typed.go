@@ -12,7 +12,8 @@ import (
 	"github.com/duelrules/duelrules/core/sim"
 	"github.com/duelrules/duelrules/internal/adapter"
 	"github.com/duelrules/duelrules/internal/combat"
-	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 	"github.com/duelrules/duelrules/internal/spec"
 )
 
@@ -89,10 +90,10 @@ func gather[Card, Deck any, Cards cardSet[Card, Deck, Cards]](pool *Pool, newCar
 	spelt := make(map[string]string, len(all))
 	for _, card := range all {
 		name := spec.NameOf(card)
-		pool.Names.All, spelt[input.Fold(name)] = append(pool.Names.All, name), name
+		pool.Names.All, spelt[spelling.Fold(name)] = append(pool.Names.All, name), name
 	}
 	for _, card := range own {
-		if name := spelt[input.Fold(spec.NameOf(card))]; !pool.Names.Own[name] {
+		if name := spelt[spelling.Fold(spec.NameOf(card))]; !pool.Names.Own[name] {
 			pool.Own, pool.Names.Own[name] = append(pool.Own, name), true
 		}
 	}
@@ -105,11 +106,11 @@ func gather[Card, Deck any, Cards cardSet[Card, Deck, Cards]](pool *Pool, newCar
 func noteLosses[Card any](pool *Pool, path string, old, added []Card) {
 	plain := map[string]bool{}
 	for _, card := range added {
-		plain[input.Fold(spec.NameOf(card))] = len(spec.Words(card)) == 0
+		plain[spelling.Fold(spec.NameOf(card))] = len(spec.Words(card)) == 0
 	}
 	var names []string
 	for _, card := range old {
-		if plain[input.Fold(spec.NameOf(card))] && len(spec.Words(card)) > 0 {
+		if plain[spelling.Fold(spec.NameOf(card))] && len(spec.Words(card)) > 0 {
 			names = append(names, spec.NameOf(card))
 		}
 	}
@@ -139,20 +140,20 @@ func (t table[_, Deck, _, _, _, M]) matchup(decks [2]json.RawMessage) (m M, err 
 var Bots = []string{"random", "search"}
 
 func botNamed[A core.Action, View any](name string) (sim.Bot[A, View], error) {
-	switch input.Fold(name) {
+	switch spelling.Fold(name) {
 	case "random":
 		return sim.Random, nil
 	case "search":
 		return sim.Search, nil
 	}
-	return nil, input.Unknown("bot", name, Bots)
+	return nil, mistake.Unknown("bot", name, Bots)
 }
 
 func (t table[_, _, View, A, _, _]) Simulate(ctx context.Context, decks [2]json.RawMessage, bots [2]string, config sim.Config) (sim.Result, error) {
 	first, badFirst := botNamed[A, View](bots[0])
 	second, badSecond := botNamed[A, View](bots[1])
 	m, err := t.matchup(decks)
-	if err := input.First(badFirst, badSecond, err); err != nil {
+	if err := mistake.First(badFirst, badSecond, err); err != nil {
 		return sim.Result{}, err
 	}
 	return sim.Run(ctx, m, first, second, config)
@@ -163,7 +164,7 @@ func (t table[Position, _, View, A, _, _]) Choose(name string, decks [2]json.Raw
 	at, badPosition := adapter.Decode[Position](position, "position")
 	game, badGame := t.load(at)
 	m, err := t.matchup(decks)
-	if err := input.First(badBot, badPosition, badGame, err); err != nil {
+	if err := mistake.First(badBot, badPosition, badGame, err); err != nil {
 		return "", err
 	}
 	action, err := sim.Choose(m, game, bot, seed)

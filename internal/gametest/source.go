@@ -13,7 +13,7 @@ import (
 	"testing"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/read/jsonkey"
 )
 
 // File returns the bytes of a file.
@@ -57,7 +57,7 @@ func Catalogue(t *testing.T, rules []core.Rule, options any) {
 			t.Errorf("the code cites %s, which is not in the catalogue", id)
 		}
 	}
-	if keys := input.FieldsOf(reflect.TypeOf(options)).Keys; !slices.Equal(names, keys) {
+	if keys := jsonkey.FieldsOf(reflect.TypeOf(options)).Keys; !slices.Equal(names, keys) {
 		t.Errorf("the catalogue has the options %v, and Options has %v", names, keys)
 	}
 }

@@ -10,7 +10,8 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/features"
-	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 	"github.com/duelrules/duelrules/internal/spec"
 	"github.com/duelrules/duelrules/internal/suite"
 )
@@ -33,7 +34,7 @@ var idForm = regexp.MustCompile(`^([a-z]+-)?(r\d+|\d+\.\d+)$|^[a-z]+-(r|\d+)$`)
 // Covers reports whether a term is a rule's ID, in any letter case, or its
 // section ("SHARD-4", "SHARD-R"), or the ID without its game.
 func Covers(term string, id core.RuleID) bool {
-	term, whole := input.Fold(term), strings.ToLower(string(id))
+	term, whole := spelling.Fold(term), strings.ToLower(string(id))
 	return term == whole || strings.HasSuffix(whole, "-"+term) || strings.HasPrefix(whole, term+".") ||
 		strings.HasSuffix(term, "-r") && strings.HasPrefix(whole, term)
 }
@@ -43,7 +44,7 @@ func Covers(term string, id core.RuleID) bool {
 func Rules(all spec.Games, terms []string) (found []Rule, err error) {
 	var chosen spec.Games
 	var ids, words []string
-	for _, term := range strings.Fields(input.Fold(strings.Join(terms, " "))) {
+	for _, term := range strings.Fields(spelling.Fold(strings.Join(terms, " "))) {
 		if game, err := all.Find(term); err == nil {
 			chosen = append(chosen, game)
 		} else if idForm.MatchString(term) {
@@ -52,7 +53,7 @@ func Rules(all spec.Games, terms []string) (found []Rule, err error) {
 			words = append(words, term)
 		}
 	}
-	if err := input.First(CheckIDs(all, ids), checkWords(all, words)); err != nil {
+	if err := mistake.First(CheckIDs(all, ids), checkWords(all, words)); err != nil {
 		return nil, err
 	}
 	for _, game := range all {
@@ -68,7 +69,7 @@ func Rules(all spec.Games, terms []string) (found []Rule, err error) {
 		found = append(found, described...)
 	}
 	if len(found) == 0 {
-		return nil, fmt.Errorf("no rule matches all of %s; try fewer words", input.Quote(strings.Join(terms, " ")))
+		return nil, fmt.Errorf("no rule matches all of %s; try fewer words", spelling.Quote(strings.Join(terms, " ")))
 	}
 	return found, nil
 }
@@ -78,7 +79,7 @@ func searched(rule core.Rule) string {
 	for _, option := range rule.Options {
 		text += " " + option.Name
 	}
-	return input.Fold(text)
+	return spelling.Fold(text)
 }
 
 // checkWords refuses a word that no rule has, and names the nearest.
@@ -92,7 +93,7 @@ func checkWords(all spec.Games, words []string) error {
 	for _, word := range words {
 		if !strings.Contains(text.String(), word) {
 			known := strings.FieldsFunc(text.String(), func(r rune) bool { return !unicode.IsLetter(r) && r != '_' })
-			return input.Unknown("game, rule or word", word, append(all.Names(), known...))
+			return mistake.Unknown("game, rule or word", word, append(all.Names(), known...))
 		}
 	}
 	return nil

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/spec"
 	"github.com/duelrules/duelrules/internal/suite"
 )
@@ -37,7 +37,7 @@ func (s Selection) Filter(all spec.Games, scenarios []*suite.Scenario) ([]*suite
 	}
 	for _, title := range s.Titles {
 		if !slices.Contains(titles, title) {
-			return nil, input.Unknown("scenario", title, titles)
+			return nil, mistake.Unknown("scenario", title, titles)
 		}
 	}
 	return slices.DeleteFunc(slices.Clone(scenarios), func(scenario *suite.Scenario) bool {

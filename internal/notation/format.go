@@ -9,7 +9,8 @@ import (
 	"strings"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/read/jsonkey"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
 // A Style writes values so that two which mean the same have the same text.
@@ -35,7 +36,7 @@ func (s Style) Format(key string, v reflect.Value) string {
 	case reflect.Slice:
 		return joined(gather(s.Items(key, v)))
 	case reflect.Struct:
-		return joined(s.details(input.Members(v)))
+		return joined(s.details(jsonkey.Members(v)))
 	}
 	return fmt.Sprint(v.Interface())
 }
@@ -48,7 +49,7 @@ func joined(items []string) string {
 }
 
 func quote(name string) string {
-	if strings.ContainsAny(name, `,"()[]`) || strings.ContainsFunc(name, input.Unprintable) ||
+	if strings.ContainsAny(name, `,"()[]`) || strings.ContainsFunc(name, spelling.Unprintable) ||
 		slices.Contains([]string{"", "_", "any", "empty"}, name) ||
 		strings.Contains(name, " x ") && repeated.MatchString(name) || strings.Contains(name, "..") && numbered.MatchString(name) {
 		return strconv.Quote(name)
@@ -66,7 +67,7 @@ func (s Style) Items(key string, list reflect.Value) []string {
 		items = items[:len(items)-1]
 	}
 	if slices.Contains(s.Unordered, key) {
-		slices.SortFunc(items, func(a, b string) int { return strings.Compare(input.Fold(a), input.Fold(b)) })
+		slices.SortFunc(items, func(a, b string) int { return strings.Compare(spelling.Fold(a), spelling.Fold(b)) })
 	}
 	return items
 }
@@ -92,7 +93,7 @@ func (s Style) item(v reflect.Value) string {
 	if v.Kind() != reflect.Struct {
 		return s.Format("", v)
 	}
-	members := input.Members(v)
+	members := jsonkey.Members(v)
 	head := "_"
 	if first := members[0]; !first.Value.IsZero() {
 		head = s.Format(first.Key, first.Value)
@@ -103,7 +104,7 @@ func (s Style) item(v reflect.Value) string {
 	return head
 }
 
-func (s Style) details(members []input.Member) (details []string) {
+func (s Style) details(members []jsonkey.Member) (details []string) {
 	for _, m := range members {
 		if Blank(m.Value) || slices.Contains(s.Omitted, m.Key) {
 			continue

@@ -13,8 +13,10 @@ import (
 	"strings"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/input"
 	"github.com/duelrules/duelrules/internal/limit"
+	"github.com/duelrules/duelrules/internal/read/jsonkey"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
 // Parse sets v, which must be addressable, to what text says.
@@ -40,7 +42,7 @@ func Parse(text string, v reflect.Value) error {
 	case reflect.Bool:
 		truth, known := truths[strings.ToLower(text)]
 		if !known {
-			return fmt.Errorf("expected yes or no, found %s", input.Quote(text))
+			return fmt.Errorf("expected yes or no, found %s", spelling.Quote(text))
 		}
 		v.SetBool(truth)
 	case reflect.Pointer:
@@ -61,7 +63,7 @@ var truths = map[string]bool{"yes": true, "true": true, "no": false, "false": fa
 func number(text string) (int, error) {
 	n, err := strconv.ParseInt(text, 10, 32)
 	if err != nil {
-		return 0, fmt.Errorf("expected a whole number within ±%d, found %s", limit.Sum, input.Quote(text))
+		return 0, fmt.Errorf("expected a whole number within ±%d, found %s", limit.Sum, spelling.Quote(text))
 	}
 	return int(n), nil
 }
@@ -100,7 +102,7 @@ func split(text string) (items []string, err error) {
 		}
 	}
 	if depth != 0 {
-		return nil, fmt.Errorf("the brackets of %s do not match", input.Quote(text))
+		return nil, fmt.Errorf("the brackets of %s do not match", spelling.Quote(text))
 	}
 	return append(items, strings.TrimSpace(text[start:])), nil
 }
@@ -168,7 +170,7 @@ func parseItem(head, details string, v reflect.Value) error {
 	if err := parseDetails(details, v); err != nil || head == "_" || head == "any" {
 		return err
 	}
-	return Parse(head, input.Members(v)[0].Value)
+	return Parse(head, jsonkey.Members(v)[0].Value)
 }
 
 func parseDetails(text string, v reflect.Value) error {
@@ -193,7 +195,7 @@ func parseDetail(detail string, v reflect.Value) error {
 		words = words[1:]
 	}
 	for n := min(len(words), 4); n > 0; n-- {
-		field, err := input.Field(v, "", strings.Join(words[:n], " "))
+		field, err := jsonkey.Field(v, "", strings.Join(words[:n], " "))
 		switch {
 		case err != nil:
 		case field.Kind() == reflect.Bool && n == len(words):
@@ -203,11 +205,11 @@ func parseDetail(detail string, v reflect.Value) error {
 			return Parse(strings.Join(words[n:], " "), field)
 		}
 	}
-	for _, member := range input.Members(v) {
+	for _, member := range jsonkey.Members(v) {
 		word, ok := member.Value.Addr().Interface().(encoding.TextUnmarshaler)
 		if ok && member.Value.Kind() == reflect.Uint8 && word.UnmarshalText([]byte(detail)) == nil {
 			return nil
 		}
 	}
-	return input.Unknown("detail", detail, input.FieldsOf(v.Type()).Keys)
+	return mistake.Unknown("detail", detail, jsonkey.FieldsOf(v.Type()).Keys)
 }

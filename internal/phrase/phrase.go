@@ -10,7 +10,8 @@ import (
 	"strings"
 
 	"github.com/duelrules/duelrules/internal/cardset"
-	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
 // maxBytes is beyond the longest action: two quoted names and a few words.
@@ -45,7 +46,7 @@ type Reader struct {
 
 // Read starts on an action's text.
 func (g Grammar) Read(text string, names *cardset.Index) *Reader {
-	r := &Reader{grammar: g, names: names, text: text, rest: input.Tidy(text)}
+	r := &Reader{grammar: g, names: names, text: text, rest: spelling.Tidy(text)}
 	if len(r.rest) > maxBytes {
 		r.Fail(fmt.Errorf("longer than the limit of %d bytes", maxBytes))
 	}
@@ -63,7 +64,7 @@ func (r *Reader) expected(what string) {
 	if r.rest == "" {
 		r.Fail(fmt.Errorf("expected %s at the end", what))
 	} else {
-		r.Fail(fmt.Errorf("expected %s, found %s", what, input.Quote(r.rest)))
+		r.Fail(fmt.Errorf("expected %s, found %s", what, spelling.Quote(r.rest)))
 	}
 }
 
@@ -96,7 +97,7 @@ func (r *Reader) Verb(verbs []string) int {
 	}
 	word, _, _ := strings.Cut(r.rest, " ")
 	valid := slices.DeleteFunc(slices.Clone(verbs), func(v string) bool { return v == "" })
-	r.Fail(input.Unknown("action", word, slices.Compact(valid)))
+	r.Fail(mistake.Unknown("action", word, slices.Compact(valid)))
 	return 0
 }
 
@@ -171,7 +172,7 @@ func (r *Reader) Done() error {
 		r.expected("nothing more")
 	}
 	if r.err != nil {
-		return fmt.Errorf("cannot read the action %s: %w", input.Quote(r.text), r.err)
+		return fmt.Errorf("cannot read the action %s: %w", spelling.Quote(r.text), r.err)
 	}
 	return nil
 }

@@ -13,10 +13,11 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/board"
-	"github.com/duelrules/duelrules/internal/input"
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/lookup"
 	"github.com/duelrules/duelrules/internal/phrase"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 	"github.com/duelrules/duelrules/internal/report"
 	"github.com/duelrules/duelrules/internal/session"
 	"github.com/duelrules/duelrules/internal/spec"
@@ -45,7 +46,7 @@ type Duel struct {
 // Play runs the prompt until the person quits or the input ends.
 func (d *Duel) Play(in io.Reader, out *report.Printer) error {
 	d.out = out
-	if _, hasDecks := d.Decks(); !hasDecks && input.Fold(d.Bot) != "random" {
+	if _, hasDecks := d.Decks(); !hasDecks && spelling.Fold(d.Bot) != "random" {
 		d.Bot = "random"
 		out.Prose("This game has no deck lists for a search to assume, so the bot plays at random.")
 	}
@@ -67,7 +68,7 @@ func (d *Duel) Play(in io.Reader, out *report.Printer) error {
 			return lines.Err()
 		}
 		var err error
-		switch moved, err = d.obey(input.Tidy(lines.Text())); {
+		switch moved, err = d.obey(spelling.Tidy(lines.Text())); {
 		case errors.Is(err, errQuit):
 			return nil
 		case err != nil:
@@ -86,7 +87,7 @@ func (d *Duel) advance() error {
 		if decks, ok := d.Decks(); ok {
 			action, err = d.Choose(d.Bot, decks, d.Position(), chance.Uint64())
 		}
-		if err := input.First(err, d.Apply(action)); err != nil {
+		if err := mistake.First(err, d.Apply(action)); err != nil {
 			return err
 		}
 	}
@@ -145,7 +146,7 @@ func (d *Duel) act(text string) error {
 	}
 	if n, err := strconv.Atoi(text); err == nil || errors.Is(err, strconv.ErrRange) {
 		if n < 1 || n > len(legal) {
-			return fmt.Errorf("there is no action %s; the list has %d", input.Quote(text), len(legal))
+			return fmt.Errorf("there is no action %s; the list has %d", spelling.Quote(text), len(legal))
 		}
 		text = legal[n-1]
 	}
@@ -179,9 +180,9 @@ func (d *Duel) showRules(terms string) error {
 }
 
 func (d *Duel) showCard(name string) error {
-	i := slices.IndexFunc(d.Names.All, func(known string) bool { return input.Fold(known) == input.Fold(name) })
+	i := slices.IndexFunc(d.Names.All, func(known string) bool { return spelling.Fold(known) == spelling.Fold(name) })
 	if i < 0 {
-		return input.Unknown("card", name, d.Names.All)
+		return mistake.Unknown("card", name, d.Names.All)
 	}
 	d.out.Prose(board.FaceOf(reflect.ValueOf(d.Cards).Index(i).Interface()).String())
 	return nil

@@ -10,8 +10,8 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/generate"
-	"github.com/duelrules/duelrules/internal/input"
 	"github.com/duelrules/duelrules/internal/limit"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 	"github.com/duelrules/duelrules/internal/spec"
 	"github.com/duelrules/duelrules/internal/suite"
 )
@@ -36,7 +36,7 @@ func (t *trial) illegal(legal, earlier []move) []move {
 	guesses := []move{generate.Pick(t.dice, earlier), generate.Pick(t.dice, earlier)}
 	guesses[1].player = guesses[1].player.Opponent()
 	for range 6 {
-		guesses = append(guesses, move{generate.Pick(t.dice, legal).player, input.Fold(t.Action(t.dice))})
+		guesses = append(guesses, move{generate.Pick(t.dice, legal).player, spelling.Fold(t.Action(t.dice))})
 	}
 	return slices.DeleteFunc(guesses, func(m move) bool { return m.action == "" || slices.Contains(legal, m) })
 }
@@ -156,7 +156,7 @@ func hiddenCardsStayHidden(t *trial) {
 	viewer := core.Player(t.dice.IntN(2))
 	var guesses []move
 	for range 20 {
-		guesses = append(guesses, move{viewer, input.Fold(t.Action(t.dice))})
+		guesses = append(guesses, move{viewer, spelling.Fold(t.Action(t.dice))})
 	}
 	t.load(t.Position)
 	want := t.knowledge(viewer, guesses)

@@ -12,8 +12,8 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/generate"
-	"github.com/duelrules/duelrules/internal/input"
 	"github.com/duelrules/duelrules/internal/notation"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 	"github.com/duelrules/duelrules/internal/spec"
 	"github.com/duelrules/duelrules/internal/suite"
 )
@@ -99,7 +99,7 @@ func (t *trial) moves() (moves []move) {
 	p, actions, err := t.Engine.Actions()
 	t.must(err)
 	for _, action := range actions {
-		moves = append(moves, move{p, input.Fold(action)})
+		moves = append(moves, move{p, spelling.Fold(action)})
 	}
 	slices.SortFunc(moves, func(a, b move) int { return strings.Compare(a.action, b.action) })
 	return moves

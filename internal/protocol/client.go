@@ -11,7 +11,9 @@ import (
 	"strings"
 	"time"
 
-	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/spelling"
+	"github.com/duelrules/duelrules/internal/read/strictjson"
 	"github.com/duelrules/duelrules/internal/spec"
 )
 
@@ -93,13 +95,13 @@ func (c *Client) call(q request) (r reply, err error) {
 		return r, err
 	}
 	if r, err = readReply(line, q); err != nil {
-		return r, c.fault("answered %q with %s: %v", q.Op, input.Quote(strings.TrimSpace(string(line))), err)
+		return r, c.fault("answered %q with %s: %v", q.Op, spelling.Quote(strings.TrimSpace(string(line))), err)
 	}
 	return r, r.err()
 }
 
 func readReply(line []byte, q request) (r reply, err error) {
-	if err = input.AtLine(0, input.CheckJSON(line)); err != nil {
+	if err = mistake.AtLine(0, strictjson.Check(line)); err != nil {
 		return r, fmt.Errorf("%w; anything but replies belongs on standard error", err)
 	}
 	if err = json.Unmarshal(line, &r); err != nil {
@@ -132,7 +134,7 @@ func (r reply) err() error {
 func (c *Client) Subjects(all spec.Games) (subjects []spec.Subject, err error) {
 	for _, name := range slices.Sorted(maps.Keys(c.offers)) {
 		if !slices.Contains(all.Names(), name) {
-			return nil, &Fault{What: "offers an " + input.Unknown("game", name, all.Names()).Error()}
+			return nil, &Fault{What: "offers an " + mistake.Unknown("game", name, all.Names()).Error()}
 		}
 	}
 	for _, game := range all {
@@ -151,7 +153,7 @@ func (c *Client) subject(game *spec.Game, o offer) (s spec.Subject, err error) {
 	known := append(slices.Sorted(maps.Values(spec.Abilities)), ruleIDs)
 	for _, ability := range o.Abilities {
 		if !slices.Contains(known, ability) {
-			return s, input.Unknown("ability", ability, known)
+			return s, mistake.Unknown("ability", ability, known)
 		}
 	}
 	s = spec.Subject{
@@ -159,5 +161,5 @@ func (c *Client) subject(game *spec.Game, o offer) (s spec.Subject, err error) {
 		Settable: o.Settable, Vocabulary: o.Vocabulary, RuleIDs: slices.Contains(o.Abilities, ruleIDs),
 	}
 	s.Options, err = game.Choose(spec.Settings(o.Options))
-	return s, input.First(err, s.Check())
+	return s, mistake.First(err, s.Check())
 }

@@ -11,8 +11,8 @@ import (
 	"io"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/input"
 	"github.com/duelrules/duelrules/internal/limit"
+	"github.com/duelrules/duelrules/internal/read/textfile"
 )
 
 // Version is that of the protocol.
@@ -64,7 +64,7 @@ type offer struct {
 	Vocabulary []string                   `json:"vocabulary"`
 }
 
-var errLongLine = fmt.Errorf("a line is %w", input.ErrTooLarge)
+var errLongLine = fmt.Errorf("a line is %w", textfile.ErrTooLarge)
 
 // readLine returns the next line that is not blank. After errLongLine the rest
 // of that line is still to come.

@@ -12,7 +12,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/read/mistake"
 )
 
 // A Fault is an engine that has hung, crashed or broken the protocol. It has
@@ -48,7 +48,7 @@ func start(command string) (*process, error) {
 	stdout, theirOut, badOut := os.Pipe()
 	p := &process{cmd: shell(command), stdin: stdin, stdout: stdout, lines: bufio.NewReader(stdout), exited: make(chan struct{})}
 	p.cmd.Stdin, p.cmd.Stdout, p.cmd.Stderr, p.cmd.WaitDelay = theirIn, theirOut, &p.stderr, grace
-	err := input.First(badIn, badOut)
+	err := mistake.First(badIn, badOut)
 	if err == nil {
 		err = p.cmd.Start()
 	}

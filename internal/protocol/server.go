@@ -13,7 +13,8 @@ import (
 	"strings"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/strictjson"
 	"github.com/duelrules/duelrules/internal/spec"
 )
 
@@ -32,7 +33,7 @@ func Serve(in io.Reader, out io.Writer, subjects []spec.Subject) error {
 		case err != nil:
 			return err
 		default:
-			if err = input.AtLine(0, input.JSON(line, &q)); err != nil && input.CheckJSON(line) == nil {
+			if err = mistake.AtLine(0, strictjson.Decode(line, &q)); err != nil && strictjson.Check(line) == nil {
 				_ = json.Unmarshal(line, &q) // for its ID, if it has one
 			}
 		}
@@ -83,7 +84,7 @@ var ops = []string{"hello", "load", "actions", "apply", "position", "start", "vi
 func (s *server) answer(q request) (r reply, err error) {
 	switch {
 	case !slices.Contains(ops, q.Op):
-		return r, input.Unknown("op", q.Op, ops)
+		return r, mistake.Unknown("op", q.Op, ops)
 	case q.Op == "hello":
 		return s.hello(), nil
 	case q.Op == "load" || q.Op == "start" || q.Op == "check_deck":
@@ -124,7 +125,7 @@ func (s *server) answer(q request) (r reply, err error) {
 func (q request) seeded(start func(north, south json.RawMessage, seed uint64) error) error {
 	var seed core.Chance
 	if err := seed.UnmarshalText([]byte(cmp.Or(strings.Trim(string(q.Seed), `"`), "0"))); err != nil {
-		return input.At(err, "seed")
+		return mistake.At(err, "seed")
 	}
 	return start(q.North, q.South, uint64(seed))
 }

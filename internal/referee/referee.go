@@ -8,8 +8,9 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/cardset"
-	"github.com/duelrules/duelrules/internal/input"
 	"github.com/duelrules/duelrules/internal/limit"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
 // A Referee is the state that every game has.
@@ -98,17 +99,17 @@ func (r *Referee) Resume(active core.Player, outcome core.Outcome, chance core.C
 	_, badPlayer := active.MarshalText()
 	_, badResult := outcome.Result.MarshalText()
 	if !outcome.Over() && outcome.Rule != "" {
-		badResult = fmt.Errorf("an unfinished game was not ended by %s", input.Quote(string(outcome.Rule)))
+		badResult = fmt.Errorf("an unfinished game was not ended by %s", spelling.Quote(string(outcome.Rule)))
 	}
 	most := limit.Actions
 	if outcome.Over() {
 		most++ // the one that passed the limit
 	}
 	r.Outcome, r.Chance, r.Actions = outcome, chance, int32(actions)
-	return input.First(
-		input.At(badPlayer, "active"),
-		input.At(badResult, "outcome"),
-		input.Range("actions", actions, 0, most),
+	return mistake.First(
+		mistake.At(badPlayer, "active"),
+		mistake.At(badResult, "outcome"),
+		mistake.Range("actions", actions, 0, most),
 	)
 }
 

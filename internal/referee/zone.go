@@ -5,7 +5,7 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/cardset"
-	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/read/mistake"
 )
 
 // A Zone says which cards a part of a position can hold, and by which rule.
@@ -33,7 +33,7 @@ func (f *Finder[Kind]) refuse(path []any, rule core.RuleID, format string, args 
 	if f.Faults != nil {
 		f.Faults.Add(rule, format, args...)
 	} else {
-		f.err = input.First(f.err, input.At(Impossible(rule, format, args...), path...))
+		f.err = mistake.First(f.err, mistake.At(Impossible(rule, format, args...), path...))
 	}
 }
 
@@ -42,7 +42,7 @@ func (f *Finder[Kind]) find(name string, zone Zone[Kind], path ...any) cardset.I
 		return cardset.None // each unknown name costs a search for the nearest
 	}
 	card, err := f.Names.Lookup(name)
-	if f.err = input.At(err, path...); err == nil && !slices.Contains(zone.Kinds, f.KindOf(card)) {
+	if f.err = mistake.At(err, path...); err == nil && !slices.Contains(zone.Kinds, f.KindOf(card)) {
 		f.refuse(path, zone.Rule, "the %v %s cannot be in %s", f.KindOf(card), f.Names.Name(card), zone.Name)
 	}
 	return card

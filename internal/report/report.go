@@ -14,7 +14,8 @@ import (
 	"github.com/olekukonko/tablewriter/renderer"
 	"github.com/olekukonko/tablewriter/tw"
 
-	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
 // A Format is a way to print a result. A pointer to one is the value of a flag.
@@ -40,10 +41,10 @@ func (f *Format) Type() string { return "FORMAT" }
 
 // Set reads a format's name.
 func (f *Format) Set(name string) error {
-	if !slices.Contains(Formats(), input.Fold(name)) {
-		return input.Unknown("format", name, Formats())
+	if !slices.Contains(Formats(), spelling.Fold(name)) {
+		return mistake.Unknown("format", name, Formats())
 	}
-	*f = Format(input.Fold(name))
+	*f = Format(spelling.Fold(name))
 	return nil
 }
 
@@ -99,7 +100,7 @@ func (p *Printer) Lines(lines ...string) {
 	}
 	p.block()
 	for i, line := range lines {
-		if line = Plain(line); p.Format == Markdown {
+		if line = spelling.Plain(line); p.Format == Markdown {
 			if line = escapeMarkdown(strings.TrimSpace(line)); i < len(lines)-1 {
 				line += "  " // a line break
 			}
@@ -110,7 +111,7 @@ func (p *Printer) Lines(lines ...string) {
 
 // Code prints text whose layout matters, in the formats for people.
 func (p *Printer) Code(text string) {
-	if text = Plain(strings.TrimSuffix(text, "\n")); p.Format == Markdown {
+	if text = spelling.Plain(strings.TrimSuffix(text, "\n")); p.Format == Markdown {
 		text = "    " + strings.ReplaceAll(text, "\n", "\n    ")
 	}
 	if p.ForPeople() {
@@ -144,8 +145,8 @@ func (p *Printer) encode(value any, prefix string) string {
 	encoder := json.NewEncoder(&b)
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent(prefix, "  ")
-	p.err = input.First(p.err, encoder.Encode(value))
-	return plainJSON(strings.TrimSuffix(b.String(), "\n"))
+	p.err = mistake.First(p.err, encoder.Encode(value))
+	return spelling.PlainJSON(strings.TrimSuffix(b.String(), "\n"))
 }
 
 // Table prints a table. CSV has no title and no notes.
@@ -177,8 +178,8 @@ func (p *Printer) Table(t Table) {
 	}
 	table := tablewriter.NewTable(p, options...)
 	table.Header(header)
-	if err := input.First(table.Bulk(rows), table.Render()); err != nil {
-		p.err = input.First(p.err, fmt.Errorf("drawing a table: %w", err))
+	if err := mistake.First(table.Bulk(rows), table.Render()); err != nil {
+		p.err = mistake.First(p.err, fmt.Errorf("drawing a table: %w", err))
 	}
 	p.Prose(t.Notes...)
 }
@@ -186,7 +187,7 @@ func (p *Printer) Table(t Table) {
 func (p *Printer) cells(row []string, widths []int) []string {
 	cells := make([]string, len(row))
 	for i, cell := range row {
-		switch cell = Plain(cell); {
+		switch cell = spelling.Plain(cell); {
 		case p.Format == Markdown:
 			cell = strings.ReplaceAll(escapeMarkdown(cell), "\n", "<br>")
 		case i < len(widths) && widths[i] > 0:
@@ -214,7 +215,7 @@ func (p *Printer) Row(row []string) {
 func List[T any](p *Printer, items func(yield func(T, error) bool)) error {
 	opening := "[\n  "
 	for item, err := range items {
-		if err := input.First(err, p.err); err != nil {
+		if err := mistake.First(err, p.err); err != nil {
 			return err
 		}
 		p.print(opening + p.encode(item, "  "))

@@ -14,9 +14,13 @@ import (
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/cardset"
 	"github.com/duelrules/duelrules/internal/games"
-	"github.com/duelrules/duelrules/internal/input"
 	"github.com/duelrules/duelrules/internal/limit"
+	"github.com/duelrules/duelrules/internal/read/jsonkey"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/strictjson"
+	"github.com/duelrules/duelrules/internal/read/textfile"
 	"github.com/duelrules/duelrules/internal/spec"
+	"github.com/duelrules/duelrules/internal/write/safefile"
 )
 
 // A file is a saved game: a start, which is a position or two decks and a seed,
@@ -39,7 +43,7 @@ type decks struct {
 // Open reads a saved game or position, and replays its moves. The request's
 // cards and options go over the file's.
 func Open(path string, request games.Request) (*Session, error) {
-	data, err := input.ReadFile(path)
+	data, err := textfile.Read(path)
 	if err != nil {
 		return nil, err
 	}
@@ -59,7 +63,7 @@ func Parse(data []byte, request games.Request) (*Session, error) {
 	if _, err := cardset.ReadHeader(data); err != nil {
 		return nil, err
 	}
-	if err := input.JSON(data, &f); err != nil {
+	if err := strictjson.Decode(data, &f); err != nil {
 		return nil, err
 	}
 	game, err := f.check()
@@ -68,14 +72,14 @@ func Parse(data []byte, request games.Request) (*Session, error) {
 		request.Settings, err = f.settings(game, request.Settings)
 	}
 	if err != nil {
-		return nil, input.Locate(data, err)
+		return nil, strictjson.Locate(data, err)
 	}
 	pool, err := games.Open(game, request)
 	if err != nil {
 		return nil, requestError{err}
 	}
 	s := &Session{Pool: pool, Engine: game.NewEngine(), file: f}
-	return s, input.Locate(data, s.replay(f.Actions))
+	return s, strictjson.Locate(data, s.replay(f.Actions))
 }
 
 func (f *file) check() (*spec.Game, error) {
@@ -84,7 +88,7 @@ func (f *file) check() (*spec.Game, error) {
 	case f.Game == "":
 		return nil, fmt.Errorf(`the file needs a "game": one of %s`, strings.Join(games.Names(), ", "))
 	case err != nil:
-		return nil, input.At(err, "game")
+		return nil, mistake.At(err, "game")
 	case (f.Position == nil) == (f.Decks == nil):
 		return nil, errors.New(`the file needs either a "position", or "decks" and a "seed"`)
 	case (f.Seed == nil) != (f.Decks == nil):
@@ -99,12 +103,12 @@ func (f *file) settings(game *spec.Game, anew []string) ([]string, error) {
 	options := reflect.New(game.Options)
 	values := map[string]json.RawMessage{}
 	if f.Options != nil {
-		if err := input.First(input.JSON(f.Options, options.Interface()), json.Unmarshal(spec.JSON(options.Interface()), &values)); err != nil {
+		if err := mistake.First(strictjson.Decode(f.Options, options.Interface()), json.Unmarshal(spec.JSON(options.Interface()), &values)); err != nil {
 			return nil, err
 		}
 	}
 	maps.DeleteFunc(values, func(name string, _ json.RawMessage) bool {
-		return slices.ContainsFunc(anew, func(setting string) bool { return input.KeyForm(strings.Split(setting, "=")[0]) == name })
+		return slices.ContainsFunc(anew, func(setting string) bool { return jsonkey.Form(strings.Split(setting, "=")[0]) == name })
 	})
 	return append(spec.Settings(values), anew...), nil
 }
@@ -115,9 +119,9 @@ func (f *file) start(engine core.Engine, setup core.Setup) error {
 	}
 	var seed core.Chance
 	if err := seed.UnmarshalText(bytes.Trim(f.Seed, `"`)); err != nil {
-		return input.At(err, "seed")
+		return mistake.At(err, "seed")
 	}
-	return input.At(engine.(core.Starter).Start(setup, f.Decks.North, f.Decks.South, uint64(seed)), "decks")
+	return mistake.At(engine.(core.Starter).Start(setup, f.Decks.North, f.Decks.South, uint64(seed)), "decks")
 }
 
 // Save writes the game as one file that holds all it needs, whole or not at all.
@@ -138,9 +142,9 @@ func (s *Session) Save(path string) error {
 		return err
 	}
 	if b.Len() > limit.FileBytes {
-		return fmt.Errorf("cannot write %s: it would be %w", path, input.ErrTooLarge)
+		return fmt.Errorf("cannot write %s: it would be %w", path, textfile.ErrTooLarge)
 	}
-	return input.WriteFile(path, b.Bytes())
+	return safefile.Write(path, b.Bytes())
 }
 
 // checkReplaceable keeps a slip of the name from costing a deck list or a card file.
@@ -149,7 +153,7 @@ func checkReplaceable(path string) error {
 		return nil // writing reports any trouble
 	}
 	var old file
-	if data, err := input.ReadFile(path); err != nil || input.JSON(data, &old) != nil || old.Position == nil && old.Decks == nil {
+	if data, err := textfile.Read(path); err != nil || strictjson.Decode(data, &old) != nil || old.Position == nil && old.Decks == nil {
 		return fmt.Errorf("%s exists and is no saved game; save under another name, or remove it", path)
 	}
 	return nil
@@ -174,7 +178,7 @@ func (s *Session) deckValues() (values []any) {
 	if decks, ok := s.Decks(); ok {
 		for _, data := range decks {
 			deck := reflect.New(s.Game.Deck)
-			_ = input.JSON(data, deck.Interface()) // the game has started from it
+			_ = strictjson.Decode(data, deck.Interface()) // the game has started from it
 			values = append(values, deck.Interface())
 		}
 	}

@@ -13,7 +13,8 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/games"
-	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 	"github.com/duelrules/duelrules/internal/referee"
 	"github.com/duelrules/duelrules/internal/spec"
 )
@@ -55,14 +56,14 @@ type IllegalMove struct {
 }
 
 func (e IllegalMove) Error() string {
-	return fmt.Sprintf("%s is illegal: %v", input.Quote(e.Move), e.Refusal)
+	return fmt.Sprintf("%s is illegal: %v", spelling.Quote(e.Move), e.Refusal)
 }
 
 // Start begins a game from two decks.
 func Start(pool *games.Pool, pair [2]json.RawMessage, seed uint64) (*Session, error) {
 	s := &Session{Pool: pool, Engine: pool.Game.NewEngine()}
 	s.file = file{Decks: &decks{pair[core.North], pair[core.South]}, Seed: spec.JSON(strconv.FormatUint(seed, 10))}
-	_, err := input.Split(s.replay(nil))
+	_, err := mistake.Split(s.replay(nil))
 	return s, err
 }
 
@@ -75,7 +76,7 @@ func (s *Session) replay(moves []string) error {
 	s.moves, s.Log = nil, []Entry{{Events: s.events()}}
 	for i, move := range moves {
 		if err := s.Apply(move); err != nil {
-			return input.At(err, "actions", i)
+			return mistake.At(err, "actions", i)
 		}
 	}
 	return json.Unmarshal(s.firstJSON, s.first.Interface())
@@ -95,7 +96,7 @@ func (s *Session) Legal() (core.Player, []string) {
 // Apply plays a move: an action, with its player in front if that is not the one who must act.
 func (s *Session) Apply(move string) error {
 	toAct, _ := s.Legal()
-	player, action := referee.SplitMove(input.Tidy(move), toAct)
+	player, action := referee.SplitMove(spelling.Tidy(move), toAct)
 	err := s.Engine.Apply(player, action)
 	if refusal := new(core.Refusal); errors.As(err, &refusal) {
 		return IllegalMove{player, move, refusal}

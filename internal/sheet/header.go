@@ -7,7 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
 // synonyms are the other headings of each key.
@@ -26,7 +27,7 @@ var synonyms = map[string][]string{
 var ornaments = regexp.MustCompile(`\s*\(.*\)$|[:*.]+$`)
 
 func headingForm(heading string) string {
-	return input.Fold(strings.NewReplacer("_", " ", "-", " ").Replace(ornaments.ReplaceAllString(heading, "")))
+	return spelling.Fold(strings.NewReplacer("_", " ", "-", " ").Replace(ornaments.ReplaceAllString(heading, "")))
 }
 
 // A header is the row that names the columns.
@@ -53,7 +54,7 @@ func (l Layout) findHeader(text string) (h header, above int, rest string, err e
 			cells, rest, _ := splitRow(text, separator) // a title may hold anything
 			h, err := l.readHeader(separator, cells)
 			if len(l.missing(h)) == 0 {
-				return h, above, rest, input.At(err, fmt.Sprintf("row %d", above+1))
+				return h, above, rest, mistake.At(err, fmt.Sprintf("row %d", above+1))
 			}
 			if best.cells == nil || len(h.columns) > len(best.columns) {
 				best = h
@@ -112,8 +113,8 @@ func (l Layout) explainMissing(best header) error {
 	}
 	key := l.missing(best)[0]
 	message := fmt.Sprintf("the header has no column %q; it needs %s", key, wanted)
-	if nearest, similar := input.Nearest(key, best.cells[:min(len(best.cells), 100)]); similar {
-		message += fmt.Sprintf("; did you mean %q for %s?", key, input.Quote(nearest))
+	if nearest, similar := spelling.Nearest(key, best.cells[:min(len(best.cells), 100)]); similar {
+		message += fmt.Sprintf("; did you mean %q for %s?", key, spelling.Quote(nearest))
 	}
 	return errors.New(message)
 }
@@ -125,7 +126,7 @@ func (h header) title(column int) string {
 		letters = string(rune('A'+(n-1)%26)) + letters
 	}
 	if column < len(h.cells) && h.cells[column] != "" {
-		return fmt.Sprintf("column %s (%s)", letters, input.Quote(h.cells[column]))
+		return fmt.Sprintf("column %s (%s)", letters, spelling.Quote(h.cells[column]))
 	}
 	return "column " + letters
 }

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/duelrules/duelrules/internal/input"
 	"github.com/duelrules/duelrules/internal/limit"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
 var (
@@ -33,17 +33,17 @@ func number(cell string, large bool) (int, error) {
 	}
 	switch n, err := strconv.Atoi(separators.Replace(digits)); {
 	case digits != "" && (err != nil || n > limit.Stat):
-		return 0, fmt.Errorf("%s is beyond the limit of %d", input.Quote(cell), limit.Stat)
+		return 0, fmt.Errorf("%s is beyond the limit of %d", spelling.Quote(cell), limit.Stat)
 	case digits != "":
 		return n, nil
 	case dotted.MatchString(text):
-		return 0, fmt.Errorf("%s is ambiguous: its dot could mark thousands or decimals; write it without one", input.Quote(cell))
+		return 0, fmt.Errorf("%s is ambiguous: its dot could mark thousands or decimals; write it without one", spelling.Quote(cell))
 	case scientific.MatchString(text):
-		return 0, fmt.Errorf("%s is in scientific notation, which may have been rounded; format the column as plain numbers", input.Quote(cell))
+		return 0, fmt.Errorf("%s is in scientific notation, which may have been rounded; format the column as plain numbers", spelling.Quote(cell))
 	case strings.HasPrefix(cell, "-") && len(cell) > 1:
-		return 0, fmt.Errorf("%s is negative; give 0 or more", input.Quote(cell))
+		return 0, fmt.Errorf("%s is negative; give 0 or more", spelling.Quote(cell))
 	}
-	return 0, fmt.Errorf("%s is no whole number", input.Quote(cell))
+	return 0, fmt.Errorf("%s is no whole number", spelling.Quote(cell))
 }
 
 // stars reads a level that is drawn, and returns 0 for any other.

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"strings"
 
-	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
 // splitRow returns the cells of the first row of a text, and what follows it.
@@ -64,7 +64,7 @@ func quotedCell(text, ends string) (cell string, after *string, err error) {
 
 // clean drops padding, and the apostrophe that keeps a cell from being a formula.
 func clean(cell string) string {
-	if cell = input.Tidy(cell); strings.HasPrefix(cell, "'") && input.LooksLikeFormula(cell) {
+	if cell = spelling.Tidy(cell); strings.HasPrefix(cell, "'") && spelling.LooksLikeFormula(cell) {
 		return cell[1:]
 	}
 	return cell

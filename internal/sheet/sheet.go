@@ -10,8 +10,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/duelrules/duelrules/internal/input"
 	"github.com/duelrules/duelrules/internal/limit"
+	"github.com/duelrules/duelrules/internal/read/jsonkey"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
 // A Layout names the keys of one game's cards that a sheet can give.
@@ -84,7 +86,7 @@ func (r *reader[Card]) at(row, column int, err error) error {
 }
 
 func (r *reader[Card]) locate(err error) error {
-	path, cause := input.Split(err)
+	path, cause := mistake.Split(err)
 	if len(path) < 2 {
 		return cause
 	}
@@ -110,9 +112,9 @@ func (r *reader[Card]) readRow(all []string) error {
 		r.note("row %d is taken for a comment", r.row)
 		return nil
 	case len(cells) > len(headings):
-		return r.at(r.row, len(cells)-1, fmt.Errorf("%s lies beyond the last column; put quotes around a cell that holds the separator", input.Quote(cells[len(cells)-1])))
+		return r.at(r.row, len(cells)-1, fmt.Errorf("%s lies beyond the last column; put quotes around a cell that holds the separator", spelling.Quote(cells[len(cells)-1])))
 	}
-	if err := input.First(r.checkKind(cells), r.checkSplitNumbers(all)); err != nil {
+	if err := mistake.First(r.checkKind(cells), r.checkSplitNumbers(all)); err != nil {
 		return err
 	}
 	var card Card
@@ -132,7 +134,7 @@ func (r *reader[Card]) readRow(all []string) error {
 			r.ignored[column] = true
 		}
 	}
-	return r.add(card, input.Fold(cells[r.columns["name"]]))
+	return r.add(card, spelling.Fold(cells[r.columns["name"]]))
 }
 
 // otherKinds are the kinds of card, in any game, that are no plain creature.
@@ -144,8 +146,8 @@ func (r *reader[Card]) checkKind(cells []string) error {
 		if column >= len(cells) {
 			break
 		}
-		if slices.ContainsFunc(strings.Fields(input.Fold(cells[column])), func(word string) bool { return slices.Contains(otherKinds, word) }) {
-			return r.at(r.row, column, fmt.Errorf("%s is no plain creature, which is all that a spreadsheet holds; give it in a JSON card file", input.Quote(cells[column])))
+		if slices.ContainsFunc(strings.Fields(spelling.Fold(cells[column])), func(word string) bool { return slices.Contains(otherKinds, word) }) {
+			return r.at(r.row, column, fmt.Errorf("%s is no plain creature, which is all that a spreadsheet holds; give it in a JSON card file", spelling.Quote(cells[column])))
 		}
 	}
 	return nil
@@ -168,7 +170,7 @@ func (r *reader[Card]) checkSplitNumbers(cells []string) error {
 }
 
 func (r *reader[Card]) set(card *Card, key, cell string) (err error) {
-	field, _ := input.Field(reflect.ValueOf(card).Elem(), "", key) // the layout names the card's own keys
+	field, _ := jsonkey.Field(reflect.ValueOf(card).Elem(), "", key) // the layout names the card's own keys
 	isStat := slices.Contains(r.Stats[:], key)
 	switch {
 	case cell == "" && (isStat || key == "name"):
@@ -196,7 +198,7 @@ var summaries = []string{"total", "totals", "grand total", "sum", "average", "me
 
 func (r *reader[Card]) isSum(last Card) bool {
 	stat := func(card Card, key string) int64 {
-		field, _ := input.Field(reflect.ValueOf(card), "", key) // the layout names the card's own keys
+		field, _ := jsonkey.Field(reflect.ValueOf(card), "", key) // the layout names the card's own keys
 		return field.Int()
 	}
 	return len(r.cards) > 1 && !slices.ContainsFunc(r.Stats[:], func(key string) bool {
@@ -222,7 +224,7 @@ func (r *reader[Card]) add(card Card, name string) error {
 		return fmt.Errorf("row %d: more cards than the limit of %d in a set", r.row, limit.Cards)
 	case !seen:
 		r.indexes[name], r.cards, r.rows = len(r.cards), append(r.cards, card), append(r.rows, r.row)
-	case input.Fold(fmt.Sprintf("%#v", card)) == input.Fold(fmt.Sprintf("%#v", r.cards[i])):
+	case spelling.Fold(fmt.Sprintf("%#v", card)) == spelling.Fold(fmt.Sprintf("%#v", r.cards[i])):
 		r.note("row %d repeats the card of row %d", r.row, r.rows[i])
 	default:
 		return r.at(r.row, r.columns["name"], fmt.Errorf("row %d has a different card of this name", r.rows[i]))

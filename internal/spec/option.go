@@ -8,8 +8,10 @@ import (
 	"strings"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/input"
 	"github.com/duelrules/duelrules/internal/notation"
+	"github.com/duelrules/duelrules/internal/read/jsonkey"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
 // An Option is one of a game's options, with the ruling that it belongs to.
@@ -32,12 +34,12 @@ func (g *Game) AllOptions() (all []Option) {
 func (g *Game) Option(name string) (Option, error) {
 	var names []string
 	for _, option := range g.AllOptions() {
-		if option.Name == input.KeyForm(name) {
+		if option.Name == jsonkey.Form(name) {
 			return option, nil
 		}
 		names = append(names, option.Name)
 	}
-	return Option{}, input.Unknown(g.Title+" option", name, names)
+	return Option{}, mistake.Unknown(g.Title+" option", name, names)
 }
 
 // OptionValue reads the value of an option as people type it, and returns it as JSON.
@@ -46,9 +48,9 @@ func (g *Game) OptionValue(name, text string) (Option, string, error) {
 	if err != nil {
 		return option, "", err
 	}
-	value, _ := input.Field(reflect.New(g.Options).Elem(), "", option.Name) // a test shows that each has its field
+	value, _ := jsonkey.Field(reflect.New(g.Options).Elem(), "", option.Name) // a test shows that each has its field
 	if err := notation.Parse(text, value); err != nil {
-		return option, "", input.At(err, option.Name)
+		return option, "", mistake.At(err, option.Name)
 	}
 	data, err := json.Marshal(value.Interface())
 	// In Options a 0 means the default, which is not what someone who types it means.
@@ -87,7 +89,7 @@ func (g *Game) Choose(settings []string) (Choices, error) {
 			err = fmt.Errorf("%s is given twice, with different values", option.Name)
 		}
 		if err != nil {
-			return nil, fmt.Errorf("the option %s: %w", input.Quote(setting), err)
+			return nil, fmt.Errorf("the option %s: %w", spelling.Quote(setting), err)
 		}
 		choices[option.Name] = value
 	}
@@ -119,7 +121,7 @@ func (all Games) Choose(settings []string) (map[*Game]Choices, error) {
 	}
 	for _, setting := range settings {
 		if name, _, _ := strings.Cut(setting, "="); !slices.Contains(owned, setting) {
-			return nil, input.Unknown("option", name, names)
+			return nil, mistake.Unknown("option", name, names)
 		}
 	}
 	return choices, nil

@@ -9,7 +9,8 @@ import (
 	"strings"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
 // A Game is what generic code knows of one game.
@@ -63,10 +64,10 @@ func (all Games) Names() (names []string) {
 
 // Find returns the game that has a name, in any letter case.
 func (all Games) Find(name string) (*Game, error) {
-	if i := slices.Index(all.Names(), input.Fold(name)); i >= 0 {
+	if i := slices.Index(all.Names(), spelling.Fold(name)); i >= 0 {
 		return all[i], nil
 	}
-	return nil, input.Unknown("game", name, all.Names())
+	return nil, mistake.Unknown("game", name, all.Names())
 }
 
 // FindRule returns the rule that has an ID, in any letter case, and its game.
@@ -80,7 +81,7 @@ func (all Games) FindRule(id string) (*Game, core.Rule, error) {
 			ids = append(ids, string(rule.ID))
 		}
 	}
-	return nil, core.Rule{}, input.Unknown("rule", id, ids)
+	return nil, core.Rule{}, mistake.Unknown("rule", id, ids)
 }
 
 // JSON returns the JSON form of a value of a game's types, which all have one.

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/read/mistake"
 )
 
 // A Subject is an engine under test, for one game.
@@ -39,13 +39,13 @@ func (g *Game) Reference(options Choices) Subject {
 func (s Subject) Check() error {
 	for _, name := range s.Settable {
 		if option, err := s.Game.Option(name); err != nil || option.Name != name {
-			return input.First(err, input.Unknown("option", name, []string{option.Name}))
+			return mistake.First(err, mistake.Unknown("option", name, []string{option.Name}))
 		}
 	}
 	all := s.Game.Vocabulary()
 	for _, word := range s.Vocabulary {
 		if !slices.Contains(all, word) {
-			return input.Unknown("word of the vocabulary", word, all)
+			return mistake.Unknown("word of the vocabulary", word, all)
 		}
 	}
 	return nil

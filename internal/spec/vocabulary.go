@@ -4,7 +4,8 @@ import (
 	"reflect"
 	"slices"
 
-	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/read/jsonkey"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
 // wordPrefixes go by the name of a word's type, which all games share.
@@ -30,12 +31,12 @@ func (g *Game) Vocabulary() []string { return Words(g.Samples()) }
 func Needed(cards any, roots ...any) []any {
 	unused := map[string]any{}
 	for _, card := range reflect.ValueOf(cards).Seq2() {
-		unused[input.Fold(NameOf(card.Interface()))] = card.Interface()
+		unused[spelling.Fold(NameOf(card.Interface()))] = card.Interface()
 	}
 	needed := []any{}
 	var visit func(reflect.Value)
 	visit = func(v reflect.Value) {
-		name := input.Fold(v.String())
+		name := spelling.Fold(v.String())
 		if card, ok := unused[name]; ok && v.Type().Name() == "string" {
 			delete(unused, name)
 			needed = append(needed, card)
@@ -47,7 +48,7 @@ func Needed(cards any, roots ...any) []any {
 }
 
 // NameOf returns the name of any game's card, or of the card in a place.
-func NameOf(card any) string { return input.Tidy(reflect.ValueOf(card).Field(0).String()) }
+func NameOf(card any) string { return spelling.Tidy(reflect.ValueOf(card).Field(0).String()) }
 
 func eachString(v reflect.Value, visit func(reflect.Value)) {
 	switch v.Kind() {
@@ -62,7 +63,7 @@ func eachString(v reflect.Value, visit func(reflect.Value)) {
 			eachString(v.Index(i), visit)
 		}
 	case reflect.Struct:
-		for _, member := range input.Members(v) {
+		for _, member := range jsonkey.Members(v) {
 			eachString(member.Value, visit)
 		}
 	}

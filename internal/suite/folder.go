@@ -8,8 +8,10 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/textfile"
 	"github.com/duelrules/duelrules/internal/spec"
+	"github.com/duelrules/duelrules/internal/write/safefile"
 )
 
 // ReadPath is Read for a folder or a file of the user's.
@@ -22,7 +24,7 @@ func ReadPath(path string, games spec.Games) (all []*Scenario, err error) {
 		if err != nil || entry.IsDir() || name != root && !isFeature(name) {
 			return err
 		}
-		data, err := input.ReadFile(name)
+		data, err := textfile.Read(name)
 		if err != nil {
 			return err
 		}
@@ -45,7 +47,7 @@ func Export(from fs.FS, games spec.Games, dir string) (int, error) {
 		for _, name := range names {
 			path := filepath.Join(dir, name)
 			files[path], _ = fs.ReadFile(from, name) // Glob has found it
-			if old, err := input.ReadFile(path); err == nil && !bytes.Equal(old, files[path]) {
+			if old, err := textfile.Read(path); err == nil && !bytes.Equal(old, files[path]) {
 				return 0, fmt.Errorf("%s exists and differs; export to another folder, or remove it", path)
 			} else if err != nil && !errors.Is(err, fs.ErrNotExist) {
 				return 0, err
@@ -53,7 +55,7 @@ func Export(from fs.FS, games spec.Games, dir string) (int, error) {
 		}
 	}
 	for path, data := range files {
-		if err := input.First(os.MkdirAll(filepath.Dir(path), 0o777), input.WriteFile(path, data)); err != nil {
+		if err := mistake.First(os.MkdirAll(filepath.Dir(path), 0o777), safefile.Write(path, data)); err != nil {
 			return 0, err
 		}
 	}

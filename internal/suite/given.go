@@ -11,8 +11,10 @@ import (
 	"github.com/cucumber/godog"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/input"
 	"github.com/duelrules/duelrules/internal/notation"
+	"github.com/duelrules/duelrules/internal/read/jsonkey"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
 var errTooLate = errors.New(`a "Given" step must come before the first "When" or "Then"`)
@@ -32,12 +34,12 @@ func cells(table *godog.Table) (header []string, rows [][]string) {
 // fill sets keys of a struct from their texts.
 func fill(v reflect.Value, keys, texts []string) error {
 	for i, key := range keys {
-		field, err := input.Field(v, "key", key)
+		field, err := jsonkey.Field(v, "key", key)
 		if err == nil && slices.Contains(keys[:i], key) {
-			err = fmt.Errorf("%s is given twice", input.Quote(key))
+			err = fmt.Errorf("%s is given twice", spelling.Quote(key))
 		}
 		if err == nil {
-			err = input.At(notation.Parse(texts[i], field), key)
+			err = mistake.At(notation.Parse(texts[i], field), key)
 		}
 		if err != nil {
 			return err
@@ -47,7 +49,7 @@ func fill(v reflect.Value, keys, texts []string) error {
 }
 
 func member(v reflect.Value, key string) reflect.Value {
-	field, _ := input.Field(v, "key", key) // every game has the keys that steps rely on
+	field, _ := jsonkey.Field(v, "key", key) // every game has the keys that steps rely on
 	return field
 }
 
@@ -59,19 +61,19 @@ func names(text string) (list []string, err error) {
 // define adds a card, or replaces one of a background.
 func (w *world) define(card reflect.Value, stem string) {
 	name := member(card, "name").String()
-	defined := definedCard{name, input.Fold(stem), card}
-	if i, replaces := w.indexes[input.Fold(name)]; replaces {
+	defined := definedCard{name, spelling.Fold(stem), card}
+	if i, replaces := w.indexes[spelling.Fold(name)]; replaces {
 		w.cards[i] = defined
 	} else {
-		w.indexes[input.Fold(name)], w.cards = len(w.cards), append(w.cards, defined)
+		w.indexes[spelling.Fold(name)], w.cards = len(w.cards), append(w.cards, defined)
 	}
 }
 
 // checkDefined keeps a misspelt name from passing for a card that is absent.
 func (w *world) checkDefined(names []string) error {
 	for _, name := range names {
-		if _, defined := w.indexes[input.Fold(name)]; !defined {
-			return fmt.Errorf("no card %s has been defined", input.Quote(name))
+		if _, defined := w.indexes[spelling.Fold(name)]; !defined {
+			return fmt.Errorf("no card %s has been defined", spelling.Quote(name))
 		}
 	}
 	return nil
@@ -88,7 +90,7 @@ func (w *world) defineCards(table *godog.Table) error {
 		}
 		written := member(card, "name").String()
 		if longRange.MatchString(written) {
-			return fmt.Errorf("%s: a range runs to at most 999", input.Quote(written))
+			return fmt.Errorf("%s: a range runs to at most 999", spelling.Quote(written))
 		}
 		for _, name := range notation.Names(written) {
 			each := blank(w.game.Card)
@@ -116,7 +118,7 @@ func (w *world) defineEffects(table *godog.Table) error {
 		if err := w.checkDefined(row[:1]); err != nil {
 			return err
 		}
-		effects := member(w.cards[w.indexes[input.Fold(row[0])]].value, "effects")
+		effects := member(w.cards[w.indexes[spelling.Fold(row[0])]].value, "effects")
 		effect := blank(effects.Type().Elem())
 		if err := fill(effect, header[1:], row[1:]); err != nil {
 			return err
@@ -136,17 +138,17 @@ func (w *world) useSamples(text string) error {
 	for _, name := range wanted {
 		i := slices.Index(known, name)
 		if i < 0 {
-			return input.Unknown("sample card", name, known)
+			return mistake.Unknown("sample card", name, known)
 		}
 		w.define(samples.Index(i), name)
 	}
-	return input.First(err, w.stillGiven())
+	return mistake.First(err, w.stillGiven())
 }
 
 func (w *world) pinOption(name, text string) error {
 	option, value, err := w.game.OptionValue(name, text)
 	w.pinned[option.Name] = value
-	return input.First(err, w.stillGiven())
+	return mistake.First(err, w.stillGiven())
 }
 
 // turnParts returns the keys and values that a sentence about the turn gives.
@@ -159,7 +161,7 @@ func (w *world) turnParts(who, number, phase string) (parts [][2]string, err err
 func (w *world) setTurn(who, number, phase string) error {
 	parts, err := w.turnParts(who, number, phase)
 	for _, part := range parts {
-		err = input.First(err, w.setPart("the", part[0], part[1]))
+		err = mistake.First(err, w.setPart("the", part[0], part[1]))
 	}
 	return err
 }
@@ -169,7 +171,7 @@ func (w *world) setPart(whose, words, text string) error {
 	if err != nil {
 		return err
 	}
-	return input.First(notation.Parse(text, part.value), w.stillGiven())
+	return mistake.First(notation.Parse(text, part.value), w.stillGiven())
 }
 
 // pairs returns the rows of a table of keys and values.
@@ -183,7 +185,7 @@ func pairs(table *godog.Table) ([][]string, error) {
 
 func fillPairs(v reflect.Value, rows [][]string) (err error) {
 	for _, row := range rows {
-		err = input.First(err, fill(v, row[:1], row[1:]))
+		err = mistake.First(err, fill(v, row[:1], row[1:]))
 	}
 	return err
 }
@@ -192,15 +194,15 @@ func (w *world) bring(who string, table *godog.Table) error {
 	rows, err := pairs(table)
 	for p, deck := range w.decks {
 		if who == "both bring" || who == core.Player(p).String()+" brings" {
-			err = input.First(err, fillPairs(deck, rows))
+			err = mistake.First(err, fillPairs(deck, rows))
 		}
 	}
-	return input.First(err, w.stillGiven())
+	return mistake.First(err, w.stillGiven())
 }
 
 func (w *world) own(who, text string) error {
 	p, _ := w.player(who) // the pattern allows only the seats
 	list, err := names(text)
 	w.owned[p] = append([]string{}, list...)
-	return input.First(err, w.stillGiven())
+	return mistake.First(err, w.stillGiven())
 }

@@ -8,8 +8,9 @@ import (
 	"strings"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/input"
 	"github.com/duelrules/duelrules/internal/notation"
+	"github.com/duelrules/duelrules/internal/read/jsonkey"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 	"github.com/duelrules/duelrules/internal/spec"
 )
 
@@ -26,10 +27,10 @@ func sideKey(p core.Player) string { return strings.ToLower(p.String()) }
 
 // parts returns every part of a position that engines share.
 func parts(position reflect.Value) (all []part) {
-	for _, m := range input.Members(position) {
+	for _, m := range jsonkey.Members(position) {
 		var p core.Player
 		if p.UnmarshalText([]byte(m.Key)) == nil {
-			for _, inner := range input.Members(m.Value) {
+			for _, inner := range jsonkey.Members(m.Value) {
 				all = append(all, part{p.String() + "'s", inner.Key, inner.Value})
 			}
 		} else if !slices.Contains(spec.Private, m.Key) && m.Key != "outcome" {
@@ -52,16 +53,16 @@ func (w *world) findPart(position reflect.Value, whose, words, text string) (par
 		whose, holder = p.String()+"'s", member(position, sideKey(p))
 	}
 	state, negated := strings.CutPrefix(text, "not ")
-	if truth, err := input.Field(holder, "", words+" "+state); err == nil && truth.Kind() == reflect.Bool {
-		return part{whose, input.KeyForm(words + " " + state), truth}, map[bool]string{true: "no", false: "yes"}[negated], nil
+	if truth, err := jsonkey.Field(holder, "", words+" "+state); err == nil && truth.Kind() == reflect.Bool {
+		return part{whose, jsonkey.Form(words + " " + state), truth}, map[bool]string{true: "no", false: "yes"}[negated], nil
 	}
-	value, err := input.Field(holder, "key", words)
+	value, err := jsonkey.Field(holder, "key", words)
 	if inner, outer, two := strings.Cut(words, " "); err != nil && two {
-		if group, missing := input.Field(holder, "", outer); missing == nil && group.Kind() == reflect.Struct {
-			value, err = input.Field(group, "key", inner)
+		if group, missing := jsonkey.Field(holder, "", outer); missing == nil && group.Kind() == reflect.Struct {
+			value, err = jsonkey.Field(group, "key", inner)
 		}
 	}
-	return part{whose, input.KeyForm(words), value}, text, err
+	return part{whose, jsonkey.Form(words), value}, text, err
 }
 
 // style returns how values are compared: without the marks that text leaves unnamed.
@@ -77,7 +78,7 @@ func style(game *spec.Game, text string) notation.Style {
 // compare returns the difference between a part and a wanted value, if there is one.
 func compare(s notation.Style, got part, want reflect.Value) error {
 	wanted, found := s.Format(got.key, want), s.Format(got.key, got.value)
-	if input.Fold(wanted) != input.Fold(found) {
+	if spelling.Fold(wanted) != spelling.Fold(found) {
 		return differs(got.String(), wanted, found)
 	}
 	return nil

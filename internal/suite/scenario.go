@@ -17,7 +17,9 @@ import (
 	messages "github.com/cucumber/messages/go/v34"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/spelling"
+	"github.com/duelrules/duelrules/internal/read/textfile"
 	"github.com/duelrules/duelrules/internal/spec"
 )
 
@@ -63,7 +65,7 @@ func Read(fsys fs.FS, root string, games spec.Games) (all []*Scenario, err error
 		if err != nil || entry.IsDir() || !isFeature(name) {
 			return err
 		}
-		data, err := input.ReadFrom(fsys, name)
+		data, err := textfile.ReadFrom(fsys, name)
 		if err != nil {
 			return err
 		}
@@ -99,7 +101,7 @@ type file struct {
 }
 
 func (f *file) read(data []byte) (scenarios []*Scenario, err error) {
-	source, err := input.Text(data)
+	source, err := textfile.Decode(data)
 	if err != nil {
 		return nil, err
 	}
@@ -138,30 +140,30 @@ func syntaxError(err error) error {
 	case m[3] != "":
 		return fmt.Errorf("line %s: %s", m[1], m[3])
 	default:
-		return fmt.Errorf("line %s: Gherkin does not allow %s here", m[1], input.Quote(strings.TrimSpace(m[2])))
+		return fmt.Errorf("line %s: Gherkin does not allow %s here", m[1], spelling.Quote(strings.TrimSpace(m[2])))
 	}
 }
 
 func (f *file) scenario(pickle *messages.Pickle) (*Scenario, error) {
 	last := pickle.AstNodeIds[len(pickle.AstNodeIds)-1]
-	s := &Scenario{Name: input.Tidy(pickle.Name), File: f.name, Line: f.lines[last], pickle: pickle}
+	s := &Scenario{Name: spelling.Tidy(pickle.Name), File: f.name, Line: f.lines[last], pickle: pickle}
 	if row := f.rows[last]; row > 0 {
 		s.Name += fmt.Sprintf(" (row %d)", row)
 	}
 	if err := f.readTags(s); err != nil {
-		return nil, input.AtLine(s.Line, err)
+		return nil, mistake.AtLine(s.Line, err)
 	}
 	asserts := false
 	for _, step := range pickle.Steps {
 		line := f.lines[step.AstNodeIds[0]]
 		s.stepLines = append(s.stepLines, line)
 		if err := checkStep(step); err != nil {
-			return nil, input.AtLine(line, err)
+			return nil, mistake.AtLine(line, err)
 		}
 		asserts = step.Type == messages.PickleStepType_OUTCOME
 	}
 	if !asserts {
-		return nil, input.AtLine(s.Line, errors.New(`a scenario must end with a "Then" step`))
+		return nil, mistake.AtLine(s.Line, errors.New(`a scenario must end with a "Then" step`))
 	}
 	return s, nil
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/cucumber/godog"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/spec"
 )
 
@@ -16,13 +16,13 @@ import (
 func (w *world) change(who string, table *godog.Table) (err error) {
 	p, _ := w.player(who) // the pattern allows only the seats
 	w.changes[p], err = pairs(table)
-	return input.First(err, w.stillGiven())
+	return mistake.First(err, w.stillGiven())
 }
 
 func (w *world) nextGame() error {
 	series, err := spec.Ability[core.SeriesPlayer](w.subject.Engine)
 	for p, deck := range w.decks {
-		err = input.First(err, fillPairs(deck, w.changes[p]))
+		err = mistake.First(err, fillPairs(deck, w.changes[p]))
 	}
 	if err != nil {
 		return err

@@ -9,7 +9,8 @@ import (
 
 	messages "github.com/cucumber/messages/go/v34"
 
-	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
 // survey notes where each node of a feature is, and refuses what Gherkin would
@@ -22,7 +23,7 @@ func (f *file) survey(feature *messages.Feature) error {
 			errs = append(errs, checkProse(rule.Location, rule.Description), f.surveyRule(rule))
 		}
 	}
-	return input.First(errs...)
+	return mistake.First(errs...)
 }
 
 func (f *file) surveyRule(rule *messages.Rule) error {
@@ -38,10 +39,10 @@ func (f *file) surveyRule(rule *messages.Rule) error {
 	if scenarios == 0 {
 		errs = append(errs, at(rule.Location, errors.New("this rule has no scenario")))
 	}
-	return input.First(errs...)
+	return mistake.First(errs...)
 }
 
-func at(location *messages.Location, err error) error { return input.AtLine(int(location.Line), err) }
+func at(location *messages.Location, err error) error { return mistake.AtLine(int(location.Line), err) }
 
 var looksLikeGherkin = regexp.MustCompile(`(?m)^\s*((Given|When|Then|And|But|given|when|then) .*|\|.*|(?i:scenario|example|background|rule)\w*( \w+)? ?:.*)$`)
 
@@ -55,7 +56,7 @@ func checkNoProse(location *messages.Location, description string) error {
 	if line == "" {
 		return nil
 	}
-	return at(location, fmt.Errorf("below this line, Gherkin would ignore %s; check the keywords before it, or begin a remark with #", input.Quote(line)))
+	return at(location, fmt.Errorf("below this line, Gherkin would ignore %s; check the keywords before it, or begin a remark with #", spelling.Quote(line)))
 }
 
 func (f *file) surveyBackground(background *messages.Background) error {
@@ -90,7 +91,7 @@ func (f *file) surveyScenario(scenario *messages.Scenario) error {
 			f.lines[body.Id], f.rows[body.Id] = int(body.Location.Line), row
 		}
 	}
-	return input.First(errs...)
+	return mistake.First(errs...)
 }
 
 func checkExamples(outline *messages.Scenario, examples *messages.Examples) error {
@@ -110,7 +111,7 @@ func checkExamples(outline *messages.Scenario, examples *messages.Examples) erro
 	}
 	for _, cell := range examples.TableHeader.Cells {
 		if !slices.ContainsFunc(texts, func(text string) bool { return strings.Contains(text, "<"+cell.Value+">") }) {
-			return at(examples.TableHeader.Location, fmt.Errorf("nothing reads the column %s", input.Quote(cell.Value)))
+			return at(examples.TableHeader.Location, fmt.Errorf("nothing reads the column %s", spelling.Quote(cell.Value)))
 		}
 	}
 	return nil
@@ -130,12 +131,12 @@ func checkStep(step *messages.PickleStep) error {
 	hasTable := step.Argument != nil && step.Argument.DataTable != nil
 	switch {
 	case len(matches) == 0:
-		nearest, _ := input.Nearest(step.Text, examples)
-		return fmt.Errorf("unknown step %s; the nearest is like %q", input.Quote(step.Text), nearest)
+		nearest, _ := spelling.Nearest(step.Text, examples)
+		return fmt.Errorf("unknown step %s; the nearest is like %q", spelling.Quote(step.Text), nearest)
 	case !slices.ContainsFunc(matches, func(d Definition) bool { return d.Keyword == keyword }):
-		return fmt.Errorf("the step %s belongs under %q", input.Quote(step.Text), matches[0].Keyword)
+		return fmt.Errorf("the step %s belongs under %q", spelling.Quote(step.Text), matches[0].Keyword)
 	case len(slices.DeleteFunc(matches, func(d Definition) bool { return d.Keyword != keyword })) > 1:
-		return fmt.Errorf("the step %s can be read in two ways", input.Quote(step.Text))
+		return fmt.Errorf("the step %s can be read in two ways", spelling.Quote(step.Text))
 	case strings.HasSuffix(matches[0].Example, ":") && !hasTable:
 		return errors.New("this step needs a table")
 	case !strings.HasSuffix(matches[0].Example, ":") && step.Argument != nil:

@@ -12,7 +12,7 @@ import (
 	"github.com/cucumber/godog"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/spec"
 )
 
@@ -35,7 +35,7 @@ func (w *world) checkDeck(who, rules string) error {
 	p, _ := w.player(who) // the pattern allows only the seats
 	checker, lacking := spec.Ability[core.DeckChecker](w.subject.Engine)
 	setup, err := w.setup()
-	if err := input.First(lacking, err); err != nil {
+	if err := mistake.First(lacking, err); err != nil {
 		return err
 	}
 	faults, err := checker.CheckDeck(setup, spec.JSON(w.decks[p].Interface()), w.owned[p])
@@ -63,7 +63,7 @@ func (w *world) checkFaults(faults []core.Refusal, rules string) error {
 func (w *world) checkPreview(who, action string, table *godog.Table) error {
 	previewer, lacking := spec.Ability[core.Previewer](w.subject.Engine)
 	p, err := w.player(who)
-	if err := input.First(lacking, err); err != nil {
+	if err := mistake.First(lacking, err); err != nil {
 		return err
 	}
 	return w.withoutChange(func() error {
@@ -103,7 +103,7 @@ func (w *world) checkSight(who, verb, list string) error {
 	p, badPlayer := w.player(who)
 	cards, badNames := names(list)
 	toAct, listed, err := w.actions()
-	if err := input.First(lacking, badPlayer, badNames, err); err != nil {
+	if err := mistake.First(lacking, badPlayer, badNames, err); err != nil {
 		return err
 	}
 	view, err := viewer.View(p)
@@ -121,7 +121,7 @@ func (w *world) checkSight(who, verb, list string) error {
 		}
 	}
 	var tree any
-	if err := input.First(w.checkDefined(cards), json.Unmarshal(spec.JSON(known), &tree)); err != nil {
+	if err := mistake.First(w.checkDefined(cards), json.Unmarshal(spec.JSON(known), &tree)); err != nil {
 		return err
 	}
 	text := strings.Join(textsIn(tree), "\n")

@@ -7,7 +7,8 @@ import (
 	"strings"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
 // The Then steps about what a player can do.
@@ -15,7 +16,7 @@ import (
 func (w *world) checkToAct(who string) error {
 	want, badPlayer := w.player(who)
 	got, listed, err := w.actions()
-	switch err := input.First(badPlayer, err); {
+	switch err := mistake.First(badPlayer, err); {
 	case err != nil:
 		return err
 	case len(listed) == 0:
@@ -38,7 +39,7 @@ func (w *world) checkOnlyPlays(who, actions string) error {
 	if err := w.checkToAct(who); err != nil {
 		return err
 	}
-	want := strings.Split(input.Fold(actions), `", "`)
+	want := strings.Split(spelling.Fold(actions), `", "`)
 	slices.Sort(want)
 	_, got, err := w.actions()
 	if err == nil && !slices.Equal(want, got) {

@@ -9,8 +9,10 @@ import (
 	"strings"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/input"
 	"github.com/duelrules/duelrules/internal/notation"
+	"github.com/duelrules/duelrules/internal/read/jsonkey"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
 // The Then steps that read the position.
@@ -29,7 +31,7 @@ func (w *world) inspect(whose, words, text string) (part, string, error) {
 func (w *world) checkTurn(who, number, phase string) error {
 	parts, err := w.turnParts(who, number, phase)
 	for _, part := range parts {
-		err = input.First(err, w.checkPart("the", part[0], part[1]))
+		err = mistake.First(err, w.checkPart("the", part[0], part[1]))
 	}
 	return err
 }
@@ -80,7 +82,7 @@ func checkShuffled(got part, from reflect.Value) error {
 func (w *world) checkCount(whose, words, number, among string) error {
 	got, _, err := w.inspect(whose, words, "")
 	wanted, badNames := names(among)
-	if err := input.First(err, badNames, w.checkDefined(wanted)); err != nil {
+	if err := mistake.First(err, badNames, w.checkDefined(wanted)); err != nil {
 		return err
 	}
 	if got.value.Kind() != reflect.Slice {
@@ -89,9 +91,9 @@ func (w *world) checkCount(whose, words, number, among string) error {
 	count := 0
 	for _, item := range got.value.Seq2() {
 		if item.Kind() == reflect.Struct {
-			item = input.Members(item)[0].Value
+			item = jsonkey.Members(item)[0].Value
 		}
-		named := func(name string) bool { return input.Fold(name) == input.Fold(item.String()) }
+		named := func(name string) bool { return spelling.Fold(name) == spelling.Fold(item.String()) }
 		if !item.IsZero() && (among == "" || slices.ContainsFunc(wanted, named)) {
 			count++
 		}

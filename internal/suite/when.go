@@ -9,15 +9,16 @@ import (
 	"strings"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/input"
 	"github.com/duelrules/duelrules/internal/limit"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 	"github.com/duelrules/duelrules/internal/spec"
 )
 
 // Unlisted reports whether an action is an input that engines apply but never
 // list: conceding, or the passing of time.
 func Unlisted(action string) bool {
-	action = input.Fold(action)
+	action = spelling.Fold(action)
 	return action == "concede" || strings.HasPrefix(action, "wait ")
 }
 
@@ -29,7 +30,7 @@ func (w *world) play(who, action, times, untilOver string) (err error) {
 		}
 	}
 	count, err := strconv.Atoi(cmp.Or(times, "1"))
-	if err := input.First(err, input.Range("times", count, 1, limit.Actions)); err != nil {
+	if err := mistake.First(err, mistake.Range("times", count, 1, limit.Actions)); err != nil {
 		return err
 	}
 	if untilOver != "" {
@@ -78,7 +79,7 @@ var errNotListed = errors.New("is not listed")
 
 func (w *world) checkListed(p core.Player, action string) error {
 	toAct, listed, err := w.actions()
-	if err == nil && (p != toAct || !slices.Contains(listed, input.Fold(action))) {
+	if err == nil && (p != toAct || !slices.Contains(listed, spelling.Fold(action))) {
 		return fmt.Errorf("%q %w for %v; %v can play %q", action, errNotListed, p, toAct, listed)
 	}
 	return err
@@ -112,13 +113,13 @@ func (w *world) begun() error {
 	first, _, badActions := w.actions()
 	before, err := w.observe()
 	w.coinWinner, w.before = &first, before
-	return input.First(badActions, err, w.hear())
+	return mistake.First(badActions, err, w.hear())
 }
 
 func (w *world) startWith(seed uint64) error {
 	starter, lacking := spec.Ability[core.Starter](w.subject.Engine)
 	setup, err := w.setup()
-	if err := input.First(lacking, err); err != nil {
+	if err := mistake.First(lacking, err); err != nil {
 		return err
 	}
 	if err := starter.Start(setup, spec.JSON(w.decks[core.North].Interface()), spec.JSON(w.decks[core.South].Interface()), seed); err != nil {

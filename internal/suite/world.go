@@ -10,7 +10,9 @@ import (
 	"strings"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/read/jsonkey"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 	"github.com/duelrules/duelrules/internal/spec"
 )
 
@@ -56,22 +58,22 @@ func (w *world) reset(s *Scenario) {
 func (w *world) setup() (core.Setup, error) {
 	cards, badCards := w.game.Tidy(spec.JSON(w.usedCards()))
 	options, badOptions := w.options()
-	return core.Setup{Cards: spec.JSON(cards), Options: options}, input.First(badCards, w.subject.Knows(cards, w.position.Interface()), badOptions)
+	return core.Setup{Cards: spec.JSON(cards), Options: options}, mistake.First(badCards, w.subject.Knows(cards, w.position.Interface()), badOptions)
 }
 
 // usedCards leaves out the cards of a background that the scenario never
 // mentions, so that an engine is not asked to know more than it needs.
 func (w *world) usedCards() []any {
-	mentions := input.Fold(string(spec.JSON([]any{w.position.Interface(), w.decks[0].Interface(), w.decks[1].Interface(), w.changes})) + strings.Join(w.scenario.Steps(), "\n"))
+	mentions := spelling.Fold(string(spec.JSON([]any{w.position.Interface(), w.decks[0].Interface(), w.decks[1].Interface(), w.changes})) + strings.Join(w.scenario.Steps(), "\n"))
 	used, unused := []any{}, slices.Clone(w.cards)
 	for found := true; found; {
 		found = false
 		unused = slices.DeleteFunc(unused, func(card definedCard) bool {
-			if !strings.Contains(mentions, card.stem) && !strings.Contains(mentions, input.Fold(string(spec.JSON(card.name)))) {
+			if !strings.Contains(mentions, card.stem) && !strings.Contains(mentions, spelling.Fold(string(spec.JSON(card.name)))) {
 				return false
 			}
 			used, found = append(used, card.value.Interface()), true
-			mentions += input.Fold(string(spec.JSON(card.value.Interface())))
+			mentions += spelling.Fold(string(spec.JSON(card.value.Interface())))
 			return true
 		})
 	}
@@ -142,7 +144,7 @@ func ReadPosition(game *spec.Game, engine core.Engine) (reflect.Value, error) {
 	if err != nil {
 		return position, fmt.Errorf("the engine's position cannot be read: %w", err)
 	}
-	for _, m := range input.Members(position) {
+	for _, m := range jsonkey.Members(position) {
 		if slices.Contains(spec.Private, m.Key) {
 			m.Value.SetZero()
 		}
@@ -158,7 +160,7 @@ func (w *world) actions() (core.Player, []string, error) {
 	p, listed, err := w.subject.Engine.Actions()
 	folded := make([]string, len(listed))
 	for i, action := range listed {
-		folded[i] = input.Fold(action)
+		folded[i] = spelling.Fold(action)
 	}
 	slices.Sort(folded)
 	return p, folded, err

@@ -6,23 +6,24 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/duelrules/duelrules/internal/input"
+	"github.com/duelrules/duelrules/internal/read/spelling"
+	"github.com/duelrules/duelrules/internal/read/textfile"
 	"github.com/duelrules/duelrules/internal/suite"
 )
 
 // ReadKnown reads a list of known failures: a scenario's title a line. Its
 // other lines are blank, or remarks, which begin with #.
 func ReadKnown(path string) (lines []string, err error) {
-	file, err := input.ReadFile(path)
+	file, err := textfile.Read(path)
 	if err != nil {
 		return nil, err
 	}
-	text, err := input.Text(file)
+	text, err := textfile.Decode(file)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	for line := range strings.Lines(string(text)) {
-		if line = input.Tidy(line); line != "" {
+		if line = spelling.Tidy(line); line != "" {
 			lines = append(lines, line)
 		}
 	}
@@ -44,7 +45,7 @@ func (s *Summary) Expect(lines []string, all []*suite.Scenario) {
 		case exists[line]:
 			s.known[line] = true
 		default:
-			s.Problems = append(s.Problems, fmt.Sprintf("the known failure %s matches no scenario", input.Quote(line)))
+			s.Problems = append(s.Problems, fmt.Sprintf("the known failure %s matches no scenario", spelling.Quote(line)))
 		}
 	}
 }

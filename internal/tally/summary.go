@@ -11,9 +11,9 @@ import (
 	"strings"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/input"
 	"github.com/duelrules/duelrules/internal/phrase"
 	"github.com/duelrules/duelrules/internal/protocol"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 	"github.com/duelrules/duelrules/internal/report"
 	"github.com/duelrules/duelrules/internal/suite"
 )
@@ -87,7 +87,7 @@ func (s *Summary) Add(r suite.Result) {
 	s.section(r).add(r.Status, known)
 	switch {
 	case r.Status == suite.Passed && known:
-		s.Problems = append(s.Problems, fmt.Sprintf("%s is listed as failing, and passes; take it off the list", input.Quote(r.Title())))
+		s.Problems = append(s.Problems, fmt.Sprintf("%s is listed as failing, and passes; take it off the list", spelling.Quote(r.Title())))
 	case r.Status == suite.Failed && !known:
 		s.Failures = append(s.Failures, Failure{r.Title(), r.IDs, r.File, r.StepLine, r.Step, r.Err.Error(), "", r})
 	}

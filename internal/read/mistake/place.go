@@ -1,7 +1,6 @@
-package input
+package mistake
 
 import (
-	"bytes"
 	"fmt"
 	"slices"
 	"strings"
@@ -67,34 +66,4 @@ func AtLine(line int, err error) error {
 func Split(err error) (path []any, cause error) {
 	p := place(err)
 	return p.path, p.err
-}
-
-// First returns the first error that is not nil.
-func First(errs ...error) error {
-	for _, err := range errs {
-		if err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// Range checks that the number under key lies from lowest to highest.
-func Range(key string, n, lowest, highest int) error {
-	if n < lowest || n > highest {
-		return At(fmt.Errorf("%d is out of range; give %d to %d", n, lowest, highest), key)
-	}
-	return nil
-}
-
-func lineOf(data []byte, offset int) int {
-	return 1 + bytes.Count(data[:min(max(offset, 0), len(data))], []byte("\n"))
-}
-
-// Most checks that the list under key has at most most items.
-func Most(key string, n, most int) error {
-	if n > most {
-		return At(fmt.Errorf("%d entries are more than the limit of %d", n, most), key)
-	}
-	return nil
 }

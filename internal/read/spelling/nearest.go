@@ -1,50 +1,11 @@
-package input
+package spelling
 
-import (
-	"fmt"
-	"strings"
-
-	"github.com/duelrules/duelrules/internal/limit"
-)
-
-// Unknown returns the error for a word that is not among the valid ones. It
-// suggests the nearest, and lists them all when they are few.
-func Unknown(what, word string, valid []string) error {
-	message := fmt.Sprintf("unknown %s %s", what, Quote(word))
-	nearest, similar := Nearest(word, valid)
-	switch {
-	case len(valid) == 0:
-		return fmt.Errorf("%s; there are none", message)
-	case similar:
-		return fmt.Errorf("%s; did you mean %q?", message, nearest)
-	case len(valid) <= 20:
-		return fmt.Errorf("%s; use one of: %s", message, strings.Join(valid, ", "))
-	}
-	return fmt.Errorf("%s; the nearest is %q", message, nearest)
-}
-
-// Quote quotes a user's text for a message, shortened if it is long.
-func Quote(text string) string {
-	if short := clip(text); len(short) < len(text) {
-		return fmt.Sprintf("%q…", short)
-	}
-	return fmt.Sprintf("%q", text)
-}
-
-func clip(text string) string {
-	count := 0
-	for i := range text {
-		if count++; count > limit.NameRunes {
-			return text[:i]
-		}
-	}
-	return text
-}
+import "strings"
 
 // Nearest returns the valid word that is fewest edits from word, and whether
 // it is similar enough to be what was meant.
 func Nearest(word string, valid []string) (nearest string, similar bool) {
-	folded := Fold(clip(word))
+	folded := Fold(Clip(word))
 	typed := []rune(folded)
 	best := -1
 	for _, candidate := range valid {

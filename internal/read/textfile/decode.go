@@ -1,25 +1,19 @@
-// Package input reads what people type and save, and words the errors: each
-// names its cause, its place and, where there is one, the nearest valid name.
-package input
+package textfile
 
 import (
 	"bytes"
 	"encoding/binary"
 	"errors"
-	"fmt"
-	"regexp"
-	"strconv"
-	"strings"
-	"unicode"
 	"unicode/utf16"
 	"unicode/utf8"
 
 	"github.com/duelrules/duelrules/internal/limit"
+	"github.com/duelrules/duelrules/internal/read/mistake"
 )
 
-// Text converts UTF-8, UTF-16 or Windows-1252, with any line ends, to UTF-8
+// Decode converts UTF-8, UTF-16 or Windows-1252, with any line ends, to UTF-8
 // with "\n" and no byte-order mark.
-func Text(data []byte) ([]byte, error) {
+func Decode(data []byte) ([]byte, error) {
 	if len(data) > limit.FileBytes {
 		return nil, ErrTooLarge
 	}
@@ -78,7 +72,7 @@ func fromWindows1252(data []byte) ([]byte, error) {
 		i += size
 	}
 	if whole > 0 {
-		return nil, AtLine(lineOf(data, stray), errors.New("the file mixes UTF-8 with another encoding; save it as UTF-8"))
+		return nil, mistake.AtLine(LineOf(data, stray), errors.New("the file mixes UTF-8 with another encoding; save it as UTF-8"))
 	}
 	text := make([]byte, 0, len(data))
 	for _, b := range data {
@@ -91,43 +85,7 @@ func fromWindows1252(data []byte) ([]byte, error) {
 	return text, nil
 }
 
-// Fold returns the form in which names are compared: lower case, with single
-// spaces and plain apostrophes.
-func Fold(name string) string {
-	return strings.ReplaceAll(strings.ToLower(Tidy(name)), "’", "'")
-}
-
-// Tidy trims a name and reduces each run of white space in it to one space.
-func Tidy(name string) string {
-	last := byte(' ')
-	for i := range len(name) {
-		if c := name[i]; c < ' ' || c >= utf8.RuneSelf || c == ' ' && (last == ' ' || i == len(name)-1) {
-			return strings.Join(strings.Fields(name), " ")
-		}
-		last = name[i]
-	}
-	return name
-}
-
-// Unprintable reports whether r could steer a terminal or reorder its text.
-func Unprintable(r rune) bool {
-	return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)
-}
-
-// LooksLikeFormula reports whether a spreadsheet would run a cell, at once or
-// when it has dropped the apostrophes in front.
-func LooksLikeFormula(cell string) bool {
-	cell = strings.TrimLeft(cell, "' ")
-	return cell != "" && strings.Contains("=+-@", cell[:1])
-}
-
-var decimal = regexp.MustCompile(`^-?(\d+|[1-9]\d{0,2}(,\d{3})+)$`)
-
-// Decimal reads a whole number, which may have commas between thousands. One
-// that is too large is an error that wraps strconv.ErrRange.
-func Decimal(text string) (int, error) {
-	if !decimal.MatchString(text) {
-		return 0, fmt.Errorf("expected a whole number, found %s", Quote(text))
-	}
-	return strconv.Atoi(strings.ReplaceAll(text, ",", ""))
+// LineOf returns the number, from 1, of the line that holds an offset.
+func LineOf(data []byte, offset int) int {
+	return 1 + bytes.Count(data[:min(max(offset, 0), len(data))], []byte("\n"))
 }

@@ -1,4 +1,4 @@
-package input
+package strictjson
 
 import (
 	"bytes"
@@ -7,6 +7,9 @@ import (
 	"fmt"
 
 	"github.com/duelrules/duelrules/internal/limit"
+	"github.com/duelrules/duelrules/internal/read/jsonkey"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/textfile"
 )
 
 // scanner walks JSON that is known to be well formed.
@@ -17,7 +20,7 @@ type scanner struct {
 
 // newScanner checks the encoding, syntax and depth of a JSON document.
 func newScanner(data []byte) (*scanner, error) {
-	data, err := Text(data)
+	data, err := textfile.Decode(data)
 	if err != nil {
 		return nil, err
 	}
@@ -41,7 +44,7 @@ func newScanner(data []byte) (*scanner, error) {
 	return s, nil
 }
 
-func (s *scanner) fail(err error) error { return AtLine(lineOf(s.data, s.at), err) }
+func (s *scanner) fail(err error) error { return mistake.AtLine(textfile.LineOf(s.data, s.at), err) }
 
 // step passes one string or one byte, and returns the change in depth.
 func (s *scanner) step() int {
@@ -117,7 +120,7 @@ func (s *scanner) enter(member any) bool {
 	start := s.at
 	s.at++
 	for i := 0; s.more(); i++ {
-		if open == '[' && member == i || open == '{' && member == KeyForm(s.text()) {
+		if open == '[' && member == i || open == '{' && member == jsonkey.Form(s.text()) {
 			s.peek()
 			return true
 		}
@@ -132,12 +135,12 @@ func Locate(data []byte, err error) error {
 	if err == nil {
 		return nil
 	}
-	p := place(err)
+	path, _ := mistake.Split(err)
 	s, broken := newScanner(data)
-	if broken != nil || len(p.path) == 0 {
+	if broken != nil || len(path) == 0 {
 		return err
 	}
-	for _, member := range p.path {
+	for _, member := range path {
 		if !s.enter(member) {
 			break
 		}

@@ -1,0 +1,39 @@
+// Package safefile writes files so that a failure leaves the old one whole.
+package safefile
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/duelrules/duelrules/internal/read/mistake"
+)
+
+// Write writes a file whole or not at all. It follows a link, and keeps the
+// permissions of a file that it replaces.
+func Write(path string, data []byte) error {
+	mode := fs.FileMode(0o644)
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return os.WriteFile(path, data, mode) // a device or pipe cannot be replaced
+	} else if err == nil {
+		mode = info.Mode().Perm()
+		if path, err = filepath.EvalSymlinks(path); err != nil {
+			return err
+		}
+	}
+	f, err := os.CreateTemp(filepath.Dir(path), ".duelrules-*")
+	if err != nil {
+		return fmt.Errorf("cannot write %s: %w", path, errors.Unwrap(err))
+	}
+	_, err = f.Write(data)
+	if err = mistake.First(err, f.Sync(), f.Close(), os.Chmod(f.Name(), mode)); err == nil {
+		err = os.Rename(f.Name(), path)
+	}
+	if err != nil {
+		_ = os.Remove(f.Name()) // the first error is the one to report
+		return fmt.Errorf("cannot write %s: %w", path, err)
+	}
+	return nil
+}
