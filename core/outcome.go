@@ -3,7 +3,7 @@ package core
 import (
 	"fmt"
 
-	"github.com/duelrules/duelrules/internal/enum"
+	"github.com/duelrules/duelrules/internal/read/enum"
 )
 
 // A Result says how a game stands.

@@ -1,6 +1,6 @@
 package core
 
-import "github.com/duelrules/duelrules/internal/enum"
+import "github.com/duelrules/duelrules/internal/read/enum"
 
 // A Player is one of the two seats. Either may go first.
 type Player uint8

@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/duelrules/duelrules/internal/cardset"
-	"github.com/duelrules/duelrules/internal/phrase"
+	"github.com/duelrules/duelrules/internal/engine/actiontext"
+	"github.com/duelrules/duelrules/internal/engine/cardset"
 )
 
 // An Action is one choice of a Binder: a comparable value that comes from
@@ -71,7 +71,7 @@ var verbs = []string{
 	spring: "spring", decline: "decline", choose: "choose", pick: "pick", discard: "discard", concede: "concede",
 }
 
-var grammar = phrase.Grammar{"in", "sacrificing", "on", "for", "own", "enemy"}
+var grammar = actiontext.Grammar{"in", "sacrificing", "on", "for", "own", "enemy"}
 
 func (g *Game) action(m move, t target) Action { return Action{g.ref.Names, m, t} }
 
@@ -178,7 +178,7 @@ func (g *Game) ParseAction(text string) (Action, error) {
 	return a, nil
 }
 
-func readSacrifices(r *phrase.Reader) (sacrifices places) {
+func readSacrifices(r *actiontext.Reader) (sacrifices places) {
 	for more := r.Take("sacrificing"); more; more = r.Take("and") || r.AtNumber() {
 		place := uint8(r.Number("a place", maxPlaces) - 1)
 		if sacrifices.Has(place) {
@@ -189,7 +189,7 @@ func readSacrifices(r *phrase.Reader) (sacrifices places) {
 	return sacrifices
 }
 
-func readLinkedTarget(r *phrase.Reader) (t target) {
+func readLinkedTarget(r *actiontext.Reader) (t target) {
 	switch {
 	case r.Take("for"):
 		t = target{zone: byName, card: r.Card()}
@@ -201,7 +201,7 @@ func readLinkedTarget(r *phrase.Reader) (t target) {
 	return t
 }
 
-func readPlace(r *phrase.Reader) target {
+func readPlace(r *actiontext.Reader) target {
 	switch {
 	case r.Take("own"):
 		return target{zone: ownField, place: r.Place("a place")}

@@ -2,7 +2,8 @@ package shardbound
 
 import (
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/zones"
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/referee"
 )
@@ -13,7 +14,7 @@ type binder struct {
 	occupied                     places // of the field
 	field                        [maxPlaces]creature
 	traps                        [trapPlaces]trap
-	hand, deck, dust, fusionDeck cardset.Pile
+	hand, deck, dust, fusionDeck zones.Pile
 }
 
 type creature struct {
@@ -30,7 +31,7 @@ type trap struct {
 }
 
 // places is a set of a field's places.
-type places = cardset.Places
+type places = zones.Places
 
 // freeTrapPlace returns the first empty trap place, or -1.
 func (b *binder) freeTrapPlace() int {

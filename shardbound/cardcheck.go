@@ -6,8 +6,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/duelrules/duelrules/internal/cardset"
-	"github.com/duelrules/duelrules/internal/enum"
+	"github.com/duelrules/duelrules/internal/engine/fieldcheck"
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/spelling"
@@ -26,7 +25,7 @@ func (k Kind) isCreature() bool { return k == CreatureCard || k == FusionCard }
 // tidy checks a card, and returns a copy with its defaults filled in.
 func (c Card) tidy() (Card, error) {
 	c.Name, c.Element, c.Kind = spelling.Tidy(c.Name), spelling.Tidy(c.Element), cmp.Or(c.Kind, CreatureCard)
-	if err := enum.Pick(&c.Kind, "kind", "a card", CreatureCard, FusionCard, SpellCard, TrapCard); err != nil {
+	if err := fieldcheck.Pick(&c.Kind, "kind", "a card", CreatureCard, FusionCard, SpellCard, TrapCard); err != nil {
 		return c, err
 	}
 	whose := fmt.Sprintf("the %s %q", c.Kind, c.Name)
@@ -37,11 +36,11 @@ func (c Card) tidy() (Card, error) {
 func (c *Card) tidyBody(whose string) error {
 	if !c.Kind.isCreature() {
 		return mistake.First(
-			enum.Unused("level", whose, c.Level != 0),
-			enum.Unused("power", whose, c.Power != 0),
-			enum.Unused("guard", whose, c.Guard != 0),
-			enum.Unused("element", whose, c.Element != ""),
-			enum.PickAll(&c.Keywords, "keywords", whose),
+			fieldcheck.Unused("level", whose, c.Level != 0),
+			fieldcheck.Unused("power", whose, c.Power != 0),
+			fieldcheck.Unused("guard", whose, c.Guard != 0),
+			fieldcheck.Unused("element", whose, c.Element != ""),
+			fieldcheck.PickAll(&c.Keywords, "keywords", whose),
 		)
 	}
 	c.Level = cmp.Or(c.Level, 1)
@@ -49,34 +48,34 @@ func (c *Card) tidyBody(whose string) error {
 		mistake.Range("level", c.Level, 1, limit.Stat),
 		mistake.Range("power", c.Power, 0, limit.Stat),
 		mistake.Range("guard", c.Guard, 0, limit.Stat),
-		mistake.At(cardset.CheckLabel(c.Element), "element"),
-		enum.PickAll(&c.Keywords, "keywords", whose, Piercing, Crushing),
+		mistake.At(fieldcheck.Label(c.Element), "element"),
+		fieldcheck.PickAll(&c.Keywords, "keywords", whose, Piercing, Crushing),
 	)
 }
 
 func (c *Card) tidyRecipe(whose string) (err error) {
 	switch {
 	case c.Kind != FusionCard && len(c.Recipe) > 0:
-		return enum.Unused("recipe", whose, true)
+		return fieldcheck.Unused("recipe", whose, true)
 	case c.Kind == FusionCard && len(c.Recipe) < minParts:
 		return mistake.At(fmt.Errorf("%s needs a recipe of %d to %d parts", whose, minParts, maxParts), "recipe")
 	}
-	c.Recipe, err = cardset.TidyEach(c.Recipe, "recipe", maxParts, func(_ int, part *Part) error {
+	c.Recipe, err = fieldcheck.Each(c.Recipe, "recipe", maxParts, func(_ int, part *Part) error {
 		part.Card, part.Element = spelling.Tidy(part.Card), spelling.Tidy(part.Element)
 		if part.Card != "" && part.Element != "" {
 			return errors.New("a part asks for a card or for an element, not for both")
 		}
-		return mistake.At(cardset.CheckLabel(part.Element), "element")
+		return mistake.At(fieldcheck.Label(part.Element), "element")
 	})
 	return err
 }
 
 func (c *Card) tidyTrigger(whose string) error {
 	if c.Kind != TrapCard {
-		return mistake.First(enum.Unused("trigger", whose, c.Trigger != ""), enum.Unused("min_power", whose, c.MinPower != 0))
+		return mistake.First(fieldcheck.Unused("trigger", whose, c.Trigger != ""), fieldcheck.Unused("min_power", whose, c.MinPower != 0))
 	}
 	return mistake.First(
-		enum.Pick(&c.Trigger, "trigger", whose, EnemyAttack, EnemySummon),
+		fieldcheck.Pick(&c.Trigger, "trigger", whose, EnemyAttack, EnemySummon),
 		mistake.Range("min_power", c.MinPower, 0, limit.Stat),
 	)
 }
@@ -86,7 +85,7 @@ func (c *Card) tidyEffects(whose string) (err error) {
 		return mistake.At(fmt.Errorf("%s needs an effect", whose), "effects")
 	}
 	var choice Target
-	c.Effects, err = cardset.TidyEach(c.Effects, "effects", limit.Effects, func(i int, e *Effect) error {
+	c.Effects, err = fieldcheck.Each(c.Effects, "effects", limit.Effects, func(i int, e *Effect) error {
 		if err := e.tidy(c.Kind); err != nil {
 			return err
 		}
@@ -96,13 +95,13 @@ func (c *Card) tidyEffects(whose string) (err error) {
 		case e.Do == Fuse && (c.Kind != SpellCard || len(c.Effects) > 1):
 			return errors.New("fuse must be the only effect of a spell")
 		}
-		return enum.Choose(&choice, e.Target, chosenTargets)
+		return fieldcheck.Choose(&choice, e.Target, chosenTargets)
 	})
 	return err
 }
 
 func (e *Effect) tidy(kind Kind) error {
-	err := enum.Pick(&e.Do, "do", "an effect", Destroy, Return, ChangePower, ToAttack, ToDefense, Damage, Heal, Draw, Revive, Fuse, Unbind)
+	err := fieldcheck.Pick(&e.Do, "do", "an effect", Destroy, Return, ChangePower, ToAttack, ToDefense, Damage, Heal, Draw, Revive, Fuse, Unbind)
 	if err != nil {
 		return err
 	}
@@ -116,9 +115,9 @@ func (e *Effect) tidy(kind Kind) error {
 		least = -limit.Stat
 	}
 	return mistake.First(
-		enum.Pick(&e.Target, "target", whose, targets...),
-		enum.Number("amount", whose, e.Amount, e.Do == ChangePower || e.Do.actsOnBinders(), least),
-		enum.Unused("this_turn", whose, e.ThisTurn && e.Do != ChangePower),
+		fieldcheck.Pick(&e.Target, "target", whose, targets...),
+		fieldcheck.Number("amount", whose, e.Amount, e.Do == ChangePower || e.Do.actsOnBinders(), least),
+		fieldcheck.Unused("this_turn", whose, e.ThisTurn && e.Do != ChangePower),
 	)
 }
 

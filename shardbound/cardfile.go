@@ -1,7 +1,7 @@
 package shardbound
 
 import (
-	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/read/cardfile"
 	"github.com/duelrules/duelrules/internal/sheet"
 )
 
@@ -11,5 +11,5 @@ var sheetLayout = sheet.Layout{Stats: [...]string{"power", "guard"}, Optional: [
 // or a spreadsheet's export, as docs/files.md describes. An error gives the line,
 // or the row and column; notes say what was passed over or assumed.
 func (c *Cards) Parse(file []byte) (added []Card, notes []string, err error) {
-	return cardset.ReadFile(file, "shardbound", sheetLayout, c.With)
+	return cardfile.Read(file, "shardbound", sheetLayout, c.With)
 }

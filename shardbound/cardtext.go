@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/duelrules/duelrules/internal/phrase"
+	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
 // Text returns what a card does, in sentences. It is empty for a plain creature.
@@ -26,15 +26,15 @@ func (c Card) Text() string {
 	if c.Kind.isCreature() {
 		when = "on summon"
 	}
-	var clauses []phrase.Clause
+	var clauses []prose.Clause
 	for i, e := range c.Effects {
 		target := targetWords[e.Target]
 		if slices.Contains(chosenCreatures, e.Target) && slices.ContainsFunc(c.Effects[:i], func(o Effect) bool { return o.Target == e.Target }) {
 			target = "that creature"
 		}
-		clauses = append(clauses, phrase.Clause{When: when, What: e.text(target)})
+		clauses = append(clauses, prose.Clause{When: when, What: e.text(target)})
 	}
-	return phrase.Sentences(append([]string{recipe, phrase.List(c.Keywords)}, phrase.Clauses(clauses)...)...)
+	return prose.Sentences(append([]string{recipe, prose.List(c.Keywords)}, prose.Clauses(clauses)...)...)
 }
 
 var targetWords = map[Target]string{
@@ -58,7 +58,7 @@ func (e Effect) text(target string) string {
 	case Heal:
 		return fmt.Sprintf("give %s %d Core", target, e.Amount)
 	case Draw:
-		return map[Target]string{Opponent: "have the opponent "}[e.Target] + "draw " + phrase.Count(e.Amount, "card")
+		return map[Target]string{Opponent: "have the opponent "}[e.Target] + "draw " + prose.Count(e.Amount, "card")
 	case Revive:
 		return "bring back the strongest creature of your Dust"
 	case Fuse:

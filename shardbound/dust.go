@@ -2,7 +2,8 @@ package shardbound
 
 import (
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/zones"
 	"github.com/duelrules/duelrules/internal/referee"
 )
 
@@ -54,7 +55,7 @@ func (b *binder) takeFromDust(card cardset.ID) {
 		return
 	}
 	for _, place := range b.occupied.List() {
-		if cardset.Take(b.field[place].materials[:], card) {
+		if zones.Take(b.field[place].materials[:], card) {
 			return
 		}
 	}

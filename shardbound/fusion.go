@@ -4,7 +4,8 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/zones"
 	"github.com/duelrules/duelrules/internal/referee"
 )
 
@@ -18,7 +19,7 @@ type fusion struct {
 // materials lists cards from the front; the rest are None.
 type materials [maxParts]cardset.ID
 
-func (m *materials) cards() []cardset.ID { return cardset.Filled(m[:]) }
+func (m *materials) cards() []cardset.ID { return zones.Filled(m[:]) }
 
 // An assignment is the parts of a recipe that have no material yet.
 type assignment struct {
@@ -55,7 +56,7 @@ func (g *Game) assignPicked() assignment {
 }
 
 // sources returns where a Fusion spell finds materials (SHARD-7.2, 7.3).
-func (b *binder) sources(from Target) (pile *cardset.Pile, field places) {
+func (b *binder) sources(from Target) (pile *zones.Pile, field places) {
 	if from == OwnDust {
 		return &b.dust, 0
 	}
@@ -148,7 +149,7 @@ func (g *Game) completeFusion(p core.Player) {
 	b.fusionDeck.Remove(f.creature)
 	place := g.enter(p, f.creature, AttackPosition)
 	if g.def(f.spell).choice == OwnDust {
-		cardset.Shuffle(b.deck.Cards(), &g.ref.Chance)
+		zones.Shuffle(b.deck.Cards(), &g.ref.Chance)
 		g.ref.Tell("SHARD-7.3", "shuffle", "{player} shuffles the deck", facts{Player: p})
 	} else {
 		b.field[place].materials = f.picked

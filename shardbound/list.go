@@ -4,7 +4,8 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/zones"
 )
 
 // Listing proposes candidates and keeps those that pass the same checks as
@@ -34,7 +35,7 @@ func (g *Game) Actions(buf []Action) []Action {
 func (g *Game) listPlays(buf []Action, p core.Player) []Action {
 	b := &g.binders[p]
 	maySummon := g.checkAllowance().Allowed()
-	hand, seen := b.hand.Cards(), cardset.Seen(0)
+	hand, seen := b.hand.Cards(), zones.Seen(0)
 	for i, card := range hand {
 		switch d := g.def(card); {
 		case !maySummon && d.summoned, seen.Repeats(hand, i):
@@ -117,7 +118,7 @@ func (g *Game) listAnswers(buf []Action, s step) []Action {
 	case fusing:
 		return g.listPicks(buf, p)
 	case discarding:
-		hand, seen := b.hand.Cards(), cardset.Seen(0)
+		hand, seen := b.hand.Cards(), zones.Seen(0)
 		for i, card := range hand {
 			if !seen.Repeats(hand, i) {
 				buf = append(buf, g.action(move{verb: discard, card: card}, target{}))
@@ -150,7 +151,7 @@ func (g *Game) listPicks(buf []Action, p core.Player) []Action {
 }
 
 // targetRoom holds the longest list of targets without an allocation.
-type targetRoom [cardset.PileCapacity + maxPlaces]target
+type targetRoom [zones.PileCapacity + maxPlaces]target
 
 // targets returns the legal targets of one of p's cards in the empty buf. A card
 // that asks for none has one: the zero target.
@@ -165,7 +166,7 @@ func (g *Game) targets(buf []target, p core.Player, d *definition) []target {
 	case HandOrField, OwnDust:
 		buf = appendNames(buf, &b.fusionDeck)
 	case EnemyTrap:
-		buf = appendPlaces(buf, enemyTraps, cardset.FirstPlaces(trapPlaces))
+		buf = appendPlaces(buf, enemyTraps, zones.FirstPlaces(trapPlaces))
 	default:
 		buf = appendPlaces(appendPlaces(buf, ownField, b.occupied), enemyField, enemy.occupied)
 	}
@@ -185,8 +186,8 @@ func appendPlaces(buf []target, z zone, s places) []target {
 	return buf
 }
 
-func appendNames(buf []target, pile *cardset.Pile) []target {
-	cards, seen := pile.Cards(), cardset.Seen(0)
+func appendNames(buf []target, pile *zones.Pile) []target {
+	cards, seen := pile.Cards(), zones.Seen(0)
 	for i, card := range cards {
 		if !seen.Repeats(cards, i) {
 			buf = append(buf, target{zone: byName, card: card})

@@ -7,7 +7,8 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/zones"
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/referee"
@@ -56,8 +57,8 @@ func (g *Game) loadBinder(p core.Player, from Binder) error {
 	b, find := &g.binders[p], g.cards.finder()
 	hand, deck := find.All("hand", from.Hand, mainZone), find.All("deck", from.Deck, mainZone)
 	dust, fusions := find.All("dust", from.Dust, dustZone), find.All("fusion_deck", from.FusionDeck, fusionZone)
-	b.hand, b.deck = cardset.PileOf(hand), cardset.PileOf(cardset.Reversed(deck))
-	b.dust, b.fusionDeck = cardset.PileOf(dust), cardset.PileOf(fusions)
+	b.hand, b.deck = zones.PileOf(hand), zones.PileOf(zones.Reversed(deck))
+	b.dust, b.fusionDeck = zones.PileOf(dust), zones.PileOf(fusions)
 	return mistake.First(
 		find.Err(),
 		g.loadCore(b, from.Core.Or(startingCore)),
@@ -222,7 +223,7 @@ func (g *Game) loadFusion(from Step) bool {
 		return false
 	}
 	a := g.assignPicked()
-	picked := cardset.Pile{}
+	picked := zones.Pile{}
 	for i, name := range from.Picked {
 		card := names.Find(name)
 		picked.Push(card)

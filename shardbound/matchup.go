@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/engine/zones"
 	"github.com/duelrules/duelrules/internal/referee"
 )
 
@@ -27,7 +27,7 @@ func NewMatchup(cards *Cards, options Options, north, south Deck) (*Matchup, err
 		if err := referee.DeckError(core.Player(p), faults, err); err != nil {
 			return nil, err
 		}
-		m.unshuffled.binders[p] = binder{core: startingCore, deck: cardset.PileOf(d.main), fusionDeck: cardset.PileOf(d.fusion)}
+		m.unshuffled.binders[p] = binder{core: startingCore, deck: zones.PileOf(d.main), fusionDeck: zones.PileOf(d.fusion)}
 	}
 	return m, nil
 }
@@ -40,7 +40,7 @@ func (m *Matchup) Start(seed uint64, listener func(core.Event)) *Game {
 	g.turn, g.active = 1, core.Player(g.ref.Chance.IntN(2))
 	g.ref.Tell("SHARD-2.2", "coin", "{player} wins the coin toss and goes first", facts{Player: g.active})
 	for _, p := range referee.Sides(g.active) {
-		cardset.Shuffle(g.binders[p].deck.Cards(), &g.ref.Chance)
+		zones.Shuffle(g.binders[p].deck.Cards(), &g.ref.Chance)
 		g.draw(p, openingHand, "SHARD-2.1")
 	}
 	g.beginTurn()

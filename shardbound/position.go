@@ -2,8 +2,9 @@ package shardbound
 
 import (
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/cardset"
-	"github.com/duelrules/duelrules/internal/enum"
+	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/zones"
+	"github.com/duelrules/duelrules/internal/read/enum"
 )
 
 // A Position is the whole state of a duel as plain data, hidden cards included.
@@ -140,19 +141,19 @@ func (g *Game) Position() Position {
 func (g *Game) saveBinder(p core.Player) Binder {
 	b, names := &g.binders[p], g.ref.Names
 	saved := Binder{
-		Core: core.Given(int(b.core)), Hand: names.Names(b.hand.Cards()), Deck: names.Names(cardset.Reversed(b.deck.Cards())),
+		Core: core.Given(int(b.core)), Hand: names.Names(b.hand.Cards()), Deck: names.Names(zones.Reversed(b.deck.Cards())),
 		Dust: names.Names(b.dust.Cards()), FusionDeck: names.Names(b.fusionDeck.Cards()),
 	}
 	for _, place := range b.occupied.List() {
 		c := &b.field[place]
-		saved.Field = cardset.PutAt(saved.Field, int(place), Creature{
+		saved.Field = zones.PutAt(saved.Field, int(place), Creature{
 			Card: names.Name(c.card), Stance: c.stance, PowerChange: int(c.powerChange), TurnChange: int(c.turnChange),
 			Arrived: c.arrived, Attacked: c.attacked, Changed: c.changed, Materials: names.Names(c.materials.cards()),
 		})
 	}
 	for place, t := range b.traps {
 		if t.card != cardset.None {
-			saved.Traps = cardset.PutAt(saved.Traps, place, Trap{Card: names.Name(t.card), Unarmed: t.unarmed})
+			saved.Traps = zones.PutAt(saved.Traps, place, Trap{Card: names.Name(t.card), Unarmed: t.unarmed})
 		}
 	}
 	return saved

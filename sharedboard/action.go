@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"fmt"
 
-	"github.com/duelrules/duelrules/internal/cardset"
-	"github.com/duelrules/duelrules/internal/phrase"
+	"github.com/duelrules/duelrules/internal/engine/actiontext"
+	"github.com/duelrules/duelrules/internal/engine/cardset"
 )
 
 // An Action is one choice of a player: a comparable value that comes from
@@ -67,7 +67,7 @@ var verbs = []string{
 	wait: "wait", concede: "concede",
 }
 
-var grammar = phrase.Grammar{"on", "for", "shared"}
+var grammar = actiontext.Grammar{"on", "for", "shared"}
 
 func (g *Game) action(m move, t target) Action { return Action{g.ref.Names, m, t} }
 
@@ -155,7 +155,7 @@ func (g *Game) ParseAction(text string) (Action, error) {
 	return a, nil
 }
 
-func readTarget(r *phrase.Reader) (t target) {
+func readTarget(r *actiontext.Reader) (t target) {
 	switch {
 	case r.Take("for"):
 		t.zone, t.card = byName, r.Card()

@@ -4,7 +4,8 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/zones"
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/referee"
 )
@@ -20,7 +21,7 @@ type player struct {
 	beings, auras               uint8 // how many are in play
 	inPlay                      [maxBeings + maxAuras]permanent
 	offered                     [maxOffered]cardset.ID // from the front; the rest are None
-	hand, deck, afterlife, gone cardset.Pile
+	hand, deck, afterlife, gone zones.Pile
 }
 
 // A permanent is a being or an aura on the board.
@@ -41,7 +42,7 @@ type permanent struct {
 // A serial tells a card on the board from any other, as places shift. None has 0.
 type serial uint32
 
-type numbers = cardset.Numbers
+type numbers = zones.Numbers
 
 // board returns the side's beings and auras, oldest first.
 func (s *player) board() []permanent { return s.inPlay[:s.beings+s.auras] }

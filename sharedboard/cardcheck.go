@@ -6,8 +6,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/duelrules/duelrules/internal/cardset"
-	"github.com/duelrules/duelrules/internal/enum"
+	"github.com/duelrules/duelrules/internal/engine/fieldcheck"
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/spelling"
@@ -25,17 +24,17 @@ var (
 // tidy checks a card, and returns a copy with its defaults filled in.
 func (c Card) tidy() (Card, error) {
 	c.Name, c.Kind = spelling.Tidy(c.Name), cmp.Or(c.Kind, BeingCard)
-	if err := enum.Pick(&c.Kind, "kind", "a card", BeingCard, AuraCard, SpellCard, HeroCard); err != nil {
+	if err := fieldcheck.Pick(&c.Kind, "kind", "a card", BeingCard, AuraCard, SpellCard, HeroCard); err != nil {
 		return c, err
 	}
 	whose := fmt.Sprintf("the %s %q", c.Kind, c.Name)
 	keywords := map[Kind][]Keyword{BeingCard: {Guard, Aerial, Burrow, Fleeting}, AuraCard: {Fleeting}, SpellCard: {Fleeting}}
 	err := mistake.First(
-		enum.Number("cost", whose, c.Cost, c.Kind != HeroCard, 0),
-		enum.Number("attack", whose, c.Attack, c.Kind == BeingCard, 0),
-		enum.Number("health", whose, c.Health, c.Kind == BeingCard, 1),
-		enum.Number("life", whose, c.Life, c.Kind == HeroCard, 1),
-		enum.PickAll(&c.Keywords, "keywords", whose, keywords[c.Kind]...),
+		fieldcheck.Number("cost", whose, c.Cost, c.Kind != HeroCard, 0),
+		fieldcheck.Number("attack", whose, c.Attack, c.Kind == BeingCard, 0),
+		fieldcheck.Number("health", whose, c.Health, c.Kind == BeingCard, 1),
+		fieldcheck.Number("life", whose, c.Life, c.Kind == HeroCard, 1),
+		fieldcheck.PickAll(&c.Keywords, "keywords", whose, keywords[c.Kind]...),
 		c.tidyEffects(whose),
 	)
 	return c, err
@@ -46,14 +45,14 @@ func (c *Card) tidyEffects(whose string) (err error) {
 		return mistake.At(fmt.Errorf("%s needs an effect", whose), "effects")
 	}
 	var choice Target
-	c.Effects, err = cardset.TidyEach(c.Effects, "effects", limit.Effects, func(_ int, e *Effect) error {
+	c.Effects, err = fieldcheck.Each(c.Effects, "effects", limit.Effects, func(_ int, e *Effect) error {
 		if err := e.tidyTrigger(c.Kind); err != nil {
 			return err
 		}
 		if err := e.tidyDeed(c.Kind); err != nil || e.When != OnPlay {
 			return err
 		}
-		return enum.Choose(&choice, e.Target, chosenTargets)
+		return fieldcheck.Choose(&choice, e.Target, chosenTargets)
 	})
 	return err
 }
@@ -66,17 +65,17 @@ func (e *Effect) tidyTrigger(kind Kind) error {
 	if kind == SpellCard {
 		triggers = triggers[:1]
 	}
-	if err := enum.Pick(&e.When, "when", fmt.Sprintf("an effect of a %s", kind), triggers...); err != nil {
+	if err := fieldcheck.Pick(&e.When, "when", fmt.Sprintf("an effect of a %s", kind), triggers...); err != nil {
 		return err
 	}
-	return enum.Number("cost", "an effect that is not activated", e.Cost, e.When == Activated, 0)
+	return fieldcheck.Number("cost", "an effect that is not activated", e.Cost, e.When == Activated, 0)
 }
 
 func (e *Effect) tidyDeed(kind Kind) error {
 	deeds := slices.DeleteFunc(
 		[]Deed{Damage, Heal, Destroy, Return, Boost, Grant, Recall, Revive, Draw, GainEnergy, GainCheat, Refresh},
 		func(d Deed) bool { return len(d.targets(e.When, kind)) == 0 })
-	if err := enum.Pick(&e.Do, "do", "this effect", deeds...); err != nil {
+	if err := fieldcheck.Pick(&e.Do, "do", "this effect", deeds...); err != nil {
 		return err
 	}
 	whose, targets := fmt.Sprintf("%q here", e.Do), e.Do.targets(e.When, kind)
@@ -92,11 +91,11 @@ func (e *Effect) tidyDeed(kind Kind) error {
 		idle = errors.New(`a boost needs "attack" or "health"`)
 	}
 	return mistake.First(
-		enum.Pick(&e.Target, "target", whose, targets...),
-		enum.Number("amount", whose, e.Amount, slices.Contains([]Deed{Damage, Heal, Draw, GainEnergy, GainCheat}, e.Do), 1),
-		enum.Number("attack", whose, e.Attack, e.Do == Boost, -limit.Stat),
-		enum.Number("health", whose, e.Health, e.Do == Boost, -limit.Stat),
-		enum.Pick(&e.Keyword, "keyword", whose, keywords...),
+		fieldcheck.Pick(&e.Target, "target", whose, targets...),
+		fieldcheck.Number("amount", whose, e.Amount, slices.Contains([]Deed{Damage, Heal, Draw, GainEnergy, GainCheat}, e.Do), 1),
+		fieldcheck.Number("attack", whose, e.Attack, e.Do == Boost, -limit.Stat),
+		fieldcheck.Number("health", whose, e.Health, e.Do == Boost, -limit.Stat),
+		fieldcheck.Pick(&e.Keyword, "keyword", whose, keywords...),
 		idle,
 	)
 }

@@ -3,7 +3,7 @@ package sharedboard
 import (
 	"slices"
 
-	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/engine/cardset"
 )
 
 // Cards is a checked set of cards. It never changes, so any number of games

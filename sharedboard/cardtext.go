@@ -4,13 +4,13 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/duelrules/duelrules/internal/phrase"
+	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
 // Text returns what a card does, in sentences. It is empty for a plain being.
 // The card should come from a [Cards], which fills in its defaults.
 func (c Card) Text() string {
-	var clauses []phrase.Clause
+	var clauses []prose.Clause
 	abilities := 0
 	for i, e := range c.Effects {
 		when, target := triggerWords[e.When], targetWords[e.Target]
@@ -25,9 +25,9 @@ func (c Card) Text() string {
 			slices.ContainsFunc(c.Effects[:i], func(o Effect) bool { return o.When == OnPlay && o.Target == e.Target }) {
 			target = "that card"
 		}
-		clauses = append(clauses, phrase.Clause{When: when, What: e.text(target)})
+		clauses = append(clauses, prose.Clause{When: when, What: e.text(target)})
 	}
-	return phrase.Sentences(append([]string{phrase.List(c.Keywords)}, phrase.Clauses(clauses)...)...)
+	return prose.Sentences(append([]string{prose.List(c.Keywords)}, prose.Clauses(clauses)...)...)
 }
 
 var triggerWords = map[Trigger]string{
@@ -53,13 +53,13 @@ func (e Effect) text(target string) string {
 	case Boost:
 		return fmt.Sprintf("give %s %+d/%+d", target, e.Attack, e.Health)
 	case Grant:
-		return "give " + target + " " + phrase.Capital(string(e.Keyword))
+		return "give " + target + " " + prose.Capital(string(e.Keyword))
 	case Recall:
 		return "bring " + target + " from your Afterlife to your hand"
 	case Revive:
 		return "bring " + target + " from your Afterlife to the board"
 	case Draw:
-		return map[bool]string{true: "have " + target + " "}[e.Target != Owner] + "draw " + phrase.Count(e.Amount, "card")
+		return map[bool]string{true: "have " + target + " "}[e.Target != Owner] + "draw " + prose.Count(e.Amount, "card")
 	case GainEnergy:
 		return fmt.Sprintf("gain %d energy", e.Amount)
 	case GainCheat:

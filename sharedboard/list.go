@@ -4,7 +4,8 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/zones"
 )
 
 // Listing proposes candidates and keeps those that pass the same checks as
@@ -21,14 +22,14 @@ func (g *Game) Actions(buf []Action) []Action {
 	case g.phase == ChoosePhase:
 		return append(buf, g.plain(goFirst), g.plain(goSecond))
 	case g.phase == BanPhase:
-		return g.listBans(buf, cardset.Filled(g.players[p.Opponent()].offered[:]))
+		return g.listBans(buf, zones.Filled(g.players[p.Opponent()].offered[:]))
 	case g.phase == MulliganPhase:
 		return append(g.listPicks(buf, s, replace), g.plain(keep))
 	case g.trading:
 		return g.listExtension(g.listPicks(buf, s, discard), s)
 	}
 	buf = g.listPlays(buf, p, play, s.hand.Cards())
-	buf = g.listPlays(buf, p, playShared, cardset.Filled(g.shared[:]))
+	buf = g.listPlays(buf, p, playShared, zones.Filled(g.shared[:]))
 	buf = g.listAbilities(buf, p, heroPlace, s.hero)
 	for place := range s.board() {
 		c := &s.inPlay[place]
@@ -73,7 +74,7 @@ func (g *Game) listPicks(buf []Action, s *player, v verb) []Action {
 }
 
 func (g *Game) listPlays(buf []Action, p core.Player, v verb, cards []cardset.ID) []Action {
-	s, seen := &g.players[p], cardset.Seen(0)
+	s, seen := &g.players[p], zones.Seen(0)
 	for i, card := range cards {
 		if d := g.def(card); !seen.Repeats(cards, i) && s.checkPlayable(d).Allowed() {
 			buf = g.listTargets(buf, p, move{verb: v, card: card}, d.choice, d.stays())

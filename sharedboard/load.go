@@ -7,8 +7,9 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/cardset"
-	"github.com/duelrules/duelrules/internal/enum"
+	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/fieldcheck"
+	"github.com/duelrules/duelrules/internal/engine/zones"
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/referee"
@@ -79,8 +80,8 @@ func (g *Game) loadTurn(at Position) error {
 func (g *Game) loadSide(p core.Player, from Side, gainable int) error {
 	s, find := &g.players[p], g.cards.finder()
 	s.hero, s.heroic = find.Optional("hero", from.Hero, heroZone), find.Optional("heroic", from.Heroic, heroicZone)
-	s.hand, s.deck = cardset.PileOf(find.All("hand", from.Hand, handZone)), cardset.PileOf(cardset.Reversed(find.All("deck", from.Deck, pileZone)))
-	s.afterlife, s.gone = cardset.PileOf(find.All("afterlife", from.Afterlife, pileZone)), cardset.PileOf(find.All("gone", from.Gone, pileZone))
+	s.hand, s.deck = zones.PileOf(find.All("hand", from.Hand, handZone)), zones.PileOf(zones.Reversed(find.All("deck", from.Deck, pileZone)))
+	s.afterlife, s.gone = zones.PileOf(find.All("afterlife", from.Afterlife, pileZone)), zones.PileOf(find.All("gone", from.Gone, pileZone))
 	copy(s.offered[:], find.All("offered", from.Offered, offeredZone))
 	if err := find.Err(); err != nil {
 		return err
@@ -133,7 +134,7 @@ func (g *Game) loadPermanent(p core.Player, from Permanent) error {
 		return err
 	}
 	c := g.enter(p, card)
-	badWords := enum.PickAll(&from.Granted, "granted", "a being", Guard, Aerial, Burrow)
+	badWords := fieldcheck.PickAll(&from.Granted, "granted", "a being", Guard, Aerial, Burrow)
 	c.damage, c.attackChange, c.healthChange = int32(from.Damage), int32(from.AttackChange), int32(from.HealthChange)
 	c.granted, c.fever, c.attacked, c.surfaced = keywordsOf(from.Granted...), from.Fever, from.Attacked, from.Surfaced || from.Attacked
 	if !c.being && *c != (permanent{serial: c.serial, card: card}) {
@@ -172,7 +173,7 @@ func (g *Game) loadPending(from Pending) error {
 	banned := g.phase == BanPhase && g.decided
 	if g.trading && (g.phase != MainPhase || g.players[g.active].checkTrade().Forbidden()) ||
 		g.decided && g.phase != BanPhase && g.phase != MulliganPhase ||
-		banned != (from.Ban != "") || banned && !slices.Contains(cardset.Filled(g.players[g.active.Opponent()].offered[:]), g.ban) {
+		banned != (from.Ban != "") || banned && !slices.Contains(zones.Filled(g.players[g.active.Opponent()].offered[:]), g.ban) {
 		return errPending
 	}
 	return nil

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/engine/zones"
 	"github.com/duelrules/duelrules/internal/referee"
 )
 
@@ -29,7 +29,7 @@ func NewMatchup(cards *Cards, options Options, north, south Deck) (*Matchup, err
 			return nil, err
 		}
 		s := &m.unshuffled.players[p]
-		m.decks[p], *s = d, player{hero: d.hero, heroic: d.heroic, deck: cardset.PileOf(d.cards)}
+		m.decks[p], *s = d, player{hero: d.hero, heroic: d.heroic, deck: zones.PileOf(d.cards)}
 		s.life = m.unshuffled.fullLife(s)
 		for i, card := range d.offered { // BOARD-R6
 			s.offered[i] = card
@@ -47,7 +47,7 @@ func (m *Matchup) Start(seed uint64, listener func(core.Event)) *Game {
 	g.turn, g.phase, g.active = 1, ChoosePhase, core.Player(g.ref.Chance.IntN(2))
 	g.ref.Tell("BOARD-2.1", "coin", "{player} wins the coin flip", facts{Player: g.active})
 	for _, p := range referee.Sides(g.active) {
-		cardset.Shuffle(g.players[p].deck.Cards(), &g.ref.Chance)
+		zones.Shuffle(g.players[p].deck.Cards(), &g.ref.Chance)
 	}
 	if g.options.WinnerStarts {
 		g.chooseStarter(g.active, "BOARD-R1")

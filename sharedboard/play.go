@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/engine/zones"
 	"github.com/duelrules/duelrules/internal/referee"
 )
 
@@ -36,7 +36,7 @@ func (g *Game) playCard(p core.Player, a Action) {
 	s, d := &g.players[p], g.def(a.card)
 	about := facts{Player: p, Card: a.card, N: s.price(d)}
 	if a.verb == playShared {
-		cardset.Take(g.shared[:], a.card)
+		zones.Take(g.shared[:], a.card)
 		g.ref.Tell("BOARD-R7", "share", "{player} takes {card} from the Sharedboard", facts{Player: p, Card: a.card})
 	} else {
 		s.hand.Remove(a.card)

@@ -2,8 +2,8 @@ package sharedboard
 
 import (
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/cardset"
-	"github.com/duelrules/duelrules/internal/enum"
+	"github.com/duelrules/duelrules/internal/engine/zones"
+	"github.com/duelrules/duelrules/internal/read/enum"
 )
 
 // A Position is the whole state of a game as plain data, hidden cards included.
@@ -115,7 +115,7 @@ func (g *Game) Position() Position {
 	names := g.ref.Names
 	return Position{
 		Turn: int(g.turn), Active: g.active, Phase: g.phase, Clock: int(g.clock), TimeAdded: int(g.timeAdded),
-		Sharedboard: names.Names(cardset.Filled(g.shared[:])), North: g.saveSide(core.North), South: g.saveSide(core.South),
+		Sharedboard: names.Names(zones.Filled(g.shared[:])), North: g.saveSide(core.North), South: g.saveSide(core.South),
 		Outcome: g.ref.Outcome, Chance: g.ref.Chance, Actions: int(g.ref.Actions),
 		Pending: Pending{
 			Trading: g.trading, Decided: g.decided, Ban: names.Name(g.ban),
@@ -129,8 +129,8 @@ func (g *Game) saveSide(p core.Player) Side {
 	saved := Side{
 		Hero: names.Name(s.hero), Heroic: names.Name(s.heroic), Life: core.Given(int(s.life)), Energy: int(s.energy), Cheat: int(s.cheat),
 		HeroUsed: fromOne(s.heroUsed), ExtensionsUsed: int(s.extensionsUsed),
-		Hand: names.Names(s.hand.Cards()), Deck: names.Names(cardset.Reversed(s.deck.Cards())), Afterlife: names.Names(s.afterlife.Cards()),
-		Offered: names.Names(cardset.Filled(s.offered[:])), Gone: names.Names(s.gone.Cards()),
+		Hand: names.Names(s.hand.Cards()), Deck: names.Names(zones.Reversed(s.deck.Cards())), Afterlife: names.Names(s.afterlife.Cards()),
+		Offered: names.Names(zones.Filled(s.offered[:])), Gone: names.Names(s.gone.Cards()),
 	}
 	for _, c := range s.board() {
 		saved.Board = append(saved.Board, Permanent{

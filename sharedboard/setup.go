@@ -4,7 +4,8 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/zones"
 	"github.com/duelrules/duelrules/internal/referee"
 )
 
@@ -59,10 +60,10 @@ func (g *Game) banCard(p core.Player, card cardset.ID) {
 // share puts p's offered cards on the Sharedboard, but for the banned one (BOARD-R7).
 func (g *Game) share(p core.Player, banned cardset.ID) {
 	s := &g.players[p]
-	cardset.Take(s.offered[:], banned)
+	zones.Take(s.offered[:], banned)
 	s.gone.Push(banned)
 	g.ref.Tell("BOARD-2.2", "ban", "{player} bans {card}", facts{Player: p.Opponent(), Card: banned})
-	copy(g.shared[len(cardset.Filled(g.shared[:])):], s.offered[:])
+	copy(g.shared[len(zones.Filled(g.shared[:])):], s.offered[:])
 	clear(s.offered[:])
 }
 
@@ -86,6 +87,6 @@ func (g *Game) mulligan(p core.Player) {
 		s.deck.PushUnder(card)
 	}
 	g.draw(p, len(cards), "BOARD-2.4")
-	cardset.Shuffle(s.deck.Cards(), &g.ref.Chance)
+	zones.Shuffle(s.deck.Cards(), &g.ref.Chance)
 	g.ref.Tell("BOARD-2.4", "shuffle", "{player} shuffles the deck", facts{Player: p})
 }

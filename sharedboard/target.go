@@ -2,7 +2,8 @@ package sharedboard
 
 import (
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/zones"
 	"github.com/duelrules/duelrules/internal/referee"
 )
 
@@ -52,7 +53,7 @@ func (g *Game) hasTarget(p core.Player, word Target) bool {
 }
 
 // targetRoom holds the longest list of targets without an allocation.
-type targetRoom [cardset.PileCapacity]target
+type targetRoom [zones.PileCapacity]target
 
 // targets returns all that fit a word in the empty buf.
 func (g *Game) targets(buf []target, p core.Player, word Target) []target {
@@ -62,7 +63,7 @@ func (g *Game) targets(buf []target, p core.Player, word Target) []target {
 		}
 	}
 	if afterlife := &g.players[p].afterlife; word == AfterlifeCard || word == AfterlifeBeing {
-		cards, seen := afterlife.Cards(), cardset.Seen(0)
+		cards, seen := afterlife.Cards(), zones.Seen(0)
 		for i, card := range cards {
 			if !seen.Repeats(cards, i) {
 				keep(target{zone: byName, card: card})

@@ -3,8 +3,8 @@ package wyrdstone
 import (
 	"fmt"
 
-	"github.com/duelrules/duelrules/internal/cardset"
-	"github.com/duelrules/duelrules/internal/phrase"
+	"github.com/duelrules/duelrules/internal/engine/actiontext"
+	"github.com/duelrules/duelrules/internal/engine/cardset"
 )
 
 // An Action is one choice of a mage: a comparable value that comes from
@@ -51,7 +51,7 @@ const (
 
 var verbs = []string{summon: "summon", cast: "cast", use: "use", pass: "pass", equip: "equip", wait: "wait", concede: "concede"}
 
-var grammar = phrase.Grammar{"in", "on"}
+var grammar = actiontext.Grammar{"in", "on"}
 
 func (g *Game) action(m move, t target) Action { return Action{g.ref.Names, m, t} }
 

@@ -2,7 +2,8 @@ package wyrdstone
 
 import (
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/zones"
 	"github.com/duelrules/duelrules/internal/limit"
 )
 
@@ -12,8 +13,8 @@ type mage struct {
 	health   int32
 	energy   counters
 	lanes    [maxLanes]creature
-	occupied cardset.Places
-	arrived  cardset.Places      // this turn
+	occupied zones.Places
+	arrived  zones.Places        // this turn
 	belt     [maxBelt]cardset.ID // from the front; the rest are None
 	played   [maxDeck]bool       // by place among the scrolls
 }
@@ -35,7 +36,7 @@ type serial uint32
 
 // A roll is some creatures that were on a side when a step began (WYRD-R15).
 type roll struct {
-	lanes cardset.Places
+	lanes zones.Places
 	// No creature with a later serial was there.
 	latest serial
 }
@@ -51,8 +52,8 @@ func (m *mage) stillThere(r roll, lane uint8) bool {
 // holds reports whether a creature is still in its lane.
 func (m *mage) holds(lane int, s serial) bool { return m.lanes[lane].serial == s }
 
-func (g *Game) emptyLanes(m *mage) cardset.Places {
-	return cardset.FirstPlaces(g.options.Lanes).Except(m.occupied)
+func (g *Game) emptyLanes(m *mage) zones.Places {
+	return zones.FirstPlaces(g.options.Lanes).Except(m.occupied)
 }
 
 func (g *Game) healthLeft(c *creature) int32 { return max(0, int32(g.def(c.card).Health)-c.wounds) }

@@ -6,8 +6,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/duelrules/duelrules/internal/cardset"
-	"github.com/duelrules/duelrules/internal/enum"
+	"github.com/duelrules/duelrules/internal/engine/fieldcheck"
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/spelling"
@@ -26,7 +25,7 @@ func (k Kind) isPlayed() bool   { return k == SpellCard || k == RuneCard }
 // tidy checks a card, and returns a copy with its defaults filled in.
 func (c Card) tidy() (Card, error) {
 	c.Name, c.Kind = spelling.Tidy(c.Name), cmp.Or(c.Kind, CreatureCard)
-	if err := enum.Pick(&c.Kind, "kind", "a card", CreatureCard, SpellCard, TokenCard, RuneCard, SkillCard, ArtifactCard, TavernCard); err != nil {
+	if err := fieldcheck.Pick(&c.Kind, "kind", "a card", CreatureCard, SpellCard, TokenCard, RuneCard, SkillCard, ArtifactCard, TavernCard); err != nil {
 		return c, err
 	}
 	whose := fmt.Sprintf("the %s %q", c.Kind, c.Name)
@@ -37,11 +36,11 @@ func (c Card) tidy() (Card, error) {
 func (c *Card) tidyCost(whose string) error {
 	hasCosts := c.Costs != Energy{}
 	if !c.Kind.isScroll() {
-		return mistake.First(enum.Pick(&c.Element, "element", whose, ""), enum.Unused("cost", whose, c.Cost != 0), enum.Unused("costs", whose, hasCosts))
+		return mistake.First(fieldcheck.Pick(&c.Element, "element", whose, ""), fieldcheck.Unused("cost", whose, c.Cost != 0), fieldcheck.Unused("costs", whose, hasCosts))
 	}
 	c.Element = cmp.Or(c.Element, Neutral)
 	err := mistake.First(
-		enum.Pick(&c.Element, "element", whose, groups[:]...),
+		fieldcheck.Pick(&c.Element, "element", whose, groups[:]...),
 		mistake.Range("cost", c.Cost, 0, limit.Stat),
 		mistake.At(c.Costs.check(limit.Stat), "costs"),
 	)
@@ -55,12 +54,12 @@ func (c *Card) tidyCost(whose string) error {
 
 func (c *Card) tidyBody(whose string) error {
 	if !c.Kind.isCreature() {
-		return mistake.First(enum.Unused("attack", whose, c.Attack != 0), enum.Unused("health", whose, c.Health != 0), enum.PickAll(&c.Keywords, "keywords", whose))
+		return mistake.First(fieldcheck.Unused("attack", whose, c.Attack != 0), fieldcheck.Unused("health", whose, c.Health != 0), fieldcheck.PickAll(&c.Keywords, "keywords", whose))
 	}
 	return mistake.First(
 		mistake.Range("attack", c.Attack, 0, limit.Stat),
 		mistake.Range("health", c.Health, 1, limit.Stat),
-		enum.PickAll(&c.Keywords, "keywords", whose, First),
+		fieldcheck.PickAll(&c.Keywords, "keywords", whose, First),
 	)
 }
 
@@ -69,14 +68,14 @@ func (c *Card) tidyEffects(whose string) (err error) {
 		return mistake.At(fmt.Errorf("%s needs an effect", whose), "effects")
 	}
 	var choice Target
-	c.Effects, err = cardset.TidyEach(c.Effects, "effects", limit.Effects, func(_ int, e *Effect) error {
+	c.Effects, err = fieldcheck.Each(c.Effects, "effects", limit.Effects, func(_ int, e *Effect) error {
 		if err := e.tidyTrigger(c.Kind); err != nil {
 			return err
 		}
 		if err := e.tidyDeed(c.Kind); err != nil {
 			return err
 		}
-		return enum.Choose(&choice, e.Target, chosenTargets)
+		return fieldcheck.Choose(&choice, e.Target, chosenTargets)
 	})
 	return err
 }
@@ -92,7 +91,7 @@ func (e *Effect) tidyTrigger(kind Kind) error {
 		triggers, e.When = []Trigger{Setup}, cmp.Or(e.When, Setup) // WYRD-R17
 	}
 	whose := fmt.Sprintf("an effect of a %s", kind)
-	if err := enum.Pick(&e.When, "when", whose, triggers...); err != nil {
+	if err := fieldcheck.Pick(&e.When, "when", whose, triggers...); err != nil {
 		return err
 	}
 	watched := []Element{""}
@@ -103,8 +102,8 @@ func (e *Effect) tidyTrigger(kind Kind) error {
 		watched = append(watched, groups[:elements]...)
 	}
 	return mistake.First(
-		enum.Pick(&e.Watch, "watch", "this trigger", watched...),
-		enum.Number("above", "this trigger", e.Above, e.When == EnergyAbove, 0),
+		fieldcheck.Pick(&e.Watch, "watch", "this trigger", watched...),
+		fieldcheck.Number("above", "this trigger", e.Above, e.When == EnergyAbove, 0),
 	)
 }
 
@@ -116,7 +115,7 @@ func (e *Effect) tidyDeed(kind Kind) error {
 	if kind.isCreature() && e.When != OnDeath {
 		deeds = append(deeds, Transform)
 	}
-	if err := enum.Pick(&e.Do, "do", "this effect", deeds...); err != nil {
+	if err := fieldcheck.Pick(&e.Do, "do", "this effect", deeds...); err != nil {
 		return err
 	}
 	whose, targets := fmt.Sprintf("%q here", e.Do), e.targets(kind)
@@ -132,11 +131,11 @@ func (e *Effect) tidyDeed(kind Kind) error {
 	}
 	brings := e.Do == Summon || e.Do == Transform
 	return mistake.First(
-		enum.Pick(&e.Target, "target", whose, targets...),
-		enum.Number("amount", whose, e.Amount, !brings && e.Do != Stun && e.Do != Destroy, least),
-		enum.Number("turns", whose, e.Turns, e.Do == Poison || e.Do == Stun || e.Do == Buff, 1),
-		enum.Pick(&e.Element, "element", whose, changed...),
-		enum.Unused("card", whose, !brings && e.Card != ""),
+		fieldcheck.Pick(&e.Target, "target", whose, targets...),
+		fieldcheck.Number("amount", whose, e.Amount, !brings && e.Do != Stun && e.Do != Destroy, least),
+		fieldcheck.Number("turns", whose, e.Turns, e.Do == Poison || e.Do == Stun || e.Do == Buff, 1),
+		fieldcheck.Pick(&e.Element, "element", whose, changed...),
+		fieldcheck.Unused("card", whose, !brings && e.Card != ""),
 	)
 }
 

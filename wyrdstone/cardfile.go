@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/read/cardfile"
 	"github.com/duelrules/duelrules/internal/sheet"
 )
 
@@ -14,7 +14,7 @@ var sheetLayout = sheet.Layout{Stats: [...]string{"attack", "health"}, Optional:
 // or a spreadsheet's export, as docs/files.md describes. An error gives the line,
 // or the row and column; notes say what was passed over or assumed.
 func (c *Cards) Parse(file []byte) (added []Card, notes []string, err error) {
-	added, notes, err = cardset.ReadFile(file, "wyrdstone", sheetLayout, c.With)
+	added, notes, err = cardfile.Read(file, "wyrdstone", sheetLayout, c.With)
 	if i := slices.IndexFunc(added, func(card Card) bool { return card.Cost > 0 && card.Element == "" }); i >= 0 {
 		notes = append(notes, fmt.Sprintf("a scroll without an element, such as %s, is Neutral, and has its cost in each of the five", added[i].Name))
 	}

@@ -4,7 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/zones"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 )
 
@@ -19,7 +20,7 @@ type Cards struct {
 // A definition is a card with what the rules often ask of it worked out.
 type definition struct {
 	cost            counters
-	moments         cardset.Places // at which it has an effect
+	moments         zones.Places // at which it has an effect
 	creature, first bool
 	choice          Target            // the target that its owner chooses, if any
 	on              [moments][]effect // its effects, by when they happen

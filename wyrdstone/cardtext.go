@@ -5,22 +5,22 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/duelrules/duelrules/internal/phrase"
+	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
 // Text returns what a card does, in sentences. It is empty for a plain creature.
 // The card should come from a [Cards], which fills in its defaults.
 func (c Card) Text() string {
-	var clauses []phrase.Clause
+	var clauses []prose.Clause
 	for i, e := range c.Effects {
 		target := targetWords[e.Target]
 		if slices.Contains(chosenTargets, e.Target) && slices.ContainsFunc(c.Effects[:i], func(o Effect) bool { return o.Target == e.Target }) {
 			target = "that creature"
 		}
-		clauses = append(clauses, phrase.Clause{When: e.when(), What: e.text(target)})
+		clauses = append(clauses, prose.Clause{When: e.when(), What: e.text(target)})
 	}
 	first := map[bool]string{true: "strikes first"}[slices.Contains(c.Keywords, First)]
-	return phrase.Sentences(append([]string{first}, phrase.Clauses(clauses)...)...)
+	return prose.Sentences(append([]string{first}, prose.Clauses(clauses)...)...)
 }
 
 var targetWords = map[Target]string{
@@ -33,7 +33,7 @@ var targetWords = map[Target]string{
 }
 
 func (e Effect) when() string {
-	watched := phrase.Capital(string(e.Watch) + " energy")
+	watched := prose.Capital(string(e.Watch) + " energy")
 	if e.Watch == "" {
 		watched = "energy"
 	}
@@ -46,7 +46,7 @@ func (e Effect) when() string {
 }
 
 func (e Effect) text(target string) string {
-	turns := phrase.Count(e.Turns, "turn")
+	turns := prose.Count(e.Turns, "turn")
 	switch e.Do {
 	case Damage:
 		return fmt.Sprintf("deal %d to %s", e.Amount, target)
@@ -61,7 +61,7 @@ func (e Effect) text(target string) string {
 	case Strengthen:
 		return fmt.Sprintf("give %s %+d attack", target, e.Amount)
 	case ChangeEnergy:
-		return fmt.Sprintf("give %s %+d %s", target, e.Amount, cmp.Or(phrase.Capital(string(e.Element)), "in every element"))
+		return fmt.Sprintf("give %s %+d %s", target, e.Amount, cmp.Or(prose.Capital(string(e.Element)), "in every element"))
 	case Summon:
 		return fmt.Sprintf("summon %s into %s", e.Card, target)
 	case Transform:

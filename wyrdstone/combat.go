@@ -2,7 +2,7 @@ package wyrdstone
 
 import (
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/engine/zones"
 	"github.com/duelrules/duelrules/internal/limit"
 )
 
@@ -10,7 +10,7 @@ import (
 // to right (WYRD-4.1, 4.4, R15).
 func (g *Game) attack(p core.Player) {
 	m := &g.mages[p]
-	all, keepers := g.callRoll(m), cardset.Places(0)
+	all, keepers := g.callRoll(m), zones.Places(0)
 	for _, lane := range all.lanes.List() {
 		if g.def(m.lanes[lane].card).first {
 			keepers = keepers.With(lane)

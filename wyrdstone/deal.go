@@ -4,7 +4,8 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/zones"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/referee"
 )
@@ -31,7 +32,7 @@ func (m *Matchup) dealMage(assumed *deck, seen SeenMage, chance *core.Chance) (M
 	if len(dealt.Scrolls) < seen.ScrollCount {
 		dealt.Scrolls = m.dealScrolls(assumed, seen, chance)
 	}
-	runes := referee.NewUnseen(names.Names(cardset.Filled(assumed.belt[:])), chance)
+	runes := referee.NewUnseen(names.Names(zones.Filled(assumed.belt[:])), chance)
 	dealt.Belt = slices.Concat(dealt.Belt, runes.Take(seen.RuneCount-len(dealt.Belt), nil))
 	if len(dealt.Scrolls) < seen.ScrollCount {
 		return dealt, referee.ErrNoDeal
@@ -51,7 +52,7 @@ func (m *Matchup) dealScrolls(assumed *deck, seen SeenMage, chance *core.Chance)
 	scrolls := slices.Clone(seen.Played)
 	for _, list := range [][]cardset.ID{rest.draw(chance).scrolls, slices.Concat(rest.spellbook[:]...)} {
 		cards := names.Names(list)
-		cardset.Shuffle(cards, chance)
+		zones.Shuffle(cards, chance)
 		for _, name := range cards {
 			if len(scrolls) < min(seen.ScrollCount, maxDeck) && !slices.Contains(scrolls, name) {
 				scrolls = append(scrolls, name)

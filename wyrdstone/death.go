@@ -2,7 +2,7 @@ package wyrdstone
 
 import (
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/engine/cardset"
 )
 
 // A death is a creature that has left, and whose stages have yet to finish.

@@ -6,8 +6,9 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/cardset"
-	"github.com/duelrules/duelrules/internal/enum"
+	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/fieldcheck"
+	"github.com/duelrules/duelrules/internal/engine/zones"
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/referee"
@@ -117,9 +118,9 @@ func (d *Deck) checkForm() error {
 func (d *deck) takeEnergy(from Deck, faults *referee.Faults) error {
 	optional := append([]Element{""}, groups[:]...)
 	err := mistake.First(
-		enum.Pick(&from.School, "school", "a mage", optional...),
-		enum.Pick(&from.Kit, "kit", "a mage", "", LichKit, ElementalKit),
-		enum.Pick(&from.KitElement, "kit_element", "a mage", optional...),
+		fieldcheck.Pick(&from.School, "school", "a mage", optional...),
+		fieldcheck.Pick(&from.Kit, "kit", "a mage", "", LichKit, ElementalKit),
+		fieldcheck.Pick(&from.KitElement, "kit_element", "a mage", optional...),
 	)
 	own := from.School
 	switch {
@@ -198,7 +199,7 @@ func (d *deck) draw(chance *core.Chance) mage {
 	if len(d.scrolls) == 0 {
 		m.loadout = &loadout{skills: d.skills, artifacts: d.artifacts}
 		for i, group := range d.spellbook {
-			m.scrolls = cardset.AppendSome(m.scrolls, group, d.counts[i], chance)
+			m.scrolls = zones.AppendSome(m.scrolls, group, d.counts[i], chance)
 		}
 	}
 	return m

@@ -7,8 +7,8 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/limit"
-	"github.com/duelrules/duelrules/internal/phrase"
 	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
 const elements = 5
@@ -19,7 +19,7 @@ var groups = [...]Element{Fire, Water, Air, Earth, Death, Neutral}
 // index returns the element's place among the groups, or -1.
 func (e Element) index() int { return slices.Index(groups[:], e) }
 
-func (e Element) title() string { return phrase.Capital(string(e)) }
+func (e Element) title() string { return prose.Capital(string(e)) }
 
 // counters are energy, or a change of it, by element (WYRD-6.1).
 type counters [elements]int32

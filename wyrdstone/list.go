@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/engine/zones"
 )
 
 // Listing proposes candidates and keeps those that pass the same checks as
@@ -30,7 +30,7 @@ func (g *Game) Actions(buf []Action) []Action {
 			buf = g.listTargets(buf, p, move{verb: cast, card: card})
 		}
 	}
-	for i, card := range cardset.Filled(m.belt[:]) {
+	for i, card := range zones.Filled(m.belt[:]) {
 		if g.checkRune(m, card).Allowed() && !slices.Contains(m.belt[:i], card) {
 			buf = g.listTargets(buf, p, move{verb: use, card: card})
 		}

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/cardset"
-	"github.com/duelrules/duelrules/internal/enum"
+	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/fieldcheck"
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/referee"
@@ -152,7 +152,7 @@ func (g *Game) loadTemporary(p core.Player, lane int, effects []Temporary) error
 		} else if lane == onMage {
 			err = errors.New("only a poison can be on a mage")
 		}
-		err = mistake.First(err, enum.Number("amount", "a stun", from.Amount, t.kind != stunned, leastAmount), mistake.Range("turns", from.Turns, leastTurns, limit.Stat))
+		err = mistake.First(err, fieldcheck.Number("amount", "a stun", from.Amount, t.kind != stunned, leastAmount), mistake.Range("turns", from.Turns, leastTurns, limit.Stat))
 		if g.temporary = append(g.temporary, t); err != nil {
 			return mistake.At(err, "effects", i)
 		}

@@ -2,7 +2,7 @@ package wyrdstone
 
 import (
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/engine/zones"
 )
 
 // A Position is the whole state of a battle as plain data, hidden cards
@@ -80,7 +80,7 @@ func (g *Game) saveMage(p core.Player) Mage {
 	saved := Mage{
 		Health: core.Given(int(m.health)), Energy: m.energy.export(), Effects: g.saveTemporary(p, onMage),
 		Scrolls: names.Names(m.scrolls), Skills: names.Names(m.skills), Artifacts: names.Names(m.artifacts),
-		Belt: names.Names(cardset.Filled(m.belt[:])),
+		Belt: names.Names(zones.Filled(m.belt[:])),
 	}
 	for i, name := range saved.Scrolls {
 		if m.played[i] {
@@ -89,7 +89,7 @@ func (g *Game) saveMage(p core.Player) Mage {
 	}
 	for lane, c := range m.lanes {
 		if m.occupied.Has(uint8(lane)) {
-			saved.Lanes = cardset.PutAt(saved.Lanes, lane, Creature{
+			saved.Lanes = zones.PutAt(saved.Lanes, lane, Creature{
 				Card: names.Name(c.card), Wounds: int(c.wounds), AttackChange: int(c.attackChange),
 				Effects: g.saveTemporary(p, lane), Arrived: m.arrived.Has(uint8(lane)),
 			})

@@ -4,7 +4,7 @@ import (
 	"embed"
 	"sync"
 
-	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/engine/cardset"
 )
 
 //go:embed samples

@@ -4,7 +4,8 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/zones"
 	"github.com/duelrules/duelrules/internal/referee"
 )
 
@@ -52,7 +53,7 @@ func (g *Game) checkTarget(p core.Player, d *definition, t target) referee.Verdi
 }
 
 // candidates returns the lanes of one side at which p can aim a spell or rune.
-func (g *Game) candidates(p core.Player, d *definition, z zone) cardset.Places {
+func (g *Game) candidates(p core.Player, d *definition, z zone) zones.Places {
 	switch {
 	case z == ownLane && d.choice != EnemyCreature:
 		return g.mages[p].occupied
@@ -102,7 +103,7 @@ func (g *Game) checkRune(m *mage, card cardset.ID) referee.Verdict {
 }
 
 func (g *Game) useRune(p core.Player, a Action) {
-	cardset.Take(g.mages[p].belt[:], a.card) // WYRD-R17
+	zones.Take(g.mages[p].belt[:], a.card) // WYRD-R17
 	g.runeUsed = true
 	g.ref.Tell("WYRD-3.1", "rune", "{player} uses {card}", facts{Player: p, Card: a.card})
 	g.fire(&source{owner: p, card: a.card, chosen: g.choose(p, a.target), rule: "WYRD-3.1"}, whenPlayed)

@@ -6,7 +6,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/duelrules/duelrules/internal/board"
-	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/read/cardfile"
+	"github.com/duelrules/duelrules/internal/read/fileformat"
 	"github.com/duelrules/duelrules/internal/report"
 )
 
@@ -29,7 +30,7 @@ start your own. See docs/files.md.`,
 		if err != nil {
 			return err
 		}
-		file := cardset.File[any]{Header: cardset.Header{Format: cardset.Format, Game: pool.Game.Name}, Cards: []any{}}
+		file := cardfile.File[any]{Header: fileformat.Header{Format: fileformat.Version, Game: pool.Game.Name}, Cards: []any{}}
 		table := report.Table{Header: []string{"Name", "Kind", "Stats", "Text"}, Widths: []int{16, 8, 14, 29}}
 		for _, value := range reflect.ValueOf(pool.Cards).Seq2() {
 			face := board.FaceOf(value.Interface())

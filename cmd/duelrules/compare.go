@@ -12,10 +12,10 @@ import (
 	"github.com/duelrules/duelrules/internal/compare"
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/lookup"
-	"github.com/duelrules/duelrules/internal/phrase"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/report"
 	"github.com/duelrules/duelrules/internal/spec"
+	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
 func compareCommand() *cobra.Command {
@@ -77,7 +77,7 @@ Games use generated cards within your engine's vocabulary or, with --cards or
 }
 
 func printComparison(out *report.Printer, r compare.Report, interrupted bool) error {
-	played := fmt.Sprintf("%s and %s", phrase.Count(r.Games, "game"), phrase.Count(r.Actions, "action"))
+	played := fmt.Sprintf("%s and %s", prose.Count(r.Games, "game"), prose.Count(r.Actions, "action"))
 	var difference compare.Difference
 	if r.Difference != nil {
 		difference = *r.Difference
@@ -96,7 +96,7 @@ func printComparison(out *report.Printer, r compare.Report, interrupted bool) er
 	default:
 		out.Lines(fmt.Sprintf("No difference in %s; %d ignored.", played, r.Ignored))
 		if r.Unsupported > 0 {
-			out.Lines(fmt.Sprintf("%s cut short as unsupported; the last: %s", phrase.Count(r.Unsupported, "game"), r.Lack))
+			out.Lines(fmt.Sprintf("%s cut short as unsupported; the last: %s", prose.Count(r.Unsupported, "game"), r.Lack))
 		}
 	}
 	switch {

@@ -14,11 +14,11 @@ import (
 	"github.com/duelrules/duelrules/features"
 	"github.com/duelrules/duelrules/internal/games"
 	"github.com/duelrules/duelrules/internal/lookup"
-	"github.com/duelrules/duelrules/internal/phrase"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/report"
 	"github.com/duelrules/duelrules/internal/suite"
 	"github.com/duelrules/duelrules/internal/tally"
+	"github.com/duelrules/duelrules/internal/write/prose"
 	"github.com/duelrules/duelrules/internal/write/safefile"
 )
 
@@ -79,7 +79,7 @@ func (r *conformRun) run(out *report.Printer, args []string) error {
 	if r.export != "" {
 		count, err := suite.Export(features.FS(), r.selection.GamesOf(games.All()), r.export)
 		if err == nil {
-			say(r.cmd, "wrote %s to %s", phrase.Count(count, "feature file"), r.export)
+			say(r.cmd, "wrote %s to %s", prose.Count(count, "feature file"), r.export)
 		}
 		return err
 	}

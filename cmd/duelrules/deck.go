@@ -8,8 +8,8 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/combat"
-	"github.com/duelrules/duelrules/internal/phrase"
 	"github.com/duelrules/duelrules/internal/report"
+	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
 type deckVerdict struct {
@@ -65,7 +65,7 @@ func printDeck(out *report.Printer, v deckVerdict) {
 		if !slices.Contains(v.Rules, fault.Rule) {
 			v.Rules = append(v.Rules, fault.Rule)
 		}
-		table.Rows = append(table.Rows, []string{combat.Rule(fault.Rule), phrase.Capital(fault.Reason)})
+		table.Rows = append(table.Rows, []string{combat.Rule(fault.Rule), prose.Capital(fault.Reason)})
 		rows.Rows = append(rows.Rows, []string{"false", "fault", string(fault.Rule), fault.Reason})
 	}
 	var hints []string
@@ -81,7 +81,7 @@ func printDeck(out *report.Printer, v deckVerdict) {
 	case v.Legal:
 		out.Lines("The deck is legal.")
 	default:
-		out.Lines(fmt.Sprintf("The deck is not legal: it has %s.", phrase.Count(len(v.Faults), "fault")))
+		out.Lines(fmt.Sprintf("The deck is not legal: it has %s.", prose.Count(len(v.Faults), "fault")))
 		out.Table(table)
 	}
 	out.Prose(hints...)

@@ -11,6 +11,7 @@ import (
 	"github.com/duelrules/duelrules/internal/board"
 	"github.com/duelrules/duelrules/internal/report"
 	"github.com/duelrules/duelrules/internal/session"
+	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
 func resolveCommand() *cobra.Command {
@@ -108,6 +109,6 @@ func printSession(out *report.Printer, s *session.Session, viewer *core.Player) 
 		out.Lines(fmt.Sprintf("%v must act.", toAct))
 	}
 	if r.Sample {
-		out.Lines(report.SampleNotice)
+		out.Lines(prose.SampleNotice)
 	}
 }

@@ -8,8 +8,8 @@ import (
 
 	"github.com/duelrules/duelrules/internal/games"
 	"github.com/duelrules/duelrules/internal/lookup"
-	"github.com/duelrules/duelrules/internal/phrase"
 	"github.com/duelrules/duelrules/internal/report"
+	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
 func rulesCommand() *cobra.Command {
@@ -60,7 +60,7 @@ func printRule(out *report.Printer, rule lookup.Rule) {
 	for _, option := range rule.Options {
 		out.Prose(fmt.Sprintf("Option %s (default %s): %s", option.Name, option.Default, option.Text))
 	}
-	lines := []string{phrase.Count(rule.Scenarios, "scenario") + ":"}
+	lines := []string{prose.Count(rule.Scenarios, "scenario") + ":"}
 	for _, s := range rule.Shown {
 		lines = append(lines, fmt.Sprintf("  %s (features/%s:%d)", s.Name, s.File, s.Line))
 	}

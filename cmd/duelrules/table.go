@@ -9,8 +9,8 @@ import (
 
 	"github.com/duelrules/duelrules/internal/combat"
 	"github.com/duelrules/duelrules/internal/games"
-	"github.com/duelrules/duelrules/internal/phrase"
 	"github.com/duelrules/duelrules/internal/report"
+	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
 func tableCommand() *cobra.Command {
@@ -83,7 +83,7 @@ func fillGrid(grid *combat.Grid, pool *games.Pool, sample bool) error {
 	case len(grid.Attackers) > 0 && len(grid.Targets) > 0:
 		return nil
 	case len(names) > 0:
-		return fmt.Errorf("no creature is among the %s given", phrase.Count(len(names), "card"))
+		return fmt.Errorf("no creature is among the %s given", prose.Count(len(names), "card"))
 	}
 	return errors.New("a grid needs both sides; give --attacker and --target, or take the other side from --sample or --cards")
 }

@@ -16,10 +16,10 @@ import (
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/sim"
 	"github.com/duelrules/duelrules/internal/games"
-	"github.com/duelrules/duelrules/internal/phrase"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 	"github.com/duelrules/duelrules/internal/report"
 	"github.com/duelrules/duelrules/internal/spec"
+	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
 // A Report is a simulation's result with what it was of.
@@ -121,7 +121,7 @@ func (r *Report) Print(out *report.Printer) {
 		return
 	}
 	out.Prose(fmt.Sprintf("%s of %s in %.2f s: %s, %d aborted, %d turns, %d actions.",
-		phrase.Count(r.Games, "game"), r.game.Title, r.Seconds, phrase.Count(r.Draws, "draw"), r.Aborted, r.Turns, r.Actions))
+		prose.Count(r.Games, "game"), r.game.Title, r.Seconds, prose.Count(r.Draws, "draw"), r.Aborted, r.Turns, r.Actions))
 	if r.Games == 0 {
 		return
 	}
@@ -136,7 +136,7 @@ func (r *Report) Print(out *report.Printer) {
 		out.Table(r.plays())
 	}
 	if r.Sample {
-		out.Lines(report.SampleNotice)
+		out.Lines(prose.SampleNotice)
 	}
 }
 

@@ -10,9 +10,9 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/notation"
-	"github.com/duelrules/duelrules/internal/report"
 	"github.com/duelrules/duelrules/internal/session"
 	"github.com/duelrules/duelrules/internal/spec"
+	"github.com/duelrules/duelrules/internal/write/prose"
 	"github.com/duelrules/duelrules/shardbound"
 	"github.com/duelrules/duelrules/sharedboard"
 	"github.com/duelrules/duelrules/wyrdstone"
@@ -32,7 +32,7 @@ func (d *drawing) line(format string, args ...any) {
 func (d *drawing) zone(title string, names []string) {
 	if len(names) > 0 {
 		text := notation.Style{Unordered: []string{""}}.Format("", reflect.ValueOf(names))
-		d.lines = append(d.lines, strings.ReplaceAll(report.Wrap("  "+title+": "+text, report.Width-2), "\n", "\n  "))
+		d.lines = append(d.lines, strings.ReplaceAll(prose.Wrap("  "+title+": "+text, prose.Width-2), "\n", "\n  "))
 	}
 }
 

@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"github.com/duelrules/duelrules/internal/notation"
-	"github.com/duelrules/duelrules/internal/phrase"
 	"github.com/duelrules/duelrules/internal/read/jsonkey"
 	"github.com/duelrules/duelrules/internal/spec"
+	"github.com/duelrules/duelrules/internal/write/prose"
 	"github.com/duelrules/duelrules/shardbound"
 	"github.com/duelrules/duelrules/sharedboard"
 	"github.com/duelrules/duelrules/wyrdstone"
@@ -36,7 +36,7 @@ func FaceOf(card any) (f Face) {
 		add(c.Health > 0, "%d/%d", c.Attack, c.Health)
 		add(c.Costs != wyrdstone.Energy{}, "Neutral: %s", written(c.Costs))
 		add(c.Element == wyrdstone.Neutral && c.Costs == wyrdstone.Energy{}, "Neutral: %d of each", c.Cost)
-		add(c.Element != wyrdstone.Neutral && c.Element != "", "%s %d", phrase.Capital(string(c.Element)), c.Cost)
+		add(c.Element != wyrdstone.Neutral && c.Element != "", "%s %d", prose.Capital(string(c.Element)), c.Cost)
 	case sharedboard.Card:
 		f.Kind, f.Text = string(c.Kind), c.Text()
 		add(c.Health > 0, "%d/%d", c.Attack, c.Health)

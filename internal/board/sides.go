@@ -7,7 +7,7 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/notation"
-	"github.com/duelrules/duelrules/internal/phrase"
+	"github.com/duelrules/duelrules/internal/write/prose"
 	"github.com/duelrules/duelrules/shardbound"
 	"github.com/duelrules/duelrules/sharedboard"
 	"github.com/duelrules/duelrules/wyrdstone"
@@ -17,7 +17,7 @@ import (
 
 func (d *drawing) shardbound(v *shardbound.View, p core.Player) {
 	if p == core.North {
-		d.line("Turn %d: %v's %s phase%s", v.Turn, v.Active, phrase.Capital(v.Phase.String()), remarks(v.AllowanceSpent, "summon spent"))
+		d.line("Turn %d: %v's %s phase%s", v.Turn, v.Active, prose.Capital(v.Phase.String()), remarks(v.AllowanceSpent, "summon spent"))
 	}
 	b := v.Side(p)
 	d.line("\n%v: %d Core, hand %d, deck %d, Fusion Deck %d", p, b.Core, b.HandSize, b.DeckSize, b.FusionDeckSize)
@@ -27,7 +27,7 @@ func (d *drawing) shardbound(v *shardbound.View, p core.Player) {
 		} else if c.Card != "" {
 			card, power := find[shardbound.Card](d, c.Card), c.Power.Or(0)
 			d.line("  %d  %s %d/%d, %v%s", i+1, c.Card, power, card.Guard, c.Stance, remarks(
-				power != card.Power, fmt.Sprint("printed ", card.Power), len(card.Keywords) > 0, phrase.List(card.Keywords), c.Attacked, "has attacked"))
+				power != card.Power, fmt.Sprint("printed ", card.Power), len(card.Keywords) > 0, prose.List(card.Keywords), c.Attacked, "has attacked"))
 		}
 	}
 	for i, t := range b.Traps {
@@ -51,7 +51,7 @@ func (d *drawing) wyrdstone(v *wyrdstone.View, p core.Player) {
 	}
 	m := v.Side(p)
 	e := m.Energy
-	d.line("\n%v: %v health, %s, %s%s", p, m.Health, phrase.Count(m.ScrollCount, "scroll"), phrase.Count(m.RuneCount, "rune"), remarks(len(m.Effects) > 0, written(m.Effects)))
+	d.line("\n%v: %v health, %s, %s%s", p, m.Health, prose.Count(m.ScrollCount, "scroll"), prose.Count(m.RuneCount, "rune"), remarks(len(m.Effects) > 0, written(m.Effects)))
 	d.line("  Fire %d, Water %d, Air %d, Earth %d, Death %d", e.Fire, e.Water, e.Air, e.Earth, e.Death)
 	for i, c := range m.Lanes {
 		if c.Card != "" {
@@ -87,9 +87,9 @@ func (d *drawing) sharedboard(v *sharedboard.View, p core.Player) {
 		if now.Health > 0 {
 			stats = fmt.Sprintf("%d/%d", now.Attack, now.Health)
 		}
-		d.line("  %d  %s %s%s", i+1, c.Card, stats, remarks(len(now.Keywords) > 0, phrase.List(now.Keywords),
+		d.line("  %d  %s %s%s", i+1, c.Card, stats, remarks(len(now.Keywords) > 0, prose.List(now.Keywords),
 			c.Damage > 0, fmt.Sprint("damage ", c.Damage), c.Fever, "Battle Fever", c.Attacked, "has attacked",
-			c.Surfaced && strings.Contains(phrase.List(now.Keywords), "Burrow"), "surfaced"))
+			c.Surfaced && strings.Contains(prose.List(now.Keywords), "Burrow"), "surfaced"))
 	}
 	d.zone("Offered", s.Offered)
 	d.zone("Hand", s.Hand)

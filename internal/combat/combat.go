@@ -11,10 +11,10 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/limit"
-	"github.com/duelrules/duelrules/internal/phrase"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 	"github.com/duelrules/duelrules/internal/report"
+	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
 // An Arena answers questions about one game, with one set of cards and options.
@@ -145,7 +145,7 @@ func (a *Answer) hear(q Question, e core.Event) {
 // forbid makes the answer a refusal.
 func (a *Answer) forbid(refusal *core.Refusal) {
 	a.Result, a.Cell = tally{}.result(false), "cannot attack"
-	a.add(refusal.Rule, phrase.Capital(refusal.Reason))
+	a.add(refusal.Rule, prose.Capital(refusal.Reason))
 	a.conclude(Question{}, "", "The attack is forbidden: "+refusal.Error())
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/report"
+	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
 // A Grid is every attacker against every target.
@@ -58,7 +59,7 @@ func (g Grid) Table() (report.Table, error) {
 		}
 	}
 	if sample {
-		table.Notes = append(table.Notes, report.SampleNotice)
+		table.Notes = append(table.Notes, prose.SampleNotice)
 	}
 	return table, nil
 }

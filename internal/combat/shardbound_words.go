@@ -8,7 +8,7 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/limit"
-	"github.com/duelrules/duelrules/internal/phrase"
+	"github.com/duelrules/duelrules/internal/write/prose"
 	"github.com/duelrules/duelrules/shardbound"
 )
 
@@ -98,7 +98,7 @@ func (d *shardDuel) explainRanges(a *Answer, ranges []GuardRange) {
 		a.add("SHARD-4.12", "Crushing halves that Guard; the ranges are of printed Guard")
 	}
 	if len(keywords) > 0 {
-		ours += " with " + phrase.And(keywords...)
+		ours += " with " + prose.And(keywords...)
 	}
 	against := func(guard int) shardbound.Fight {
 		return shardbound.Resolve(attacker, shardbound.Fighter{Guard: guard, Stance: shardbound.FaceDown})

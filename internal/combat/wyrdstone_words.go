@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/duelrules/duelrules/internal/phrase"
+	"github.com/duelrules/duelrules/internal/write/prose"
 	"github.com/duelrules/duelrules/wyrdstone"
 )
 
@@ -24,7 +24,7 @@ func (b *wyrdBattle) explain(a *Answer, after *wyrdstone.Position) {
 	case b.rows:
 		kills := len(slices.DeleteFunc(slices.Clone(a.Strikes), func(s Strike) bool { return !s.TargetFalls || s.Target == "" }))
 		verdict = fmt.Sprintf("%s: %s killed, and the enemy mage takes %d",
-			phrase.Count(len(a.Strikes), "strike"), phrase.Count(kills, "enemy creature"), *a.TargetOwnerDamage)
+			prose.Count(len(a.Strikes), "strike"), prose.Count(kills, "enemy creature"), *a.TargetOwnerDamage)
 		a.Cell = fmt.Sprintf("kills %d, deals %d", kills, *a.TargetOwnerDamage)
 	case b.facesCreature():
 		verdict = b.explainStrike(a, a.Strikes[0])
@@ -53,7 +53,7 @@ func (b *wyrdBattle) explainStrike(a *Answer, s Strike) string {
 	}
 	if !s.TargetFalls {
 		if s.Damage > 0 {
-			a.Remarks = []string{fmt.Sprintf("It takes %s in all to kill it, traits aside.", phrase.Count(*a.StrikesToKill, "strike"))}
+			a.Remarks = []string{fmt.Sprintf("It takes %s in all to kill it, traits aside.", prose.Count(*a.StrikesToKill, "strike"))}
 		}
 		return verdict + fmt.Sprintf("has %d health left, and nothing strikes back", s.TargetHealth)
 	}

@@ -12,8 +12,8 @@ import (
 	"github.com/duelrules/duelrules/internal/notation"
 	"github.com/duelrules/duelrules/internal/read/jsonkey"
 	"github.com/duelrules/duelrules/internal/read/spelling"
-	"github.com/duelrules/duelrules/internal/report"
 	"github.com/duelrules/duelrules/internal/suite"
+	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
 // A cause is what our engine can say of a finding.
@@ -85,7 +85,7 @@ func (c *comparer) describe(r *run, f finding) *Difference {
 	remarks, tags := []string{message, ""}, "@"+c.Game.Name
 	for _, id := range why.ids {
 		rule, _ := c.Game.Rule(id)
-		remarks, tags = append(remarks, report.Wrap(fmt.Sprintf("%s: %s", id, rule.Text), 100)), tags+" @"+string(id)
+		remarks, tags = append(remarks, prose.Wrap(fmt.Sprintf("%s: %s", id, rule.Text), 100)), tags+" @"+string(id)
 	}
 	var b strings.Builder
 	fmt.Fprintf(&b, "Feature: A difference between two %s engines\n\n", c.Game.Title)

@@ -12,7 +12,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/notation"
 	"github.com/duelrules/duelrules/internal/read/jsonkey"

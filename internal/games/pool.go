@@ -8,9 +8,9 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/sim"
-	"github.com/duelrules/duelrules/internal/cardset"
 	"github.com/duelrules/duelrules/internal/combat"
 	"github.com/duelrules/duelrules/internal/decklist"
+	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/strictjson"
 	"github.com/duelrules/duelrules/internal/read/textfile"

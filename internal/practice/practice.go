@@ -15,12 +15,12 @@ import (
 	"github.com/duelrules/duelrules/internal/board"
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/lookup"
-	"github.com/duelrules/duelrules/internal/phrase"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 	"github.com/duelrules/duelrules/internal/report"
 	"github.com/duelrules/duelrules/internal/session"
 	"github.com/duelrules/duelrules/internal/spec"
+	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
 // Help lists what the prompt takes.
@@ -52,7 +52,7 @@ func (d *Duel) Play(in io.Reader, out *report.Printer) error {
 	}
 	out.Prose(fmt.Sprintf(`%s, seed %d. You are %v, against the %s bot. Type "help" for the commands.`, d.Game.Title, d.Seed, d.Human, d.Bot))
 	if d.UsesSamples() {
-		out.Prose(report.SampleNotice)
+		out.Prose(prose.SampleNotice)
 	}
 	d.told = max(0, len(d.Log)-10) // of a game that is resumed, only the last moves
 	lines := bufio.NewScanner(in)
@@ -72,7 +72,7 @@ func (d *Duel) Play(in io.Reader, out *report.Printer) error {
 		case errors.Is(err, errQuit):
 			return nil
 		case err != nil:
-			out.Lines(phrase.Capital(err.Error()))
+			out.Lines(prose.Capital(err.Error()))
 		}
 	}
 	return nil

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/engine/cardset"
 )
 
 // Facts fill the blanks of an event's sentence: {player}, {opponent}, {card},

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/engine/zones"
 )
 
 // Unseen is the cards of an assumed deck list that a view does not show.
@@ -18,7 +18,7 @@ type Unseen struct {
 // NewUnseen returns a whole list, in a random order.
 func NewUnseen(list []string, chance *core.Chance) *Unseen {
 	u := &Unseen{all: list, left: slices.Clone(list), chance: chance}
-	cardset.Shuffle(u.left, chance)
+	zones.Shuffle(u.left, chance)
 	return u
 }
 
@@ -46,7 +46,7 @@ func (u *Unseen) Take(count int, fits func(name string) bool) (taken []string) {
 	})
 	if len(taken) < count {
 		spare := slices.DeleteFunc(slices.Clone(u.all), func(name string) bool { return fits != nil && !fits(name) })
-		for u.short = u.short || len(spare) == 0; len(spare) > 0 && len(taken) < min(count, cardset.PileCapacity+1); {
+		for u.short = u.short || len(spare) == 0; len(spare) > 0 && len(taken) < min(count, zones.PileCapacity+1); {
 			taken = append(taken, spare[u.chance.IntN(len(spare))])
 		}
 	}

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/engine/cardset"
 )
 
 // A Verdict is what a check returns. It is a plain value, so that listing can

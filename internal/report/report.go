@@ -16,6 +16,7 @@ import (
 
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/spelling"
+	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
 // A Format is a way to print a result. A pointer to one is the value of a flag.
@@ -123,7 +124,7 @@ func (p *Printer) Code(text string) {
 // Prose is Lines, wrapped in a terminal.
 func (p *Printer) Prose(paragraphs ...string) {
 	if p.Format == Terminal && len(paragraphs) > 0 {
-		paragraphs = strings.Split(Wrap(strings.Join(paragraphs, "\n"), Width), "\n")
+		paragraphs = strings.Split(prose.Wrap(strings.Join(paragraphs, "\n"), prose.Width), "\n")
 	}
 	p.Lines(paragraphs...)
 }
@@ -191,7 +192,7 @@ func (p *Printer) cells(row []string, widths []int) []string {
 		case p.Format == Markdown:
 			cell = strings.ReplaceAll(escapeMarkdown(cell), "\n", "<br>")
 		case i < len(widths) && widths[i] > 0:
-			cell = Wrap(cell, widths[i])
+			cell = prose.Wrap(cell, widths[i])
 		}
 		cells[i] = cell
 	}

@@ -12,9 +12,9 @@ import (
 	"strings"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/cardset"
 	"github.com/duelrules/duelrules/internal/games"
 	"github.com/duelrules/duelrules/internal/limit"
+	"github.com/duelrules/duelrules/internal/read/fileformat"
 	"github.com/duelrules/duelrules/internal/read/jsonkey"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/strictjson"
@@ -26,7 +26,7 @@ import (
 // A file is a saved game: a start, which is a position or two decks and a seed,
 // and the moves from it. docs/files.md describes it.
 type file struct {
-	cardset.Header
+	fileformat.Header
 	Options  json.RawMessage `json:"options,omitempty"`
 	Cards    json.RawMessage `json:"cards,omitempty"`
 	Position json.RawMessage `json:"position,omitempty"`
@@ -60,7 +60,7 @@ type requestError struct{ error }
 // Parse is Open for a file's bytes.
 func Parse(data []byte, request games.Request) (*Session, error) {
 	var f file
-	if _, err := cardset.ReadHeader(data); err != nil {
+	if _, err := fileformat.ReadHeader(data); err != nil {
 		return nil, err
 	}
 	if err := strictjson.Decode(data, &f); err != nil {
@@ -130,7 +130,7 @@ func (s *Session) Save(path string) error {
 		return err
 	}
 	f := s.file
-	f.Format, f.Game, f.Options, f.Cards = cardset.Format, s.Game.Name, s.Options.JSON(), s.neededCards()
+	f.Format, f.Game, f.Options, f.Cards = fileformat.Version, s.Game.Name, s.Options.JSON(), s.neededCards()
 	if f.Actions = append([]string{}, s.moves...); f.Note == "" && s.UsesSamples() {
 		f.Note = "It holds sample cards, whose numbers are not official."
 	}

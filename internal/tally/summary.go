@@ -11,11 +11,11 @@ import (
 	"strings"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/phrase"
 	"github.com/duelrules/duelrules/internal/protocol"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 	"github.com/duelrules/duelrules/internal/report"
 	"github.com/duelrules/duelrules/internal/suite"
+	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
 // Counts are numbers of scenarios. Known failures are not among the failed.
@@ -179,7 +179,7 @@ func (s *Summary) lacks() (lines []string) {
 		delete(counts, reason)
 	}
 	if len(counts) > 0 {
-		lines = append(lines, fmt.Sprintf("     and %s; --junit lists each", phrase.Count(len(counts), "more reason")))
+		lines = append(lines, fmt.Sprintf("     and %s; --junit lists each", prose.Count(len(counts), "more reason")))
 	}
 	return lines
 }

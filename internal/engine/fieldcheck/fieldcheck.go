@@ -1,74 +1,23 @@
-// Package enum gives small enumerations their text forms.
-package enum
+// Package fieldcheck checks the fields of a card, a deck or a position. Each error
+// has the field's JSON key as its place.
+package fieldcheck
 
 import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/duelrules/duelrules/internal/limit"
+	"github.com/duelrules/duelrules/internal/read/enum"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
-// Names are the words for the values 0, 1, 2… of T. The word for 0 may be
-// empty, where 0 means "none".
-type Names[T ~uint8] struct {
-	what  string
-	words []string
-}
-
-// New returns the names of an enumeration; what describes it in errors.
-func New[T ~uint8](what string, words ...string) Names[T] {
-	return Names[T]{what, words}
-}
-
-// String returns v's word, or a description of a value that has none.
-func (n Names[T]) String(v T) string {
-	if int(v) >= len(n.words) {
-		return fmt.Sprintf("%s(%d)", n.what, uint8(v))
-	}
-	return n.words[v]
-}
-
-// Check returns an error if v is not one of the values.
-func (n Names[T]) Check(v T) error {
-	if int(v) >= len(n.words) {
-		return fmt.Errorf("unknown %s %d", n.what, uint8(v))
-	}
-	return nil
-}
-
-// Marshal implements MarshalText.
-func (n Names[T]) Marshal(v T) ([]byte, error) {
-	return []byte(n.String(v)), n.Check(v)
-}
-
-// Unmarshal implements UnmarshalText. Letter case does not matter, and spaces
-// and underscores stand for hyphens.
-func (n Names[T]) Unmarshal(v *T, text []byte) error {
-	i := slices.Index(n.words, string(text))
-	if i < 0 {
-		i = slices.Index(n.words, hyphens.Replace(spelling.Fold(string(text))))
-	}
-	if i < 0 {
-		return mistake.Unknown(n.what, string(text), n.Words())
-	}
-	*v = T(i)
-	return nil
-}
-
-var hyphens = strings.NewReplacer(" ", "-", "_", "-")
-
-// Words returns every word but the empty one.
-func (n Names[T]) Words() []string {
-	return slices.DeleteFunc(slices.Clone(n.words), func(word string) bool { return word == "" })
-}
-
 // Pick checks that the word under a key of a card is among those allowed there,
 // and rewrites it in its standard form. Allow "" to make the word optional.
 func Pick[T ~string](word *T, key, whose string, allowed ...T) error {
-	standard := T(hyphens.Replace(spelling.Fold(string(*word))))
+	standard := T(enum.Standard(string(*word)))
 	if slices.Contains(allowed, standard) {
 		*word = standard
 		return nil
@@ -128,6 +77,35 @@ func Choose[T ~string](choice *T, target T, chosen []T) error {
 		return mistake.At(fmt.Errorf("a card has one chosen target, and this one has %s already", *choice), "target")
 	default:
 		*choice = target
+	}
+	return nil
+}
+
+// Each returns a copy of a card's list in which tidy has rewritten each
+// item. The list is under key, and may have at most most items.
+func Each[T any](list []T, key string, most int, tidy func(i int, item *T) error) ([]T, error) {
+	if len(list) == 0 {
+		return nil, nil
+	}
+	if err := mistake.Most(key, len(list), most); err != nil {
+		return nil, err
+	}
+	list = slices.Clone(list)
+	for i := range list {
+		if err := tidy(i, &list[i]); err != nil {
+			return nil, mistake.At(err, key, i)
+		}
+	}
+	return list, nil
+}
+
+// Label checks a short text of a card, such as its name or element.
+func Label(text string) error {
+	switch {
+	case utf8.RuneCountInString(text) > limit.NameRunes:
+		return fmt.Errorf("%s is longer than the limit of %d characters", spelling.Quote(text), limit.NameRunes)
+	case !utf8.ValidString(text) || strings.ContainsFunc(text, spelling.Unprintable):
+		return fmt.Errorf("%q holds a character that cannot be printed", text)
 	}
 	return nil
 }

@@ -1,6 +1,6 @@
-// Package phrase reads and writes the text form of actions: fixed words,
+// Package actiontext reads and writes the text form of actions: fixed words,
 // numbers and card names.
-package phrase
+package actiontext
 
 import (
 	"fmt"
@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/duelrules/duelrules/internal/cardset"
+	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )

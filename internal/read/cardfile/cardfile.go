@@ -1,4 +1,5 @@
-package cardset
+// Package cardfile reads a file of cards, in JSON or from a spreadsheet.
+package cardfile
 
 import (
 	"encoding/json"
@@ -6,6 +7,7 @@ import (
 	"fmt"
 	"regexp"
 
+	"github.com/duelrules/duelrules/internal/read/fileformat"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 	"github.com/duelrules/duelrules/internal/read/strictjson"
@@ -13,45 +15,17 @@ import (
 	"github.com/duelrules/duelrules/internal/sheet"
 )
 
-// Format is the newest version of the file formats that this release reads,
-// and the one that it writes.
-const Format = 1
-
-// A Header begins every JSON file of the project.
-type Header struct {
-	Format int    `json:"format"`
-	Game   string `json:"game"`
-	// Note is free text, for whoever reads the file.
-	Note string `json:"note,omitempty"`
-}
-
-// ReadHeader returns a file's header, and refuses a file from a newer release
-// before any of its other keys can be taken for a mistake.
-func ReadHeader(data []byte) (Header, error) {
-	var header Header
-	if err := strictjson.Check(data); err != nil {
-		return header, err
-	}
-	text, _ := textfile.Decode(data)  // CheckJSON has passed it
-	_ = json.Unmarshal(text, &header) // the full reading reports wrong types, with their place
-	if header.Format > Format {
-		err := fmt.Errorf("the file has format %d, from a newer version of duelrules; this one reads up to format %d", header.Format, Format)
-		return header, strictjson.Locate(data, mistake.At(err, "format"))
-	}
-	return header, strictjson.Locate(data, mistake.Range("format", header.Format, 0, Format))
-}
-
 // A File is the JSON form of a set of cards.
 type File[Card any] struct {
-	Header
+	fileformat.Header
 	Cards []Card `json:"cards"`
 }
 
 var startsJSON = regexp.MustCompile(`^\s*(\{|\[\s*[{\]])`)
 
-// ReadFile reads a game's card file, in JSON or from a spreadsheet. It passes
+// Read reads a game's card file, in JSON or from a spreadsheet. It passes
 // the cards to with, whose errors it gives a place in the file.
-func ReadFile[Card, Cards any](data []byte, game string, layout sheet.Layout, with func(...Card) (Cards, error)) (cards []Card, notes []string, err error) {
+func Read[Card, Cards any](data []byte, game string, layout sheet.Layout, with func(...Card) (Cards, error)) (cards []Card, notes []string, err error) {
 	text, err := textfile.Decode(data)
 	if err != nil {
 		return nil, nil, err
@@ -86,7 +60,7 @@ func ReadFile[Card, Cards any](data []byte, game string, layout sheet.Layout, wi
 }
 
 func readObject[Card any](text []byte, game string) ([]Card, error) {
-	header, err := ReadHeader(text)
+	header, err := fileformat.ReadHeader(text)
 	if err == nil && header.Game != "" && spelling.Fold(header.Game) != game {
 		err = strictjson.Locate(text, mistake.At(fmt.Errorf("these cards are for %s, not for %s", spelling.Quote(header.Game), game), "game"))
 	}

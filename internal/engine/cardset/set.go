@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/internal/limit"
+	"github.com/duelrules/duelrules/internal/read/cardfile"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )
@@ -45,7 +46,7 @@ func checkSize[Card any](cards []Card, nameOf func(Card) string, samples fs.FS) 
 	if count <= limit.Cards {
 		return nil
 	}
-	var file File[struct{ Name string }]
+	var file cardfile.File[struct{ Name string }]
 	_ = json.Unmarshal(sampleFile(samples, "cards.json"), &file) // their tests read them
 	sampled := map[string]bool{}
 	for _, card := range file.Cards {
@@ -103,24 +104,6 @@ func (s *Set[Card]) After(added []Card) []Card {
 		}
 	}
 	return merged
-}
-
-// TidyEach returns a copy of a card's list in which tidy has rewritten each
-// item. The list is under key, and may have at most most items.
-func TidyEach[T any](list []T, key string, most int, tidy func(i int, item *T) error) ([]T, error) {
-	if len(list) == 0 {
-		return nil, nil
-	}
-	if err := mistake.Most(key, len(list), most); err != nil {
-		return nil, err
-	}
-	list = slices.Clone(list)
-	for i := range list {
-		if err := tidy(i, &list[i]); err != nil {
-			return nil, mistake.At(err, key, i)
-		}
-	}
-	return list, nil
 }
 
 // Define returns what define works out for each card, by ID. An error's path

@@ -1,4 +1,4 @@
-package cardset
+package zones
 
 import "math/bits"
 

@@ -1,4 +1,5 @@
-package phrase
+// Package prose puts words together into English sentences, and wraps them.
+package prose
 
 import (
 	"strconv"
@@ -65,3 +66,6 @@ func Clauses(clauses []Clause) (sentences []string) {
 	}
 	return sentences
 }
+
+// SampleNotice goes under a result that rests on sample cards.
+const SampleNotice = "This uses sample cards: their numbers are not official."

@@ -1,14 +1,11 @@
-// Package cardset holds what the games' cards have in common: names, IDs,
-// piles and card files.
+// Package cardset numbers a game's cards, and finds them by name.
 package cardset
 
 import (
 	"errors"
 	"fmt"
-	"strings"
-	"unicode/utf8"
 
-	"github.com/duelrules/duelrules/internal/limit"
+	"github.com/duelrules/duelrules/internal/engine/fieldcheck"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )
@@ -50,18 +47,7 @@ func checkName(name string) error {
 	if name == "" {
 		return errors.New("a card needs a name")
 	}
-	return CheckLabel(name)
-}
-
-// CheckLabel checks a short text of a card, such as its name or element.
-func CheckLabel(text string) error {
-	switch {
-	case utf8.RuneCountInString(text) > limit.NameRunes:
-		return fmt.Errorf("%s is longer than the limit of %d characters", spelling.Quote(text), limit.NameRunes)
-	case !utf8.ValidString(text) || strings.ContainsFunc(text, spelling.Unprintable):
-		return fmt.Errorf("%q holds a character that cannot be printed", text)
-	}
-	return nil
+	return fieldcheck.Label(name)
 }
 
 // Name returns a card's name, and "" for None.

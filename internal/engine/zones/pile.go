@@ -1,0 +1,76 @@
+// Package zones has the containers of a game's state. They hold no pointer, so
+// assignment copies them, and they never allocate in play.
+package zones
+
+import (
+	"slices"
+
+	"github.com/duelrules/duelrules/internal/engine/cardset"
+)
+
+// PileCapacity exceeds the number of cards that one player can hold in any
+// game. Games check that number when they load a position.
+const PileCapacity = 55
+
+// A Pile is an ordered zone without pointers, so that assignment copies it.
+// Its last card is its top.
+type Pile struct {
+	cards [PileCapacity]cardset.ID
+	size  uint16
+}
+
+// PileOf returns a pile of at most PileCapacity cards.
+func PileOf(cards []cardset.ID) Pile {
+	var p Pile
+	p.size = uint16(copy(p.cards[:], cards))
+	return p
+}
+
+// Cards returns the pile's own cards, bottom first.
+func (p *Pile) Cards() []cardset.ID { return p.cards[:p.size] }
+
+// Len returns the number of cards.
+func (p *Pile) Len() int { return int(p.size) }
+
+// Has reports whether the pile holds a copy of the card.
+func (p *Pile) Has(card cardset.ID) bool { return slices.Contains(p.Cards(), card) }
+
+// Count returns the number of copies of a card.
+func (p *Pile) Count(card cardset.ID) int {
+	count := 0
+	for _, c := range p.Cards() {
+		if c == card {
+			count++
+		}
+	}
+	return count
+}
+
+// Push puts a card on top.
+func (p *Pile) Push(card cardset.ID) {
+	p.cards[p.size] = card
+	p.size++
+}
+
+// PushUnder puts a card at the bottom.
+func (p *Pile) PushUnder(card cardset.ID) {
+	copy(p.cards[1:], p.Cards())
+	p.cards[0] = card
+	p.size++
+}
+
+// Pop takes the top card from a pile that is not empty.
+func (p *Pile) Pop() cardset.ID {
+	p.size--
+	return p.cards[p.size]
+}
+
+// Remove takes out the first copy of a card, and reports whether there was one.
+func (p *Pile) Remove(card cardset.ID) bool {
+	i := slices.Index(p.Cards(), card)
+	if i >= 0 {
+		copy(p.cards[i:], p.cards[i+1:p.size])
+		p.size--
+	}
+	return i >= 0
+}
