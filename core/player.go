@@ -1,6 +1,10 @@
 package core
 
-import "github.com/duelrules/duelrules/internal/read/enum"
+import (
+	"strings"
+
+	"github.com/duelrules/duelrules/internal/read/enum"
+)
 
 // A Player is one of the two seats. Either may go first.
 type Player uint8
@@ -32,3 +36,12 @@ func (p Player) MarshalText() ([]byte, error) { return playerNames.Marshal(p) }
 
 // UnmarshalText reads a player's name in any letter case.
 func (p *Player) UnmarshalText(text []byte) error { return playerNames.Unmarshal(p, text) }
+
+// SplitMove reads a move as a saved game has it: an action with its player in
+// front, as in "south: concede", or an action alone, which is toAct's.
+func SplitMove(move string, toAct Player) (player Player, action string) {
+	if who, action, found := strings.Cut(move, ":"); found && player.UnmarshalText([]byte(who)) == nil {
+		return player, strings.TrimSpace(action)
+	}
+	return toAct, move
+}

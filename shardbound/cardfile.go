@@ -2,7 +2,7 @@ package shardbound
 
 import (
 	"github.com/duelrules/duelrules/internal/read/cardfile"
-	"github.com/duelrules/duelrules/internal/sheet"
+	"github.com/duelrules/duelrules/internal/read/sheet"
 )
 
 var sheetLayout = sheet.Layout{Stats: [...]string{"power", "guard"}, Optional: []string{"level", "element", "keywords"}, Large: true}

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/read/mistake"
-	"github.com/duelrules/duelrules/internal/referee"
 )
 
 // maxDeals bounds the search for hidden cards that explain a pending choice,

@@ -1,6 +1,6 @@
 package shardbound
 
-import "github.com/duelrules/duelrules/internal/decklist"
+import "github.com/duelrules/duelrules/internal/read/decklist"
 
 var deckLayout = decklist.Layout{Headings: map[string]string{
 	"main": "main", "fusion": "fusion", "fusions": "fusion", "fusion creatures": "fusion", "extra": "fusion",

@@ -3,8 +3,8 @@ package shardbound
 import (
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/engine/zones"
-	"github.com/duelrules/duelrules/internal/referee"
 )
 
 // checkRevival checks that a card is a strongest creature of the Dust, and can

@@ -5,8 +5,8 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/engine/zones"
-	"github.com/duelrules/duelrules/internal/referee"
 )
 
 // A fusion is a Fusion whose materials are being picked. Its spell stays in the

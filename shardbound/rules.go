@@ -2,7 +2,7 @@ package shardbound
 
 import (
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/catalogue"
+	"github.com/duelrules/duelrules/internal/engine/catalogue"
 )
 
 // Rules returns Shardbound's catalogue: the written rules by section, then this

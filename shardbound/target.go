@@ -2,7 +2,7 @@ package shardbound
 
 import (
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/referee"
+	"github.com/duelrules/duelrules/internal/engine/referee"
 )
 
 // checkTarget checks the target that p has chosen for a card.

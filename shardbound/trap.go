@@ -3,7 +3,7 @@ package shardbound
 import (
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
-	"github.com/duelrules/duelrules/internal/referee"
+	"github.com/duelrules/duelrules/internal/engine/referee"
 )
 
 func (g *Game) checkSetTrap(p core.Player, m move) referee.Verdict {

@@ -3,8 +3,8 @@ package shardbound
 import (
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/limit"
-	"github.com/duelrules/duelrules/internal/referee"
 )
 
 // mayBuild reports whether it is p's Build or End (SHARD-2.6, 2.10).

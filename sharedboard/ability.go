@@ -3,7 +3,7 @@ package sharedboard
 import (
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
-	"github.com/duelrules/duelrules/internal/referee"
+	"github.com/duelrules/duelrules/internal/engine/referee"
 )
 
 // heroPlace stands for the hero, where a place on the board is expected.

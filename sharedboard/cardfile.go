@@ -2,7 +2,7 @@ package sharedboard
 
 import (
 	"github.com/duelrules/duelrules/internal/read/cardfile"
-	"github.com/duelrules/duelrules/internal/sheet"
+	"github.com/duelrules/duelrules/internal/read/sheet"
 )
 
 var sheetLayout = sheet.Layout{Stats: [...]string{"attack", "health"}, Optional: []string{"cost", "keywords"}}

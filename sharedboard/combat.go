@@ -2,7 +2,7 @@ package sharedboard
 
 import (
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/referee"
+	"github.com/duelrules/duelrules/internal/engine/referee"
 )
 
 func (g *Game) checkAttack(p core.Player, a Action) referee.Verdict {

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/referee"
+	"github.com/duelrules/duelrules/internal/engine/referee"
 )
 
 // Deal returns a game that gives the same view, with whatever the view hides

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/duelrules/duelrules/internal/decklist"
+	"github.com/duelrules/duelrules/internal/read/decklist"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 )
 

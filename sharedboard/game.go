@@ -11,7 +11,7 @@ package sharedboard
 import (
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
-	"github.com/duelrules/duelrules/internal/referee"
+	"github.com/duelrules/duelrules/internal/engine/referee"
 )
 
 const (

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/engine/zones"
-	"github.com/duelrules/duelrules/internal/referee"
 )
 
 // A Matchup is two legal decks with their cards and options, checked once for

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/engine/zones"
-	"github.com/duelrules/duelrules/internal/referee"
 )
 
 func (g *Game) checkPlay(p core.Player, a Action) referee.Verdict {

@@ -2,7 +2,7 @@ package sharedboard
 
 import (
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/catalogue"
+	"github.com/duelrules/duelrules/internal/engine/catalogue"
 )
 
 // Rules returns Sharedboard's catalogue: the written rules by section, then this

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/referee"
+	"github.com/duelrules/duelrules/internal/engine/referee"
 )
 
 const seriesLength = 2 // BOARD-7.1

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/internal/read/cardfile"
-	"github.com/duelrules/duelrules/internal/sheet"
+	"github.com/duelrules/duelrules/internal/read/sheet"
 )
 
 var sheetLayout = sheet.Layout{Stats: [...]string{"attack", "health"}, Optional: []string{"cost", "element", "keywords"}}

@@ -1,6 +1,6 @@
 package wyrdstone
 
-import "github.com/duelrules/duelrules/internal/decklist"
+import "github.com/duelrules/duelrules/internal/read/decklist"
 
 var deckLayout = decklist.Layout{
 	Headings: map[string]string{

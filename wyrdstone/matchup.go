@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/referee"
+	"github.com/duelrules/duelrules/internal/engine/referee"
 )
 
 // A Matchup is two legal decks with their cards and options, checked once for

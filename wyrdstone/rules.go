@@ -2,7 +2,7 @@ package wyrdstone
 
 import (
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/catalogue"
+	"github.com/duelrules/duelrules/internal/engine/catalogue"
 )
 
 // Rules returns Wyrdstone's catalogue: the written rules by section, then this

@@ -5,7 +5,6 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/read/spelling"
-	"github.com/duelrules/duelrules/internal/referee"
 )
 
 // Replay applies moves as a saved game has them. Each is the text of an action,
@@ -13,7 +12,7 @@ import (
 // stops at the first error, which names the move and wraps any *core.Refusal.
 func Replay[A core.Action](game core.Game[A], moves ...string) error {
 	for i, move := range moves {
-		player, text := referee.SplitMove(move, game.ToAct())
+		player, text := core.SplitMove(move, game.ToAct())
 		action, err := game.ParseAction(text)
 		if err == nil {
 			err = game.Apply(player, action)

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/duelrules/duelrules/internal/notation"
 	"github.com/duelrules/duelrules/internal/read/jsonkey"
+	"github.com/duelrules/duelrules/internal/read/notation"
 	"github.com/duelrules/duelrules/internal/spec"
 	"github.com/duelrules/duelrules/internal/write/prose"
 	"github.com/duelrules/duelrules/shardbound"

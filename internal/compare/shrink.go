@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/duelrules/duelrules/internal/notation"
 	"github.com/duelrules/duelrules/internal/read/jsonkey"
+	"github.com/duelrules/duelrules/internal/read/notation"
 	"github.com/duelrules/duelrules/internal/spec"
 )
 

@@ -15,7 +15,6 @@ import (
 	"github.com/duelrules/duelrules/internal/games"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/spelling"
-	"github.com/duelrules/duelrules/internal/referee"
 	"github.com/duelrules/duelrules/internal/spec"
 )
 
@@ -96,7 +95,7 @@ func (s *Session) Legal() (core.Player, []string) {
 // Apply plays a move: an action, with its player in front if that is not the one who must act.
 func (s *Session) Apply(move string) error {
 	toAct, _ := s.Legal()
-	player, action := referee.SplitMove(spelling.Tidy(move), toAct)
+	player, action := core.SplitMove(spelling.Tidy(move), toAct)
 	err := s.Engine.Apply(player, action)
 	if refusal := new(core.Refusal); errors.As(err, &refusal) {
 		return IllegalMove{player, move, refusal}

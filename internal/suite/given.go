@@ -11,9 +11,9 @@ import (
 	"github.com/cucumber/godog"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/notation"
 	"github.com/duelrules/duelrules/internal/read/jsonkey"
 	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/notation"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 

@@ -4,7 +4,7 @@ import (
 	"io/fs"
 
 	"github.com/duelrules/duelrules/internal/read/cardfile"
-	"github.com/duelrules/duelrules/internal/sheet"
+	"github.com/duelrules/duelrules/internal/read/sheet"
 )
 
 func sampleFile(files fs.FS, name string) []byte { return must(fs.ReadFile(files, "samples/"+name)) }

@@ -9,10 +9,10 @@ import (
 
 	"github.com/duelrules/duelrules/internal/read/fileformat"
 	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/sheet"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 	"github.com/duelrules/duelrules/internal/read/strictjson"
 	"github.com/duelrules/duelrules/internal/read/textfile"
-	"github.com/duelrules/duelrules/internal/sheet"
 )
 
 // A File is the JSON form of a set of cards.

@@ -4,7 +4,6 @@ package referee
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
@@ -145,11 +144,3 @@ func (r *Referee) judge(p core.Player, northOut, southOut bool, one, both core.R
 
 // Sides returns a player and then the opponent.
 func Sides(first core.Player) [2]core.Player { return [...]core.Player{first, first.Opponent()} }
-
-// SplitMove reads "south: concede", or an action alone, which is toAct's.
-func SplitMove(move string, toAct core.Player) (player core.Player, action string) {
-	if who, action, found := strings.Cut(move, ":"); found && player.UnmarshalText([]byte(who)) == nil {
-		return player, strings.TrimSpace(action)
-	}
-	return toAct, move
-}
