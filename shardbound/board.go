@@ -116,3 +116,6 @@ func (g *Game) hurt(p core.Player, amount int32, rule core.RuleID) {
 func (g *Game) checkForWinner() {
 	g.ref.Judge(g.active, g.binders[core.North].core == 0, g.binders[core.South].core == 0, "SHARD-1.2", "SHARD-R17", "out of Core")
 }
+
+func (c *creature) inAttackPosition() bool { return c.stance == AttackPosition }
+func (c *creature) defends() bool          { return c.stance != AttackPosition }

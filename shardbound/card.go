@@ -1,5 +1,7 @@
 package shardbound
 
+import "github.com/duelrules/duelrules/internal/engine/vocabulary"
+
 // A Card is the definition of a creature, spell or trap. docs/shardbound.md
 // says which fields and words go together; [NewCards] checks them.
 type Card struct {
@@ -41,80 +43,28 @@ type Effect struct {
 	ThisTurn bool `json:"this_turn,omitempty"`
 }
 
-// A Kind is a kind of card.
-type Kind string
+// Words returns the words of the protocol's vocabulary that an engine must know to
+// play the card, such as "do:destroy", sorted. A plain creature needs none.
+func (c Card) Words() []string {
+	words := vocabulary.Prefixed(vocabulary.Keyword, c.Keywords...)
+	if c.Kind != CreatureCard {
+		words = append(words, vocabulary.Prefixed(vocabulary.Kind, c.Kind)...)
+	}
+	words = append(words, vocabulary.Prefixed(vocabulary.Trigger, c.Trigger)...)
+	for _, e := range c.Effects {
+		words = append(words, vocabulary.Prefixed(vocabulary.Deed, e.Do)...)
+		words = append(words, vocabulary.Prefixed(vocabulary.Target, e.Target)...)
+	}
+	return vocabulary.Join(words)
+}
 
-// The kinds of card. A FusionCard is a creature of the Fusion Deck.
-const (
-	CreatureCard Kind = "creature"
-	FusionCard   Kind = "fusion"
-	SpellCard    Kind = "spell"
-	TrapCard     Kind = "trap"
-)
-
-// A Keyword changes how a creature attacks a defender.
-type Keyword string
-
-// The keywords.
-const (
-	Piercing Keyword = "piercing" // SHARD-4.6
-	Crushing Keyword = "crushing" // SHARD-4.12
-)
-
-// A Trigger is what a trap waits for.
-type Trigger string
-
-// The triggers.
-const (
-	EnemyAttack Trigger = "enemy-attack"
-	EnemySummon Trigger = "enemy-summon"
-)
-
-// A Deed is what an effect does.
-type Deed string
-
-// The deeds.
-const (
-	Destroy     Deed = "destroy"    // a creature or a set trap
-	Return      Deed = "return"     // a creature, to its owner's hand
-	ChangePower Deed = "power"      // by Amount
-	ToAttack    Deed = "to-attack"  // forces a defender into attack position
-	ToDefense   Deed = "to-defense" // forces a creature out of attack position
-	Damage      Deed = "damage"     // takes Amount of Core
-	Heal        Deed = "heal"       // gives Amount of Core
-	Draw        Deed = "draw"       // Amount cards
-	Revive      Deed = "revive"     // from the Dust; only as a card's first effect
-	Fuse        Deed = "fuse"       // only as a spell's one effect
-	Unbind      Deed = "unbind"     // SHARD-R15
-)
-
-// A Target says what an effect acts on, as seen by the card's owner.
-type Target string
-
-// The targets that the owner chooses. A card uses at most one of these, and
-// all its effects that do act on the same choice.
-const (
-	AnyCreature   Target = "creature"
-	OwnCreature   Target = "own-creature"
-	EnemyCreature Target = "enemy-creature"
-	EnemyDefender Target = "enemy-defender"
-	OwnFusion     Target = "own-fusion"
-	EnemyTrap     Target = "enemy-trap"
-	Strongest     Target = "strongest"     // for Revive
-	HandOrField   Target = "hand-or-field" // for Fuse: where the materials come from
-	OwnDust       Target = "dust"          // for Fuse
-)
-
-// The targets that need no choice.
-const (
-	Self           Target = "self"     // the creature that has the effect
-	Intruder       Target = "intruder" // the creature that set off the trap
-	AllCreatures   Target = "all-creatures"
-	OwnCreatures   Target = "own-creatures"
-	EnemyCreatures Target = "enemy-creatures"
-	EnemyDefenders Target = "enemy-defenders"
-	EnemyAttackers Target = "enemy-attackers" // those in attack position
-	Owner          Target = "owner"
-	Opponent       Target = "opponent"
-	BothBinders    Target = "both"
-)
+// allWords returns every word that [Card.Words] can.
+func allWords() []string {
+	return vocabulary.Join(
+		vocabulary.Prefixed(vocabulary.Kind, kinds[1:]...),
+		vocabulary.Prefixed(vocabulary.Keyword, vocabulary.Words(keywordWords, nil)...),
+		vocabulary.Prefixed(vocabulary.Trigger, vocabulary.Words(triggerWords, nil)...),
+		vocabulary.Prefixed(vocabulary.Deed, vocabulary.Words(deedWords, nil)...),
+		vocabulary.Prefixed(vocabulary.Target, vocabulary.Words(targetWords, nil)...),
+	)
+}

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/internal/engine/fieldcheck"
+	"github.com/duelrules/duelrules/internal/engine/vocabulary"
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/spelling"
@@ -14,18 +15,10 @@ import (
 
 const minParts, maxParts = 2, 5
 
-var (
-	chosenCreatures = []Target{AnyCreature, OwnCreature, EnemyCreature, EnemyDefender, OwnFusion}
-	creatureGroups  = []Target{AllCreatures, OwnCreatures, EnemyCreatures, EnemyDefenders, EnemyAttackers}
-	chosenTargets   = slices.Concat(chosenCreatures, []Target{EnemyTrap, Strongest, HandOrField, OwnDust})
-)
-
-func (k Kind) isCreature() bool { return k == CreatureCard || k == FusionCard }
-
 // tidy checks a card, and returns a copy with its defaults filled in.
 func (c Card) tidy() (Card, error) {
 	c.Name, c.Element, c.Kind = spelling.Tidy(c.Name), spelling.Tidy(c.Element), cmp.Or(c.Kind, CreatureCard)
-	if err := fieldcheck.Pick(&c.Kind, "kind", "a card", CreatureCard, FusionCard, SpellCard, TrapCard); err != nil {
+	if err := fieldcheck.Pick(&c.Kind, "kind", "a card", kinds...); err != nil {
 		return c, err
 	}
 	whose := fmt.Sprintf("the %s %q", c.Kind, c.Name)
@@ -49,7 +42,7 @@ func (c *Card) tidyBody(whose string) error {
 		mistake.Range("power", c.Power, 0, limit.Stat),
 		mistake.Range("guard", c.Guard, 0, limit.Stat),
 		mistake.At(fieldcheck.Label(c.Element), "element"),
-		fieldcheck.PickAll(&c.Keywords, "keywords", whose, Piercing, Crushing),
+		fieldcheck.PickAll(&c.Keywords, "keywords", whose, vocabulary.Words(keywordWords, nil)...),
 	)
 }
 
@@ -75,7 +68,7 @@ func (c *Card) tidyTrigger(whose string) error {
 		return mistake.First(fieldcheck.Unused("trigger", whose, c.Trigger != ""), fieldcheck.Unused("min_power", whose, c.MinPower != 0))
 	}
 	return mistake.First(
-		fieldcheck.Pick(&c.Trigger, "trigger", whose, EnemyAttack, EnemySummon),
+		fieldcheck.Pick(&c.Trigger, "trigger", whose, vocabulary.Words(triggerWords, nil)...),
 		mistake.Range("min_power", c.MinPower, 0, limit.Stat),
 	)
 }
@@ -89,61 +82,41 @@ func (c *Card) tidyEffects(whose string) (err error) {
 		if err := e.tidy(c.Kind); err != nil {
 			return err
 		}
-		switch {
-		case e.Do == Revive && i > 0:
-			return errors.New("revive must be a card's first effect")
-		case e.Do == Fuse && (c.Kind != SpellCard || len(c.Effects) > 1):
-			return errors.New("fuse must be the only effect of a spell")
+		switch deed := vocabulary.Find(deedWords, e.Do); {
+		case deed.first && i > 0:
+			return fmt.Errorf("%s must be a card's first effect", e.Do)
+		case deed.alone && (c.Kind != SpellCard || len(c.Effects) > 1):
+			return fmt.Errorf("%s must be the only effect of a spell", e.Do)
+		case vocabulary.Find(targetWords, e.Target).chosen:
+			return fieldcheck.Choose(&choice, e.Target)
 		}
-		return fieldcheck.Choose(&choice, e.Target, chosenTargets)
+		return nil
 	})
 	return err
 }
 
 func (e *Effect) tidy(kind Kind) error {
-	err := fieldcheck.Pick(&e.Do, "do", "an effect", Destroy, Return, ChangePower, ToAttack, ToDefense, Damage, Heal, Draw, Revive, Fuse, Unbind)
-	if err != nil {
+	if err := fieldcheck.Pick(&e.Do, "do", "an effect", vocabulary.Words(deedWords, nil)...); err != nil {
 		return err
 	}
-	whose := fmt.Sprintf("%q on a %s", e.Do, kind)
-	targets := e.Do.targets(kind)
+	deed := vocabulary.Find(deedWords, e.Do)
+	targets := deed.targets(kind)
 	if len(targets) == 1 {
 		e.Target = cmp.Or(e.Target, targets[0])
 	}
-	least := 1
-	if e.Do == ChangePower && e.Amount != 0 {
-		least = -limit.Stat
-	}
+	whose := fmt.Sprintf("%q on a %s", e.Do, kind)
 	return mistake.First(
 		fieldcheck.Pick(&e.Target, "target", whose, targets...),
-		fieldcheck.Number("amount", whose, e.Amount, e.Do == ChangePower || e.Do.actsOnBinders(), least),
-		fieldcheck.Unused("this_turn", whose, e.ThisTurn && e.Do != ChangePower),
+		deed.amount.Check("amount", whose, e.Amount),
+		fieldcheck.Unused("this_turn", whose, e.ThisTurn && !deed.canEnd),
 	)
 }
 
 // targets returns what a deed can act on, on a card of some kind.
-func (d Deed) targets(kind Kind) []Target {
-	switch d {
-	case Damage, Heal:
-		return []Target{Owner, Opponent, BothBinders}
-	case Draw:
-		return []Target{Owner, Opponent}
-	case Revive:
-		return []Target{Strongest}
-	case Fuse:
-		return []Target{HandOrField, OwnDust}
-	case Unbind:
-		return []Target{OwnFusion}
-	}
-	targets := slices.Concat(chosenCreatures, creatureGroups)
-	if kind.isCreature() {
-		targets = append(targets, Self)
-	}
-	if kind == TrapCard {
-		targets = append(targets, Intruder)
-	}
-	if d == Destroy {
-		targets = append(targets, EnemyTrap)
-	}
-	return targets
+func (w *deedWord) targets(kind Kind) []Target {
+	return vocabulary.Words(targetWords, func(t *targetWord) bool {
+		return w.does[t.thing] != nil &&
+			(w.only == nil || slices.Contains(w.only, t.name)) &&
+			(t.on == nil || slices.Contains(t.on, kind))
+	})
 }

@@ -3,9 +3,9 @@ package shardbound
 import (
 	"fmt"
 	"math"
-	"slices"
 
 	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/vocabulary"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )
@@ -18,14 +18,26 @@ type Cards struct {
 	defs []definition // by ID
 }
 
-// A definition is a card with what the rules often ask of it worked out.
+// A definition is a card with its words looked up, and with what the rules often
+// ask of it worked out.
 type definition struct {
-	summoned, spell    bool // a creature of the main deck; a spell
-	piercing, crushing bool
-	meets              [3]part // as a material, from the most exacting part to any
-	recipe             []part
-	choice             Target // the target that its owner chooses, if any
+	summoned bool // a creature of the main deck
+	spell    bool
+	window   stepKind    // in which a trap can spring
+	meets    [3]part     // as a material, from the most exacting part to any
+	choice   *targetWord // the target that its owner chooses, or nil
+	printed  Fighter     // with its Guard and keywords
+	recipe   []part
+	effects  []effect
 	Card
+}
+
+// An effect is an Effect with its words looked up.
+type effect struct {
+	Effect
+	deed   *deedWord
+	target *targetWord
+	do     func(*Game, act)
 }
 
 // A part of a recipe is a card's ID, or a number above those for an element.
@@ -54,36 +66,45 @@ func NewCards(cards ...Card) (*Cards, error) {
 	return c, nil
 }
 
-func (c *Cards) define(card Card, elementPart func(string) part) (definition, error) {
-	d := definition{
+func (c *Cards) define(card Card, elementPart func(string) part) (d definition, err error) {
+	d = definition{
 		Card:     card,
-		piercing: slices.Contains(card.Keywords, Piercing),
-		crushing: slices.Contains(card.Keywords, Crushing),
 		summoned: card.Kind == CreatureCard,
 		spell:    card.Kind == SpellCard,
+		window:   vocabulary.Find(triggerWords, card.Trigger).window,
+		printed:  printedFighter(card),
 	}
 	if card.Kind.isCreature() {
 		d.meets = [...]part{part(c.set.Find(card.Name)), elementPart(card.Element), anyCreature}
 	}
-	for _, e := range card.Effects {
-		if slices.Contains(chosenTargets, e.Target) {
-			d.choice = e.Target
+	for _, from := range card.Effects {
+		deed := vocabulary.Find(deedWords, from.Do)
+		target := vocabulary.Find(targetWords, from.Target)
+		d.effects = append(d.effects, effect{from, deed, target, deed.does[target.thing]})
+		if target.chosen {
+			d.choice = target
 		}
 	}
+	d.recipe, err = c.defineRecipe(card, elementPart)
+	return d, err
+}
+
+func (c *Cards) defineRecipe(card Card, elementPart func(string) part) (recipe []part, err error) {
 	for i, asked := range card.Recipe {
-		p := elementPart(asked.Element)
-		if asked.Card != "" {
-			named, err := c.set.Lookup(asked.Card)
-			if err == nil && !c.set.ByID()[named].Kind.isCreature() {
-				err = fmt.Errorf("the recipe of %q asks for %q, which is no creature", card.Name, asked.Card)
-			}
-			if p = part(named); err != nil {
-				return d, mistake.At(err, "recipe", i, "card")
-			}
+		if asked.Card == "" {
+			recipe = append(recipe, elementPart(asked.Element))
+			continue
 		}
-		d.recipe = append(d.recipe, p)
+		named, err := c.set.Lookup(asked.Card)
+		if err == nil && !c.set.ByID()[named].Kind.isCreature() {
+			err = fmt.Errorf("the recipe of %q asks for %q, which is no creature", card.Name, asked.Card)
+		}
+		if err != nil {
+			return nil, mistake.At(err, "recipe", i, "card")
+		}
+		recipe = append(recipe, part(named))
 	}
-	return d, nil
+	return recipe, nil
 }
 
 // With returns a set that also has the added cards, in place of any of the

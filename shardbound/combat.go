@@ -3,6 +3,7 @@ package shardbound
 import (
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/referee"
+	"github.com/duelrules/duelrules/internal/engine/vocabulary"
 )
 
 // A Fighter is what combat needs to know of a creature.
@@ -64,9 +65,23 @@ func resolveDirect(attacker Fighter) Fight {
 	return Fight{Rule: "SHARD-4.10", TargetOwnerDamage: attacker.Power}
 }
 
+func givePiercing(f *Fighter) { f.Piercing = true }
+func giveCrushing(f *Fighter) { f.Crushing = true }
+
+// printedFighter returns a card as it fights in attack position, unchanged.
+func printedFighter(card Card) Fighter {
+	f := Fighter{Power: card.Power, Guard: card.Guard}
+	for _, keyword := range card.Keywords {
+		vocabulary.Find(keywordWords, keyword).give(&f)
+	}
+	return f
+}
+
 func (g *Game) fighter(c *creature) Fighter {
-	d := g.def(c.card)
-	return Fighter{Power: int(g.power(c)), Guard: d.Guard, Stance: c.stance, Piercing: d.piercing, Crushing: d.crushing}
+	f := g.def(c.card).printed
+	f.Power = int(g.power(c))
+	f.Stance = c.stance
+	return f
 }
 
 func (g *Game) checkAttack(p core.Player, a Action) referee.Verdict {

@@ -1,7 +1,6 @@
 package shardbound
 
 import (
-	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/engine/zones"
@@ -30,14 +29,16 @@ func (g *Game) strongest(b *binder) (power int) {
 	return power
 }
 
-func (g *Game) revive(p core.Player, card cardset.ID) {
+func (g *Game) revive(a act) {
+	p, card := a.side, a.chosen.card
 	g.binders[p].takeFromDust(card)
 	g.ref.Tell("SHARD-8.2", "revive", "{card} comes back from {player}'s Dust", facts{Player: p, Card: card})
 	g.welcome(p, g.enter(p, card, AttackPosition))
 }
 
 // unbind undoes a Fusion (SHARD-8.3, R15).
-func (g *Game) unbind(p core.Player, place uint8) {
+func (g *Game) unbind(a act) {
+	p, place := a.side, a.place
 	b := &g.binders[p]
 	materials := b.field[place].materials
 	g.takeBack(p, g.leave(p, place), "SHARD-R15", false)

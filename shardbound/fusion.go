@@ -93,13 +93,19 @@ func (g *Game) checkFusion(b *binder, from Target, creature cardset.ID) referee.
 	return g.checkCompletion(b, from, assignmentOf(g.def(creature).recipe), target{})
 }
 
-func (g *Game) beginFusion(p core.Player, spell, creature cardset.ID) {
-	g.fusion = fusion{spell: spell, creature: creature}
-	g.pending.push(step{kind: fusing, player: p})
+func (g *Game) beginFusion(a act) {
+	g.fusion = fusion{spell: a.card, creature: a.chosen.card}
+	g.pending.push(step{kind: fusing, player: a.owner})
 }
 
+// fuses reports whether a card is a spell that begins a Fusion.
+func (d *definition) fuses() bool { return d.choice != nil && d.choice.thing == aFusion }
+
+// materialsFrom returns where the Fusion that has begun takes its materials.
+func (g *Game) materialsFrom() Target { return g.def(g.fusion.spell).choice.name }
+
 func (g *Game) checkPick(p core.Player, t target) referee.Verdict {
-	b, from := &g.binders[p], g.def(g.fusion.spell).choice
+	b, from := &g.binders[p], g.materialsFrom()
 	pile, field := b.sources(from)
 	card := t.card
 	switch {
@@ -126,7 +132,7 @@ func (g *Game) pick(p core.Player, t target) {
 	g.fusion.picked[len(g.fusion.picked.cards())] = card
 	about := facts{Player: p, Card: card}
 	switch {
-	case g.def(g.fusion.spell).choice == HandOrField:
+	case g.materialsFrom() == HandOrField:
 		if t.zone == byName {
 			b.hand.Remove(card)
 		}
@@ -148,7 +154,7 @@ func (g *Game) completeFusion(p core.Player) {
 	b, f := &g.binders[p], g.fusion
 	b.fusionDeck.Remove(f.creature)
 	place := g.enter(p, f.creature, AttackPosition)
-	if g.def(f.spell).choice == OwnDust {
+	if g.materialsFrom() == OwnDust {
 		zones.Shuffle(b.deck.Cards(), &g.ref.Chance)
 		g.ref.Tell("SHARD-7.3", "shuffle", "{player} shuffles the deck", facts{Player: p})
 	} else {

@@ -14,10 +14,6 @@ func TestCatalogue(t *testing.T) {
 	gametest.Catalogue(t, shardbound.Rules(), shardbound.Options{})
 }
 
-func TestSamplesUseTheWholeVocabulary(t *testing.T) {
-	gametest.Vocabulary(t, shardbound.SampleCards().All())
-}
-
 func TestSamplesHaveTheRulebooksCards(t *testing.T) {
 	for _, name := range []string{
 		"Whirlwind", "Tempest Roc", "Shard Fusion", "Dust Fusion", "Echo from the Dust", "Lich Queen",

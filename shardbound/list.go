@@ -72,7 +72,7 @@ func (g *Game) listCasts(buf []Action, p core.Player, card cardset.ID) []Action 
 }
 
 func (g *Game) listTargets(buf []Action, p core.Player, m move, d *definition) []Action {
-	if d.choice == "" {
+	if d.choice == nil {
 		return append(buf, g.action(m, target{}))
 	}
 	var room targetRoom
@@ -141,7 +141,7 @@ func (g *Game) listAnswers(buf []Action, s step) []Action {
 func (g *Game) listPicks(buf []Action, p core.Player) []Action {
 	var room targetRoom
 	b := &g.binders[p]
-	pile, field := b.sources(g.def(g.fusion.spell).choice)
+	pile, field := b.sources(g.materialsFrom())
 	for _, t := range appendNames(appendPlaces(room[:0], ownField, field), pile) {
 		if g.checkPick(p, t).Allowed() {
 			buf = append(buf, g.action(move{verb: pick}, t))
@@ -156,19 +156,21 @@ type targetRoom [zones.PileCapacity + maxPlaces]target
 // targets returns the legal targets of one of p's cards in the empty buf. A card
 // that asks for none has one: the zero target.
 func (g *Game) targets(buf []target, p core.Player, d *definition) []target {
-	b, enemy := &g.binders[p], &g.binders[p.Opponent()]
-	switch d.choice {
-	case "":
+	if d.choice == nil {
 		return append(buf, target{})
-	case Strongest:
+	}
+	b, enemy := &g.binders[p], &g.binders[p.Opponent()]
+	switch d.choice.thing {
+	case aFallen:
 		strongest := g.strongest(b)
 		buf = slices.DeleteFunc(appendNames(buf, &b.dust), func(t target) bool { return g.def(t.card).Power < strongest })
-	case HandOrField, OwnDust:
+	case aFusion:
 		buf = appendNames(buf, &b.fusionDeck)
-	case EnemyTrap:
+	case aTrap:
 		buf = appendPlaces(buf, enemyTraps, zones.FirstPlaces(trapPlaces))
-	default:
-		buf = appendPlaces(appendPlaces(buf, ownField, b.occupied), enemyField, enemy.occupied)
+	case aCreature:
+		buf = appendPlaces(buf, ownField, b.occupied)
+		buf = appendPlaces(buf, enemyField, enemy.occupied)
 	}
 	legal := buf[:0]
 	for _, t := range buf {

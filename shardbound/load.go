@@ -219,7 +219,7 @@ func (g *Game) loadFusion(from Step) bool {
 	b, names := &g.binders[from.Player], g.ref.Names
 	g.fusion = fusion{spell: names.Find(from.Spell), creature: names.Find(from.Creature)}
 	spell := g.def(g.fusion.spell)
-	if !b.hand.Has(g.fusion.spell) || !b.fusionDeck.Has(g.fusion.creature) || spell.choice != HandOrField && spell.choice != OwnDust {
+	if !b.hand.Has(g.fusion.spell) || !b.fusionDeck.Has(g.fusion.creature) || !spell.fuses() {
 		return false
 	}
 	a := g.assignPicked()
@@ -227,10 +227,10 @@ func (g *Game) loadFusion(from Step) bool {
 	for i, name := range from.Picked {
 		card := names.Find(name)
 		picked.Push(card)
-		if !g.assign(&a, card) || spell.choice == HandOrField && b.claims(card)+picked.Count(card) > b.dust.Count(card) {
+		if !g.assign(&a, card) || spell.choice.name == HandOrField && b.claims(card)+picked.Count(card) > b.dust.Count(card) {
 			return false
 		}
 		g.fusion.picked[i] = card
 	}
-	return g.checkCompletion(b, spell.choice, a, target{}).Allowed()
+	return g.checkCompletion(b, spell.choice.name, a, target{}).Allowed()
 }

@@ -6,7 +6,8 @@ import (
 	"github.com/duelrules/duelrules/core"
 )
 
-// The events of an attack. They describe what combat.go has decided.
+// The events whose sentences take some working out. They describe what the other
+// files have decided.
 
 func (g *Game) tellAttack(s step) {
 	if !g.ref.Listening() {
@@ -68,4 +69,24 @@ func (g *Game) tellComparison(p core.Player, attacker, target *creature, f Fight
 	if !f.AttackerFalls && !f.TargetFalls {
 		g.ref.Tell(f.Rule, "hold", "Neither creature falls", facts{Player: p})
 	}
+}
+
+func (g *Game) tellPower(p core.Player, c *creature, rule core.RuleID) {
+	if !g.ref.Listening() {
+		return
+	}
+	masked := ""
+	if c.stance == FaceDown {
+		masked = "The Power of {player}'s set creature changes"
+	}
+	g.ref.Confide(rule, "power", "{player}'s {card} now has Power "+g.powerText(c), masked, facts{Player: p, Card: c.card, N: g.power(c)})
+}
+
+// powerText gives a changed Power with the printed one (SHARD-5.2).
+func (g *Game) powerText(c *creature) string {
+	current, printed := int(g.power(c)), g.def(c.card).Power
+	if current == printed {
+		return fmt.Sprint(current)
+	}
+	return fmt.Sprintf("%d, printed %d", current, printed)
 }

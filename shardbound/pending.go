@@ -80,7 +80,7 @@ func (g *Game) waits(s step) bool {
 	switch s.kind {
 	case onSummon:
 		d := g.def(b.field[s.place].card)
-		return d.choice != "" && g.countTargets(s.player, d) > 1
+		return d.choice != nil && g.countTargets(s.player, d) > 1
 	case summonWindow, attackWindow:
 		return g.canSpring(s)
 	case fusing:

@@ -26,12 +26,13 @@ var idleSpell = referee.Forbid("SHARD-6.3", "the spell has nothing to affect")
 // checkSomethingToAffect judges a spell that has no chosen target; checkTarget
 // does the same for the others. Both read only what the caster sees (SHARD-R12).
 func (g *Game) checkSomethingToAffect(p core.Player, d *definition) referee.Verdict {
-	if d.choice != "" {
+	if d.choice != nil {
 		return referee.Allow()
 	}
-	for i := range d.Effects {
-		e := &d.Effects[i]
-		if e.Do.actsOnBinders() || g.reached(use{owner: p}, e, p) != 0 || g.reached(use{owner: p}, e, p.Opponent()) != 0 {
+	u := use{owner: p}
+	for i := range d.effects {
+		e := &d.effects[i]
+		if e.target.thing != aCreature || g.reached(u, e, p) != 0 || g.reached(u, e, p.Opponent()) != 0 {
 			return referee.Allow()
 		}
 	}
@@ -40,13 +41,13 @@ func (g *Game) checkSomethingToAffect(p core.Player, d *definition) referee.Verd
 
 func (g *Game) cast(p core.Player, a Action) {
 	g.ref.Tell("SHARD-6.1", "cast", "{player} casts {card}", facts{Player: p, Card: a.card})
-	d := g.def(a.card)
-	if d.Effects[0].Do == Fuse {
-		g.beginFusion(p, a.card, a.target.card)
+	u := use{rule: "SHARD-6.2", owner: p, card: a.card, chosen: a.target}
+	if g.def(a.card).fuses() { // it stays in the hand until the last material is picked
+		g.resolve(u)
 		return
 	}
 	g.binders[p].hand.Remove(a.card)
-	g.resolve(use{owner: p, rule: "SHARD-6.2", chosen: a.target}, d)
+	g.resolve(u)
 	g.spend(p, a.card, "SHARD-6.2")
 }
 

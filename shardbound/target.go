@@ -7,20 +7,21 @@ import (
 
 // checkTarget checks the target that p has chosen for a card.
 func (g *Game) checkTarget(p core.Player, d *definition, t target) referee.Verdict {
-	fits := false
-	switch d.choice {
-	case "":
+	if d.choice == nil {
 		if t.zone != nowhere {
 			return referee.Forbid("SHARD-R21", "the card takes no target")
 		}
 		return referee.Allow()
-	case Strongest:
+	}
+	fits := false
+	switch d.choice.thing {
+	case aFallen:
 		return g.checkRevival(&g.binders[p], t.card)
-	case HandOrField, OwnDust:
-		return g.checkFusion(&g.binders[p], d.choice, t.card)
-	case EnemyTrap:
+	case aFusion:
+		return g.checkFusion(&g.binders[p], d.choice.name, t.card)
+	case aTrap:
 		fits = t.zone == enemyTraps && g.binders[p.Opponent()].hasTrapAt(t.place)
-	default:
+	case aCreature:
 		fits = g.affectsChosen(p, d, t)
 	}
 	if !fits {
@@ -39,69 +40,58 @@ func (g *Game) countTargets(p core.Player, d *definition) int {
 // affectsChosen reports whether t is a creature of the kind that a card asks
 // for, and one that it would change.
 func (g *Game) affectsChosen(p core.Player, d *definition, t target) bool {
-	side := p
-	if t.zone == enemyField {
-		side = p.Opponent()
-	} else if t.zone != ownField {
+	if t.zone != ownField && t.zone != enemyField {
 		return false
 	}
-	b := &g.binders[side]
-	if !b.occupied.Has(t.place) || !g.describes(d.choice, side == p, &b.field[t.place]) {
+	own := t.zone == ownField
+	b := &g.binders[p]
+	if !own {
+		b = &g.binders[p.Opponent()]
+	}
+	if !d.choice.sides.Has(own) || !b.occupied.Has(t.place) {
 		return false
 	}
-	for i := range d.Effects {
-		if e := &d.Effects[i]; e.Target == d.choice && e.Do.changes(&b.field[t.place]) {
+	c := &b.field[t.place]
+	if !g.fits(d.choice, c) {
+		return false
+	}
+	for i := range d.effects {
+		if e := &d.effects[i]; e.target == d.choice && e.changes(c) {
 			return true
 		}
 	}
 	return false
 }
 
-// describes reports whether a creature, own or not, is of the kind that a target word names.
-func (g *Game) describes(word Target, own bool, c *creature) bool {
-	switch word {
-	case OwnCreature, OwnCreatures:
-		return own
-	case OwnFusion:
-		return own && g.def(c.card).Kind == FusionCard
-	case EnemyCreature, EnemyCreatures:
-		return !own
-	case EnemyDefender, EnemyDefenders:
-		return !own && c.stance != AttackPosition
-	case EnemyAttackers:
-		return !own && c.stance == AttackPosition
-	}
-	return true
-}
+// fits reports whether a creature is of the kind that a target word names.
+func (g *Game) fits(word *targetWord, c *creature) bool { return word.fits == nil || word.fits(g, c) }
 
-// changes reports whether the deed would do anything to a creature (SHARD-R22).
-func (d Deed) changes(c *creature) bool {
-	switch d {
-	case ToAttack:
-		return c.stance != AttackPosition
-	case ToDefense:
-		return c.stance == AttackPosition
-	}
-	return true
-}
+func isDefender(_ *Game, c *creature) bool { return c.defends() }
+func isAttacker(_ *Game, c *creature) bool { return c.inAttackPosition() }
+func isFusion(g *Game, c *creature) bool   { return g.def(c.card).Kind == FusionCard }
+
+// changes reports whether the effect would do anything to a creature (SHARD-R22).
+func (e *effect) changes(c *creature) bool { return e.deed.changes == nil || e.deed.changes(c) }
 
 // reached returns the places on one side where an effect acts now. A chosen
 // creature is judged once, when it is chosen.
-func (g *Game) reached(u use, e *Effect, side core.Player) (reached places) {
+func (g *Game) reached(u use, e *effect, side core.Player) (reached places) {
 	b, own := &g.binders[side], side == u.owner
+	if !e.target.sides.Has(own) {
+		return 0
+	}
 	for _, place := range b.occupied.List() {
+		c := &b.field[place]
 		var meant bool
-		switch e.Target {
-		case Self:
-			meant = own && place == u.cause
-		case Intruder:
-			meant = !own && place == u.cause
-		case AllCreatures, OwnCreatures, EnemyCreatures, EnemyDefenders, EnemyAttackers:
-			meant = g.describes(e.Target, own, &b.field[place])
-		default:
+		switch {
+		case e.target.chosen:
 			meant = place == u.chosen.place && own == (u.chosen.zone == ownField)
+		case e.target.cause:
+			meant = place == u.cause
+		default:
+			meant = g.fits(e.target, c)
 		}
-		if meant && e.Do.changes(&b.field[place]) {
+		if meant && e.changes(c) {
 			reached = reached.With(place)
 		}
 	}

@@ -44,7 +44,7 @@ func (g *Game) checkTrap(window step, place uint8) referee.Verdict {
 		return v
 	}
 	switch d := g.def(b.traps[place].card); {
-	case (d.Trigger == EnemyAttack) != (window.kind == attackWindow):
+	case d.window != window.kind:
 		return referee.Forbid("SHARD-6.7", "the trap waits for another kind of event")
 	case int(g.power(&g.binders[window.player].field[window.place])) < d.MinPower:
 		return referee.Forbid("SHARD-6.6", "the creature has too little Power to meet the trap's condition")
@@ -86,7 +86,7 @@ func (g *Game) spring(p core.Player, a Action) {
 	card := b.traps[a.place].card
 	b.traps[a.place] = trap{}
 	g.ref.Tell("SHARD-6.6", "spring", "{player} springs {card}", facts{Player: p, Card: card})
-	g.resolve(use{owner: p, rule: "SHARD-6.6", chosen: a.target, cause: window.place}, g.def(card))
+	g.resolve(use{rule: "SHARD-6.6", owner: p, card: card, chosen: a.target, cause: window.place})
 	g.spend(p, card, "SHARD-8.1")
 }
 
@@ -95,7 +95,8 @@ func (g *Game) decline(p core.Player) {
 	g.ref.Tell("SHARD-6.6", "decline", "{player} springs no trap", facts{Player: p})
 }
 
-func (g *Game) destroyTrap(p core.Player, place uint8) {
+func (g *Game) destroyTrap(a act) {
+	p, place := a.side, a.place
 	b := &g.binders[p]
 	if card := b.traps[place].card; card != cardset.None {
 		b.traps[place] = trap{}

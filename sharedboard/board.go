@@ -96,7 +96,7 @@ func (s *player) leave(place int) {
 
 // lay puts a card in p's Afterlife, unless its mechanic keeps it out (BOARD-5.6, 5.7).
 func (g *Game) lay(p core.Player, card cardset.ID) {
-	if s := &g.players[p]; g.def(card).fleeting {
+	if s := &g.players[p]; g.def(card).keywords.has(fleeting) {
 		s.gone.Push(card)
 		g.ref.Tell("BOARD-5.7", "gone", "{card} is fleeting, and leaves the game", facts{Player: p, Card: card})
 	} else {
@@ -156,5 +156,17 @@ func (g *Game) checkForWinner() {
 		g.ref.Judge(g.active, north.deckedOut, south.deckedOut, "BOARD-1.5", "BOARD-R20", "out of cards to draw")
 	} else {
 		g.ref.Judge(g.active, north.life <= 0, south.life <= 0, "BOARD-1.4", "BOARD-R20", "out of life")
+	}
+}
+
+func (g *Game) gainCheat(p core.Player, amount int32, rule core.RuleID) {
+	g.players[p].cheat = limit.Add(g.players[p].cheat, amount)
+	g.ref.Tell(rule, "cheat", "{player} gains Cheat {n}", facts{Player: p, N: amount})
+}
+
+func (g *Game) mend(p core.Player, c *permanent, amount int32, rule core.RuleID) {
+	if amount = min(amount, c.damage); amount > 0 {
+		c.damage -= amount
+		g.ref.Tell(rule, "mend", "{player}'s {card} regains {n} and has {m} health", facts{Player: p, Card: c.card, N: amount, M: c.healthLeft()})
 	}
 }

@@ -1,5 +1,7 @@
 package sharedboard
 
+import "github.com/duelrules/duelrules/internal/engine/vocabulary"
+
 // A Card is the definition of a being, aura, spell or hero. docs/sharedboard.md
 // says which fields and words go together; [NewCards] checks them.
 type Card struct {
@@ -34,84 +36,29 @@ type Effect struct {
 	Keyword Keyword `json:"keyword,omitempty"`
 }
 
-// A Kind is a kind of card.
-type Kind string
+// Words returns the words of the protocol's vocabulary that an engine must know to
+// play the card, such as "do:destroy", sorted. A plain being needs none.
+func (c Card) Words() []string {
+	words := vocabulary.Prefixed(vocabulary.Keyword, c.Keywords...)
+	if c.Kind != BeingCard {
+		words = append(words, vocabulary.Prefixed(vocabulary.Kind, c.Kind)...)
+	}
+	for _, e := range c.Effects {
+		words = append(words, vocabulary.Prefixed(vocabulary.Trigger, e.When)...)
+		words = append(words, vocabulary.Prefixed(vocabulary.Keyword, e.Keyword)...)
+		words = append(words, vocabulary.Prefixed(vocabulary.Deed, e.Do)...)
+		words = append(words, vocabulary.Prefixed(vocabulary.Target, e.Target)...)
+	}
+	return vocabulary.Join(words)
+}
 
-// The kinds of card.
-const (
-	BeingCard Kind = "being"
-	AuraCard  Kind = "aura"
-	SpellCard Kind = "spell"
-	HeroCard  Kind = "hero"
-)
-
-// A Keyword is an ability that needs no more than its name.
-type Keyword string
-
-// The keywords. The rulebook names the first three, and defines none.
-const (
-	Guard    Keyword = "guard"    // BOARD-R12
-	Aerial   Keyword = "aerial"   // BOARD-R13
-	Burrow   Keyword = "burrow"   // BOARD-R14
-	Fleeting Keyword = "fleeting" // leaves the game in place of the Afterlife: BOARD-5.7
-)
-
-// A Trigger says when an effect happens.
-type Trigger string
-
-// The triggers.
-const (
-	OnPlay        Trigger = "play"
-	Activated     Trigger = "activated"
-	Passive       Trigger = "passive"
-	TurnStart     Trigger = "turn-start"
-	TurnEnd       Trigger = "turn-end"
-	OnDestroyed   Trigger = "destroyed"
-	AllyDestroyed Trigger = "ally-destroyed"
-)
-
-// A Deed is what an effect does.
-type Deed string
-
-// The deeds.
-const (
-	Damage     Deed = "damage"
-	Heal       Deed = "heal"
-	Destroy    Deed = "destroy"
-	Return     Deed = "return" // from the board to the hand
-	Boost      Deed = "boost"
-	Grant      Deed = "grant"
-	Recall     Deed = "recall" // from the Afterlife to the hand
-	Revive     Deed = "revive" // from the Afterlife to the board
-	Draw       Deed = "draw"
-	GainEnergy Deed = "energy"
-	GainCheat  Deed = "cheat"
-	Refresh    Deed = "refresh" // the hero's abilities: BOARD-1.2
-)
-
-// A Target says what an effect acts on, as seen by the card's controller.
-type Target string
-
-// The targets that the controller chooses. A card's OnPlay effects use at most
-// one of these, and all that do act on the same choice.
-const (
-	AnyBeing       Target = "being"
-	OwnBeing       Target = "own-being"
-	EnemyBeing     Target = "enemy-being"
-	EnemyAura      Target = "enemy-aura"
-	AfterlifeCard  Target = "afterlife-card"
-	AfterlifeBeing Target = "afterlife-being"
-)
-
-// The targets that need no choice.
-const (
-	Self        Target = "self"
-	OwnBeings   Target = "own-beings"
-	OtherBeings Target = "other-beings" // its own, but for itself
-	EnemyBeings Target = "enemy-beings"
-	AllBeings   Target = "all-beings"
-	Heroic      Target = "heroic" // BOARD-R9
-	Owner       Target = "owner"
-	Opponent    Target = "opponent"
-	BothPlayers Target = "both"
-)
+// allWords returns every word that [Card.Words] can.
+func allWords() []string {
+	return vocabulary.Join(
+		vocabulary.Prefixed(vocabulary.Kind, kinds[1:]...),
+		vocabulary.Prefixed(vocabulary.Keyword, vocabulary.Words(keywordWords, nil)...),
+		vocabulary.Prefixed(vocabulary.Trigger, vocabulary.Words(triggerWords, nil)...),
+		vocabulary.Prefixed(vocabulary.Deed, vocabulary.Words(deedWords, nil)...),
+		vocabulary.Prefixed(vocabulary.Target, vocabulary.Words(targetWords, nil)...),
+	)
+}

@@ -1,9 +1,8 @@
 package sharedboard
 
 import (
-	"slices"
-
 	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/vocabulary"
 )
 
 // Cards is a checked set of cards. It never changes, so any number of games
@@ -14,12 +13,13 @@ type Cards struct {
 	defs []definition // by ID
 }
 
-// A definition is a card with what the rules often ask of it worked out.
+// A definition is a card with its words looked up, and with what the rules often
+// ask of it worked out.
 type definition struct {
-	being, aura, fleeting bool
-	keywords              keywords
-	choice                Target            // the target chosen as it is played, if any
-	on                    [moments][]effect // its effects, by when they happen
+	being, aura bool
+	keywords    keywords
+	choice      *targetWord       // the target chosen as it is played, or nil
+	on          [moments][]effect // its effects, by when they happen
 	Card
 }
 
@@ -37,28 +37,29 @@ const (
 	moments
 )
 
-var triggerAt = [moments]Trigger{OnPlay, Activated, Passive, TurnStart, TurnEnd, OnDestroyed, AllyDestroyed}
-
+// An effect is an Effect with its words looked up.
 type effect struct {
 	Effect
-	choice Target // its target, if that is chosen
+	deed   *deedWord
+	target *targetWord
+	choice *targetWord // its target if that is chosen, or nil
+	thing  thing
 	grants keywords
 }
 
-// keywords are a set of those that restrict attacks.
+// keywords are a set of them.
 type keywords uint8
 
 const (
 	guard keywords = 1 << iota
 	aerial
 	burrow
+	fleeting
 )
-
-var keywordFor = map[Keyword]keywords{Guard: guard, Aerial: aerial, Burrow: burrow}
 
 func keywordsOf(words ...Keyword) (k keywords) {
 	for _, word := range words {
-		k = k.with(keywordFor[word])
+		k = k.with(vocabulary.Find(keywordWords, word).flag)
 	}
 	return k
 }
@@ -66,13 +67,9 @@ func keywordsOf(words ...Keyword) (k keywords) {
 func (k keywords) has(one keywords) bool       { return k&one != 0 }
 func (k keywords) with(more keywords) keywords { return k | more }
 
-func (k keywords) words() (words []Keyword) {
-	for _, word := range [...]Keyword{Guard, Aerial, Burrow} {
-		if k.has(keywordFor[word]) {
-			words = append(words, word)
-		}
-	}
-	return words
+// words returns those of the set that bear on a fight.
+func (k keywords) words() []Keyword {
+	return vocabulary.Words(keywordWords, func(w *keywordWord) bool { return w.fights && k.has(w.flag) })
 }
 
 // NewCards checks and copies some cards. An error names the card's index and
@@ -88,17 +85,26 @@ func NewCards(cards ...Card) (*Cards, error) {
 
 func define(card Card) definition {
 	d := definition{
-		Card: card, being: card.Kind == BeingCard, aura: card.Kind == AuraCard,
-		fleeting: slices.Contains(card.Keywords, Fleeting), keywords: keywordsOf(card.Keywords...),
+		Card:     card,
+		being:    card.Kind == BeingCard,
+		aura:     card.Kind == AuraCard,
+		keywords: keywordsOf(card.Keywords...),
 	}
 	for _, from := range card.Effects {
-		e := effect{Effect: from, grants: keywordsOf(from.Keyword)}
-		if slices.Contains(chosenTargets, e.Target) {
-			if e.choice = e.Target; e.When == OnPlay {
-				d.choice = e.Target
-			}
+		when := vocabulary.Find(triggerWords, from.When).moment
+		e := effect{
+			Effect: from,
+			deed:   vocabulary.Find(deedWords, from.Do),
+			target: vocabulary.Find(targetWords, from.Target),
+			grants: keywordsOf(from.Keyword),
 		}
-		when := slices.Index(triggerAt[:], e.When)
+		e.thing = e.target.thingOn(card.Kind, when)
+		if e.target.chosen {
+			e.choice = e.target
+		}
+		if e.target.chosen && when == whenPlayed {
+			d.choice = e.target
+		}
 		d.on[when] = append(d.on[when], e)
 	}
 	return d

@@ -2,8 +2,9 @@ package sharedboard
 
 import (
 	"fmt"
-	"slices"
+	"strconv"
 
+	"github.com/duelrules/duelrules/internal/engine/vocabulary"
 	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
@@ -12,60 +13,37 @@ import (
 func (c Card) Text() string {
 	var clauses []prose.Clause
 	abilities := 0
-	for i, e := range c.Effects {
-		when, target := triggerWords[e.When], targetWords[e.Target]
-		switch {
-		case e.When == Activated:
+	repeats := false // whether a target has been chosen already, as it is played
+	for _, e := range c.Effects {
+		target := vocabulary.Find(targetWords, e.Target)
+		words := target.text
+		if e.When == OnPlay && target.chosen {
+			if repeats {
+				words = "that card"
+			}
+			repeats = true
+		}
+		if e.When == Activated {
 			abilities++
-			when = fmt.Sprintf("ability %d, for %d energy", abilities, e.Cost)
-		case c.Kind == SpellCard:
-			when = ""
 		}
-		if e.When == OnPlay && slices.Contains(chosenTargets, e.Target) &&
-			slices.ContainsFunc(c.Effects[:i], func(o Effect) bool { return o.When == OnPlay && o.Target == e.Target }) {
-			target = "that card"
-		}
-		clauses = append(clauses, prose.Clause{When: when, What: e.text(target)})
+		blanks := e.blanks(words, abilities)
+		clauses = append(clauses, prose.Clause{
+			When: prose.If(c.Kind != SpellCard, blanks.Fill(vocabulary.Find(triggerWords, e.When).text)),
+			What: blanks.Fill(vocabulary.Find(deedWords, e.Do).text),
+		})
 	}
 	return prose.Sentences(append([]string{prose.List(c.Keywords)}, prose.Clauses(clauses)...)...)
 }
 
-var triggerWords = map[Trigger]string{
-	OnPlay: "when played", Passive: "while in play", TurnStart: "at the start of your turn", TurnEnd: "at the end of your turn",
-	OnDestroyed: "when destroyed", AllyDestroyed: "when an allied being is destroyed",
-}
-
-var targetWords = map[Target]string{
-	AnyBeing: "a being", OwnBeing: "one of your beings", EnemyBeing: "an enemy being", EnemyAura: "an enemy aura",
-	AfterlifeCard: "a card", AfterlifeBeing: "a being", Self: "this card", OwnBeings: "each of your beings",
-	OtherBeings: "each of your other beings", EnemyBeings: "each enemy being", AllBeings: "every being", Heroic: "your Heroic being",
-	Owner: "you", Opponent: "the opponent", BothPlayers: "both players",
-}
-
-func (e Effect) text(target string) string {
-	switch e.Do {
-	case Damage:
-		return fmt.Sprintf("deal %d to %s", e.Amount, target)
-	case Heal:
-		return fmt.Sprintf("heal %s by %d", target, e.Amount)
-	case Return:
-		return "return " + target + " to the hand"
-	case Boost:
-		return fmt.Sprintf("give %s %+d/%+d", target, e.Attack, e.Health)
-	case Grant:
-		return "give " + target + " " + prose.Capital(string(e.Keyword))
-	case Recall:
-		return "bring " + target + " from your Afterlife to your hand"
-	case Revive:
-		return "bring " + target + " from your Afterlife to the board"
-	case Draw:
-		return map[bool]string{true: "have " + target + " "}[e.Target != Owner] + "draw " + prose.Count(e.Amount, "card")
-	case GainEnergy:
-		return fmt.Sprintf("gain %d energy", e.Amount)
-	case GainCheat:
-		return fmt.Sprintf("gain Cheat %d", e.Amount)
-	case Refresh:
-		return "let your hero use its abilities again"
+func (e Effect) blanks(target string, ability int) vocabulary.Blanks {
+	return vocabulary.Blanks{
+		"target":     target,
+		"amount":     strconv.Itoa(e.Amount),
+		"cards":      prose.Count(e.Amount, "card"),
+		"stats":      fmt.Sprintf("%+d/%+d", e.Attack, e.Health),
+		"keyword":    prose.Capital(string(e.Keyword)),
+		"have them ": prose.If(e.Target != Owner, "have "+target+" "),
+		"ability":    strconv.Itoa(ability),
+		"cost":       strconv.Itoa(e.Cost),
 	}
-	return string(e.Do) + " " + target
 }

@@ -7,129 +7,123 @@ import (
 	"github.com/duelrules/duelrules/internal/limit"
 )
 
+// An act is one effect on one of the things that it reaches.
+type act struct {
+	*effect
+	rule  core.RuleID // by which it happens
+	side  core.Player // whose thing it is
+	laid  cardset.ID  // a card of the Afterlife
+	place int         // of a card on the board
+}
+
 // resolve does one effect, on its controller's side first (BOARD-R25).
 func (g *Game) resolve(from *source, e *effect) {
-	switch {
-	case e.Target == Owner:
-		g.affectPlayer(from, e, from.owner)
-	case e.Target == Opponent:
-		g.affectPlayer(from, e, from.owner.Opponent())
-	case e.Target == BothPlayers:
-		g.affectPlayer(from, e, from.owner)
-		g.affectPlayer(from, e, from.owner.Opponent())
-	case e.Do != Recall && e.Do != Revive:
-		g.affectBoards(from, e)
-	case e.Target == Self:
-		g.bringBack(from.owner, from.card, e.Do)
-	default:
-		g.bringBack(from.owner, from.named, e.Do)
+	a := act{effect: e, rule: from.rule, laid: from.named}
+	if e.target.itself {
+		a.laid = from.card
 	}
-}
-
-func (g *Game) affectPlayer(from *source, e *effect, p core.Player) {
-	s, amount := &g.players[p], int32(e.Amount)
-	switch e.Do {
-	case Damage:
-		g.hurt(p, amount, from.rule)
-	case Heal:
-		amount = min(amount, g.fullLife(s)-s.life) // BOARD-R20
-		s.life += amount
-		g.ref.Tell(from.rule, "heal", "{player} regains {n} and has {m} life", facts{Player: p, N: amount, M: s.life})
-	case Draw:
-		g.draw(p, e.Amount, "BOARD-3.3")
-	case GainEnergy:
-		s.energy = limit.Add(s.energy, amount)
-		g.ref.Tell(from.rule, "energy", "{player} has {n} energy", facts{Player: p, N: s.energy})
-	case GainCheat:
-		g.gainCheat(p, amount, from.rule)
-	case Refresh:
-		s.heroUsed = 0
-		g.ref.Tell("BOARD-1.2", "refresh", "{player}'s hero can use its abilities again", facts{Player: p})
+	for _, side := range referee.Sides(from.owner) {
+		if !e.target.sides.Has(side == from.owner) {
+			continue
+		}
+		a.side = side
+		if e.thing == aBeing || e.thing == anAura {
+			g.affectBoard(from, a)
+		} else {
+			e.deed.does[e.thing](g, a)
+		}
 	}
-}
-
-func (g *Game) gainCheat(p core.Player, amount int32, rule core.RuleID) {
-	g.players[p].cheat = limit.Add(g.players[p].cheat, amount)
-	g.ref.Tell(rule, "cheat", "{player} gains Cheat {n}", facts{Player: p, N: amount})
-}
-
-// bringBack takes a card from p's Afterlife, if it is there (BOARD-5.8, R18).
-func (g *Game) bringBack(p core.Player, card cardset.ID, how Deed) {
-	s, about := &g.players[p], facts{Player: p, Card: card}
-	switch {
-	case how == Revive && s.checkRoom(g.def(card)).Forbidden(), !s.afterlife.Remove(card):
-	case how == Revive:
-		g.enter(p, card)
+	if e.deed.altersBoard {
 		g.applyPassives()
-		g.ref.Tell("BOARD-5.8", "revive", "{card} comes back from {player}'s Afterlife to the board", about)
-	case g.take(p, card, "BOARD-R18"):
+	}
+}
+
+func (g *Game) affectBoard(from *source, a act) {
+	s := &g.players[a.side]
+	for a.place = 0; a.place < len(s.board()); a.place++ {
+		if !from.reaches(a.target, s, &s.inPlay[a.place]) {
+			continue
+		}
+		before := len(s.board())
+		a.deed.does[a.thing](g, a)
+		if len(s.board()) < before { // the next card has moved into this place
+			a.place--
+		}
+	}
+}
+
+// The code of the deeds, which the rows of words.go name.
+
+func (g *Game) permanentAt(a act) *permanent { return &g.players[a.side].inPlay[a.place] }
+
+func (g *Game) damagePlayer(a act) { g.hurt(a.side, int32(a.Amount), a.rule) }
+func (g *Game) damageBeing(a act)  { g.wound(a.side, g.permanentAt(a), int32(a.Amount), a.rule) }
+func (g *Game) healBeing(a act)    { g.mend(a.side, g.permanentAt(a), int32(a.Amount), a.rule) }
+func (g *Game) destroy(a act)      { g.permanentAt(a).damage = limit.Sum }
+func (g *Game) drawCards(a act)    { g.draw(a.side, a.Amount, "BOARD-3.3") }
+func (g *Game) giveCheat(a act)    { g.gainCheat(a.side, int32(a.Amount), a.rule) }
+
+func (g *Game) healPlayer(a act) {
+	s := &g.players[a.side]
+	amount := min(int32(a.Amount), g.fullLife(s)-s.life) // BOARD-R20
+	s.life += amount
+	g.ref.Tell(a.rule, "heal", "{player} regains {n} and has {m} life", facts{Player: a.side, N: amount, M: s.life})
+}
+
+func (g *Game) giveEnergy(a act) {
+	s := &g.players[a.side]
+	s.energy = limit.Add(s.energy, int32(a.Amount))
+	g.ref.Tell(a.rule, "energy", "{player} has {n} energy", facts{Player: a.side, N: s.energy})
+}
+
+func (g *Game) refresh(a act) {
+	g.players[a.side].heroUsed = 0
+	g.ref.Tell("BOARD-1.2", "refresh", "{player}'s hero can use its abilities again", facts{Player: a.side})
+}
+
+func (g *Game) returnToHand(a act) {
+	card := g.permanentAt(a).card
+	g.ref.Tell(a.rule, "return", "{card} returns to {player}'s hand", facts{Player: a.side, Card: card})
+	g.take(a.side, card, "BOARD-R18")
+	g.players[a.side].leave(a.place)
+}
+
+func (g *Game) boost(a act) {
+	c := g.permanentAt(a)
+	about := facts{Player: a.side, Card: c.card, N: int32(a.Attack), M: int32(a.Health)}
+	c.attackChange = limit.Add(c.attackChange, about.N)
+	c.healthChange = limit.Add(c.healthChange, about.M)
+	g.ref.Tell(a.rule, "boost", "{player}'s {card} changes by {n} attack and {m} health", about)
+}
+
+func (g *Game) grant(a act) {
+	c := g.permanentAt(a)
+	c.granted = c.granted.with(a.grants)
+	if g.ref.Listening() {
+		g.ref.Tell(a.rule, "grant", "{player}'s {card} gains "+string(a.Keyword), facts{Player: a.side, Card: c.card})
+	}
+}
+
+// recall takes a card from the Afterlife, if it is still there (BOARD-5.8, R18).
+func (g *Game) recall(a act) {
+	if !g.players[a.side].afterlife.Remove(a.laid) {
+		return
+	}
+	if g.take(a.side, a.laid, "BOARD-R18") {
+		about := facts{Player: a.side, Card: a.laid}
 		g.ref.Tell("BOARD-5.8", "recall", "{card} comes back from {player}'s Afterlife to the hand", about)
 	}
 }
 
-func (g *Game) affectBoards(from *source, e *effect) {
-	for _, p := range referee.Sides(from.owner) {
-		s := &g.players[p]
-		for place := 0; place < len(s.board()); place++ {
-			switch c := &s.inPlay[place]; {
-			case !g.reaches(from, e.Target, p, c):
-			case e.Do == Return:
-				g.ref.Tell(from.rule, "return", "{card} returns to {player}'s hand", facts{Player: p, Card: c.card})
-				g.take(p, c.card, "BOARD-R18")
-				s.leave(place)
-				place--
-			default:
-				g.affectPermanent(from, e, p, c)
-			}
-		}
+// revive needs room on the board, and its being still in the Afterlife (BOARD-5.8, R18).
+func (g *Game) revive(a act) {
+	s := &g.players[a.side]
+	if s.checkRoom(g.def(a.laid)).Forbidden() || !s.afterlife.Has(a.laid) {
+		return
 	}
-	if e.Do == Return || e.Do == Boost || e.Do == Grant {
-		g.applyPassives()
-	}
-}
-
-// reaches reports whether a target word means a card on p's board.
-func (g *Game) reaches(from *source, word Target, p core.Player, c *permanent) bool {
-	switch own := p == from.owner; word {
-	case Self:
-		return c.serial == from.serial
-	case OwnBeings:
-		return c.being && own
-	case OtherBeings:
-		return c.being && own && c.serial != from.serial
-	case EnemyBeings:
-		return c.being && !own
-	case AllBeings:
-		return c.being
-	case Heroic:
-		return own && c.card == g.players[p].heroic
-	}
-	return c.serial == from.chosen
-}
-
-func (g *Game) affectPermanent(from *source, e *effect, p core.Player, c *permanent) {
-	about := facts{Player: p, Card: c.card, N: int32(e.Amount)}
-	switch e.Do {
-	case Damage:
-		g.wound(p, c, about.N, from.rule)
-	case Heal:
-		g.mend(p, c, about.N, from.rule)
-	case Destroy:
-		c.damage = limit.Sum
-	case Boost:
-		about.N, about.M = int32(e.Attack), int32(e.Health)
-		c.attackChange, c.healthChange = limit.Add(c.attackChange, about.N), limit.Add(c.healthChange, about.M)
-		g.ref.Tell(from.rule, "boost", "{player}'s {card} changes by {n} attack and {m} health", about)
-	case Grant:
-		if c.granted = c.granted.with(e.grants); g.ref.Listening() {
-			g.ref.Tell(from.rule, "grant", "{player}'s {card} gains "+string(e.Keyword), about)
-		}
-	}
-}
-
-func (g *Game) mend(p core.Player, c *permanent, amount int32, rule core.RuleID) {
-	if amount = min(amount, c.damage); amount > 0 {
-		c.damage -= amount
-		g.ref.Tell(rule, "mend", "{player}'s {card} regains {n} and has {m} health", facts{Player: p, Card: c.card, N: amount, M: c.healthLeft()})
-	}
+	s.afterlife.Remove(a.laid)
+	g.enter(a.side, a.laid)
+	g.applyPassives()
+	about := facts{Player: a.side, Card: a.laid}
+	g.ref.Tell("BOARD-5.8", "revive", "{card} comes back from {player}'s Afterlife to the board", about)
 }

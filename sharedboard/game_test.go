@@ -13,10 +13,6 @@ func TestCatalogue(t *testing.T) {
 	gametest.Catalogue(t, sharedboard.Rules(), sharedboard.Options{})
 }
 
-func TestSamplesUseTheWholeVocabulary(t *testing.T) {
-	gametest.Vocabulary(t, sharedboard.SampleCards().All())
-}
-
 func matchup(t testing.TB) *sharedboard.Matchup {
 	north, south := sharedboard.SampleDecks()
 	m, err := sharedboard.NewMatchup(nil, sharedboard.Options{}, north, south)

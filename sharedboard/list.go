@@ -93,15 +93,15 @@ func (g *Game) listAbilities(buf []Action, p core.Player, place uint8, card card
 	return buf
 }
 
-func (g *Game) listTargets(buf []Action, p core.Player, m move, word Target, optional bool) []Action {
+func (g *Game) listTargets(buf []Action, p core.Player, m move, word *targetWord, optional bool) []Action {
 	listed := len(buf)
-	if word != "" {
+	if word != nil {
 		var room targetRoom
 		for _, t := range g.targets(room[:0], p, word) {
 			buf = append(buf, g.action(m, t))
 		}
 	}
-	if word == "" || len(buf) == listed && g.checkTarget(p, word, optional, target{}).Allowed() {
+	if word == nil || len(buf) == listed && g.checkTarget(p, word, optional, target{}).Allowed() {
 		buf = append(buf, g.action(m, target{}))
 	}
 	return buf

@@ -40,12 +40,11 @@ func Load(cards *Cards, options Options, at Position) (*Game, error) {
 }
 
 var (
-	deckKinds   = []Kind{BeingCard, AuraCard, SpellCard}
 	pileZone    = referee.Zone[Kind]{Rule: "BOARD-1.1", Name: "a deck or a pile", Kinds: deckKinds}
 	handZone    = referee.Zone[Kind]{Rule: "BOARD-3.5", Name: "a hand", Kinds: deckKinds, Size: handLimit}
 	sharedZone  = referee.Zone[Kind]{Rule: "BOARD-R7", Name: "the Sharedboard", Kinds: deckKinds, Size: maxShared}
 	offeredZone = referee.Zone[Kind]{Rule: "BOARD-R6", Name: "a side's Sharedboard cards", Kinds: deckKinds, Size: maxOffered}
-	boardZone   = referee.Zone[Kind]{Rule: "BOARD-R19", Name: "a place on the board", Kinds: []Kind{BeingCard, AuraCard}}
+	boardZone   = referee.Zone[Kind]{Rule: "BOARD-R19", Name: "a place on the board", Kinds: boardKinds}
 	heroZone    = referee.Zone[Kind]{Rule: "BOARD-1.1", Name: "the hero's place", Kinds: []Kind{HeroCard}}
 	heroicZone  = referee.Zone[Kind]{Rule: "BOARD-R9", Name: "the Heroic being's place", Kinds: []Kind{BeingCard}}
 )
@@ -134,7 +133,7 @@ func (g *Game) loadPermanent(p core.Player, from Permanent) error {
 		return err
 	}
 	c := g.enter(p, card)
-	badWords := fieldcheck.PickAll(&from.Granted, "granted", "a being", Guard, Aerial, Burrow)
+	badWords := fieldcheck.PickAll(&from.Granted, "granted", "a being", fightingKeywords()...)
 	c.damage, c.attackChange, c.healthChange = int32(from.Damage), int32(from.AttackChange), int32(from.HealthChange)
 	c.granted, c.fever, c.attacked, c.surfaced = keywordsOf(from.Granted...), from.Fever, from.Attacked, from.Surfaced || from.Attacked
 	if !c.being && *c != (permanent{serial: c.serial, card: card}) {

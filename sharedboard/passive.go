@@ -36,21 +36,44 @@ func (g *Game) applyPassives() {
 	}
 }
 
+// An appraisal is what a being has, as its passive bonuses are added up.
+type appraisal struct {
+	attack, health int64
+	keywords       keywords
+}
+
+func boosted(a appraisal, e *effect) appraisal {
+	a.attack += int64(e.Attack)
+	a.health += int64(e.Health)
+	return a
+}
+
+func granted(a appraisal, e *effect) appraisal {
+	a.keywords = a.keywords.with(e.grants)
+	return a
+}
+
 func (g *Game) appraise(p core.Player, c *permanent, sources []passive) {
 	if !c.being {
 		c.health = 1
 		return
 	}
 	d := g.def(c.card)
-	attack, health := int64(d.Attack)+int64(c.attackChange), int64(d.Health)+int64(c.healthChange)
-	c.keywords = d.keywords.with(c.granted)
+	sum := appraisal{
+		attack:   int64(d.Attack) + int64(c.attackChange),
+		health:   int64(d.Health) + int64(c.healthChange),
+		keywords: d.keywords.with(c.granted),
+	}
 	for _, from := range sources {
 		passives := g.def(from.card).on[whileInPlay]
-		for j := range passives {
-			if e := &passives[j]; g.reaches(&source{owner: from.owner, serial: from.serial}, e.Target, p, c) {
-				attack, health, c.keywords = attack+int64(e.Attack), health+int64(e.Health), c.with(e.grants)
+		for i := range passives {
+			e := &passives[i]
+			if e.target.sides.Has(p == from.owner) && e.target.includes(&g.players[p], c, from.serial) {
+				sum = e.deed.passive(sum, e)
 			}
 		}
 	}
-	c.attack, c.health = max(0, limit.Clamp(attack)), max(0, limit.Clamp(health))
+	c.attack = max(0, limit.Clamp(sum.attack))
+	c.health = max(0, limit.Clamp(sum.health))
+	c.keywords = sum.keywords
 }

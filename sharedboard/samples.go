@@ -12,8 +12,8 @@ var sampleFiles embed.FS
 
 var sampleCards = sync.OnceValue(func() *Cards { return cardset.SampleCards(sampleFiles, "sharedboard", NewCards) })
 
-// SampleCards returns this project's own cards, which use the whole vocabulary
-// of effects. The rulebook gives no card.
+// SampleCards returns this project's own cards.
+// The rulebook gives no card.
 func SampleCards() *Cards { return sampleCards() }
 
 // SampleDecks returns two legal decks of sample cards.

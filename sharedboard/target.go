@@ -8,20 +8,38 @@ import (
 )
 
 // fits reports whether p's target is of the kind that a word asks for.
-func (g *Game) fits(p core.Player, word Target, t target) bool {
-	if word == AfterlifeCard || word == AfterlifeBeing {
-		return g.players[p].afterlife.Has(t.card) && (word == AfterlifeCard || g.def(t.card).being)
+func (g *Game) fits(p core.Player, word *targetWord, t target) bool {
+	if word.thing.isLaid() {
+		return g.players[p].afterlife.Has(t.card) && (word.thing == aLaidCard || g.def(t.card).being)
 	}
-	switch c := g.aimedAt(p, t); {
-	case c == nil:
+	c := g.aimedAt(p, t)
+	if c == nil || !word.sides.Has(t.zone == ownBoard) {
 		return false
-	case word == EnemyAura:
-		return !c.being && t.zone == enemyBoard
-	case word == AnyBeing:
-		return c.being
-	default:
-		return c.being && (word == OwnBeing) == (t.zone == ownBoard)
 	}
+	if t.zone == enemyBoard {
+		p = p.Opponent()
+	}
+	return word.includes(&g.players[p], c, 0)
+}
+
+// includes reports whether a card on a side's board is of the kind that the word
+// names. Source is the card that has the effect.
+func (w *targetWord) includes(s *player, c *permanent, source serial) bool {
+	return c.being == (w.thing == aBeing) && (w.fits == nil || w.fits(s, c, source))
+}
+
+func isOther(_ *player, c *permanent, source serial) bool { return c.serial != source }
+func isHeroic(s *player, c *permanent, _ serial) bool     { return c.card == s.heroic }
+
+// reaches reports whether an effect acts now on a card of a side that it can reach.
+func (from *source) reaches(word *targetWord, s *player, c *permanent) bool {
+	switch {
+	case word.chosen:
+		return c.serial == from.chosen
+	case word.itself:
+		return c.serial == from.serial
+	}
+	return word.includes(s, c, from.serial)
 }
 
 // aimedAt returns the card on a board at a target of p's, or nil.
@@ -35,19 +53,19 @@ func (g *Game) aimedAt(p core.Player, t target) *permanent {
 	return nil
 }
 
-// checkTarget checks what p has chosen for a word, which is "" if nothing is
+// checkTarget checks what p has chosen for a word, which is nil if nothing is
 // asked. Optional says that the card can be played where no target exists.
-func (g *Game) checkTarget(p core.Player, word Target, optional bool, t target) referee.Verdict {
+func (g *Game) checkTarget(p core.Player, word *targetWord, optional bool, t target) referee.Verdict {
 	switch {
-	case word == "" && t.zone != nowhere:
+	case word == nil && t.zone != nowhere:
 		return referee.Forbid("BOARD-R26", "the card takes no target")
-	case word == "", g.fits(p, word, t), optional && t.zone == nowhere && !g.hasTarget(p, word):
+	case word == nil, g.fits(p, word, t), optional && t.zone == nowhere && !g.hasTarget(p, word):
 		return referee.Allow()
 	}
 	return referee.Forbid("BOARD-R26", "the card must name a target of the kind that it asks for")
 }
 
-func (g *Game) hasTarget(p core.Player, word Target) bool {
+func (g *Game) hasTarget(p core.Player, word *targetWord) bool {
 	var room targetRoom
 	return len(g.targets(room[:0], p, word)) > 0
 }
@@ -56,13 +74,13 @@ func (g *Game) hasTarget(p core.Player, word Target) bool {
 type targetRoom [zones.PileCapacity]target
 
 // targets returns all that fit a word in the empty buf.
-func (g *Game) targets(buf []target, p core.Player, word Target) []target {
+func (g *Game) targets(buf []target, p core.Player, word *targetWord) []target {
 	keep := func(t target) {
 		if g.fits(p, word, t) {
 			buf = append(buf, t)
 		}
 	}
-	if afterlife := &g.players[p].afterlife; word == AfterlifeCard || word == AfterlifeBeing {
+	if afterlife := &g.players[p].afterlife; word.thing.isLaid() {
 		cards, seen := afterlife.Cards(), zones.Seen(0)
 		for i, card := range cards {
 			if !seen.Repeats(cards, i) {

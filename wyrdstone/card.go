@@ -1,5 +1,7 @@
 package wyrdstone
 
+import "github.com/duelrules/duelrules/internal/engine/vocabulary"
+
 // A Card is the definition of a scroll, a token or a piece of equipment.
 // docs/wyrdstone.md says which fields and words go together; [NewCards] checks them.
 type Card struct {
@@ -49,21 +51,6 @@ type Effect struct {
 	Card string `json:"card,omitempty"`
 }
 
-// A Kind is a kind of card.
-type Kind string
-
-// The kinds of card. Creatures and spells are scrolls; a token is a creature
-// that only an effect can bring.
-const (
-	CreatureCard Kind = "creature"
-	SpellCard    Kind = "spell"
-	TokenCard    Kind = "token"
-	RuneCard     Kind = "rune"
-	SkillCard    Kind = "skill"
-	ArtifactCard Kind = "artifact"
-	TavernCard   Kind = "tavern"
-)
-
 // An Element is a kind of energy, scroll or school.
 type Element string
 
@@ -77,70 +64,28 @@ const (
 	Neutral Element = "neutral"
 )
 
-// A Keyword changes how a creature attacks.
-type Keyword string
+// Words returns the words of the protocol's vocabulary that an engine must know to
+// play the card, such as "do:destroy", sorted. A plain creature needs none.
+func (c Card) Words() []string {
+	words := vocabulary.Prefixed(vocabulary.Keyword, c.Keywords...)
+	if c.Kind != CreatureCard {
+		words = append(words, vocabulary.Prefixed(vocabulary.Kind, c.Kind)...)
+	}
+	for _, e := range c.Effects {
+		words = append(words, vocabulary.Prefixed(vocabulary.Trigger, e.When)...)
+		words = append(words, vocabulary.Prefixed(vocabulary.Deed, e.Do)...)
+		words = append(words, vocabulary.Prefixed(vocabulary.Target, e.Target)...)
+	}
+	return vocabulary.Join(words)
+}
 
-// First makes a creature strike ahead of the order, like the Keeper of the
-// Heights (WYRD-4.4).
-const First Keyword = "first"
-
-// A Trigger is the moment at which an effect happens.
-type Trigger string
-
-// The triggers.
-const (
-	OnSummon    Trigger = "summon"
-	OnDeath     Trigger = "death" // its own
-	TurnStart   Trigger = "turn-start"
-	AllyDeath   Trigger = "ally-death"
-	EnemyDeath  Trigger = "enemy-death"
-	EnergyGain  Trigger = "energy-gain"
-	EnergyLoss  Trigger = "energy-loss"
-	EnergyAbove Trigger = "energy-above"
-	Setup       Trigger = "setup"
-)
-
-// A Deed is what an effect does.
-type Deed string
-
-// The deeds.
-const (
-	Damage       Deed = "damage"
-	Heal         Deed = "heal"
-	Poison       Deed = "poison" // Amount, Turns times
-	Stun         Deed = "stun"
-	Buff         Deed = "buff"       // changes attack for Turns
-	Strengthen   Deed = "strengthen" // changes attack for good
-	Destroy      Deed = "destroy"
-	ChangeEnergy Deed = "energy"
-	Summon       Deed = "summon"
-	Transform    Deed = "transform"
-)
-
-// A Target says what an effect acts on, as seen by the card's owner.
-type Target string
-
-// The targets that the owner of a spell or rune chooses. A card uses at most
-// one of these, and all its effects that do act on the same choice.
-const (
-	AnyCreature   Target = "creature"
-	OwnCreature   Target = "own-creature"
-	EnemyCreature Target = "enemy-creature"
-)
-
-// The targets that need no choice.
-const (
-	Owner          Target = "owner"
-	Opponent       Target = "opponent"
-	BothMages      Target = "both"
-	OwnCreatures   Target = "own-creatures"
-	EnemyCreatures Target = "enemy-creatures"
-	AllCreatures   Target = "all-creatures"
-	LeftmostAlly   Target = "leftmost-ally"
-	LeftmostEnemy  Target = "leftmost-enemy"
-	Self           Target = "self"
-	Facing         Target = "facing"
-	Neighbors      Target = "neighbors"
-	EmptyLane      Target = "empty-lane" // for Summon: the leftmost
-	OwnLane        Target = "own-lane"   // for Summon: the one it died in
-)
+// allWords returns every word that [Card.Words] can.
+func allWords() []string {
+	return vocabulary.Join(
+		vocabulary.Prefixed(vocabulary.Kind, kinds[1:]...),
+		vocabulary.Prefixed(vocabulary.Keyword, vocabulary.Words(keywordWords, nil)...),
+		vocabulary.Prefixed(vocabulary.Trigger, vocabulary.Words(triggerWords, nil)...),
+		vocabulary.Prefixed(vocabulary.Deed, vocabulary.Words(deedWords, nil)...),
+		vocabulary.Prefixed(vocabulary.Target, vocabulary.Words(targetWords, nil)...),
+	)
+}

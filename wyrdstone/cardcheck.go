@@ -7,25 +7,16 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/internal/engine/fieldcheck"
+	"github.com/duelrules/duelrules/internal/engine/vocabulary"
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
-var (
-	chosenTargets    = []Target{AnyCreature, OwnCreature, EnemyCreature}
-	mageTargets      = []Target{Owner, Opponent, BothMages}
-	standingTriggers = []Trigger{TurnStart, AllyDeath, EnemyDeath, EnergyGain, EnergyLoss, EnergyAbove}
-)
-
-func (k Kind) isCreature() bool { return k == CreatureCard || k == TokenCard }
-func (k Kind) isScroll() bool   { return k == CreatureCard || k == SpellCard }
-func (k Kind) isPlayed() bool   { return k == SpellCard || k == RuneCard }
-
 // tidy checks a card, and returns a copy with its defaults filled in.
 func (c Card) tidy() (Card, error) {
 	c.Name, c.Kind = spelling.Tidy(c.Name), cmp.Or(c.Kind, CreatureCard)
-	if err := fieldcheck.Pick(&c.Kind, "kind", "a card", CreatureCard, SpellCard, TokenCard, RuneCard, SkillCard, ArtifactCard, TavernCard); err != nil {
+	if err := fieldcheck.Pick(&c.Kind, "kind", "a card", kinds...); err != nil {
 		return c, err
 	}
 	whose := fmt.Sprintf("the %s %q", c.Kind, c.Name)
@@ -59,7 +50,7 @@ func (c *Card) tidyBody(whose string) error {
 	return mistake.First(
 		mistake.Range("attack", c.Attack, 0, limit.Stat),
 		mistake.Range("health", c.Health, 1, limit.Stat),
-		fieldcheck.PickAll(&c.Keywords, "keywords", whose, First),
+		fieldcheck.PickAll(&c.Keywords, "keywords", whose, vocabulary.Words(keywordWords, nil)...),
 	)
 }
 
@@ -75,94 +66,69 @@ func (c *Card) tidyEffects(whose string) (err error) {
 		if err := e.tidyDeed(c.Kind); err != nil {
 			return err
 		}
-		return fieldcheck.Choose(&choice, e.Target, chosenTargets)
+		if vocabulary.Find(targetWords, e.Target).chosen {
+			return fieldcheck.Choose(&choice, e.Target)
+		}
+		return nil
 	})
 	return err
 }
 
 func (e *Effect) tidyTrigger(kind Kind) error {
-	triggers := append([]Trigger{Setup}, standingTriggers...)
-	switch {
-	case kind.isPlayed():
-		triggers = []Trigger{""}
-	case kind.isCreature():
-		triggers = append([]Trigger{OnSummon, OnDeath}, standingTriggers...)
-	case kind == TavernCard:
-		triggers, e.When = []Trigger{Setup}, cmp.Or(e.When, Setup) // WYRD-R17
+	if kind == TavernCard {
+		e.When = cmp.Or(e.When, Setup) // WYRD-R17
 	}
-	whose := fmt.Sprintf("an effect of a %s", kind)
-	if err := fieldcheck.Pick(&e.When, "when", whose, triggers...); err != nil {
+	triggers := vocabulary.Words(triggerWords, func(t *triggerWord) bool { return slices.Contains(t.on, kind) })
+	if err := fieldcheck.Pick(&e.When, "when", fmt.Sprintf("an effect of a %s", kind), triggers...); err != nil {
 		return err
 	}
-	watched := []Element{""}
-	switch e.When {
-	case EnergyAbove:
+	trigger := vocabulary.Find(triggerWords, e.When)
+	watched := optionalElements(trigger.met != nil)
+	if trigger.threshold {
 		watched = groups[:elements]
-	case EnergyGain, EnergyLoss:
-		watched = append(watched, groups[:elements]...)
 	}
 	return mistake.First(
 		fieldcheck.Pick(&e.Watch, "watch", "this trigger", watched...),
-		fieldcheck.Number("above", "this trigger", e.Above, e.When == EnergyAbove, 0),
+		fieldcheck.Number("above", "this trigger", e.Above, trigger.threshold, 0),
 	)
+}
+
+// optionalElements returns what a key allows: being left out and, where it has
+// a meaning, the five elements.
+func optionalElements(meant bool) []Element {
+	if meant {
+		return append([]Element{""}, groups[:elements]...)
+	}
+	return []Element{""}
 }
 
 func (e *Effect) tidyDeed(kind Kind) error {
-	deeds := []Deed{Heal, ChangeEnergy}
-	if e.When != Setup {
-		deeds = append(deeds, Damage, Poison, Stun, Buff, Strengthen, Destroy, Summon)
-	}
-	if kind.isCreature() && e.When != OnDeath {
-		deeds = append(deeds, Transform)
-	}
+	deeds := vocabulary.Words(deedWords, func(d *deedWord) bool { return len(d.targets(kind, e.When)) > 0 })
 	if err := fieldcheck.Pick(&e.Do, "do", "this effect", deeds...); err != nil {
 		return err
 	}
-	whose, targets := fmt.Sprintf("%q here", e.Do), e.targets(kind)
-	if e.Card = spelling.Tidy(e.Card); len(targets) == 1 {
+	deed := vocabulary.Find(deedWords, e.Do)
+	targets := deed.targets(kind, e.When)
+	if len(targets) == 1 {
 		e.Target = cmp.Or(e.Target, targets[0])
 	}
-	least, changed := 1, []Element{""}
-	if e.Amount != 0 && (e.Do == Buff || e.Do == Strengthen || e.Do == ChangeEnergy) {
-		least = -limit.Stat
-	}
-	if e.Do == ChangeEnergy {
-		changed = append(changed, groups[:elements]...)
-	}
-	brings := e.Do == Summon || e.Do == Transform
+	e.Card = spelling.Tidy(e.Card)
+	whose := fmt.Sprintf("%q here", e.Do)
 	return mistake.First(
 		fieldcheck.Pick(&e.Target, "target", whose, targets...),
-		fieldcheck.Number("amount", whose, e.Amount, !brings && e.Do != Stun && e.Do != Destroy, least),
-		fieldcheck.Number("turns", whose, e.Turns, e.Do == Poison || e.Do == Stun || e.Do == Buff, 1),
-		fieldcheck.Pick(&e.Element, "element", whose, changed...),
-		fieldcheck.Unused("card", whose, !brings && e.Card != ""),
+		deed.amount.Check("amount", whose, e.Amount),
+		deed.turns.Check("turns", whose, e.Turns),
+		fieldcheck.Pick(&e.Element, "element", whose, optionalElements(deed.takesElement)...),
+		fieldcheck.Unused("card", whose, !deed.brings && e.Card != ""),
 	)
 }
 
-// targets returns what an effect can act on, on a card of some kind.
-func (e *Effect) targets(kind Kind) []Target {
-	switch {
-	case e.Do == ChangeEnergy || e.When == Setup:
-		return mageTargets
-	case e.Do == Transform:
-		return []Target{Self}
-	case e.Do == Summon && e.When == OnDeath:
-		return []Target{EmptyLane, OwnLane}
-	case e.Do == Summon:
-		return []Target{EmptyLane}
-	}
-	targets := []Target{OwnCreatures, EnemyCreatures, AllCreatures, LeftmostAlly, LeftmostEnemy}
-	if kind.isPlayed() {
-		targets = append(targets, chosenTargets...)
-	}
-	if kind.isCreature() {
-		targets = append(targets, Facing, Neighbors)
-	}
-	if kind.isCreature() && e.When != OnDeath {
-		targets = append(targets, Self)
-	}
-	if e.Do == Damage || e.Do == Heal || e.Do == Poison {
-		targets = append(targets, mageTargets...)
-	}
-	return targets
+// targets returns what a deed can act on, at some moment of some kind of card.
+func (w *deedWord) targets(kind Kind, when Trigger) []Target {
+	return vocabulary.Words(targetWords, func(t *targetWord) bool {
+		return w.does[t.thing] != nil &&
+			(w.only == nil || slices.Contains(w.only, t.name)) &&
+			(t.stands == nil || t.stands(kind, when)) &&
+			(when != Setup || w.inSetup && t.thing == aMage)
+	})
 }

@@ -2,9 +2,9 @@ package wyrdstone
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/vocabulary"
 	"github.com/duelrules/duelrules/internal/engine/zones"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 )
@@ -17,12 +17,13 @@ type Cards struct {
 	defs []definition // by ID
 }
 
-// A definition is a card with what the rules often ask of it worked out.
+// A definition is a card with its words looked up, and with what the rules often
+// ask of it worked out.
 type definition struct {
 	cost            counters
 	moments         zones.Places // at which it has an effect
 	creature, first bool
-	choice          Target            // the target that its owner chooses, if any
+	choice          *targetWord       // the target that its owner chooses, or nil
 	on              [moments][]effect // its effects, by when they happen
 	Card
 }
@@ -42,16 +43,15 @@ const (
 	moments
 )
 
-var momentOf = map[Trigger]moment{
-	OnSummon: whenSummoned, OnDeath: whenDead, TurnStart: atTurnStart, AllyDeath: whenAllyDies, EnemyDeath: whenEnemyDies,
-	EnergyGain: whenEnergyChanges, EnergyLoss: whenEnergyChanges, EnergyAbove: whenEnergyChanges, Setup: atSetup,
-}
-
+// An effect is an Effect with its words looked up.
 type effect struct {
 	Effect
-	watch  int      // the element's index, or -1 for any
-	change counters // of energy
-	brings cardset.ID
+	trigger *triggerWord
+	target  *targetWord
+	do      func(*Game, act)
+	watch   int      // the element's index, or -1 for any
+	change  counters // of energy
+	brings  cardset.ID
 }
 
 // NewCards checks and copies some cards. An error names the card's index and
@@ -68,28 +68,47 @@ func NewCards(cards ...Card) (*Cards, error) {
 	return c, nil
 }
 
-func (c *Cards) define(card Card) (d definition, err error) {
-	d = definition{Card: card, cost: card.Costs.counters(), creature: card.Kind.isCreature(), first: slices.Contains(card.Keywords, First)}
+func (c *Cards) define(card Card) (definition, error) {
+	d := definition{Card: card, cost: card.Costs.counters(), creature: card.Kind.isCreature()}
 	if card.Cost > 0 {
 		d.cost = amountOf(card.Element, card.Cost)
 	}
+	for _, keyword := range card.Keywords {
+		vocabulary.Find(keywordWords, keyword).give(&d)
+	}
 	for i, from := range card.Effects {
-		e := effect{Effect: from, watch: from.Watch.index(), change: amountOf(from.Element, from.Amount)}
-		if e.Do == Summon || e.Do == Transform {
-			if e.brings, err = c.set.Lookup(e.Card); err == nil && !c.set.ByID()[e.brings].Kind.isCreature() {
-				err = fmt.Errorf("%q brings %q, which is no creature or token", card.Name, e.Card)
-			}
-			if err != nil {
-				return d, mistake.At(err, "effects", i, "card")
-			}
+		e, err := c.defineEffect(card, from)
+		if err != nil {
+			return d, mistake.At(err, "effects", i, "card")
 		}
-		if slices.Contains(chosenTargets, e.Target) {
-			d.choice = e.Target
+		if e.target.chosen {
+			d.choice = e.target
 		}
-		when := momentOf[e.When]
-		d.on[when], d.moments = append(d.on[when], e), d.moments.With(when)
+		when := e.trigger.moment
+		d.on[when] = append(d.on[when], e)
+		d.moments = d.moments.With(when)
 	}
 	return d, nil
+}
+
+func (c *Cards) defineEffect(card Card, from Effect) (e effect, err error) {
+	e = effect{
+		Effect:  from,
+		trigger: vocabulary.Find(triggerWords, from.When),
+		target:  vocabulary.Find(targetWords, from.Target),
+		watch:   from.Watch.index(),
+		change:  amountOf(from.Element, from.Amount),
+	}
+	deed := vocabulary.Find(deedWords, from.Do)
+	e.do = deed.does[e.target.thing]
+	if !deed.brings {
+		return e, nil
+	}
+	e.brings, err = c.set.Lookup(e.Card)
+	if err == nil && !c.set.ByID()[e.brings].Kind.isCreature() {
+		err = fmt.Errorf("%q brings %q, which is no creature or token", card.Name, e.Card)
+	}
+	return e, err
 }
 
 // With returns a set that also has the added cards, in place of any of the

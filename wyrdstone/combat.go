@@ -61,3 +61,5 @@ func (g *Game) strike(p core.Player, lane int, damage int32) {
 	}
 	g.checkDeaths()
 }
+
+func strikeFirst(d *definition) { d.first = true }

@@ -2,108 +2,88 @@ package wyrdstone
 
 import (
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/limit"
 )
 
-// resolve does one effect, on its owner's side first (WYRD-R21).
+// An act is one effect on one of the things that it reaches.
+type act struct {
+	*effect
+	rule core.RuleID // by which it happens
+	side core.Player // whose thing it is
+	lane int         // or onMage
+}
+
+// resolve does one effect, on its owner's side first and from left to right (WYRD-R21).
 func (g *Game) resolve(from *source, e *effect) {
-	switch e.Target {
-	case Owner:
-		g.affectMage(from, e, from.owner)
-	case Opponent:
-		g.affectMage(from, e, from.owner.Opponent())
-	case BothMages:
-		g.affectMage(from, e, from.owner)
-		g.affectMage(from, e, from.owner.Opponent())
-	case EmptyLane:
-		if empty := g.emptyLanes(&g.mages[from.owner]).List(); len(empty) > 0 {
-			g.arrive(from.owner, int(empty[0]), e.brings, from.rule)
+	for _, side := range referee.Sides(from.owner) {
+		if !e.target.sides.Has(side == from.owner) {
+			continue
 		}
-	case OwnLane:
-		if !g.mages[from.owner].occupied.Has(uint8(from.lane)) {
-			g.arrive(from.owner, from.lane, e.brings, from.rule)
-		}
-	default:
-		g.affectCreatures(from, e, from.owner)
-		g.affectCreatures(from, e, from.owner.Opponent())
-	}
-}
-
-func (g *Game) affectMage(from *source, e *effect, p core.Player) {
-	switch amount := int32(e.Amount); {
-	case g.ref.Over():
-	case e.Do == Damage:
-		g.hurt(p, amount, from.rule)
-	case e.Do == Heal:
-		m := &g.mages[p]
-		m.health = limit.Add(m.health, amount) // WYRD-R1: no cap
-		g.ref.Tell(from.rule, "heal", "{player} gains {n} and has {m} health", facts{Player: p, N: amount, M: m.health})
-	case e.Do == Poison:
-		g.afflict(p, onMage, e, from.rule)
-	case e.When == Setup:
-		g.adjust(p, e.change, from.rule) // WYRD-R23
-	default:
-		g.changeEnergy(p, e.change, from.rule)
-	}
-}
-
-func (g *Game) affectCreatures(from *source, e *effect, side core.Player) {
-	m := &g.mages[side]
-	for i, lane := range m.occupied.List() {
-		if from.reaches(e.Target, side == from.owner, int(lane), m.lanes[lane].serial, i == 0) {
-			g.affectCreature(from, e, side, int(lane))
+		if e.target.thing != aMage {
+			for _, lane := range g.reached(from, e.target, side).List() {
+				e.do(g, act{e, from.rule, side, int(lane)})
+			}
+		} else if !g.ref.Over() {
+			e.do(g, act{e, from.rule, side, onMage})
 		}
 	}
 }
 
-// reaches reports whether a target word means a creature, own or not.
-func (from *source) reaches(word Target, own bool, lane int, s serial, leftmost bool) bool {
-	switch word {
-	case AllCreatures:
-		return true
-	case OwnCreatures:
-		return own
-	case EnemyCreatures:
-		return !own
-	case LeftmostAlly:
-		return own && leftmost
-	case LeftmostEnemy:
-		return !own && leftmost
-	case Self:
-		return s == from.serial
-	case Facing:
-		return !own && lane == from.lane
-	case Neighbors:
-		return own && (lane == from.lane-1 || lane == from.lane+1)
-	}
-	return s == from.chosen.serial
+// The code of the deeds, which the rows of words.go name.
+
+func (g *Game) creatureAt(a act) *creature { return &g.mages[a.side].lanes[a.lane] }
+
+func (g *Game) damageMage(a act)     { g.hurt(a.side, int32(a.Amount), a.rule) }
+func (g *Game) damageCreature(a act) { g.wound(a.side, g.creatureAt(a), int32(a.Amount), a.rule) }
+func (g *Game) poison(a act)         { g.afflict(a, poisoned) }
+func (g *Game) stun(a act)           { g.afflict(a, stunned) }
+func (g *Game) buff(a act)           { g.afflict(a, buffed) }
+func (g *Game) bring(a act)          { g.arrive(a.side, a.lane, a.brings, a.rule) }
+
+func (g *Game) healMage(a act) {
+	m := &g.mages[a.side]
+	amount := int32(a.Amount)
+	m.health = limit.Add(m.health, amount) // WYRD-R1: no cap
+	g.ref.Tell(a.rule, "heal", "{player} gains {n} and has {m} health", facts{Player: a.side, N: amount, M: m.health})
 }
 
-func (g *Game) affectCreature(from *source, e *effect, p core.Player, lane int) {
-	c := &g.mages[p].lanes[lane]
-	about := facts{Player: p, Card: c.card, Other: e.brings, N: int32(e.Amount)}
-	switch e.Do {
-	case Damage:
-		g.wound(p, c, about.N, from.rule)
-	case Heal:
-		about.N = min(about.N, c.wounds) // WYRD-R1
-		c.wounds -= about.N
-		about.M = g.healthLeft(c)
-		g.ref.Tell(from.rule, "mend", "{player}'s {card} regains {n} and has {m} health", about)
-	case Destroy:
-		c.wounds, g.dying = limit.Sum, true
-	case Strengthen:
-		c.attackChange = limit.Add(c.attackChange, about.N)
-		g.ref.Tell(from.rule, "strengthen", "The attack of {player}'s {card} changes by {n}", about)
-	case Transform:
-		c.card = e.brings // keeping all else: WYRD-R16
-		g.noteHealth(c)
-		rule := from.rule
-		if e.When == EnergyAbove {
-			rule = "WYRD-6.5"
-		}
-		g.ref.Tell(rule, "transform", "{player}'s {card} becomes {other}", about)
-	default:
-		g.afflict(p, lane, e, from.rule)
+func (g *Game) healCreature(a act) {
+	c := g.creatureAt(a)
+	amount := min(int32(a.Amount), c.wounds) // WYRD-R1
+	c.wounds -= amount
+	about := facts{Player: a.side, Card: c.card, N: amount, M: g.healthLeft(c)}
+	g.ref.Tell(a.rule, "mend", "{player}'s {card} regains {n} and has {m} health", about)
+}
+
+func (g *Game) giveEnergy(a act) {
+	if a.trigger.moment == atSetup {
+		g.adjust(a.side, a.change, a.rule) // WYRD-R23: this triggers nothing
+	} else {
+		g.changeEnergy(a.side, a.change, a.rule)
 	}
+}
+
+func (g *Game) destroy(a act) {
+	g.creatureAt(a).wounds = limit.Sum
+	g.dying = true
+}
+
+func (g *Game) strengthen(a act) {
+	c := g.creatureAt(a)
+	about := facts{Player: a.side, Card: c.card, N: int32(a.Amount)}
+	c.attackChange = limit.Add(c.attackChange, about.N)
+	g.ref.Tell(a.rule, "strengthen", "The attack of {player}'s {card} changes by {n}", about)
+}
+
+func (g *Game) transform(a act) {
+	c := g.creatureAt(a)
+	about := facts{Player: a.side, Card: c.card, Other: a.brings}
+	c.card = a.brings // keeping all else: WYRD-R16
+	g.noteHealth(c)
+	rule := a.rule
+	if a.When == EnergyAbove {
+		rule = "WYRD-6.5"
+	}
+	g.ref.Tell(rule, "transform", "{player}'s {card} becomes {other}", about)
 }

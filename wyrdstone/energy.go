@@ -101,20 +101,21 @@ func (g *Game) changeEnergy(p core.Player, by counters, rule core.RuleID) {
 	}
 }
 
-// energyMeets reports whether an effect's energy trigger, if it has one, is met.
-// No change at all means that its creature has just arrived (WYRD-R16).
-func (g *Game) energyMeets(from *source, e *effect) bool {
-	changed := from.changed[:]
+// watched returns the change in the element that an effect watches, or in all five.
+func (c *counters) watched(e *effect) []int32 {
 	if e.watch >= 0 {
-		changed = changed[e.watch : e.watch+1]
+		return c[e.watch : e.watch+1]
 	}
-	switch e.When {
-	case EnergyGain:
-		return slices.Max(changed) > 0
-	case EnergyLoss:
-		return slices.Min(changed) < 0
-	case EnergyAbove:
-		return (changed[0] != 0 || from.changed == counters{}) && int(g.mages[from.owner].energy[e.watch]) > e.Above
+	return c[:]
+}
+
+func (g *Game) hasRisen(from source, e *effect) bool  { return slices.Max(from.changed.watched(e)) > 0 }
+func (g *Game) hasFallen(from source, e *effect) bool { return slices.Min(from.changed.watched(e)) < 0 }
+
+func (g *Game) isAbove(from source, e *effect) bool {
+	arrives := from.changed == counters{} // no change at all: WYRD-R16
+	if !arrives && from.changed[e.watch] == 0 {
+		return false
 	}
-	return true
+	return int(g.mages[from.owner].energy[e.watch]) > e.Above
 }

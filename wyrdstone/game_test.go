@@ -13,10 +13,6 @@ func TestCatalogue(t *testing.T) {
 	gametest.Catalogue(t, wyrdstone.Rules(), wyrdstone.Options{})
 }
 
-func TestSamplesUseTheWholeVocabulary(t *testing.T) {
-	gametest.Vocabulary(t, wyrdstone.SampleCards().All())
-}
-
 func matchup(t testing.TB) *wyrdstone.Matchup {
 	north, south := wyrdstone.SampleDecks()
 	m, err := wyrdstone.NewMatchup(nil, wyrdstone.Options{}, north, south)

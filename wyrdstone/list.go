@@ -40,7 +40,7 @@ func (g *Game) Actions(buf []Action) []Action {
 
 func (g *Game) listTargets(buf []Action, p core.Player, m move) []Action {
 	d := g.def(m.card)
-	if d.choice == "" {
+	if d.choice == nil {
 		return append(buf, g.action(m, target{}))
 	}
 	for _, z := range [...]zone{ownLane, enemyLane} {

@@ -12,8 +12,8 @@ var sampleFiles embed.FS
 
 var sampleCards = sync.OnceValue(func() *Cards { return cardset.SampleCards(sampleFiles, "wyrdstone", NewCards) })
 
-// SampleCards returns this project's own cards, which use the whole vocabulary
-// of effects. The rulebook gives some of their names and none of their numbers.
+// SampleCards returns this project's own cards.
+// The rulebook gives some of their names and none of their numbers.
 func SampleCards() *Cards { return sampleCards() }
 
 // SampleDecks returns two legal decks of sample cards.

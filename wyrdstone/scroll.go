@@ -39,41 +39,6 @@ func (g *Game) checkLane(m *mage, lane uint8) referee.Verdict {
 	return referee.Allow()
 }
 
-// checkTarget checks what p has aimed a spell or rune at.
-func (g *Game) checkTarget(p core.Player, d *definition, t target) referee.Verdict {
-	switch {
-	case d.choice == "" && t.zone == nowhere:
-		return referee.Allow()
-	case d.choice == "":
-		return referee.Forbid("WYRD-R19", "the card takes no target")
-	case !g.candidates(p, d, t.zone).Has(t.lane):
-		return referee.Forbid("WYRD-R19", "the card must name a creature that it can be aimed at")
-	}
-	return referee.Allow()
-}
-
-// candidates returns the lanes of one side at which p can aim a spell or rune.
-func (g *Game) candidates(p core.Player, d *definition, z zone) zones.Places {
-	switch {
-	case z == ownLane && d.choice != EnemyCreature:
-		return g.mages[p].occupied
-	case z == enemyLane && d.choice != OwnCreature:
-		return g.mages[p.Opponent()].occupied
-	}
-	return 0
-}
-
-// choose returns the creature at a target of p's; its serial is 0 if there is none.
-func (g *Game) choose(p core.Player, t target) choice {
-	if t.zone == nowhere {
-		return choice{}
-	}
-	if t.zone == enemyLane {
-		p = p.Opponent()
-	}
-	return choice{p, int(t.lane), g.mages[p].lanes[t.lane].serial}
-}
-
 // playScroll pays, and lets the payment's triggers run before the scroll acts (WYRD-R9).
 func (g *Game) playScroll(p core.Player, a Action) {
 	m, d := &g.mages[p], g.def(a.card)
@@ -83,7 +48,7 @@ func (g *Game) playScroll(p core.Player, a Action) {
 	g.changeEnergy(p, d.cost.negated(), "WYRD-6.2")
 	switch {
 	case g.ref.Over():
-	case d.creature && m.occupied.Has(a.lane), d.choice != "" && !g.mages[chosen.side].holds(chosen.lane, chosen.serial):
+	case d.creature && m.occupied.Has(a.lane), d.choice != nil && !g.mages[chosen.side].holds(chosen.lane, chosen.serial):
 		g.ref.Tell("WYRD-R9", "fizzle", "{card} stays paid and does nothing", about)
 	case d.creature:
 		g.arrive(p, int(a.lane), a.card, "WYRD-3.2")

@@ -41,25 +41,20 @@ func (t *temporary) isOn(side core.Player, lane int) bool {
 }
 
 // afflict puts an effect's poison, stun or buff on a creature or a mage.
-func (g *Game) afflict(p core.Player, lane int, e *effect, rule core.RuleID) {
+func (g *Game) afflict(a act, kind temporaryKind) {
 	if len(g.temporary) == limit.Lasting {
-		g.ref.Abort(p, limit.Lasting, "lasting effects at once")
+		g.ref.Abort(a.side, limit.Lasting, "lasting effects at once")
 		return
 	}
-	t := temporary{side: p, lane: int8(lane), amount: int32(e.Amount), turns: int32(e.Turns)}
-	switch e.Do {
-	case Stun:
-		t.kind = stunned
-	case Buff:
-		t.kind = buffed
-	}
+	t := temporary{side: a.side, lane: int8(a.lane), kind: kind, amount: int32(a.Amount), turns: int32(a.Turns)}
 	g.temporary = append(g.temporary, t)
-	if about := (facts{Player: p, N: t.amount, M: t.turns}); lane == onMage {
-		g.ref.Tell(rule, "poison", "{player} is poisoned: {n} a turn, turns left: {m}", about)
-	} else {
-		about.Card = g.mages[p].lanes[lane].card
-		g.ref.Tell(rule, string(e.Do), temporarySentences[t.kind], about)
+	about := facts{Player: a.side, N: t.amount, M: t.turns}
+	if a.lane == onMage {
+		g.ref.Tell(a.rule, "poison", "{player} is poisoned: {n} a turn, turns left: {m}", about)
+		return
 	}
+	about.Card = g.creatureAt(a).card
+	g.ref.Tell(a.rule, string(a.Do), temporarySentences[kind], about)
 }
 
 // updateTemporary is the second step of p's turn (WYRD-2.2). A poison can set

@@ -53,20 +53,27 @@ func (g *Game) fire(from *source, when moment) {
 	announced := when == whenPlayed
 	effects := g.def(from.card).on[when]
 	for i := range effects {
-		if c := &g.mages[from.owner].lanes[from.lane]; g.ref.Over() || from.serial != 0 && (c.serial != from.serial || c.card != from.card) {
+		if g.ref.Over() || g.isGone(from) {
 			return
 		}
 		e := &effects[i]
-		if when == whenEnergyChanges && !g.energyMeets(from, e) {
+		if e.trigger.met != nil && !e.trigger.met(g, *from, e) {
 			continue
 		}
 		if !announced {
-			if announced = true; !g.ref.CountTrigger(from.owner) {
+			if !g.ref.CountTrigger(from.owner) {
 				return
 			}
 			g.ref.Tell(from.rule, "trigger", "{player}'s {card} triggers", facts{Player: from.owner, Card: from.card})
+			announced = true
 		}
 		g.resolve(from, e)
 		g.checkDeaths()
 	}
+}
+
+// isGone reports whether a source is a living creature that has since left, or changed form.
+func (g *Game) isGone(from *source) bool {
+	c := &g.mages[from.owner].lanes[from.lane]
+	return from.serial != 0 && (c.serial != from.serial || c.card != from.card)
 }

@@ -3,13 +3,11 @@
 package gametest
 
 import (
-	"encoding/json"
 	"os"
 	"path/filepath"
 	"reflect"
 	"regexp"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/duelrules/duelrules/core"
@@ -59,18 +57,5 @@ func Catalogue(t *testing.T, rules []core.Rule, options any) {
 	}
 	if keys := jsonkey.FieldsOf(reflect.TypeOf(options)).Keys; !slices.Equal(names, keys) {
 		t.Errorf("the catalogue has the options %v, and Options has %v", names, keys)
-	}
-}
-
-// Vocabulary checks that some card uses each word and key that card.go declares.
-func Vocabulary(t *testing.T, cards any) {
-	data, err := json.Marshal(cards)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, word := range slices.Concat(matches(t, "card.go", `= "([a-z-]+)"`), matches(t, "card.go", `json:"(\w+)`)) {
-		if !strings.Contains(string(data), `"`+word+`"`) {
-			t.Errorf("no card uses %q", word)
-		}
 	}
 }

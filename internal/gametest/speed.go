@@ -38,7 +38,8 @@ func NoAllocations[A core.Action, G core.Game[A]](t *testing.T, start func(uint6
 	if size := reflect.TypeOf(g).Elem().Size(); size > 2048 {
 		t.Errorf("a game takes %d bytes", size)
 	}
-	if count := testing.AllocsPerRun(1, func() {
+	// The runs are alike, so their average drops only the runtime's own rare allocations.
+	if count := testing.AllocsPerRun(3, func() {
 		p.chance = 0
 		for _, from := range games {
 			g = from.CloneInto(g)

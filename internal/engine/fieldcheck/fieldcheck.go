@@ -69,15 +69,12 @@ func Number(key, whose string, n int, meant bool, least int) error {
 	return Unused(key, whose, n != 0)
 }
 
-// Choose notes a card's chosen target, if target is one, and refuses a second.
-func Choose[T ~string](choice *T, target T, chosen []T) error {
-	switch {
-	case !slices.Contains(chosen, target):
-	case *choice != "" && *choice != target:
+// Choose notes a card's chosen target, and refuses a second.
+func Choose[T ~string](choice *T, target T) error {
+	if *choice != "" && *choice != target {
 		return mistake.At(fmt.Errorf("a card has one chosen target, and this one has %s already", *choice), "target")
-	default:
-		*choice = target
 	}
+	*choice = target
 	return nil
 }
 

@@ -69,3 +69,11 @@ func Clauses(clauses []Clause) (sentences []string) {
 
 // SampleNotice goes under a result that rests on sample cards.
 const SampleNotice = "This uses sample cards: their numbers are not official."
+
+// If returns words if they are due, and otherwise "".
+func If(due bool, words string) string {
+	if due {
+		return words
+	}
+	return ""
+}

@@ -1,0 +1,80 @@
+package gametest
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// A WordTable is a table of words on a game's page of the manual.
+type WordTable struct {
+	header []string
+	rows   [][]string
+}
+
+// NewWordTable returns a table without rows.
+func NewWordTable(header ...string) *WordTable { return &WordTable{header: header} }
+
+// Add adds the row of a word.
+func (w *WordTable) Add(word string, cells ...string) {
+	w.rows = append(w.rows, append([]string{Code(word)}, cells...))
+}
+
+// Code returns words in Markdown's quotes for code, with commas between them.
+func Code[W ~string](words ...W) string {
+	quoted := make([]string, len(words))
+	for i, word := range words {
+		quoted[i] = "`" + string(word) + "`"
+	}
+	return strings.Join(quoted, ", ")
+}
+
+// WordTables checks that no cell of some tables is empty, and that a page has
+// them between its two marks.
+func WordTables(t *testing.T, page string, tables ...*WordTable) {
+	t.Helper()
+	const begin, end = "<!-- From words.go, by `make docs`. -->\n\n", "<!-- End of the words. -->\n"
+	var b strings.Builder
+	for _, table := range tables {
+		fmt.Fprintf(&b, "| %s |\n", strings.Join(table.header, " | "))
+		fmt.Fprintf(&b, "|%s\n", strings.Repeat("---|", len(table.header)))
+		for _, row := range table.rows {
+			if slices.Contains(row, "") {
+				t.Errorf("the row of %s leaves a cell of the manual empty: %q", row[0], row)
+			}
+			fmt.Fprintf(&b, "| %s |\n", strings.Join(row, " | "))
+		}
+		b.WriteString("\n")
+	}
+	above, rest, _ := strings.Cut(string(File(t, page)), begin)
+	_, below, found := strings.Cut(rest, end)
+	if !found {
+		t.Fatalf("%s lacks the marks of its words", page)
+	}
+	Generated(t, page, above+begin+b.String()+end+below)
+}
+
+// Vocabulary checks that each word which words.go declares has a row, and that
+// some card uses each key of card.go. Plain is the kind that needs no word.
+func Vocabulary(t *testing.T, vocabulary []string, plain string, cards any) {
+	t.Helper()
+	prefixes := map[string]string{"Kind": "kind:", "Keyword": "keyword:", "Trigger": "when:", "Deed": "do:", "Target": "target:"}
+	for name, prefix := range prefixes {
+		for _, word := range matches(t, "words.go", `\b`+name+` += "([a-z-]+)"`) {
+			if prefix+word != "kind:"+plain && !slices.Contains(vocabulary, prefix+word) {
+				t.Errorf("the %s %q has no row", name, word)
+			}
+		}
+	}
+	data, err := json.Marshal(cards)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, key := range matches(t, "card.go", `json:"(\w+)`) {
+		if !strings.Contains(string(data), `"`+key+`":`) {
+			t.Errorf("no card uses the key %q", key)
+		}
+	}
+}

@@ -1,0 +1,93 @@
+package wyrdstone
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/duelrules/duelrules/internal/gametest"
+	"github.com/duelrules/duelrules/internal/write/prose"
+)
+
+func TestEveryWordHasARow(t *testing.T) {
+	gametest.Vocabulary(t, allWords(), string(kinds[0]), SampleCards().All())
+}
+
+func TestEveryWordHasCodeAndText(t *testing.T) {
+	usable := map[Target]bool{}
+	for _, deed := range deedWords {
+		var targets []Target
+		for _, kind := range kinds {
+			for _, trigger := range triggerWords {
+				targets = append(targets, deed.targets(kind, trigger.name)...)
+			}
+		}
+		if len(targets) == 0 || deed.text == "" {
+			t.Errorf("the deed %q has no code for any target, or no text", deed.name)
+		}
+		for _, target := range targets {
+			usable[target] = true
+		}
+	}
+	for _, target := range targetWords {
+		if !usable[target.name] || target.sides == 0 {
+			t.Errorf("no deed has code for the target %q, or it reaches no side", target.name)
+		}
+	}
+	for _, keyword := range keywordWords {
+		if keyword.give == nil {
+			t.Errorf("the keyword %q has no code", keyword.name)
+		}
+	}
+}
+
+// thingNames are for the manual.
+var thingNames = [things]string{aCreature: "creatures", aMage: "mages", aLane: "empty lanes"}
+
+func TestTheWordsOfTheManualAreCurrent(t *testing.T) {
+	keywords := gametest.NewWordTable("`keywords`", "Means")
+	for _, w := range keywordWords {
+		keywords.Add(string(w.name), w.doc)
+	}
+	triggers := gametest.NewWordTable("`when`", "On", "Happens")
+	for _, w := range triggerWords {
+		if w.name != "" {
+			triggers.Add(string(w.name), gametest.Code(w.on...), w.doc)
+		}
+	}
+	deeds := gametest.NewWordTable("`do`", "Acts on", "Does")
+	for _, w := range deedWords {
+		deeds.Add(string(w.name), w.actsOn(), w.doc)
+	}
+	targets := gametest.NewWordTable("`target`", "Names", "Means", "Where")
+	for _, w := range targetWords {
+		targets.Add(string(w.name), thingNames[w.thing], prose.Capital(w.text), w.where())
+	}
+	gametest.WordTables(t, "../docs/wyrdstone.md", keywords, triggers, deeds, targets)
+}
+
+func (w deedWord) actsOn() string {
+	if w.only != nil {
+		return gametest.Code(w.only...)
+	}
+	var names []string
+	for thing, do := range w.does {
+		if do != nil {
+			names = append(names, thingNames[thing])
+		}
+	}
+	return strings.Join(names, ", ") + prose.If(w.inSetup, "; also in `setup`")
+}
+
+func (w targetWord) where() string {
+	switch {
+	case w.stands == nil:
+		return "Anywhere"
+	case w.chosen:
+		return "Chosen by the owner, on a spell or rune"
+	case !w.stands(CreatureCard, OnDeath):
+		return "On a creature, but not on `death`"
+	case !w.stands(CreatureCard, OnSummon):
+		return "On `death`"
+	}
+	return "On a creature"
+}
