@@ -37,3 +37,16 @@ type Game[A Action] interface {
 	// game of the same type, the copy is made in it; dst may be nil.
 	CloneInto(dst Game[A]) Game[A]
 }
+
+// A Target is what an action is aimed at, as seen by the player who acts. The zero
+// value is no target, and one with Enemy alone is the opponent.
+type Target struct {
+	// Enemy says that it is on the opponent's side.
+	Enemy bool
+	// Zone is the key of a position's side that holds it, such as "field", and
+	// Place its number there, from 1.
+	Zone  string
+	Place int
+	// Card is the name of a target that is given by name, and so has no place.
+	Card string
+}

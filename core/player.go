@@ -17,7 +17,7 @@ const (
 
 var playerNames = enum.New[Player]("player", "north", "south")
 
-// Opponent returns the other player.
+// Opponent returns the other player. That of anyone else is no player either.
 func (p Player) Opponent() Player { return South - p }
 
 // String returns "North" or "South".

@@ -1,13 +1,13 @@
 package shardbound
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"strings"
 
 	"github.com/duelrules/duelrules/internal/engine/actiontext"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/referee"
 )
 
 // An Action is one choice of a Binder: a comparable value that comes from
@@ -75,18 +75,6 @@ var grammar = actiontext.Grammar{"in", "sacrificing", "on", "for", "own", "enemy
 
 func (g *Game) action(m move, t target) Action { return Action{g.ref.Names, m, t} }
 
-// Verb returns the words with which the action's text begins, such as "attack"
-// or "end turn".
-func (a Action) Verb() string { return verbs[a.verb] }
-
-// Card returns the name of the card that the action's text names first, or "".
-func (a Action) Card() string {
-	if card := cmp.Or(a.card, a.target.card); card != cardset.None {
-		return a.names.Name(card)
-	}
-	return ""
-}
-
 // String returns the action's text, which [Game.ParseAction] reads back.
 func (a Action) String() string {
 	words := []string{a.Verb()}
@@ -136,6 +124,9 @@ func (a Action) targetWords() []string {
 // ParseAction reads the text of an action, legal or not, in any letter case.
 // Its error is never a *core.Refusal.
 func (g *Game) ParseAction(text string) (Action, error) {
+	if g.cards == nil {
+		return Action{}, referee.ErrNoGame
+	}
 	r := grammar.Read(text, g.ref.Names)
 	a := g.action(move{verb: verb(r.Verb(verbs))}, target{})
 	switch a.verb {

@@ -17,7 +17,7 @@ type View struct {
 	Pending        []Step       `json:"pending,omitempty"`
 }
 
-// Side returns North or South.
+// Side returns North or South. It panics for any other player.
 func (v *View) Side(p core.Player) *SeenBinder { return [...]*SeenBinder{&v.North, &v.South}[p] }
 
 // A SeenBinder is one side of a [View].
@@ -48,7 +48,8 @@ type SeenTrap struct {
 	Hidden bool `json:"hidden,omitempty"`
 }
 
-// View returns the duel as a Binder sees it.
+// View returns the duel as a Binder sees it. Anyone but North and South is an
+// onlooker, who sees no hidden card.
 func (g *Game) View(viewer core.Player) View {
 	return View{
 		Viewer: viewer, ToAct: g.ToAct(), Turn: int(g.turn), Active: g.active, Phase: g.phase, AllowanceSpent: g.allowanceSpent,

@@ -1,11 +1,11 @@
 package sharedboard
 
 import (
-	"cmp"
 	"fmt"
 
 	"github.com/duelrules/duelrules/internal/engine/actiontext"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/referee"
 )
 
 // An Action is one choice of a player: a comparable value that comes from
@@ -73,18 +73,6 @@ func (g *Game) action(m move, t target) Action { return Action{g.ref.Names, m, t
 
 func (m move) ability() uint8 { return uint8(m.number) }
 
-// Verb returns the words with which the action's text begins, such as "attack"
-// or "end turn".
-func (a Action) Verb() string { return verbs[a.verb] }
-
-// Card returns the name of the card that the action's text names first, or "".
-func (a Action) Card() string {
-	if card := cmp.Or(a.card, a.target.card); card != cardset.None {
-		return a.names.Name(card)
-	}
-	return ""
-}
-
 // String returns the action's text, which [Game.ParseAction] reads back.
 func (a Action) String() string {
 	text := a.Verb()
@@ -126,6 +114,9 @@ func (a Action) targetText() string {
 // ParseAction reads the text of an action, legal or not, in any letter case.
 // Its error is never a *core.Refusal.
 func (g *Game) ParseAction(text string) (Action, error) {
+	if g.cards == nil {
+		return Action{}, referee.ErrNoGame
+	}
 	r := grammar.Read(text, g.ref.Names)
 	a := g.action(move{verb: verb(r.Verb(verbs))}, target{})
 	switch a.verb {

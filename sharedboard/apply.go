@@ -9,7 +9,7 @@ import (
 // If the rules forbid the action, Apply changes nothing and returns a
 // *core.Refusal. An action of a game with other cards is read by its text.
 func (g *Game) Apply(p core.Player, a Action) (err error) {
-	if a.names != g.ref.Names {
+	if a.names != g.ref.Names || g.cards == nil {
 		if a, err = g.ParseAction(a.String()); err != nil {
 			return err
 		}

@@ -5,6 +5,58 @@ import (
 	"github.com/duelrules/duelrules/internal/engine/referee"
 )
 
+// A Fighter is what a fight needs to know of a being.
+type Fighter struct {
+	// Attack is its current attack, and Health what it has left.
+	Attack, Health int
+}
+
+// A Fight is the result of one attack.
+type Fight struct {
+	AttackerFalls bool `json:"attacker_falls"`
+	TargetFalls   bool `json:"target_falls"`
+	// AttackerDamage and TargetDamage are what each being takes. They are not capped
+	// at what it has left.
+	AttackerDamage int `json:"attacker_damage"`
+	TargetDamage   int `json:"target_damage"`
+	// AttackerHealth and TargetHealth are what is left, at least 0.
+	AttackerHealth int `json:"attacker_health"`
+	TargetHealth   int `json:"target_health"`
+	// TargetOwnerDamage is what the enemy player takes.
+	TargetOwnerDamage int `json:"target_owner_damage"`
+	// Rule is the ruling that says what an attack does.
+	Rule core.RuleID `json:"rule"`
+}
+
+// Resolve returns what an attack does, before anything that it sets off. It is the
+// code that a [Game] fights with. A target without health, such as the zero Fighter,
+// is the enemy player. A negative number counts as 0.
+//
+// It takes the attack to be legal, and the target to strike back. An [Arena] also
+// knows keywords, Battle Fever and [Options].
+func Resolve(attacker, target Fighter) Fight {
+	f := Fight{Rule: "BOARD-R11"}
+	if target.Health <= 0 {
+		f.TargetOwnerDamage = max(0, attacker.Attack)
+	} else {
+		f.TargetDamage = max(0, attacker.Attack)
+		f.TargetHealth = max(0, target.Health-f.TargetDamage)
+		f.TargetFalls = f.TargetHealth == 0
+		f.AttackerDamage = max(0, target.Attack)
+	}
+	f.AttackerHealth = max(0, max(0, attacker.Health)-f.AttackerDamage)
+	f.AttackerFalls = f.AttackerHealth == 0
+	return f
+}
+
+// fighter returns a being as it fights; nil is the player.
+func (c *permanent) fighter() Fighter {
+	if c == nil {
+		return Fighter{}
+	}
+	return Fighter{Attack: int(c.attack), Health: int(c.healthLeft())}
+}
+
 func (g *Game) checkAttack(p core.Player, a Action) referee.Verdict {
 	attacker, enemy := g.players[p].at(a.place), &g.players[p.Opponent()]
 	if attacker == nil {
@@ -75,16 +127,17 @@ func (c *permanent) checkVictim(enemy *player, t target, bound bool) referee.Ver
 func (g *Game) fight(p core.Player, a Action) {
 	attacker, victim := g.players[p].at(a.place), g.aimedAt(p, a.target)
 	attacker.attacked, attacker.surfaced = true, true
+	f := Resolve(attacker.fighter(), victim.fighter())
 	about := facts{Player: p, Card: attacker.card}
 	if victim == nil {
 		g.ref.Tell("BOARD-5.4", "attack", "{player}'s {card} attacks {opponent}", about)
-		g.hurt(p.Opponent(), attacker.attack, "BOARD-R11")
+		g.hurt(p.Opponent(), int32(f.TargetOwnerDamage), f.Rule)
 		return
 	}
 	about.Other = victim.card
 	g.ref.Tell("BOARD-5.4", "attack", "{player}'s {card} attacks {opponent}'s {other}", about)
-	g.wound(p.Opponent(), victim, attacker.attack, "BOARD-R11")
+	g.wound(p.Opponent(), victim, int32(f.TargetDamage), f.Rule)
 	if !g.options.NoStrikeBack {
-		g.wound(p, attacker, victim.attack, "BOARD-R11")
+		g.wound(p, attacker, int32(f.AttackerDamage), f.Rule)
 	}
 }

@@ -9,7 +9,8 @@ import (
 )
 
 // A Matchup is two legal decks with their cards and options, checked once for
-// any number of games. It never changes, and is safe for concurrent use.
+// any number of games. It never changes, and is safe for concurrent use. It
+// comes from [NewMatchup]; the methods of the zero value panic.
 type Matchup struct {
 	unshuffled Game
 	decks      [2]deck

@@ -31,7 +31,7 @@ type Position struct {
 	Actions int         `json:"actions,omitempty"`
 }
 
-// Side returns North or South.
+// Side returns North or South. It panics for any other player.
 func (at *Position) Side(p core.Player) *Side { return [...]*Side{&at.North, &at.South}[p] }
 
 // A Side is one player's part of a [Position]. Cards are given by name.

@@ -21,6 +21,10 @@ type Preview struct {
 // copy. For an illegal attack it returns the refusal that [Game.Apply] would, and for an action
 // of another kind a plain error.
 func (g *Game) Preview(p core.Player, a Action) ([]Preview, error) {
+	a, err := g.ParseAction(a.String())
+	if err != nil {
+		return nil, err
+	}
 	if a.verb != attack {
 		return nil, fmt.Errorf("%q is no attack, so it has no preview", a)
 	}

@@ -9,6 +9,10 @@ import (
 // project's rulings.
 func Rules() []core.Rule { return catalogue.Join(writtenRules(), rulings()) }
 
+// FindRule returns the rule or ruling that has an ID, such as "BOARD-5.3", in any
+// letter case. Its error names the nearest.
+func FindRule(id core.RuleID) (core.Rule, error) { return catalogue.Find(Rules(), id) }
+
 func writtenRules() []catalogue.Section {
 	return []catalogue.Section{
 		{Title: "Heroes and losing", Rules: []core.Rule{

@@ -21,7 +21,7 @@ type View struct {
 	Pending Pending `json:"pending,omitzero"`
 }
 
-// Side returns North or South.
+// Side returns North or South. It panics for any other player.
 func (v *View) Side(p core.Player) *SeenSide { return [...]*SeenSide{&v.North, &v.South}[p] }
 
 // A SeenSide is one side of a [View]. It has no Deck, and a Hand only if it is
@@ -42,7 +42,8 @@ type Current struct {
 	Keywords []Keyword `json:"keywords,omitempty"`
 }
 
-// View returns the game as a player sees it.
+// View returns the game as a player sees it. Anyone but North and South is an
+// onlooker, who sees no hidden card.
 func (g *Game) View(viewer core.Player) View {
 	at := g.Position()
 	if viewer != g.active {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/duelrules/duelrules/internal/engine/actiontext"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/referee"
 )
 
 // An Action is one choice of a mage: a comparable value that comes from
@@ -55,17 +56,6 @@ var grammar = actiontext.Grammar{"in", "on"}
 
 func (g *Game) action(m move, t target) Action { return Action{g.ref.Names, m, t} }
 
-// Verb returns the word with which the action's text begins, such as "cast".
-func (a Action) Verb() string { return verbs[a.verb] }
-
-// Card returns the name of the card that the action's text names first, or "".
-func (a Action) Card() string {
-	if card := a.card; card != cardset.None {
-		return a.names.Name(card)
-	}
-	return ""
-}
-
 // String returns the action's text, which [Game.ParseAction] reads back.
 func (a Action) String() string {
 	text := a.Verb()
@@ -91,6 +81,9 @@ func (a Action) MarshalText() ([]byte, error) { return []byte(a.String()), nil }
 // ParseAction reads the text of an action, legal or not, in any letter case.
 // Its error is never a *core.Refusal.
 func (g *Game) ParseAction(text string) (Action, error) {
+	if g.cards == nil {
+		return Action{}, referee.ErrNoGame
+	}
 	r := grammar.Read(text, g.ref.Names)
 	a := g.action(move{verb: verb(r.Verb(verbs))}, target{})
 	switch a.verb {

@@ -23,8 +23,11 @@ const (
 )
 
 // A Game is a battle in progress. It implements [core.Game]. It is not safe for
-// concurrent use, but its clones are independent of it. Its zero value is no game;
-// to save one, keep its cards, its options and its [Game.Position].
+// concurrent use, but its clones are independent of it. To save one, play it in a
+// [Record], or keep its cards, its options and its [Game.Position].
+//
+// The zero value is no game: its methods that return an error say so, and the
+// others may panic.
 type Game struct {
 	ref         referee.Referee
 	cards       *Cards

@@ -8,7 +8,8 @@ import (
 )
 
 // A Matchup is two legal decks with their cards and options, checked once for
-// any number of battles. It never changes, and is safe for concurrent use.
+// any number of battles. It never changes, and is safe for concurrent use. It
+// comes from [NewMatchup]; the methods of the zero value panic.
 type Matchup struct {
 	cards   *Cards
 	options Options

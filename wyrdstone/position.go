@@ -26,7 +26,7 @@ type Position struct {
 	Actions int `json:"actions,omitempty"`
 }
 
-// Side returns North or South.
+// Side returns North or South. It panics for any other player.
 func (at *Position) Side(p core.Player) *Mage { return [...]*Mage{&at.North, &at.South}[p] }
 
 // A Mage is one side of a [Position]. Cards are given by name.

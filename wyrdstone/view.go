@@ -22,7 +22,7 @@ type View struct {
 	Outcome     core.Outcome `json:"outcome,omitzero"`
 }
 
-// Side returns North or South.
+// Side returns North or South. It panics for any other player.
 func (v *View) Side(p core.Player) *SeenMage { return [...]*SeenMage{&v.North, &v.South}[p] }
 
 // A SeenMage is one side of a [View]. Its Scrolls and Belt are given for the
@@ -33,7 +33,8 @@ type SeenMage struct {
 	RuneCount   int `json:"rune_count"`
 }
 
-// View returns the battle as a mage sees it.
+// View returns the battle as a mage sees it. Anyone but North and South is an
+// onlooker, who sees no hidden card.
 func (g *Game) View(viewer core.Player) View {
 	return View{
 		Viewer: viewer, ToAct: g.active, Turn: int(g.turn), Active: g.active,

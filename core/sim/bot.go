@@ -26,7 +26,8 @@ type Matchup[M, G, View any] interface {
 }
 
 // A Decision is all that a bot may know when it must choose. It is valid only
-// during the call that it is passed to.
+// during the call that it is passed to: the methods of one that [Run] or [Choose]
+// did not make panic.
 type Decision[A core.Action, View any] struct {
 	Player core.Player
 	// Actions are the legal ones. There is at least one, and the bot may reorder them.
@@ -67,10 +68,13 @@ func dealer[A core.Action, View any, G Game[A, View], M Matchup[M, G, View]](m M
 }
 
 // Choose returns a bot's action for the player who must act. It fails if the
-// game is over, or the bot's action is not a legal one. The bot assumes the
-// matchup's decks. On a server, where a bot has only a view, pass a game that the
-// matchup has dealt from it.
+// game is over, the bot is nil, or its action is not a legal one. The bot assumes
+// the matchup's decks. On a server, where a bot has only a view, pass a game that
+// the matchup has dealt from it. A nil or zero game or matchup may panic.
 func Choose[A core.Action, View any, G Game[A, View], M Matchup[M, G, View]](m M, game G, bot Bot[A, View], seed uint64) (action A, err error) {
+	if bot == nil {
+		return action, errors.New("the bot is nil")
+	}
 	if game.Outcome().Over() {
 		return action, errors.New("the game is over")
 	}

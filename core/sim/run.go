@@ -66,7 +66,7 @@ func (r *Result) add(more Result) {
 // seed gives the same result with any number of workers.
 //
 // If ctx ends, or a bot chooses an illegal action, Run returns the games that
-// were finished, and an error.
+// were finished, and an error. A nil bot is an error too; a nil or zero matchup panics.
 func Run[A core.Action, View any, G Game[A, View], M Matchup[M, G, View]](ctx context.Context, m M, north, south Bot[A, View], config Config) (Result, error) {
 	if north == nil || south == nil || config.Games < 0 || config.Workers < 0 {
 		return newResult(), errors.New("a run needs two bots, and numbers of games and workers from 0")
@@ -74,6 +74,8 @@ func Run[A core.Action, View any, G Game[A, View], M Matchup[M, G, View]](ctx co
 	if config.Workers == 0 {
 		config.Workers = runtime.GOMAXPROCS(0)
 	}
+	seatings := [...]M{m, m.Swapped()}
+	seatings[0].Start(0, nil) // so that a zero matchup panics in the caller's goroutine
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	var (
@@ -84,7 +86,7 @@ func Run[A core.Action, View any, G Game[A, View], M Matchup[M, G, View]](ctx co
 	)
 	for range min(config.Workers, config.Games) {
 		workers.Go(func() {
-			w := &worker[A, View, G, M]{Config: config, Result: newResult(), bots: [...]Bot[A, View]{north, south}, seatings: [...]M{m, m.Swapped()}}
+			w := &worker[A, View, G, M]{Config: config, Result: newResult(), bots: [...]Bot[A, View]{north, south}, seatings: seatings}
 			for i, seating := range w.seatings {
 				w.dealers[i] = dealer(seating)
 			}

@@ -1,7 +1,12 @@
 // Package catalogue assembles a game's list of rules.
 package catalogue
 
-import "github.com/duelrules/duelrules/core"
+import (
+	"strings"
+
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+)
 
 // RulingsTitle is the section of every ruling.
 const RulingsTitle = "Rulings"
@@ -21,4 +26,17 @@ func Join(written []Section, rulings []core.Rule) (all []core.Rule) {
 		}
 	}
 	return all
+}
+
+// Find returns the rule that has an ID, in any letter case. Its error names the nearest.
+func Find(rules []core.Rule, id core.RuleID) (core.Rule, error) {
+	wanted := core.RuleID(strings.ToUpper(strings.TrimSpace(string(id))))
+	var ids []string
+	for _, rule := range rules {
+		if rule.ID == wanted {
+			return rule, nil
+		}
+		ids = append(ids, string(rule.ID))
+	}
+	return core.Rule{}, mistake.Unknown("rule", string(id), ids)
 }

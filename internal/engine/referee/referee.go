@@ -3,6 +3,7 @@
 package referee
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/duelrules/duelrules/core"
@@ -144,3 +145,6 @@ func (r *Referee) judge(p core.Player, northOut, southOut bool, one, both core.R
 
 // Sides returns a player and then the opponent.
 func Sides(first core.Player) [2]core.Player { return [...]core.Player{first, first.Opponent()} }
+
+// ErrNoGame is the error of a game that is a zero value.
+var ErrNoGame = errors.New("the game is a zero value; get one from Load or Matchup.Start")
