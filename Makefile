@@ -28,15 +28,15 @@ bench: ## Run the benchmarks; BENCH=Clone picks some, FLAGS=-count=5 repeats the
 	go test -p 1 -run '^$$' -bench '$(or $(BENCH),.)' -benchmem $(FLAGS) ./...
 
 fuzz: ## Fuzz each parser for FUZZTIME
-	@for target in $$(go test ./internal/games -list '^Fuzz' | grep '^Fuzz'); do \
-		echo "$$target"; go test ./internal/games -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 2s || exit 1; \
-	done
+	@for package in ./core/anygame ./conformance; do for target in $$(go test $$package -list '^Fuzz' | grep '^Fuzz'); do \
+		echo "$$target"; go test $$package -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 2s || exit 1; \
+	done; done
 
 mutate: ## Count the faults that the suite catches; FILE=... picks files or games
-	go run ./internal/mutate $(FILE)
+	go run ./conformance/internal/mutate $(FILE)
 
 docs: ## Rewrite the generated pages and playthroughs, and add to the records in api/
-	go test ./conformance ./cmd/duelrules -run AreCurrent -update
+	UPDATE_DOCS=1 go test -count=1 -run AreCurrent ./...
 
 install: ## Install the duelrules command with go install
 	go install ./cmd/duelrules
@@ -47,7 +47,7 @@ dist: ## Build static archives and their checksums in dist/
 		os=$${platform%/*}; arch=$${platform#*/}; name=duelrules-$(VERSION)-$$os-$$arch; echo "$$name"; \
 		mkdir -p dist/$$name; cp -R README.md docs dist/$$name; \
 		CGO_ENABLED=0 GOOS=$$os GOARCH=$$arch go build -trimpath -ldflags '-s -w -X main.release=$(VERSION)' -o dist/$$name/ ./cmd/duelrules; \
-		if [ $$os = windows ]; then (cd dist && go run ../internal/zip $$name); else tar -C dist -czf dist/$$name.tar.gz $$name; fi; \
+		if [ $$os = windows ]; then (cd dist && go run ../cmd/duelrules/internal/zip $$name); else tar -C dist -czf dist/$$name.tar.gz $$name; fi; \
 		rm -r dist/$$name; \
 	done
 	cd dist && { sha256sum duelrules-* 2>/dev/null || shasum -a 256 duelrules-*; } > SHA256SUMS

@@ -8,19 +8,18 @@ import (
 	"io"
 	"os"
 	"os/exec"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
-	"github.com/duelrules/duelrules/internal/games"
+	"github.com/duelrules/duelrules/conformance/internal/games"
 	"github.com/duelrules/duelrules/internal/gametest"
-	"github.com/duelrules/duelrules/internal/spec"
+	"github.com/duelrules/duelrules/internal/read/strictjson"
 )
 
 const module = "github.com/duelrules/duelrules/"
 
-var public = []string{"core", "core/sim", "shardbound", "wyrdstone", "sharedboard", "features", "conformance"}
+var public = []string{"core", "core/anygame", "core/combat", "core/sim", "shardbound", "wyrdstone", "sharedboard", "features", "conformance"}
 
 // goList returns the words of each line that go list prints.
 func goList(t *testing.T, args ...string) (rows [][]string) {
@@ -77,13 +76,13 @@ func TestRecordsOfTheAPIAreCurrent(t *testing.T) {
 		for _, rule := range game.Rules {
 			lines = append(lines, string(rule.ID))
 		}
-		for _, option := range game.AllOptions() {
+		for _, option := range game.Options.All {
 			lines = append(lines, fmt.Sprintf("%s option %s=%s", game.Name, option.Name, option.Default))
 		}
-		for _, card := range reflect.ValueOf(game.Samples()).Seq2() { // files without cards rest on these
-			lines = append(lines, fmt.Sprintf("%s sample %s", game.Name, spec.JSON(card.Interface())))
+		for _, card := range game.Samples() { // files without cards rest on these
+			lines = append(lines, fmt.Sprintf("%s sample %s", game.Name, strictjson.Encode(card)))
 		}
-		for _, word := range game.Vocabulary() {
+		for _, word := range game.Vocabulary {
 			lines = append(lines, game.Name+" word "+word)
 		}
 	}

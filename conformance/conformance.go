@@ -1,25 +1,25 @@
 // Package conformance checks an engine against the rules.
 //
-// A [Subject] is an implementation of [core.Engine] for one of the games. In a
-// test, [Features] runs that game's scenarios against it, and [Properties] its
-// invariants. [Serve] lets the duelrules command reach it, as it reaches an
-// engine in any other language.
+// A [Subject] is an implementation of [core.Engine] for one of the games; [Dial] makes
+// subjects of a command in any language. A [Suite] runs the scenarios on subjects, and
+// returns a [Report]. [Compare] plays one in step with our engine until they differ.
+//
+// In a test, [Features] runs a game's scenarios as subtests, and [Properties] its
+// invariants. [Serve] lets the duelrules command reach a Go engine.
 package conformance
 
 import (
+	"encoding/json"
 	"errors"
-	"io"
-	"slices"
-	"testing"
+	"fmt"
 
+	"github.com/duelrules/duelrules/conformance/internal/games"
+	"github.com/duelrules/duelrules/conformance/internal/protocol"
+	"github.com/duelrules/duelrules/conformance/internal/undertest"
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/features"
-	"github.com/duelrules/duelrules/internal/games"
-	"github.com/duelrules/duelrules/internal/property"
-	"github.com/duelrules/duelrules/internal/protocol"
 	"github.com/duelrules/duelrules/internal/read/mistake"
-	"github.com/duelrules/duelrules/internal/spec"
-	"github.com/duelrules/duelrules/internal/suite"
+	"github.com/duelrules/duelrules/internal/read/settings"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
 // A Subject is an engine under test. Its engine is used by one goroutine at a
@@ -41,89 +41,77 @@ type Subject struct {
 	Vocabulary []string
 	// RuleIDs has the rules that it cites checked against this project's IDs.
 	RuleIDs bool
-	// WrittenOnly has Features leave out the scenarios that rest on a ruling.
+	// WrittenOnly has Features and a Suite leave out the scenarios that rest on a ruling.
 	WrittenOnly bool
 }
 
-func (s Subject) checked() (spec.Subject, error) {
+// References returns a new engine of this project's for each game.
+func References() (subjects []Subject) {
+	for _, game := range games.All() {
+		subjects = append(subjects, public(game.Reference(nil)))
+	}
+	return subjects
+}
+
+func public(s undertest.Subject) Subject {
+	options := map[string]any{}
+	for name, value := range s.Options {
+		options[name] = json.RawMessage(value)
+	}
+	return Subject{
+		Game:       s.Game.Name,
+		Engine:     s.Engine,
+		Options:    options,
+		Settable:   s.Settable,
+		Vocabulary: append([]string{}, s.Vocabulary...),
+		RuleIDs:    s.RuleIDs,
+	}
+}
+
+func (s Subject) checked() (undertest.Subject, error) {
 	game, err := games.All().Find(s.Game)
-	if err != nil || s.Engine == nil {
-		return spec.Subject{}, mistake.First(err, errors.New("the subject has no engine"))
+	if err != nil {
+		return undertest.Subject{}, err
 	}
-	subject := spec.Subject{Game: game, Engine: s.Engine, Settable: s.Settable, Vocabulary: s.Vocabulary, RuleIDs: s.RuleIDs}
+	if s.Engine == nil {
+		return undertest.Subject{}, errors.New("the subject has no engine")
+	}
+	subject := undertest.Subject{
+		Game:       game,
+		Engine:     s.Engine,
+		Settable:   s.Settable,
+		Vocabulary: s.Vocabulary,
+		RuleIDs:    s.RuleIDs,
+	}
 	if s.Vocabulary == nil {
-		subject.Vocabulary = game.Vocabulary()
+		subject.Vocabulary = game.Vocabulary
 	}
-	subject.Options, err = game.Choose(spec.Settings(s.Options))
+	subject.Options, err = game.Choose(settings.From(s.Options))
 	return subject, mistake.First(err, subject.Check())
 }
 
-// Features runs the game's scenarios, in a subtest for each rule and within it
-// one for each scenario. A failure gives the rule, the step and the difference.
-// It also fails if it runs every rule and no scenario passes.
-func Features(t *testing.T, s Subject) {
-	t.Helper()
-	subject, err := s.checked()
-	if err != nil {
-		t.Fatal(err)
-	}
-	all, err := suite.Read(features.FS(), subject.Game.Name, games.All())
-	if err != nil {
-		t.Fatal(err)
-	}
-	passed, left := false, len(subject.Game.Rules)
-	for _, rule := range subject.Game.Rules {
-		own := slices.DeleteFunc(slices.Clone(all), func(sc *suite.Scenario) bool { return sc.Rule != rule.ID || s.WrittenOnly && !sc.Written() })
-		if len(own) == 0 {
-			left--
-			continue
-		}
-		t.Run(string(rule.ID), func(t *testing.T) {
-			left--
-			var results []suite.Result
-			suite.Run(own, subject, func(r suite.Result) bool { results = append(results, r); return true })
-			for _, r := range results {
-				passed = passed || r.Status == suite.Passed
-				t.Run(r.Name, func(t *testing.T) { report(t, r) })
-			}
-		})
-	}
-	if !passed && left == 0 {
-		t.Error("no scenario passed")
-	}
-}
-
-func report(t *testing.T, r suite.Result) {
-	switch r.Status {
-	case suite.Failed:
-		t.Error("\n" + r.Explain())
-	case suite.Unsupported:
-		t.Skip(r.Err)
-	}
-}
-
-// Properties checks the game's invariants over generated cards, options,
-// positions and actions, in a subtest for each. It uses rapid, whose flags and
-// variables (RAPID_SEED, RAPID_CHECKS) set the seed and the number of games.
-func Properties(t *testing.T, s Subject) {
-	t.Helper()
-	subject, err := s.checked()
-	if err != nil {
-		t.Fatal(err)
-	}
-	property.Run(t, property.Subject{Subject: subject})
-}
-
-// Serve speaks the engine protocol for some subjects, one for each game, until
-// its input ends. A program that serves its standard input and output can be
-// given to "duelrules conform --engine" and "duelrules compare".
-func Serve(in io.Reader, out io.Writer, subjects ...Subject) error {
-	checked := make([]spec.Subject, len(subjects))
-	for i, s := range subjects {
-		var err error
-		if checked[i], err = s.checked(); err != nil {
-			return err
+// subjectOf returns the one among some subjects that plays a game.
+func subjectOf(game *undertest.Game, subjects []Subject) (Subject, error) {
+	var found []Subject
+	for _, s := range subjects {
+		if spelling.Fold(s.Game) == game.Name {
+			found = append(found, s)
 		}
 	}
-	return protocol.Serve(in, out, checked)
+	switch len(found) {
+	case 0:
+		return Subject{}, &protocol.Fault{What: "does not offer " + game.Name}
+	case 1:
+		return found[0], nil
+	}
+	return Subject{}, fmt.Errorf("%d subjects play %s; give one for each game", len(found), game.Name)
+}
+
+// under is checked for a subject that is to play by some more options.
+func (s Subject) under(choices settings.Choices) (undertest.Subject, error) {
+	subject, err := s.checked()
+	if err != nil {
+		return subject, err
+	}
+	return subject.Under(choices)
 }

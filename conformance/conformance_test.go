@@ -4,8 +4,8 @@ import (
 	"testing"
 
 	"github.com/duelrules/duelrules/conformance"
+	"github.com/duelrules/duelrules/conformance/internal/games"
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/games"
 )
 
 // bare hides an engine's optional abilities.

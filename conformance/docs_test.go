@@ -4,9 +4,9 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/duelrules/duelrules/internal/games"
+	"github.com/duelrules/duelrules/conformance/internal/games"
+	"github.com/duelrules/duelrules/conformance/internal/manual"
 	"github.com/duelrules/duelrules/internal/gametest"
-	"github.com/duelrules/duelrules/internal/manual"
 )
 
 func TestGeneratedPagesAreCurrent(t *testing.T) {

@@ -7,11 +7,11 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/duelrules/duelrules/conformance/internal/games"
+	"github.com/duelrules/duelrules/conformance/internal/generate"
+	"github.com/duelrules/duelrules/conformance/internal/property"
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/games"
-	"github.com/duelrules/duelrules/internal/generate"
-	"github.com/duelrules/duelrules/internal/property"
-	"github.com/duelrules/duelrules/internal/spec"
+	"github.com/duelrules/duelrules/internal/read/strictjson"
 )
 
 // edit changes one thing in some JSON, as a careless hand might.
@@ -53,12 +53,12 @@ func TestAnEditedPositionIsRefusedOrPlayable(t *testing.T) {
 				for _, card := range decode[[]struct{ Name string }](c.Setup.Cards) {
 					words = append(words, card.Name)
 				}
-				engine, position := game.NewEngine(), spec.JSON(c.Position)
+				engine, position := game.NewEngine(), strictjson.Encode(c.Position)
 				for range 40 {
 					if err := engine.Load(c.Setup, position); err != nil {
 						t.Fatalf("%s came of play, and is refused: %v", position, err)
 					}
-					_ = engine.Load(c.Setup, spec.JSON(edit(dice, decode[any](position), words))) // a refusal leaves the game as it was
+					_ = engine.Load(c.Setup, strictjson.Encode(edit(dice, decode[any](position), words))) // a refusal leaves the game as it was
 					player, legal, _ := engine.Actions()
 					if len(legal) == 0 {
 						return

@@ -5,11 +5,12 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/duelrules/duelrules/conformance/internal/games"
+	"github.com/duelrules/duelrules/conformance/internal/suite"
+	"github.com/duelrules/duelrules/conformance/internal/undertest"
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/features"
-	"github.com/duelrules/duelrules/internal/games"
-	"github.com/duelrules/duelrules/internal/spec"
-	"github.com/duelrules/duelrules/internal/suite"
+	"github.com/duelrules/duelrules/internal/read/settings"
 )
 
 // unwritable lists the written rules that no scenario can show without a
@@ -17,7 +18,7 @@ import (
 // needs legal decks, which only a ruling defines.
 var unwritable = []core.RuleID{"SHARD-3.2", "WYRD-1.3", "BOARD-2.1", "BOARD-4.7", "BOARD-5.5", "BOARD-7.1", "BOARD-7.2", "BOARD-7.3"}
 
-func eachGame(t *testing.T, test func(*testing.T, *spec.Game, []*suite.Scenario)) {
+func eachGame(t *testing.T, test func(*testing.T, *undertest.Game, []*suite.Scenario)) {
 	for _, game := range games.All() {
 		t.Run(game.Name, func(t *testing.T) {
 			t.Parallel()
@@ -35,7 +36,7 @@ func scenariosOf(t *testing.T, folder string) []*suite.Scenario {
 	return scenarios
 }
 
-func mustPass(t *testing.T, scenarios []*suite.Scenario, subject spec.Subject) {
+func mustPass(t *testing.T, scenarios []*suite.Scenario, subject undertest.Subject) {
 	t.Helper()
 	ran := 0
 	suite.Run(scenarios, subject, func(result suite.Result) bool {
@@ -50,17 +51,17 @@ func mustPass(t *testing.T, scenarios []*suite.Scenario, subject spec.Subject) {
 }
 
 func TestScenariosPass(t *testing.T) {
-	eachGame(t, func(t *testing.T, game *spec.Game, scenarios []*suite.Scenario) {
+	eachGame(t, func(t *testing.T, game *undertest.Game, scenarios []*suite.Scenario) {
 		mustPass(t, scenarios, game.Reference(nil))
 	})
 }
 
 func TestTheWrittenLevelPassesUnderEachAlternative(t *testing.T) {
-	eachGame(t, func(t *testing.T, game *spec.Game, scenarios []*suite.Scenario) {
+	eachGame(t, func(t *testing.T, game *undertest.Game, scenarios []*suite.Scenario) {
 		written := slices.DeleteFunc(scenarios, func(s *suite.Scenario) bool { return !s.Written() })
-		for _, option := range game.AllOptions() {
+		for _, option := range game.Options.All {
 			for _, value := range option.Alternatives {
-				mustPass(t, written, game.Reference(spec.Choices{option.Name: value}))
+				mustPass(t, written, game.Reference(settings.Choices{option.Name: value}))
 			}
 		}
 	})
@@ -69,8 +70,8 @@ func TestTheWrittenLevelPassesUnderEachAlternative(t *testing.T) {
 // A scenario keeps the defaults of the rulings that it is tagged with, so this
 // fails one that rests on an option without the tag.
 func TestScenariosPassUnderTheAlternativesOfOtherRulings(t *testing.T) {
-	eachGame(t, func(t *testing.T, game *spec.Game, scenarios []*suite.Scenario) {
-		low, high := spec.Choices{}, spec.Choices{}
+	eachGame(t, func(t *testing.T, game *undertest.Game, scenarios []*suite.Scenario) {
+		low, high := settings.Choices{}, settings.Choices{}
 		for _, rule := range game.Rules {
 			if len(rule.Options) > 0 {
 				first, last := rule.Options[0], rule.Options[len(rule.Options)-1]
@@ -83,7 +84,7 @@ func TestScenariosPassUnderTheAlternativesOfOtherRulings(t *testing.T) {
 }
 
 func TestEveryRuleHasScenarios(t *testing.T) {
-	eachGame(t, func(t *testing.T, game *spec.Game, scenarios []*suite.Scenario) {
+	eachGame(t, func(t *testing.T, game *undertest.Game, scenarios []*suite.Scenario) {
 		for _, rule := range game.Rules {
 			own := slices.DeleteFunc(slices.Clone(scenarios), func(s *suite.Scenario) bool { return s.Rule != rule.ID })
 			written := slices.ContainsFunc(own, (*suite.Scenario).Written)
@@ -100,7 +101,7 @@ func TestEveryRuleHasScenarios(t *testing.T) {
 }
 
 func TestEveryScenarioHasARuleAndItsOwnTitle(t *testing.T) {
-	eachGame(t, func(t *testing.T, _ *spec.Game, scenarios []*suite.Scenario) {
+	eachGame(t, func(t *testing.T, _ *undertest.Game, scenarios []*suite.Scenario) {
 		seen := map[string]bool{}
 		for _, s := range scenarios {
 			if s.Rule == "" || seen[s.Title()] {
@@ -112,8 +113,8 @@ func TestEveryScenarioHasARuleAndItsOwnTitle(t *testing.T) {
 }
 
 func TestEveryOptionIsShownAndPinnedOnlyUnderItsRuling(t *testing.T) {
-	eachGame(t, func(t *testing.T, game *spec.Game, scenarios []*suite.Scenario) {
-		for _, option := range game.AllOptions() {
+	eachGame(t, func(t *testing.T, game *undertest.Game, scenarios []*suite.Scenario) {
+		for _, option := range game.Options.All {
 			shown := false
 			for _, s := range scenarios {
 				if strings.Contains(strings.Join(s.Steps(), "\n"), `the option "`+option.Name+`"`) {

@@ -10,11 +10,12 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/duelrules/duelrules/conformance/internal/games"
+	"github.com/duelrules/duelrules/conformance/internal/generate"
+	"github.com/duelrules/duelrules/conformance/internal/property"
+	"github.com/duelrules/duelrules/conformance/internal/undertest"
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/games"
-	"github.com/duelrules/duelrules/internal/generate"
-	"github.com/duelrules/duelrules/internal/property"
-	"github.com/duelrules/duelrules/internal/spec"
+	"github.com/duelrules/duelrules/internal/read/strictjson"
 )
 
 // The properties are seeded unless RAPID_SEED or -rapid.seed says otherwise.
@@ -27,8 +28,8 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
-func reference(game *spec.Game) property.Subject {
-	return property.Subject{Subject: game.Reference(nil), Exact: true}
+func reference(game *undertest.Game) property.Subject {
+	return property.Subject{Subject: game.Reference(nil), Checks: games.ChecksOf(game), Exact: true}
 }
 
 func TestProperties(t *testing.T) {
@@ -71,8 +72,8 @@ func TestGeneratedGamesReachEverything(t *testing.T) {
 			engine := subject.Engine
 			for seed := range 600 {
 				dice := core.Chance(seed)
-				c := generate.New(subject, &dice, true)
-				err := engine.Load(c.Setup, spec.JSON(c.Position))
+				c := generate.New(games.ChecksOf(game), &dice, generate.Bounds{Subject: subject, Exact: true})
+				err := engine.Load(c.Setup, strictjson.Encode(c.Position))
 				if seed%5 == 0 {
 					err = engine.(core.Starter).Start(c.Setup, c.Decks[0], c.Decks[1], 1)
 				}

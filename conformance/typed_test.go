@@ -7,11 +7,12 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
+	"github.com/duelrules/duelrules/conformance/internal/games"
+	"github.com/duelrules/duelrules/conformance/internal/generate"
+	"github.com/duelrules/duelrules/conformance/internal/property"
+	"github.com/duelrules/duelrules/conformance/internal/undertest"
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/games"
-	"github.com/duelrules/duelrules/internal/generate"
-	"github.com/duelrules/duelrules/internal/property"
-	"github.com/duelrules/duelrules/internal/spec"
+	"github.com/duelrules/duelrules/internal/read/strictjson"
 	"github.com/duelrules/duelrules/shardbound"
 	"github.com/duelrules/duelrules/sharedboard"
 	"github.com/duelrules/duelrules/wyrdstone"
@@ -45,13 +46,13 @@ type typedGame[A core.Action, Position any] interface {
 func typedProperties[Card, Cards, Options, Position any, A core.Action, G typedGame[A, Position]](
 	t *testing.T, name string, newCards func(...Card) (Cards, error), load func(Cards, Options, Position) (G, error),
 ) {
-	saved := func(g core.Game[A]) string { return string(spec.JSON(g.(G).Position())) }
+	saved := func(g core.Game[A]) string { return string(strictjson.Encode(g.(G).Position())) }
 	check := func(title string, visit func(t *rapid.T, g G, legal []A, dice *core.Chance)) {
 		t.Run(name+"/"+title, func(t *testing.T) {
 			t.Parallel()
 			rapid.Check(t, func(t *rapid.T) {
 				c, dice := property.Cases(reference(must(games.All().Find(name)))).Draw(t, "case"), property.Chance(t)
-				g := must(load(must(newCards(c.Cards.([]Card)...)), decode[Options](c.Setup.Options), *c.Position.(*Position)))
+				g := must(load(must(newCards(undertest.OwnCards[Card](c.Cards)...)), decode[Options](c.Setup.Options), *c.Position.(*Position)))
 				for step := 0; step < 30 && !g.Outcome().Over(); step++ {
 					legal := g.Actions(nil)
 					visit(t, g, legal, dice)

@@ -6,7 +6,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/duelrules/duelrules/core/anygame"
 	"github.com/duelrules/duelrules/internal/engine/vocabulary"
+	"github.com/duelrules/duelrules/internal/read/notation"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 	"github.com/duelrules/duelrules/internal/write/prose"
 )
@@ -63,4 +65,24 @@ func (e Effect) text(target string) string {
 		"have them ": prose.If(e.Target == Opponent, "have "+target+" "),
 	}
 	return blanks.Fill(vocabulary.Find(deedWords, e.Do).text)
+}
+
+// describe words a card for a list of them.
+func (c Card) describe() anygame.Card {
+	body := fmt.Sprintf("%d/%d, level %d", c.Power, c.Guard, c.Level)
+	return anygame.Card{
+		Name:  c.Name,
+		Kind:  string(c.Kind),
+		Stats: prose.Commas(prose.If(c.Kind.isCreature(), body), c.Element),
+		Text:  c.Text(),
+		Columns: []anygame.Column{
+			{Key: "name", Value: c.Name},
+			{Key: "kind", Value: string(c.Kind)},
+			{Key: "level", Value: strconv.Itoa(c.Level)},
+			{Key: "power", Value: strconv.Itoa(c.Power)},
+			{Key: "guard", Value: strconv.Itoa(c.Guard)},
+			{Key: "element", Value: c.Element},
+			{Key: "keywords", Value: prose.If(len(c.Keywords) > 0, notation.Text(c.Keywords))},
+		},
+	}
 }

@@ -46,14 +46,17 @@ func (g *Game) Preview(p core.Player, a Action) ([]Preview, error) {
 
 // guardRanges splits the Guards that a card can have by the rule that decides the fight.
 func guardRanges(attacker Fighter) (ranges []Preview) {
-	against := func(guard int) Fight { return Resolve(attacker, Fighter{Guard: guard, Stance: FaceDown}) }
 	for from := 0; ; {
-		r := Preview{Fight: against(from), MinGuard: core.Given(from)}
-		from += sort.Search(limit.Stat+1-from, func(n int) bool { return against(from+n).Rule != r.Rule })
+		r := Preview{Fight: againstSet(attacker, from), MinGuard: core.Given(from)}
+		from += sort.Search(limit.Stat+1-from, func(n int) bool { return againstSet(attacker, from+n).Rule != r.Rule })
 		if from > limit.Stat {
 			return append(ranges, r)
 		}
 		r.MaxGuard = core.Given(from - 1)
 		ranges = append(ranges, r)
 	}
+}
+
+func againstSet(attacker Fighter, guard int) Fight {
+	return Resolve(attacker, Fighter{Guard: guard, Stance: FaceDown})
 }

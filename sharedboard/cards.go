@@ -113,7 +113,13 @@ func define(card Card) definition {
 // With returns a set that also has the added cards, in place of any of the
 // same name.
 func (c *Cards) With(added ...Card) (*Cards, error) {
-	return NewCards(orSamples(c).set.After(added)...)
+	c = orSamples(c)
+	with, err := NewCards(c.set.After(added)...)
+	if err != nil {
+		return nil, err
+	}
+	with.set.KeepSamples(c.set.Index, len(added))
+	return with, nil
 }
 
 // All returns a copy of every card, with its defaults filled in.

@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"strconv"
 
+	"github.com/duelrules/duelrules/core/anygame"
 	"github.com/duelrules/duelrules/internal/engine/vocabulary"
+	"github.com/duelrules/duelrules/internal/read/notation"
 	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
@@ -46,4 +48,33 @@ func (e Effect) blanks(target string, ability int) vocabulary.Blanks {
 		"ability":    strconv.Itoa(ability),
 		"cost":       strconv.Itoa(e.Cost),
 	}
+}
+
+// describe words a card for a list of them.
+func (c Card) describe() anygame.Card {
+	return anygame.Card{
+		Name:  c.Name,
+		Kind:  string(c.Kind),
+		Stats: c.stats(),
+		Text:  c.Text(),
+		Columns: []anygame.Column{
+			{Key: "name", Value: c.Name},
+			{Key: "kind", Value: string(c.Kind)},
+			{Key: "cost", Value: strconv.Itoa(c.Cost)},
+			{Key: "attack", Value: strconv.Itoa(c.Attack)},
+			{Key: "health", Value: strconv.Itoa(c.Health)},
+			{Key: "life", Value: strconv.Itoa(c.Life)},
+			{Key: "keywords", Value: prose.If(len(c.Keywords) > 0, notation.Text(c.Keywords))},
+		},
+	}
+}
+
+func (c Card) stats() string {
+	switch c.Kind {
+	case HeroCard:
+		return fmt.Sprintf("%d life", c.Life)
+	case BeingCard:
+		return fmt.Sprintf("%d/%d, cost %d", c.Attack, c.Health, c.Cost)
+	}
+	return fmt.Sprintf("cost %d", c.Cost)
 }

@@ -10,7 +10,11 @@ import (
 //go:embed samples
 var sampleFiles embed.FS
 
-var sampleCards = sync.OnceValue(func() *Cards { return cardset.SampleCards(sampleFiles, "sharedboard", NewCards) })
+var sampleCards = sync.OnceValue(func() *Cards {
+	cards := cardset.SampleCards(sampleFiles, "sharedboard", NewCards)
+	cards.set.MarkSamples()
+	return cards
+})
 
 // SampleCards returns this project's own cards.
 // The rulebook gives no card.

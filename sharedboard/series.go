@@ -10,7 +10,8 @@ import (
 
 const seriesLength = 2 // BOARD-7.1
 
-// A Series is a best of 2. It is not safe for concurrent use.
+// A Series is a best of 2. It is not safe for concurrent use. To save one, play it in
+// a [Record].
 type Series struct {
 	cards   *Cards
 	options Options

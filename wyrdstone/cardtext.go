@@ -6,7 +6,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/duelrules/duelrules/core/anygame"
 	"github.com/duelrules/duelrules/internal/engine/vocabulary"
+	"github.com/duelrules/duelrules/internal/read/notation"
 	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
@@ -49,4 +51,37 @@ func (e Effect) blanks(target string) vocabulary.Blanks {
 		"watched": strings.TrimSpace(e.Watch.title() + " energy"),
 		"above":   strconv.Itoa(e.Above),
 	}
+}
+
+// describe words a card for a list of them.
+func (c Card) describe() anygame.Card {
+	body := fmt.Sprintf("%d/%d", c.Attack, c.Health)
+	return anygame.Card{
+		Name:  c.Name,
+		Kind:  string(c.Kind),
+		Stats: prose.Commas(prose.If(c.Kind.isCreature(), body), c.price()),
+		Text:  c.Text(),
+		Columns: []anygame.Column{
+			{Key: "name", Value: c.Name},
+			{Key: "kind", Value: string(c.Kind)},
+			{Key: "element", Value: string(c.Element)},
+			{Key: "cost", Value: strconv.Itoa(c.Cost)},
+			{Key: "costs", Value: prose.If(c.Costs != Energy{}, notation.Text(c.Costs))},
+			{Key: "attack", Value: strconv.Itoa(c.Attack)},
+			{Key: "health", Value: strconv.Itoa(c.Health)},
+			{Key: "keywords", Value: prose.If(len(c.Keywords) > 0, notation.Text(c.Keywords))},
+		},
+	}
+}
+
+func (c Card) price() string {
+	switch {
+	case !c.Kind.isScroll():
+		return ""
+	case c.Costs != Energy{}:
+		return "Neutral: " + notation.Text(c.Costs)
+	case c.Element == Neutral:
+		return fmt.Sprintf("Neutral: %d of each", c.Cost)
+	}
+	return fmt.Sprintf("%s %d", c.Element.title(), c.Cost)
 }

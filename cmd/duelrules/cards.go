@@ -1,14 +1,16 @@
 package main
 
 import (
-	"reflect"
+	"encoding/json"
+	"slices"
 
 	"github.com/spf13/cobra"
 
-	"github.com/duelrules/duelrules/internal/board"
+	"github.com/duelrules/duelrules/cmd/duelrules/internal/printer"
+	"github.com/duelrules/duelrules/core/anygame"
 	"github.com/duelrules/duelrules/internal/read/cardfile"
 	"github.com/duelrules/duelrules/internal/read/fileformat"
-	"github.com/duelrules/duelrules/internal/report"
+	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
 func cardsCommand() *cobra.Command {
@@ -23,32 +25,66 @@ start your own. See docs/files.md.`,
   duelrules cards shardbound --cards mine.csv --own`,
 		Args: between(1, 1),
 	}
-	open := takesCards(cmd)
+	flags := takesGame(cmd)
 	onlyOwn := cmd.Flags().Bool("own", false, "leave out the samples")
-	return reports(cmd, func(out *report.Printer, args []string) error {
-		pool, err := open(args[0])
+	return reports(cmd, func(out *printer.Printer, args []string) error {
+		pool, err := flags.open(args[0])
 		if err != nil {
 			return err
 		}
-		file := cardfile.File[any]{Header: fileformat.Header{Format: fileformat.Version, Game: pool.Game.Name}, Cards: []any{}}
-		table := report.Table{Header: []string{"Name", "Kind", "Stats", "Text"}, Widths: []int{16, 8, 14, 29}}
-		for _, value := range reflect.ValueOf(pool.Cards).Seq2() {
-			face := board.FaceOf(value.Interface())
-			source := "yours"
-			if !pool.Names.Own[face.Name] && *onlyOwn {
-				continue
-			} else if !pool.Names.Own[face.Name] {
-				source, file.Note = "sample", "Sample cards are this project's invention, and not official."
-				face.Kind, table.Notes = "sample "+face.Kind, []string{file.Note}
-			}
-			row := []string{face.Name, face.Kind, face.Stats, face.Text}
-			if out.Format == report.CSV {
-				table.Header, row = board.Cells(value.Interface())
-				table.Header, row = append(table.Header, "source"), append(row, source)
-			}
-			file.Cards, table.Rows = append(file.Cards, value.Interface()), append(table.Rows, row)
+		cards := slices.DeleteFunc(pool.Cards(), func(c anygame.Card) bool { return c.Sample && *onlyOwn })
+		switch out.Format {
+		case printer.JSON:
+			out.Value(cardFileOf(pool.Ruleset().Name(), cards))
+		case printer.CSV:
+			out.Table(cardSheet(cards))
+		default:
+			out.Table(cardTable(cards))
 		}
-		out.Result(file, table)
 		return nil
 	})
+}
+
+const samplesNote = "Sample cards are this project's invention, and not official."
+
+func cardFileOf(game string, cards []anygame.Card) cardfile.File[json.RawMessage] {
+	file := cardfile.File[json.RawMessage]{Cards: []json.RawMessage{}}
+	file.Format = fileformat.Version
+	file.Game = game
+	for _, card := range cards {
+		file.Cards = append(file.Cards, card.Data)
+		if card.Sample {
+			file.Note = samplesNote
+		}
+	}
+	return file
+}
+
+func cardTable(cards []anygame.Card) printer.Table {
+	table := printer.Table{Header: []string{"Name", "Kind", "Stats", "Text"}, Widths: []int{16, 8, 14, 29}}
+	for _, card := range cards {
+		table.Add(card.Name, prose.If(card.Sample, "sample ")+card.Kind, card.Stats, card.Text)
+		if card.Sample {
+			table.Notes = []string{samplesNote}
+		}
+	}
+	return table
+}
+
+func cardSheet(cards []anygame.Card) printer.Table {
+	table := cardTable(nil) // for its header, where there is no card
+	for _, card := range cards {
+		var keys, cells []string
+		for _, column := range card.Columns {
+			keys = append(keys, column.Key)
+			cells = append(cells, column.Value)
+		}
+		source := "yours"
+		if card.Sample {
+			source = "sample"
+		}
+		table.Header = append(keys, "text", "source")
+		table.Rows = append(table.Rows, append(cells, card.Text, source))
+	}
+	return table
 }

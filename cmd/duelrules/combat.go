@@ -1,12 +1,17 @@
 package main
 
 import (
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/duelrules/duelrules/internal/combat"
-	"github.com/duelrules/duelrules/internal/report"
+	"github.com/duelrules/duelrules/cmd/duelrules/internal/printer"
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/core/anygame"
+	"github.com/duelrules/duelrules/core/combat"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
 const creatureHelp = `A creature is a card's name or its stats, then any words, separated by commas
@@ -38,14 +43,18 @@ Sharedboard, where life is the hero's, it is then never said.
 	var q combat.Question
 	cmd.Flags().StringArrayVar(&q.Beside, "beside", nil, "add another enemy `CREATURE`")
 	cmd.Flags().Var(number{&q.Life}, "life", "the defending player's Core, life or health")
-	open := takesCards(cmd)
-	return reports(cmd, func(out *report.Printer, args []string) error {
-		pool, err := open(args[0])
+	flags := takesGame(cmd)
+	return reports(cmd, func(out *printer.Printer, args []string) error {
+		pool, err := flags.open(args[0])
 		if err != nil {
 			return err
 		}
-		q.Attacker, q.Target = args[1], strings.Join(args[2:], "")
-		answer, err := pool.Arena.Ask(q)
+		q.Attacker = args[1]
+		q.Target = strings.Join(args[2:], "")
+		answer, err := pool.Arena().Ask(q)
+		if path, cause := mistake.Split(err); len(path) == 1 && path[0] == "life" {
+			return mistake.At(cause, "--life")
+		}
 		if err == nil {
 			printAnswer(out, answer)
 		}
@@ -53,16 +62,61 @@ Sharedboard, where life is the hero's, it is then never said.
 	})
 }
 
-func printAnswer(out *report.Printer, a combat.Answer) {
+func printAnswer(out *printer.Printer, answer anygame.Answer) {
+	a := answer.Common()
 	if !out.ForPeople() {
-		out.Result(a, report.Table{Header: combat.Columns(), Rows: [][]string{a.Row()}})
+		out.Result(answer, printer.Table{Header: answerColumns, Rows: [][]string{answerRow(a)}})
 		return
 	}
-	steps := report.Table{Header: []string{"Step", "Rule"}, Widths: []int{54}}
+	steps := printer.Table{Header: []string{"Step", "Rule"}, Widths: []int{54}}
 	for _, step := range a.Steps {
-		steps.Rows = append(steps.Rows, []string{step.Text, combat.Rule(step.Rule)})
+		steps.Add(step.Text, marked(step.Rule))
 	}
 	out.Lines(a.Verdict)
 	out.Table(steps)
 	out.Prose(a.Remarks...)
+}
+
+// marked returns an ID for people, who must know if it is a ruling's.
+func marked(id core.RuleID) string { return string(id) + prose.If(id.IsRuling(), " (ruling)") }
+
+var answerColumns = []string{
+	"attacker", "target", "legal", "attacker_falls", "target_falls", "attacker_owner_damage", "target_owner_damage",
+	"lethal", "attacker_health", "target_health", "rules", "sample", "verdict",
+}
+
+// answerRow returns an answer as cells. What is unknown or does not apply is empty.
+func answerRow(a combat.Answer) []string {
+	return []string{
+		a.Attacker,
+		a.Target,
+		strconv.FormatBool(a.Legal),
+		truthCell(a.AttackerFalls),
+		truthCell(a.TargetFalls),
+		numberCell(a.AttackerOwnerDamage),
+		numberCell(a.TargetOwnerDamage),
+		truthCell(a.Lethal),
+		numberCell(a.AttackerHealth),
+		numberCell(a.TargetHealth),
+		rulesCell(a.Rules),
+		strconv.FormatBool(a.Sample),
+		a.Verdict,
+	}
+}
+
+func truthCell(t combat.Truth) string {
+	return prose.If(t != combat.Unknown, strconv.FormatBool(t == combat.Yes))
+}
+
+func numberCell(number core.Optional) string {
+	n, given := number.Get()
+	return prose.If(given, strconv.Itoa(n))
+}
+
+func rulesCell(ids []core.RuleID) string {
+	words := make([]string, len(ids))
+	for i, id := range ids {
+		words[i] = string(id)
+	}
+	return strings.Join(words, " ")
 }

@@ -1,23 +1,24 @@
 package main
 
 import (
+	"encoding/json"
 	"fmt"
 	"slices"
 
 	"github.com/spf13/cobra"
 
+	"github.com/duelrules/duelrules/cmd/duelrules/internal/printer"
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/combat"
-	"github.com/duelrules/duelrules/internal/report"
+	"github.com/duelrules/duelrules/core/anygame"
 	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
 type deckVerdict struct {
-	Legal  bool           `json:"legal"`
-	Rules  []core.RuleID  `json:"rules"`
-	Faults []core.Refusal `json:"faults"`
-	Hints  []string       `json:"hints"`
-	Deck   any            `json:"deck"`
+	Legal  bool            `json:"legal"`
+	Rules  []core.RuleID   `json:"rules"`
+	Faults []core.Refusal  `json:"faults"`
+	Hints  []string        `json:"hints"`
+	Deck   json.RawMessage `json:"deck"`
 }
 
 func deckCommand() *cobra.Command {
@@ -31,58 +32,92 @@ advice comes as hints, which are no faults. See docs/files.md.`,
   duelrules deck shardbound mine.txt --cards mine.csv --collection owned.txt`,
 		Args: between(2, 2),
 	}
-	open := takesCards(cmd)
+	flags := takesGame(cmd)
 	collectionPath := cmd.Flags().String("collection", "", "check ownership against the list of cards in `FILE`")
-	return reports(cmd, func(out *report.Printer, args []string) error {
-		pool, err := open(args[0])
+	return reports(cmd, func(out *printer.Printer, args []string) error {
+		pool, err := flags.open(args[0])
 		if err != nil {
 			return err
 		}
-		v := deckVerdict{Rules: []core.RuleID{}}
+		deck, err := readDeck(pool, args[1])
+		if err != nil {
+			return err
+		}
 		var collection []string
-		if v.Deck, err = pool.ReadDeck(args[1]); err == nil && cmd.Flags().Changed("collection") {
-			collection, err = pool.ReadCollection(*collectionPath)
+		if cmd.Flags().Changed("collection") {
+			if collection, err = readCollection(pool, *collectionPath); err != nil {
+				return err
+			}
 		}
+		faults, hints, err := pool.CheckDeck(deck, collection)
 		if err != nil {
 			return err
 		}
-		faults, err := pool.CheckDeck(v.Deck, collection)
-		if err != nil {
-			return fmt.Errorf("%s: %w", args[1], err)
-		}
-		v.Legal, v.Faults, v.Hints = len(faults) == 0, append([]core.Refusal{}, faults...), pool.Advice(v.Deck)
-		if printDeck(out, v); !v.Legal {
+		newDeckVerdict(deck, faults, hints).print(out)
+		if len(faults) > 0 {
 			return errReported
 		}
 		return nil
 	})
 }
 
-func printDeck(out *report.Printer, v deckVerdict) {
-	table := report.Table{Header: []string{"Rule", "Fault"}, Widths: []int{0, 55}}
-	rows := report.Table{Header: []string{"legal", "kind", "rule", "text"}}
-	for _, fault := range v.Faults {
+func readCollection(pool anygame.Pool, path string) ([]string, error) {
+	file, err := readFile(path)
+	if err != nil {
+		return nil, err
+	}
+	return pool.ReadCollection(file)
+}
+
+// newDeckVerdict leaves no list nil, which JSON would give as null.
+func newDeckVerdict(deck anygame.Deck, faults []core.Refusal, hints []string) deckVerdict {
+	v := deckVerdict{
+		Legal:  len(faults) == 0,
+		Rules:  []core.RuleID{},
+		Faults: append([]core.Refusal{}, faults...),
+		Hints:  append([]string{}, hints...),
+		Deck:   deck.Data,
+	}
+	for _, fault := range faults {
 		if !slices.Contains(v.Rules, fault.Rule) {
 			v.Rules = append(v.Rules, fault.Rule)
 		}
-		table.Rows = append(table.Rows, []string{combat.Rule(fault.Rule), prose.Capital(fault.Reason)})
-		rows.Rows = append(rows.Rows, []string{"false", "fault", string(fault.Rule), fault.Reason})
+	}
+	return v
+}
+
+func (v deckVerdict) print(out *printer.Printer) {
+	if !out.ForPeople() {
+		out.Result(v, v.rows())
+		return
+	}
+	if v.Legal {
+		out.Lines("The deck is legal.")
+	} else {
+		out.Lines(fmt.Sprintf("The deck is not legal: it has %s.", prose.Count(len(v.Faults), "fault")))
+		table := printer.Table{Header: []string{"Rule", "Fault"}, Widths: []int{0, 55}}
+		for _, fault := range v.Faults {
+			table.Add(marked(fault.Rule), prose.Capital(fault.Reason))
+		}
+		out.Table(table)
 	}
 	var hints []string
 	for _, hint := range v.Hints {
-		hints, rows.Rows = append(hints, "Hint: "+hint+"."), append(rows.Rows, []string{fmt.Sprint(v.Legal), "hint", "", hint})
-	}
-	switch {
-	case !out.ForPeople():
-		if len(rows.Rows) == 0 {
-			rows.Rows = [][]string{{"true", "", "", ""}}
-		}
-		out.Result(v, rows)
-	case v.Legal:
-		out.Lines("The deck is legal.")
-	default:
-		out.Lines(fmt.Sprintf("The deck is not legal: it has %s.", prose.Count(len(v.Faults), "fault")))
-		out.Table(table)
+		hints = append(hints, "Hint: "+hint+".")
 	}
 	out.Prose(hints...)
+}
+
+func (v deckVerdict) rows() printer.Table {
+	table := printer.Table{Header: []string{"legal", "kind", "rule", "text"}}
+	for _, fault := range v.Faults {
+		table.Add(v.Legal, "fault", fault.Rule, fault.Reason)
+	}
+	for _, hint := range v.Hints {
+		table.Add(v.Legal, "hint", "", hint)
+	}
+	if len(table.Rows) == 0 {
+		table.Add(v.Legal, "", "", "")
+	}
+	return table
 }

@@ -13,7 +13,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"github.com/duelrules/duelrules/internal/protocol"
+	"github.com/duelrules/duelrules/conformance"
 )
 
 // misbehave is an engine that shakes hands, starts a child, and then does as its argument says.
@@ -59,11 +59,11 @@ func tamper() {
 		}
 		_ = out.Close()
 	}()
-	subjects := references()
+	subjects := conformance.References()
 	for i := range subjects {
 		subjects[i].Settable = nil
 	}
-	_ = protocol.Serve(in, os.Stdout, subjects)
+	_ = conformance.Serve(in, os.Stdout, subjects...)
 }
 
 // alive waits for the misbehaving engine's child to show life or, negated, wants it dead.

@@ -8,62 +8,33 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/duelrules/duelrules/internal/games"
+	"github.com/duelrules/duelrules/cmd/duelrules/internal/printer"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/spelling"
-	"github.com/duelrules/duelrules/internal/report"
 )
 
 // reports gives a command the flag --format, and a printer for its results.
-func reports(cmd *cobra.Command, run func(out *report.Printer, args []string) error) *cobra.Command {
-	format := report.Terminal
-	cmd.Flags().Var(&format, "format", strings.Join(report.Formats(), ", "))
-	_ = cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(report.Formats(), cobra.ShellCompDirectiveNoFileComp)) // the flag exists
+func reports(cmd *cobra.Command, run func(out *printer.Printer, args []string) error) *cobra.Command {
+	format := printer.Terminal
+	cmd.Flags().Var(&format, "format", strings.Join(printer.Formats(), ", "))
+	_ = cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(printer.Formats(), cobra.ShellCompDirectiveNoFileComp)) // the flag exists
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		out := report.New(cmd.OutOrStdout(), format)
+		out := printer.New(cmd.OutOrStdout(), format)
 		err := run(out, args)
 		return mistake.First(out.Err(), err)
 	}
 	return cmd
 }
 
-// takesRequest gives a command the flags --cards and --option.
-func takesRequest(cmd *cobra.Command) *games.Request {
-	request := &games.Request{Note: func(note string) { say(cmd, "note: %s", note) }}
-	cmd.Flags().StringArrayVar(&request.CardFiles, "cards", nil, "add the cards of a `FILE`, in place of samples of the same name")
-	takesOptions(cmd, &request.Settings)
-	return request
-}
-
-// takesCards is takesRequest for a command whose first argument is a game. The
-// result opens that game.
-func takesCards(cmd *cobra.Command) func(game string) (*games.Pool, error) {
-	request := takesRequest(cmd)
-	cmd.ValidArgsFunction = completeGame
-	return func(name string) (*games.Pool, error) { return openGame(name, *request) }
-}
-
-func openGame(name string, request games.Request) (*games.Pool, error) {
-	game, err := games.All().Find(name)
-	if err != nil {
-		return nil, err
-	}
-	return games.Open(game, request)
-}
-
 func takesOptions(cmd *cobra.Command, options *[]string) {
 	cmd.Flags().StringArrayVar(options, "option", nil, "pick a ruling's alternative, as `NAME=VALUE`")
-}
-
-func takesDecks(cmd *cobra.Command) *[]string {
-	return cmd.Flags().StringArray("deck", nil, "play the deck list in `FILE`: once for both players, or twice")
 }
 
 func completeGame(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
 	if len(args) > 0 {
 		return nil, cobra.ShellCompDirectiveDefault
 	}
-	return games.Names(), cobra.ShellCompDirectiveNoFileComp
+	return gameNames(), cobra.ShellCompDirectiveNoFileComp
 }
 
 // between wants from least to most arguments, as named in the command's usage.
@@ -73,7 +44,7 @@ func between(least, most int) cobra.PositionalArgs {
 		if len(args) < least {
 			missing := strings.Fields(cmd.Use)[1+len(args)]
 			if missing == "GAME" {
-				missing += " (" + strings.Join(games.Names(), ", ") + ")"
+				missing += " (" + strings.Join(gameNames(), ", ") + ")"
 			}
 			return fmt.Errorf("%s is missing; %s", missing, usage)
 		}

@@ -10,7 +10,6 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/spf13/pflag"
 
-	"github.com/duelrules/duelrules/internal/games"
 	"github.com/duelrules/duelrules/internal/gametest"
 )
 
@@ -62,7 +61,7 @@ func within(want, got any) any {
 
 // The files of testdata/format1, and what they must give, are never rewritten.
 func TestFilesOfFormat1OpenAlike(t *testing.T) {
-	for _, game := range games.Names() {
+	for _, game := range gameNames() {
 		t.Run(game, func(t *testing.T) {
 			t.Chdir("../../testdata/format1/" + game)
 			for want, line := range map[string]string{
@@ -83,7 +82,7 @@ func TestFilesOfFormat1OpenAlike(t *testing.T) {
 
 func TestPlaythroughsAreCurrent(t *testing.T) {
 	t.Chdir("../../testdata")
-	for _, game := range games.Names() {
+	for _, game := range gameNames() {
 		gametest.Generated(t, "playthroughs/"+game+".txt", output(t, "resolve format1/"+game+"/game.json"))
 	}
 }

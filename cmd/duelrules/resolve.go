@@ -7,10 +7,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/duelrules/duelrules/cmd/duelrules/internal/printer"
+	"github.com/duelrules/duelrules/cmd/duelrules/internal/story"
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/board"
-	"github.com/duelrules/duelrules/internal/report"
-	"github.com/duelrules/duelrules/internal/session"
+	"github.com/duelrules/duelrules/core/anygame"
 	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
@@ -29,42 +29,52 @@ See docs/files.md, and the positions in examples/positions.`,
   duelrules resolve game.json "end turn" --save game.json --as south`,
 		Args: between(1, 1<<30),
 	}
-	request := takesRequest(cmd)
+	flags := takesPool(cmd)
 	save := cmd.Flags().String("save", "", "write the game, with these actions, to `FILE`")
 	var viewer seat
 	cmd.Flags().Var(&viewer, "as", "show only what this player sees: north or south")
-	return reports(cmd, func(out *report.Printer, args []string) error {
-		s, err := session.Open(args[0], *request)
-		var illegal session.IllegalMove
-		if errors.As(err, &illegal) && viewer.player != nil && *viewer.player != illegal.Player {
+	return reports(cmd, func(out *printer.Printer, args []string) error {
+		record, err := flags.openRecord(args[0])
+		var illegal *anygame.IllegalMove
+		if errors.As(err, &illegal) && !viewer.sees(illegal.Player) {
 			return failure{fmt.Errorf("%s: one of %v's actions is illegal; without --as you see which", args[0], illegal.Player)}
 		}
-		for i := 1; i < len(args) && err == nil; i++ {
-			if err = s.Apply(args[i]); err != nil {
-				err = fmt.Errorf("action %d: %w", i, err)
-			}
+		if err == nil {
+			err = playAll(record, args[1:])
 		}
 		if errors.As(err, &illegal) {
 			printRefusal(out, illegal)
 			return failure{err}
 		}
 		if err == nil && *save != "" {
-			err = s.Save(*save)
+			err = record.Save(*save)
 		}
-		if err == nil {
-			printSession(out, s, viewer.player)
+		if err != nil {
+			return err
 		}
-		return err
+		return printRecord(out, record, viewer)
 	})
 }
 
-// printRefusal gives a program the rule that people read in the message.
-func printRefusal(out *report.Printer, illegal session.IllegalMove) {
-	if !out.ForPeople() {
-		out.Result(map[string]any{"action": illegal.Move, "refused": illegal.Refusal}, report.Table{
-			Header: []string{"kind", "rule", "player", "text"}, Rows: [][]string{{"refused", string(illegal.Rule), illegal.Player.String(), illegal.Reason}},
-		})
+func playAll(record anygame.Record, moves []string) error {
+	for i, move := range moves {
+		if err := record.Play(move); err != nil {
+			return fmt.Errorf("action %d: %w", i+1, err)
+		}
 	}
+	return nil
+}
+
+var eventColumns = []string{"kind", "rule", "player", "text"}
+
+// printRefusal gives a program the rule that people read in the message.
+func printRefusal(out *printer.Printer, illegal *anygame.IllegalMove) {
+	if out.ForPeople() {
+		return
+	}
+	table := printer.Table{Header: eventColumns}
+	table.Add("refused", illegal.Refusal.Rule, illegal.Player, illegal.Refusal.Reason)
+	out.Result(map[string]any{"action": illegal.Move, "refused": illegal.Refusal}, table)
 }
 
 type resolved struct {
@@ -73,42 +83,81 @@ type resolved struct {
 	Position json.RawMessage `json:"position,omitempty"`
 	View     json.RawMessage `json:"view,omitempty"`
 	Outcome  core.Outcome    `json:"outcome"`
+	Series   *core.Outcome   `json:"series,omitempty"`
 	ToAct    core.Player     `json:"to_act"`
 	Actions  []string        `json:"actions"`
 	Sample   bool            `json:"sample"`
 }
 
-func printSession(out *report.Printer, s *session.Session, viewer *core.Player) {
-	r := resolved{Game: s.Game.Name, Events: []core.Event{}, Outcome: s.Outcome(), Actions: []string{}, Sample: s.UsesSamples()}
-	toAct, legal := s.Legal()
-	if r.ToAct = toAct; viewer == nil || *viewer == toAct {
-		r.Actions = append(r.Actions, legal...)
+func printRecord(out *printer.Printer, record anygame.Record, viewer seat) (err error) {
+	if out.ForPeople() {
+		narrate(out, record, viewer)
+		return nil
 	}
-	if viewer == nil {
-		r.Position = s.Position()
-	} else {
-		r.View = s.View(*viewer)
+	game := record.State()
+	r := resolved{
+		Game:    record.Pool().Ruleset().Name(),
+		Events:  []core.Event{},
+		Outcome: game.Outcome(),
+		ToAct:   game.ToAct(),
+		Actions: []string{},
+		Sample:  record.UsesSamples(),
 	}
-	table := report.Table{Header: []string{"kind", "rule", "player", "text"}}
-	for _, entry := range s.Log {
-		if lines := board.Narrate(entry, viewer); lines != "" {
+	if series, several := record.SeriesOutcome(); several {
+		r.Series = &series
+	}
+	if viewer.sees(r.ToAct) {
+		r.Actions = append(r.Actions, game.Actions()...)
+	}
+	if viewer.player == nil {
+		r.Position = game.Position()
+	} else if r.View, err = game.View(*viewer.player); err != nil {
+		return err
+	}
+	table := printer.Table{Header: eventColumns}
+	for _, entry := range record.Log() {
+		for _, e := range viewer.hears(entry).Events {
+			r.Events = append(r.Events, e)
+			table.Add(e.Kind, e.Rule, e.Player, e.Text)
+		}
+	}
+	out.Result(r, table)
+	return nil
+}
+
+func narrate(out *printer.Printer, record anygame.Record, viewer seat) {
+	for _, entry := range record.Log() {
+		if lines := story.Narrate(viewer.hears(entry)); lines != "" {
 			out.Code(lines)
 		}
-		for _, e := range entry.Seen(viewer) {
-			r.Events, table.Rows = append(r.Events, e), append(table.Rows, []string{e.Kind, string(e.Rule), e.Player.String(), e.Text})
-		}
 	}
-	if !out.ForPeople() {
-		out.Result(r, table)
-		return
+	game := record.State()
+	if viewer.player == nil {
+		out.Code(game.FullBoard())
+	} else {
+		out.Code(game.Board(*viewer.player))
 	}
-	out.Code(board.Draw(s, viewer))
-	if len(r.Actions) > 0 {
-		out.Code(fmt.Sprintf("%v can play:\n%s", toAct, board.Menu(s, false)))
-	} else if len(legal) > 0 {
-		out.Lines(fmt.Sprintf("%v must act.", toAct))
+	if series := story.Series(record); series != "" {
+		out.Lines(series)
 	}
-	if r.Sample {
+	switch {
+	case game.Outcome().Over():
+	case viewer.sees(game.ToAct()):
+		out.Code(fmt.Sprintf("%v can play:\n%s", game.ToAct(), story.Menu(game, false)))
+	default:
+		out.Lines(fmt.Sprintf("%v must act.", game.ToAct()))
+	}
+	if record.UsesSamples() {
 		out.Lines(prose.SampleNotice)
 	}
+}
+
+// sees reports whether the seat may know a player's secrets. With no player, it may.
+func (s *seat) sees(p core.Player) bool { return s.player == nil || *s.player == p }
+
+func (s *seat) hears(entry anygame.Entry) anygame.Entry {
+	if s.player == nil {
+		return entry
+	}
+	return entry.For(*s.player)
 }

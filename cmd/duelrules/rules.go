@@ -2,13 +2,16 @@ package main
 
 import (
 	"fmt"
-	"strconv"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/duelrules/duelrules/internal/games"
-	"github.com/duelrules/duelrules/internal/lookup"
-	"github.com/duelrules/duelrules/internal/report"
+	"github.com/duelrules/duelrules/cmd/duelrules/internal/printer"
+	"github.com/duelrules/duelrules/cmd/duelrules/internal/story"
+	"github.com/duelrules/duelrules/conformance"
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/core/anygame"
 	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
@@ -25,8 +28,8 @@ answer where the rulebook is silent; it is not official.`,
   duelrules rules shardbound crushing`,
 		ValidArgsFunction: completeGame,
 	}
-	return reports(cmd, func(out *report.Printer, args []string) error {
-		found, err := lookup.Rules(games.All(), args)
+	return reports(cmd, func(out *printer.Printer, args []string) error {
+		found, err := findRules(strings.Join(args, " "))
 		if err != nil {
 			return err
 		}
@@ -34,20 +37,56 @@ answer where the rulebook is silent; it is not official.`,
 			printRule(out, found[0])
 			return nil
 		}
-		table := report.Table{Header: []string{"id", "kind", "text", "scenarios"}}
+		table := printer.Table{Header: []string{"id", "kind", "text", "scenarios"}}
 		if out.ForPeople() {
-			table.Header, table.Widths = []string{"ID", "Kind", "Rule", "Scenarios"}, []int{0, 0, 41}
+			table.Header = []string{"ID", "Kind", "Rule", "Scenarios"}
+			table.Widths = []int{0, 0, 41}
 			table.Notes = []string{"A ruling is this project's answer where the rulebook is silent. It is not official."}
 		}
 		for _, rule := range found {
-			table.Rows = append(table.Rows, []string{string(rule.ID), rule.Kind, rule.Text, strconv.Itoa(rule.Scenarios)})
+			table.Add(rule.ID, rule.Kind, rule.Text, rule.Scenarios)
 		}
 		out.Result(found, table)
 		return nil
 	})
 }
 
-func printRule(out *report.Printer, rule lookup.Rule) {
+// A foundRule is an entry of a catalogue, with the scenarios that are tagged with it.
+type foundRule struct {
+	core.Rule
+	Game      string `json:"game"`
+	Kind      string `json:"kind"`
+	Scenarios int    `json:"scenarios"`
+
+	shown []conformance.Scenario
+}
+
+func findRules(query string) (found []foundRule, err error) {
+	rules, err := anygame.SearchRules(rulesets, query)
+	if err != nil {
+		return nil, err
+	}
+	var config conformance.SuiteConfig
+	for _, rule := range rules {
+		config.Games = append(config.Games, rule.Game)
+	}
+	suite, err := conformance.NewSuite(config)
+	if err != nil {
+		return nil, err
+	}
+	shown := map[core.RuleID][]conformance.Scenario{}
+	for _, scenario := range suite.Scenarios() {
+		for _, id := range slices.Compact(slices.Sorted(slices.Values(scenario.Rules))) {
+			shown[id] = append(shown[id], scenario)
+		}
+	}
+	for _, rule := range rules {
+		found = append(found, foundRule{rule.Rule, rule.Game, story.Kind(rule.ID), len(shown[rule.ID]), shown[rule.ID]})
+	}
+	return found, nil
+}
+
+func printRule(out *printer.Printer, rule foundRule) {
 	kind := "a written rule (" + rule.Section + ")"
 	if rule.ID.IsRuling() {
 		kind = "a ruling of this project, not official"
@@ -61,7 +100,7 @@ func printRule(out *report.Printer, rule lookup.Rule) {
 		out.Prose(fmt.Sprintf("Option %s (default %s): %s", option.Name, option.Default, option.Text))
 	}
 	lines := []string{prose.Count(rule.Scenarios, "scenario") + ":"}
-	for _, s := range rule.Shown {
+	for _, s := range rule.shown {
 		lines = append(lines, fmt.Sprintf("  %s (features/%s:%d)", s.Name, s.File, s.Line))
 	}
 	out.Lines(lines...)

@@ -8,10 +8,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/duelrules/duelrules/cmd/duelrules/internal/printer"
+	"github.com/duelrules/duelrules/core/anygame"
 	"github.com/duelrules/duelrules/core/sim"
-	"github.com/duelrules/duelrules/internal/balance"
 	"github.com/duelrules/duelrules/internal/read/spelling"
-	"github.com/duelrules/duelrules/internal/report"
 )
 
 func simulateCommand() *cobra.Command {
@@ -32,36 +32,56 @@ workers. Ctrl-C prints what has been played.`,
 	cmd.Flags().Var(count{&config.Workers, 0, 1024}, "workers", "the number of games played at once; 0 is one for each core")
 	bots := cmd.Flags().String("bots", "random,random", "the two bots, as `A,B`: each random or search")
 	played := cmd.Flags().Bool("played", false, "also count how often each card is played, which is much slower")
-	open, paths := takesCards(cmd), takesDecks(cmd)
-	return reports(cmd, func(out *report.Printer, args []string) error {
-		pool, err := open(args[0])
+	flags := takesGame(cmd)
+	paths := takesDecks(cmd)
+	return reports(cmd, func(out *printer.Printer, args []string) error {
+		pool, err := flags.open(args[0])
 		if err != nil {
 			return err
 		}
-		decks, err := pool.ReadDecks(*paths)
-		names := strings.Split(*bots, ",")
-		if len(names) != 2 {
-			err = fmt.Errorf("--bots %s: give two, as in search,random", spelling.Quote(*bots))
+		first, second, found := strings.Cut(*bots, ",")
+		if !found || strings.Contains(second, ",") {
+			return fmt.Errorf("--bots %s: give two, as in search,random", spelling.Quote(*bots))
 		}
+		north, south, err := flags.readDecks(pool, *paths)
 		if err != nil {
 			return err
 		}
-		r := balance.NewReport(pool, decks, *paths, [2]string(names))
-		if *played {
-			config.Listener = r.CountPlays()
+		matchup, err := pool.NewMatchup(north, south)
+		if err != nil {
+			return err
 		}
-		ctx, stop := interruptible(cmd)
-		defer stop()
-		line, began := newProgress(cmd), time.Now()
-		config.Progress = func(games int) { line.show(games, config.Games, "games") }
-		r.Result, err = pool.Simulate(ctx, decks, r.Bots, config)
-		r.Seconds, r.Interrupted = time.Since(began).Seconds(), err != nil && ctx.Err() != nil
-		if line.clear(); r.Interrupted {
-			say(cmd, "interrupted after %d of %d games", r.Games, config.Games)
+		s := simulation{
+			Game:    pool.Ruleset().Name(),
+			Bots:    [...]string{spelling.Fold(first), spelling.Fold(second)},
+			Decks:   [...]string{north.Name, south.Name},
+			Sample:  matchup.UsesSamples(),
+			ruleset: pool.Ruleset(),
+		}
+		err = s.run(cmd, matchup, config, *played)
+		if s.Interrupted {
+			say(cmd, "interrupted after %d of %d games", s.Games, config.Games)
 		} else if err != nil {
 			return err
 		}
-		r.Print(out)
+		s.print(out)
 		return nil
 	})
+}
+
+func (s *simulation) run(cmd *cobra.Command, matchup anygame.Matchup, config sim.Config, countPlays bool) (err error) {
+	ctx, stop := interruptible(cmd)
+	defer stop()
+	line := newProgress(cmd)
+	defer line.clear()
+	config.Progress = func(games int) { line.show(games, config.Games, "games") }
+	began := time.Now()
+	if countPlays {
+		s.Result, s.Played, err = matchup.CountPlays(ctx, s.Bots, config)
+	} else {
+		s.Result, err = matchup.Simulate(ctx, s.Bots, config)
+	}
+	s.Seconds = time.Since(began).Seconds()
+	s.Interrupted = err != nil && ctx.Err() != nil
+	return err
 }

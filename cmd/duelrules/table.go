@@ -3,13 +3,15 @@ package main
 import (
 	"errors"
 	"fmt"
+	"iter"
 	"slices"
 
 	"github.com/spf13/cobra"
 
-	"github.com/duelrules/duelrules/internal/combat"
-	"github.com/duelrules/duelrules/internal/games"
-	"github.com/duelrules/duelrules/internal/report"
+	"github.com/duelrules/duelrules/cmd/duelrules/internal/printer"
+	"github.com/duelrules/duelrules/core/anygame"
+	"github.com/duelrules/duelrules/core/combat"
+	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
@@ -30,89 +32,150 @@ against every target instead. The side that you do not name is the creatures of
   duelrules table shardbound --cards mine.csv --format csv`,
 		Args: between(1, 1),
 	}
-	var grid combat.Grid
-	cmd.Flags().StringArrayVar(&grid.Attackers, "attacker", nil, "add a `CREATURE` as a row of the grid")
-	cmd.Flags().StringArrayVar(&grid.Targets, "target", nil, "add a `CREATURE` as a column of the grid")
+	var g grid
+	cmd.Flags().StringArrayVar(&g.attackers, "attacker", nil, "add a `CREATURE` as a row of the grid")
+	cmd.Flags().StringArrayVar(&g.targets, "target", nil, "add a `CREATURE` as a column of the grid")
 	sample := cmd.Flags().Bool("sample", false, "use the sample creatures")
-	open := takesCards(cmd)
-	return reports(cmd, func(out *report.Printer, args []string) error {
-		pool, err := open(args[0])
+	flags := takesGame(cmd)
+	return reports(cmd, func(out *printer.Printer, args []string) error {
+		pool, err := flags.open(args[0])
 		if err != nil {
 			return err
 		}
-		if !*sample && len(pool.Own)+len(grid.Attackers)+len(grid.Targets) == 0 {
-			return printTables(out, pool.Arena)
+		names := pool.OwnCards()
+		if *sample {
+			names = cardNames(pool)
 		}
-		if err := fillGrid(&grid, pool, *sample); err != nil {
+		g.arena = pool.Arena()
+		if len(names)+len(g.attackers)+len(g.targets) == 0 {
+			return printTables(out, g.arena)
+		}
+		if err := g.fill(names); err != nil {
 			return err
 		}
-		return printGrid(out, grid)
+		return g.print(out)
 	})
 }
 
-func printTables(out *report.Printer, arena combat.Arena) error {
-	tables, answers, err := arena.Tables()
+func cardNames(pool anygame.Pool) (names []string) {
+	for _, card := range pool.Cards() {
+		names = append(names, card.Name)
+	}
+	return names
+}
+
+func printTables(out *printer.Printer, arena anygame.Arena) error {
+	tables, err := arena.Tables()
 	if err != nil {
 		return err
 	}
-	if out.ForPeople() {
-		for _, table := range tables {
-			out.Table(table)
+	var questions []combat.Question
+	for _, table := range tables {
+		if out.ForPeople() {
+			printTable(out, table)
 		}
+		for _, answer := range table.Answers {
+			questions = append(questions, answer.Question)
+		}
+	}
+	if out.ForPeople() {
 		return nil
 	}
-	return printAnswers(out, func(yield func(combat.Answer, error) bool) {
-		_ = slices.ContainsFunc(answers, func(a combat.Answer) bool { return !yield(a, nil) })
-	})
+	return printAnswers(out, arena, slices.Values(questions))
 }
 
-// fillGrid gives a grid the sides that the user left out.
-func fillGrid(grid *combat.Grid, pool *games.Pool, sample bool) error {
-	names := pool.Own
-	if sample {
-		names = pool.Names.All
-	}
-	attackers, targets := pool.Arena.Roster(names)
-	if grid.Arena = pool.Arena; len(grid.Attackers) == 0 {
-		grid.Attackers = attackers
-	}
-	if len(grid.Targets) == 0 {
-		grid.Targets = targets
-	}
-	switch {
-	case len(grid.Attackers) > 0 && len(grid.Targets) > 0:
+func printTable(out *printer.Printer, t combat.Table) {
+	out.Table(printer.Table{Title: t.Title, Header: t.Header, Rows: t.Rows, Widths: t.Widths, Notes: t.Notes})
+}
+
+// A grid is every attacker against every target.
+type grid struct {
+	arena              anygame.Arena
+	attackers, targets []string
+}
+
+// fill takes the sides that the user left out from some cards.
+func (g *grid) fill(names []string) error {
+	if len(g.attackers) > 0 && len(g.targets) > 0 {
 		return nil
-	case len(names) > 0:
+	}
+	if len(names) == 0 {
+		return errors.New(
+			"a grid needs both sides; give --attacker and --target, or take the other side from --sample or --cards")
+	}
+	attackers, targets := g.arena.Roster(names...)
+	if len(attackers) == 0 {
 		return fmt.Errorf("no creature is among the %s given", prose.Count(len(names), "card"))
 	}
-	return errors.New("a grid needs both sides; give --attacker and --target, or take the other side from --sample or --cards")
+	if len(g.attackers) == 0 {
+		g.attackers = attackers
+	}
+	if len(g.targets) == 0 {
+		g.targets = targets
+	}
+	return nil
 }
 
-func printGrid(out *report.Printer, grid combat.Grid) error {
+func (g *grid) print(out *printer.Printer) error {
 	if !out.ForPeople() {
-		if err := grid.Check(); err != nil {
+		if err := g.check(); err != nil {
 			return err
 		}
-		return printAnswers(out, grid.Answers)
+		return printAnswers(out, g.arena, g.questions)
 	}
-	table, err := grid.Table()
+	whole, err := g.arena.Grid(g.attackers, g.targets)
+	if len(g.attackers)*len(g.targets) > limit.Grid {
+		return fmt.Errorf("%w; use --format csv or json, which have none", err)
+	}
 	if err == nil {
-		out.Table(table)
+		printTable(out, whole.Table())
 	}
 	return err
 }
 
-// printAnswers streams answers as CSV or JSON.
-func printAnswers(out *report.Printer, answers func(yield func(combat.Answer, error) bool)) error {
-	if out.Format == report.JSON {
-		return report.List(out, answers)
+// check reads each creature once, so that a mistake shows before any result.
+func (g *grid) check() error {
+	column := grid{attackers: g.attackers, targets: g.targets[:1]}
+	row := grid{attackers: g.attackers[:1], targets: g.targets}
+	for _, edge := range []grid{column, row} {
+		for q := range edge.questions {
+			if _, err := g.arena.Ask(q); err != nil {
+				return err
+			}
+		}
 	}
-	out.Row(combat.Columns())
-	for a, err := range answers {
+	return nil
+}
+
+// questions yields them an attacker at a time.
+func (g *grid) questions(yield func(combat.Question) bool) {
+	for _, attacker := range g.attackers {
+		for _, target := range g.targets {
+			if !yield(combat.Question{Attacker: attacker, Target: target}) {
+				return
+			}
+		}
+	}
+}
+
+// printAnswers streams the answers to some questions, as CSV or JSON.
+func printAnswers(out *printer.Printer, arena anygame.Arena, questions iter.Seq[combat.Question]) error {
+	answers := func(yield func(anygame.Answer, error) bool) {
+		for q := range questions {
+			if !yield(arena.Ask(q)) {
+				return
+			}
+		}
+	}
+	if out.Format == printer.JSON {
+		return printer.List(out, answers)
+	}
+	out.Row(answerColumns)
+	for answer, err := range answers {
 		if err != nil || out.Err() != nil {
 			return err
 		}
-		out.Row(a.Row())
+		out.Row(answerRow(answer.Common()))
 	}
 	return nil
 }

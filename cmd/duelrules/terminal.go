@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"os/signal"
@@ -13,8 +12,6 @@ import (
 	"github.com/mattn/go-isatty"
 	"github.com/spf13/cobra"
 )
-
-var errInterrupted = errors.New("interrupted")
 
 // interruptible returns a context that ends on Ctrl-C, so that a command can
 // stop its engine and print what it has.

@@ -17,7 +17,7 @@ type number struct{ *core.Optional }
 
 func (n number) Type() string { return "N" }
 
-func (n number) String() string { return strings.TrimSuffix(n.Optional.String(), "null") }
+func (n number) String() string { return numberCell(*n.Optional) }
 
 func (n number) Set(text string) error {
 	value, err := numeral.Decimal(text)

@@ -1,19 +1,19 @@
 package gametest
 
 import (
-	"flag"
 	"os"
 	"slices"
 	"strings"
 	"testing"
 )
 
-var update = flag.Bool("update", false, "rewrite the generated files, and add to the records, instead of checking them")
+// update, which "make docs" sets, has the tests write what they would check.
+var update = os.Getenv("UPDATE_DOCS") != ""
 
 // Generated compares a committed file with what the code gives now.
 func Generated(t *testing.T, path, want string) {
 	t.Helper()
-	if *update {
+	if update {
 		if err := os.WriteFile(path, []byte(want), 0o644); err != nil {
 			t.Fatal(err)
 		}

@@ -20,6 +20,8 @@ const None ID = 0
 type Index struct {
 	names []string // by ID
 	ids   map[string]ID
+	// samples is how many of the cards are the game's samples. They come last.
+	samples int
 }
 
 // newIndex numbers the cards in order. An error's path is the card's index.
@@ -39,9 +41,6 @@ func newIndex[Card any](cards []Card, nameOf func(Card) string) (*Index, error) 
 	}
 	return x, nil
 }
-
-// IndexOf numbers some names, which have passed as those of a set.
-func IndexOf(names []string) *Index { return must(newIndex(names, spelling.Tidy)) }
 
 func checkName(name string) error {
 	if name == "" {
@@ -103,4 +102,32 @@ func (x *Index) Count(names []string) map[ID]int {
 		counts[x.Find(name)]++
 	}
 	return counts
+}
+
+// AllNames returns every name, in order. The list must not be changed.
+func (x *Index) AllNames() []string { return x.names[1:] }
+
+// IsSample reports whether a card is one of the game's samples, which no user's card has replaced.
+func (x *Index) IsSample(id ID) bool { return int(id) >= len(x.names)-x.samples }
+
+// MarkSamples notes, of a set that is being made, that all its cards are samples.
+func (x *Index) MarkSamples() { x.samples = len(x.AllNames()) }
+
+// KeepSamples notes, of a set that is being made from an older one and some cards
+// added in front, that the rest are samples if they were.
+func (x *Index) KeepSamples(older *Index, added int) {
+	for _, name := range x.AllNames()[added:] {
+		if older.IsSample(older.Find(name)) {
+			x.samples++
+		}
+	}
+}
+
+// AllIDs returns every card's ID, in order.
+func (x *Index) AllIDs() []ID {
+	ids := make([]ID, len(x.AllNames()))
+	for i := range ids {
+		ids[i] = ID(i + 1)
+	}
+	return ids
 }

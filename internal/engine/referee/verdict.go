@@ -34,12 +34,20 @@ func (v Verdict) And(next Verdict) Verdict {
 	return next
 }
 
+// Refusal returns the refusal, or nil if no rule objects.
+func (v Verdict) Refusal() *core.Refusal {
+	if v.Allowed() {
+		return nil
+	}
+	return &core.Refusal{Rule: v.rule, Reason: v.reason}
+}
+
 // Err returns a *core.Refusal, or nil if no rule objects.
 func (v Verdict) Err() error {
 	if v.Allowed() {
 		return nil
 	}
-	return &core.Refusal{Rule: v.rule, Reason: v.reason}
+	return v.Refusal()
 }
 
 // Impossible returns the refusal of a position that a rule excludes.

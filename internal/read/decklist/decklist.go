@@ -32,15 +32,6 @@ type Layout struct {
 	Settings []string
 }
 
-// Alike returns headings that all stand for the section "".
-func Alike(words ...string) map[string]string {
-	headings := map[string]string{}
-	for _, word := range words {
-		headings[word] = ""
-	}
-	return headings
-}
-
 // A List is what a file holds.
 type List struct {
 	Entries []Entry // one for each copy

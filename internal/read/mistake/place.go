@@ -67,3 +67,14 @@ func Split(err error) (path []any, cause error) {
 	p := place(err)
 	return p.path, p.err
 }
+
+// Cause returns err without the place that At gave it.
+func Cause(err error) error { return place(err).err }
+
+// InFile puts a file's name, unless that is empty, in front of err. Nil stays nil.
+func InFile(name string, err error) error {
+	if err == nil || name == "" {
+		return err
+	}
+	return fmt.Errorf("%s: %w", name, err)
+}

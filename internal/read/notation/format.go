@@ -17,6 +17,9 @@ import (
 type Style struct {
 	Unordered []string // keys of lists to sort
 	Omitted   []string // keys to leave out
+	// KeepUnnamed keeps the entries without a name at the end of a list. In a position
+	// they are empty places, but on a card they mean something.
+	KeepUnnamed bool
 }
 
 // Format returns the text of the value under a key, which Parse reads back.
@@ -57,13 +60,13 @@ func quote(name string) string {
 	return name
 }
 
-// Items returns the text of each item of a list, without empty places at its end.
+// Items returns the text of each item of a list.
 func (s Style) Items(key string, list reflect.Value) []string {
 	items := make([]string, list.Len())
 	for i := range items {
 		items[i] = s.item(list.Index(i))
 	}
-	for len(items) > 0 && items[len(items)-1] == "_" && key != "recipe" {
+	for len(items) > 0 && items[len(items)-1] == "_" && !s.KeepUnnamed {
 		items = items[:len(items)-1]
 	}
 	if slices.Contains(s.Unordered, key) {
@@ -130,3 +133,11 @@ func Blank(v reflect.Value) bool { return v.IsZero() || v.Kind() == reflect.Slic
 
 // Words returns a JSON key as scenarios write it.
 func Words(key string) string { return strings.ReplaceAll(key, "_", " ") }
+
+// Text returns the text of any value.
+func Text(value any) string { return Style{}.Format("", reflect.ValueOf(value)) }
+
+// Sorted returns the text of some names, in order and with their counts.
+func Sorted(names []string) string {
+	return Style{Unordered: []string{""}}.Format("", reflect.ValueOf(names))
+}

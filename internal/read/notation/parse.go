@@ -170,7 +170,7 @@ func parseItem(head, details string, v reflect.Value) error {
 	if err := parseDetails(details, v); err != nil || head == "_" || head == "any" {
 		return err
 	}
-	return Parse(head, jsonkey.Members(v)[0].Value)
+	return Parse(head, Head(v))
 }
 
 func parseDetails(text string, v reflect.Value) error {
@@ -212,4 +212,12 @@ func parseDetail(detail string, v reflect.Value) error {
 		}
 	}
 	return mistake.Unknown("detail", detail, jsonkey.FieldsOf(v.Type()).Keys)
+}
+
+// Head returns what an entry of a list is written by: itself, or a struct's first key.
+func Head(entry reflect.Value) reflect.Value {
+	if entry.Kind() == reflect.Struct {
+		return jsonkey.Members(entry)[0].Value
+	}
+	return entry
 }

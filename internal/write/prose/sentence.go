@@ -2,6 +2,7 @@
 package prose
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -76,4 +77,9 @@ func If(due bool, words string) string {
 		return words
 	}
 	return ""
+}
+
+// Commas joins parts with commas, leaving out the empty ones.
+func Commas(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" }), ", ")
 }

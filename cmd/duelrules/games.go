@@ -1,0 +1,135 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/duelrules/duelrules/core/anygame"
+	"github.com/duelrules/duelrules/internal/read/textfile"
+	"github.com/duelrules/duelrules/shardbound"
+	"github.com/duelrules/duelrules/sharedboard"
+	"github.com/duelrules/duelrules/wyrdstone"
+)
+
+// rulesets is the command's list of games.
+var rulesets = []anygame.Ruleset{
+	shardbound.Ruleset(),
+	wyrdstone.Ruleset(),
+	sharedboard.Ruleset(),
+}
+
+func gameNames() (names []string) {
+	for _, ruleset := range rulesets {
+		names = append(names, ruleset.Name())
+	}
+	return names
+}
+
+// poolFlags are --cards and --option: what a user plays a game with.
+type poolFlags struct {
+	cmd            *cobra.Command
+	cards, options []string
+}
+
+func takesPool(cmd *cobra.Command) *poolFlags {
+	f := &poolFlags{cmd: cmd}
+	cmd.Flags().StringArrayVar(&f.cards, "cards", nil, "add the cards of a `FILE`, in place of samples of the same name")
+	takesOptions(cmd, &f.options)
+	return f
+}
+
+// takesGame is takesPool for a command whose first argument is a game.
+func takesGame(cmd *cobra.Command) *poolFlags {
+	cmd.ValidArgsFunction = completeGame
+	return takesPool(cmd)
+}
+
+func (f *poolFlags) note(note string) { say(f.cmd, "note: %s", note) }
+
+func (f *poolFlags) request() (anygame.Request, error) {
+	request := anygame.Request{Options: f.options, Note: f.note}
+	for _, path := range f.cards {
+		file, err := readFile(path)
+		if err != nil {
+			return request, err
+		}
+		request.Cards = append(request.Cards, file)
+	}
+	return request, nil
+}
+
+// open returns the game that has a name, with the flags' cards and options.
+func (f *poolFlags) open(game string) (anygame.Pool, error) {
+	ruleset, err := anygame.Find(rulesets, game)
+	if err != nil {
+		return nil, err
+	}
+	request, err := f.request()
+	if err != nil {
+		return nil, err
+	}
+	return ruleset.NewPool(request)
+}
+
+// openRecord returns a saved game, with the flags' cards and options over its own.
+func (f *poolFlags) openRecord(path string) (anygame.Record, error) {
+	file, badFile := readFile(path)
+	request, badCards := f.request()
+	if err := cmp.Or(badFile, badCards); err != nil {
+		return nil, err
+	}
+	return anygame.OpenRecord(rulesets, file, request)
+}
+
+func readFile(path string) (anygame.File, error) {
+	data, err := textfile.Read(path)
+	return anygame.File{Name: path, Data: data}, err
+}
+
+func takesDecks(cmd *cobra.Command) *[]string {
+	return cmd.Flags().StringArray("deck", nil, "play the deck list in `FILE`: once for both players, or twice")
+}
+
+// readDecks returns the sample decks for no path, one deck twice for one path, and
+// otherwise the decks of two. An illegal deck is an error.
+func (f *poolFlags) readDecks(pool anygame.Pool, paths []string) (north, south anygame.Deck, err error) {
+	switch len(paths) {
+	case 0:
+		if len(f.cards) > 0 {
+			f.note("no --deck is given, so the sample decks play; your cards appear only where they replace a sample")
+		}
+		north, south = pool.SampleDecks()
+	case 1:
+		north, err = readLegalDeck(pool, paths[0])
+		south = north
+	case 2:
+		if north, err = readLegalDeck(pool, paths[0]); err == nil {
+			south, err = readLegalDeck(pool, paths[1])
+		}
+	default:
+		err = fmt.Errorf("--deck is given %d times; give it once for both players, or twice", len(paths))
+	}
+	return north, south, err
+}
+
+func readDeck(pool anygame.Pool, path string) (anygame.Deck, error) {
+	file, err := readFile(path)
+	if err != nil {
+		return anygame.Deck{}, err
+	}
+	return pool.ReadDeck(file)
+}
+
+func readLegalDeck(pool anygame.Pool, path string) (anygame.Deck, error) {
+	deck, err := readDeck(pool, path)
+	if err != nil {
+		return deck, err
+	}
+	faults, _, err := pool.CheckDeck(deck, nil)
+	if len(faults) > 0 {
+		return deck, fmt.Errorf(`%s: %w; "duelrules deck" lists every fault`, path, &faults[0])
+	}
+	return deck, err
+}

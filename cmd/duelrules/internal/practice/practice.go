@@ -1,0 +1,204 @@
+// Package practice is a duel between a person at a prompt and a bot.
+package practice
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+
+	"github.com/duelrules/duelrules/cmd/duelrules/internal/printer"
+	"github.com/duelrules/duelrules/cmd/duelrules/internal/story"
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/core/anygame"
+	"github.com/duelrules/duelrules/internal/limit"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/spelling"
+	"github.com/duelrules/duelrules/internal/write/prose"
+)
+
+// Help lists what the prompt takes.
+const Help = `  NUMBER or ACTION   play it; "concede" is never listed
+  rule ID or WORDS   show rules
+  card NAME          show a card
+  board              draw the board again
+  undo               take back your last action
+  save FILE          save the game, to go on with --resume
+  help, quit`
+
+// A Duel is a game and its two players.
+type Duel struct {
+	anygame.Record
+	Human core.Player
+	Bot   string
+	Seed  uint64
+
+	out  *printer.Printer
+	told int // entries of the log
+}
+
+func (d *Duel) ruleset() anygame.Ruleset { return d.Pool().Ruleset() }
+
+// Run runs the prompt until the person quits or the input ends.
+func (d *Duel) Run(in io.Reader, out *printer.Printer) error {
+	d.out = out
+	d.greet()
+	d.told = max(0, len(d.Log())-10) // of a game that is resumed, only the last moves
+	lines := bufio.NewScanner(in)
+	lines.Buffer(nil, limit.FileBytes)
+	for moved := true; out.Err() == nil; {
+		if moved {
+			if err := d.letBotMove(); err != nil {
+				return err
+			}
+			d.show()
+		}
+		out.Print("\n> ")
+		if !lines.Scan() {
+			out.Print("\n")
+			return lines.Err()
+		}
+		var err error
+		moved, err = d.obey(spelling.Tidy(lines.Text()))
+		if errors.Is(err, errQuit) {
+			return nil
+		}
+		if err != nil {
+			out.Lines(prose.Capital(err.Error()))
+		}
+	}
+	return nil
+}
+
+func (d *Duel) greet() {
+	if !d.HasDecks() && spelling.Fold(d.Bot) != "random" {
+		d.Bot = "random"
+		d.out.Prose("This game has no deck lists for a search to assume, so the bot plays at random.")
+	}
+	const greeting = `%s, seed %d. You are %v, against the %s bot. Type "help" for the commands.`
+	d.out.Prose(fmt.Sprintf(greeting, d.ruleset().Title(), d.Seed, d.Human, d.Bot))
+	if d.UsesSamples() {
+		d.out.Prose(prose.SampleNotice)
+	}
+}
+
+// letBotMove returns once the person must.
+func (d *Duel) letBotMove() error {
+	for d.State().ToAct() != d.Human && !d.State().Outcome().Over() {
+		action, err := d.Suggest(d.Bot, d.Seed+uint64(len(d.Log())))
+		if err != nil {
+			return err
+		}
+		if err := d.Play(action); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// show prints what has happened since it last did, the board and the person's actions.
+func (d *Duel) show() {
+	var news anygame.Entry
+	for _, entry := range d.Log()[d.told:] {
+		news.Events = append(news.Events, entry.For(d.Human).Events...)
+	}
+	d.told = len(d.Log())
+	if len(news.Events) > 0 {
+		d.out.Code(story.Narrate(news))
+	}
+	d.out.Code(d.State().Board(d.Human))
+	if series := story.Series(d.Record); series != "" {
+		d.out.Lines(series)
+	}
+	if d.State().Outcome().Over() {
+		d.out.Lines(`You can "undo", "save FILE" or "quit".`)
+	} else {
+		d.out.Code(story.Menu(d.State(), true))
+	}
+}
+
+var errQuit = errors.New("quit")
+
+// obey carries out a line, and reports whether the board is to be drawn again.
+func (d *Duel) obey(line string) (moved bool, err error) {
+	word, rest, _ := strings.Cut(line, " ")
+	switch strings.ToLower(word) {
+	case "quit", "q", "exit":
+		return false, errQuit
+	case "", "help", "h", "?":
+		d.out.Code(Help)
+	case "board":
+		return true, nil
+	case "undo", "u":
+		if !d.Undo(d.Human) {
+			return false, errors.New("there is nothing of yours to take back")
+		}
+		d.told = len(d.Log())
+		return true, nil
+	case "save":
+		return false, d.save(strings.Trim(rest, `"'`))
+	case "rule", "rules":
+		return false, d.showRules(rest)
+	case "card":
+		return false, d.showCard(rest)
+	default:
+		err = d.act(line)
+		return err == nil, err
+	}
+	return false, nil
+}
+
+func (d *Duel) act(text string) error {
+	legal := d.State().Actions()
+	if len(legal) == 0 {
+		return errors.New(`the game is over; you can "undo", "save FILE" or "quit"`)
+	}
+	if n, err := strconv.Atoi(text); err == nil || errors.Is(err, strconv.ErrRange) {
+		if n < 1 || n > len(legal) {
+			return fmt.Errorf("there is no action %s; the list has %d", spelling.Quote(text), len(legal))
+		}
+		text = legal[n-1]
+	}
+	err := d.Play(d.Human.String() + ": " + text)
+	if illegal := new(anygame.IllegalMove); errors.As(err, &illegal) {
+		return fmt.Errorf("you cannot: %w", illegal.Refusal)
+	}
+	return err
+}
+
+func (d *Duel) save(path string) error {
+	if path == "" {
+		return errors.New(`give a file, as in "save duel.json"`)
+	}
+	err := d.Save(path)
+	if err == nil {
+		d.out.Lines(fmt.Sprintf("Saved. Go on with: duelrules play %s --as %s --resume %s", d.ruleset().Name(), strings.ToLower(d.Human.String()), path))
+	}
+	return err
+}
+
+func (d *Duel) showRules(terms string) error {
+	if terms == "" {
+		return fmt.Errorf(`give an ID or words, as in "rule %s"`, d.ruleset().Rules()[0].ID)
+	}
+	found, err := anygame.SearchRules([]anygame.Ruleset{d.ruleset()}, terms)
+	for _, rule := range found {
+		d.out.Prose(fmt.Sprintf("%s (%s): %s", rule.ID, story.Kind(rule.ID), rule.Text))
+	}
+	return err
+}
+
+func (d *Duel) showCard(name string) error {
+	var names []string
+	for _, card := range d.Pool().Cards() {
+		if spelling.Fold(card.Name) == spelling.Fold(name) {
+			kind := card.Kind + prose.If(card.Stats != "", ": "+card.Stats)
+			d.out.Prose(fmt.Sprintf("%s (%s). %s", card.Name, kind, card.Text))
+			return nil
+		}
+		names = append(names, card.Name)
+	}
+	return mistake.Unknown("card", name, names)
+}

@@ -1,0 +1,30 @@
+package printer
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/duelrules/duelrules/internal/read/spelling"
+)
+
+var (
+	markdownEscapes = strings.NewReplacer(
+		`\`, `\\`, "|", `\|`, "<", "&lt;", ">", "&gt;", "&", "&amp;",
+		"`", "\\`", "*", `\*`, "_", `\_`, "[", `\[`, "]", `\]`, "~", `\~`, "#", `\#`,
+	)
+	number = regexp.MustCompile(`^-\d+$`)
+)
+
+func escapeMarkdown(text string) string { return markdownEscapes.Replace(text) }
+
+// escapeCSV puts an apostrophe before what a spreadsheet would run as a formula.
+// Semicolons are quoted too, as some spreadsheets split at them.
+func escapeCSV(cell string) string {
+	if cell = spelling.Plain(cell); spelling.LooksLikeFormula(cell) && !number.MatchString(cell) {
+		cell = "'" + cell
+	}
+	if strings.ContainsAny(cell, ",;\"\n") {
+		return `"` + strings.ReplaceAll(cell, `"`, `""`) + `"`
+	}
+	return cell
+}

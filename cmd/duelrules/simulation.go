@@ -1,0 +1,147 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/duelrules/duelrules/cmd/duelrules/internal/printer"
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/core/anygame"
+	"github.com/duelrules/duelrules/core/sim"
+	"github.com/duelrules/duelrules/internal/write/prose"
+)
+
+// A simulation is a result with what it was of.
+type simulation struct {
+	Game  string    `json:"game"`
+	Bots  [2]string `json:"bots"`
+	Decks [2]string `json:"decks"`
+	sim.Result
+	Seconds     float64 `json:"seconds"`
+	Interrupted bool    `json:"interrupted"`
+	Rates       []rate  `json:"rates"`
+	// Played counts the plays of each card of the decks, if that was asked for.
+	Played map[string]int `json:"played,omitempty"`
+	Sample bool           `json:"sample"`
+
+	ruleset anygame.Ruleset
+}
+
+type rate struct {
+	Of string `json:"of"`
+	sim.Rate
+}
+
+func percent(share float64) string { return fmt.Sprintf("%.1f%%", 100*share) }
+
+func (s *simulation) print(out *printer.Printer) {
+	for i, wins := range s.Wins {
+		s.Rates = append(s.Rates, rate{fmt.Sprintf("Deck %d: %s, %s bot", i+1, s.Decks[i], s.Bots[i]), s.Rate(wins)})
+	}
+	s.Rates = append(s.Rates,
+		rate{"Going first", s.Rate(s.OrderWins[0])},
+		rate{"Going second", s.Rate(s.OrderWins[1])},
+		rate{"North seat", s.Rate(s.SeatWins[core.North])},
+		rate{"South seat", s.Rate(s.SeatWins[core.South])},
+	)
+	if !out.ForPeople() {
+		out.Result(s, s.row())
+		return
+	}
+	out.Prose(fmt.Sprintf("%s of %s in %.2f s: %s, %d aborted, %d turns, %d actions.",
+		prose.Count(s.Games, "game"), s.ruleset.Title(), s.Seconds,
+		prose.Count(s.Draws, "draw"), s.Aborted, s.Turns, s.Actions))
+	if s.Games == 0 {
+		return
+	}
+	out.Table(s.rates())
+	out.Table(s.endings())
+	out.Table(s.histogram())
+	if s.Played != nil {
+		out.Table(s.plays())
+	}
+	if s.Sample {
+		out.Lines(prose.SampleNotice)
+	}
+}
+
+func (s *simulation) row() printer.Table {
+	var header, row []string
+	add := func(key string, value any) {
+		header = append(header, key)
+		row = append(row, fmt.Sprint(value))
+	}
+	add("games", s.Games)
+	add("wins_1", s.Wins[0])
+	add("wins_2", s.Wins[1])
+	add("draws", s.Draws)
+	add("aborted", s.Aborted)
+	add("first_wins", s.OrderWins[0])
+	add("second_wins", s.OrderWins[1])
+	add("north_wins", s.SeatWins[core.North])
+	add("south_wins", s.SeatWins[core.South])
+	add("turns", s.Turns)
+	add("actions", s.Actions)
+	add("seconds", fmt.Sprintf("%.6f", s.Seconds))
+	for _, name := range slices.Sorted(maps.Keys(s.Played)) {
+		add("played "+name, s.Played[name])
+	}
+	return printer.Table{Header: header, Rows: [][]string{row}}
+}
+
+func (s *simulation) rates() printer.Table {
+	table := printer.Table{Header: []string{"", "Wins", "Rate", "95% interval"}, Widths: []int{36}}
+	for _, r := range s.Rates {
+		table.Add(r.Of, r.Games, percent(r.Rate.Rate), percent(r.Low)+" to "+percent(r.High))
+	}
+	return table
+}
+
+// commonestFirst returns the keys of some counts.
+func commonestFirst[Key cmp.Ordered](counts map[Key]int) []Key {
+	return slices.SortedFunc(maps.Keys(counts), func(a, b Key) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) })
+}
+
+func (s *simulation) endings() printer.Table {
+	texts := map[core.RuleID]string{}
+	for _, rule := range s.ruleset.Rules() {
+		texts[rule.ID] = rule.Text
+	}
+	table := printer.Table{Header: []string{"Ended by", "Rule", "Games", "Share"}, Widths: []int{0, 40}}
+	for _, id := range commonestFirst(s.Endings) {
+		table.Add(id, texts[id], s.Endings[id], percent(s.Rate(s.Endings[id]).Rate))
+	}
+	return table
+}
+
+func (s *simulation) histogram() printer.Table {
+	const mostRows, barWidth = 15, 40
+	lengths := slices.Sorted(maps.Keys(s.Lengths))
+	shortest, longest := lengths[0], lengths[len(lengths)-1]
+	width := (longest-shortest)/mostRows + 1
+	counts := make([]int, (longest-shortest)/width+1)
+	for turns, games := range s.Lengths {
+		counts[(turns-shortest)/width] += games
+	}
+	table := printer.Table{Header: []string{"Turns", "Games", ""}}
+	for i, count := range counts {
+		from := shortest + i*width
+		span := strconv.Itoa(from) + prose.If(width > 1, fmt.Sprint("-", from+width-1))
+		bar := math.Ceil(barWidth * float64(count) / float64(slices.Max(counts)))
+		table.Add(span, count, strings.Repeat("█", int(bar)))
+	}
+	return table
+}
+
+func (s *simulation) plays() printer.Table {
+	table := printer.Table{Header: []string{"Card", "Plays", "A game"}}
+	for _, name := range commonestFirst(s.Played) {
+		table.Add(name, s.Played[name], fmt.Sprintf("%.3f", float64(s.Played[name])/float64(s.Games)))
+	}
+	return table
+}

@@ -1,0 +1,143 @@
+package conformance
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"github.com/duelrules/duelrules/conformance/internal/compare"
+	"github.com/duelrules/duelrules/conformance/internal/games"
+	"github.com/duelrules/duelrules/conformance/internal/undertest"
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/ruleterm"
+	"github.com/duelrules/duelrules/internal/write/prose"
+)
+
+// A CompareConfig says which games to compare engines on. It may be empty.
+type CompareConfig struct {
+	// Game says which of several subjects to compare. With one, it may be left out.
+	Game string
+	// Games is their number; 100 if 0. The same seed gives the same games.
+	Games int
+	Seed  uint64
+	// Options are alternatives to play by, each as NAME=VALUE. One that the subject
+	// cannot be set to is an error that wraps errors.ErrUnsupported.
+	Options []string
+	// Ignore has rule IDs or sections. Play goes on past a difference that involves one.
+	Ignore []string
+	// Cards is a JSON list of every card, and Decks are North's and South's. If either is
+	// given, the other is the samples unless it is too. With neither, the games use
+	// generated cards within the subject's vocabulary.
+	Cards json.RawMessage
+	Decks [2]json.RawMessage
+	// Progress, unless nil, is told the number of games played so far.
+	Progress func(games int)
+}
+
+// A Comparison is what came of playing two engines in step. In JSON it is what
+// "duelrules compare" prints.
+type Comparison struct {
+	Games   int `json:"games"`
+	Actions int `json:"actions"`
+	// Ignored counts the differences that were played past.
+	Ignored int `json:"ignored"`
+	// Unsupported counts the games that the engine cut short, and Lack says why it last did.
+	Unsupported int    `json:"unsupported"`
+	Lack        string `json:"lack,omitempty"`
+	// Difference is the first that was found, or nil.
+	Difference *Difference `json:"difference"`
+
+	interrupted bool
+}
+
+// A Difference is a moment at which two engines part, shrunk to what it needs.
+type Difference struct {
+	// Rules are those that our engine cites there.
+	Rules   []core.RuleID `json:"rules"`
+	Message string        `json:"message"`
+	// Scenario is a feature file that our engine passes and the other fails.
+	Scenario string `json:"scenario"`
+}
+
+// Compare plays seeded random games on a subject and on our engine, until their legal
+// actions or positions differ, or until ctx ends. Its error is about what it was
+// given; [Comparison.Err] has the verdict.
+func Compare(ctx context.Context, config CompareConfig, subjects ...Subject) (Comparison, error) {
+	checked, err := config.checked(subjects)
+	if err != nil {
+		return Comparison{}, err
+	}
+	r, err := compare.Run(ctx, checked)
+	return Comparison{
+		Games:       r.Games,
+		Actions:     r.Actions,
+		Ignored:     r.Ignored,
+		Unsupported: r.Unsupported,
+		Lack:        r.Lack,
+		Difference:  (*Difference)(r.Difference),
+		interrupted: ctx.Err() != nil,
+	}, err
+}
+
+// Err returns why the comparison has failed, or nil: the engines differ, it was
+// interrupted, or too little was compared.
+func (c Comparison) Err() error {
+	switch {
+	case c.Difference != nil:
+		return fmt.Errorf("the engines differ, after %s and %s", prose.Count(c.Games, "game"), prose.Count(c.Actions, "action"))
+	case c.interrupted:
+		return errors.New("interrupted")
+	case c.Actions == 0:
+		return errors.New("no action was compared")
+	case 2*c.Unsupported > c.Games:
+		return errors.New("most games were cut short as unsupported, so little was compared")
+	}
+	return nil
+}
+
+func (c CompareConfig) checked(subjects []Subject) (config compare.Config, err error) {
+	if c.Games < 0 {
+		return config, errors.New("the number of games is negative")
+	}
+	config = compare.Config{Games: cmp.Or(c.Games, 100), Seed: c.Seed, Progress: c.Progress}
+	if config.Subject, err = c.subject(subjects); err != nil {
+		return config, err
+	}
+	config.Generator = games.ChecksOf(config.Game)
+	if len(c.Ignore) > 0 {
+		config.Ignores = func(rules ...core.RuleID) bool { return ruleterm.Covers(c.Ignore, rules...) }
+	}
+	hasDecks := c.Decks[core.North] != nil || c.Decks[core.South] != nil
+	config.Decks = c.Decks
+	if !hasDecks {
+		config.Decks = config.Game.SampleDecks()
+	}
+	if c.Cards != nil {
+		config.Cards, err = config.Game.Tidy(c.Cards)
+	} else if hasDecks {
+		config.Cards = config.Game.Samples()
+	}
+	return config, err
+}
+
+func (c CompareConfig) subject(subjects []Subject) (undertest.Subject, error) {
+	if c.Game == "" && len(subjects) != 1 {
+		return undertest.Subject{}, errors.New("give one subject, or name the Game to compare")
+	}
+	if c.Game == "" {
+		c.Game = subjects[0].Game
+	}
+	game, err := games.All().Find(c.Game)
+	if err != nil {
+		return undertest.Subject{}, err
+	}
+	choices, badOptions := game.Choose(c.Options)
+	subject, notOffered := subjectOf(game, subjects)
+	if err := mistake.First(badOptions, undertest.Games{game}.CheckTerms(c.Ignore), notOffered); err != nil {
+		return undertest.Subject{}, err
+	}
+	return subject.under(choices)
+}

@@ -1,0 +1,40 @@
+// Package games is the suite's list of games. The folder of each has what the suite
+// must know of it, its generator and its properties.
+package games
+
+import (
+	"slices"
+	"sync"
+
+	"github.com/duelrules/duelrules/conformance/internal/games/shardboundtest"
+	"github.com/duelrules/duelrules/conformance/internal/games/sharedboardtest"
+	"github.com/duelrules/duelrules/conformance/internal/games/wyrdstonetest"
+	"github.com/duelrules/duelrules/conformance/internal/property"
+	"github.com/duelrules/duelrules/conformance/internal/undertest"
+)
+
+type entry struct {
+	game   *undertest.Game
+	checks property.Checks
+}
+
+var entries = sync.OnceValue(func() []entry {
+	return []entry{
+		{shardboundtest.Game(), shardboundtest.Checks{}},
+		{wyrdstonetest.Game(), wyrdstonetest.Checks{}},
+		{sharedboardtest.Game(), sharedboardtest.Checks{}},
+	}
+})
+
+// All returns every game.
+func All() (all undertest.Games) {
+	for _, e := range entries() {
+		all = append(all, e.game)
+	}
+	return all
+}
+
+// ChecksOf returns the generator and the properties of one of the games of All.
+func ChecksOf(game *undertest.Game) property.Checks {
+	return entries()[slices.Index(All(), game)].checks
+}

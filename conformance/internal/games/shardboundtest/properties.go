@@ -1,0 +1,181 @@
+package shardboundtest
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/duelrules/duelrules/conformance/internal/generate"
+	"github.com/duelrules/duelrules/conformance/internal/property"
+	"github.com/duelrules/duelrules/conformance/internal/undertest"
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/read/strictjson"
+	"github.com/duelrules/duelrules/shardbound"
+)
+
+type step = property.Step[shardbound.Position]
+
+// Properties implements property.Checks.
+func (Checks) Properties() []property.Property {
+	return []property.Property{
+		property.EachStep("every card is in exactly one zone", cardsStay),
+		property.EachStep("zones keep their limits", zonesKeepLimits),
+		property.Always("Power is never negative", powerIsNeverNegative),
+		property.EachStep("Guard never changes", guardNeverChanges),
+		{Name: "combat agrees with a naive oracle", Check: combatAgrees},
+		property.OfOurLog("the log agrees with the position", logAgrees),
+	}
+}
+
+func binders(at shardbound.Position) [2]shardbound.Binder {
+	return [...]shardbound.Binder{at.North, at.South}
+}
+
+func cardsStay(t *property.Trial, s step) {
+	all := func(b shardbound.Binder) []string {
+		return property.Census(b.Hand, b.Deck, b.Dust, b.FusionDeck, cardsIn(b.Field), trapsIn(b.Traps))
+	}
+	for p, before := range binders(s.Before) {
+		t.Same(core.Player(p).String()+"'s set of cards", all(before), all(binders(s.After)[p]))
+	}
+}
+
+func zonesKeepLimits(t *property.Trial, s step) {
+	places := cmp.Or(property.Options[shardbound.Options](t).CreaturePlaces, 5)
+	for _, b := range binders(s.After) {
+		t.Holds(len(b.Field) <= places && len(b.Traps) <= 5, "a side has %d creature places and %d trap places", len(b.Field), len(b.Traps))
+		for _, name := range slices.Concat(b.Hand, b.Deck) {
+			t.Holds(card(t, name).Kind != shardbound.FusionCard, "the Fusion creature %s is in a hand or main deck", name)
+		}
+	}
+	if s.After.Active != s.Before.Active {
+		hand := s.After.Side(s.Before.Active).Hand
+		t.Holds(len(hand) <= 6, "a turn ended with %d cards in hand", len(hand))
+	}
+}
+
+func powerIsNeverNegative(t *property.Trial, at shardbound.Position) {
+	for p, b := range binders(at) {
+		seen := property.View[shardbound.View](t, core.Player(p))
+		for i, c := range seen.Side(core.Player(p)).Field {
+			if c.Card != "" {
+				t.Same("the Power of "+c.Card, fighterOf(t, b.Field[i]).power, c.Power.Or(-1))
+			}
+		}
+	}
+}
+
+// Guard shows only in a fight, so this wants every fight with a defender, after
+// whatever effects, to go by printed Guard.
+func guardNeverChanges(t *property.Trial, s step) {
+	var from, to int
+	enemy := s.Before.Side(s.Player.Opponent())
+	if n, _ := fmt.Sscanf(s.Action, "attack %d at %d", &from, &to); n == 2 && len(property.Census(trapsIn(enemy.Traps))) == 0 {
+		checkFight(t, s, from, to)
+	}
+}
+
+func logAgrees(t *property.Trial, s step) {
+	for _, e := range s.Told("damage") {
+		t.Holds(e.Amount > 0, "the log tells of no damage: %v", e)
+	}
+	for _, e := range s.Told("on-summon") {
+		t.Holds(len(card(t, e.Card).Effects) > 0, "the log tells of an effect that the card lacks: %v", e)
+	}
+	if s.After.Outcome.Over() {
+		return
+	}
+	waiting := func(at shardbound.Position, kind string) int {
+		return len(slices.DeleteFunc(slices.Clone(at.Pending), func(p shardbound.Step) bool { return p.Kind != kind }))
+	}
+	t.Same("the number of attacks that have ended", waiting(s.Before, "fight")+len(s.Told("attack"))-waiting(s.After, "fight"), len(s.Told("compare", "no-fight")))
+	t.Same("the number of cards spent", waiting(s.Before, "fusion")+len(s.Told("cast", "spring"))-waiting(s.After, "fusion"), len(s.Told("dust")))
+}
+
+// A naiveFighter is a creature as the rulebook describes it.
+type naiveFighter struct {
+	power, guard                int
+	defends, piercing, crushing bool
+}
+
+func fighterOf(t *property.Trial, c shardbound.Creature) naiveFighter {
+	printed := card(t, c.Card)
+	return naiveFighter{
+		power: max(0, printed.Power+c.PowerChange+c.TurnChange), guard: printed.Guard, defends: c.Stance != shardbound.AttackPosition,
+		piercing: slices.Contains(printed.Keywords, shardbound.Piercing), crushing: slices.Contains(printed.Keywords, shardbound.Crushing),
+	}
+}
+
+// naiveFight is the rulebook's table, cell by cell. It shares nothing with the engine.
+func naiveFight(a, t naiveFighter) (f shardbound.Fight) {
+	guard := t.guard
+	if a.crushing {
+		guard = (t.guard - t.guard%2) / 2
+	}
+	if !t.defends && a.power > t.power {
+		f.TargetFalls, f.TargetOwnerDamage = true, a.power-t.power
+	}
+	if !t.defends && a.power == t.power {
+		f.TargetFalls, f.AttackerFalls = true, true
+	}
+	if !t.defends && a.power < t.power {
+		f.AttackerFalls, f.AttackerOwnerDamage = true, t.power-a.power
+	}
+	if t.defends && a.power > guard {
+		f.TargetFalls = true
+	}
+	if t.defends && a.power > guard && a.piercing {
+		f.TargetOwnerDamage = a.power - guard
+	}
+	if t.defends && a.power < guard {
+		f.AttackerOwnerDamage = guard - a.power
+	}
+	return f
+}
+
+// checkFight compares an attack that no trap met with the oracle.
+func checkFight(t *property.Trial, s step, from, to int) {
+	own, enemy := s.Before.Side(s.Player), s.Before.Side(s.Player.Opponent())
+	ownNow, enemyNow := s.After.Side(s.Player), s.After.Side(s.Player.Opponent())
+	want := naiveFight(fighterOf(t, own.Field[from-1]), fighterOf(t, enemy.Field[to-1]))
+	want.AttackerOwnerDamage, want.TargetOwnerDamage = min(want.AttackerOwnerDamage, own.Core.Or(8000)), min(want.TargetOwnerDamage, enemy.Core.Or(8000))
+	t.Same("the fight", want, shardbound.Fight{
+		AttackerFalls: len(ownNow.Dust) > len(own.Dust), TargetFalls: len(enemyNow.Dust) > len(enemy.Dust),
+		AttackerOwnerDamage: own.Core.Or(8000) - ownNow.Core.Or(8000), TargetOwnerDamage: enemy.Core.Or(8000) - enemyNow.Core.Or(8000),
+	})
+}
+
+func combatAgrees(t *property.Trial) {
+	creatures := slices.DeleteFunc(slices.Clone(undertest.OwnCards[shardbound.Card](t.Cards)), func(c shardbound.Card) bool { return c.Kind != shardbound.CreatureCard })
+	side := func(stance shardbound.Stance) shardbound.Binder {
+		change := generate.Pick(t.Chance, []int{0, 0, 1, -1, 500, -500, -3000})
+		return shardbound.Binder{Field: []shardbound.Creature{{Card: generate.Pick(t.Chance, creatures).Name, Stance: stance, PowerChange: change}}}
+	}
+	for range 20 {
+		s := step{Move: property.Move{Player: core.North, Action: "attack 1 at 1"}}
+		s.Before = shardbound.Position{Turn: 3, Phase: shardbound.BattlePhase, North: side(0), South: side(shardbound.Stance(t.Chance.IntN(3)))}
+		t.Logf("position: %s", strictjson.Encode(s.Before))
+		t.Load(s.Before)
+		t.Apply(s.Move)
+		s.After = property.Position[shardbound.Position](t)
+		checkFight(t, s, 1, 1)
+	}
+}
+
+func card(t *property.Trial, name string) shardbound.Card {
+	return property.Card[shardbound.Card](t, name)
+}
+
+func cardsIn(field []shardbound.Creature) (names []string) {
+	for _, c := range field {
+		names = append(names, c.Card)
+	}
+	return names
+}
+
+func trapsIn(traps []shardbound.Trap) (names []string) {
+	for _, c := range traps {
+		names = append(names, c.Card)
+	}
+	return names
+}

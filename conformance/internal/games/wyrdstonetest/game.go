@@ -1,0 +1,69 @@
+// Package wyrdstonetest has what the suite must know of Wyrdstone, with its generator and
+// its properties.
+package wyrdstonetest
+
+import (
+	"slices"
+
+	"github.com/duelrules/duelrules/conformance/internal/undertest"
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/core/anygame"
+	"github.com/duelrules/duelrules/internal/engine/vocabulary"
+	"github.com/duelrules/duelrules/wyrdstone"
+)
+
+// Game returns the game for the suite's list.
+func Game() *undertest.Game {
+	return undertest.Describe[wyrdstone.Options, wyrdstone.Deck, wyrdstone.Preview](definition{})
+}
+
+// Checks implements property.Checks.
+type Checks struct{}
+
+// definition implements undertest.Definition.
+type definition struct{}
+
+func (definition) Ruleset() anygame.Ruleset      { return wyrdstone.Ruleset() }
+func (definition) SampleCards() []wyrdstone.Card { return wyrdstone.SampleCards().All() }
+
+func (definition) Introduction() string {
+	return "Wyrdstone is a battle between two mages, who pay for scrolls with five energies and whose creatures " +
+		"fight in lanes."
+}
+
+func (definition) Unordered() []string {
+	return []string{"scrolls", "played", "belt"}
+}
+
+func (definition) Marks() []string {
+	return []string{"arrived", "played", "rune_used", "round_ending", "clock"}
+}
+
+// Nothing is shuffled or drawn in a battle.
+func (definition) Shuffles(core.Event) string { return "" }
+func (definition) Draws(core.Event) bool      { return false }
+
+func (definition) Card(c wyrdstone.Card) undertest.Card {
+	return undertest.Card{Name: c.Name, Words: c.Words(), Own: c}
+}
+
+func (definition) Tidy(cards []wyrdstone.Card) ([]wyrdstone.Card, error) {
+	set, err := wyrdstone.NewCards(cards...)
+	if err != nil {
+		return nil, err
+	}
+	return set.All(), nil
+}
+
+func (definition) Words(at wyrdstone.Position) (words []string) {
+	for _, m := range mages(at) {
+		effects := slices.Clone(m.Effects)
+		for _, c := range m.Lanes {
+			effects = append(effects, c.Effects...)
+		}
+		for _, e := range effects {
+			words = append(words, vocabulary.Prefixed(vocabulary.Deed, e.Kind)...)
+		}
+	}
+	return words
+}

@@ -1,0 +1,153 @@
+package wyrdstonetest
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/duelrules/duelrules/conformance/internal/property"
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/read/strictjson"
+	"github.com/duelrules/duelrules/internal/write/prose"
+	"github.com/duelrules/duelrules/wyrdstone"
+)
+
+type step = property.Step[wyrdstone.Position]
+
+// Properties implements property.Checks.
+func (Checks) Properties() []property.Property {
+	return []property.Property{
+		property.Always("energy is never negative, and the turn number never exceeds 70", numbersKeepBounds),
+		{Name: "an unmodified set-up gives 23 before the first income", Check: setupGives23},
+		property.EachStep("a payment touches only its elements", paymentIsExact),
+		property.EachStep("the deck never changes", deckNeverChanges),
+		property.OfOurLog("triggers keep their order", triggersKeepOrder),
+		property.OfOurLog("the log agrees with the position", logAgrees),
+	}
+}
+
+func mages(at wyrdstone.Position) [2]wyrdstone.Mage { return [...]wyrdstone.Mage{at.North, at.South} }
+
+func byElement(e wyrdstone.Energy) map[wyrdstone.Element]int {
+	return map[wyrdstone.Element]int{wyrdstone.Fire: e.Fire, wyrdstone.Water: e.Water, wyrdstone.Air: e.Air, wyrdstone.Earth: e.Earth, wyrdstone.Death: e.Death}
+}
+
+func numbersKeepBounds(t *property.Trial, at wyrdstone.Position) {
+	t.Holds(at.Turn <= 70, "it is turn %d", at.Turn)
+	for _, m := range mages(at) {
+		for element, n := range byElement(m.Energy) {
+			t.Holds(n >= 0, "a mage has %d %s energy", n, element)
+		}
+	}
+}
+
+func setupGives23(t *property.Trial) {
+	var decks [2]wyrdstone.Deck
+	for p := range decks {
+		t.Must(json.Unmarshal(t.Decks[p], &decks[p]))
+		decks[p].Skills, decks[p].Artifacts, decks[p].Tavern = nil, nil, nil
+	}
+	t.Start([...]json.RawMessage{strictjson.Encode(decks[0]), strictjson.Encode(decks[1])}, t.Chance.Uint64())
+	at := property.Position[wyrdstone.Position](t)
+	waiting := at.Active.Opponent() // who has had no income yet
+	want := byElement(wyrdstone.Energy{Fire: 4, Water: 4, Air: 4, Earth: 4, Death: 4})
+	want[decks[waiting].School] = 7
+	t.Same("the energy", want, byElement(at.Side(waiting).Energy))
+}
+
+// mayChangeEnergy reports whether a card that is played or in play has such an effect.
+func mayChangeEnergy(t *property.Trial, s step, played string) bool {
+	names := []string{played}
+	for _, m := range mages(s.Before) {
+		names = slices.Concat(names, cardsIn(m.Lanes), m.Skills, m.Artifacts)
+	}
+	return slices.ContainsFunc(property.Census(names), func(name string) bool {
+		return slices.ContainsFunc(card(t, name).Effects, func(e wyrdstone.Effect) bool { return e.Do == wyrdstone.ChangeEnergy })
+	})
+}
+
+func paymentIsExact(t *property.Trial, s step) {
+	if s.Verb() != "summon" && s.Verb() != "cast" {
+		return
+	}
+	scroll := card(t, strings.Join(strings.Fields(s.Action)[1:3], " ")) // a generated name has two words
+	if mayChangeEnergy(t, s, scroll.Name) {
+		return
+	}
+	want := byElement(s.Before.Side(s.Player).Energy)
+	for element, part := range byElement(scroll.Costs) {
+		want[element] -= part
+		if element == scroll.Element || scroll.Element == wyrdstone.Neutral {
+			want[element] -= scroll.Cost
+		}
+	}
+	t.Same("the payer's energy", want, byElement(s.After.Side(s.Player).Energy))
+}
+
+func deckNeverChanges(t *property.Trial, s step) {
+	for p, before := range mages(s.Before) {
+		after := mages(s.After)[p]
+		t.Same("the scrolls and equipment", property.Census(before.Scrolls, before.Skills, before.Artifacts), property.Census(after.Scrolls, after.Skills, after.Artifacts))
+	}
+}
+
+// Events cite the step or stage in which they happen, so those IDs must rise:
+// through a turn's start, and for a death that is alone in its action.
+func triggersKeepOrder(t *property.Trial, s step) {
+	var steps, stages []core.RuleID
+	deaths := 0
+	for _, e := range s.Events {
+		switch {
+		case e.Kind == "death":
+			deaths++
+		case strings.HasPrefix(string(e.Rule), "WYRD-2."):
+			steps = append(steps, e.Rule)
+		case strings.HasPrefix(string(e.Rule), "WYRD-5."):
+			stages = append(stages, e.Rule)
+		}
+	}
+	t.Holds(slices.IsSorted(steps), "the start of the turn ran %v", steps)
+	t.Holds(deaths > 1 || slices.IsSorted(stages), "a death ran %v", stages)
+}
+
+// energyIsTold wants each counter that has changed to be told with its new value.
+func energyIsTold(t *property.Trial, s step) {
+	var told [2]string
+	for _, e := range s.Told("energy") {
+		t.Holds(strings.Contains(e.Text, "(") && !strings.Contains(e.Text, "(+0)"), "the log tells of no change: %v", e)
+		told[e.Player] += e.Text
+	}
+	for p, m := range mages(s.After) {
+		before := byElement(mages(s.Before)[p].Energy)
+		for element, n := range byElement(m.Energy) {
+			words := fmt.Sprintf("%s %d (", prose.Capital(string(element)), n)
+			t.Holds(n == before[element] || strings.Contains(told[p], words), "the log lacks %v's %s)", core.Player(p), words)
+		}
+	}
+}
+
+func logAgrees(t *property.Trial, s step) {
+	energyIsTold(t, s)
+	for _, e := range s.Told("clock") {
+		t.Same("the time left by the log", 60-s.After.Clock, e.Amount)
+		t.Same("the time left in a view", e.Amount, property.View[wyrdstone.View](t, s.Player).TimeLeft)
+	}
+	if len(s.Told("death", "transform")) == 0 {
+		for _, e := range s.Told("summon", "attack", "skip") {
+			lanes := cardsIn(s.After.Side(e.Player).Lanes)
+			t.Holds(e.Amount >= 1 && e.Amount <= len(lanes) && lanes[e.Amount-1] == e.Card, "the log has another lane: %v", e)
+		}
+	}
+}
+
+func card(t *property.Trial, name string) wyrdstone.Card {
+	return property.Card[wyrdstone.Card](t, name)
+}
+
+func cardsIn(lanes []wyrdstone.Creature) (names []string) {
+	for _, c := range lanes {
+		names = append(names, c.Card)
+	}
+	return names
+}

@@ -1,0 +1,150 @@
+package protocol
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/duelrules/duelrules/internal/read/mistake"
+)
+
+// A Fault is an engine that has hung, crashed or broken the protocol. It has
+// been stopped.
+type Fault struct {
+	What   string // completes "the engine…"
+	Stderr string // the end of it
+	// Missing says that the shell could not run the command at all.
+	Missing bool
+}
+
+// ErrEngine is what a Fault counts as, unless its command is missing.
+var ErrEngine = errors.New("the engine is at fault")
+
+// Is implements errors.Is.
+func (f *Fault) Is(target error) bool { return target == ErrEngine && !f.Missing }
+
+func (f *Fault) Error() string {
+	if f.Stderr == "" {
+		return "the engine " + f.What
+	}
+	return "the engine " + f.What + "; its standard error ended:\n  " + strings.ReplaceAll(f.Stderr, "\n", "\n  ")
+}
+
+// A process is a running engine, in a process group of its own.
+type process struct {
+	cmd           *exec.Cmd
+	stdin, stdout *os.File
+	lines         *bufio.Reader
+	stderr        tail
+	exited        chan struct{}
+}
+
+// grace is how long an engine gets to exit by itself, and to let go of its pipes.
+const grace = 500 * time.Millisecond
+
+func start(command string) (*process, error) {
+	theirIn, stdin, badIn := os.Pipe()
+	stdout, theirOut, badOut := os.Pipe()
+	p := &process{cmd: shell(command), stdin: stdin, stdout: stdout, lines: bufio.NewReader(stdout), exited: make(chan struct{})}
+	p.cmd.Stdin, p.cmd.Stdout, p.cmd.Stderr, p.cmd.WaitDelay = theirIn, theirOut, &p.stderr, grace
+	err := mistake.First(badIn, badOut)
+	if err == nil {
+		err = p.cmd.Start()
+	}
+	if closeAll(theirIn, theirOut); err != nil {
+		closeAll(stdin, stdout)
+		return nil, fmt.Errorf("starting the engine: %w", err)
+	}
+	go func() {
+		_ = p.cmd.Wait() // ProcessState has the status
+		close(p.exited)
+	}()
+	return p, nil
+}
+
+func closeAll(files ...*os.File) {
+	for _, f := range files {
+		_ = f.Close() // pipes, from which nothing more is wanted
+	}
+}
+
+// exchange sends a request and returns the next line. After an error the
+// process has been stopped.
+func (p *process) exchange(ctx context.Context, timeout time.Duration, q request) ([]byte, error) {
+	type result struct {
+		line []byte
+		err  error
+	}
+	done := make(chan result, 1)
+	go func() {
+		_ = writeLine(p.stdin, q) // an engine that has gone shows in the reading
+		line, err := readLine(p.lines)
+		done <- result{line, err}
+	}()
+	timer := time.NewTimer(timeout)
+	defer timer.Stop()
+	select {
+	case <-ctx.Done():
+		p.stop(0)
+		return nil, ctx.Err()
+	case <-timer.C:
+		return nil, p.fault("did not answer %q within %v; it must flush its output after each line", q.Op, timeout)
+	case r := <-done:
+		switch {
+		case errors.Is(r.err, io.EOF):
+			p.stop(grace)
+			status := p.cmd.ProcessState.ExitCode()
+			return nil, &Fault{fmt.Sprintf("ended (%v) without answering %q", p.cmd.ProcessState, q.Op), p.stderr.String(), status == 126 || status == 127}
+		case r.err != nil:
+			return nil, p.fault("flooded its output: %v", r.err)
+		}
+		return r.line, nil
+	}
+}
+
+// fault stops the process, and says why.
+func (p *process) fault(format string, args ...any) error {
+	p.stop(0)
+	return &Fault{What: fmt.Sprintf(format, args...), Stderr: p.stderr.String()}
+}
+
+// stop ends the engine's input, waits a while, and kills whatever is left of it.
+func (p *process) stop(patience time.Duration) {
+	closeAll(p.stdin)
+	select {
+	case <-p.exited:
+	case <-time.After(patience):
+	}
+	kill(p.cmd.Process)
+	<-p.exited
+	closeAll(p.stdout)
+}
+
+// A tail keeps the end of what is written to it.
+type tail struct {
+	sync.Mutex
+	text []byte
+}
+
+func (t *tail) Write(data []byte) (int, error) {
+	const most = 1500
+	t.Lock()
+	defer t.Unlock()
+	t.text = append(t.text, data[max(0, len(data)-most):]...)
+	t.text = t.text[max(0, len(t.text)-most):]
+	return len(data), nil
+}
+
+func (t *tail) String() string {
+	t.Lock()
+	defer t.Unlock()
+	lines := strings.Split(strings.TrimSpace(strings.ReplaceAll(string(t.text), "\r\n", "\n")), "\n")
+	return strings.Join(lines[max(0, len(lines)-12):], "\n")
+}

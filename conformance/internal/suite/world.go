@@ -1,0 +1,207 @@
+package suite
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/duelrules/duelrules/conformance/internal/undertest"
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/read/jsonkey"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/settings"
+	"github.com/duelrules/duelrules/internal/read/spelling"
+	"github.com/duelrules/duelrules/internal/read/strictjson"
+)
+
+// A world is the state of the scenario that is running. Its methods are the steps.
+type world struct {
+	subject  undertest.Subject
+	scenario *Scenario
+	game     *undertest.Game
+
+	// What the Given steps have gathered.
+	cards    []definedCard
+	indexes  map[string]int // of the cards, by folded name
+	pinned   map[string]string
+	position reflect.Value
+	decks    [2]reflect.Value
+	changes  [2][][]string // rows that alter them for the next game
+	owned    [2][]string
+
+	loaded     bool
+	coinWinner *core.Player
+	acting     bool          // whether the last step was a When
+	before     reflect.Value // the position before the last run of When steps
+	checked    []string      // the parts checked since
+	events     []core.Event  // of that run
+}
+
+type definedCard struct {
+	name  string
+	stem  string // the words by which steps mention it
+	value reflect.Value
+}
+
+func blank(t reflect.Type) reflect.Value { return reflect.New(t).Elem() }
+
+func (w *world) reset(s *Scenario) {
+	*w = world{
+		subject: w.subject, scenario: s, game: s.Game, pinned: map[string]string{}, indexes: map[string]int{},
+		position: blank(s.Game.Position), decks: [2]reflect.Value{blank(s.Game.Deck), blank(s.Game.Deck)},
+	}
+}
+
+// setup returns the scenario's cards and options.
+func (w *world) setup() (core.Setup, error) {
+	cards, badCards := w.game.Tidy(strictjson.Encode(w.usedCards()))
+	options, badOptions := w.options()
+	lacking := w.subject.KnowsPosition(w.position.Interface(), cards)
+	return core.Setup{Cards: strictjson.Encode(cards), Options: options}, mistake.First(badCards, lacking, badOptions)
+}
+
+// usedCards leaves out the cards of a background that the scenario never
+// mentions, so that an engine is not asked to know more than it needs.
+func (w *world) usedCards() []any {
+	mentions := spelling.Fold(string(strictjson.Encode([]any{w.position.Interface(), w.decks[0].Interface(), w.decks[1].Interface(), w.changes})) + strings.Join(w.scenario.Steps(), "\n"))
+	used, unused := []any{}, slices.Clone(w.cards)
+	for found := true; found; {
+		found = false
+		unused = slices.DeleteFunc(unused, func(card definedCard) bool {
+			if !strings.Contains(mentions, card.stem) && !strings.Contains(mentions, spelling.Fold(string(strictjson.Encode(card.name)))) {
+				return false
+			}
+			used, found = append(used, card.value.Interface()), true
+			mentions += spelling.Fold(string(strictjson.Encode(card.value.Interface())))
+			return true
+		})
+	}
+	return used
+}
+
+// options gives each option the scenario's value, or else the default if the
+// scenario rests on its ruling, or else the engine's own.
+func (w *world) options() (json.RawMessage, error) {
+	chosen := settings.Choices{}
+	for _, option := range w.game.Options.All {
+		value, pinned := w.pinned[option.Name]
+		if !pinned && slices.Contains(w.scenario.IDs, option.Ruling) {
+			value = option.Default
+		} else if !pinned {
+			value = w.subject.Value(option)
+		}
+		if err := w.subject.CanPlayBy(option, value); err != nil {
+			return nil, err
+		}
+		if value != option.Default {
+			chosen[option.Name] = value
+		}
+	}
+	return chosen.JSON(), nil
+}
+
+// load hands the position to the engine, the first time that one is needed.
+func (w *world) load() error {
+	if w.loaded {
+		return nil
+	}
+	setup, err := w.setup()
+	if err != nil {
+		return err
+	}
+	if err := w.subject.Engine.Load(setup, strictjson.Encode(w.position.Interface())); err != nil {
+		return fmt.Errorf("loading the position: %w", err)
+	}
+	w.loaded = true
+	return nil
+}
+
+// observe returns the engine's position.
+func (w *world) observe() (reflect.Value, error) {
+	if err := w.load(); err != nil {
+		return reflect.Value{}, err
+	}
+	return ReadPosition(w.game, w.subject.Engine)
+}
+
+// ReadPosition returns an engine's position, without its private keys or any
+// that the game does not define.
+func ReadPosition(game *undertest.Game, engine core.Engine) (reflect.Value, error) {
+	position := blank(game.Position)
+	data, err := engine.Position()
+	if err != nil {
+		return position, fmt.Errorf("reading the position: %w", err)
+	}
+	if err = json.Unmarshal(data, position.Addr().Interface()); err != nil {
+		// Another engine may use a private key's name for something of its own.
+		var keys map[string]json.RawMessage
+		if position.SetZero(); json.Unmarshal(data, &keys) == nil {
+			maps.DeleteFunc(keys, func(key string, _ json.RawMessage) bool { return slices.Contains(undertest.Private, key) })
+			err = json.Unmarshal(strictjson.Encode(keys), position.Addr().Interface())
+		}
+	}
+	if err != nil {
+		return position, fmt.Errorf("the engine's position cannot be read: %w", err)
+	}
+	for _, m := range jsonkey.Members(position) {
+		if slices.Contains(undertest.Private, m.Key) {
+			m.Value.SetZero()
+		}
+	}
+	return position, nil
+}
+
+// actions returns who must act, and their actions in folded form.
+func (w *world) actions() (core.Player, []string, error) {
+	if err := w.load(); err != nil {
+		return core.North, nil, err
+	}
+	p, listed, err := w.subject.Engine.Actions()
+	folded := make([]string, len(listed))
+	for i, action := range listed {
+		folded[i] = spelling.Fold(action)
+	}
+	slices.Sort(folded)
+	return p, folded, err
+}
+
+// player returns who is meant by the words of a step.
+func (w *world) player(who string) (core.Player, error) {
+	switch who = strings.TrimSuffix(who, "'s"); {
+	case who == "North":
+		return core.North, nil
+	case who == "South":
+		return core.South, nil
+	case who == "the player to act":
+		p, _, err := w.actions()
+		return p, err
+	case w.coinWinner == nil:
+		return core.North, errors.New(`there is no coin before "the game starts"`)
+	case who == "the coin winner":
+		return *w.coinWinner, nil
+	}
+	return w.coinWinner.Opponent(), nil
+}
+
+// checkRule compares a rule that the engine cites with those of a step. An
+// engine need not know this project's IDs.
+func (w *world) checkRule(cited core.RuleID, wanted string) error {
+	ids := strings.Split(wanted, " or ")
+	for _, id := range ids {
+		if _, _, err := (undertest.Games{w.game}).FindRule(id); err != nil {
+			return err
+		}
+	}
+	if w.subject.RuleIDs && !slices.Contains(ids, string(cited)) {
+		return differs("the rule cited", wanted, cited)
+	}
+	return nil
+}
+
+func differs(what string, want, got any) error {
+	return fmt.Errorf("%s differs\n  want: %v\n  got:  %v", what, want, got)
+}

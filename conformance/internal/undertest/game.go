@@ -1,0 +1,125 @@
+// Package undertest describes a game, and an engine of it that is under test, to code
+// that is written once for all games. Package games has the descriptions.
+package undertest
+
+import (
+	"encoding/json"
+	"reflect"
+	"slices"
+
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/core/anygame"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/settings"
+	"github.com/duelrules/duelrules/internal/read/strictjson"
+)
+
+// Traits are what comparing two of a game's positions and logs must know.
+type Traits interface {
+	// Introduction says whose rules these are, for the head of the game's rules page.
+	Introduction() string
+	// Unordered returns the keys of a position's lists whose order means nothing.
+	Unordered() []string
+	// Marks returns the keys of a position that only keep track of a turn or of a
+	// card's past. A scenario checks them only where it names them.
+	Marks() []string
+	// Shuffles returns the key of the pile that an event shuffles, or "".
+	Shuffles(e core.Event) string
+	// Draws reports whether an event takes a card from the top of such a pile.
+	Draws(e core.Event) bool
+}
+
+// A Definition is a game in its own types.
+type Definition[OwnCard, Position any] interface {
+	Traits
+	Ruleset() anygame.Ruleset
+	// Tidy checks some cards, and fills in their defaults.
+	Tidy(cards []OwnCard) ([]OwnCard, error)
+	SampleCards() []OwnCard
+	Card(card OwnCard) Card
+	// Words returns the vocabulary that a position needs beside that of its cards.
+	Words(at Position) []string
+}
+
+// A Game is what generic code knows of one game.
+type Game struct {
+	Traits
+	Name       string // as on the command line
+	Title      string
+	Rules      []core.Rule
+	Vocabulary []string
+	Options    settings.List
+	// The types whose JSON forms an Engine speaks. Scenarios reach their keys by name.
+	Card, Position, Deck, Preview reflect.Type
+
+	ruleset anygame.Ruleset
+	tidy    func(json.RawMessage) ([]Card, error)
+	samples func() []Card
+	words   func(position any) []string
+}
+
+// Describe returns the game that has a definition and these forms.
+func Describe[Options, Deck, Preview, OwnCard, Position any](d Definition[OwnCard, Position]) *Game {
+	ruleset := d.Ruleset()
+	g := &Game{
+		Traits:     d,
+		Name:       ruleset.Name(),
+		Title:      ruleset.Title(),
+		Rules:      ruleset.Rules(),
+		Vocabulary: ruleset.Vocabulary(),
+		Card:       reflect.TypeFor[OwnCard](),
+		Position:   reflect.TypeFor[Position](),
+		Deck:       reflect.TypeFor[Deck](),
+		Preview:    reflect.TypeFor[Preview](),
+		ruleset:    ruleset,
+	}
+	g.Options = settings.Of[Options](g.Title, g.Rules)
+	g.samples = func() []Card { return CardsOf(d.SampleCards(), d.Card) }
+	g.words = func(position any) []string { return d.Words(position.(Position)) }
+	g.tidy = func(list json.RawMessage) ([]Card, error) {
+		cards, err := strictjson.Part[[]OwnCard](list, "cards")
+		if err != nil {
+			return nil, err
+		}
+		cards, err = d.Tidy(cards)
+		return CardsOf(cards, d.Card), mistake.At(err, "cards")
+	}
+	return g
+}
+
+// NewEngine returns this project's engine of the game.
+func (g *Game) NewEngine() core.Engine { return g.ruleset.NewEngine() }
+
+// Tidy checks a JSON list of cards, and fills in their defaults.
+func (g *Game) Tidy(list json.RawMessage) ([]Card, error) { return g.tidy(list) }
+
+// Samples returns a copy of the sample cards.
+func (g *Game) Samples() []Card { return g.samples() }
+
+// SampleDecks returns the two sample decks.
+func (g *Game) SampleDecks() [2]json.RawMessage {
+	pool, _ := g.ruleset.NewPool(anygame.Request{}) // nothing is requested that could be wrong
+	north, south := pool.SampleDecks()
+	return [...]json.RawMessage{north.Data, south.Data}
+}
+
+// Choose reads settings of the form NAME=VALUE, and checks them together.
+func (g *Game) Choose(options []string) (settings.Choices, error) {
+	choices, err := g.Options.Parse(options)
+	if err != nil {
+		return nil, err
+	}
+	return choices, g.NewEngine().Load(core.Setup{Cards: json.RawMessage("[]"), Options: choices.JSON()}, nil)
+}
+
+// Private are the keys of a position that other engines never get or give.
+var Private = []string{"pending", "chance", "actions"}
+
+// Rule returns the rule that has an ID.
+func (g *Game) Rule(id core.RuleID) (core.Rule, bool) {
+	i := slices.IndexFunc(g.Rules, func(r core.Rule) bool { return r.ID == id })
+	if i < 0 {
+		return core.Rule{}, false
+	}
+	return g.Rules[i], true
+}

@@ -1,0 +1,63 @@
+package conformance
+
+import "encoding/xml"
+
+type junitSuite struct {
+	Name     string      `xml:"name,attr"`
+	Tests    int         `xml:"tests,attr"`
+	Failures int         `xml:"failures,attr"`
+	Skipped  int         `xml:"skipped,attr"`
+	Cases    []junitCase `xml:"testcase"`
+}
+
+type junitCase struct {
+	Class   string     `xml:"classname,attr"`
+	Name    string     `xml:"name,attr"`
+	File    string     `xml:"file,attr,omitempty"`
+	Line    int        `xml:"line,attr,omitempty"`
+	Failure *junitNote `xml:"failure"`
+	Skipped *junitNote `xml:"skipped"`
+}
+
+type junitNote struct {
+	Message string `xml:"message,attr"`
+	Text    string `xml:",chardata"`
+}
+
+// JUnit returns the run as JUnit XML. Unsupported scenarios and known failures
+// are skipped, and each of the run's own problems is a failure.
+func (r *Report) JUnit() ([]byte, error) {
+	var suites []*junitSuite
+	add := func(name string, c junitCase) {
+		if len(suites) == 0 || suites[len(suites)-1].Name != name {
+			suites = append(suites, &junitSuite{Name: name})
+		}
+		last := suites[len(suites)-1]
+		last.Tests, last.Cases = last.Tests+1, append(last.Cases, c)
+		if c.Failure != nil {
+			last.Failures++
+		} else if c.Skipped != nil {
+			last.Skipped++
+		}
+	}
+	for _, result := range r.Results {
+		c := junitCase{Class: result.Game + "." + string(result.Rule), Name: result.Name, File: result.File, Line: result.Line}
+		switch {
+		case result.Status == Unsupported:
+			c.Skipped = &junitNote{Message: "unsupported: " + result.Err.Error()}
+		case result.Status == Failed && result.Known:
+			c.Skipped = &junitNote{Message: "known to fail"}
+		case result.Status == Failed:
+			c.Failure = &junitNote{result.Step, result.Explanation}
+		}
+		add(result.Game, c)
+	}
+	for _, problem := range r.Problems {
+		add("run", junitCase{Class: "run", Name: problem, Failure: &junitNote{Message: problem}})
+	}
+	data, err := xml.MarshalIndent(struct {
+		XMLName xml.Name      `xml:"testsuites"`
+		Suites  []*junitSuite `xml:"testsuite"`
+	}{Suites: suites}, "", "  ")
+	return []byte(xml.Header + string(data) + "\n"), err
+}

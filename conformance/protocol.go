@@ -1,0 +1,70 @@
+package conformance
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"strings"
+	"time"
+
+	"github.com/duelrules/duelrules/conformance/internal/games"
+	"github.com/duelrules/duelrules/conformance/internal/protocol"
+	"github.com/duelrules/duelrules/conformance/internal/undertest"
+)
+
+// Serve speaks the engine protocol for some subjects, one for each game, until
+// its input ends. A program that serves its standard input and output can be
+// given to "duelrules conform --engine" and "duelrules compare".
+func Serve(in io.Reader, out io.Writer, subjects ...Subject) error {
+	checked := make([]undertest.Subject, len(subjects))
+	for i, s := range subjects {
+		var err error
+		if checked[i], err = s.checked(); err != nil {
+			return err
+		}
+	}
+	return protocol.Serve(in, out, checked)
+}
+
+// ErrEngine is wrapped by the error for an engine that has hung, crashed or broken the
+// protocol, or that does not offer a game which is asked for.
+var ErrEngine = protocol.ErrEngine
+
+// A Command is a running engine that speaks the protocol. One that breaks down is
+// started again. It is not safe for concurrent use, nor are its subjects.
+type Command struct {
+	// Subjects has one for each game that the engine offers.
+	Subjects []Subject
+	client   *protocol.Client
+}
+
+// Dial starts a command in the system's shell, and shakes hands. Timeout is the time
+// for one reply; 10 seconds if 0. The engine is stopped by [Command.Close], and when
+// ctx ends during a request.
+func Dial(ctx context.Context, command string, timeout time.Duration) (*Command, error) {
+	if strings.TrimSpace(command) == "" || timeout < 0 {
+		return nil, errors.New("an engine needs a command, and a timeout from 0")
+	}
+	client, err := protocol.Dial(ctx, command, cmp.Or(timeout, 10*time.Second))
+	var offered []undertest.Subject
+	if err == nil {
+		offered, err = client.Subjects(games.All())
+	}
+	if err != nil {
+		client.Close()
+		return nil, err
+	}
+	c := &Command{client: client}
+	for _, subject := range offered {
+		c.Subjects = append(c.Subjects, public(subject))
+	}
+	return c, nil
+}
+
+// Close stops the engine and its children.
+func (c *Command) Close() {
+	if c.client != nil {
+		c.client.Close()
+	}
+}

@@ -1,0 +1,138 @@
+package conformance
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/duelrules/duelrules/conformance/internal/games"
+	"github.com/duelrules/duelrules/conformance/internal/undertest"
+)
+
+// A Status says how a scenario went.
+type Status string
+
+// The statuses. An unsupported scenario needs something that the engine lacks.
+const (
+	Passed      Status = "passed"
+	Failed      Status = "failed"
+	Unsupported Status = "unsupported"
+)
+
+// A Result is a scenario that has run.
+type Result struct {
+	Scenario
+	Status Status
+	// Known says that it is listed as a known failure.
+	Known bool
+	// Options are those of the suite's that are of its game.
+	Options []string
+
+	// Unless it passed, these are the step at which it stopped, why, and all of that with
+	// the text of its rules, in several lines.
+	Step        string
+	StepLine    int
+	Err         error
+	Explanation string
+}
+
+// Counts are numbers of scenarios. Known failures are not among the failed.
+type Counts struct {
+	Passed       int `json:"passed"`
+	Failed       int `json:"failed"`
+	Unsupported  int `json:"unsupported"`
+	KnownFailing int `json:"known_failing"`
+}
+
+func (c *Counts) add(r Result) {
+	switch {
+	case r.Status == Passed:
+		c.Passed++
+	case r.Status == Unsupported:
+		c.Unsupported++
+	case r.Known:
+		c.KnownFailing++
+	default:
+		c.Failed++
+	}
+}
+
+// A Section counts the scenarios of one section of a game's rules, at one level.
+type Section struct {
+	Game string `json:"game"`
+	// Level is "written" or "ruling".
+	Level   string `json:"level"`
+	Section string `json:"section"`
+	Counts
+}
+
+// A Report is what came of a run.
+type Report struct {
+	Counts
+	// Sections go by game, with the written level first.
+	Sections []Section `json:"sections"`
+	// Problems fail the run, though they are no scenario's failure.
+	Problems []string `json:"problems,omitempty"`
+	// Results are in the order in which they ran.
+	Results []Result `json:"-"`
+}
+
+func newReport(results []Result, problems []string) *Report {
+	r := &Report{Sections: sectionsOf(results), Problems: problems, Results: results}
+	for _, result := range results {
+		r.add(result)
+	}
+	if r.Passed == 0 && r.Failed == 0 {
+		r.Problems = append(r.Problems, "no scenario of the selection passed")
+	}
+	return r
+}
+
+// OK reports whether the run has passed: it has no new failure, and no problem.
+func (r *Report) OK() bool { return r.Failed == 0 && len(r.Problems) == 0 }
+
+// Failures returns the scenarios that have failed, and were not known to.
+func (r *Report) Failures() (failures []Result) {
+	for _, result := range r.Results {
+		if result.Status == Failed && !result.Known {
+			failures = append(failures, result)
+		}
+	}
+	return failures
+}
+
+const withoutARule = "Without a rule"
+
+func sectionsOf(results []Result) []Section {
+	counts := map[Section]Counts{}
+	for _, r := range results {
+		game, _ := games.All().Find(r.Game) // it has run
+		rule, _ := game.Rule(r.Rule)
+		key := Section{Game: r.Game, Level: "ruling", Section: cmp.Or(rule.Section, withoutARule)}
+		if r.Written {
+			key.Level = "written"
+		}
+		c := counts[key]
+		c.add(r)
+		counts[key] = c
+	}
+	sections := []Section{}
+	for _, game := range games.All() {
+		for _, level := range []string{"written", "ruling"} {
+			for _, title := range sectionTitles(game) {
+				section := Section{Game: game.Name, Level: level, Section: title}
+				if c, ran := counts[section]; ran {
+					section.Counts = c
+					sections = append(sections, section)
+				}
+			}
+		}
+	}
+	return sections
+}
+
+func sectionTitles(game *undertest.Game) (titles []string) {
+	for _, rule := range game.Rules {
+		titles = append(titles, rule.Section)
+	}
+	return append(slices.Compact(titles), withoutARule)
+}

@@ -1,0 +1,68 @@
+// Package anygame reaches any of the games in text and JSON, for programs that serve
+// them all, as the duelrules command does. A program for one game needs only that
+// game's package.
+//
+// Each game's Ruleset function returns its [Ruleset]. From one come a [Pool], which is
+// the game with a user's cards and options, and a [Record], which is a saved game.
+//
+// Only this module implements these interfaces, and later versions may add methods.
+package anygame
+
+import (
+	"slices"
+
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/spelling"
+)
+
+// A Ruleset is one of the games. It is safe for concurrent use.
+type Ruleset interface {
+	// Name is as on the command line and in files, such as "shardbound".
+	Name() string
+	// Title is the name for people.
+	Title() string
+	// Rules returns the written rules, and then the rulings.
+	Rules() []core.Rule
+	// Vocabulary returns the protocol's words for what its cards can do, sorted.
+	Vocabulary() []string
+	// NewEngine returns this project's engine of the game.
+	NewEngine() core.Engine
+	// NewPool returns the game with its sample cards, and with what is requested.
+	NewPool(request Request) (Pool, error)
+	// OpenRecord reads a saved game, and replays its moves. The request's cards and
+	// options go over the file's. A forbidden move is an [*IllegalMove].
+	OpenRecord(file File, request Request) (Record, error)
+}
+
+// A File is a user's file, in any of the encodings and forms of docs/files.md.
+type File struct {
+	// Name goes in front of the errors and notes about it, unless it is empty.
+	Name string
+	Data []byte
+}
+
+// A Request is what a user wants to play a game with. It may be empty.
+type Request struct {
+	// Cards are card files. A card replaces any earlier one of its name.
+	Cards []File
+	// Options pick alternatives to rulings, each as NAME=VALUE.
+	Options []string
+	// Note, unless nil, is told whatever is assumed or passed over in a file.
+	Note func(note string)
+}
+
+// Find returns the ruleset that has a name, in any letter case. Its error names the nearest.
+func Find(rulesets []Ruleset, name string) (Ruleset, error) {
+	if i := slices.Index(names(rulesets), spelling.Fold(name)); i >= 0 {
+		return rulesets[i], nil
+	}
+	return nil, mistake.Unknown("game", name, names(rulesets))
+}
+
+func names(rulesets []Ruleset) (names []string) {
+	for _, ruleset := range rulesets {
+		names = append(names, ruleset.Name())
+	}
+	return names
+}

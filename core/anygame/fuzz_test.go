@@ -1,0 +1,156 @@
+package anygame_test
+
+import (
+	"bytes"
+	"path/filepath"
+	"testing"
+
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/core/anygame"
+	"github.com/duelrules/duelrules/core/combat"
+	"github.com/duelrules/duelrules/internal/gametest"
+	"github.com/duelrules/duelrules/internal/read/strictjson"
+	"github.com/duelrules/duelrules/shardbound"
+	"github.com/duelrules/duelrules/sharedboard"
+	"github.com/duelrules/duelrules/wyrdstone"
+)
+
+var rulesets = []anygame.Ruleset{shardbound.Ruleset(), wyrdstone.Ruleset(), sharedboard.Ruleset()}
+
+func seedFiles(f *testing.F, patterns ...string) {
+	for _, pattern := range patterns {
+		paths, _ := filepath.Glob(filepath.Join("..", "..", pattern))
+		for _, path := range paths {
+			f.Add(gametest.File(f, path))
+		}
+	}
+}
+
+func FuzzCreature(f *testing.F) {
+	f.Add("1,700/1000,+500 piercing", "Coral Bulwark,def")
+	f.Add("4/10 | _ | Keeper of the Heights", "Phoenix|3/4 stunned")
+	f.Add("3/2,aerial", "Crypt Rat guard")
+	f.Add("1700", "facedown")
+	var arenas []anygame.Arena
+	for _, ruleset := range rulesets {
+		pool, _ := ruleset.NewPool(anygame.Request{})
+		arenas = append(arenas, pool.Arena())
+	}
+	f.Fuzz(func(t *testing.T, attacker, target string) {
+		for _, arena := range arenas {
+			if a, err := arena.Ask(combat.Question{Attacker: attacker, Target: target}); err == nil && (a.Common().Verdict == "" || len(a.Common().Rules) == 0) {
+				t.Errorf("an answer without a verdict or a rule: %+v", a)
+			}
+		}
+	})
+}
+
+func parsesBack[A core.Action](t *testing.T, g core.Game[A], text string) {
+	if action, err := g.ParseAction(text); err == nil {
+		if again, err := g.ParseAction(action.String()); err != nil || again != action {
+			t.Errorf("%q reads as %q, and that as %q, %v", text, action, again, err)
+		}
+		_ = g.CloneInto(nil).Apply(g.ToAct(), action)
+	}
+}
+
+func FuzzAction(f *testing.F) {
+	for _, text := range []string{`summon "Lich Queen" sacrificing 1 2`, "cast Freeze on enemy 9", "activate hero ability 2 for Doom", "attack 1 at 2", "wait 60", "spring 1 on own 2"} {
+		f.Add(text)
+	}
+	shard, _ := shardbound.Load(nil, shardbound.Options{}, shardbound.Position{North: shardbound.Binder{Hand: []string{"Whirlwind", "Lich Queen", "Undertow"}}})
+	wyrd, _ := wyrdstone.Load(nil, wyrdstone.Options{}, wyrdstone.Position{North: wyrdstone.Mage{Energy: wyrdstone.Energy{Water: 9}, Scrolls: []string{"Freeze", "Ice Wall"}}})
+	shared, _ := sharedboard.Load(nil, sharedboard.Options{}, sharedboard.Position{North: sharedboard.Side{Hero: "Oszek the Gravecaller", Energy: 9, Hand: []string{"Doom"}}})
+	f.Fuzz(func(t *testing.T, text string) {
+		parsesBack(t, shard, text)
+		parsesBack(t, wyrd, text)
+		parsesBack(t, shared, text)
+	})
+}
+
+type cardSet[Card, Cards any] interface {
+	All() []Card
+	With(...Card) (Cards, error)
+	Parse([]byte) ([]Card, []string, error)
+}
+
+func readsBack[Card interface{ Text() string }, Cards cardSet[Card, Cards]](t *testing.T, none Cards, file []byte) {
+	added, _, err := none.Parse(file)
+	if err != nil {
+		return
+	}
+	cards, err := none.With(added...)
+	if err != nil {
+		t.Fatalf("Parse passes what With refuses: %v", err)
+	}
+	written := strictjson.Encode(cards.All())
+	if again, _, err := none.Parse(written); err != nil || !bytes.Equal(strictjson.Encode(again), written) {
+		t.Errorf("%s does not read back: %v", written, err)
+	}
+	for _, card := range cards.All() {
+		_ = card.Text()
+	}
+}
+
+func FuzzCardFile(f *testing.F) {
+	seedFiles(f, "testdata/three-*", "testdata/format1/*/cards.*")
+	shard, _ := shardbound.NewCards()
+	wyrd, _ := wyrdstone.NewCards()
+	shared, _ := sharedboard.NewCards()
+	f.Fuzz(func(t *testing.T, file []byte) {
+		readsBack(t, shard, file)
+		readsBack(t, wyrd, file)
+		readsBack(t, shared, file)
+	})
+}
+
+func FuzzDeckList(f *testing.F) {
+	seedFiles(f, "*/samples/*.txt")
+	f.Add([]byte("School: air\nCounts: fire 6, air 30\nEnergy: fire 2\nCapacity: 40"))
+	f.Fuzz(func(_ *testing.T, file []byte) {
+		if d, _, err := shardbound.SampleCards().ParseDeck(file); err == nil {
+			if m, err := shardbound.NewMatchup(nil, shardbound.Options{}, d, d); err == nil {
+				m.Start(1, nil)
+			}
+		}
+		if d, _, err := wyrdstone.SampleCards().ParseDeck(file); err == nil {
+			if m, err := wyrdstone.NewMatchup(nil, wyrdstone.Options{}, d, d); err == nil {
+				m.Start(1, nil)
+			}
+		}
+		if d, _, err := sharedboard.SampleCards().ParseDeck(file); err == nil {
+			if m, err := sharedboard.NewMatchup(nil, sharedboard.Options{}, d, d); err == nil {
+				m.Start(1, nil)
+			}
+		}
+	})
+}
+
+// Whatever position loads must be playable, drawable and savable.
+func FuzzPosition(f *testing.F) {
+	seedFiles(f, "examples/positions/*.json", "testdata/format1/*/position.json")
+	f.Fuzz(func(t *testing.T, file []byte) {
+		record, err := anygame.OpenRecord(rulesets, anygame.File{Data: file}, anygame.Request{})
+		if err != nil {
+			return
+		}
+		game, pool := record.State(), record.Pool()
+		for step := 0; step < 6 && !game.Outcome().Over(); step++ {
+			action, err := record.Suggest("random", uint64(len(file)+step))
+			if err != nil || record.Play(action) != nil {
+				t.Fatalf("stuck at %s", game.Position())
+			}
+			if err := pool.Ruleset().NewEngine().Load(pool.Setup(), game.Position()); err != nil {
+				t.Fatalf("%s does not load: %v", game.Position(), err)
+			}
+		}
+		_ = game.FullBoard()
+		for _, action := range game.Actions() {
+			_ = game.Foresee(action)
+		}
+		saved, _ := record.Marshal()
+		if _, err := anygame.OpenRecord(rulesets, anygame.File{Data: saved}, anygame.Request{}); err != nil {
+			t.Fatalf("%s does not open: %v", saved, err)
+		}
+	})
+}

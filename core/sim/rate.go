@@ -1,0 +1,25 @@
+package sim
+
+import "math"
+
+// A Rate is a share of a result's games.
+type Rate struct {
+	Games int     `json:"games"`
+	Rate  float64 `json:"rate"`
+	// Low and High bound its 95% interval. It is Wilson's, which also holds near 0 and 1.
+	Low  float64 `json:"low"`
+	High float64 `json:"high"`
+}
+
+// Rate returns the share that some of the result's games are, such as Wins[0].
+func (r Result) Rate(games int) Rate {
+	if r.Games == 0 {
+		return Rate{High: 1}
+	}
+	const z = 1.959964
+	n := float64(r.Games)
+	p := float64(games) / n
+	middle := (p + z*z/(2*n)) / (1 + z*z/n)
+	reach := z * math.Sqrt(p*(1-p)/n+z*z/(4*n*n)) / (1 + z*z/n)
+	return Rate{Games: games, Rate: p, Low: max(0, middle-reach), High: min(1, middle+reach)}
+}

@@ -1,0 +1,237 @@
+package ruleset
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/core/anygame"
+	"github.com/duelrules/duelrules/internal/adapt/textgame"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/savefile"
+	"github.com/duelrules/duelrules/internal/read/spelling"
+	"github.com/duelrules/duelrules/internal/read/strictjson"
+)
+
+// A Record implements anygame.Record, whose methods have their contracts there.
+type Record struct {
+	pool *pool
+	// file has the starts and the moves so far. Its options and cards are those that it
+	// was read with.
+	file savefile.File
+
+	game   textgame.Game
+	series textgame.Series[json.RawMessage]
+	first  json.RawMessage // the position before any move
+	log    []anygame.Entry
+	heard  []core.Event // since the last entry
+}
+
+// Start returns a record that begins from two decks of the game's own type.
+func (r *Ruleset) Start(setup textgame.Setup, north, south any, seed uint64) (*Record, error) {
+	p, err := r.newPool(setup, anygame.Request{})
+	if err != nil {
+		return nil, err
+	}
+	play := savefile.NewPlay(strictjson.Encode(north), strictjson.Encode(south), seed)
+	record, err := p.newRecord(savefile.File{Play: play})
+	return record, mistake.Cause(err)
+}
+
+// Resume returns a record that begins from a game of a setup, as it stands.
+func (r *Ruleset) Resume(setup textgame.Setup, game textgame.Game) (*Record, error) {
+	p, err := r.newPool(setup, anygame.Request{})
+	if err != nil {
+		return nil, err
+	}
+	return p.newRecord(savefile.File{Position: game.Position()})
+}
+
+// newRecord replays a file. An error's path is its place in the file.
+func (p *pool) newRecord(file savefile.File) (*Record, error) {
+	r := &Record{pool: p}
+	if err := r.replay(file); err != nil {
+		return nil, err
+	}
+	return r, nil
+}
+
+func (r *Record) replay(file savefile.File) (err error) {
+	*r = Record{pool: r.pool, file: file}
+	r.file.Actions = nil
+	r.file.NextGames = nil
+	if r.game, r.series, err = begin(r.pool.setup, file, r.hear); err != nil {
+		return err
+	}
+	r.first = r.game.Position()
+	r.enter(core.North, "")
+	if err := r.playAll(file.Actions); err != nil {
+		return err
+	}
+	for i, next := range file.NextGames {
+		err := r.beginNext(next)
+		if err == nil {
+			err = r.playAll(next.Actions)
+		}
+		if err != nil {
+			return mistake.At(err, "next_games", i)
+		}
+	}
+	return nil
+}
+
+// begin starts the first game of a file.
+func begin(setup textgame.Setup, file savefile.File, listener func(core.Event)) (textgame.Game, textgame.Series[json.RawMessage], error) {
+	if file.Decks == nil {
+		game, err := setup.Load(file.Position)
+		if err != nil {
+			return nil, nil, err
+		}
+		game.Listen(listener)
+		return game, nil, nil
+	}
+	seed, err := seedOf(file.Play)
+	if err != nil {
+		return nil, nil, err
+	}
+	game, series, err := textgame.Start(setup, file.Decks.North, file.Decks.South, seed, listener)
+	return game, series, mistake.At(err, "decks")
+}
+
+func seedOf(play savefile.Play) (uint64, error) {
+	var seed core.Chance
+	err := seed.UnmarshalText(bytes.Trim(play.Seed, `"`))
+	return uint64(seed), mistake.At(err, "seed")
+}
+
+// Next begins the next game of a series, from two decks of the game's own type.
+func (r *Record) Next(north, south any, seed uint64) error {
+	return mistake.Cause(r.beginNext(savefile.NewPlay(strictjson.Encode(north), strictjson.Encode(south), seed)))
+}
+
+func (r *Record) beginNext(play savefile.Play) error {
+	switch {
+	case r.pool.setup.NewSeries() == nil:
+		return fmt.Errorf("%s has no series", r.pool.setup.Title())
+	case r.series == nil:
+		return textgame.ErrNoSeries
+	}
+	seed, err := seedOf(play)
+	if err != nil {
+		return err
+	}
+	game, err := r.series.Next(play.Decks.North, play.Decks.South, seed, r.hear)
+	if err != nil {
+		return mistake.At(err, "decks")
+	}
+	r.game = game
+	play.Actions = nil
+	r.file.NextGames = append(r.file.NextGames, play)
+	r.enter(core.North, "")
+	return nil
+}
+
+func (r *Record) playAll(moves []string) error {
+	for i, move := range moves {
+		if err := r.Play(move); err != nil {
+			return mistake.At(err, "actions", i)
+		}
+	}
+	return nil
+}
+
+func (r *Record) hear(e core.Event) { r.heard = append(r.heard, e) }
+
+// enter logs a move with the events that have been heard.
+func (r *Record) enter(player core.Player, action string) {
+	r.log = append(r.log, anygame.Entry{Player: player, Action: action, Events: r.heard})
+	r.heard = nil
+}
+
+// current returns the part of the file that has the game in progress.
+func (r *Record) current() *savefile.Play {
+	if n := len(r.file.NextGames); n > 0 {
+		return &r.file.NextGames[n-1]
+	}
+	return &r.file.Play
+}
+
+// Play implements anygame.Record.
+func (r *Record) Play(move string) error {
+	player, action := core.SplitMove(spelling.Tidy(move), r.game.ToAct())
+	err := r.game.Apply(player, action)
+	var refusal *core.Refusal
+	if errors.As(err, &refusal) {
+		return &anygame.IllegalMove{Player: player, Move: move, Refusal: refusal}
+	}
+	if err != nil {
+		return err
+	}
+	play := r.current()
+	play.Actions = append(play.Actions, strings.ToLower(player.String())+": "+action)
+	r.enter(player, action)
+	return nil
+}
+
+// Undo implements anygame.Record.
+func (r *Record) Undo(player core.Player) bool {
+	play := r.current()
+	moves := r.log[len(r.log)-len(play.Actions):]
+	for i, entry := range slices.Backward(moves) {
+		if entry.Player == player {
+			play.Actions = play.Actions[:i]
+			return r.replay(r.file) == nil
+		}
+	}
+	return false
+}
+
+// Suggest implements anygame.Record.
+func (r *Record) Suggest(bot string, seed uint64) (string, error) {
+	if !slices.Contains(anygame.Bots(), spelling.Fold(bot)) {
+		return "", mistake.Unknown("bot", bot, anygame.Bots())
+	}
+	legal := r.game.Actions()
+	if len(legal) == 0 {
+		return "", errors.New("the game is over")
+	}
+	// Both ways draw this number, which the games of a seed rest on.
+	chance := core.Chance(seed)
+	action := legal[chance.IntN(len(legal))]
+	decks := r.current().Decks
+	if decks == nil {
+		return action, nil
+	}
+	matchup, err := r.pool.setup.NewMatchup(decks.North, decks.South)
+	if err != nil {
+		return "", err
+	}
+	return matchup.Choose(bot, r.game, chance.Uint64())
+}
+
+// Pool implements anygame.Record.
+func (r *Record) Pool() anygame.Pool { return r.pool }
+
+// State implements anygame.Record.
+func (r *Record) State() anygame.State { return r.game }
+
+// Own returns the game's own *Game, which must not be played on.
+func (r *Record) Own() any { return r.game.Own() }
+
+// Log implements anygame.Record.
+func (r *Record) Log() []anygame.Entry { return slices.Clip(r.log) }
+
+// HasDecks implements anygame.Record.
+func (r *Record) HasDecks() bool { return r.file.Decks != nil }
+
+// SeriesOutcome implements anygame.Record.
+func (r *Record) SeriesOutcome() (outcome core.Outcome, several bool) {
+	if r.series != nil {
+		outcome = r.series.Outcome()
+	}
+	return outcome, len(r.file.NextGames) > 0
+}

@@ -1,0 +1,93 @@
+package textgame
+
+import (
+	"encoding/json"
+
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/core/anygame"
+	"github.com/duelrules/duelrules/internal/read/strictjson"
+)
+
+// A Game is a game in progress, in text and JSON.
+type Game interface {
+	anygame.State
+	Apply(player core.Player, action string) error
+	Preview(player core.Player, action string) (json.RawMessage, error)
+	Listen(listener func(core.Event))
+	// Own returns the game's own *Game.
+	Own() any
+}
+
+// TypedGame is what every game's *Game offers beyond core.Game.
+type TypedGame[A core.Action, Position, View, Preview any] interface {
+	core.Game[A]
+	Position() Position
+	View(viewer core.Player) View
+	Preview(player core.Player, action A) ([]Preview, error)
+	Board(viewer core.Player) string
+	FullBoard() string
+}
+
+// WrapGame returns a game in text. Foresee words the previews of one action.
+func WrapGame[A core.Action, Position, View, Preview any](
+	g TypedGame[A, Position, View, Preview], foresee func([]Preview) string,
+) Game {
+	return game[A, Position, View, Preview]{g, foresee}
+}
+
+type game[A core.Action, Position, View, Preview any] struct {
+	TypedGame[A, Position, View, Preview]
+	foresee func([]Preview) string
+}
+
+func (g game[_, _, _, _]) Own() any { return g.TypedGame }
+
+func (g game[_, _, _, _]) Actions() (texts []string) {
+	for _, action := range g.TypedGame.Actions(nil) {
+		texts = append(texts, action.String())
+	}
+	return texts
+}
+
+func (g game[_, _, _, _]) Apply(player core.Player, text string) error {
+	action, err := g.ParseAction(text)
+	if err != nil {
+		return err
+	}
+	return g.TypedGame.Apply(player, action)
+}
+
+func (g game[_, _, _, _]) Position() json.RawMessage {
+	return strictjson.Encode(g.TypedGame.Position())
+}
+
+func (g game[_, _, _, _]) View(viewer core.Player) (json.RawMessage, error) {
+	if _, err := viewer.MarshalText(); err != nil {
+		return nil, err
+	}
+	return strictjson.Encode(g.TypedGame.View(viewer)), nil
+}
+
+func (g game[_, _, _, Preview]) previews(player core.Player, text string) ([]Preview, error) {
+	action, err := g.ParseAction(text)
+	if err != nil {
+		return nil, err
+	}
+	return g.TypedGame.Preview(player, action)
+}
+
+func (g game[_, _, _, _]) Preview(player core.Player, text string) (json.RawMessage, error) {
+	previews, err := g.previews(player, text)
+	if err != nil {
+		return nil, err
+	}
+	return strictjson.Encode(previews), nil
+}
+
+func (g game[_, _, _, _]) Foresee(text string) string {
+	previews, err := g.previews(g.ToAct(), text)
+	if err != nil {
+		return "" // it is no attack
+	}
+	return g.foresee(previews)
+}

@@ -1,0 +1,83 @@
+// Package question has what the games' arenas share: reading a creature as people
+// type it, gathering the cards of one attack, and writing its answer from events.
+// It holds no rule: an arena sets the creatures up in a game, and plays the attack.
+package question
+
+import (
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/core/combat"
+	"github.com/duelrules/duelrules/internal/limit"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/spelling"
+)
+
+// The attacker is always North's.
+const Attacking, Defending = core.North, core.South
+
+// ErrNoArena is the error of an arena that is a zero value.
+var ErrNoArena = errors.New("the arena is a zero value; get one from NewArena")
+
+// HasLife reports whether a question gives the defending player's life.
+func HasLife(q combat.Question) bool {
+	_, given := q.Life.Get()
+	return given
+}
+
+// Life returns the defending player's life, or fallback if the question has none.
+func Life(q combat.Question, fallback, most int) (int, error) {
+	life := q.Life.Or(fallback)
+	return life, mistake.Range("life", life, 1, most)
+}
+
+// crowd is more creatures than a side holds in any game.
+const crowd = 16
+
+// CheckCrowd refuses a long list at once. A shorter one is left to its game's rule.
+func CheckCrowd(lists ...[]string) error {
+	for _, creatures := range lists {
+		if len(creatures) > crowd {
+			return fmt.Errorf("%d creatures are more than a side can hold", len(creatures))
+		}
+	}
+	return nil
+}
+
+// Aborted returns the error for an attack that has passed the engine's limits.
+func Aborted(outcome core.Outcome) error {
+	return fmt.Errorf("these cards trigger each other beyond the engine's limits, so the game is aborted (%s)", outcome.Rule)
+}
+
+// A Cast gathers the cards of one question under different names.
+type Cast[Card any] struct {
+	Cards []Card
+	// Name returns a card's field for its name.
+	Name func(*Card) *string
+	// Apart gives equal cards different names too.
+	Apart bool
+}
+
+// Add returns the name under which the card plays: its own, unless another card has
+// that already.
+func (c *Cast[Card]) Add(card Card) string {
+	name := c.Name(&card)
+	stem := []rune(*name)
+	stem = stem[:min(len(stem), limit.NameRunes-3)]
+	for n := 2; ; n++ {
+		i := slices.IndexFunc(c.Cards, func(other Card) bool {
+			return spelling.Fold(*c.Name(&other)) == spelling.Fold(*name)
+		})
+		if i < 0 {
+			c.Cards = append(c.Cards, card)
+			return *name
+		}
+		if !c.Apart && reflect.DeepEqual(c.Cards[i], card) {
+			return *name
+		}
+		*name = fmt.Sprintf("%s %d", string(stem), n)
+	}
+}

@@ -1,0 +1,54 @@
+package decklist
+
+import (
+	"maps"
+	"regexp"
+	"strings"
+	"sync"
+
+	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/strictjson"
+	"github.com/duelrules/duelrules/internal/read/textfile"
+)
+
+// sortingHeadings are those under which people sort a collection, in any card game.
+const sortingHeadings = "main extra creatures monsters beings spells traps fusion fusions scrolls spellbook runes belt " +
+	"skills artifacts tavern auras hero heroes heroic sharedboard fire water air earth death neutral"
+
+var startsList = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\s*\[\s*["\]]`) })
+
+// ReadCollection returns a name for each copy in a list of cards, and never nil. The
+// list is in JSON or is laid out as a deck may be; only its cards matter.
+func (l Layout) ReadCollection(file []byte, cards *cardset.Index) (names, notes []string, err error) {
+	text, err := textfile.Decode(file)
+	if err != nil {
+		return nil, nil, err
+	}
+	if startsList().Match(text) {
+		names, err = readNames(text, cards)
+		return names, nil, err
+	}
+	l.Headings = maps.Clone(l.Headings)
+	for heading := range strings.FieldsSeq(sortingHeadings) {
+		l.Headings[heading] = ""
+	}
+	list, err := l.Read(file, cards, nil)
+	names = []string{}
+	for _, entry := range list.Entries {
+		names = append(names, entry.Name)
+	}
+	return names, list.Notes, err
+}
+
+func readNames(text []byte, cards *cardset.Index) (names []string, err error) {
+	if err := strictjson.Decode(text, &names); err != nil {
+		return nil, err
+	}
+	for i, name := range names {
+		if _, err := cards.Lookup(name); err != nil {
+			return nil, strictjson.Locate(text, mistake.At(err, i))
+		}
+	}
+	return names, nil
+}

@@ -1,0 +1,51 @@
+// Package ruleterm reads the terms by which people pick rules: an ID ("SHARD-4.2"),
+// a section ("SHARD-4", "SHARD-R") or an ID without its game ("4.2"), in any letter case.
+package ruleterm
+
+import (
+	"regexp"
+	"strings"
+	"sync"
+
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/spelling"
+)
+
+var form = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^([a-z]+-)?(r\d+|\d+\.\d+)$|^[a-z]+-(r|\d+)$`)
+})
+
+// LooksLikeOne reports whether a word has the form of a term.
+func LooksLikeOne(word string) bool { return form().MatchString(spelling.Fold(word)) }
+
+// Covers reports whether one of the terms covers one of the IDs.
+func Covers[ID ~string](terms []string, ids ...ID) bool {
+	for _, term := range terms {
+		for _, id := range ids {
+			if covers(spelling.Fold(term), strings.ToLower(string(id))) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func covers(term, id string) bool {
+	isSection := strings.HasPrefix(id, term+".") || strings.HasSuffix(term, "-r") && strings.HasPrefix(id, term)
+	return term == id || isSection || strings.HasSuffix(id, "-"+term)
+}
+
+// Check refuses a term that covers none of the IDs, and names the nearest.
+func Check[ID ~string](terms []string, ids []ID) error {
+	for _, term := range terms {
+		if Covers([]string{term}, ids...) {
+			continue
+		}
+		known := make([]string, len(ids))
+		for i, id := range ids {
+			known[i] = string(id)
+		}
+		return mistake.Unknown("rule", term, known)
+	}
+	return nil
+}

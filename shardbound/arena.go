@@ -1,0 +1,233 @@
+package shardbound
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/core/combat"
+	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/question"
+	"github.com/duelrules/duelrules/internal/engine/vocabulary"
+	"github.com/duelrules/duelrules/internal/limit"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/spelling"
+)
+
+// An Arena answers what an attack does, with one set of cards and options. It sets
+// the creatures up in a duel and plays the attack there. It is safe for concurrent use.
+//
+// A creature is a card's name, POWER/GUARD, or POWER where Guard plays no part; and
+// then any of attack, defense, facedown, piercing, crushing, and changes of Power
+// such as +500.
+type Arena struct {
+	cards   *Cards
+	options Options
+	dialect question.Dialect
+	wall    wall
+}
+
+// An Answer is what one attack does. In JSON it is what "duelrules combat" prints.
+type Answer struct {
+	combat.Answer
+	// PowerToWin is the least Power that would fell the target and survive.
+	PowerToWin core.Optional `json:"power_to_win,omitzero"`
+	// Ranges are the results against a set creature whose Guard was not given. The
+	// rules put no bound on Guard, so WorstLoss is the attacker's owner's loss against
+	// the highest among your cards or, if you have no creature, among the samples.
+	Ranges    []Preview     `json:"ranges,omitempty"`
+	WorstLoss core.Optional `json:"worst_loss,omitzero"`
+}
+
+// NewArena returns an arena whose questions may name some cards; nil means the samples.
+func NewArena(cards *Cards, options Options) (*Arena, error) {
+	if _, err := options.resolved(); err != nil {
+		return nil, err
+	}
+	cards = orSamples(cards)
+	dialect := question.Dialect{
+		Cards:   cards.set.Index,
+		Stats:   [...]string{"Power", "Guard"},
+		Form:    "1700/1000,+500,piercing",
+		Changes: true,
+		Words: question.Words(vocabulary.Words(keywordWords, nil), map[string]string{
+			"attack": "attack", "defense": "defense", "defence": "defense", "def": "defense",
+			"facedown": "face-down", "face-down": "face-down", "set": "face-down",
+		}),
+	}
+	return &Arena{cards, options, dialect, cards.highestGuard()}, nil
+}
+
+// Ask returns what an attack does. One that the rules forbid is an answer that is not
+// legal; an error is about a question that cannot be read or set up.
+func (a *Arena) Ask(q combat.Question) (Answer, error) {
+	if a.cards == nil {
+		return Answer{}, question.ErrNoArena
+	}
+	b := &bout{Arena: a, Draft: question.NewDraft(q)}
+	if err := b.setUp(); err != nil {
+		return Answer{}, err
+	}
+	return b.answer()
+}
+
+// Roster returns those of the named cards that can fight, as a grid's attackers and
+// targets. With no names it takes all the arena's cards.
+func (a *Arena) Roster(names ...string) (attackers, targets []string) {
+	cards := orSamples(a.cards)
+	attackers = question.Roster(cards.set.Index, names, func(card cardset.ID) bool {
+		return cards.defs[card].Kind.isCreature()
+	})
+	for _, name := range attackers {
+		targets = append(targets, name+",attack", name+",defense")
+	}
+	return attackers, targets
+}
+
+// Grid returns every attacker against every target, for up to 250,000 pairs.
+func (a *Arena) Grid(attackers, targets []string) (combat.Grid, error) {
+	return question.Grid(a.Ask, attackers, targets, legend)
+}
+
+// A contender is a creature of a question, ready for the field.
+type contender struct {
+	question.Creature
+	card   Card
+	stance Stance
+}
+
+func (c contender) hasGuard() bool { return c.Name != "" || len(c.Stats) == 2 }
+
+func (a *Arena) contender(role, text string) (c contender, err error) {
+	c.Creature, err = a.dialect.Read(role, text)
+	if err != nil {
+		return c, err
+	}
+	stats := slices.Concat(c.Stats, []int{0, 0})
+	c.card = Card{Name: role, Power: stats[0], Guard: stats[1]}
+	if c.Name != "" {
+		card, _ := a.cards.Find(c.Name) // Read has found it
+		if !card.Kind.isCreature() {
+			return c, fmt.Errorf("%s: %s is a %s, not a creature", role, card.Name, card.Kind)
+		}
+		c.card = Card{Name: card.Name, Power: card.Power, Guard: card.Guard, Keywords: card.Keywords}
+	}
+	c.card.Keywords = question.WithWords(c.card.Keywords, c.Creature, vocabulary.Words(keywordWords, nil))
+	if err := c.takeStance(role == "target", a.dialect.Form); err != nil {
+		return c, fmt.Errorf("%s %s: %w", role, spelling.Quote(text), err)
+	}
+	return c, nil
+}
+
+func (c *contender) takeStance(isTarget bool, form string) error {
+	var given []Stance
+	for _, stance := range [...]Stance{AttackPosition, DefensePosition, FaceDown} {
+		if c.Has(stance.String()) {
+			given = append(given, stance)
+			c.stance = stance
+		}
+	}
+	switch {
+	case len(given) > 1:
+		return fmt.Errorf("a creature has one position; give %v or %v", given[0], given[1])
+	case isTarget && c.stance == DefensePosition && !c.hasGuard():
+		return fmt.Errorf("a face-up defender needs its Guard; give POWER/GUARD, as in %d/2000,defense", c.card.Power)
+	case c.Name == "" && len(c.Stats) == 0 && c.stance == AttackPosition:
+		return fmt.Errorf("give a card's name or stats first, as in %s", form)
+	}
+	return nil
+}
+
+const attacking, defending = question.Attacking, question.Defending
+
+// A bout is a question set up on the field. The attacker and the target are each in place 1.
+type bout struct {
+	*Arena
+	question.Draft
+	attacker, target contender
+	cast             question.Cast[Card]
+	at               Position
+	game             *Game
+}
+
+func (b *bout) setUp() error {
+	life, err := question.Life(b.Question, startingCore, limit.Sum)
+	if err := mistake.First(err, question.CheckCrowd(b.Beside)); err != nil {
+		return err
+	}
+	b.cast.Name = func(c *Card) *string { return &c.Name }
+	b.at = Position{Turn: 3, Phase: BattlePhase}
+	b.at.North.Core = core.Given(limit.Sum)
+	b.at.South.Core = core.Given(life)
+	if err := b.placeAll(); err != nil {
+		return err
+	}
+	cards, err := NewCards(b.cast.Cards...)
+	if err != nil {
+		return err
+	}
+	b.game, err = Load(cards, b.options, b.at)
+	return mistake.Cause(err)
+}
+
+func (b *bout) placeAll() (err error) {
+	if b.attacker, err = b.place(attacking, "attacker", b.Attacker); err != nil {
+		return err
+	}
+	if b.Target != "" {
+		if b.target, err = b.place(defending, "target", b.Target); err != nil {
+			return err
+		}
+	}
+	for _, text := range b.Beside {
+		if _, err := b.place(defending, "bystander", text); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (b *bout) place(p core.Player, role, text string) (contender, error) {
+	c, err := b.contender(role, text)
+	side := b.at.Side(p)
+	side.Field = append(side.Field, Creature{Card: b.cast.Add(c.card), Stance: c.stance, PowerChange: c.Change})
+	b.Sample = b.Sample || c.Sample
+	return c, err
+}
+
+// fighter returns the attacker or the target as combat sees it.
+func (b *bout) fighter(p core.Player) Fighter { return b.game.fighter(&b.game.binders[p].field[0]) }
+
+func (b *bout) answer() (Answer, error) {
+	action := b.game.action(move{verb: attack}, target{})
+	if b.Target != "" {
+		action.target.zone = enemyField
+	}
+	if refusal := b.game.check(attacking, action).Refusal(); refusal != nil {
+		b.Forbid(refusal)
+		return Answer{Answer: b.Answer}, nil
+	}
+	b.Legal = true
+	attacker, target := b.fighter(attacking), b.fighter(defending)
+	if target.Stance == FaceDown && b.Target != "" && !b.target.hasGuard() {
+		return b.explainRanges(attacker), nil
+	}
+	b.game.Listen(b.hear)
+	if err := b.game.Apply(attacking, action); err != nil {
+		return Answer{}, err
+	}
+	b.Settle(b.game.Outcome().Result == core.NorthWins)
+	return b.explainFight(attacker, target), nil
+}
+
+func (b *bout) hear(e core.Event) {
+	switch e.Kind {
+	case "damage":
+		b.HearDamage(e)
+	case "destroy":
+		b.Falls[e.Player] = true
+		b.Hear(e)
+	default:
+		b.Hear(e)
+	}
+}

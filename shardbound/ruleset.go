@@ -1,0 +1,82 @@
+package shardbound
+
+import (
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/core/anygame"
+	"github.com/duelrules/duelrules/internal/adapt/ruleset"
+	"github.com/duelrules/duelrules/internal/adapt/textgame"
+	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/read/decklist"
+)
+
+// NewEngine returns Shardbound as a [core.Engine] with every optional ability
+// but a series, which the game lacks.
+func NewEngine() core.Engine { return Ruleset().NewEngine() }
+
+// Ruleset returns Shardbound for a program that serves every game, in text and JSON.
+func Ruleset() anygame.Ruleset { return newRuleset() }
+
+func newRuleset() *ruleset.Ruleset { return ruleset.New(textSetup(nil, Options{})) }
+
+func textSetup(cards *Cards, options Options) textgame.Setup {
+	return textgame.New[Card, Options, Position, Deck](typed{cards}, options)
+}
+
+func textGame(g *Game) textgame.Game { return textgame.WrapGame(g, foresee) }
+
+// typed is all that code for every game asks of this one. Package textgame has the
+// contracts of its methods.
+type typed struct{ *Cards }
+
+type typedGame = textgame.Typed[Card, Options, Position, Deck]
+
+func (typed) Name() string                 { return "shardbound" }
+func (typed) Title() string                { return "Shardbound" }
+func (typed) Rules() []core.Rule           { return Rules() }
+func (typed) Vocabulary() []string         { return allWords() }
+func (typed) Words(c Card) []string        { return c.Words() }
+func (typed) Describe(c Card) anygame.Card { return c.describe() }
+func (typed) DeckLayout() decklist.Layout  { return deckLayout }
+func (t typed) Set() *cardset.Set[Card]    { return orSamples(t.Cards).set }
+
+func (typed) SampleDecks() ([2]string, [2]Deck) {
+	north, south := SampleDecks()
+	return [...]string{"Ember", "Tide"}, [...]Deck{north, south}
+}
+
+func (t typed) Advise(d Deck) []string { return orSamples(t.Cards).advise(d) }
+
+func (typed) PlayEvents(Card) []string {
+	return []string{"summon", "set", "set-trap", "cast", "fusion"}
+}
+
+func (typed) Only(cards []Card) (typedGame, error) {
+	set, err := NewCards(cards...)
+	return typed{set}, err
+}
+
+func (t typed) Plus(cards []Card) (typedGame, error) {
+	set, err := t.With(cards...)
+	return typed{set}, err
+}
+
+func (t typed) CheckDeck(options Options, d Deck, collection []string) ([]core.Refusal, error) {
+	return CheckDeck(t.Cards, options, d, collection)
+}
+
+func (t typed) Load(options Options, at Position) (textgame.Game, error) {
+	g, err := Load(t.Cards, options, at)
+	return textGame(g), err
+}
+
+func (t typed) NewArena(options Options) (anygame.Arena, error) {
+	arena, err := NewArena(t.Cards, options)
+	return textgame.WrapArena(arena), err
+}
+
+func (t typed) NewMatchup(options Options, north, south Deck) (textgame.Matchup, error) {
+	m, err := NewMatchup(t.Cards, options, north, south)
+	return textgame.WrapMatchup(m, textGame), err
+}
+
+func (typed) NewSeries(Options) textgame.Series[Deck] { return nil }

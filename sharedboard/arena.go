@@ -1,0 +1,215 @@
+package sharedboard
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/core/combat"
+	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/question"
+	"github.com/duelrules/duelrules/internal/limit"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+)
+
+// An Arena answers what an attack does, with one set of cards and options. It sets
+// the beings up in a game and plays the attack there. It is safe for concurrent use.
+//
+// A being is a card's name or ATTACK/HEALTH, and then any of guard, aerial, burrow
+// and fever.
+type Arena struct {
+	cards   *Cards
+	options Options
+	dialect question.Dialect
+}
+
+// An Answer is what one attack does. In JSON it is what "duelrules combat" prints.
+type Answer struct {
+	combat.Answer
+}
+
+// NewArena returns an arena whose questions may name some cards; nil means the samples.
+func NewArena(cards *Cards, options Options) (*Arena, error) {
+	if _, err := options.resolved(); err != nil {
+		return nil, err
+	}
+	cards = orSamples(cards)
+	dialect := question.Dialect{
+		Cards: cards.set.Index,
+		Stats: [...]string{"attack", "health"},
+		Form:  "3/2,aerial",
+		Words: question.Words(fightingKeywords(), map[string]string{"fever": "fever"}),
+	}
+	return &Arena{cards, options, dialect}, nil
+}
+
+// Ask returns what an attack does. One that the rules forbid is an answer that is not
+// legal; an error is about a question that cannot be read or set up.
+func (a *Arena) Ask(q combat.Question) (Answer, error) {
+	if a.cards == nil {
+		return Answer{}, question.ErrNoArena
+	}
+	b := &bout{Arena: a, Draft: question.NewDraft(q)}
+	if err := b.setUp(); err != nil {
+		return Answer{}, err
+	}
+	return b.answer()
+}
+
+// Roster returns those of the named cards that can fight, as a grid's attackers and
+// targets. With no names it takes all the arena's cards.
+func (a *Arena) Roster(names ...string) (attackers, targets []string) {
+	cards := orSamples(a.cards)
+	attackers = question.Roster(cards.set.Index, names, func(card cardset.ID) bool { return cards.defs[card].being })
+	return attackers, slices.Clone(attackers)
+}
+
+// Grid returns every attacker against every target, for up to 250,000 pairs.
+func (a *Arena) Grid(attackers, targets []string) (combat.Grid, error) {
+	return question.Grid(a.Ask, attackers, targets, legend)
+}
+
+const attacking, defending = question.Attacking, question.Defending
+
+// A bout is a question set up on the board. The attacker and the target are each in place 1.
+type bout struct {
+	*Arena
+	question.Draft
+	cast  question.Cast[Card]
+	at    Position
+	first [2]question.Creature // the attacker and the target
+	game  *Game
+}
+
+func (b *bout) setUp() error {
+	life, err := question.Life(b.Question, limit.Stat, limit.Stat)
+	if err := mistake.First(question.CheckCrowd(b.Beside), err); err != nil {
+		return err
+	}
+	b.cast = question.Cast[Card]{Name: func(c *Card) *string { return &c.Name }, Apart: true}
+	if err := b.placeAll(); err != nil {
+		return err
+	}
+	// Neither side is to lose for want of life or cards that the question did not give.
+	hero := b.cast.Add(Card{Name: "hero", Kind: HeroCard, Life: limit.Stat})
+	filler := b.cast.Add(Card{Name: "a card", Health: 1})
+	for _, side := range [...]*Side{&b.at.North, &b.at.South} {
+		side.Hero = hero
+		side.Deck = slices.Repeat([]string{filler}, 10)
+	}
+	b.at.Turn = 3
+	b.at.South.Life = core.Given(life)
+	cards, err := NewCards(b.cast.Cards...)
+	if err != nil {
+		return err
+	}
+	b.game, err = Load(cards, b.options, b.at)
+	return mistake.Cause(err)
+}
+
+func (b *bout) placeAll() error {
+	errs := []error{b.place(attacking, "attacker", b.Attacker)}
+	if b.Target != "" {
+		errs = append(errs, b.place(defending, "target", b.Target))
+	}
+	for _, text := range b.Beside {
+		errs = append(errs, b.place(defending, "bystander", text))
+	}
+	return mistake.First(errs...)
+}
+
+func (b *bout) place(p core.Player, role, text string) error {
+	c, card, err := b.contender(role, text)
+	if err != nil {
+		return err
+	}
+	side := b.at.Side(p)
+	if len(side.Board) == 0 {
+		b.first[p] = c
+	}
+	side.Board = append(side.Board, Permanent{Card: b.cast.Add(card), Fever: c.Has("fever")})
+	b.Sample = b.Sample || c.Sample
+	return nil
+}
+
+func (a *Arena) contender(role, text string) (c question.Creature, card Card, err error) {
+	c, err = a.dialect.Read(role, text)
+	if err != nil {
+		return c, card, err
+	}
+	if c.Name == "" {
+		card.Name = role
+		card.Attack, card.Health, err = a.dialect.Body(role, text, c)
+	} else {
+		card, _ = a.cards.Find(c.Name) // Read has found it
+		standsBy := role == "bystander" && card.Kind == AuraCard
+		if card.Kind != BeingCard && !standsBy {
+			err = fmt.Errorf("%s: the %s %s is no being", role, card.Kind, card.Name)
+		}
+	}
+	card.Keywords = question.WithWords(card.Keywords, c, fightingKeywords())
+	return c, card, err
+}
+
+func (b *bout) answer() (Answer, error) {
+	action := b.game.action(move{verb: attack}, target{})
+	if b.Target != "" {
+		action.target.zone = enemyBoard
+	}
+	if refusal := b.game.check(attacking, action).Refusal(); refusal != nil {
+		b.Forbid(refusal)
+		b.noteHealth()
+		return Answer{b.Answer}, nil
+	}
+	before := b.game.Clone()
+	b.game.Listen(b.hear)
+	if err := b.game.Apply(attacking, action); err != nil {
+		return Answer{}, err
+	}
+	if outcome := b.game.Outcome(); outcome.Result == core.Aborted {
+		return Answer{}, question.Aborted(outcome)
+	}
+	b.Legal = true
+	b.Settle(b.game.players[defending].life <= 0)
+	b.noteHealth()
+	b.explain(before)
+	return Answer{b.Answer}, nil
+}
+
+func (b *bout) hear(e core.Event) {
+	switch e.Kind {
+	case "damage":
+		b.HearDamage(e)
+	case "heal":
+		b.HearLife(e, "regains")
+	case "destroy":
+		if b.isFighter(e.Player, e.Card) {
+			b.Falls[e.Player] = true
+		}
+		b.Hear(e)
+	default:
+		b.Hear(e)
+	}
+}
+
+// isFighter reports whether one of p's cards is the attacker or the target. Each
+// card of the question has a name of its own.
+func (b *bout) isFighter(p core.Player, name string) bool {
+	return (p == attacking || b.Target != "") && name == b.at.Side(p).Board[0].Card
+}
+
+func (b *bout) noteHealth() {
+	b.AttackerHealth = b.healthLeft(attacking)
+	if b.Target != "" {
+		b.TargetHealth = b.healthLeft(defending)
+	}
+}
+
+func (b *bout) healthLeft(p core.Player) core.Optional {
+	for _, c := range b.game.players[p].board() {
+		if !b.Falls[p] && b.isFighter(p, b.game.def(c.card).Name) {
+			return core.Given(int(c.healthLeft()))
+		}
+	}
+	return core.Given(0)
+}

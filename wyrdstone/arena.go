@@ -1,0 +1,233 @@
+package wyrdstone
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/core/combat"
+	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/question"
+	"github.com/duelrules/duelrules/internal/engine/vocabulary"
+	"github.com/duelrules/duelrules/internal/limit"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/spelling"
+)
+
+// An Arena answers what an attack does, with one set of cards and options. It sets
+// the creatures up in a battle and plays the attack there. It is safe for concurrent use.
+//
+// A creature is a card's name or ATTACK/HEALTH, and then any of stunned and first. A
+// question's attacker and target may be whole rows, with | between the lanes and _
+// for an empty one.
+type Arena struct {
+	cards   *Cards
+	options Options
+	dialect question.Dialect
+}
+
+// An Answer is what one attack phase does. In JSON it is what "duelrules combat" prints.
+type Answer struct {
+	combat.Answer
+	Strikes []Preview `json:"strikes,omitzero"`
+	// StrikesToKill is the number that one attacker needs in all, traits aside.
+	StrikesToKill core.Optional `json:"strikes_to_kill,omitzero"`
+}
+
+// NewArena returns an arena whose questions may name some cards; nil means the samples.
+func NewArena(cards *Cards, options Options) (*Arena, error) {
+	if _, err := options.resolved(); err != nil {
+		return nil, err
+	}
+	cards = orSamples(cards)
+	dialect := question.Dialect{
+		Cards: cards.set.Index,
+		Stats: [...]string{"attack", "health"},
+		Form:  "4/10",
+		Words: question.Words(vocabulary.Words(keywordWords, nil), map[string]string{"stunned": "stunned"}),
+	}
+	return &Arena{cards, options, dialect}, nil
+}
+
+// Ask returns what an attack phase does. One without a strike is an answer that is
+// not legal; an error is about a question that cannot be read or set up.
+func (a *Arena) Ask(q combat.Question) (Answer, error) {
+	if a.cards == nil {
+		return Answer{}, question.ErrNoArena
+	}
+	b := &bout{Arena: a, Draft: question.NewDraft(q)}
+	if err := b.setUp(); err != nil {
+		return Answer{}, err
+	}
+	return b.answer()
+}
+
+// Roster returns those of the named cards that can fight, as a grid's attackers and
+// targets. With no names it takes all the arena's cards.
+func (a *Arena) Roster(names ...string) (attackers, targets []string) {
+	cards := orSamples(a.cards)
+	attackers = question.Roster(cards.set.Index, names, func(card cardset.ID) bool { return cards.defs[card].creature })
+	return attackers, slices.Clone(attackers)
+}
+
+// Grid returns every attacker against every target, for up to 250,000 pairs.
+func (a *Arena) Grid(attackers, targets []string) (combat.Grid, error) {
+	return question.Grid(a.Ask, attackers, targets, legend)
+}
+
+// splitRow returns the text of each lane of a row. An empty lane is "".
+func (a *Arena) splitRow(row string) (lanes []string) {
+	row = spelling.Tidy(row)
+	for more := row != ""; more; {
+		_, afterName := a.dialect.LeadingName(row) // a name may hold a bar
+		name := row[:len(row)-len(afterName)]
+		words, rest, found := strings.Cut(afterName, "|")
+		lane := strings.TrimSpace(name + words)
+		if lane == "_" {
+			lane = ""
+		}
+		lanes = append(lanes, lane)
+		row = strings.TrimSpace(rest)
+		more = found
+	}
+	return lanes
+}
+
+const attacking, defending = question.Attacking, question.Defending
+
+// A bout is a question set up in the lanes.
+type bout struct {
+	*Arena
+	question.Draft
+	cast   question.Cast[Card]
+	at     Position
+	titles [2][]string // of each side's creatures, by lane
+	rows   bool        // as opposed to one attacker and its target
+	game   *Game
+}
+
+func (b *bout) setUp() error {
+	attackers, targets := b.splitRow(b.Attacker), b.splitRow(b.Target)
+	if strings.Join(attackers, "") == "" {
+		return fmt.Errorf("attacker %s: give a card's name or stats such as %s", spelling.Quote(b.Attacker), b.dialect.Form)
+	}
+	life, err := question.Life(b.Question, limit.Sum, limit.Sum)
+	if err := mistake.First(question.CheckCrowd(attackers, targets, b.Beside), err); err != nil {
+		return err
+	}
+	b.cast.Name = func(c *Card) *string { return &c.Name }
+	b.at.North.Health = core.Given(limit.Sum / 2)
+	b.at.South.Health = core.Given(life)
+	b.rows = len(attackers) > 1 || len(targets) > 1
+	if len(b.Beside) > 0 { // in lanes that no attacker faces
+		gap := make([]string, max(0, len(attackers)-len(targets)))
+		targets = slices.Concat(targets, gap, b.Beside)
+	}
+	if err := mistake.First(b.fill(attacking, "attacker", attackers), b.fill(defending, "target", targets)); err != nil {
+		return err
+	}
+	b.castBrought()
+	cards, err := NewCards(b.cast.Cards...)
+	if err != nil {
+		return err
+	}
+	b.game, err = Load(cards, b.options, b.at)
+	return mistake.Cause(err)
+}
+
+func (b *bout) fill(p core.Player, role string, texts []string) error {
+	lanes := make([]Creature, len(texts))
+	b.at.Side(p).Lanes = lanes
+	b.titles[p] = make([]string, len(texts))
+	for lane, text := range texts {
+		if text == "" {
+			continue
+		}
+		c, card, err := b.contender(role, text)
+		if err != nil {
+			return err
+		}
+		b.titles[p][lane] = c.Title(card.Attack, card.Health)
+		if c.Name == "" && b.rows {
+			card.Name = b.titles[p][lane]
+		}
+		lanes[lane].Card = b.cast.Add(card)
+		if c.Has("stunned") {
+			lanes[lane].Effects = []Temporary{{Kind: Stun, Turns: 1}}
+		}
+		b.Sample = b.Sample || c.Sample
+	}
+	return nil
+}
+
+func (a *Arena) contender(role, text string) (c question.Creature, card Card, err error) {
+	c, err = a.dialect.Read(role, text)
+	if err != nil {
+		return c, card, err
+	}
+	if c.Name == "" {
+		card.Name = role
+		card.Attack, card.Health, err = a.dialect.Body(role, text, c)
+	} else {
+		card, _ = a.cards.Find(c.Name) // Read has found it
+		if !card.Kind.isCreature() {
+			err = fmt.Errorf("%s: the %s %s is no creature", role, card.Kind, card.Name)
+		}
+	}
+	card.Keywords = question.WithWords(card.Keywords, c, vocabulary.Words(keywordWords, nil))
+	return c, card, err
+}
+
+// castBrought adds every card that the creatures can bring, and those that these can.
+func (b *bout) castBrought() {
+	playsAs := map[string]string{"": ""}
+	for i := 0; i < len(b.cast.Cards); i++ {
+		for j, e := range b.cast.Cards[i].Effects {
+			if _, known := playsAs[e.Card]; !known {
+				card, _ := b.cards.Find(e.Card) // the set has checked it
+				playsAs[e.Card] = b.cast.Add(card)
+			}
+			b.cast.Cards[i].Effects[j].Card = playsAs[e.Card]
+		}
+	}
+}
+
+func (b *bout) answer() (Answer, error) {
+	strikes := []Preview{}
+	b.game.strikes = &strikes // which also ends the turn after its attacks
+	b.game.Listen(b.hear)
+	if err := b.game.Apply(attacking, b.game.action(move{verb: pass}, target{})); err != nil {
+		return Answer{}, err
+	}
+	if outcome := b.game.Outcome(); outcome.Result == core.Aborted {
+		return Answer{}, question.Aborted(outcome)
+	}
+	lethal := b.game.mages[defending].health == 0
+	if !question.HasLife(b.Question) { // every strike has been played
+		lethal = lethal || b.Damage[defending] >= startingHealth
+	}
+	b.Legal = len(strikes) > 0
+	b.Settle(lethal)
+	return b.explain(strikes), nil
+}
+
+func (b *bout) hear(e core.Event) {
+	switch e.Kind {
+	case "pass":
+	case "damage":
+		b.HearDamage(e)
+	case "heal":
+		b.HearLife(e, "gains")
+	case "death":
+		if b.rows || e.Card == b.game.def(b.fighter(e.Player).card).Name {
+			b.Falls[e.Player] = true
+		}
+		b.Hear(e)
+	default:
+		b.Hear(e)
+	}
+}
+
+// fighter returns what is in a side's first lane.
+func (b *bout) fighter(p core.Player) *creature { return &b.game.mages[p].lanes[0] }

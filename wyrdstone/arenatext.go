@@ -1,0 +1,103 @@
+package wyrdstone
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/write/prose"
+)
+
+// The sentences of an arena's answers.
+
+const legend = "Each cell is the number of strikes that kill the target, traits aside; for rows, what one attack " +
+	"phase does. Nothing strikes back, and wounds remain (WYRD-R6, a ruling)."
+
+// explain words an answer whose result is known.
+func (b *bout) explain(strikes []Preview) Answer {
+	if !b.rows {
+		b.AttackerHealth = b.healthLeft(attacking)
+		if b.facesCreature() {
+			b.TargetHealth = b.healthLeft(defending)
+		}
+	}
+	var verdict string
+	var toKill core.Optional
+	switch {
+	case !b.Legal:
+		verdict = "No strike: a stunned creature skips its attack (WYRD-R12)"
+		b.Brief = "never"
+	case b.rows:
+		verdict = b.explainRows(strikes)
+	case b.facesCreature():
+		verdict, toKill = b.explainStrike(strikes[0])
+	default:
+		verdict = fmt.Sprintf("%s strikes the enemy mage for %d", b.titles[attacking][0], strikes[0].Damage)
+		b.Brief = fmt.Sprintf("deals %d", strikes[0].Damage)
+	}
+	if b.Falls[attacking] {
+		verdict += "; triggers kill an attacker"
+	}
+	if b.Damage[attacking] > 0 {
+		verdict += fmt.Sprintf("; triggers cost the attacking mage %d", b.Damage[attacking])
+	}
+	b.Conclude(verdict, "health")
+	return Answer{Answer: b.Answer, Strikes: strikes, StrikesToKill: toKill}
+}
+
+func (b *bout) facesCreature() bool {
+	return len(b.titles[defending]) > 0 && b.titles[defending][0] != ""
+}
+
+func (b *bout) healthLeft(p core.Player) core.Optional {
+	if b.Falls[p] {
+		return core.Given(0)
+	}
+	return core.Given(int(b.game.healthLeft(b.fighter(p))))
+}
+
+func (b *bout) explainRows(strikes []Preview) string {
+	kills := 0
+	for _, s := range strikes {
+		if s.TargetFalls && s.Target != "" {
+			kills++
+		}
+	}
+	b.Brief = fmt.Sprintf("kills %d, deals %d", kills, b.Damage[defending])
+	return fmt.Sprintf("%s: %s killed, and the enemy mage takes %d",
+		prose.Count(len(strikes), "strike"), prose.Count(kills, "enemy creature"), b.Damage[defending])
+}
+
+func (b *bout) explainStrike(s Preview) (verdict string, toKill core.Optional) {
+	b.Brief = "never"
+	if s.Damage > 0 {
+		toKill = core.Given(1 + (s.TargetHealth+s.Damage-1)/s.Damage)
+		b.Brief = toKill.String()
+	}
+	verdict = fmt.Sprintf("%s strikes %s for %d: the target ", b.titles[attacking][0], b.titles[defending][0], s.Damage)
+	if s.TargetFalls {
+		cost := fmt.Sprintf("; triggers cost its mage %d", b.Damage[defending])
+		return verdict + "dies" + prose.If(b.Damage[defending] > 0, cost), toKill
+	}
+	if strikes, kills := toKill.Get(); kills {
+		b.Remarks = []string{fmt.Sprintf("It takes %s in all to kill it, traits aside.", prose.Count(strikes, "strike"))}
+	}
+	return verdict + fmt.Sprintf("has %d health left, and nothing strikes back", s.TargetHealth), toKill
+}
+
+// foresee words the strikes of one attack phase in a line.
+func foresee(strikes []Preview) string {
+	var parts []string
+	damage := 0
+	for _, strike := range strikes {
+		if strike.Target == "" {
+			damage += strike.Damage
+		} else if strike.TargetFalls {
+			parts = append(parts, "kills "+strike.Target)
+		}
+	}
+	if damage > 0 {
+		parts = append(parts, fmt.Sprintf("strikes the mage for %d", damage))
+	}
+	return strings.Join(parts, "; ")
+}

@@ -1,0 +1,63 @@
+package wyrdstone
+
+import (
+	"fmt"
+
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/read/notation"
+	"github.com/duelrules/duelrules/internal/write/drawing"
+	"github.com/duelrules/duelrules/internal/write/prose"
+)
+
+// Board returns the battle as text, as a mage sees it.
+func (g *Game) Board(viewer core.Player) string { return g.drawBoard(g.View(viewer), g.View(viewer)) }
+
+// FullBoard returns the battle as text, with each side as its own mage sees it.
+func (g *Game) FullBoard() string { return g.drawBoard(g.View(core.North), g.View(core.South)) }
+
+// drawBoard draws each side from a view of its own.
+func (g *Game) drawBoard(north, south View) string {
+	var d drawing.Drawing
+	d.Line(
+		fmt.Sprintf("Turn %d: %v's", north.Turn, north.Active),
+		prose.If(north.RuneUsed, "rune used"),
+		prose.If(north.Clock > 0, fmt.Sprint(north.Clock, " s gone")),
+	)
+	g.drawMage(&d, core.North, north.North)
+	g.drawMage(&d, core.South, south.South)
+	return d.End(north.Outcome)
+}
+
+func (g *Game) drawMage(d *drawing.Drawing, p core.Player, m SeenMage) {
+	d.Gap()
+	d.Line(
+		fmt.Sprintf("%v: %v health", p, m.Health),
+		prose.Count(m.ScrollCount, "scroll"),
+		prose.Count(m.RuneCount, "rune"),
+		prose.If(len(m.Effects) > 0, notation.Text(m.Effects)),
+	)
+	e := m.Energy
+	d.Line(fmt.Sprintf("  Fire %d, Water %d, Air %d, Earth %d, Death %d", e.Fire, e.Water, e.Air, e.Earth, e.Death))
+	for i, c := range m.Lanes {
+		if c.Card != "" {
+			g.drawCreature(d, i+1, c)
+		}
+	}
+	d.Zone("Skills", m.Skills)
+	d.Zone("Artifacts", m.Artifacts)
+	d.Zone("Belt", m.Belt)
+	d.Zone("Scrolls", m.Scrolls)
+	if len(m.Scrolls) == 0 {
+		d.Zone("Played", m.Played)
+	}
+}
+
+func (g *Game) drawCreature(d *drawing.Drawing, lane int, c Creature) {
+	card := g.def(g.ref.Names.Find(c.Card))
+	d.Line(
+		fmt.Sprintf("  lane %d  %s %d/%d", lane, c.Card, max(0, card.Attack+c.AttackChange), card.Health-c.Wounds),
+		prose.If(c.Wounds > 0, fmt.Sprint("full health ", card.Health)),
+		prose.Commas(card.keywordTexts()...),
+		prose.If(len(c.Effects) > 0, notation.Text(c.Effects)),
+	)
+}
