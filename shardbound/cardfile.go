@@ -5,7 +5,19 @@ import (
 	"github.com/duelrules/duelrules/internal/read/sheet"
 )
 
-var sheetLayout = sheet.Layout{Stats: [...]string{"power", "guard"}, Optional: []string{"level", "element", "keywords"}, Large: true}
+var sheetLayout = sheet.Layout[Card]{
+	Name: func(c *Card) *string { return &c.Name },
+	Stats: [...]sheet.Stat[Card]{
+		{Heading: sheet.Key("power", "pow", "pwr", "atk", "attack"), Field: func(c *Card) *int { return &c.Power }},
+		{Heading: sheet.Key("guard", "grd", "def", "defense", "defence"), Field: func(c *Card) *int { return &c.Guard }},
+	},
+	Optional: []sheet.Column[Card]{
+		sheet.Rank(sheet.Key("level", "lvl", "lv", "stars", "star", "rank", "★"), func(c *Card) *int { return &c.Level }),
+		sheet.Word(sheet.Key("element", "attribute", "school"), func(c *Card) *string { return &c.Element }),
+		sheet.Words(sheet.Key("keywords", "keyword", "key words"), func(c *Card) *[]Keyword { return &c.Keywords }),
+	},
+	Large: true,
+}
 
 // Parse reads a card file whose cards are to be added to c by [Cards.With]: JSON,
 // or a spreadsheet's export, as docs/files.md describes. An error gives the line,

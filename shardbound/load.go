@@ -3,7 +3,6 @@ package shardbound
 import (
 	"cmp"
 	"errors"
-	"reflect"
 	"slices"
 
 	"github.com/duelrules/duelrules/core"
@@ -84,10 +83,8 @@ func (g *Game) loadField(b *binder, field []Creature) error {
 		return referee.Impossible("SHARD-R2", "a field has %d places, not %d", g.options.CreaturePlaces, len(field))
 	}
 	for place, from := range field {
-		if from.Card == "" && len(from.Materials) == 0 {
-			if from.Materials = nil; reflect.ValueOf(from).IsZero() {
-				continue
-			}
+		if from.isEmpty() {
+			continue
 		}
 		b.occupied = b.occupied.With(uint8(place))
 		if err := g.loadCreature(b, &b.field[place], from); err != nil {
@@ -95,6 +92,12 @@ func (g *Game) loadField(b *binder, field []Creature) error {
 		}
 	}
 	return nil
+}
+
+// isEmpty reports whether an entry of a field says nothing at all.
+func (c Creature) isEmpty() bool {
+	marked := c.Arrived || c.Attacked || c.Changed || len(c.Materials) > 0
+	return c.Card == "" && c.Stance == AttackPosition && c.PowerChange == 0 && c.TurnChange == 0 && !marked
 }
 
 func (g *Game) loadCreature(b *binder, c *creature, from Creature) error {

@@ -8,7 +8,18 @@ import (
 	"github.com/duelrules/duelrules/internal/read/sheet"
 )
 
-var sheetLayout = sheet.Layout{Stats: [...]string{"attack", "health"}, Optional: []string{"cost", "element", "keywords"}}
+var sheetLayout = sheet.Layout[Card]{
+	Name: func(c *Card) *string { return &c.Name },
+	Stats: [...]sheet.Stat[Card]{
+		{Heading: sheet.Key("attack", "atk", "att", "power", "strength"), Field: func(c *Card) *int { return &c.Attack }},
+		{Heading: sheet.Key("health", "hp", "life", "hit points", "toughness"), Field: func(c *Card) *int { return &c.Health }},
+	},
+	Optional: []sheet.Column[Card]{
+		sheet.Number(sheet.Key("cost", "energy", "energy cost", "mana", "mana cost"), func(c *Card) *int { return &c.Cost }),
+		sheet.Word(sheet.Key("element", "attribute", "school"), func(c *Card) *Element { return &c.Element }),
+		sheet.Words(sheet.Key("keywords", "keyword", "key words"), func(c *Card) *[]Keyword { return &c.Keywords }),
+	},
+}
 
 // Parse reads a card file whose cards are to be added to c by [Cards.With]: JSON,
 // or a spreadsheet's export, as docs/files.md describes. An error gives the line,

@@ -11,7 +11,7 @@ func sampleFile(files fs.FS, name string) []byte { return must(fs.ReadFile(files
 
 // SampleCards reads a game's embedded cards, as a user's file is read.
 func SampleCards[Card, Cards any](files fs.FS, game string, newCards func(...Card) (Cards, error)) Cards {
-	cards, _, err := cardfile.Read(sampleFile(files, "cards.json"), game, sheet.Layout{}, newCards)
+	cards, _, err := cardfile.Read(sampleFile(files, "cards.json"), game, sheet.Layout[Card]{}, newCards)
 	return must(newCards(must(cards, err)...))
 }
 

@@ -25,7 +25,7 @@ var startsJSON = regexp.MustCompile(`^\s*(\{|\[\s*[{\]])`)
 
 // Read reads a game's card file, in JSON or from a spreadsheet. It passes
 // the cards to with, whose errors it gives a place in the file.
-func Read[Card, Cards any](data []byte, game string, layout sheet.Layout, with func(...Card) (Cards, error)) (cards []Card, notes []string, err error) {
+func Read[Card, Cards any](data []byte, game string, layout sheet.Layout[Card], with func(...Card) (Cards, error)) (cards []Card, notes []string, err error) {
 	text, err := textfile.Decode(data)
 	if err != nil {
 		return nil, nil, err

@@ -11,19 +11,6 @@ import (
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
-// synonyms are the other headings of each key.
-var synonyms = map[string][]string{
-	"name":     {"card name", "cardname", "card", "card title", "title", "creature", "creature name", "monster", "being", "scroll"},
-	"power":    {"pow", "pwr", "atk", "attack"},
-	"guard":    {"grd", "def", "defense", "defence"},
-	"attack":   {"atk", "att", "power", "strength"},
-	"health":   {"hp", "life", "hit points", "toughness"},
-	"level":    {"lvl", "lv", "stars", "star", "rank", "★"},
-	"cost":     {"energy", "energy cost", "mana", "mana cost"},
-	"element":  {"attribute", "school"},
-	"keywords": {"keyword", "key words"},
-}
-
 var ornaments = regexp.MustCompile(`\s*\(.*\)$|[:*.]+$`)
 
 func headingForm(heading string) string {
@@ -38,12 +25,22 @@ type header struct {
 	kinds     []int          // the columns that may give a kind of card
 }
 
+// headings are those that a header is searched for, the required ones first.
+type headings []Heading
+
+func (l headings) keys() (keys []string) {
+	for _, heading := range l {
+		keys = append(keys, heading.key)
+	}
+	return keys
+}
+
 // maxTitleLines is how far down a header is sought.
 const maxTitleLines = 50
 
 // findHeader returns the first row that has the required columns, the number of
 // rows above it, and the text below.
-func (l Layout) findHeader(text string) (h header, above int, rest string, err error) {
+func (l headings) findHeader(text string) (h header, above int, rest string, err error) {
 	var best header
 	for titles := 0; text != "" && titles < maxTitleLines; above++ {
 		line, below, _ := strings.Cut(text, "\n")
@@ -67,27 +64,24 @@ func (l Layout) findHeader(text string) (h header, above int, rest string, err e
 	return h, 0, "", l.explainMissing(best)
 }
 
-func (l Layout) keys() []string { return slices.Concat([]string{"name"}, l.Stats[:], l.Optional) }
-
 // readHeader prefers a key's own heading to a synonym.
-func (l Layout) readHeader(separator byte, cells []string) (h header, err error) {
+func (l headings) readHeader(separator byte, cells []string) (h header, err error) {
 	h = header{separator: separator, cells: cells, columns: map[string]int{}}
 	exact, similar := map[string][]int{}, map[string][]int{}
-	keys := l.keys()
 	for i, cell := range cells {
 		form := headingForm(cell)
 		if slices.Contains([]string{"kind", "type", "card type"}, form) {
 			h.kinds = append(h.kinds, i)
 		}
-		for _, key := range keys {
-			if form == key {
+		for _, heading := range l {
+			if key := heading.key; form == key {
 				exact[key] = append(exact[key], i)
-			} else if slices.Contains(synonyms[key], form) {
+			} else if slices.Contains(heading.synonyms, form) {
 				similar[key] = append(similar[key], i)
 			}
 		}
 	}
-	for _, key := range keys {
+	for _, key := range l.keys() {
 		found := exact[key]
 		if len(found) == 0 {
 			found = similar[key]
@@ -102,12 +96,12 @@ func (l Layout) readHeader(separator byte, cells []string) (h header, err error)
 	return h, err
 }
 
-func (l Layout) missing(h header) []string {
-	return slices.DeleteFunc(l.keys()[:3], func(key string) bool { _, found := h.columns[key]; return found })
+func (l headings) missing(h header) []string {
+	return slices.DeleteFunc(l.keys()[:required], func(key string) bool { _, found := h.columns[key]; return found })
 }
 
-func (l Layout) explainMissing(best header) error {
-	wanted := strings.Join(l.keys()[:3], ", ")
+func (l headings) explainMissing(best header) error {
+	wanted := strings.Join(l.keys()[:required], ", ")
 	if len(best.columns) == 0 {
 		return errors.New("found neither JSON nor a spreadsheet's header row; that row needs the columns " + wanted + ", set apart by commas, semicolons or tabs")
 	}

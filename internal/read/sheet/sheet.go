@@ -5,27 +5,18 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"reflect"
 	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/duelrules/duelrules/internal/limit"
-	"github.com/duelrules/duelrules/internal/read/jsonkey"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
-// A Layout names the keys of one game's cards that a sheet can give.
-type Layout struct {
-	Stats    [2]string
-	Optional []string
-	// Large says that stats run to thousands.
-	Large bool
-}
-
 type reader[Card any] struct {
-	Layout
+	layout Layout[Card]
+	fields []Column[Card]
 	header
 	named   int // the columns up to the last that has a heading
 	row     int
@@ -40,9 +31,13 @@ type reader[Card any] struct {
 // Read returns the cards of a text, and notes on what it passed over. It gives
 // them to check, whose errors have a card's index and key as their path. Every
 // error names its row and column.
-func Read[Card any](l Layout, text string, check func([]Card) error) (cards []Card, notes []string, err error) {
-	r := &reader[Card]{Layout: l, indexes: map[string]int{}, ignored: map[int]bool{}}
-	if r.header, r.row, text, err = l.findHeader(text); err != nil {
+func Read[Card any](l Layout[Card], text string, check func([]Card) error) (cards []Card, notes []string, err error) {
+	r := &reader[Card]{layout: l, fields: l.columns(), indexes: map[string]int{}, ignored: map[int]bool{}}
+	var wanted headings
+	for _, field := range r.fields {
+		wanted = append(wanted, field.heading)
+	}
+	if r.header, r.row, text, err = wanted.findHeader(text); err != nil {
 		return nil, nil, err
 	}
 	r.named = len(trimmed(r.cells))
@@ -117,16 +112,27 @@ func (r *reader[Card]) readRow(all []string) error {
 	if err := mistake.First(r.checkKind(cells), r.checkSplitNumbers(all)); err != nil {
 		return err
 	}
-	var card Card
+	card, err := r.readCard(cells)
+	if err != nil {
+		return err
+	}
+	return r.add(card, spelling.Fold(*r.layout.Name(&card)))
+}
+
+func (r *reader[Card]) readCard(cells []string) (card Card, err error) {
 	used := make([]bool, len(cells))
-	for _, key := range r.keys() {
-		column, present := r.columns[key]
-		cell := ""
-		if present && column < len(cells) {
-			cell, used[column] = cells[column], true
+	for i, field := range r.fields {
+		column, present := r.columns[field.heading.key]
+		switch {
+		case present && column < len(cells) && cells[column] != "":
+			used[column] = true
+			err = field.set(&card, cells[column])
+		case i < required:
+			const blank = "the cell is blank; every row needs its %s, and a card that is no plain creature needs the JSON form"
+			err = fmt.Errorf(blank, field.heading.key)
 		}
-		if err := r.set(&card, key, cell); err != nil {
-			return r.at(r.row, column, err)
+		if err != nil {
+			return card, r.at(r.row, column, err)
 		}
 	}
 	for column, cell := range cells {
@@ -134,7 +140,7 @@ func (r *reader[Card]) readRow(all []string) error {
 			r.ignored[column] = true
 		}
 	}
-	return r.add(card, spelling.Fold(cells[r.columns["name"]]))
+	return card, nil
 }
 
 // otherKinds are the kinds of card, in any game, that are no plain creature.
@@ -161,53 +167,30 @@ func (r *reader[Card]) checkSplitNumbers(cells []string) error {
 	if r.separator != ',' || len(cells) <= len(r.cells) {
 		return nil
 	}
-	for _, key := range r.Stats {
-		if column := r.columns[key]; splitNumber.MatchString(cells[column] + "," + cells[column+1]) {
-			return r.at(r.row, column, fmt.Errorf("the row is longer than the header, and %s,%s may be one number; put quotes around it, or drop the extra comma", cells[column], cells[column+1]))
+	for _, stat := range r.layout.Stats {
+		column := r.columns[stat.Heading.key]
+		if joined := cells[column] + "," + cells[column+1]; splitNumber.MatchString(joined) {
+			return r.at(r.row, column, fmt.Errorf(
+				"the row is longer than the header, and %s may be one number; put quotes around it, or drop the extra comma", joined))
 		}
-	}
-	return nil
-}
-
-func (r *reader[Card]) set(card *Card, key, cell string) (err error) {
-	field, _ := jsonkey.Field(reflect.ValueOf(card).Elem(), "", key) // the layout names the card's own keys
-	isStat := slices.Contains(r.Stats[:], key)
-	switch {
-	case cell == "" && (isStat || key == "name"):
-		return fmt.Errorf("the cell is blank; every row needs its %s, and a card that is no plain creature needs the JSON form", key)
-	case cell == "", field.Kind() != reflect.Int && key != "name" && slices.Contains([]string{"-", "–", "—", "none", "n/a"}, strings.ToLower(cell)):
-	case field.Kind() == reflect.String:
-		field.SetString(cell)
-	case field.Kind() == reflect.Slice:
-		for word := range strings.FieldsFuncSeq(cell, func(r rune) bool { return strings.ContainsRune(",/;| ", r) }) {
-			field.Set(reflect.Append(field, reflect.ValueOf(strings.ToLower(word)).Convert(field.Type().Elem())))
-		}
-	case key == "level" && stars(cell) > 0:
-		field.SetInt(int64(stars(cell)))
-	default:
-		n, err := number(cell, isStat && r.Large)
-		if field.SetInt(int64(n)); err == nil && n == 0 && key == "level" {
-			return errors.New("a level is at least 1")
-		}
-		return err
 	}
 	return nil
 }
 
 var summaries = []string{"total", "totals", "grand total", "sum", "average", "mean"}
 
+// isSum reports whether a row's stats are those of the rows above it, added up.
 func (r *reader[Card]) isSum(last Card) bool {
-	stat := func(card Card, key string) int64 {
-		field, _ := jsonkey.Field(reflect.ValueOf(card), "", key) // the layout names the card's own keys
-		return field.Int()
-	}
-	return len(r.cards) > 1 && !slices.ContainsFunc(r.Stats[:], func(key string) bool {
-		rest := stat(last, key)
-		for _, card := range r.cards {
-			rest -= stat(card, key)
+	for _, stat := range r.layout.Stats {
+		var sum int64
+		for i := range r.cards {
+			sum += int64(*stat.Field(&r.cards[i]))
 		}
-		return rest != 0
-	})
+		if sum != int64(*stat.Field(&last)) {
+			return false
+		}
+	}
+	return len(r.cards) > 1
 }
 
 func (r *reader[Card]) add(card Card, name string) error {
