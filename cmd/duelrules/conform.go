@@ -3,13 +3,13 @@ package main
 import (
 	"cmp"
 	"errors"
-	"regexp"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/duelrules/duelrules/cmd/duelrules/internal/printer"
 	"github.com/duelrules/duelrules/conformance"
+	"github.com/duelrules/duelrules/internal/read/pattern"
 	"github.com/duelrules/duelrules/internal/write/prose"
 	"github.com/duelrules/duelrules/internal/write/safefile"
 )
@@ -127,10 +127,10 @@ func (r *conformRun) repeat(result conformance.Result) string {
 	return strings.Join(append(words, "--scenario", shellWord(result.Title)), " ")
 }
 
-var plainWord = regexp.MustCompile(`^[\w./=-]+$`)
+var plainWord = pattern.Lazy(`^[\w./=-]+$`)
 
 func shellWord(text string) string {
-	if plainWord.MatchString(text) {
+	if plainWord().MatchString(text) {
 		return text
 	}
 	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"

@@ -3,13 +3,13 @@ package compare
 import (
 	"encoding/json"
 	"reflect"
-	"regexp"
 	"slices"
 	"strconv"
 	"time"
 
 	"github.com/duelrules/duelrules/internal/read/jsonkey"
 	"github.com/duelrules/duelrules/internal/read/notation"
+	"github.com/duelrules/duelrules/internal/read/pattern"
 	"github.com/duelrules/duelrules/internal/read/strictjson"
 )
 
@@ -90,7 +90,7 @@ func (s *shrinker) shrinkPosition() (shrank bool) {
 	}
 }
 
-var number = regexp.MustCompile(`\b[2-9]\b|\b1\d\b`)
+var number = pattern.Lazy(`\b[2-9]\b|\b1\d\b`)
 
 // renumbered returns a script with one place of its last move lowered, to
 // follow a card that has moved up in its list.
@@ -99,7 +99,7 @@ func renumbered(s script) (variants []script) {
 		return nil
 	}
 	last := s.moves[len(s.moves)-1]
-	for _, at := range number.FindAllStringIndex(last.action, -1) {
+	for _, at := range number().FindAllStringIndex(last.action, -1) {
 		n, _ := strconv.Atoi(last.action[at[0]:at[1]]) // the pattern has checked it
 		variant := s
 		variant.moves = append(slices.Clone(s.moves[:len(s.moves)-1]), move{last.player, last.action[:at[0]] + strconv.Itoa(n-1) + last.action[at[1]:]})

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -15,6 +14,7 @@ import (
 	"github.com/duelrules/duelrules/internal/read/jsonkey"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/notation"
+	"github.com/duelrules/duelrules/internal/read/pattern"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
@@ -80,7 +80,7 @@ func (w *world) checkDefined(names []string) error {
 	return nil
 }
 
-var longRange = regexp.MustCompile(` \d+\.\.\d{4,}$`)
+var longRange = pattern.Lazy(` \d+\.\.\d{4,}$`)
 
 func (w *world) defineCards(table *godog.Table) error {
 	header, rows := cells(table)
@@ -90,7 +90,7 @@ func (w *world) defineCards(table *godog.Table) error {
 			return err
 		}
 		written := member(card, "name").String()
-		if longRange.MatchString(written) {
+		if longRange().MatchString(written) {
 			return fmt.Errorf("%s: a range runs to at most 999", spelling.Quote(written))
 		}
 		for _, name := range notation.Names(written) {

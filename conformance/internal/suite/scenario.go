@@ -9,7 +9,6 @@ import (
 	"io/fs"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -19,6 +18,7 @@ import (
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/pattern"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 	"github.com/duelrules/duelrules/internal/read/textfile"
 )
@@ -130,11 +130,11 @@ func (f *file) read(data []byte) (scenarios []*Scenario, err error) {
 	return scenarios, nil
 }
 
-var parserError = regexp.MustCompile(`\((\d+):\d+\): (?:expected: .*, got '(.*)'|(.*))`)
+var parserError = pattern.Lazy(`\((\d+):\d+\): (?:expected: .*, got '(.*)'|(.*))`)
 
 // syntaxError rewords the parser's first complaint, which lists its own tokens.
 func syntaxError(err error) error {
-	switch m := parserError.FindStringSubmatch(err.Error()); {
+	switch m := parserError().FindStringSubmatch(err.Error()); {
 	case m == nil:
 		return err
 	case m[3] != "":
@@ -168,7 +168,7 @@ func (f *file) scenario(pickle *messages.Pickle) (*Scenario, error) {
 	return s, nil
 }
 
-var looksLikeID = regexp.MustCompile(`^[A-Za-z]+-([Rr]\d+|\d+\.\d+)$`)
+var looksLikeID = pattern.Lazy(`^[A-Za-z]+-([Rr]\d+|\d+\.\d+)$`)
 
 // readTags finds a scenario's rules and its game, which a tag or folder names.
 func (f *file) readTags(s *Scenario) error {
@@ -177,7 +177,7 @@ func (f *file) readTags(s *Scenario) error {
 		word := strings.TrimPrefix(tag.Name, "@")
 		if game, err := f.games.Find(word); err == nil {
 			named = append(named, game)
-		} else if looksLikeID.MatchString(word) {
+		} else if looksLikeID().MatchString(word) {
 			game, rule, err := f.games.FindRule(word)
 			if err != nil {
 				return err

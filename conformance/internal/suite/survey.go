@@ -3,13 +3,13 @@ package suite
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	messages "github.com/cucumber/messages/go/v34"
 
 	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/pattern"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
@@ -44,11 +44,11 @@ func (f *file) surveyRule(rule *messages.Rule) error {
 
 func at(location *messages.Location, err error) error { return mistake.AtLine(int(location.Line), err) }
 
-var looksLikeGherkin = regexp.MustCompile(`(?m)^\s*((Given|When|Then|And|But|given|when|then) .*|\|.*|(?i:scenario|example|background|rule)\w*( \w+)? ?:.*)$`)
+var looksLikeGherkin = pattern.Lazy(`(?m)^\s*((Given|When|Then|And|But|given|when|then) .*|\|.*|(?i:scenario|example|background|rule)\w*( \w+)? ?:.*)$`)
 
 // checkProse checks a place where a description is welcome.
 func checkProse(location *messages.Location, description string) error {
-	return checkNoProse(location, looksLikeGherkin.FindString(description))
+	return checkNoProse(location, looksLikeGherkin().FindString(description))
 }
 
 func checkNoProse(location *messages.Location, description string) error {

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,6 +12,7 @@ import (
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/numeral"
+	"github.com/duelrules/duelrules/internal/read/pattern"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
@@ -51,9 +51,9 @@ type Creature struct {
 func (c Creature) Has(word string) bool { return slices.Contains(c.words, word) }
 
 var (
-	spacedSlash = regexp.MustCompile(` ?/ ?`)
+	spacedSlash = pattern.Lazy(` ?/ ?`)
 	// A comma between digits is only ever a thousands separator.
-	token = regexp.MustCompile(`(?:\d(?:,\d)+|[^ ,])+`)
+	token = pattern.Lazy(`(?:\d(?:,\d)+|[^ ,])+`)
 )
 
 // Read reads a creature. Role names it in errors.
@@ -69,7 +69,7 @@ func (d Dialect) parse(text string) (c Creature, err error) {
 	c.Name, text = d.LeadingName(text)
 	c.Sample = d.Cards.IsSample(d.Cards.Find(c.Name))
 	text = strings.NewReplacer("−", "-", "face down", "facedown").Replace(strings.ToLower(text))
-	tokens := token.FindAllString(spacedSlash.ReplaceAllString(text, "/"), -1)
+	tokens := token().FindAllString(spacedSlash().ReplaceAllString(text, "/"), -1)
 	if c.Name == "" {
 		switch {
 		case len(tokens) == 0:

@@ -5,10 +5,10 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"regexp"
 
 	"github.com/duelrules/duelrules/internal/read/fileformat"
 	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/pattern"
 	"github.com/duelrules/duelrules/internal/read/sheet"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 	"github.com/duelrules/duelrules/internal/read/strictjson"
@@ -21,7 +21,7 @@ type File[Card any] struct {
 	Cards []Card `json:"cards"`
 }
 
-var startsJSON = regexp.MustCompile(`^\s*(\{|\[\s*[{\]])`)
+var startsJSON = pattern.Lazy(`^\s*(\{|\[\s*[{\]])`)
 
 // Read reads a game's card file, in JSON or from a spreadsheet. It passes
 // the cards to with, whose errors it gives a place in the file.
@@ -38,7 +38,7 @@ func Read[Card, Cards any](data []byte, game string, layout sheet.Layout[Card], 
 		return err
 	}
 	var path []any
-	switch start := startsJSON.FindSubmatch(text); {
+	switch start := startsJSON().FindSubmatch(text); {
 	case start == nil:
 		return sheet.Read(layout, string(text), check)
 	case start[1][0] == '[':

@@ -2,12 +2,11 @@ package decklist
 
 import (
 	"maps"
-	"regexp"
 	"strings"
-	"sync"
 
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/pattern"
 	"github.com/duelrules/duelrules/internal/read/strictjson"
 	"github.com/duelrules/duelrules/internal/read/textfile"
 )
@@ -16,7 +15,7 @@ import (
 const sortingHeadings = "main extra creatures monsters beings spells traps fusion fusions scrolls spellbook runes belt " +
 	"skills artifacts tavern auras hero heroes heroic sharedboard fire water air earth death neutral"
 
-var startsList = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\s*\[\s*["\]]`) })
+var startsList = pattern.Lazy(`^\s*\[\s*["\]]`)
 
 // ReadCollection returns a name for each copy in a list of cards, and never nil. The
 // list is in JSON or is laid out as a deck may be; only its cards matter.

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"maps"
 	"reflect"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,6 +16,7 @@ import (
 	"github.com/duelrules/duelrules/internal/read/jsonkey"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/notation"
+	"github.com/duelrules/duelrules/internal/read/pattern"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 	"github.com/duelrules/duelrules/internal/read/strictjson"
 	"github.com/duelrules/duelrules/internal/read/textfile"
@@ -63,7 +63,7 @@ func (l Layout) Read(file []byte, names *cardset.Index, deck any) (List, error) 
 	if err != nil {
 		return List{}, err
 	}
-	if deck != nil && startsObject.Match(text) {
+	if deck != nil && startsObject().Match(text) {
 		return List{}, strictjson.Decode(text, deck)
 	}
 	r := &reader{Layout: l, names: names, deck: deck}
@@ -77,12 +77,12 @@ func (l Layout) Read(file []byte, names *cardset.Index, deck any) (List, error) 
 }
 
 var (
-	startsObject = regexp.MustCompile(`^\s*\{\s*["}]`)
-	comment      = regexp.MustCompile(`(^| )(#|//)`)
-	bullet       = regexp.MustCompile(`^[-*•] `)
-	countFirst   = regexp.MustCompile(`^(\d+) ?[xX×*]? (.+)$|^(\d+)[xX×](.+)$|^[xX×](\d+) (.+)$`)
-	countLast    = regexp.MustCompile(`^(.+?)(?: [xX]| ?[×*]) ?(\d+)$|^(.+) \([xX×]?(\d+)\)$|^(.+) (\d+)[xX×]$`)
-	headingExtra = regexp.MustCompile(` ?(\(\d+( cards?)?\)|[-–] \d+( cards?)?)$`)
+	startsObject = pattern.Lazy(`^\s*\{\s*["}]`)
+	comment      = pattern.Lazy(`(^| )(#|//)`)
+	bullet       = pattern.Lazy(`^[-*•] `)
+	countFirst   = pattern.Lazy(`^(\d+) ?[xX×*]? (.+)$|^(\d+)[xX×](.+)$|^[xX×](\d+) (.+)$`)
+	countLast    = pattern.Lazy(`^(.+?)(?: [xX]| ?[×*]) ?(\d+)$|^(.+) \([xX×]?(\d+)\)$|^(.+) (\d+)[xX×]$`)
+	headingExtra = pattern.Lazy(` ?(\(\d+( cards?)?\)|[-–] \d+( cards?)?)$`)
 )
 
 const ornaments = " #/!=-*_[]:"
@@ -92,7 +92,7 @@ func (r *reader) readLine(line string) error {
 		return r.checkSize()
 	}
 	// A name may hold the mark of a comment, so the last mark is tried first.
-	marks := comment.FindAllStringIndex(line, limit.NameRunes)
+	marks := comment().FindAllStringIndex(line, limit.NameRunes)
 	for _, at := range slices.Backward(marks) {
 		if at[0] > 0 && r.addKnown(line[:at[0]], r.section) {
 			return r.checkSize()
@@ -123,7 +123,7 @@ func (r *reader) heading(line string) bool {
 
 func (r *reader) sectionOf(heading string) (section string, known bool) {
 	word := strings.Trim(spelling.Fold(heading), ornaments)
-	word = strings.Trim(headingExtra.ReplaceAllString(word, ""), ornaments)
+	word = strings.Trim(headingExtra().ReplaceAllString(word, ""), ornaments)
 	if word == "deck" || word == "cards" || word == "deck list" || word == "collection" {
 		return "", true
 	}
@@ -196,14 +196,14 @@ type reading struct{ name, count string }
 // readings lists the ways to read an entry. A whole name comes before any count.
 func readings(text string) []reading {
 	all := []reading{{text, "1"}}
-	if bullet.MatchString(text) {
-		text = bullet.ReplaceAllString(text, "")
+	if bullet().MatchString(text) {
+		text = bullet().ReplaceAllString(text, "")
 		all = append(all, reading{text, "1"})
 	}
-	if m := countLast.FindStringSubmatch(text); m != nil {
+	if m := countLast().FindStringSubmatch(text); m != nil {
 		all = append(all, reading{m[1] + m[3] + m[5], m[2] + m[4] + m[6]})
 	}
-	if m := countFirst.FindStringSubmatch(text); m != nil {
+	if m := countFirst().FindStringSubmatch(text); m != nil {
 		// In "2 X Wing", the X may begin the name.
 		if count, name, _ := strings.Cut(text, " "); count == m[1] {
 			all = append(all, reading{name, count})

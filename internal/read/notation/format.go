@@ -54,7 +54,7 @@ func joined(items []string) string {
 func quote(name string) string {
 	if strings.ContainsAny(name, `,"()[]`) || strings.ContainsFunc(name, spelling.Unprintable) ||
 		slices.Contains([]string{"", "_", "any", "empty"}, name) ||
-		strings.Contains(name, " x ") && repeated.MatchString(name) || strings.Contains(name, "..") && numbered.MatchString(name) {
+		strings.Contains(name, " x ") && repeated().MatchString(name) || strings.Contains(name, "..") && numbered().MatchString(name) {
 		return strconv.Quote(name)
 	}
 	return name

@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -16,6 +15,7 @@ import (
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/read/jsonkey"
 	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/pattern"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
@@ -108,14 +108,14 @@ func split(text string) (items []string, err error) {
 }
 
 var (
-	repeated = regexp.MustCompile(`^(\d{1,3}) x (.+)$`)
-	numbered = regexp.MustCompile(`^([^"]+ )(\d{1,3})\.\.(\d{1,3})$`)
-	detailed = regexp.MustCompile(`^("(?:[^"\\]|\\.)*"|[^("]*?) *\((.*)\)$`)
+	repeated = pattern.Lazy(`^(\d{1,3}) x (.+)$`)
+	numbered = pattern.Lazy(`^([^"]+ )(\d{1,3})\.\.(\d{1,3})$`)
+	detailed = pattern.Lazy(`^("(?:[^"\\]|\\.)*"|[^("]*?) *\((.*)\)$`)
 )
 
 // Names expands "Pebble 1..3" to three names. Any other name stands for itself.
 func Names(name string) []string {
-	m := numbered.FindStringSubmatch(name)
+	m := numbered().FindStringSubmatch(name)
 	if m == nil {
 		return []string{name}
 	}
@@ -135,12 +135,12 @@ func parseList(text string, v reflect.Value) error {
 	items, err := split(text)
 	for _, item := range items {
 		copies := 1
-		if m := repeated.FindStringSubmatch(item); m != nil {
+		if m := repeated().FindStringSubmatch(item); m != nil {
 			copies, _ = strconv.Atoi(m[1]) // the pattern has checked it
 			item = m[2]
 		}
 		head, details := item, ""
-		if m := detailed.FindStringSubmatch(item); m != nil && v.Type().Elem().Kind() == reflect.Struct {
+		if m := detailed().FindStringSubmatch(item); m != nil && v.Type().Elem().Kind() == reflect.Struct {
 			head, details = m[1], m[2]
 		}
 		for _, name := range Names(head) {

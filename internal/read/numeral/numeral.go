@@ -4,11 +4,11 @@ package numeral
 import (
 	"fmt"
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/duelrules/duelrules/internal/limit"
+	"github.com/duelrules/duelrules/internal/read/pattern"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
@@ -24,12 +24,12 @@ func FromJSON(text []byte) (int, error) {
 	return int(n), nil
 }
 
-var decimal = regexp.MustCompile(`^-?(\d+|[1-9]\d{0,2}(,\d{3})+)$`)
+var decimal = pattern.Lazy(`^-?(\d+|[1-9]\d{0,2}(,\d{3})+)$`)
 
 // Decimal reads a whole number, which may have commas between thousands. One
 // that is too large is an error that wraps strconv.ErrRange.
 func Decimal(text string) (int, error) {
-	if !decimal.MatchString(text) {
+	if !decimal().MatchString(text) {
 		return 0, fmt.Errorf("expected a whole number, found %s", spelling.Quote(text))
 	}
 	return strconv.Atoi(strings.ReplaceAll(text, ",", ""))

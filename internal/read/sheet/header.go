@@ -3,18 +3,18 @@ package sheet
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/pattern"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
-var ornaments = regexp.MustCompile(`\s*\(.*\)$|[:*.]+$`)
+var ornaments = pattern.Lazy(`\s*\(.*\)$|[:*.]+$`)
 
 func headingForm(heading string) string {
-	return spelling.Fold(strings.NewReplacer("_", " ", "-", " ").Replace(ornaments.ReplaceAllString(heading, "")))
+	return spelling.Fold(strings.NewReplacer("_", " ", "-", " ").Replace(ornaments().ReplaceAllString(heading, "")))
 }
 
 // A header is the row that names the columns.

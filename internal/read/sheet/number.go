@@ -2,21 +2,21 @@ package sheet
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/duelrules/duelrules/internal/limit"
+	"github.com/duelrules/duelrules/internal/read/pattern"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
 var (
 	// Three decimals that are 0 could be a thousand, unless more digits come first.
-	plain      = regexp.MustCompile(`^(\d+)(?:[.,](?:0|00|0000+))?$|^(\d{4,}|0)[.,]000$`)
-	grouped    = regexp.MustCompile(`^([1-9]\d{0,2}(?:,\d{3})+)(?:\.0+)?$|^([1-9]\d{0,2}(?:[ '’]\d{3})+)(?:[.,]0+)?$|^([1-9]\d{0,2}(?:\.\d{3})+),0+$`)
-	dotted     = regexp.MustCompile(`^[1-9]\d{0,2}(?:\.\d{3})+$`)
-	scientific = regexp.MustCompile(`^\d[\d.,]*[eE][-+]?\d+$`)
+	plain      = pattern.Lazy(`^(\d+)(?:[.,](?:0|00|0000+))?$|^(\d{4,}|0)[.,]000$`)
+	grouped    = pattern.Lazy(`^([1-9]\d{0,2}(?:,\d{3})+)(?:\.0+)?$|^([1-9]\d{0,2}(?:[ '’]\d{3})+)(?:[.,]0+)?$|^([1-9]\d{0,2}(?:\.\d{3})+),0+$`)
+	dotted     = pattern.Lazy(`^[1-9]\d{0,2}(?:\.\d{3})+$`)
+	scientific = pattern.Lazy(`^\d[\d.,]*[eE][-+]?\d+$`)
 	separators = strings.NewReplacer(",", "", ".", "", " ", "", "'", "", "’", "")
 )
 
@@ -24,11 +24,11 @@ var (
 // column's numbers run to thousands, so that 1.800 can only mean 1800.
 func number(cell string, large bool) (int, error) {
 	text, digits := strings.TrimPrefix(cell, "+"), ""
-	if m := plain.FindStringSubmatch(text); m != nil {
+	if m := plain().FindStringSubmatch(text); m != nil {
 		digits = m[1] + m[2]
-	} else if m := grouped.FindStringSubmatch(text); m != nil {
+	} else if m := grouped().FindStringSubmatch(text); m != nil {
 		digits = m[1] + m[2] + m[3]
-	} else if dotted.MatchString(text) && large {
+	} else if dotted().MatchString(text) && large {
 		digits = text
 	}
 	switch n, err := strconv.Atoi(separators.Replace(digits)); {
@@ -36,9 +36,9 @@ func number(cell string, large bool) (int, error) {
 		return 0, fmt.Errorf("%s is beyond the limit of %d", spelling.Quote(cell), limit.Stat)
 	case digits != "":
 		return n, nil
-	case dotted.MatchString(text):
+	case dotted().MatchString(text):
 		return 0, fmt.Errorf("%s is ambiguous: its dot could mark thousands or decimals; write it without one", spelling.Quote(cell))
-	case scientific.MatchString(text):
+	case scientific().MatchString(text):
 		return 0, fmt.Errorf("%s is in scientific notation, which may have been rounded; format the column as plain numbers", spelling.Quote(cell))
 	case strings.HasPrefix(cell, "-") && len(cell) > 1:
 		return 0, fmt.Errorf("%s is negative; give 0 or more", spelling.Quote(cell))

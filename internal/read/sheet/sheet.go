@@ -5,12 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/pattern"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
@@ -159,7 +159,7 @@ func (r *reader[Card]) checkKind(cells []string) error {
 	return nil
 }
 
-var splitNumber = regexp.MustCompile(`^[1-9]\d?,\d{3}$`)
+var splitNumber = pattern.Lazy(`^[1-9]\d?,\d{3}$`)
 
 // checkSplitNumbers refuses a row in which 1,800 without quotes may have pushed
 // the rest along, into a last column that takes anything.
@@ -169,7 +169,7 @@ func (r *reader[Card]) checkSplitNumbers(cells []string) error {
 	}
 	for _, stat := range r.layout.Stats {
 		column := r.columns[stat.Heading.key]
-		if joined := cells[column] + "," + cells[column+1]; splitNumber.MatchString(joined) {
+		if joined := cells[column] + "," + cells[column+1]; splitNumber().MatchString(joined) {
 			return r.at(r.row, column, fmt.Errorf(
 				"the row is longer than the header, and %s may be one number; put quotes around it, or drop the extra comma", joined))
 		}

@@ -1,9 +1,9 @@
 package printer
 
 import (
-	"regexp"
 	"strings"
 
+	"github.com/duelrules/duelrules/internal/read/pattern"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
@@ -12,7 +12,7 @@ var (
 		`\`, `\\`, "|", `\|`, "<", "&lt;", ">", "&gt;", "&", "&amp;",
 		"`", "\\`", "*", `\*`, "_", `\_`, "[", `\[`, "]", `\]`, "~", `\~`, "#", `\#`,
 	)
-	number = regexp.MustCompile(`^-\d+$`)
+	number = pattern.Lazy(`^-\d+$`)
 )
 
 func escapeMarkdown(text string) string { return markdownEscapes.Replace(text) }
@@ -20,7 +20,7 @@ func escapeMarkdown(text string) string { return markdownEscapes.Replace(text) }
 // escapeCSV puts an apostrophe before what a spreadsheet would run as a formula.
 // Semicolons are quoted too, as some spreadsheets split at them.
 func escapeCSV(cell string) string {
-	if cell = spelling.Plain(cell); spelling.LooksLikeFormula(cell) && !number.MatchString(cell) {
+	if cell = spelling.Plain(cell); spelling.LooksLikeFormula(cell) && !number().MatchString(cell) {
 		cell = "'" + cell
 	}
 	if strings.ContainsAny(cell, ",;\"\n") {
