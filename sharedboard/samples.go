@@ -11,7 +11,7 @@ import (
 var sampleFiles embed.FS
 
 var sampleCards = sync.OnceValue(func() *Cards {
-	cards := cardset.SampleCards(sampleFiles, "sharedboard", NewCards)
+	cards := cardset.SampleCards(sampleFiles, NewCards)
 	cards.set.MarkSamples()
 	return cards
 })

@@ -4,15 +4,17 @@ import (
 	"io/fs"
 
 	"github.com/duelrules/duelrules/internal/read/cardfile"
-	"github.com/duelrules/duelrules/internal/read/sheet"
+	"github.com/duelrules/duelrules/internal/read/strictjson"
 )
 
 func sampleFile(files fs.FS, name string) []byte { return must(fs.ReadFile(files, "samples/"+name)) }
 
-// SampleCards reads a game's embedded cards, as a user's file is read.
-func SampleCards[Card, Cards any](files fs.FS, game string, newCards func(...Card) (Cards, error)) Cards {
-	cards, _, err := cardfile.Read(sampleFile(files, "cards.json"), game, sheet.Layout[Card]{}, newCards)
-	return must(newCards(must(cards, err)...))
+// SampleCards reads a game's embedded cards. Every command waits for this, so it leaves
+// out the guesses and the places of errors that a user's file needs.
+func SampleCards[Card, Cards any](files fs.FS, newCards func(...Card) (Cards, error)) Cards {
+	var file cardfile.File[Card]
+	err := strictjson.Decode(sampleFile(files, "cards.json"), &file)
+	return must(newCards(must(file.Cards, err)...))
 }
 
 // SampleDeck reads one of a game's embedded deck lists.
