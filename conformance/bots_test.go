@@ -40,8 +40,10 @@ func dealProperties[Card, Cards, Options, Position, Deck, View any, A core.Actio
 	t.Run(name+"/a dealt game is valid, and gives the same view and actions", func(t *testing.T) {
 		t.Parallel()
 		rapid.Check(t, func(t *rapid.T) {
-			c, dice := property.Cases(reference(game)).Draw(t, "case"), property.Chance(t)
-			cards, options := must(newCards(undertest.OwnCards[Card](c.Cards)...)), decode[Options](c.Setup.Options)
+			c := property.Cases(reference(game)).Draw(t, "case")
+			dice := property.Chance(t)
+			cards := must(newCards(undertest.OwnCards[Card](c.Cards)...))
+			options := decode[Options](c.Setup.Options)
 			m := must(newMatchup(cards, options, decode[Deck](c.Decks[0]), decode[Deck](c.Decks[1])))
 			g := m.Start(dice.Uint64(), nil)
 			for step := 0; step < 60 && !g.Outcome().Over(); step++ {

@@ -48,12 +48,14 @@ func TestAnEditedPositionIsRefusedOrPlayable(t *testing.T) {
 		t.Run(game.Name, func(t *testing.T) {
 			t.Parallel()
 			rapid.Check(t, func(t *rapid.T) {
-				c, dice := property.Cases(reference(game)).Draw(t, "case"), property.Chance(t)
+				c := property.Cases(reference(game)).Draw(t, "case")
+				dice := property.Chance(t)
 				words := []any{"north", "south", "", "end", "battle", "main", "mulligan", "face-down", "fight", "on-summon", "summon-window", "stun"}
 				for _, card := range decode[[]struct{ Name string }](c.Setup.Cards) {
 					words = append(words, card.Name)
 				}
-				engine, position := game.NewEngine(), strictjson.Encode(c.Position)
+				engine := game.NewEngine()
+				position := strictjson.Encode(c.Position)
 				for range 40 {
 					if err := engine.Load(c.Setup, position); err != nil {
 						t.Fatalf("%s came of play, and is refused: %v", position, err)

@@ -40,7 +40,8 @@ func mustPass(t *testing.T, scenarios []*suite.Scenario, subject undertest.Subje
 	t.Helper()
 	ran := 0
 	suite.Run(scenarios, subject, func(result suite.Result) bool {
-		if ran++; result.Status != suite.Passed {
+		ran++
+		if result.Status != suite.Passed {
 			t.Errorf("%s, with the options %v\n%s", result.Status, subject.Options, result.Explain())
 		}
 		return true
@@ -74,8 +75,10 @@ func TestScenariosPassUnderTheAlternativesOfOtherRulings(t *testing.T) {
 		low, high := settings.Choices{}, settings.Choices{}
 		for _, rule := range game.Rules {
 			if len(rule.Options) > 0 {
-				first, last := rule.Options[0], rule.Options[len(rule.Options)-1]
-				low[first.Name], high[last.Name] = first.Alternatives[0], last.Alternatives[len(last.Alternatives)-1]
+				first := rule.Options[0]
+				last := rule.Options[len(rule.Options)-1]
+				low[first.Name] = first.Alternatives[0]
+				high[last.Name] = last.Alternatives[len(last.Alternatives)-1]
 			}
 		}
 		mustPass(t, scenarios, game.Reference(low))
@@ -118,7 +121,8 @@ func TestEveryOptionIsShownAndPinnedOnlyUnderItsRuling(t *testing.T) {
 			shown := false
 			for _, s := range scenarios {
 				if strings.Contains(strings.Join(s.Steps(), "\n"), `the option "`+option.Name+`"`) {
-					if shown = true; !slices.Contains(s.IDs, option.Ruling) {
+					shown = true
+					if !slices.Contains(s.IDs, option.Ruling) {
 						t.Errorf("%s:%d pins %s without the tag @%s", s.File, s.Line, option.Name, option.Ruling)
 					}
 				}

@@ -33,7 +33,8 @@ func (r *Report) JUnit() ([]byte, error) {
 			suites = append(suites, &junitSuite{Name: name})
 		}
 		last := suites[len(suites)-1]
-		last.Tests, last.Cases = last.Tests+1, append(last.Cases, c)
+		last.Tests = last.Tests + 1
+		last.Cases = append(last.Cases, c)
 		if c.Failure != nil {
 			last.Failures++
 		} else if c.Skipped != nil {

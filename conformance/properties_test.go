@@ -83,7 +83,8 @@ func TestGeneratedGamesReachEverything(t *testing.T) {
 						if _, known := game.Rule(event.Rule); !known || strings.ContainsAny(event.Text, "{}") {
 							t.Errorf("bad event: %v", event)
 						}
-						if events = append(events, event.Kind); slices.Contains([]string{"win", "drawn", "abort"}, event.Kind) {
+						events = append(events, event.Kind)
+						if slices.Contains([]string{"win", "drawn", "abort"}, event.Kind) {
 							endings = append(endings, string(event.Rule)+":"+event.Kind)
 						}
 					}
@@ -95,7 +96,8 @@ func TestGeneratedGamesReachEverything(t *testing.T) {
 					if dice.IntN(25) == 0 {
 						action = c.Input(&dice)
 					}
-					actions, err = append(actions, strings.Fields(action)[0]), engine.Apply(player, action)
+					actions = append(actions, strings.Fields(action)[0])
+					err = engine.Apply(player, action)
 				}
 				if err != nil {
 					t.Fatalf("seed %d: %v", seed, err)

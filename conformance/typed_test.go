@@ -51,7 +51,8 @@ func typedProperties[Card, Cards, Options, Position any, A core.Action, G typedG
 		t.Run(name+"/"+title, func(t *testing.T) {
 			t.Parallel()
 			rapid.Check(t, func(t *rapid.T) {
-				c, dice := property.Cases(reference(must(games.All().Find(name)))).Draw(t, "case"), property.Chance(t)
+				c := property.Cases(reference(must(games.All().Find(name)))).Draw(t, "case")
+				dice := property.Chance(t)
 				g := must(load(must(newCards(undertest.OwnCards[Card](c.Cards)...)), decode[Options](c.Setup.Options), *c.Position.(*Position)))
 				for step := 0; step < 30 && !g.Outcome().Over(); step++ {
 					legal := g.Actions(nil)
@@ -81,7 +82,8 @@ func typedProperties[Card, Cards, Options, Position any, A core.Action, G typedG
 			t.Fatalf("the clone differs:\n%s", cmp.Diff(before, saved(quiet)))
 		}
 		for step := 0; step < 4 && !quiet.Outcome().Over(); step++ {
-			player, action := quiet.ToAct(), generate.Pick(dice, quiet.Actions(nil))
+			player := quiet.ToAct()
+			action := generate.Pick(dice, quiet.Actions(nil))
 			if quiet.Apply(player, action) != nil || heard.Apply(player, action) != nil {
 				t.Fatalf("%q is refused", action)
 			}

@@ -25,7 +25,9 @@ type Event struct {
 // For returns the event as one player may see it.
 func (e Event) For(viewer Player) Event {
 	if e.Masked != "" && viewer != e.Player {
-		e.Card, e.Amount, e.Text = "", 0, e.Masked
+		e.Card = ""
+		e.Amount = 0
+		e.Text = e.Masked
 	}
 	e.Masked = ""
 	return e

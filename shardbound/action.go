@@ -109,11 +109,13 @@ func (a Action) targetWords() []string {
 	case a.target.zone == nowhere:
 		return nil
 	case a.target.zone == byName:
-		link, text = "for", grammar.Name(a.names.Name(a.target.card))
+		link = "for"
+		text = grammar.Name(a.names.Name(a.target.card))
 	case a.verb == pick:
 		text = number
 	default:
-		link, text = "on", [...]string{ownField: "own ", enemyField: "enemy ", enemyTraps: "enemy trap "}[a.target.zone]+number
+		link = "on"
+		text = [...]string{ownField: "own ", enemyField: "enemy ", enemyTraps: "enemy trap "}[a.target.zone] + number
 	}
 	if a.verb == choose || a.verb == pick {
 		return []string{text}
@@ -153,7 +155,8 @@ func (g *Game) ParseAction(text string) (Action, error) {
 			a.target = target{zone: enemyField, place: r.Place("the target's place")}
 		}
 	case choose:
-		if a.target = readPlace(r); a.target.zone == nowhere {
+		a.target = readPlace(r)
+		if a.target.zone == nowhere {
 			a.target = target{zone: byName, card: r.Card()}
 		}
 	case pick:
@@ -185,7 +188,8 @@ func readLinkedTarget(r *actiontext.Reader) (t target) {
 	case r.Take("for"):
 		t = target{zone: byName, card: r.Card()}
 	case r.Take("on"):
-		if t = readPlace(r); t.zone == nowhere {
+		t = readPlace(r)
+		if t.zone == nowhere {
 			r.Need("own", "enemy")
 		}
 	}

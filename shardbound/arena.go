@@ -208,7 +208,8 @@ func (b *bout) answer() (Answer, error) {
 		return Answer{Answer: b.Answer}, nil
 	}
 	b.Legal = true
-	attacker, target := b.fighter(attacking), b.fighter(defending)
+	attacker := b.fighter(attacking)
+	target := b.fighter(defending)
 	if target.Stance == FaceDown && b.Target != "" && !b.target.hasGuard() {
 		return b.explainRanges(attacker), nil
 	}

@@ -50,7 +50,8 @@ func (c contender) power(f Fighter) string {
 // comparison names only what mattered.
 func (b *bout) comparison(attacker, target Fighter, f Fight) string {
 	met := resistance(attacker, target)
-	ours, theirs := b.attacker.power(attacker), b.target.power(target)
+	ours := b.attacker.power(attacker)
+	theirs := b.target.power(target)
 	if target.Stance != AttackPosition {
 		theirs = fmt.Sprintf("%sGuard %d", b.target.owns(), met)
 		if met != target.Guard {

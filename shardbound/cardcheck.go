@@ -17,7 +17,9 @@ const minParts, maxParts = 2, 5
 
 // tidy checks a card, and returns a copy with its defaults filled in.
 func (c Card) tidy() (Card, error) {
-	c.Name, c.Element, c.Kind = spelling.Tidy(c.Name), spelling.Tidy(c.Element), cmp.Or(c.Kind, CreatureCard)
+	c.Name = spelling.Tidy(c.Name)
+	c.Element = spelling.Tidy(c.Element)
+	c.Kind = cmp.Or(c.Kind, CreatureCard)
 	if err := fieldcheck.Pick(&c.Kind, "kind", "a card", kinds...); err != nil {
 		return c, err
 	}
@@ -54,7 +56,8 @@ func (c *Card) tidyRecipe(whose string) (err error) {
 		return mistake.At(fmt.Errorf("%s needs a recipe of %d to %d parts", whose, minParts, maxParts), "recipe")
 	}
 	c.Recipe, err = fieldcheck.Each(c.Recipe, "recipe", maxParts, func(_ int, part *Part) error {
-		part.Card, part.Element = spelling.Tidy(part.Card), spelling.Tidy(part.Element)
+		part.Card = spelling.Tidy(part.Card)
+		part.Element = spelling.Tidy(part.Element)
 		if part.Card != "" && part.Element != "" {
 			return errors.New("a part asks for a card or for an element, not for both")
 		}

@@ -55,7 +55,8 @@ func NewCards(cards ...Card) (*Cards, error) {
 	c := &Cards{set: set}
 	elements := map[string]part{"": anyCreature}
 	elementPart := func(element string) part {
-		if element = spelling.Fold(element); elements[element] == noPart {
+		element = spelling.Fold(element)
+		if elements[element] == noPart {
 			elements[element] = part(math.MaxUint16 + len(elements))
 		}
 		return elements[element]

@@ -38,19 +38,23 @@ func (m *Matchup) Deal(view View, seed uint64) (g *Game, err error) {
 func (m *Matchup) dealBinder(view View, p core.Player, seen SeenBinder, chance *core.Chance) (Binder, error) {
 	g := &m.unshuffled
 	names, assumed := g.ref.Names, &g.binders[p]
-	main, fusions := referee.NewUnseen(names.Names(assumed.deck.Cards()), chance), referee.NewUnseen(names.Names(assumed.fusionDeck.Cards()), chance)
+	main := referee.NewUnseen(names.Names(assumed.deck.Cards()), chance)
+	fusions := referee.NewUnseen(names.Names(assumed.fusionDeck.Cards()), chance)
 	b := Binder{Core: core.Given(seen.Core), Dust: seen.Dust, Hand: slices.Clone(seen.Hand), FusionDeck: slices.Clone(seen.FusionDeck)}
 	for _, s := range view.Pending {
 		if s.Spell != "" && s.Player == p && p != view.Viewer { // a Fusion has shown these two
-			b.Hand, b.FusionDeck = append(b.Hand, s.Spell), append(b.FusionDeck, s.Creature)
+			b.Hand = append(b.Hand, s.Spell)
+			b.FusionDeck = append(b.FusionDeck, s.Creature)
 		}
 	}
 	shown := slices.Concat(b.Dust, b.Hand, b.FusionDeck)
 	for _, c := range seen.Field {
-		b.Field, shown = append(b.Field, c.Creature), append(shown, c.Card)
+		b.Field = append(b.Field, c.Creature)
+		shown = append(shown, c.Card)
 	}
 	for _, t := range seen.Traps {
-		b.Traps, shown = append(b.Traps, t.Trap), append(shown, t.Card)
+		b.Traps = append(b.Traps, t.Trap)
+		shown = append(shown, t.Card)
 	}
 	fusions.Saw(main.Saw(shown...)...)
 
@@ -67,7 +71,8 @@ func (m *Matchup) dealBinder(view View, p core.Player, seen SeenBinder, chance *
 			b.Traps[i].Card = takeOne(TrapCard)
 		}
 	}
-	b.Hand, b.Deck = append(b.Hand, main.Take(seen.HandSize-len(b.Hand), nil)...), main.Take(seen.DeckSize, nil)
+	b.Hand = append(b.Hand, main.Take(seen.HandSize-len(b.Hand), nil)...)
+	b.Deck = main.Take(seen.DeckSize, nil)
 	b.FusionDeck = append(b.FusionDeck, fusions.Take(seen.FusionDeckSize-len(b.FusionDeck), nil)...)
 	return b, mistake.First(main.Err(), fusions.Err())
 }

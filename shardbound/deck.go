@@ -35,7 +35,8 @@ func CheckDeck(cards *Cards, options Options, d Deck, collection []string) ([]co
 func (c *Cards) checkDeck(from Deck, collection []string) (d deck, faults referee.Faults, err error) {
 	find := c.finder()
 	find.Faults = &faults
-	main, fusion := find.All("main", from.Main, mainZone), find.All("fusion", from.Fusion, fusionZone)
+	main := find.All("main", from.Main, mainZone)
+	fusion := find.All("fusion", from.Fusion, fusionZone)
 	if err := find.Err(); err != nil {
 		return d, nil, err
 	}

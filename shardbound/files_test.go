@@ -14,7 +14,8 @@ import (
 func inUTF16(text string, bigEndian bool) string {
 	var b []byte
 	for _, unit := range utf16.Encode([]rune(text)) {
-		if b = append(b, byte(unit), byte(unit>>8)); bigEndian {
+		b = append(b, byte(unit), byte(unit>>8))
+		if bigEndian {
 			b[len(b)-2], b[len(b)-1] = b[len(b)-1], b[len(b)-2]
 		}
 	}

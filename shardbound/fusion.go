@@ -76,7 +76,10 @@ func (g *Game) checkCompletion(b *binder, from Target, a assignment, taken targe
 	for _, card := range pile.Cards() {
 		if card == taken.card {
 			taken.card = cardset.None
-		} else if g.assign(&a, card); a.open == 0 {
+			continue
+		}
+		g.assign(&a, card)
+		if a.open == 0 {
 			break
 		}
 	}

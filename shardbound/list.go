@@ -57,7 +57,8 @@ func (g *Game) listSummons(buf []Action, b *binder, card cardset.ID) []Action {
 	}
 	for _, sacrifices := range b.occupied.Choose(needed) {
 		as := func(v verb) Action { return g.action(move{verb: v, card: card, sacrifices: sacrifices}, target{}) }
-		if buf = append(buf, as(summon), as(set)); g.checkArrival(summonInDefense).Allowed() {
+		buf = append(buf, as(summon), as(set))
+		if g.checkArrival(summonInDefense).Allowed() {
 			buf = append(buf, as(summonInDefense))
 		}
 	}
@@ -131,7 +132,8 @@ func (g *Game) listAnswers(buf []Action, s step) []Action {
 			continue
 		}
 		m, listed := move{verb: spring, place: place}, len(buf)
-		if buf = g.listTargets(buf, p, m, g.def(b.traps[place].card)); len(buf) == listed {
+		buf = g.listTargets(buf, p, m, g.def(b.traps[place].card))
+		if len(buf) == listed {
 			buf = append(buf, g.action(m, target{}))
 		}
 	}

@@ -22,7 +22,10 @@ func Load(cards *Cards, options Options, at Position) (*Game, error) {
 	}
 	g := newGame(orSamples(cards), options)
 	at.Turn = cmp.Or(at.Turn, 1)
-	g.turn, g.active, g.phase, g.allowanceSpent = int32(at.Turn), at.Active, at.Phase, at.AllowanceSpent
+	g.turn = int32(at.Turn)
+	g.active = at.Active
+	g.phase = at.Phase
+	g.allowanceSpent = at.AllowanceSpent
 	err = mistake.First(
 		mistake.Range("turn", at.Turn, 1, limit.Sum),
 		mistake.At(phaseNames.Check(at.Phase), "phase"),
@@ -54,10 +57,14 @@ func (c *Cards) finder() referee.Finder[Kind] {
 
 func (g *Game) loadBinder(p core.Player, from Binder) error {
 	b, find := &g.binders[p], g.cards.finder()
-	hand, deck := find.All("hand", from.Hand, mainZone), find.All("deck", from.Deck, mainZone)
-	dust, fusions := find.All("dust", from.Dust, dustZone), find.All("fusion_deck", from.FusionDeck, fusionZone)
-	b.hand, b.deck = zones.PileOf(hand), zones.PileOf(zones.Reversed(deck))
-	b.dust, b.fusionDeck = zones.PileOf(dust), zones.PileOf(fusions)
+	hand := find.All("hand", from.Hand, mainZone)
+	deck := find.All("deck", from.Deck, mainZone)
+	dust := find.All("dust", from.Dust, dustZone)
+	fusions := find.All("fusion_deck", from.FusionDeck, fusionZone)
+	b.hand = zones.PileOf(hand)
+	b.deck = zones.PileOf(zones.Reversed(deck))
+	b.dust = zones.PileOf(dust)
+	b.fusionDeck = zones.PileOf(fusions)
 	return mistake.First(
 		find.Err(),
 		g.loadCore(b, from.Core.Or(startingCore)),
@@ -102,7 +109,8 @@ func (c Creature) isEmpty() bool {
 
 func (g *Game) loadCreature(b *binder, c *creature, from Creature) error {
 	find := g.cards.finder()
-	card, materials := find.One("card", from.Card, fieldZone), find.All("materials", from.Materials, materialZone)
+	card := find.One("card", from.Card, fieldZone)
+	materials := find.All("materials", from.Materials, materialZone)
 	*c = creature{
 		card: card, stance: from.Stance, arrived: from.Arrived, attacked: from.Attacked, changed: from.Changed,
 		powerChange: int32(from.PowerChange), turnChange: int32(from.TurnChange),
@@ -134,7 +142,8 @@ func (g *Game) loadTraps(p core.Player, traps []Trap) error {
 			continue
 		}
 		find := g.cards.finder()
-		card, err := find.One("card", from.Card, trapZone), find.Err()
+		card := find.One("card", from.Card, trapZone)
+		err := find.Err()
 		if err == nil && from.Unarmed && p != g.active {
 			err = referee.Impossible("SHARD-6.5", "a trap is armed in the opponent's turn")
 		}

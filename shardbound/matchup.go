@@ -37,8 +37,10 @@ func NewMatchup(cards *Cards, options Options, north, south Deck) (*Matchup, err
 // The listener, which may be nil, is told every event from the toss on.
 func (m *Matchup) Start(seed uint64, listener func(core.Event)) *Game {
 	g := m.unshuffled.Clone()
-	g.ref.Chance, g.ref.Listener = core.Chance(seed), listener
-	g.turn, g.active = 1, core.Player(g.ref.Chance.IntN(2))
+	g.ref.Chance = core.Chance(seed)
+	g.ref.Listener = listener
+	g.turn = 1
+	g.active = core.Player(g.ref.Chance.IntN(2))
 	g.ref.Tell("SHARD-2.2", "coin", "{player} wins the coin toss and goes first", facts{Player: g.active})
 	for _, p := range referee.Sides(g.active) {
 		zones.Shuffle(g.binders[p].deck.Cards(), &g.ref.Chance)

@@ -170,7 +170,9 @@ func (g *Game) saveSteps() (steps []Step) {
 			saved.Target = int(s.target) + 1
 		}
 		if f := &g.fusion; s.kind == fusing {
-			saved.Spell, saved.Creature, saved.Picked = names.Name(f.spell), names.Name(f.creature), names.Names(f.picked.cards())
+			saved.Spell = names.Name(f.spell)
+			saved.Creature = names.Name(f.creature)
+			saved.Picked = names.Names(f.picked.cards())
 		}
 		steps = append(steps, saved)
 	}

@@ -61,7 +61,8 @@ func (g *Game) discard(p core.Player, card cardset.ID) {
 func (g *Game) passTurn() {
 	g.endTurnFor(g.active)
 	g.endTurnFor(g.active.Opponent())
-	g.active, g.turn = g.active.Opponent(), limit.Add(g.turn, 1)
+	g.active = g.active.Opponent()
+	g.turn = limit.Add(g.turn, 1)
 	g.beginTurn()
 }
 
@@ -70,7 +71,9 @@ func (g *Game) endTurnFor(p core.Player) {
 	b := &g.binders[p]
 	for _, place := range b.occupied.List() {
 		c := &b.field[place]
-		c.arrived, c.attacked, c.changed = false, false, false
+		c.arrived = false
+		c.attacked = false
+		c.changed = false
 		if c.turnChange != 0 {
 			c.turnChange = 0
 			g.tellPower(p, c, "SHARD-R10")

@@ -65,7 +65,8 @@ func (g *Game) seeBinder(p, viewer core.Player) SeenBinder {
 		HandSize: len(all.Hand), DeckSize: len(all.Deck), FusionDeckSize: len(all.FusionDeck),
 	}
 	if own {
-		seen.Hand, seen.FusionDeck = all.Hand, all.FusionDeck
+		seen.Hand = all.Hand
+		seen.FusionDeck = all.FusionDeck
 	}
 	for place, c := range all.Field {
 		s := SeenCreature{Creature: c}

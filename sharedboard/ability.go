@@ -50,7 +50,8 @@ func (g *Game) activate(p core.Player, a Action) {
 	card, used := s.holder(a.place)
 	ability := g.def(card).on[whenActivated][a.ability() : a.ability()+1]
 	cost := int32(ability[0].Cost)
-	*used, s.energy = used.With(a.ability()), s.energy-cost
+	*used = used.With(a.ability())
+	s.energy = s.energy - cost
 	from := g.aim(p, card, a.target, "BOARD-6.1")
 	if c := s.at(a.place); c != nil {
 		from.serial = c.serial

@@ -126,7 +126,8 @@ func (g *Game) ParseAction(text string) (Action, error) {
 		a.card = r.Card()
 		a.target = readTarget(r)
 	case activate:
-		if a.place = heroPlace; !r.Take("hero") {
+		a.place = heroPlace
+		if !r.Take("hero") {
 			a.place = r.Place(`"hero" or a place`)
 		}
 		if r.Take("ability") {
@@ -134,7 +135,8 @@ func (g *Game) ParseAction(text string) (Action, error) {
 		}
 		a.target = readTarget(r)
 	case attack:
-		if a.place = r.Place("the attacker's place"); r.Need("at", "directly") == 0 {
+		a.place = r.Place("the attacker's place")
+		if r.Need("at", "directly") == 0 {
 			a.target = target{zone: enemyBoard, place: r.Place("the target's place")}
 		}
 	case wait:
@@ -149,7 +151,8 @@ func (g *Game) ParseAction(text string) (Action, error) {
 func readTarget(r *actiontext.Reader) (t target) {
 	switch {
 	case r.Take("for"):
-		t.zone, t.card = byName, r.Card()
+		t.zone = byName
+		t.card = r.Card()
 	case r.Take("on"):
 		t.zone = ownBoard + zone(r.Need("own", "enemy"))
 		t.place = r.Place("a place")

@@ -76,7 +76,8 @@ func (g *Game) enter(p core.Player, card cardset.ID) *permanent {
 	s, being := &g.players[p], g.def(card).being
 	c := &s.inPlay[len(s.board())]
 	g.serials++
-	if *c = (permanent{serial: g.serials, card: card, being: being, fever: being}); being { // BOARD-5.3, R15
+	*c = (permanent{serial: g.serials, card: card, being: being, fever: being})
+	if being { // BOARD-5.3, R15
 		s.beings++
 	} else {
 		s.auras++
@@ -165,7 +166,8 @@ func (g *Game) gainCheat(p core.Player, amount int32, rule core.RuleID) {
 }
 
 func (g *Game) mend(p core.Player, c *permanent, amount int32, rule core.RuleID) {
-	if amount = min(amount, c.damage); amount > 0 {
+	amount = min(amount, c.damage)
+	if amount > 0 {
 		c.damage -= amount
 		g.ref.Tell(rule, "mend", "{player}'s {card} regains {n} and has {m} health", facts{Player: p, Card: c.card, N: amount, M: c.healthLeft()})
 	}

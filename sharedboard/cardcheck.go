@@ -14,7 +14,8 @@ import (
 
 // tidy checks a card, and returns a copy with its defaults filled in.
 func (c Card) tidy() (Card, error) {
-	c.Name, c.Kind = spelling.Tidy(c.Name), cmp.Or(c.Kind, BeingCard)
+	c.Name = spelling.Tidy(c.Name)
+	c.Kind = cmp.Or(c.Kind, BeingCard)
 	if err := fieldcheck.Pick(&c.Kind, "kind", "a card", kinds...); err != nil {
 		return c, err
 	}

@@ -58,7 +58,8 @@ func (c *permanent) fighter() Fighter {
 }
 
 func (g *Game) checkAttack(p core.Player, a Action) referee.Verdict {
-	attacker, enemy := g.players[p].at(a.place), &g.players[p.Opponent()]
+	attacker := g.players[p].at(a.place)
+	enemy := &g.players[p.Opponent()]
 	if attacker == nil {
 		return referee.Forbid("BOARD-5.4", "there is no being in that place")
 	}
@@ -125,7 +126,8 @@ func (c *permanent) checkVictim(enemy *player, t target, bound bool) referee.Ver
 
 // fight deals the damage of an attack, both ways at the same moment (BOARD-R11).
 func (g *Game) fight(p core.Player, a Action) {
-	attacker, victim := g.players[p].at(a.place), g.aimedAt(p, a.target)
+	attacker := g.players[p].at(a.place)
+	victim := g.aimedAt(p, a.target)
 	attacker.attacked, attacker.surfaced = true, true
 	f := Resolve(attacker.fighter(), victim.fighter())
 	about := facts{Player: p, Card: attacker.card}

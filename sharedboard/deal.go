@@ -21,16 +21,19 @@ func (m *Matchup) Deal(view View, seed uint64) (*Game, error) {
 	offered := referee.NewUnseen(g.ref.Names.Names(slices.Concat(m.decks[core.North].offered, m.decks[core.South].offered)), &chance)
 	offered.Saw(view.Sharedboard...)
 	deal := func(p core.Player, seen SeenSide) Side {
-		side, unseen := seen.Side, referee.NewUnseen(g.ref.Names.Names(g.players[p].deck.Cards()), &chance)
+		side := seen.Side
+		unseen := referee.NewUnseen(g.ref.Names.Names(g.players[p].deck.Cards()), &chance)
 		shown := slices.Concat(side.Offered, side.Gone, side.Afterlife)
 		for _, c := range side.Board {
 			shown = append(shown, c.Card)
 		}
 		unseen.Saw(append(offered.Saw(shown...), side.Hand...)...)
-		side.Hand, side.Deck = slices.Concat(side.Hand, unseen.Take(seen.HandSize-len(side.Hand), nil)), unseen.Take(seen.DeckSize, nil)
+		side.Hand = slices.Concat(side.Hand, unseen.Take(seen.HandSize-len(side.Hand), nil))
+		side.Deck = unseen.Take(seen.DeckSize, nil)
 		return side
 	}
-	at.North, at.South = deal(core.North, view.North), deal(core.South, view.South)
+	at.North = deal(core.North, view.North)
+	at.South = deal(core.South, view.South)
 	if view.Pending.Decided && view.Viewer != view.Active {
 		at.guessChoice(&chance)
 	}

@@ -40,8 +40,10 @@ func CheckDeck(cards *Cards, options Options, d Deck, collection []string) ([]co
 func (c *Cards) checkDeck(options *settings, from Deck, collection []string) (d deck, faults referee.Faults, err error) {
 	find := c.finder()
 	find.Faults = &faults
-	d.hero, d.heroic = find.Optional("hero", from.Hero, heroZone), find.Optional("heroic", from.Heroic, heroicZone)
-	d.cards, d.offered = find.All("cards", from.Cards, pileZone), find.All("sharedboard", from.Sharedboard, pileZone)
+	d.hero = find.Optional("hero", from.Hero, heroZone)
+	d.heroic = find.Optional("heroic", from.Heroic, heroicZone)
+	d.cards = find.All("cards", from.Cards, pileZone)
+	d.offered = find.All("sharedboard", from.Sharedboard, pileZone)
 	if err := find.Err(); err != nil {
 		return d, nil, err
 	}

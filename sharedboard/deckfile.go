@@ -49,7 +49,8 @@ func (c *Cards) ParseDeck(file []byte) (d Deck, notes []string, err error) {
 func (d *Deck) countIn() (notes []string) {
 	missing := deckSize - len(d.Cards)
 	if d.Heroic != "" && (missing == 1 && !slices.Contains(d.Cards, d.Heroic) || missing == len(d.Sharedboard)+1 && missing > 1) {
-		d.Cards, missing = append(d.Cards, d.Heroic), missing-1
+		d.Cards = append(d.Cards, d.Heroic)
+		missing = missing - 1
 		notes = append(notes, "the Heroic being is counted as one of the 45, as the list is short without it")
 	}
 	if missing > 0 && missing == len(d.Sharedboard) {

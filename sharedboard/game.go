@@ -102,6 +102,7 @@ func (g *Game) CloneInto(dst core.Game[Action]) core.Game[Action] {
 	triggers := clone.triggers[:0]
 	clone.table = g.table
 	copy(clone.players[:], g.players[:]) // at this size, faster than assignment
-	clone.triggers, clone.ref.Listener = triggers, nil
+	clone.triggers = triggers
+	clone.ref.Listener = nil
 	return clone
 }

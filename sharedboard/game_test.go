@@ -23,7 +23,8 @@ func matchup(t testing.TB) *sharedboard.Matchup {
 }
 
 func TestBothDecksAreShuffled(t *testing.T) {
-	a, b := matchup(t).Start(1, nil).Position(), matchup(t).Start(2, nil).Position()
+	a := matchup(t).Start(1, nil).Position()
+	b := matchup(t).Start(2, nil).Position()
 	if slices.Equal(a.North.Deck, b.North.Deck) || slices.Equal(a.South.Deck, b.South.Deck) {
 		t.Error("two seeds gave one order")
 	}

@@ -108,8 +108,10 @@ func (g *Game) listTargets(buf []Action, p core.Player, m move, word *targetWord
 }
 
 func (g *Game) listAttacks(buf []Action, p core.Player, place uint8) []Action {
-	attacker, enemy := &g.players[p].inPlay[place], &g.players[p.Opponent()]
-	m, bound := move{verb: attack, place: place}, attacker.isBound(enemy)
+	attacker := &g.players[p].inPlay[place]
+	enemy := &g.players[p.Opponent()]
+	m := move{verb: attack, place: place}
+	bound := attacker.isBound(enemy)
 	if attacker.checkVictim(enemy, target{}, bound).Allowed() {
 		buf = append(buf, g.action(m, target{}))
 	}

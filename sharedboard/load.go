@@ -57,7 +57,11 @@ func (g *Game) loadTurn(at Position) error {
 	find := g.cards.finder()
 	copy(g.shared[:], find.All("sharedboard", at.Sharedboard, sharedZone))
 	at.Turn = cmp.Or(at.Turn, 1)
-	g.turn, g.active, g.phase, g.clock, g.timeAdded = int32(at.Turn), at.Active, at.Phase, int32(at.Clock), int32(at.TimeAdded)
+	g.turn = int32(at.Turn)
+	g.active = at.Active
+	g.phase = at.Phase
+	g.clock = int32(at.Clock)
+	g.timeAdded = int32(at.TimeAdded)
 	var impossible error
 	switch beforeBans := at.Phase == ChoosePhase || at.Phase == BanPhase; {
 	case at.Phase != MainPhase && (at.Turn > 1 || at.Clock != 0 || at.TimeAdded != 0):
@@ -78,9 +82,12 @@ func (g *Game) loadTurn(at Position) error {
 // loadSide loads a side that can still gain some of the opponent's or the shared cards.
 func (g *Game) loadSide(p core.Player, from Side, gainable int) error {
 	s, find := &g.players[p], g.cards.finder()
-	s.hero, s.heroic = find.Optional("hero", from.Hero, heroZone), find.Optional("heroic", from.Heroic, heroicZone)
-	s.hand, s.deck = zones.PileOf(find.All("hand", from.Hand, handZone)), zones.PileOf(zones.Reversed(find.All("deck", from.Deck, pileZone)))
-	s.afterlife, s.gone = zones.PileOf(find.All("afterlife", from.Afterlife, pileZone)), zones.PileOf(find.All("gone", from.Gone, pileZone))
+	s.hero = find.Optional("hero", from.Hero, heroZone)
+	s.heroic = find.Optional("heroic", from.Heroic, heroicZone)
+	s.hand = zones.PileOf(find.All("hand", from.Hand, handZone))
+	s.deck = zones.PileOf(zones.Reversed(find.All("deck", from.Deck, pileZone)))
+	s.afterlife = zones.PileOf(find.All("afterlife", from.Afterlife, pileZone))
+	s.gone = zones.PileOf(find.All("gone", from.Gone, pileZone))
 	copy(s.offered[:], find.All("offered", from.Offered, offeredZone))
 	if err := find.Err(); err != nil {
 		return err
@@ -99,7 +106,10 @@ func (g *Game) loadSide(p core.Player, from Side, gainable int) error {
 func (g *Game) loadNumbers(s *player, from Side) error {
 	full := int(g.fullLife(s))
 	life := from.Life.Or(full)
-	s.life, s.energy, s.cheat, s.extensionsUsed = int32(life), int32(from.Energy), int32(from.Cheat), uint8(from.ExtensionsUsed)
+	s.life = int32(life)
+	s.energy = int32(from.Energy)
+	s.cheat = int32(from.Cheat)
+	s.extensionsUsed = uint8(from.ExtensionsUsed)
 	switch {
 	case life <= 0 && !g.ref.Over():
 		return mistake.At(referee.Impossible("BOARD-1.4", "a player with %d life has lost", life), "life")
@@ -134,8 +144,13 @@ func (g *Game) loadPermanent(p core.Player, from Permanent) error {
 	}
 	c := g.enter(p, card)
 	badWords := fieldcheck.PickAll(&from.Granted, "granted", "a being", fightingKeywords()...)
-	c.damage, c.attackChange, c.healthChange = int32(from.Damage), int32(from.AttackChange), int32(from.HealthChange)
-	c.granted, c.fever, c.attacked, c.surfaced = keywordsOf(from.Granted...), from.Fever, from.Attacked, from.Surfaced || from.Attacked
+	c.damage = int32(from.Damage)
+	c.attackChange = int32(from.AttackChange)
+	c.healthChange = int32(from.HealthChange)
+	c.granted = keywordsOf(from.Granted...)
+	c.fever = from.Fever
+	c.attacked = from.Attacked
+	c.surfaced = from.Surfaced || from.Attacked
 	if !c.being && *c != (permanent{serial: c.serial, card: card}) {
 		return referee.Impossible("BOARD-R19", "the aura %s has nothing of a being's", from.Card)
 	}
@@ -158,7 +173,9 @@ func (g *Game) checkAlive(p core.Player) error {
 var errPending = errors.New(`the game cannot have reached this choice; leave "pending" out of a position that you edit`)
 
 func (g *Game) loadPending(from Pending) error {
-	g.trading, g.decided, g.ban = from.Trading, from.Decided, g.ref.Names.Find(from.Ban)
+	g.trading = from.Trading
+	g.decided = from.Decided
+	g.ban = g.ref.Names.Find(from.Ban)
 	for p, picked := range [...][]string{from.North, from.South} {
 		s, starts := &g.players[p], core.Player(p) == g.active
 		mayPick := g.phase == MulliganPhase && (starts || g.decided) || g.trading && starts && len(picked) < tradeCost

@@ -30,7 +30,8 @@ func NewMatchup(cards *Cards, options Options, north, south Deck) (*Matchup, err
 			return nil, err
 		}
 		s := &m.unshuffled.players[p]
-		m.decks[p], *s = d, player{hero: d.hero, heroic: d.heroic, deck: zones.PileOf(d.cards)}
+		m.decks[p] = d
+		*s = player{hero: d.hero, heroic: d.heroic, deck: zones.PileOf(d.cards)}
 		s.life = m.unshuffled.fullLife(s)
 		for i, card := range d.offered { // BOARD-R6
 			s.offered[i] = card
@@ -44,8 +45,11 @@ func NewMatchup(cards *Cards, options Options, north, south Deck) (*Matchup, err
 // listener, which may be nil, is told every event from the flip on.
 func (m *Matchup) Start(seed uint64, listener func(core.Event)) *Game {
 	g := m.unshuffled.Clone()
-	g.ref.Chance, g.ref.Listener = core.Chance(seed), listener
-	g.turn, g.phase, g.active = 1, ChoosePhase, core.Player(g.ref.Chance.IntN(2))
+	g.ref.Chance = core.Chance(seed)
+	g.ref.Listener = listener
+	g.turn = 1
+	g.phase = ChoosePhase
+	g.active = core.Player(g.ref.Chance.IntN(2))
 	g.ref.Tell("BOARD-2.1", "coin", "{player} wins the coin flip", facts{Player: g.active})
 	for _, p := range referee.Sides(g.active) {
 		zones.Shuffle(g.players[p].deck.Cards(), &g.ref.Chance)

@@ -40,7 +40,9 @@ type settings struct {
 
 // resolved checks the options and fills in their defaults.
 func (o Options) resolved() (*settings, error) {
-	o.EnergyCap, o.SharedboardCards, o.ExtensionSeconds = cmp.Or(o.EnergyCap, 8), cmp.Or(o.SharedboardCards, 3), cmp.Or(o.ExtensionSeconds, 30)
+	o.EnergyCap = cmp.Or(o.EnergyCap, 8)
+	o.SharedboardCards = cmp.Or(o.SharedboardCards, 3)
+	o.ExtensionSeconds = cmp.Or(o.ExtensionSeconds, 30)
 	s := &settings{o, o.EnergyStart.Or(1), o.EnergyStep.Or(1), o.Extensions.Or(3)}
 	return s, mistake.At(mistake.First(
 		mistake.Range("energy_start", s.energyStart, 0, limit.Stat),

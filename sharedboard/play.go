@@ -44,7 +44,8 @@ func (g *Game) playCard(p core.Player, a Action) {
 	if s.cheat > 0 {
 		g.ref.Tell("BOARD-4.4", "cheat", "{player} spends Cheat {n}", facts{Player: p, N: s.cheat})
 	}
-	s.energy, s.cheat = s.energy-about.N, 0
+	s.energy = s.energy - about.N
+	s.cheat = 0
 	g.ref.Tell("BOARD-4.1", "play", "{player} plays {card} for {n} energy", about)
 	from := g.aim(p, a.card, a.target, "BOARD-R25")
 	if d.stays() {
@@ -52,7 +53,8 @@ func (g *Game) playCard(p core.Player, a Action) {
 		g.applyPassives()
 		g.checkDeaths()
 	}
-	if g.fire(&from, d.on[whenPlayed]); !d.stays() {
+	g.fire(&from, d.on[whenPlayed])
+	if !d.stays() {
 		g.lay(p, a.card)
 	}
 	g.runTriggers()

@@ -41,6 +41,7 @@ func (g *Game) Preview(p core.Player, a Action) ([]Preview, error) {
 	if victim := trial.aimedAt(p, a.target); victim != nil {
 		result.TargetHealth = int(victim.healthLeft())
 	}
-	result.AttackerFalls, result.TargetFalls = result.AttackerHealth == 0, result.TargetHealth == 0
+	result.AttackerFalls = result.AttackerHealth == 0
+	result.TargetFalls = result.TargetHealth == 0
 	return []Preview{result}, nil
 }

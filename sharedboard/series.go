@@ -44,7 +44,8 @@ func (s *Series) Next(north, south Deck, seed uint64, listener func(core.Event))
 		}
 	}
 	g := m.Start(seed, listener)
-	s.first, s.games = first, append(s.games, g)
+	s.first = first
+	s.games = append(s.games, g)
 	return g, nil
 }
 

@@ -50,7 +50,8 @@ func (g *Game) banCard(p core.Player, card cardset.ID) {
 	}
 	g.share(p.Opponent(), card)
 	g.share(p, g.ban)
-	g.ban, g.phase = cardset.None, MulliganPhase
+	g.ban = cardset.None
+	g.phase = MulliganPhase
 	for _, p := range referee.Sides(g.active) {
 		g.draw(p, openingHand, "BOARD-2.3")
 	}

@@ -39,7 +39,8 @@ func (s *player) appendPicked(buf []cardset.ID) []cardset.ID {
 
 // takePicked is appendPicked, and also takes them from the hand.
 func (s *player) takePicked(buf []cardset.ID) []cardset.ID {
-	buf, s.picked = s.appendPicked(buf), 0
+	buf = s.appendPicked(buf)
+	s.picked = 0
 	for _, card := range buf {
 		s.hand.Remove(card)
 	}
@@ -56,7 +57,8 @@ func (s *player) checkTrade() referee.Verdict {
 // discard picks a card for the trade, and with the last makes it (BOARD-3.4, R17).
 func (g *Game) discard(p core.Player, card cardset.ID) {
 	s := &g.players[p]
-	if s.pick(card); s.picked.Count() < tradeCost {
+	s.pick(card)
+	if s.picked.Count() < tradeCost {
 		return
 	}
 	g.trading = false

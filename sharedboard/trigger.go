@@ -85,7 +85,8 @@ func (g *Game) destroyDead(p core.Player) bool {
 	dead, deadBeings := 0, 0
 	for i := range s.board() {
 		if c := &s.inPlay[i]; c.healthLeft() == 0 {
-			if dead++; c.being {
+			dead++
+			if c.being {
 				deadBeings++
 			}
 		}

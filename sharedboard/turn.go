@@ -41,7 +41,8 @@ func (g *Game) beginTurn() {
 func (g *Game) endTurn() {
 	p := g.active
 	s := &g.players[p]
-	if g.fireSide(p, atTurnEnd); g.options.UnspentEnergyHurts && s.energy > 0 && !g.ref.Over() {
+	g.fireSide(p, atTurnEnd)
+	if g.options.UnspentEnergyHurts && s.energy > 0 && !g.ref.Over() {
 		g.hurt(p.Opponent(), s.energy, "BOARD-R5")
 		g.checkForWinner()
 	}
@@ -52,7 +53,10 @@ func (g *Game) endTurn() {
 		s.inPlay[i].attacked, s.inPlay[i].used = false, 0
 	}
 	s.energy = 0 // BOARD-R5
-	g.active, g.turn, g.clock, g.timeAdded = p.Opponent(), limit.Add(g.turn, 1), 0, 0
+	g.active = p.Opponent()
+	g.turn = limit.Add(g.turn, 1)
+	g.clock = 0
+	g.timeAdded = 0
 	g.beginTurn()
 }
 
@@ -76,7 +80,8 @@ func (g *Game) wait(p core.Player, seconds int32) {
 	if g.phase != MainPhase {
 		return
 	}
-	if g.clock += min(seconds, g.timeLeft()); g.timeLeft() > 0 {
+	g.clock += min(seconds, g.timeLeft())
+	if g.timeLeft() > 0 {
 		g.ref.Tell("BOARD-3.6", "clock", "{player} has {n} s left", facts{Player: p, N: g.timeLeft()})
 		return
 	}

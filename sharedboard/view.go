@@ -69,7 +69,8 @@ func (p Pending) of(viewer core.Player) Pending {
 
 func (g *Game) seeSide(p, viewer core.Player, all Side) SeenSide {
 	seen := SeenSide{Side: all, HandSize: len(all.Hand), DeckSize: len(all.Deck)}
-	if seen.Deck = nil; p != viewer {
+	seen.Deck = nil
+	if p != viewer {
 		seen.Hand = nil
 	}
 	for _, c := range g.players[p].board() {

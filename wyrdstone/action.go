@@ -92,7 +92,8 @@ func (g *Game) ParseAction(text string) (Action, error) {
 		r.Need("in lane", "in")
 		a.lane = r.Place("a lane")
 	case cast, use:
-		if a.card = r.Card(); r.Take("on") {
+		a.card = r.Card()
+		if r.Take("on") {
 			a.zone = ownLane + zone(r.Need("own", "enemy"))
 			a.lane = r.Place("a lane")
 		}

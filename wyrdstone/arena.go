@@ -108,7 +108,8 @@ type bout struct {
 }
 
 func (b *bout) setUp() error {
-	attackers, targets := b.splitRow(b.Attacker), b.splitRow(b.Target)
+	attackers := b.splitRow(b.Attacker)
+	targets := b.splitRow(b.Target)
 	if strings.Join(attackers, "") == "" {
 		return fmt.Errorf("attacker %s: give a card's name or stats such as %s", spelling.Quote(b.Attacker), b.dialect.Form)
 	}

@@ -15,7 +15,8 @@ import (
 
 // tidy checks a card, and returns a copy with its defaults filled in.
 func (c Card) tidy() (Card, error) {
-	c.Name, c.Kind = spelling.Tidy(c.Name), cmp.Or(c.Kind, CreatureCard)
+	c.Name = spelling.Tidy(c.Name)
+	c.Kind = cmp.Or(c.Kind, CreatureCard)
 	if err := fieldcheck.Pick(&c.Kind, "kind", "a card", kinds...); err != nil {
 		return c, err
 	}

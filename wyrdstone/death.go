@@ -21,7 +21,8 @@ func (g *Game) checkDeaths() {
 		g.removeDead(g.active)
 		g.removeDead(g.active.Opponent())
 	}
-	if g.checkForWinner("WYRD-8.1", "WYRD-8.2"); !running {
+	g.checkForWinner("WYRD-8.1", "WYRD-8.2")
+	if !running {
 		for i := 0; i < len(g.deaths); i++ {
 			g.runDeathStages(g.deaths[i])
 		}
@@ -36,7 +37,8 @@ func (g *Game) removeDead(p core.Player) {
 			g.ref.Tell("WYRD-R6", "death", "{player}'s {card} dies", facts{Player: p, Card: c.card})
 			g.deaths = append(g.deaths, death{p, c.card, int(lane)})
 			g.clearTemporary(p, int(lane))
-			*c, m.occupied = creature{}, m.occupied.Without(lane)
+			*c = creature{}
+			m.occupied = m.occupied.Without(lane)
 		}
 	}
 }
@@ -44,7 +46,8 @@ func (g *Game) removeDead(p core.Player) {
 // runDeathStages runs the four stages, each on the dead creature's side first.
 func (g *Game) runDeathStages(d death) {
 	own, enemy := &g.mages[d.side], &g.mages[d.side.Opponent()]
-	ally, foe := source{owner: d.side}, source{owner: d.side.Opponent()}
+	ally := source{owner: d.side}
+	foe := source{owner: d.side.Opponent()}
 
 	g.fire(&source{owner: d.side, card: d.card, lane: d.lane, rule: "WYRD-5.1"}, whenDead)
 

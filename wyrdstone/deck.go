@@ -86,7 +86,8 @@ func CheckDeck(cards *Cards, options Options, d Deck, collection []string) ([]co
 
 func (c *Cards) checkDeck(options Options, from Deck, collection []string) (d deck, faults referee.Faults, err error) {
 	find, anyLength := c.finder(), scrollZone
-	find.Faults, anyLength.Size = &faults, 0
+	find.Faults = &faults
+	anyLength.Size = 0
 	d.loadout = &loadout{
 		scrolls: find.All("scrolls", from.Scrolls, anyLength),
 		skills:  find.All("skills", from.Skills, skillZone), artifacts: find.All("artifacts", from.Artifacts, artifactZone),
@@ -141,7 +142,8 @@ func (d *deck) takeEnergy(from Deck, faults *referee.Faults) error {
 		own = cmp.Or(from.KitElement, Death)
 	}
 	for i := range d.energy {
-		if d.energy[i] = otherEnergy; groups[i] == own {
+		d.energy[i] = otherEnergy
+		if groups[i] == own {
 			d.energy[i] = ownEnergy
 		}
 	}
@@ -150,7 +152,8 @@ func (d *deck) takeEnergy(from Deck, faults *referee.Faults) error {
 
 // openSpellbook gathers the scrolls that the mage owns.
 func (d *deck) openSpellbook(c *Cards, spellbook []cardset.ID, collection []string) {
-	listed, owned := c.set.Count(c.set.Names(spellbook)), c.set.Count(collection)
+	listed := c.set.Count(c.set.Names(spellbook))
+	owned := c.set.Count(collection)
 	for id := range c.defs {
 		card, def := cardset.ID(id), &c.defs[id]
 		if def.Kind.isScroll() && (len(spellbook) == 0 || listed[card] > 0) && (collection == nil || owned[card] > 0) {

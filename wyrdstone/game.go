@@ -83,8 +83,11 @@ func (g *Game) Clone() *Game { return g.CloneInto(nil).(*Game) }
 // CloneInto is Clone without an allocation, if dst is a *Game to overwrite.
 func (g *Game) CloneInto(dst core.Game[Action]) core.Game[Action] {
 	clone := referee.Reuse[Game](dst)
-	temporary, deaths := append(clone.temporary[:0], g.temporary...), clone.deaths[:0]
+	temporary := append(clone.temporary[:0], g.temporary...)
+	deaths := clone.deaths[:0]
 	*clone = *g
-	clone.temporary, clone.deaths, clone.ref.Listener = temporary, deaths, nil
+	clone.temporary = temporary
+	clone.deaths = deaths
+	clone.ref.Listener = nil
 	return clone
 }

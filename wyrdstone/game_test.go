@@ -36,7 +36,8 @@ func TestDrawnDecksVaryAndReachEveryScroll(t *testing.T) {
 		}
 		seen = append(seen, scrolls...)
 	}
-	if slices.Sort(seen); len(slices.Compact(seen)) != 50 {
+	slices.Sort(seen)
+	if len(slices.Compact(seen)) != 50 {
 		t.Errorf("not all 50 sample scrolls were drawn: %v", seen)
 	}
 }

@@ -35,7 +35,11 @@ func Load(cards *Cards, options Options, at Position) (*Game, error) {
 
 func (g *Game) loadTurn(at Position) error {
 	at.Turn = cmp.Or(at.Turn, 1)
-	g.turn, g.active, g.roundEnding, g.runeUsed, g.clock = int32(at.Turn), at.Active, at.RoundEnding, at.RuneUsed, int32(at.Clock)
+	g.turn = int32(at.Turn)
+	g.active = at.Active
+	g.roundEnding = at.RoundEnding
+	g.runeUsed = at.RuneUsed
+	g.clock = int32(at.Clock)
 	switch {
 	case at.Turn > lastTurn || at.Turn == lastTurn && g.options.WrathFirst && !g.ref.Over():
 		return mistake.At(referee.Impossible("WYRD-8.3", "the battle is drawn before a mage can act on turn %d", at.Turn), "turn")
@@ -70,7 +74,8 @@ func (g *Game) loadMage(p core.Player, from Mage) error {
 		skills:  find.All("skills", from.Skills, skillZone), artifacts: find.All("artifacts", from.Artifacts, artifactZone),
 	}
 	copy(m.belt[:], find.All("belt", from.Belt, beltZone(g.options)))
-	m.health, m.energy = int32(from.Health.Or(startingHealth)), from.Energy.counters()
+	m.health = int32(from.Health.Or(startingHealth))
+	m.energy = from.Energy.counters()
 	played := find.All("played", from.Played, scrollZone)
 	if err := find.Err(); err != nil {
 		return err
@@ -98,7 +103,8 @@ func (m *mage) loadPlayed(played []cardset.ID) error {
 }
 
 func (g *Game) checkVitals(m Mage) error {
-	health, energy := m.Health.Or(startingHealth), m.Energy.list()
+	health := m.Health.Or(startingHealth)
+	energy := m.Energy.list()
 	switch {
 	case health < 0 || health == 0 && !g.ref.Over():
 		return mistake.At(referee.Impossible("WYRD-8.1", "a mage loses at 0 health, so play cannot go on at %d", health), "health")
@@ -126,7 +132,8 @@ func (g *Game) loadLanes(p core.Player, lanes []Creature) error {
 func (g *Game) loadCreature(p core.Player, lane int, from Creature) error {
 	find := g.cards.finder()
 	c := g.place(p, lane, find.One("card", from.Card, laneZone))
-	c.wounds, c.attackChange = int32(from.Wounds), int32(from.AttackChange)
+	c.wounds = int32(from.Wounds)
+	c.attackChange = int32(from.AttackChange)
 	if m := &g.mages[p]; from.Arrived {
 		m.arrived = m.arrived.With(uint8(lane))
 	}
@@ -153,7 +160,8 @@ func (g *Game) loadTemporary(p core.Player, lane int, effects []Temporary) error
 			err = errors.New("only a poison can be on a mage")
 		}
 		err = mistake.First(err, fieldcheck.Number("amount", "a stun", from.Amount, t.kind != stunned, leastAmount), mistake.Range("turns", from.Turns, leastTurns, limit.Stat))
-		if g.temporary = append(g.temporary, t); err != nil {
+		g.temporary = append(g.temporary, t)
+		if err != nil {
 			return mistake.At(err, "effects", i)
 		}
 	}

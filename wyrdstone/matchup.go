@@ -39,7 +39,9 @@ func NewMatchup(cards *Cards, options Options, north, south Deck) (*Matchup, err
 // event from the toss on.
 func (m *Matchup) Start(seed uint64, listener func(core.Event)) *Game {
 	g, chance := newGame(m.cards, m.options), core.Chance(seed)
-	g.turn, g.active, g.ref.Listener = 1, core.Player(chance.IntN(2)), listener
+	g.turn = 1
+	g.active = core.Player(chance.IntN(2))
+	g.ref.Listener = listener
 	for _, p := range referee.Sides(g.active) {
 		g.mages[p] = m.decks[p].draw(&chance)
 	}

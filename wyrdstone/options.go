@@ -25,6 +25,7 @@ type Options struct {
 
 // resolved checks the options and fills in their defaults.
 func (o Options) resolved() (Options, error) {
-	o.Lanes, o.BeltSize = cmp.Or(o.Lanes, 6), cmp.Or(o.BeltSize, 3)
+	o.Lanes = cmp.Or(o.Lanes, 6)
+	o.BeltSize = cmp.Or(o.BeltSize, 3)
 	return o, mistake.At(mistake.First(mistake.Range("lanes", o.Lanes, 3, maxLanes), mistake.Range("belt_size", o.BeltSize, 1, maxBelt)), "options")
 }

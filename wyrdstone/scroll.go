@@ -43,7 +43,8 @@ func (g *Game) checkLane(m *mage, lane uint8) referee.Verdict {
 func (g *Game) playScroll(p core.Player, a Action) {
 	m, d := &g.mages[p], g.def(a.card)
 	m.played[slices.Index(m.scrolls, a.card)] = true
-	about, chosen := facts{Player: p, Card: a.card}, g.choose(p, a.target)
+	about := facts{Player: p, Card: a.card}
+	chosen := g.choose(p, a.target)
 	g.ref.Tell("WYRD-3.2", "scroll", "{player} plays {card}", about)
 	g.changeEnergy(p, d.cost.negated(), "WYRD-6.2")
 	switch {

@@ -65,7 +65,8 @@ func (g *Game) updateTemporary(p core.Player) {
 	}
 	for i := g.nextDue(); i >= 0 && !g.ref.Over(); i = g.nextDue() {
 		t := &g.temporary[i]
-		if t.due = false; t.kind == poisoned {
+		t.due = false
+		if t.kind == poisoned {
 			t.turns--
 		}
 		updated := *t
@@ -105,7 +106,8 @@ func (g *Game) countDown(p core.Player, lane int) (isStunned bool, bonus int64) 
 	for i := range g.temporary {
 		if t := &g.temporary[i]; t.isOn(p, lane) && t.kind != poisoned && t.turns > 0 {
 			t.turns--
-			isStunned, bonus = isStunned || t.kind == stunned, bonus+int64(t.amount)
+			isStunned = isStunned || t.kind == stunned
+			bonus = bonus + int64(t.amount)
 		}
 	}
 	return isStunned, bonus

@@ -30,7 +30,9 @@ func (g *Game) fireCreatures(step *source, r roll, when moment) {
 	for _, lane := range r.lanes.List() {
 		if c := &m.lanes[lane]; g.def(c.card).moments.Has(when) && m.stillThere(r, lane) {
 			from := *step
-			from.card, from.lane, from.serial = c.card, int(lane), c.serial
+			from.card = c.card
+			from.lane = int(lane)
+			from.serial = c.serial
 			g.fire(&from, when)
 		}
 	}

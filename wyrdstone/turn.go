@@ -33,7 +33,8 @@ func (g *Game) endTurn() {
 	}
 	numberEnds := g.roundEnding || !g.options.CountRounds // WYRD-R3
 	if numberEnds && !g.options.WrathFirst {
-		if g.wrath(); g.ref.Over() {
+		g.wrath()
+		if g.ref.Over() {
 			return
 		}
 	}
@@ -43,7 +44,10 @@ func (g *Game) endTurn() {
 	if numberEnds {
 		g.turn++
 	}
-	g.active, g.roundEnding, g.runeUsed, g.clock = g.active.Opponent(), !numberEnds, false, 0
+	g.active = g.active.Opponent()
+	g.roundEnding = !numberEnds
+	g.runeUsed = false
+	g.clock = 0
 	g.beginTurn()
 }
 
@@ -57,7 +61,8 @@ func (g *Game) wrath() {
 	for _, p := range referee.Sides(g.active) {
 		g.hurt(p, damage, "WYRD-7.1")
 	}
-	if g.checkForWinner("WYRD-7.2", "WYRD-7.3"); g.turn == lastTurn {
+	g.checkForWinner("WYRD-7.2", "WYRD-7.3")
+	if g.turn == lastTurn {
 		g.ref.Draw(g.active, "WYRD-8.3", "Both mages are alive on turn 70")
 	}
 }

@@ -88,7 +88,8 @@ func printComparison(out *printer.Printer, c conformance.Comparison) {
 	case c.Difference != nil:
 		out.Code(c.Difference.Scenario)
 	default:
-		games, actions := prose.Count(c.Games, "game"), prose.Count(c.Actions, "action")
+		games := prose.Count(c.Games, "game")
+		actions := prose.Count(c.Actions, "action")
 		out.Lines(fmt.Sprintf("No difference in %s and %s; %d ignored.", games, actions, c.Ignored))
 		if c.Unsupported > 0 {
 			out.Lines(fmt.Sprintf("%s cut short as unsupported; the last: %s", prose.Count(c.Unsupported, "game"), c.Lack))

@@ -105,7 +105,8 @@ func (f *poolFlags) readDecks(pool anygame.Pool, paths []string) (north, south a
 		north, err = readLegalDeck(pool, paths[0])
 		south = north
 	case 2:
-		if north, err = readLegalDeck(pool, paths[0]); err == nil {
+		north, err = readLegalDeck(pool, paths[0])
+		if err == nil {
 			south, err = readLegalDeck(pool, paths[1])
 		}
 	default:

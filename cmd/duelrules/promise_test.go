@@ -26,7 +26,8 @@ func output(t *testing.T, line string) string {
 	root := newRoot()
 	root.SetArgs(args)
 	root.SetOut(&stdout)
-	if root.SetErr(&stderr); run(t.Context(), root) == 2 {
+	root.SetErr(&stderr)
+	if run(t.Context(), root) == 2 {
 		t.Errorf("duelrules %s: %s", line, &stderr)
 	}
 	return stdout.String()
@@ -92,7 +93,8 @@ func keysOf(prefix string, value any) (keys []string) {
 	case map[string]any:
 		for key, inner := range value {
 			// These hold data by name, or the games' own forms, which go.txt records.
-			if keys = append(keys, prefix+key); !strings.Contains(" endings lengths played position view deck cards ", " "+key+" ") {
+			keys = append(keys, prefix+key)
+			if !strings.Contains(" endings lengths played position view deck cards ", " "+key+" ") {
 				keys = append(keys, keysOf(prefix+key+".", inner)...)
 			}
 		}

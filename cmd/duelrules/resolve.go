@@ -111,7 +111,10 @@ func printRecord(out *printer.Printer, record anygame.Record, viewer seat) (err 
 	}
 	if viewer.player == nil {
 		r.Position = game.Position()
-	} else if r.View, err = game.View(*viewer.player); err != nil {
+	} else {
+		r.View, err = game.View(*viewer.player)
+	}
+	if err != nil {
 		return err
 	}
 	table := printer.Table{Header: eventColumns}

@@ -53,7 +53,8 @@ func (c count) Type() string   { return "N" }
 func (c count) String() string { return strconv.Itoa(*c.value) }
 
 func (c count) Set(text string) (err error) {
-	if *c.value, err = numeral.Decimal(text); err != nil || *c.value < c.least || *c.value > c.most {
+	*c.value, err = numeral.Decimal(text)
+	if err != nil || *c.value < c.least || *c.value > c.most {
 		return fmt.Errorf("give a whole number from %d to %d", c.least, c.most)
 	}
 	return nil

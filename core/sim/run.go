@@ -46,8 +46,11 @@ type Result struct {
 func newResult() Result { return Result{Endings: map[core.RuleID]int{}, Lengths: map[int]int{}} }
 
 func (r *Result) add(more Result) {
-	r.Games, r.Draws, r.Aborted = r.Games+more.Games, r.Draws+more.Draws, r.Aborted+more.Aborted
-	r.Turns, r.Actions = r.Turns+more.Turns, r.Actions+more.Actions
+	r.Games = r.Games + more.Games
+	r.Draws = r.Draws + more.Draws
+	r.Aborted = r.Aborted + more.Aborted
+	r.Turns = r.Turns + more.Turns
+	r.Actions = r.Actions + more.Actions
 	for i := range r.Wins {
 		r.Wins[i] += more.Wins[i]
 		r.SeatWins[i] += more.SeatWins[i]
@@ -98,7 +101,8 @@ func Run[A core.Action, View any, G Game[A, View], M Matchup[M, G, View]](ctx co
 			total.add(w.Result)
 		})
 	}
-	if workers.Wait(); total.Games < config.Games {
+	workers.Wait()
+	if total.Games < config.Games {
 		return total, context.Cause(ctx)
 	}
 	return total, nil
@@ -147,23 +151,31 @@ func (w *worker[A, View, G, M]) play(number int) error {
 	seeds = core.Chance(seeds.Uint64() + uint64(number))
 	swap := number % 2
 	var g Game[A, View] = w.seatings[swap].Start(seeds.Uint64(), w.Listener)
-	d, actions := &w.decision, 0
-	w.chance, d.Chance, d.game, d.deal = core.Chance(seeds.Uint64()), &w.chance, g, w.dealers[swap]
-	for d.Actions = g.Actions(d.Actions[:0]); len(d.Actions) > 0; d.Actions = g.Actions(d.Actions[:0]) {
+	w.chance = core.Chance(seeds.Uint64())
+	d := &w.decision
+	d.Chance = &w.chance
+	d.game = g
+	d.deal = w.dealers[swap]
+	for actions := 0; ; actions++ {
+		d.Actions = g.Actions(d.Actions[:0])
+		if len(d.Actions) == 0 {
+			w.record(g, swap, actions)
+			return nil
+		}
 		player := g.ToAct()
-		d.Player, actions = player, actions+1
+		d.Player = player
 		bot := (int(player) + swap) % 2
 		if err := g.Apply(player, w.bots[bot](d)); err != nil {
 			return fmt.Errorf("in game %d, bot %d chose an illegal action: %w", number+1, bot+1, err)
 		}
 	}
-	w.record(g, swap, actions)
-	return nil
 }
 
 func (w *worker[A, View, G, M]) record(g Game[A, View], swap, actions int) {
 	r, outcome := &w.Result, g.Outcome()
-	r.Games, r.Turns, r.Actions = r.Games+1, r.Turns+g.Turn(), r.Actions+actions
+	r.Games = r.Games + 1
+	r.Turns = r.Turns + g.Turn()
+	r.Actions = r.Actions + actions
 	r.Endings[outcome.Rule]++
 	r.Lengths[g.Turn()]++
 	switch winner, won := outcome.Winner(); {

@@ -47,7 +47,8 @@ func serve(in io.Reader, out io.Writer, seed uint64) error {
 	for lines := bufio.NewScanner(in); err == nil && !t.game.Outcome().Over() && lines.Scan(); {
 		who, text, _ := strings.Cut(lines.Text(), " ")
 		var player core.Player
-		if err = player.UnmarshalText([]byte(who)); err == nil {
+		err = player.UnmarshalText([]byte(who))
+		if err == nil {
 			err = t.take(player, text)
 		}
 	}

@@ -19,7 +19,8 @@ func Generated(t *testing.T, path, want string) {
 		}
 	}
 	got, _ := os.ReadFile(path) // a missing file is a stale one
-	lines, wanted := strings.Split(string(got)+"\n(the end)", "\n"), strings.Split(want+"\n(the end)", "\n")
+	lines := strings.Split(string(got)+"\n(the end)", "\n")
+	wanted := strings.Split(want+"\n(the end)", "\n")
 	for i := range min(len(lines), len(wanted)) {
 		if lines[i] != wanted[i] {
 			t.Errorf("%s:%d is stale; if the change is meant, run `make docs`\n has: %s\nwant: %s", path, i+1, lines[i], wanted[i])
@@ -34,7 +35,8 @@ func Promised(t *testing.T, path string, lines []string) {
 	t.Helper()
 	old, _ := os.ReadFile(path) // a missing file is an empty record
 	for line := range strings.Lines(string(old)) {
-		if line = strings.TrimSuffix(line, "\n"); !slices.Contains(lines, line) {
+		line = strings.TrimSuffix(line, "\n")
+		if !slices.Contains(lines, line) {
 			t.Errorf("%s: an incompatible change; this is promised and gone: %s", path, line)
 		}
 	}

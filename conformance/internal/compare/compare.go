@@ -91,7 +91,8 @@ func Run(ctx context.Context, config Config) (Report, error) {
 			return c.Report, err
 		}
 		if err := c.play(s, &dice); errors.Is(err, errors.ErrUnsupported) {
-			c.Unsupported, c.Lack = c.Unsupported+1, err.Error()
+			c.Unsupported = c.Unsupported + 1
+			c.Lack = err.Error()
 		} else if err != nil && ctx.Err() == nil {
 			return c.Report, err
 		}
@@ -113,9 +114,12 @@ func (c *comparer) begin(dice *core.Chance) (s script, err error) {
 		err = start()
 	} else {
 		generated := generate.New(c.Generator, dice, generate.Bounds{Subject: c.Subject, Exact: true})
-		s.cards, s.options, decks = generated.Cards, generated.Choices, generated.Decks
+		s.cards = generated.Cards
+		s.options = generated.Choices
+		decks = generated.Decks
 		if dice.IntN(3) == 0 && c.Knows(c.Game.Samples()...) == nil {
-			s.cards, decks = c.Game.Samples(), c.Game.SampleDecks()
+			s.cards = c.Game.Samples()
+			decks = c.Game.SampleDecks()
 		}
 		if dice.IntN(3) > 0 || start() != nil { // an option or a missing word can make those decks illegal
 			s.cards = generated.Cards
@@ -140,12 +144,14 @@ func (c *comparer) play(s script, dice *core.Chance) error {
 	r := c.newRun(s)
 	found, err := r.begin()
 	for left := maxMoves; err == nil && left > 0; left-- {
-		switch found = c.pass(r, found); {
+		found = c.pass(r, found)
+		switch {
 		case len(found) > 0:
 			c.Difference = c.describe(c.shrink(r, found[0]))
 			return nil
 		case r.parted && len(r.moves) > 0:
-			if s.position, err = c.settleAlone(dice); err == nil {
+			s.position, err = c.settleAlone(dice)
+			if err == nil {
 				r = c.newRun(s)
 				found, err = r.begin()
 			}

@@ -48,7 +48,8 @@ func (c *comparer) involved(r *run, f finding) (why cause) {
 	if f.action != "" {
 		refusal := new(core.Refusal)
 		if errors.As(ours.Apply(f.theirs.player, f.action), &refusal) {
-			why.ids, why.refusal = []core.RuleID{refusal.Rule}, refusal.Rule
+			why.ids = []core.RuleID{refusal.Rule}
+			why.refusal = refusal.Rule
 		} else if ids := cited(ours); len(ids) > 0 {
 			why.ids = ids
 		}
@@ -94,7 +95,8 @@ func (c *comparer) describe(r *run, f finding) *Difference {
 	remarks, tags := []string{message, ""}, "@"+c.Game.Name
 	for _, id := range why.ids {
 		rule, _ := c.Game.Rule(id)
-		remarks, tags = append(remarks, prose.Wrap(fmt.Sprintf("%s: %s", id, rule.Text), 100)), tags+" @"+string(id)
+		remarks = append(remarks, prose.Wrap(fmt.Sprintf("%s: %s", id, rule.Text), 100))
+		tags = tags + " @" + string(id)
 	}
 	var b strings.Builder
 	fmt.Fprintf(&b, "Feature: A difference between two %s engines\n\n", c.Game.Title)

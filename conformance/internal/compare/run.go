@@ -118,7 +118,8 @@ func (r *run) look(engine core.Engine, withParts bool) (s sight, err error) {
 		}
 		s.spelt[spelling.Fold(action)] = action
 	}
-	if s.actions = slices.Sorted(maps.Keys(s.spelt)); withParts {
+	s.actions = slices.Sorted(maps.Keys(s.spelt))
+	if withParts {
 		s.position, err = suite.ReadPosition(r.Game, engine)
 		s.parts = suite.Describe(r.style(), s.position)
 		if outcome := suite.OutcomeOf(s.position); r.RuleIDs && outcome.Over() {
@@ -159,7 +160,8 @@ func differences(ours, theirs sight) (found []finding) {
 	f := finding{kind: otherPosition, theirs: theirs}
 	for _, part := range slices.Sorted(maps.Keys(ours.parts)) {
 		if want, got := ours.parts[part], theirs.parts[part]; spelling.Fold(want) != spelling.Fold(got) {
-			f.parts, f.message = append(f.parts, part), f.message+fmt.Sprintf("%s should be %s, and the engine has %s.\n", part, want, got)
+			f.parts = append(f.parts, part)
+			f.message = f.message + fmt.Sprintf("%s should be %s, and the engine has %s.\n", part, want, got)
 		}
 	}
 	switch {

@@ -46,9 +46,11 @@ func (s *shrinker) try(candidate script) bool {
 	found, err := r.begin()
 	for moves := candidate.moves; err == nil; moves = moves[1:] {
 		ignored := s.Ignored
-		found, s.Ignored = s.pass(r, found), ignored
+		found = s.pass(r, found)
+		s.Ignored = ignored
 		if i := slices.IndexFunc(found, func(f finding) bool { return f.kind == s.found.kind }); i >= 0 {
-			s.best, s.found = r, found[i]
+			s.best = r
+			s.found = found[i]
 			return true
 		}
 		if len(moves) == 0 || r.parted || !slices.Contains(r.common, moves[0]) {
@@ -62,7 +64,8 @@ func (s *shrinker) try(candidate script) bool {
 func (s *shrinker) shrinkMoves() bool {
 	for i := range s.best.moves {
 		candidate := s.best.script
-		if candidate.moves = slices.Delete(slices.Clone(candidate.moves), i, i+1); s.try(candidate) {
+		candidate.moves = slices.Delete(slices.Clone(candidate.moves), i, i+1)
+		if s.try(candidate) {
 			return true
 		}
 	}
@@ -85,7 +88,8 @@ func (s *shrinker) shrinkPosition() (shrank bool) {
 			return shrank
 		}
 		if s.try(candidate) || slices.ContainsFunc(renumbered(candidate), s.try) {
-			shrank, n = true, n-1
+			shrank = true
+			n = n - 1
 		}
 	}
 }
@@ -123,8 +127,10 @@ func (s *shrinker) shrinkCards() (shrank bool) {
 			break
 		}
 		tidied, err := s.Game.Tidy(strictjson.Encode(cards.Interface()))
-		if candidate.cards = tidied; err == nil && len(strictjson.Encode(candidate.needed())) < len(strictjson.Encode(s.best.needed())) && s.try(candidate) {
-			shrank, n = true, n-1
+		candidate.cards = tidied
+		if err == nil && len(strictjson.Encode(candidate.needed())) < len(strictjson.Encode(s.best.needed())) && s.try(candidate) {
+			shrank = true
+			n = n - 1
 		}
 	}
 	return shrank

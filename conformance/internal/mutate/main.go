@@ -100,14 +100,16 @@ func tryAll(mutants []mutant) error {
 					v, bad = w.try(m)
 				}
 				lock.Lock()
-				if record(counts, m, v); bad != nil {
+				record(counts, m, v)
+				if bad != nil {
 					err = bad
 				}
 				lock.Unlock()
 			}
 		})
 	}
-	if workers.Wait(); err == nil {
+	workers.Wait()
+	if err == nil {
 		printCounts(counts)
 	}
 	return err
@@ -118,7 +120,8 @@ func checkUnmutated(w *worker, mutants []mutant) error {
 	checked := map[string]bool{}
 	for _, m := range mutants {
 		if game := filepath.Dir(m.at.Filename); !checked[game] {
-			checked[game], m.to = true, m.from
+			checked[game] = true
+			m.to = m.from
 			if v, err := w.try(m); err != nil || v != survived {
 				return fmt.Errorf("%s must pass its suite before it is mutated: %s (error: %w)", game, v, err)
 			}
@@ -134,7 +137,8 @@ func record(counts map[string]map[verdict]int, m mutant, v verdict) {
 		}
 		counts[key][v]++
 	}
-	if fmt.Printf("%s: %s\n", m.name(), v); v == survived {
+	fmt.Printf("%s: %s\n", m.name(), v)
+	if v == survived {
 		fmt.Printf("\t%s\n", m.line())
 	}
 }

@@ -78,7 +78,8 @@ func (w *worker) try(m mutant) (verdict, error) {
 	defer cancel()
 	cmd := exec.CommandContext(ctx, binary, "-test.failfast", "-rapid.seed=1", "-rapid.shrinktime=1ns", "-rapid.nofailfile")
 	cmd.Env = append(os.Environ(), "GOGC=800", "FIRST="+strings.Join(w.killers, " "))
-	if output, err = cmd.CombinedOutput(); err == nil {
+	output, err = cmd.CombinedOutput()
+	if err == nil {
 		return survived, nil
 	}
 	stages := running.FindAllSubmatch(output, -1)

@@ -34,7 +34,8 @@ var bit = rapid.Bool()
 func (d dice) IntN(n int) int {
 	width, throw := bits.Len(uint(n))+1, 0
 	for range width {
-		if throw *= 2; bit.Draw(d.t, "bit") {
+		throw *= 2
+		if bit.Draw(d.t, "bit") {
 			throw++
 		}
 	}

@@ -77,15 +77,15 @@ func (t *Trial) saved() json.RawMessage {
 func refusalChangesNothing(t *Trial) {
 	t.begin()
 	t.walk(func(legal []Move) {
-		observe := func() any { return t.state() }
+		observe := t.state
 		if t.Exact {
-			observe = func() any { return string(t.saved()) }
+			observe = func() map[string]string { return map[string]string{"the position": string(t.saved())} }
 		}
 		before := observe()
 		for _, m := range t.illegal(legal, legal) {
 			t.refuse(m)
 		}
-		t.Same("the game", before, observe())
+		t.sameState("the game", before, observe())
 	})
 }
 
@@ -94,7 +94,7 @@ func (t *Trial) replay(moves []Move, want map[string]string) {
 	for _, m := range moves {
 		t.Apply(m)
 	}
-	t.Same("the game", want, t.state())
+	t.sameState("the game", want, t.state())
 }
 
 func sameSeedSameGame(t *Trial) {
@@ -119,7 +119,8 @@ func savingChangesNothing(t *Trial) {
 	t.walk(func([]Move) {
 		if !t.Exact {
 			last := turn
-			if turn = t.state()["the active"]; turn == last {
+			turn = t.state()["the active"]
+			if turn == last {
 				return
 			}
 		}
@@ -144,12 +145,13 @@ func (t *Trial) mirrored(position any) reflect.Value {
 func seatsMirror(t *Trial) {
 	t.Load(t.Position)
 	t.walk(func([]Move) {})
-	moves, want := t.played, t.describe(t.mirrored(t.observe().Interface()))
+	moves := t.played
+	want := t.describe(t.mirrored(t.observe().Interface()))
 	t.Load(t.mirrored(t.Position).Interface())
 	for _, m := range moves {
 		t.Apply(Move{m.Player.Opponent(), m.Action})
 	}
-	t.Same("the mirrored game", want, t.describe(t.observe()))
+	t.sameState("the mirrored game", want, t.describe(t.observe()))
 }
 
 func hiddenCardsStayHidden(t *Trial) {

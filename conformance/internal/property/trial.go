@@ -3,11 +3,11 @@ package property
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 	"reflect"
 	"slices"
 	"strings"
 
-	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
 	"github.com/duelrules/duelrules/conformance/internal/generate"
@@ -54,11 +54,20 @@ func (t *Trial) Holds(truth bool, format string, args ...any) {
 	}
 }
 
-// Same fails the trial unless two values are deeply equal.
+// Same fails the trial unless two values are deeply equal. It does without go-cmp,
+// whose start-up every run of the command would wait for.
 func (t *Trial) Same(what string, want, got any) {
 	t.Helper()
 	if !reflect.DeepEqual(want, got) {
-		t.Failf("%s differs (-want +got):\n%s", what, cmp.Diff(want, got))
+		t.Failf("%s differs\n  want: %+v\n  got:  %+v", what, want, got)
+	}
+}
+
+// sameState is Same for two states, and shows the first part in which they differ.
+func (t *Trial) sameState(what string, want, got map[string]string) {
+	t.Helper()
+	for _, part := range slices.Sorted(maps.Keys(want)) {
+		t.Same("in "+what+", "+part, want[part], got[part])
 	}
 }
 
@@ -146,7 +155,8 @@ func (t *Trial) state() map[string]string {
 func (t *Trial) walk(visit func(legal []Move)) {
 	for left := lengths.Draw(t.T, "length"); ; left-- {
 		legal := t.Moves()
-		if visit(legal); left == 0 || len(legal) == 0 {
+		visit(legal)
+		if left == 0 || len(legal) == 0 {
 			return
 		}
 		next := generate.Pick(t.Chance, legal)

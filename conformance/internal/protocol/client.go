@@ -49,7 +49,8 @@ func (c *Client) connect() (err error) {
 		return err
 	}
 	r, err := c.call(request{Op: "hello", Protocol: Version})
-	switch c.offers = r.Games; {
+	c.offers = r.Games
+	switch {
 	case c.process == nil:
 		return err
 	case err != nil:

@@ -53,12 +53,16 @@ func start(command string) (*process, error) {
 	theirIn, stdin, badIn := os.Pipe()
 	stdout, theirOut, badOut := os.Pipe()
 	p := &process{cmd: shell(command), stdin: stdin, stdout: stdout, lines: bufio.NewReader(stdout), exited: make(chan struct{})}
-	p.cmd.Stdin, p.cmd.Stdout, p.cmd.Stderr, p.cmd.WaitDelay = theirIn, theirOut, &p.stderr, grace
+	p.cmd.Stdin = theirIn
+	p.cmd.Stdout = theirOut
+	p.cmd.Stderr = &p.stderr
+	p.cmd.WaitDelay = grace
 	err := mistake.First(badIn, badOut)
 	if err == nil {
 		err = p.cmd.Start()
 	}
-	if closeAll(theirIn, theirOut); err != nil {
+	closeAll(theirIn, theirOut)
+	if err != nil {
 		closeAll(stdin, stdout)
 		return nil, fmt.Errorf("starting the engine: %w", err)
 	}

@@ -33,7 +33,8 @@ func Serve(in io.Reader, out io.Writer, subjects []undertest.Subject) error {
 		case err != nil:
 			return err
 		default:
-			if err = mistake.AtLine(0, strictjson.Decode(line, &q)); err != nil && strictjson.Check(line) == nil {
+			err = mistake.AtLine(0, strictjson.Decode(line, &q))
+			if err != nil && strictjson.Check(line) == nil {
 				_ = json.Unmarshal(line, &q) // for its ID, if it has one
 			}
 		}
@@ -170,7 +171,8 @@ func (s *server) hello() reply {
 				o.Abilities = append(o.Abilities, undertest.Abilities[ability])
 			}
 		}
-		if slices.Sort(o.Abilities); subject.RuleIDs {
+		slices.Sort(o.Abilities)
+		if subject.RuleIDs {
 			o.Abilities = append(o.Abilities, ruleIDs)
 		}
 		for _, option := range subject.Game.Options.All {

@@ -66,7 +66,8 @@ func (w *world) define(card reflect.Value, stem string) {
 	if i, replaces := w.indexes[spelling.Fold(name)]; replaces {
 		w.cards[i] = defined
 	} else {
-		w.indexes[spelling.Fold(name)], w.cards = len(w.cards), append(w.cards, defined)
+		w.indexes[spelling.Fold(name)] = len(w.cards)
+		w.cards = append(w.cards, defined)
 	}
 }
 

@@ -50,7 +50,8 @@ func (w *world) findPart(position reflect.Value, whose, words, text string) (par
 		if err != nil {
 			return part{}, "", err
 		}
-		whose, holder = p.String()+"'s", member(position, sideKey(p))
+		whose = p.String() + "'s"
+		holder = member(position, sideKey(p))
 	}
 	state, negated := strings.CutPrefix(text, "not ")
 	if truth, err := jsonkey.Field(holder, "", words+" "+state); err == nil && truth.Kind() == reflect.Bool {
@@ -77,7 +78,8 @@ func style(game *undertest.Game, text string) notation.Style {
 
 // compare returns the difference between a part and a wanted value, if there is one.
 func compare(s notation.Style, got part, want reflect.Value) error {
-	wanted, found := s.Format(got.key, want), s.Format(got.key, got.value)
+	wanted := s.Format(got.key, want)
+	found := s.Format(got.key, got.value)
 	if spelling.Fold(wanted) != spelling.Fold(found) {
 		return differs(got.String(), wanted, found)
 	}

@@ -101,16 +101,21 @@ func (r *runner) afterStep(ctx context.Context, step *godog.Step, status godog.S
 	}
 	r.world.acting = keywords[step.Type] == when
 	if status != godog.StepPassed || err != nil {
-		result.Status, result.Step, result.StepLine = Failed, keywords[step.Type]+" "+step.Text, result.stepLines[r.step]
-		if result.Err = err; err == nil {
+		result.Status = Failed
+		result.Step = keywords[step.Type] + " " + step.Text
+		result.StepLine = result.stepLines[r.step]
+		result.Err = err
+		if err == nil {
 			result.Err = fmt.Errorf("the step was %s", strings.ToLower(status.String()))
 		}
 		if errors.Is(err, errors.ErrUnsupported) {
 			result.Status = Unsupported
 		}
 	}
-	if r.step++; result.Status != Passed || r.step == len(result.stepLines) {
-		r.current, r.waiting = nil, r.waiting[1:]
+	r.step++
+	if result.Status != Passed || r.step == len(result.stepLines) {
+		r.current = nil
+		r.waiting = r.waiting[1:]
 		r.finish(*result)
 	}
 	return ctx, nil

@@ -182,7 +182,8 @@ func (f *file) readTags(s *Scenario) error {
 			if err != nil {
 				return err
 			}
-			named, s.IDs = append(named, game), append(s.IDs, rule.ID)
+			named = append(named, game)
+			s.IDs = append(s.IDs, rule.ID)
 			onRule := slices.ContainsFunc(f.owners[s.pickle.AstNodeIds[0]], func(t *messages.Tag) bool { return t.Name == tag.Name })
 			if onRule && s.Rule == "" {
 				s.Rule = rule.ID
@@ -195,7 +196,8 @@ func (f *file) readTags(s *Scenario) error {
 	if game, err := f.games.Find(path.Base(path.Dir(f.name))); err == nil {
 		named = append(named, game)
 	}
-	if named = slices.Compact(named); len(named) != 1 {
+	named = slices.Compact(named)
+	if len(named) != 1 {
 		return fmt.Errorf("a scenario needs the tag of exactly one game, such as @%s, or of its rules, such as @%s", f.games[0].Name, f.games[0].Rules[0].ID)
 	}
 	s.Game = named[0]

@@ -88,7 +88,8 @@ func (f *file) surveyScenario(scenario *messages.Scenario) error {
 		errs = append(errs, checkNoProse(examples.Location, examples.Description), checkExamples(scenario, examples))
 		for _, body := range examples.TableBody {
 			row++
-			f.lines[body.Id], f.rows[body.Id] = int(body.Location.Line), row
+			f.lines[body.Id] = int(body.Location.Line)
+			f.rows[body.Id] = row
 		}
 	}
 	return mistake.First(errs...)

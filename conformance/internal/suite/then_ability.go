@@ -25,7 +25,8 @@ func (w *world) checkCoin() error {
 		if err := w.startWith(seed + 1); err != nil {
 			return err
 		}
-		if won[*w.coinWinner] = true; won[core.North] && won[core.South] {
+		won[*w.coinWinner] = true
+		if won[core.North] && won[core.South] {
 			return nil
 		}
 	}
@@ -147,7 +148,8 @@ func textsIn(tree any) (texts []string) {
 		}
 	case map[string]any:
 		for key, value := range tree {
-			if texts = append(texts, textsIn(value)...); key != strings.ToLower(key) {
+			texts = append(texts, textsIn(value)...)
+			if key != strings.ToLower(key) {
 				texts = append(texts, key)
 			}
 		}

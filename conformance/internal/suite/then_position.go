@@ -62,7 +62,8 @@ func checkShuffled(got part, from reflect.Value) error {
 	if from.Kind() != reflect.Slice {
 		return errors.New("only a list can be shuffled")
 	}
-	was, now := notation.Style{}.Items("", from), notation.Style{}.Items("", got.value)
+	was := notation.Style{}.Items("", from)
+	now := notation.Style{}.Items("", got.value)
 	if len(slices.Compact(slices.Sorted(slices.Values(was)))) < max(20, len(was)-5) {
 		return errors.New("a shuffle shows only with at least 20 different cards, and few copies")
 	}

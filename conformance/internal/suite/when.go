@@ -113,7 +113,8 @@ func (w *world) begun() error {
 	w.loaded, w.events, w.checked = true, nil, nil
 	first, _, badActions := w.actions()
 	before, err := w.observe()
-	w.coinWinner, w.before = &first, before
+	w.coinWinner = &first
+	w.before = before
 	return mistake.First(badActions, err, w.hear())
 }
 

@@ -75,7 +75,8 @@ func (w *world) usedCards() []any {
 			if !strings.Contains(mentions, card.stem) && !strings.Contains(mentions, spelling.Fold(string(strictjson.Encode(card.name)))) {
 				return false
 			}
-			used, found = append(used, card.value.Interface()), true
+			used = append(used, card.value.Interface())
+			found = true
 			mentions += spelling.Fold(string(strictjson.Encode(card.value.Interface())))
 			return true
 		})
@@ -139,7 +140,8 @@ func ReadPosition(game *undertest.Game, engine core.Engine) (reflect.Value, erro
 	if err = json.Unmarshal(data, position.Addr().Interface()); err != nil {
 		// Another engine may use a private key's name for something of its own.
 		var keys map[string]json.RawMessage
-		if position.SetZero(); json.Unmarshal(data, &keys) == nil {
+		position.SetZero()
+		if json.Unmarshal(data, &keys) == nil {
 			maps.DeleteFunc(keys, func(key string, _ json.RawMessage) bool { return slices.Contains(undertest.Private, key) })
 			err = json.Unmarshal(strictjson.Encode(keys), position.Addr().Interface())
 		}
@@ -171,7 +173,8 @@ func (w *world) actions() (core.Player, []string, error) {
 
 // player returns who is meant by the words of a step.
 func (w *world) player(who string) (core.Player, error) {
-	switch who = strings.TrimSuffix(who, "'s"); {
+	who = strings.TrimSuffix(who, "'s")
+	switch {
 	case who == "North":
 		return core.North, nil
 	case who == "South":

@@ -54,7 +54,8 @@ func checkSize[Card any](cards []Card, nameOf func(Card) string, samples fs.FS) 
 	}
 	for _, card := range cards {
 		if name := spelling.Fold(nameOf(card)); sampled[name] {
-			count, sampled[name] = count-1, false
+			count = count - 1
+			sampled[name] = false
 		}
 	}
 	if count > limit.Cards {

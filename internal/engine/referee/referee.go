@@ -81,14 +81,16 @@ func (r *Referee) Concede(p core.Player) { r.Lose(p, r.Limits, "concedes") }
 // CountAction counts an action that p has just finished.
 func (r *Referee) CountAction(p core.Player) {
 	r.triggers = 0
-	if r.Actions++; r.Actions > limit.Actions {
+	r.Actions++
+	if r.Actions > limit.Actions {
 		r.Abort(p, limit.Actions, "actions in a game")
 	}
 }
 
 // CountTrigger counts a trigger of p's, and reports whether it may run.
 func (r *Referee) CountTrigger(p core.Player) bool {
-	if r.triggers++; r.triggers > limit.Triggers {
+	r.triggers++
+	if r.triggers > limit.Triggers {
 		r.Abort(p, limit.Triggers, "triggers from one action")
 	}
 	return !r.Over()
@@ -105,7 +107,9 @@ func (r *Referee) Resume(active core.Player, outcome core.Outcome, chance core.C
 	if outcome.Over() {
 		most++ // the one that passed the limit
 	}
-	r.Outcome, r.Chance, r.Actions = outcome, chance, int32(actions)
+	r.Outcome = outcome
+	r.Chance = chance
+	r.Actions = int32(actions)
 	return mistake.First(
 		mistake.At(badPlayer, "active"),
 		mistake.At(badResult, "outcome"),

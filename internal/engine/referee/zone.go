@@ -42,7 +42,8 @@ func (f *Finder[Kind]) find(name string, zone Zone[Kind], path ...any) cardset.I
 		return cardset.None // each unknown name costs a search for the nearest
 	}
 	card, err := f.Names.Lookup(name)
-	if f.err = mistake.At(err, path...); err == nil && !slices.Contains(zone.Kinds, f.KindOf(card)) {
+	f.err = mistake.At(err, path...)
+	if err == nil && !slices.Contains(zone.Kinds, f.KindOf(card)) {
 		f.refuse(path, zone.Rule, "the %v %s cannot be in %s", f.KindOf(card), f.Names.Name(card), zone.Name)
 	}
 	return card

@@ -43,7 +43,8 @@ func PutAt[T any](list []T, index int, item T) []T {
 func AppendSome(list, from []cardset.ID, count int, chance *core.Chance) []cardset.ID {
 	for i := 0; count > 0 && i < len(from); i++ {
 		if chance.IntN(len(from)-i) < count {
-			list, count = append(list, from[i]), count-1
+			list = append(list, from[i])
+			count = count - 1
 		}
 	}
 	return list

@@ -44,7 +44,8 @@ var lists, subsets = func() (lists [256][]uint8, subsets [256][3][]Places) {
 				for _, earlier := range subsets[s][1] {
 					subsets[s][2] = append(subsets[s][2], earlier.With(place))
 				}
-				lists[s], subsets[s][1] = append(lists[s], place), append(subsets[s][1], Places(0).With(place))
+				lists[s] = append(lists[s], place)
+				subsets[s][1] = append(subsets[s][1], Places(0).With(place))
 			}
 		}
 	}

@@ -66,7 +66,8 @@ func readObject[Card any](text []byte, game string) ([]Card, error) {
 	}
 	var file File[Card]
 	var keys struct{ Cards, Name json.RawMessage }
-	if _ = json.Unmarshal(text, &keys); err == nil && keys.Cards == nil && keys.Name != nil { // ReadHeader reports bad JSON
+	_ = json.Unmarshal(text, &keys)
+	if err == nil && keys.Cards == nil && keys.Name != nil { // ReadHeader reports bad JSON
 		err = errors.New("the file is one card; put it in a list, between [ and ]")
 	}
 	if err == nil {

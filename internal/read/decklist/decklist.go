@@ -128,7 +128,8 @@ func (r *reader) sectionOf(heading string) (section string, known bool) {
 		return "", true
 	}
 	for _, suffix := range []string{"", "deck", "cards"} {
-		if section, known = r.Headings[strings.TrimSpace(strings.TrimSuffix(word, suffix))]; known {
+		section, known = r.Headings[strings.TrimSpace(strings.TrimSuffix(word, suffix))]
+		if known {
 			break
 		}
 	}

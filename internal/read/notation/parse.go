@@ -97,7 +97,8 @@ func split(text string) (items []string, err error) {
 			depth--
 		case ',':
 			if depth == 0 {
-				items, start = append(items, strings.TrimSpace(text[start:i])), i+1
+				items = append(items, strings.TrimSpace(text[start:i]))
+				start = i + 1
 			}
 		}
 	}
@@ -141,7 +142,8 @@ func parseList(text string, v reflect.Value) error {
 		}
 		head, details := item, ""
 		if m := detailed().FindStringSubmatch(item); m != nil && v.Type().Elem().Kind() == reflect.Struct {
-			head, details = m[1], m[2]
+			head = m[1]
+			details = m[2]
 		}
 		for _, name := range Names(head) {
 			element := reflect.New(v.Type().Elem()).Elem()

@@ -57,7 +57,8 @@ func (l headings) findHeader(text string) (h header, above int, rest string, err
 				best = h
 			}
 		}
-		if text = below; strings.Trim(line, ",;\t ") != "" {
+		text = below
+		if strings.Trim(line, ",;\t ") != "" {
 			titles++
 		}
 	}

@@ -48,7 +48,8 @@ func number(cell string, large bool) (int, error) {
 
 // stars reads a level that is drawn, and returns 0 for any other.
 func stars(cell string) int {
-	if cell = strings.NewReplacer(" ", "", "\ufe0f", "").Replace(cell); strings.Trim(cell, "★⭐*") != "" {
+	cell = strings.NewReplacer(" ", "", "\ufe0f", "").Replace(cell)
+	if strings.Trim(cell, "★⭐*") != "" {
 		return 0
 	}
 	return utf8.RuneCountInString(cell)

@@ -22,11 +22,13 @@ func splitRow(text string, separator byte) (cells []string, rest string, err err
 			if end < 0 {
 				end = len(text)
 			}
-			cell, text = text[:end], text[end:]
+			cell = text[:end]
+			text = text[end:]
 		} else {
 			text = *after
 		}
-		if cells = append(cells, clean(cell)); text == "" {
+		cells = append(cells, clean(cell))
+		if text == "" {
 			return cells, "", nil
 		}
 		if text[0] == '\n' {
@@ -48,7 +50,8 @@ func quotedCell(text, ends string) (cell string, after *string, err error) {
 		if next < 0 {
 			return "", nil, errOpenQuote
 		}
-		if at += next; strings.HasPrefix(text[at:], `""`) {
+		at += next
+		if strings.HasPrefix(text[at:], `""`) {
 			continue
 		}
 		cell, rest := text[1:at], strings.TrimLeft(text[at+1:], " ")
@@ -64,7 +67,8 @@ func quotedCell(text, ends string) (cell string, after *string, err error) {
 
 // clean drops padding, and the apostrophe that keeps a cell from being a formula.
 func clean(cell string) string {
-	if cell = spelling.Tidy(cell); strings.HasPrefix(cell, "'") && spelling.LooksLikeFormula(cell) {
+	cell = spelling.Tidy(cell)
+	if strings.HasPrefix(cell, "'") && spelling.LooksLikeFormula(cell) {
 		return cell[1:]
 	}
 	return cell

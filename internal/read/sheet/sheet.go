@@ -41,7 +41,8 @@ func Read[Card any](l Layout[Card], text string, check func([]Card) error) (card
 		return nil, nil, err
 	}
 	r.named = len(trimmed(r.cells))
-	if r.row++; r.row > 1 {
+	r.row++
+	if r.row > 1 {
 		r.note("the header is row %d; what is above it is taken for a title", r.row)
 	}
 	for text != "" {
@@ -196,7 +197,8 @@ func (r *reader[Card]) isSum(last Card) bool {
 func (r *reader[Card]) add(card Card, name string) error {
 	i, seen := r.indexes[name]
 	if slices.Contains(summaries, strings.TrimSuffix(name, ":")) && !seen && !r.summed {
-		if r.summed = r.isSum(card); r.summed {
+		r.summed = r.isSum(card)
+		if r.summed {
 			r.note("row %d is taken for the sum of the rows above it", r.row)
 			return nil
 		}
@@ -206,7 +208,9 @@ func (r *reader[Card]) add(card Card, name string) error {
 	case !seen && len(r.cards) == limit.Cards:
 		return fmt.Errorf("row %d: more cards than the limit of %d in a set", r.row, limit.Cards)
 	case !seen:
-		r.indexes[name], r.cards, r.rows = len(r.cards), append(r.cards, card), append(r.rows, r.row)
+		r.indexes[name] = len(r.cards)
+		r.cards = append(r.cards, card)
+		r.rows = append(r.rows, r.row)
 	case spelling.Fold(fmt.Sprintf("%#v", card)) == spelling.Fold(fmt.Sprintf("%#v", r.cards[i])):
 		r.note("row %d repeats the card of row %d", r.row, r.rows[i])
 	default:

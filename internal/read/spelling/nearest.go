@@ -25,7 +25,9 @@ func Nearest(word string, valid []string) (nearest string, similar bool) {
 
 // distance counts insertions, deletions, changes and swaps of neighbours.
 func distance(a, b []rune) int {
-	before, last, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
+	before := make([]int, len(b)+1)
+	last := make([]int, len(b)+1)
+	row := make([]int, len(b)+1)
 	for j := range last {
 		last[j] = j
 	}

@@ -53,7 +53,8 @@ func Quote(text string) string {
 func Clip(text string) string {
 	count := 0
 	for i := range text {
-		if count++; count > limit.NameRunes {
+		count++
+		if count > limit.NameRunes {
 			return text[:i]
 		}
 	}

@@ -29,7 +29,8 @@ func newScanner(data []byte) (*scanner, error) {
 	}
 	s := &scanner{data: data}
 	for depth := 0; s.at < len(data); {
-		if depth += s.step(); depth > limit.Depth {
+		depth += s.step()
+		if depth > limit.Depth {
 			return nil, s.fail(fmt.Errorf("nested deeper than the limit of %d", limit.Depth))
 		}
 	}

@@ -19,7 +19,8 @@ func Wrap(text string, width int) string {
 			case line == indent:
 				line += word
 			case utf8.RuneCountInString(line)+1+utf8.RuneCountInString(word) > width:
-				lines, line = append(lines, line), indent+word
+				lines = append(lines, line)
+				line = indent + word
 			default:
 				line += " " + word
 			}

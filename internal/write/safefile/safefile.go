@@ -28,7 +28,8 @@ func Write(path string, data []byte) error {
 		return fmt.Errorf("cannot write %s: %w", path, errors.Unwrap(err))
 	}
 	_, err = f.Write(data)
-	if err = mistake.First(err, f.Sync(), f.Close(), os.Chmod(f.Name(), mode)); err == nil {
+	err = mistake.First(err, f.Sync(), f.Close(), os.Chmod(f.Name(), mode))
+	if err == nil {
 		err = os.Rename(f.Name(), path)
 	}
 	if err != nil {

@@ -20,7 +20,8 @@ func escapeMarkdown(text string) string { return markdownEscapes.Replace(text) }
 // escapeCSV puts an apostrophe before what a spreadsheet would run as a formula.
 // Semicolons are quoted too, as some spreadsheets split at them.
 func escapeCSV(cell string) string {
-	if cell = spelling.Plain(cell); spelling.LooksLikeFormula(cell) && !number().MatchString(cell) {
+	cell = spelling.Plain(cell)
+	if spelling.LooksLikeFormula(cell) && !number().MatchString(cell) {
 		cell = "'" + cell
 	}
 	if strings.ContainsAny(cell, ",;\"\n") {

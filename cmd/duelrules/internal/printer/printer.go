@@ -111,8 +111,10 @@ func (p *Printer) Lines(lines ...string) {
 	}
 	p.block()
 	for i, line := range lines {
-		if line = spelling.Plain(line); p.Format == Markdown {
-			if line = escapeMarkdown(strings.TrimSpace(line)); i < len(lines)-1 {
+		line = spelling.Plain(line)
+		if p.Format == Markdown {
+			line = escapeMarkdown(strings.TrimSpace(line))
+			if i < len(lines)-1 {
 				line += "  " // a line break
 			}
 		}
@@ -122,7 +124,8 @@ func (p *Printer) Lines(lines ...string) {
 
 // Code prints text whose layout matters, in the formats for people.
 func (p *Printer) Code(text string) {
-	if text = spelling.Plain(strings.TrimSuffix(text, "\n")); p.Format == Markdown {
+	text = spelling.Plain(strings.TrimSuffix(text, "\n"))
+	if p.Format == Markdown {
 		text = "    " + strings.ReplaceAll(text, "\n", "\n    ")
 	}
 	if p.ForPeople() {
@@ -176,7 +179,8 @@ func (p *Printer) Table(t Table) {
 		tablewriter.WithHeaderAutoFormat(tw.Off), tablewriter.WithHeaderAutoWrap(tw.WrapNone), tablewriter.WithRowAutoWrap(tw.WrapNone),
 		tablewriter.WithHeaderAlignment(tw.AlignLeft), tablewriter.WithRowAlignment(tw.AlignLeft),
 	}
-	header, rows := p.cells(t.Header, t.Widths), make([][]string, len(t.Rows))
+	header := p.cells(t.Header, t.Widths)
+	rows := make([][]string, len(t.Rows))
 	tall := false
 	for i, row := range t.Rows {
 		rows[i] = p.cells(row, t.Widths)
@@ -198,7 +202,8 @@ func (p *Printer) Table(t Table) {
 func (p *Printer) cells(row []string, widths []int) []string {
 	cells := make([]string, len(row))
 	for i, cell := range row {
-		switch cell = spelling.Plain(cell); {
+		cell = spelling.Plain(cell)
+		switch {
 		case p.Format == Markdown:
 			cell = strings.ReplaceAll(escapeMarkdown(cell), "\n", "<br>")
 		case i < len(widths) && widths[i] > 0:

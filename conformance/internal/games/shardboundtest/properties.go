@@ -113,13 +113,15 @@ func naiveFight(a, t naiveFighter) (f shardbound.Fight) {
 		guard = (t.guard - t.guard%2) / 2
 	}
 	if !t.defends && a.power > t.power {
-		f.TargetFalls, f.TargetOwnerDamage = true, a.power-t.power
+		f.TargetFalls = true
+		f.TargetOwnerDamage = a.power - t.power
 	}
 	if !t.defends && a.power == t.power {
 		f.TargetFalls, f.AttackerFalls = true, true
 	}
 	if !t.defends && a.power < t.power {
-		f.AttackerFalls, f.AttackerOwnerDamage = true, t.power-a.power
+		f.AttackerFalls = true
+		f.AttackerOwnerDamage = t.power - a.power
 	}
 	if t.defends && a.power > guard {
 		f.TargetFalls = true
@@ -135,10 +137,13 @@ func naiveFight(a, t naiveFighter) (f shardbound.Fight) {
 
 // checkFight compares an attack that no trap met with the oracle.
 func checkFight(t *property.Trial, s step, from, to int) {
-	own, enemy := s.Before.Side(s.Player), s.Before.Side(s.Player.Opponent())
-	ownNow, enemyNow := s.After.Side(s.Player), s.After.Side(s.Player.Opponent())
+	own := s.Before.Side(s.Player)
+	enemy := s.Before.Side(s.Player.Opponent())
+	ownNow := s.After.Side(s.Player)
+	enemyNow := s.After.Side(s.Player.Opponent())
 	want := naiveFight(fighterOf(t, own.Field[from-1]), fighterOf(t, enemy.Field[to-1]))
-	want.AttackerOwnerDamage, want.TargetOwnerDamage = min(want.AttackerOwnerDamage, own.Core.Or(8000)), min(want.TargetOwnerDamage, enemy.Core.Or(8000))
+	want.AttackerOwnerDamage = min(want.AttackerOwnerDamage, own.Core.Or(8000))
+	want.TargetOwnerDamage = min(want.TargetOwnerDamage, enemy.Core.Or(8000))
 	t.Same("the fight", want, shardbound.Fight{
 		AttackerFalls: len(ownNow.Dust) > len(own.Dust), TargetFalls: len(enemyNow.Dust) > len(enemy.Dust),
 		AttackerOwnerDamage: own.Core.Or(8000) - ownNow.Core.Or(8000), TargetOwnerDamage: enemy.Core.Or(8000) - enemyNow.Core.Or(8000),

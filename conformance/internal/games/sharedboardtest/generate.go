@@ -119,7 +119,9 @@ func (g generator) position(cards []sharedboard.Card) *sharedboard.Position {
 	if g.bounds.Exact && g.OneIn(5) {
 		at.Turn = 1
 		at.Phase = sharedboard.BanPhase
-		at.Sharedboard, at.North.Board, at.South.Board = nil, nil, nil
+		at.Sharedboard = nil
+		at.North.Board = nil
+		at.South.Board = nil
 		at.North.Offered = g.Names(3, g.playable)
 		at.South.Offered = g.Names(3, g.playable)
 	}

@@ -63,14 +63,16 @@ func effectsOf(t *property.Trial, side *sharedboard.Side, more ...string) (effec
 }
 
 func costsAreExact(t *property.Trial, s step) {
-	before, after := s.Before.Side(s.Player), s.After.Side(s.Player)
+	before := s.Before.Side(s.Player)
+	after := s.After.Side(s.Player)
 	words := strings.Fields(strings.Replace(s.Action, "play shared", "play", 1))
 	var played []string
 	cost, cheat := 0, before.Cheat
 	switch s.Verb() {
 	case "play":
 		played = []string{words[1] + " " + words[2]}
-		cost, cheat = max(0, card(t, played[0]).Cost-before.Cheat), 0
+		cost = max(0, card(t, played[0]).Cost-before.Cheat)
+		cheat = 0
 	case "activate":
 		holder, place, ability := before.Hero, 0, 1
 		if n, _ := fmt.Sscan(words[1], &place); n == 1 {
@@ -116,7 +118,8 @@ func attackersHaveTargets(t *property.Trial, at sharedboard.Position) {
 // Two games differ only in the starting player's choice, so they must look
 // alike to the other player, events included.
 func choicesStayHidden(t *property.Trial) {
-	seed, phase := t.Chance.Uint64(), generate.Pick(t.Chance, []sharedboard.Phase{sharedboard.BanPhase, sharedboard.MulliganPhase})
+	seed := t.Chance.Uint64()
+	phase := generate.Pick(t.Chance, []sharedboard.Phase{sharedboard.BanPhase, sharedboard.MulliganPhase})
 	now := func() sharedboard.Position { return property.Position[sharedboard.Position](t) }
 	play := func() (known []string) {
 		for t.Start(t.Decks, seed); now().Phase != phase; {

@@ -111,7 +111,9 @@ func (g generator) vary(card wyrdstone.Card, effects []wyrdstone.Effect) wyrdsto
 		if len(card.Effects) > 0 && card.Effects[0].When == "" { // a spell or rune has none
 			trigger = wyrdstone.Effect{}
 		}
-		e.When, e.Watch, e.Above = trigger.When, trigger.Watch, trigger.Above
+		e.When = trigger.When
+		e.Watch = trigger.Watch
+		e.Above = trigger.Above
 		card.Effects = append(card.Effects, e)
 	}
 	if card.Health > 0 && g.OneIn(8) { // one that upsets a scroll between payment and effect

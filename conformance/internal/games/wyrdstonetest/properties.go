@@ -46,7 +46,9 @@ func setupGives23(t *property.Trial) {
 	var decks [2]wyrdstone.Deck
 	for p := range decks {
 		t.Must(json.Unmarshal(t.Decks[p], &decks[p]))
-		decks[p].Skills, decks[p].Artifacts, decks[p].Tavern = nil, nil, nil
+		decks[p].Skills = nil
+		decks[p].Artifacts = nil
+		decks[p].Tavern = nil
 	}
 	t.Start([...]json.RawMessage{strictjson.Encode(decks[0]), strictjson.Encode(decks[1])}, t.Chance.Uint64())
 	at := property.Position[wyrdstone.Position](t)
