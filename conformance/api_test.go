@@ -15,11 +15,15 @@ import (
 	"github.com/duelrules/duelrules/conformance/internal/games"
 	"github.com/duelrules/duelrules/internal/gametest"
 	"github.com/duelrules/duelrules/internal/read/strictjson"
+	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
 const module = "github.com/duelrules/duelrules/"
 
-var public = []string{"core", "core/anygame", "core/combat", "core/sim", "shardbound", "wyrdstone", "sharedboard", "features", "conformance"}
+var public = []string{
+	"core", "core/anygame", "core/combat", "core/sim", "shardbound", "wyrdstone", "sharedboard", "features",
+	"conformance",
+}
 
 // goList returns the words of each line that go list prints.
 func goList(t *testing.T, args ...string) (rows [][]string) {
@@ -38,9 +42,17 @@ func goList(t *testing.T, args ...string) (rows [][]string) {
 // A package may depend on those of lower layers only, its tests included, so no
 // game reaches another. Below conformance nothing comes from outside.
 func TestImportsRunOneWay(t *testing.T) {
-	layers := map[string]int{"core": 0, "shardbound": 1, "wyrdstone": 1, "sharedboard": 1, "conformance": 2, "cmd/duelrules": 3}
+	layers := map[string]int{
+		"core":          0,
+		"shardbound":    1,
+		"wyrdstone":     1,
+		"sharedboard":   1,
+		"conformance":   2,
+		"cmd/duelrules": 3,
+	}
 	for name, layer := range layers {
-		for _, row := range goList(t, "-deps", "-test", "-f", "{{if not .Standard}}{{.ImportPath}}{{end}}", module+name) {
+		for _, row := range goList(t, "-deps", "-test", "-f", "{{if not .Standard}}{{.ImportPath}}{{end}}",
+			module+name) {
 			dependency, ours := strings.CutPrefix(row[0], module)
 			if other, layered := layers[dependency]; layered && dependency != name && other >= layer || !ours && layer < 2 {
 				t.Errorf("%s depends on %s", name, dependency)
@@ -59,11 +71,15 @@ func TestRecordsOfTheAPIAreCurrent(t *testing.T) {
 	for _, row := range goList(t, "-deps", "-export", "-f", "{{.ImportPath}} {{.Export}}", module+"conformance") {
 		exports[row[0]] = row[len(row)-1]
 	}
-	compiled := importer.ForCompiler(token.NewFileSet(), "gc", func(path string) (io.ReadCloser, error) { return os.Open(exports[path]) })
+	compiled := importer.ForCompiler(token.NewFileSet(), "gc", func(path string) (io.ReadCloser, error) {
+		return os.Open(exports[path])
+	})
 	var lines []string
 	for _, path := range public {
 		pkg := must(compiled.Import(module + path))
-		for _, name := range slices.DeleteFunc(pkg.Scope().Names(), func(name string) bool { return !token.IsExported(name) }) {
+		for _, name := range slices.DeleteFunc(pkg.Scope().Names(), func(name string) bool {
+			return !token.IsExported(name)
+		}) {
 			for _, fact := range factsOf(pkg.Scope().Lookup(name)) {
 				lines = append(lines, path+"."+name+fact)
 			}
@@ -128,7 +144,7 @@ func factsOf(object types.Object) (facts []string) {
 	for method := range types.NewMethodSet(types.NewPointer(named)).Methods() {
 		if m := method.Obj(); m.Exported() {
 			onValue := types.NewMethodSet(named).Lookup(m.Pkg(), m.Name()) != nil
-			facts = append(facts, "."+m.Name()+" "+spell(m.Type())+map[bool]string{true: " on values"}[onValue])
+			facts = append(facts, "."+m.Name()+" "+spell(m.Type())+prose.If(onValue, " on values"))
 		}
 	}
 	return facts
@@ -152,7 +168,7 @@ func spell(t types.Type) string {
 		return "(" + strings.Join(parts, ", ") + ")"
 	}
 	if f, ok := t.(*types.Signature); ok {
-		return "func" + typeParams(f.TypeParams()) + list(f.Params()) + map[bool]string{true: "..."}[f.Variadic()] + " " + list(f.Results())
+		return "func" + typeParams(f.TypeParams()) + list(f.Params()) + prose.If(f.Variadic(), "...") + " " + list(f.Results())
 	}
 	return types.TypeString(t, (*types.Package).Name)
 }

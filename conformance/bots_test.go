@@ -71,9 +71,13 @@ func dealProperties[Card, Cards, Options, Position, Deck, View any, A core.Actio
 	t.Run(name+"/its hidden cards vary with the seed, and with nothing else", func(t *testing.T) {
 		decks := game.SampleDecks()
 		if name == "wyrdstone" { // a listed deck hides nothing from one who assumes it
-			decks[core.South] = strictjson.Encode(wyrdstone.Deck{School: "air", Counts: wyrdstone.Counts{Fire: 6, Water: 6, Air: 6, Earth: 6, Death: 6}})
+			decks[core.South] = strictjson.Encode(wyrdstone.Deck{
+				School: "air",
+				Counts: wyrdstone.Counts{Fire: 6, Water: 6, Air: 6, Earth: 6, Death: 6},
+			})
 		}
-		m := must(newMatchup(must(newCards(undertest.OwnCards[Card](game.Samples())...)), *new(Options), decode[Deck](decks[0]), decode[Deck](decks[1])))
+		m := must(newMatchup(must(newCards(undertest.OwnCards[Card](game.Samples())...)), *new(Options),
+			decode[Deck](decks[0]), decode[Deck](decks[1])))
 		rapid.Check(t, func(t *rapid.T) {
 			dice := property.Chance(t)
 			g := m.Start(dice.Uint64(), nil)

@@ -87,7 +87,8 @@ func Compare(ctx context.Context, config CompareConfig, subjects ...Subject) (Co
 func (c Comparison) Err() error {
 	switch {
 	case c.Difference != nil:
-		return fmt.Errorf("the engines differ, after %s and %s", prose.Count(c.Games, "game"), prose.Count(c.Actions, "action"))
+		return fmt.Errorf("the engines differ, after %s and %s",
+			prose.Count(c.Games, "game"), prose.Count(c.Actions, "action"))
 	case c.interrupted:
 		return errors.New("interrupted")
 	case c.Actions == 0:

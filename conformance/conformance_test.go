@@ -15,7 +15,12 @@ func TestAnEngineWithoutAbilitiesOrVocabularyIsChecked(t *testing.T) {
 	for _, game := range games.All() {
 		t.Run(game.Name, func(t *testing.T) {
 			t.Parallel()
-			subject := conformance.Subject{Game: game.Name, Engine: bare{game.NewEngine()}, Vocabulary: []string{}, WrittenOnly: true}
+			subject := conformance.Subject{
+				Game:        game.Name,
+				Engine:      bare{game.NewEngine()},
+				Vocabulary:  []string{},
+				WrittenOnly: true,
+			}
 			conformance.Features(t, subject)
 			conformance.Properties(t, subject)
 		})

@@ -50,7 +50,10 @@ func TestAnEditedPositionIsRefusedOrPlayable(t *testing.T) {
 			rapid.Check(t, func(t *rapid.T) {
 				c := property.Cases(reference(game)).Draw(t, "case")
 				dice := property.Chance(t)
-				words := []any{"north", "south", "", "end", "battle", "main", "mulligan", "face-down", "fight", "on-summon", "summon-window", "stun"}
+				words := []any{
+					"north", "south", "", "end", "battle", "main", "mulligan", "face-down", "fight", "on-summon",
+					"summon-window", "stun",
+				}
 				for _, card := range decode[[]struct{ Name string }](c.Setup.Cards) {
 					words = append(words, card.Name)
 				}
@@ -60,7 +63,8 @@ func TestAnEditedPositionIsRefusedOrPlayable(t *testing.T) {
 					if err := engine.Load(c.Setup, position); err != nil {
 						t.Fatalf("%s came of play, and is refused: %v", position, err)
 					}
-					_ = engine.Load(c.Setup, strictjson.Encode(edit(dice, decode[any](position), words))) // a refusal leaves the game as it was
+					_ = engine.Load(c.Setup,
+						strictjson.Encode(edit(dice, decode[any](position), words))) // a refusal leaves the game as it was
 					player, legal, _ := engine.Actions()
 					if len(legal) == 0 {
 						return

@@ -22,7 +22,10 @@ func ExampleFeatures() {
 func ExampleServe() {
 	requests := `{"id":1,"op":"load","game":"shardbound"}
 {"id":2,"op":"actions"}`
-	if err := conformance.Serve(strings.NewReader(requests), os.Stdout, conformance.Subject{Game: "shardbound", Engine: shardbound.NewEngine()}); err != nil {
+	if err := conformance.Serve(strings.NewReader(requests), os.Stdout, conformance.Subject{
+		Game:   "shardbound",
+		Engine: shardbound.NewEngine(),
+	}); err != nil {
 		log.Fatal(err)
 	}
 	// Output:

@@ -16,7 +16,9 @@ import (
 // unwritable lists the written rules that no scenario can show without a
 // ruling, because the rulebook contradicts them or gives no values. A series
 // needs legal decks, which only a ruling defines.
-var unwritable = []core.RuleID{"SHARD-3.2", "WYRD-1.3", "BOARD-2.1", "BOARD-4.7", "BOARD-5.5", "BOARD-7.1", "BOARD-7.2", "BOARD-7.3"}
+var unwritable = []core.RuleID{
+	"SHARD-3.2", "WYRD-1.3", "BOARD-2.1", "BOARD-4.7", "BOARD-5.5", "BOARD-7.1", "BOARD-7.2", "BOARD-7.3",
+}
 
 func eachGame(t *testing.T, test func(*testing.T, *undertest.Game, []*suite.Scenario)) {
 	for _, game := range games.All() {
@@ -137,7 +139,9 @@ func TestEveryOptionIsShownAndPinnedOnlyUnderItsRuling(t *testing.T) {
 func TestEveryStepIsUsed(t *testing.T) {
 	scenarios := scenariosOf(t, ".")
 	for _, definition := range suite.Definitions() {
-		if !slices.ContainsFunc(scenarios, func(s *suite.Scenario) bool { return slices.ContainsFunc(s.Steps(), definition.Matches) }) {
+		if !slices.ContainsFunc(scenarios, func(s *suite.Scenario) bool {
+			return slices.ContainsFunc(s.Steps(), definition.Matches)
+		}) {
 			t.Errorf("no scenario uses a step like %q", definition.Example)
 		}
 		if !definition.Matches(definition.Example) {

@@ -20,8 +20,10 @@ func FuzzProtocol(f *testing.F) {
 			requests += request
 		}
 	}
-	f.Add(requests + `{"op":"view","player":"south"}` + "\n" + `{"op":"preview","player":"north","action":"attack 1 at 1"}`)
-	f.Add(`{"op":"start","game":"wyrdstone","seed":"1","north":{},"south":{}}` + "\n" + `{"op":"check_deck","game":"sharedboard","deck":{},"collection":[]}`)
+	f.Add(
+		requests + `{"op":"view","player":"south"}` + "\n" + `{"op":"preview","player":"north","action":"attack 1 at 1"}`)
+	f.Add(
+		`{"op":"start","game":"wyrdstone","seed":"1","north":{},"south":{}}` + "\n" + `{"op":"check_deck","game":"sharedboard","deck":{},"collection":[]}`)
 	subjects := conformance.References()
 	f.Fuzz(func(t *testing.T, requests string) {
 		var replies bytes.Buffer

@@ -1,12 +1,13 @@
 package conformance
 
 import (
-	"slices"
 	"testing"
 
 	"github.com/duelrules/duelrules/conformance/internal/games"
 	"github.com/duelrules/duelrules/conformance/internal/property"
 	"github.com/duelrules/duelrules/conformance/internal/suite"
+	"github.com/duelrules/duelrules/conformance/internal/undertest"
+	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/features"
 )
 
@@ -23,26 +24,38 @@ func Features(t *testing.T, s Subject) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	passed, left := false, len(subject.Game.Rules)
-	for _, rule := range subject.Game.Rules {
-		own := slices.DeleteFunc(slices.Clone(all), func(sc *suite.Scenario) bool { return sc.Rule != rule.ID || s.WrittenOnly && !sc.Written() })
-		if len(own) == 0 {
-			left--
-			continue
+	byRule := map[core.RuleID][]*suite.Scenario{}
+	for _, scenario := range all {
+		if scenario.Written() || !s.WrittenOnly {
+			byRule[scenario.Rule] = append(byRule[scenario.Rule], scenario)
 		}
-		t.Run(string(rule.ID), func(t *testing.T) {
-			left--
-			var results []suite.Result
-			suite.Run(own, subject, func(r suite.Result) bool { results = append(results, r); return true })
-			for _, r := range results {
-				passed = passed || r.Status == suite.Passed
-				t.Run(r.Name, func(t *testing.T) { report(t, r) })
-			}
-		})
 	}
-	if !passed && left == 0 {
+	ran, passed := 0, false
+	for _, rule := range subject.Game.Rules {
+		if own := byRule[rule.ID]; own != nil {
+			t.Run(string(rule.ID), func(t *testing.T) {
+				ran++
+				passed = runAsSubtests(t, own, subject) || passed
+			})
+		}
+	}
+	if !passed && ran == len(byRule) {
 		t.Error("no scenario passed")
 	}
+}
+
+// runAsSubtests reports whether any of the scenarios passed.
+func runAsSubtests(t *testing.T, scenarios []*suite.Scenario, subject undertest.Subject) (passed bool) {
+	var results []suite.Result
+	suite.Run(scenarios, subject, func(r suite.Result) bool {
+		results = append(results, r)
+		return true
+	})
+	for _, r := range results {
+		passed = passed || r.Status == suite.Passed
+		t.Run(r.Name, func(t *testing.T) { report(t, r) })
+	}
+	return passed
 }
 
 func report(t *testing.T, r suite.Result) {

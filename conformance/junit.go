@@ -42,7 +42,12 @@ func (r *Report) JUnit() ([]byte, error) {
 		}
 	}
 	for _, result := range r.Results {
-		c := junitCase{Class: result.Game + "." + string(result.Rule), Name: result.Name, File: result.File, Line: result.Line}
+		c := junitCase{
+			Class: result.Game + "." + string(result.Rule),
+			Name:  result.Name,
+			File:  result.File,
+			Line:  result.Line,
+		}
 		switch {
 		case result.Status == Unsupported:
 			c.Skipped = &junitNote{Message: "unsupported: " + result.Err.Error()}

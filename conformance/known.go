@@ -45,7 +45,8 @@ func readKnown(config SuiteConfig, all []*suite.Scenario) (knownList, error) {
 	}
 	list := parseKnown(string(text), titlesOf(all))
 	if config.WriteKnownFailing && list.isOtherFile() {
-		return knownList{}, fmt.Errorf("%s exists and is no list of known failures; write to another name, or remove it", path)
+		return knownList{}, fmt.Errorf(
+			"%s exists and is no list of known failures; write to another name, or remove it", path)
 	}
 	return list, nil
 }
@@ -78,7 +79,8 @@ func (l knownList) problems(results []Result) (problems []string) {
 	}
 	for _, r := range results {
 		if r.Known && r.Status == Passed {
-			problems = append(problems, spelling.Quote(r.Title)+" is listed as failing, and passes; take it off the list")
+			problems = append(problems,
+				spelling.Quote(r.Title)+" is listed as failing, and passes; take it off the list")
 		}
 	}
 	return problems

@@ -104,7 +104,11 @@ func TestGeneratedGamesReachEverything(t *testing.T) {
 				}
 			}
 			want := everything[game.Name]
-			for words, got := range map[string][]string{want.actions: actions, want.events: events, want.endings: endings} {
+			for words, got := range map[string][]string{
+				want.actions: actions,
+				want.events:  events,
+				want.endings: endings,
+			} {
 				slices.Sort(got)
 				if diff := cmp.Diff(strings.Fields(words), slices.Compact(got)); diff != "" {
 					t.Errorf("(-exists +reached):\n%s", diff)

@@ -53,7 +53,8 @@ func typedProperties[Card, Cards, Options, Position any, A core.Action, G typedG
 			rapid.Check(t, func(t *rapid.T) {
 				c := property.Cases(reference(must(games.All().Find(name)))).Draw(t, "case")
 				dice := property.Chance(t)
-				g := must(load(must(newCards(undertest.OwnCards[Card](c.Cards)...)), decode[Options](c.Setup.Options), *c.Position.(*Position)))
+				g := must(load(must(newCards(undertest.OwnCards[Card](c.Cards)...)), decode[Options](c.Setup.Options),
+					*c.Position.(*Position)))
 				for step := 0; step < 30 && !g.Outcome().Over(); step++ {
 					legal := g.Actions(nil)
 					visit(t, g, legal, dice)
@@ -74,22 +75,23 @@ func typedProperties[Card, Cards, Options, Position any, A core.Action, G typedG
 			}
 		}
 	})
-	check("a clone is equal and independent, and a listener changes nothing", func(t *rapid.T, g G, _ []A, dice *core.Chance) {
-		before, quiet := saved(g), g.CloneInto(nil)
-		heard := quiet.CloneInto(g.CloneInto(nil))
-		heard.Listen(func(core.Event) {})
-		if saved(quiet) != before {
-			t.Fatalf("the clone differs:\n%s", cmp.Diff(before, saved(quiet)))
-		}
-		for step := 0; step < 4 && !quiet.Outcome().Over(); step++ {
-			player := quiet.ToAct()
-			action := generate.Pick(dice, quiet.Actions(nil))
-			if quiet.Apply(player, action) != nil || heard.Apply(player, action) != nil {
-				t.Fatalf("%q is refused", action)
+	check("a clone is equal and independent, and a listener changes nothing",
+		func(t *rapid.T, g G, _ []A, dice *core.Chance) {
+			before, quiet := saved(g), g.CloneInto(nil)
+			heard := quiet.CloneInto(g.CloneInto(nil))
+			heard.Listen(func(core.Event) {})
+			if saved(quiet) != before {
+				t.Fatalf("the clone differs:\n%s", cmp.Diff(before, saved(quiet)))
 			}
-		}
-		if diff := cmp.Diff(before, saved(g)) + cmp.Diff(saved(quiet), saved(heard)); diff != "" {
-			t.Fatalf("playing on one game changed another:\n%s", diff)
-		}
-	})
+			for step := 0; step < 4 && !quiet.Outcome().Over(); step++ {
+				player := quiet.ToAct()
+				action := generate.Pick(dice, quiet.Actions(nil))
+				if quiet.Apply(player, action) != nil || heard.Apply(player, action) != nil {
+					t.Fatalf("%q is refused", action)
+				}
+			}
+			if diff := cmp.Diff(before, saved(g)) + cmp.Diff(saved(quiet), saved(heard)); diff != "" {
+				t.Fatalf("playing on one game changed another:\n%s", diff)
+			}
+		})
 }

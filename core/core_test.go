@@ -18,7 +18,13 @@ func TestChanceIsSplitMix64(t *testing.T) {
 }
 
 func ExampleEvent_For() {
-	event := core.Event{Rule: "SHARD-2.4", Player: core.North, Card: "Wither", Text: "North draws Wither", Masked: "North draws a card"}
+	event := core.Event{
+		Rule:   "SHARD-2.4",
+		Player: core.North,
+		Card:   "Wither",
+		Text:   "North draws Wither",
+		Masked: "North draws a card",
+	}
 	fmt.Println(event.For(core.North))
 	fmt.Println(event.For(core.South))
 	// Output:

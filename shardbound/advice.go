@@ -33,7 +33,8 @@ func (c *Cards) advise(d Deck) (hints []string) {
 	}
 	if !slices.ContainsFunc(slices.Concat(d.Main, d.Fusion), c.passesWalls) {
 		hints = append(hints,
-			"nothing gets past a high Guard; the advice is Piercing, Crushing, or spells that remove or turn a defender")
+			"nothing gets past a high Guard; the advice is Piercing, Crushing, or spells that remove "+
+				"or turn a defender")
 	}
 	return hints
 }

@@ -126,7 +126,8 @@ func (b *bout) explainRanges(attacker Fighter) Answer {
 	b.Brief = "depends on Guard"
 	b.Conclude(fmt.Sprintf("%s; the worst loss among %s is %d", verdict, among, loss), "Core")
 	b.Remarks = []string{
-		fmt.Sprintf("The attacker never falls. The highest Guard among %s is %d, on %s.", among, b.wall.guard, b.wall.name),
+		fmt.Sprintf("The attacker never falls. The highest Guard among %s is %d, on %s.",
+			among, b.wall.guard, b.wall.name),
 	}
 	return Answer{Answer: b.Answer, Ranges: ranges, WorstLoss: core.Given(loss)}
 }

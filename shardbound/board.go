@@ -97,7 +97,8 @@ func (g *Game) takeBack(p core.Player, card cardset.ID, rule core.RuleID, secret
 		g.ref.Tell("SHARD-7.5", "return", "{card} returns to {player}'s Fusion Deck", about)
 	case secret:
 		b.hand.Push(card)
-		g.ref.Confide(rule, "return", "{card} returns to {player}'s hand", "A set creature returns to {player}'s hand", about)
+		g.ref.Confide(rule, "return", "{card} returns to {player}'s hand", "A set creature returns to {player}'s hand",
+			about)
 	default:
 		b.hand.Push(card)
 		g.ref.Tell(rule, "return", "{card} returns to {player}'s hand", about)
@@ -114,7 +115,8 @@ func (g *Game) hurt(p core.Player, amount int32, rule core.RuleID) {
 }
 
 func (g *Game) checkForWinner() {
-	g.ref.Judge(g.active, g.binders[core.North].core == 0, g.binders[core.South].core == 0, "SHARD-1.2", "SHARD-R17", "out of Core")
+	north, south := &g.binders[core.North], &g.binders[core.South]
+	g.ref.Judge(g.active, north.core == 0, south.core == 0, "SHARD-1.2", "SHARD-R17", "out of Core")
 }
 
 func (c *creature) inAttackPosition() bool { return c.stance == AttackPosition }

@@ -68,7 +68,10 @@ func (c *Card) tidyRecipe(whose string) (err error) {
 
 func (c *Card) tidyTrigger(whose string) error {
 	if c.Kind != TrapCard {
-		return mistake.First(fieldcheck.Unused("trigger", whose, c.Trigger != ""), fieldcheck.Unused("min_power", whose, c.MinPower != 0))
+		return mistake.First(
+			fieldcheck.Unused("trigger", whose, c.Trigger != ""),
+			fieldcheck.Unused("min_power", whose, c.MinPower != 0),
+		)
 	}
 	return mistake.First(
 		fieldcheck.Pick(&c.Trigger, "trigger", whose, vocabulary.Words(triggerWords, nil)...),

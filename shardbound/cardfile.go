@@ -9,10 +9,15 @@ var sheetLayout = sheet.Layout[Card]{
 	Name: func(c *Card) *string { return &c.Name },
 	Stats: [...]sheet.Stat[Card]{
 		{Heading: sheet.Key("power", "pow", "pwr", "atk", "attack"), Field: func(c *Card) *int { return &c.Power }},
-		{Heading: sheet.Key("guard", "grd", "def", "defense", "defence"), Field: func(c *Card) *int { return &c.Guard }},
+		{
+			Heading: sheet.Key("guard", "grd", "def", "defense", "defence"),
+			Field:   func(c *Card) *int { return &c.Guard },
+		},
 	},
 	Optional: []sheet.Column[Card]{
-		sheet.Rank(sheet.Key("level", "lvl", "lv", "stars", "star", "rank", "★"), func(c *Card) *int { return &c.Level }),
+		sheet.Rank(sheet.Key("level", "lvl", "lv", "stars", "star", "rank", "★"), func(c *Card) *int {
+			return &c.Level
+		}),
 		sheet.Word(sheet.Key("element", "attribute", "school"), func(c *Card) *string { return &c.Element }),
 		sheet.Words(sheet.Key("keywords", "keyword", "key words"), func(c *Card) *[]Keyword { return &c.Keywords }),
 	},

@@ -61,7 +61,8 @@ func NewCards(cards ...Card) (*Cards, error) {
 		}
 		return elements[element]
 	}
-	if c.defs, err = cardset.Define(set, func(card Card) (definition, error) { return c.define(card, elementPart) }); err != nil {
+	c.defs, err = cardset.Define(set, func(card Card) (definition, error) { return c.define(card, elementPart) })
+	if err != nil {
 		return nil, err
 	}
 	return c, nil

@@ -153,7 +153,8 @@ func (g *Game) fight(s step) {
 		target := &g.binders[enemy].field[s.target]
 		if target.stance == FaceDown { // without its On summon: SHARD-3.10
 			target.stance = DefensePosition
-			g.ref.Tell("SHARD-4.11", "flip", "{player}'s set {card} turns face-up, and defends", facts{Player: enemy, Card: target.card})
+			g.ref.Tell("SHARD-4.11", "flip", "{player}'s set {card} turns face-up, and defends",
+				facts{Player: enemy, Card: target.card})
 		}
 		f = Resolve(g.fighter(attacker), g.fighter(target))
 		g.tellComparison(p, attacker, target, f)

@@ -25,8 +25,15 @@ func (m *Matchup) Deal(view View, seed uint64) (g *Game, err error) {
 			return nil, err
 		}
 		g, err = Load(m.unshuffled.cards, m.unshuffled.options, Position{
-			Turn: view.Turn, Active: view.Active, Phase: view.Phase, AllowanceSpent: view.AllowanceSpent,
-			North: north, South: south, Outcome: view.Outcome, Pending: view.Pending, Chance: core.Chance(chance.Uint64()),
+			Turn:           view.Turn,
+			Active:         view.Active,
+			Phase:          view.Phase,
+			AllowanceSpent: view.AllowanceSpent,
+			North:          north,
+			South:          south,
+			Outcome:        view.Outcome,
+			Pending:        view.Pending,
+			Chance:         core.Chance(chance.Uint64()),
 		})
 		if err == nil || len(view.Pending) == 0 {
 			break
@@ -40,7 +47,12 @@ func (m *Matchup) dealBinder(view View, p core.Player, seen SeenBinder, chance *
 	names, assumed := g.ref.Names, &g.binders[p]
 	main := referee.NewUnseen(names.Names(assumed.deck.Cards()), chance)
 	fusions := referee.NewUnseen(names.Names(assumed.fusionDeck.Cards()), chance)
-	b := Binder{Core: core.Given(seen.Core), Dust: seen.Dust, Hand: slices.Clone(seen.Hand), FusionDeck: slices.Clone(seen.FusionDeck)}
+	b := Binder{
+		Core:       core.Given(seen.Core),
+		Dust:       seen.Dust,
+		Hand:       slices.Clone(seen.Hand),
+		FusionDeck: slices.Clone(seen.FusionDeck),
+	}
 	for _, s := range view.Pending {
 		if s.Spell != "" && s.Player == p && p != view.Viewer { // a Fusion has shown these two
 			b.Hand = append(b.Hand, s.Spell)

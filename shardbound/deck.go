@@ -49,7 +49,8 @@ func (c *Cards) checkDeck(from Deck, collection []string) (d deck, faults refere
 	all := slices.Concat(main, fusion) // SHARD-R18
 	for _, copies := range cardset.Tally(all) {
 		if copies.Count > maxCopies {
-			faults.Add("SHARD-9.2", "%s appears %d times; the most is %d", c.set.Name(copies.Card), copies.Count, maxCopies)
+			faults.Add("SHARD-9.2", "%s appears %d times; the most is %d",
+				c.set.Name(copies.Card), copies.Count, maxCopies)
 		}
 	}
 	faults.Unowned("SHARD-9.4", c.set.Index, all, collection)

@@ -27,7 +27,8 @@ func (g *Game) drawBoard(north, south View) string {
 
 func (g *Game) drawBinder(d *drawing.Drawing, p core.Player, b SeenBinder) {
 	d.Gap()
-	d.Line(fmt.Sprintf("%v: %d Core, hand %d, deck %d, Fusion Deck %d", p, b.Core, b.HandSize, b.DeckSize, b.FusionDeckSize))
+	d.Line(fmt.Sprintf("%v: %d Core, hand %d, deck %d, Fusion Deck %d",
+		p, b.Core, b.HandSize, b.DeckSize, b.FusionDeckSize))
 	for i, c := range b.Field {
 		if c.Hidden {
 			d.Line(fmt.Sprintf("  %d  a set creature", i+1))

@@ -37,7 +37,8 @@ func (g *Game) fireUnaskedOnSummon(s step) {
 func (g *Game) fireOnSummon(s step, chosen target) {
 	if g.ref.CountTrigger(s.player) {
 		card := g.binders[s.player].field[s.place].card
-		g.ref.Tell("SHARD-R9", "on-summon", "The On summon effect of {player}'s {card} fires", facts{Player: s.player, Card: card})
+		g.ref.Tell("SHARD-R9", "on-summon", "The On summon effect of {player}'s {card} fires",
+			facts{Player: s.player, Card: card})
 		g.resolve(use{rule: "SHARD-R9", owner: s.player, card: card, chosen: chosen, cause: s.place})
 	}
 }

@@ -22,7 +22,9 @@ func ExampleLoad() {
 	game, err := shardbound.Load(nil, shardbound.Options{}, shardbound.Position{
 		Turn: 3, Phase: shardbound.BattlePhase,
 		North: shardbound.Binder{Field: []shardbound.Creature{{Card: "Ember Hound"}}},
-		South: shardbound.Binder{Field: []shardbound.Creature{{Card: "Coral Bulwark", Stance: shardbound.DefensePosition}}},
+		South: shardbound.Binder{
+			Field: []shardbound.Creature{{Card: "Coral Bulwark", Stance: shardbound.DefensePosition}},
+		},
 	})
 	if err != nil {
 		log.Fatal(err)

@@ -23,7 +23,9 @@ func inUTF16(text string, bigEndian bool) string {
 }
 
 func TestSheetsReadAlike(t *testing.T) {
-	want := []shardbound.Card{{Name: "Épée", Power: 1800, Guard: 900, Level: 4, Keywords: []shardbound.Keyword{"piercing", "crushing"}}}
+	want := []shardbound.Card{
+		{Name: "Épée", Power: 1800, Guard: 900, Level: 4, Keywords: []shardbound.Keyword{"piercing", "crushing"}},
+	}
 	const clean = "name,level,power,guard,keywords\nÉpée,4,1800,900,piercing/crushing\n"
 	for name, file := range map[string]string{
 		"clean":               clean,
@@ -96,7 +98,8 @@ func TestBadSheets(t *testing.T) {
 }
 
 func TestDeckLines(t *testing.T) {
-	cards, _ := shardbound.NewCards(shardbound.Card{Name: "Hound"}, shardbound.Card{Name: "7 Sins"}, shardbound.Card{Name: "Sins"},
+	cards, _ := shardbound.NewCards(shardbound.Card{Name: "Hound"}, shardbound.Card{Name: "7 Sins"},
+		shardbound.Card{Name: "Sins"},
 		shardbound.Card{Name: "Unit x2"}, shardbound.Card{Name: "Agent #9"}, shardbound.Card{Name: "Spells"})
 	for list, want := range map[string]string{
 		"3 Hound":                              "Hound Hound Hound",

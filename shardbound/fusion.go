@@ -118,7 +118,8 @@ func (g *Game) checkPick(p core.Player, t target) referee.Verdict {
 	case from == OwnDust:
 		return referee.Forbid("SHARD-7.3", "this Fusion takes its materials from the Dust")
 	default:
-		return referee.Forbid("SHARD-7.2", "this Fusion takes its materials from the hand, by name, or the field, by place")
+		return referee.Forbid("SHARD-7.2",
+			"this Fusion takes its materials from the hand, by name, or the field, by place")
 	}
 	a := g.assignPicked()
 	if !g.assign(&a, card) {

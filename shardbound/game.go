@@ -1,11 +1,3 @@
-// Package shardbound plays Shardbound, a duel between two Binders.
-//
-// A [Game] is one duel. Begin one from two decks with [NewMatchup], or from any
-// [Position] with [Load]; then list its [Game.Actions] and [Game.Apply] them.
-// [Resolve] answers what one attack does without a game. Every refusal and event
-// cites one of the [Rules].
-//
-// The package is unofficial, and the numbers on its [SampleCards] are invented.
 package shardbound
 
 import (
@@ -50,7 +42,8 @@ type table struct {
 type facts = referee.Facts
 
 func newGame(cards *Cards, options Options) Game {
-	return Game{table: table{ref: referee.Referee{Names: cards.set.Index, Limits: "SHARD-R20"}, cards: cards, defs: cards.defs, options: options}}
+	ref := referee.Referee{Names: cards.set.Index, Limits: "SHARD-R20"}
+	return Game{table: table{ref: ref, cards: cards, defs: cards.defs, options: options}}
 }
 
 func (g *Game) def(card cardset.ID) *definition { return &g.defs[card] }

@@ -94,7 +94,9 @@ func TestAwkwardNamesParseBack(t *testing.T) {
 		list = append(list, shardbound.Card{Name: name})
 	}
 	cards, _ := shardbound.NewCards(list...)
-	g, err := shardbound.Load(cards, shardbound.Options{SummonInDefense: true}, shardbound.Position{North: shardbound.Binder{Hand: names}})
+	g, err := shardbound.Load(cards, shardbound.Options{SummonInDefense: true}, shardbound.Position{
+		North: shardbound.Binder{Hand: names},
+	})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -165,7 +165,8 @@ func (g *Game) targets(buf []target, p core.Player, d *definition) []target {
 	switch d.choice.thing {
 	case aFallen:
 		strongest := g.strongest(b)
-		buf = slices.DeleteFunc(appendNames(buf, &b.dust), func(t target) bool { return g.def(t.card).Power < strongest })
+		buf = appendNames(buf, &b.dust)
+		buf = slices.DeleteFunc(buf, func(t target) bool { return g.def(t.card).Power < strongest })
 	case aFusion:
 		buf = appendNames(buf, &b.fusionDeck)
 	case aTrap:

@@ -42,13 +42,15 @@ func Load(cards *Cards, options Options, at Position) (*Game, error) {
 	return &g, nil
 }
 
+var mainKinds = []Kind{CreatureCard, SpellCard, TrapCard}
+
 var (
-	mainZone     = referee.Zone[Kind]{Rule: "SHARD-7.1", Name: "the hand or the main deck", Kinds: []Kind{CreatureCard, SpellCard, TrapCard}}
+	mainZone     = referee.Zone[Kind]{Rule: "SHARD-7.1", Name: "the hand or the main deck", Kinds: mainKinds}
 	fusionZone   = referee.Zone[Kind]{Rule: "SHARD-7.1", Name: "the Fusion Deck", Kinds: []Kind{FusionCard}}
-	dustZone     = referee.Zone[Kind]{Rule: "SHARD-8.1", Name: "the Dust", Kinds: []Kind{CreatureCard, FusionCard, SpellCard, TrapCard}}
-	fieldZone    = referee.Zone[Kind]{Rule: "SHARD-2.6", Name: "a creature's place", Kinds: []Kind{CreatureCard, FusionCard}}
+	dustZone     = referee.Zone[Kind]{Rule: "SHARD-8.1", Name: "the Dust", Kinds: kinds}
+	fieldZone    = referee.Zone[Kind]{Rule: "SHARD-2.6", Name: "a creature's place", Kinds: creatureKinds}
 	trapZone     = referee.Zone[Kind]{Rule: "SHARD-6.4", Name: "a trap's place", Kinds: []Kind{TrapCard}}
-	materialZone = referee.Zone[Kind]{Rule: "SHARD-7.4", Name: "a Fusion's materials", Kinds: []Kind{CreatureCard, FusionCard}}
+	materialZone = referee.Zone[Kind]{Rule: "SHARD-7.4", Name: "a Fusion's materials", Kinds: creatureKinds}
 )
 
 func (c *Cards) finder() referee.Finder[Kind] {
@@ -77,9 +79,9 @@ func (g *Game) loadBinder(p core.Player, from Binder) error {
 func (g *Game) loadCore(b *binder, amount int) error {
 	switch {
 	case amount < 0:
-		return mistake.At(referee.Impossible("SHARD-R17", "Core stops at 0, so it cannot be %d", amount), "core")
+		return referee.ImpossibleAt("core", "SHARD-R17", "Core stops at 0, so it cannot be %d", amount)
 	case amount == 0 && !g.ref.Over():
-		return mistake.At(referee.Impossible("SHARD-1.2", "a Binder with no Core has lost"), "core")
+		return referee.ImpossibleAt("core", "SHARD-1.2", "a Binder with no Core has lost")
 	}
 	b.core = int32(amount)
 	return mistake.Range("core", amount, 0, limit.Sum)
@@ -112,8 +114,13 @@ func (g *Game) loadCreature(b *binder, c *creature, from Creature) error {
 	card := find.One("card", from.Card, fieldZone)
 	materials := find.All("materials", from.Materials, materialZone)
 	*c = creature{
-		card: card, stance: from.Stance, arrived: from.Arrived, attacked: from.Attacked, changed: from.Changed,
-		powerChange: int32(from.PowerChange), turnChange: int32(from.TurnChange),
+		card:        card,
+		stance:      from.Stance,
+		arrived:     from.Arrived,
+		attacked:    from.Attacked,
+		changed:     from.Changed,
+		powerChange: int32(from.PowerChange),
+		turnChange:  int32(from.TurnChange),
 	}
 	copy(c.materials[:], materials)
 	var impossible error
@@ -126,7 +133,8 @@ func (g *Game) loadCreature(b *binder, c *creature, from Creature) error {
 		impossible = referee.Impossible("SHARD-R23", "the materials of %s are not all in the Dust", d.Name)
 	}
 	return mistake.First(
-		find.Err(), impossible,
+		find.Err(),
+		impossible,
 		mistake.At(stanceNames.Check(from.Stance), "position"),
 		mistake.Range("power_change", from.PowerChange, -limit.Sum, limit.Sum),
 		mistake.Range("turn_change", from.TurnChange, -limit.Sum, limit.Sum),
@@ -169,9 +177,11 @@ func (g *Game) checkCardCount(b *binder, cards []cardset.ID) error {
 	total := len(cards)
 	switch main := len(slices.DeleteFunc(cards, func(c cardset.ID) bool { return g.def(c).Kind == FusionCard })); {
 	case main > maxDeck:
-		return referee.Impossible("SHARD-9.1", "a Binder has at most %d main-deck cards in all zones, not %d", maxDeck, main)
+		return referee.Impossible("SHARD-9.1", "a Binder has at most %d main-deck cards in all zones, not %d",
+			maxDeck, main)
 	case total-main > maxFusionDeck:
-		return referee.Impossible("SHARD-9.3", "a Binder has at most %d Fusion creatures in all zones, not %d", maxFusionDeck, total-main)
+		return referee.Impossible("SHARD-9.3", "a Binder has at most %d Fusion creatures in all zones, not %d",
+			maxFusionDeck, total-main)
 	}
 	return nil
 }
@@ -239,7 +249,8 @@ func (g *Game) loadFusion(from Step) bool {
 	for i, name := range from.Picked {
 		card := names.Find(name)
 		picked.Push(card)
-		if !g.assign(&a, card) || spell.choice.name == HandOrField && b.claims(card)+picked.Count(card) > b.dust.Count(card) {
+		inDust := b.claims(card)+picked.Count(card) <= b.dust.Count(card)
+		if !g.assign(&a, card) || spell.choice.name == HandOrField && !inDust {
 			return false
 		}
 		g.fusion.picked[i] = card

@@ -28,7 +28,11 @@ func NewMatchup(cards *Cards, options Options, north, south Deck) (*Matchup, err
 		if err := referee.DeckError(core.Player(p), faults, err); err != nil {
 			return nil, err
 		}
-		m.unshuffled.binders[p] = binder{core: startingCore, deck: zones.PileOf(d.main), fusionDeck: zones.PileOf(d.fusion)}
+		m.unshuffled.binders[p] = binder{
+			core:       startingCore,
+			deck:       zones.PileOf(d.main),
+			fusionDeck: zones.PileOf(d.fusion),
+		}
 	}
 	return m, nil
 }

@@ -33,7 +33,8 @@ func (g *Game) tellNoFight(s step) {
 func (g *Game) tellDirect(p core.Player, attacker *creature) {
 	if g.ref.Listening() {
 		g.tellCurrentPower(p, attacker)
-		g.ref.Tell("SHARD-4.10", "compare", "Power {n} meets no creature", facts{Player: p, Card: attacker.card, N: g.power(attacker)})
+		g.ref.Tell("SHARD-4.10", "compare", "Power {n} meets no creature",
+			facts{Player: p, Card: attacker.card, N: g.power(attacker)})
 	}
 }
 
@@ -62,7 +63,8 @@ func (g *Game) tellComparison(p core.Player, attacker, target *creature, f Fight
 		halved := facts{Player: p.Opponent(), Card: target.card, N: int32(t.Guard), M: about.M}
 		g.ref.Tell("SHARD-4.12", "crush", "Crushing halves Guard {n} to {m}", halved)
 		if f.AttackerOwnerDamage+f.TargetOwnerDamage > 0 {
-			g.ref.Tell("SHARD-R11", "crush", "The halved Guard also counts for the damage", facts{Player: halved.Player, Card: halved.Card})
+			g.ref.Tell("SHARD-R11", "crush", "The halved Guard also counts for the damage",
+				facts{Player: halved.Player, Card: halved.Card})
 		}
 	}
 	g.ref.Tell("SHARD-4.1", "compare", fmt.Sprintf("Power {n} meets %s {m}", stat), about)
@@ -79,7 +81,8 @@ func (g *Game) tellPower(p core.Player, c *creature, rule core.RuleID) {
 	if c.stance == FaceDown {
 		masked = "The Power of {player}'s set creature changes"
 	}
-	g.ref.Confide(rule, "power", "{player}'s {card} now has Power "+g.powerText(c), masked, facts{Player: p, Card: c.card, N: g.power(c)})
+	g.ref.Confide(rule, "power", "{player}'s {card} now has Power "+g.powerText(c), masked,
+		facts{Player: p, Card: c.card, N: g.power(c)})
 }
 
 // powerText gives a changed Power with the printed one (SHARD-5.2).

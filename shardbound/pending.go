@@ -108,7 +108,8 @@ func (g *Game) checkAnswer(p core.Player, a Action) referee.Verdict {
 		return g.checkPick(p, a.target)
 	case discarding:
 		if !asked || a.verb != discard || !g.binders[p].hand.Has(a.card) {
-			return referee.Forbid("SHARD-2.11", "the Binder whose turn is ending must discard down to 6 from their hand")
+			return referee.Forbid("SHARD-2.11",
+				"the Binder whose turn is ending must discard down to 6 from their hand")
 		}
 		return referee.Allow()
 	}

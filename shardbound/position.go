@@ -132,23 +132,39 @@ func (s *Stance) UnmarshalText(text []byte) error { return stanceNames.Unmarshal
 // Position returns the duel's state, from which [Load] builds the same game.
 func (g *Game) Position() Position {
 	return Position{
-		Turn: int(g.turn), Active: g.active, Phase: g.phase, AllowanceSpent: g.allowanceSpent,
-		North: g.saveBinder(core.North), South: g.saveBinder(core.South), Outcome: g.ref.Outcome,
-		Pending: g.saveSteps(), Chance: g.ref.Chance, Actions: int(g.ref.Actions),
+		Turn:           int(g.turn),
+		Active:         g.active,
+		Phase:          g.phase,
+		AllowanceSpent: g.allowanceSpent,
+		North:          g.saveBinder(core.North),
+		South:          g.saveBinder(core.South),
+		Outcome:        g.ref.Outcome,
+		Pending:        g.saveSteps(),
+		Chance:         g.ref.Chance,
+		Actions:        int(g.ref.Actions),
 	}
 }
 
 func (g *Game) saveBinder(p core.Player) Binder {
 	b, names := &g.binders[p], g.ref.Names
 	saved := Binder{
-		Core: core.Given(int(b.core)), Hand: names.Names(b.hand.Cards()), Deck: names.Names(zones.Reversed(b.deck.Cards())),
-		Dust: names.Names(b.dust.Cards()), FusionDeck: names.Names(b.fusionDeck.Cards()),
+		Core:       core.Given(int(b.core)),
+		Hand:       names.Names(b.hand.Cards()),
+		Deck:       names.Names(zones.Reversed(b.deck.Cards())),
+		Dust:       names.Names(b.dust.Cards()),
+		FusionDeck: names.Names(b.fusionDeck.Cards()),
 	}
 	for _, place := range b.occupied.List() {
 		c := &b.field[place]
 		saved.Field = zones.PutAt(saved.Field, int(place), Creature{
-			Card: names.Name(c.card), Stance: c.stance, PowerChange: int(c.powerChange), TurnChange: int(c.turnChange),
-			Arrived: c.arrived, Attacked: c.attacked, Changed: c.changed, Materials: names.Names(c.materials.cards()),
+			Card:        names.Name(c.card),
+			Stance:      c.stance,
+			PowerChange: int(c.powerChange),
+			TurnChange:  int(c.turnChange),
+			Arrived:     c.arrived,
+			Attacked:    c.attacked,
+			Changed:     c.changed,
+			Materials:   names.Names(c.materials.cards()),
 		})
 	}
 	for place, t := range b.traps {

@@ -9,29 +9,54 @@ func rulings() []core.Rule {
 		Text:   "Levels 1-4 need no sacrifice, 5-6 one, 7 and up two, paid exactly, for a set as for a summon.",
 		Reason: "The rulebook's table of sacrifices is missing; its deck advice uses these bands.",
 		Options: []core.Option{
-			{Name: "one_sacrifice_level", Default: "5", Alternatives: []string{"2", "7"}, Text: "The lowest level that needs a sacrifice, from 2."},
-			{Name: "two_sacrifices_level", Default: "7", Alternatives: []string{"5", "12"}, Text: "The lowest level that needs two, from one_sacrifice_level."},
+			{
+				Name:         "one_sacrifice_level",
+				Default:      "5",
+				Alternatives: []string{"2", "7"},
+				Text:         "The lowest level that needs a sacrifice, from 2.",
+			},
+			{
+				Name:         "two_sacrifices_level",
+				Default:      "7",
+				Alternatives: []string{"5", "12"},
+				Text:         "The lowest level that needs two, from one_sacrifice_level.",
+			},
 		},
 	}, {
 		ID:     "SHARD-R2",
 		Text:   "A field has 5 creature places, counted after sacrifices or materials leave.",
 		Reason: "Only the trap zone has a written size, and the field is taken to match it.",
 		Options: []core.Option{
-			{Name: "creature_places", Default: "5", Alternatives: []string{"3", "8"}, Text: "The size of a field, from 3 to 8."},
+			{
+				Name:         "creature_places",
+				Default:      "5",
+				Alternatives: []string{"3", "8"},
+				Text:         "The size of a field, from 3 to 8.",
+			},
 		},
 	}, {
 		ID:     "SHARD-R3",
 		Text:   "An unspent allowance may be used in End, and traps may be set there.",
 		Reason: "End allows playing cards, and both are playing cards.",
 		Options: []core.Option{
-			{Name: "summon_in_build_only", Default: "false", Alternatives: []string{"true"}, Text: "Creatures are summoned and set in Build only."},
+			{
+				Name:         "summon_in_build_only",
+				Default:      "false",
+				Alternatives: []string{"true"},
+				Text:         "Creatures are summoned and set in Build only.",
+			},
 		},
 	}, {
 		ID:     "SHARD-R4",
 		Text:   "A summon arrives in attack position, a set face-down.",
 		Reason: "The rulebook names two ways to play a creature, and does not say in which position a summon arrives.",
 		Options: []core.Option{
-			{Name: "summon_in_defense", Default: "false", Alternatives: []string{"true"}, Text: "A summon may also arrive in face-up defense."},
+			{
+				Name:         "summon_in_defense",
+				Default:      "false",
+				Alternatives: []string{"true"},
+				Text:         "A summon may also arrive in face-up defense.",
+			},
 		},
 	}, {
 		ID:     "SHARD-R5",
@@ -39,66 +64,89 @@ func rulings() []core.Rule {
 		Reason: "Nothing forbids it.",
 	}, {
 		ID: "SHARD-R6",
-		Text: "A flip by the owner is that creature's position change for the turn. No creature is turned face-down by " +
+		Text: "A flip by the owner is that creature's position change for the turn. No creature is " +
+			"turned face-down by " +
 			"hand. A position forced by an effect fires nothing and spends nothing.",
-		Reason: "A flip changes position, and the rulebook gives no way back to face-down. Its limits are on what the " +
+		Reason: "A flip changes position, and the rulebook gives no way back to face-down. Its " +
+			"limits are on what the " +
 			"owner does by hand.",
 	}, {
 		ID: "SHARD-R7",
 		Text: "An attack runs: declare, trap, flip, compare, damage and destruction together, check for a winner. " +
 			"Declaring spends it. It ends with no fight and no flip if the attacker leaves the field or attack " +
 			"position, the target leaves, or a direct attack finds a creature in its way once the traps are done.",
-		Reason: "Traps spring on an attack, but the rulebook gives neither their moment nor what becomes of an attack " +
+		Reason: "Traps spring on an attack, but the rulebook gives neither their moment nor what " +
+			"becomes of an attack " +
 			"that they upset.",
 	}, {
 		ID:     "SHARD-R8",
 		Text:   "One trap at most springs on one event; the others stay armed.",
 		Reason: "The rulebook has the owner choose whether to spring \"one\".",
 		Options: []core.Option{
-			{Name: "several_traps", Default: "false", Alternatives: []string{"true"}, Text: "The owner is asked again while the event still stands."},
+			{
+				Name:         "several_traps",
+				Default:      "false",
+				Alternatives: []string{"true"},
+				Text:         "The owner is asked again while the event still stands.",
+			},
 		},
 	}, {
 		ID: "SHARD-R9",
-		Text: "A face-up summon, a flip by the owner, a Fusion and a return from the Dust each fire On summon and then " +
+		Text: "A face-up summon, a flip by the owner, a Fusion and a return from the Dust each fire " +
+			"On summon and then " +
 			"open the window for summon traps, if the creature is still there. A set does neither. On summon is " +
 			"compulsory and does nothing without a target.",
-		Reason: "The rulebook ties On summon to a flip by the owner, but does not list what else counts as a summon, or " +
+		Reason: "The rulebook ties On summon to a flip by the owner, but does not list what else " +
+			"counts as a summon, or " +
 			"order it against traps.",
 		Options: []core.Option{
-			{Name: "traps_first", Default: "false", Alternatives: []string{"true"}, Text: "The window for summon traps comes before On summon."},
+			{
+				Name:         "traps_first",
+				Default:      "false",
+				Alternatives: []string{"true"},
+				Text:         "The window for summon traps comes before On summon.",
+			},
 		},
 	}, {
 		ID: "SHARD-R10",
-		Text: "Current Power is printed Power plus all changes, floored once. A change lasts as its card says, and ends" +
+		Text: "Current Power is printed Power plus all changes, floored once. A change lasts as its " +
+			"card says, and ends" +
 			" when the creature leaves the field.",
-		Reason: "The rulebook gives the floor, but not how changes add up or when they end. A sum does not depend on their order.",
+		Reason: "The rulebook gives the floor, but not how changes add up or when they end. A sum does not " +
+			"depend on their order.",
 	}, {
 		ID:     "SHARD-R11",
 		Text:   "The halved Guard of Crushing holds for the whole fight, Piercing and the attacker's loss included.",
 		Reason: "The rulebook halves Guard for that attack, and makes no exception for its damage.",
 	}, {
 		ID: "SHARD-R12",
-		Text: "Spells are never set and need no place. Whether one has something to affect is judged by what its caster" +
+		Text: "Spells are never set and need no place. Whether one has something to affect is judged " +
+			"by what its caster" +
 			" can see.",
-		Reason: "Spells work at once, so none waits in the zone. A refusal that depended on a hidden card would reveal it.",
+		Reason: "Spells work at once, so none waits in the zone. A refusal that depended on a hidden " +
+			"card would reveal it.",
 	}, {
 		ID: "SHARD-R13",
 		Text: "A Fusion takes one distinct card for each part of the recipe, in any assignment that fits, needs no " +
 			"sacrifice, and arrives in attack position. A destroyed Fusion creature goes to the Dust; one that would " +
 			"go to the main deck goes to the Fusion Deck.",
-		Reason: "The rulebook gives the kinds of part and the two spells, but not how a Fusion arrives or where a fallen " +
+		Reason: "The rulebook gives the kinds of part and the two spells, but not how a Fusion arrives " +
+			"or where a fallen " +
 			"one goes.",
 	}, {
 		ID: "SHARD-R14",
-		Text: "\"Strongest\" is the highest printed Power, and the owner breaks a tie. It returns in attack position, " +
+		Text: "\"Strongest\" is the highest printed Power, and the owner breaks a tie. It returns in " +
+			"attack position, " +
 			"needs a free place, and spends no allowance.",
-		Reason: "The rulebook does not define \"strongest\". A card in the Dust has only its printed numbers, and Power is " +
+		Reason: "The rulebook does not define \"strongest\". A card in the Dust has only its printed " +
+			"numbers, and Power is " +
 			"the one it attacks with.",
 	}, {
 		ID: "SHARD-R15",
 		Text: "Unbinding returns one of its caster's Fusion creatures to the Fusion Deck, and those of its materials " +
 			"that are still in the Dust to the hand.",
-		Reason: "The rulebook says only that materials return. They must be some Fusion's, and keeping that creature too " +
+		Reason: "The rulebook says only that materials return. They must be some Fusion's, and keeping " +
+			"that creature too " +
 			"would make it free.",
 	}, {
 		ID: "SHARD-R16",
@@ -116,20 +164,24 @@ func rulings() []core.Rule {
 		Reason: "The copy limit is written without an exception. Only a collection can say what a Binder owns.",
 	}, {
 		ID: "SHARD-R19",
-		Text: "Hands, Fusion Decks and set cards are hidden from the opponent. Decks start shuffled, in an order hidden " +
+		Text: "Hands, Fusion Decks and set cards are hidden from the opponent. Decks start shuffled, " +
+			"in an order hidden " +
 			"from both. The Dust is " +
 			"public, and so is the fact that a Binder is being asked about a trap. A player's preview of an attack on" +
 			" a set creature gives the outcome for each range of Guard, and never depends on the card or on traps.",
-		Reason: "The rulebook hides set cards and promises previews, but does not list what each Binder sees. A wait for " +
+		Reason: "The rulebook hides set cards and promises previews, but does not list what each Binder " +
+			"sees. A wait for " +
 			"a choice cannot be hidden.",
 	}, {
 		ID: "SHARD-R20",
 		Text: "A Binder may concede at any decision, and loses. A duel that passes one of the engine's limits is " +
 			"aborted: no winner and no draw.",
-		Reason: "Any game needs a way to give up, and cards that trigger each other for ever need an end that favours nobody.",
+		Reason: "Any game needs a way to give up, and cards that trigger each other for ever need an end " +
+			"that favours nobody.",
 	}, {
 		ID: "SHARD-R21",
-		Text: "A card that asks for a chosen target does nothing at all without one. Such a spell cannot be cast; such " +
+		Text: "A card that asks for a chosen target does nothing at all without one. Such a spell " +
+			"cannot be cast; such " +
 			"a trap may still be sprung. Where a target exists, one must be named.",
 		Reason: "The rulebook forbids an idle spell (6.3), but ties a trap to its condition alone (6.6).",
 	}, {
@@ -137,12 +189,15 @@ func rulings() []core.Rule {
 		Text: "A card's effects happen in their printed order, each on its owner's side first. A chosen creature is " +
 			"judged when it is chosen, and a group when its effect happens. Forcing a creature into the position it " +
 			"has affects nothing. What a summon among them sets off waits until the card is done.",
-		Reason: "The rulebook does not describe a card with several effects, or say what counts as something to affect.",
+		Reason: "The rulebook does not describe a card with several effects, or say what counts as " +
+			"something to affect.",
 	}, {
 		ID: "SHARD-R23",
-		Text: "Copies of a card in the Dust are alike. One that leaves is no Fusion's material if such a copy is there," +
+		Text: "Copies of a card in the Dust are alike. One that leaves is no Fusion's material if " +
+			"such a copy is there," +
 			" and otherwise belongs to the Fusion in the lowest place; it is a material no longer, even if it comes " +
 			"back.",
-		Reason: "Unbinding must know which materials are still in the Dust (R15), and an owner would choose to keep them.",
+		Reason: "Unbinding must know which materials are still in the Dust (R15), and an owner would " +
+			"choose to keep them.",
 	}}
 }

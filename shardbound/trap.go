@@ -24,7 +24,8 @@ func (g *Game) setTrap(p core.Player, card cardset.ID) {
 	b := &g.binders[p]
 	b.hand.Remove(card)
 	b.traps[b.freeTrapPlace()] = trap{card: card, unarmed: true}
-	g.ref.Confide("SHARD-6.4", "set-trap", "{player} sets the trap {card}", "{player} sets a trap", facts{Player: p, Card: card})
+	g.ref.Confide("SHARD-6.4", "set-trap", "{player} sets the trap {card}", "{player} sets a trap",
+		facts{Player: p, Card: card})
 }
 
 func (b *binder) checkArmed(place uint8) referee.Verdict {

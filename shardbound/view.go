@@ -52,17 +52,27 @@ type SeenTrap struct {
 // onlooker, who sees no hidden card.
 func (g *Game) View(viewer core.Player) View {
 	return View{
-		Viewer: viewer, ToAct: g.ToAct(), Turn: int(g.turn), Active: g.active, Phase: g.phase, AllowanceSpent: g.allowanceSpent,
-		North: g.seeBinder(core.North, viewer), South: g.seeBinder(core.South, viewer),
-		Outcome: g.ref.Outcome, Pending: g.saveSteps(),
+		Viewer:         viewer,
+		ToAct:          g.ToAct(),
+		Turn:           int(g.turn),
+		Active:         g.active,
+		Phase:          g.phase,
+		AllowanceSpent: g.allowanceSpent,
+		North:          g.seeBinder(core.North, viewer),
+		South:          g.seeBinder(core.South, viewer),
+		Outcome:        g.ref.Outcome,
+		Pending:        g.saveSteps(),
 	}
 }
 
 func (g *Game) seeBinder(p, viewer core.Player) SeenBinder {
 	all, own := g.saveBinder(p), p == viewer
 	seen := SeenBinder{
-		Core: int(g.binders[p].core), Dust: all.Dust,
-		HandSize: len(all.Hand), DeckSize: len(all.Deck), FusionDeckSize: len(all.FusionDeck),
+		Core:           int(g.binders[p].core),
+		Dust:           all.Dust,
+		HandSize:       len(all.Hand),
+		DeckSize:       len(all.Deck),
+		FusionDeckSize: len(all.FusionDeck),
 	}
 	if own {
 		seen.Hand = all.Hand

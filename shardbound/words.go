@@ -19,6 +19,8 @@ const (
 // kinds has the default first.
 var kinds = []Kind{CreatureCard, FusionCard, SpellCard, TrapCard}
 
+var creatureKinds = []Kind{CreatureCard, FusionCard}
+
 func (k Kind) isCreature() bool { return k == CreatureCard || k == FusionCard }
 
 // A Keyword changes how a creature attacks a defender.
@@ -123,7 +125,7 @@ var deedWords = []deedWord{{
 	amount: vocabulary.Nonzero,
 	canEnd: true,
 	text:   "give {target} {change} Power{ this turn}",
-	doc:    "Changes Power by `amount`, which may be negative. With `\"this_turn\": true` the change ends with the turn.",
+	doc:    "Changes Power by `amount`, which may be negative. With `this_turn` true, that ends with the turn.",
 }, {
 	name:    ToAttack,
 	does:    code{aCreature: (*Game).forceToAttack},
@@ -241,13 +243,14 @@ var targetWords = []targetWord{
 	{name: OwnCreature, thing: aCreature, sides: ours, chosen: true, text: "one of your creatures"},
 	{name: EnemyCreature, thing: aCreature, sides: theirs, chosen: true, text: "an enemy creature"},
 	{name: EnemyDefender, thing: aCreature, sides: theirs, chosen: true, fits: isDefender, text: "an enemy defender"},
-	{name: OwnFusion, thing: aCreature, sides: ours, chosen: true, fits: isFusion, text: "one of your Fusion creatures"},
+	{name: OwnFusion, thing: aCreature, sides: ours, chosen: true, fits: isFusion,
+		text: "one of your Fusion creatures"},
 	{name: AllCreatures, thing: aCreature, sides: both, text: "every creature"},
 	{name: OwnCreatures, thing: aCreature, sides: ours, text: "each of your creatures"},
 	{name: EnemyCreatures, thing: aCreature, sides: theirs, text: "each enemy creature"},
 	{name: EnemyDefenders, thing: aCreature, sides: theirs, fits: isDefender, text: "each enemy defender"},
 	{name: EnemyAttackers, thing: aCreature, sides: theirs, fits: isAttacker, text: "each enemy in attack position"},
-	{name: Self, thing: aCreature, sides: ours, cause: true, on: []Kind{CreatureCard, FusionCard}, text: "this creature"},
+	{name: Self, thing: aCreature, sides: ours, cause: true, on: creatureKinds, text: "this creature"},
 	{name: Intruder, thing: aCreature, sides: theirs, cause: true, on: []Kind{TrapCard}, text: "that enemy"},
 	{name: EnemyTrap, thing: aTrap, sides: theirs, chosen: true, text: "a set enemy trap"},
 	{name: Owner, thing: aBinder, sides: ours, text: "you"},

@@ -39,7 +39,9 @@ func TestEveryWordHasCodeAndText(t *testing.T) {
 }
 
 // thingNames are for the manual.
-var thingNames = [things]string{aCreature: "creatures", aTrap: "traps", aBinder: "Binders", aFallen: "the Dust", aFusion: "materials"}
+var thingNames = [things]string{
+	aCreature: "creatures", aTrap: "traps", aBinder: "Binders", aFallen: "the Dust", aFusion: "materials",
+}
 
 func TestTheWordsOfTheManualAreCurrent(t *testing.T) {
 	keywords := gametest.NewWordTable("`keywords`", "Means")

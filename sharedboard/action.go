@@ -62,9 +62,9 @@ const (
 )
 
 var verbs = []string{
-	goFirst: "go first", goSecond: "go second", ban: "ban", replace: "replace", keep: "keep", playShared: "play shared", play: "play",
-	activate: "activate", attack: "attack", trade: "trade", discard: "discard", extend: "extend", endTurn: "end turn",
-	wait: "wait", concede: "concede",
+	goFirst: "go first", goSecond: "go second", ban: "ban", replace: "replace", keep: "keep", playShared: "play shared",
+	play: "play", activate: "activate", attack: "attack", trade: "trade", discard: "discard", extend: "extend",
+	endTurn: "end turn", wait: "wait", concede: "concede",
 }
 
 var grammar = actiontext.Grammar{"on", "for", "shared"}

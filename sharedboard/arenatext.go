@@ -94,5 +94,7 @@ func foresee(previews []Preview) string {
 	if p.TargetOwnerDamage > 0 {
 		return fmt.Sprintf("the player takes %d and has %d left", p.TargetOwnerDamage, p.TargetHealth)
 	}
-	return fate("the target", p.TargetFalls, p.TargetHealth) + "; " + fate("the attacker", p.AttackerFalls, p.AttackerHealth)
+	target := fate("the target", p.TargetFalls, p.TargetHealth)
+	attacker := fate("the attacker", p.AttackerFalls, p.AttackerHealth)
+	return target + "; " + attacker
 }

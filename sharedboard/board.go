@@ -140,7 +140,8 @@ func (g *Game) hurt(p core.Player, amount int32, rule core.RuleID) {
 // wound damages a being. The caller checks for deaths.
 func (g *Game) wound(p core.Player, c *permanent, amount int32, rule core.RuleID) {
 	c.damage = limit.Add(c.damage, amount)
-	g.ref.Tell(rule, "wound", "{player}'s {card} takes {n} and has {m} health left", facts{Player: p, Card: c.card, N: amount, M: c.healthLeft()})
+	g.ref.Tell(rule, "wound", "{player}'s {card} takes {n} and has {m} health left",
+		facts{Player: p, Card: c.card, N: amount, M: c.healthLeft()})
 }
 
 // fullLife returns the life of a side's hero (BOARD-1.3).
@@ -169,6 +170,7 @@ func (g *Game) mend(p core.Player, c *permanent, amount int32, rule core.RuleID)
 	amount = min(amount, c.damage)
 	if amount > 0 {
 		c.damage -= amount
-		g.ref.Tell(rule, "mend", "{player}'s {card} regains {n} and has {m} health", facts{Player: p, Card: c.card, N: amount, M: c.healthLeft()})
+		g.ref.Tell(rule, "mend", "{player}'s {card} regains {n} and has {m} health",
+			facts{Player: p, Card: c.card, N: amount, M: c.healthLeft()})
 	}
 }

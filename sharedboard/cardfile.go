@@ -8,11 +8,19 @@ import (
 var sheetLayout = sheet.Layout[Card]{
 	Name: func(c *Card) *string { return &c.Name },
 	Stats: [...]sheet.Stat[Card]{
-		{Heading: sheet.Key("attack", "atk", "att", "power", "strength"), Field: func(c *Card) *int { return &c.Attack }},
-		{Heading: sheet.Key("health", "hp", "life", "hit points", "toughness"), Field: func(c *Card) *int { return &c.Health }},
+		{
+			Heading: sheet.Key("attack", "atk", "att", "power", "strength"),
+			Field:   func(c *Card) *int { return &c.Attack },
+		},
+		{
+			Heading: sheet.Key("health", "hp", "life", "hit points", "toughness"),
+			Field:   func(c *Card) *int { return &c.Health },
+		},
 	},
 	Optional: []sheet.Column[Card]{
-		sheet.Number(sheet.Key("cost", "energy", "energy cost", "mana", "mana cost"), func(c *Card) *int { return &c.Cost }),
+		sheet.Number(sheet.Key("cost", "energy", "energy cost", "mana", "mana cost"), func(c *Card) *int {
+			return &c.Cost
+		}),
 		sheet.Words(sheet.Key("keywords", "keyword", "key words"), func(c *Card) *[]Keyword { return &c.Keywords }),
 	},
 }

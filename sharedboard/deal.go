@@ -14,11 +14,19 @@ import (
 func (m *Matchup) Deal(view View, seed uint64) (*Game, error) {
 	g, chance := &m.unshuffled, core.Chance(seed)
 	at := Position{
-		Turn: view.Turn, Active: view.Active, Phase: view.Phase, Clock: view.Clock, TimeAdded: view.TimeAdded,
-		Sharedboard: view.Sharedboard, Outcome: view.Outcome, Pending: view.Pending, Chance: core.Chance(chance.Uint64()),
+		Turn:        view.Turn,
+		Active:      view.Active,
+		Phase:       view.Phase,
+		Clock:       view.Clock,
+		TimeAdded:   view.TimeAdded,
+		Sharedboard: view.Sharedboard,
+		Outcome:     view.Outcome,
+		Pending:     view.Pending,
+		Chance:      core.Chance(chance.Uint64()),
 	}
 	// The Sharedboard cards of both decks can turn up on either side.
-	offered := referee.NewUnseen(g.ref.Names.Names(slices.Concat(m.decks[core.North].offered, m.decks[core.South].offered)), &chance)
+	bothOffers := slices.Concat(m.decks[core.North].offered, m.decks[core.South].offered)
+	offered := referee.NewUnseen(g.ref.Names.Names(bothOffers), &chance)
 	offered.Saw(view.Sharedboard...)
 	deal := func(p core.Player, seen SeenSide) Side {
 		side := seen.Side

@@ -37,7 +37,9 @@ func CheckDeck(cards *Cards, options Options, d Deck, collection []string) ([]co
 	return faults, err
 }
 
-func (c *Cards) checkDeck(options *settings, from Deck, collection []string) (d deck, faults referee.Faults, err error) {
+func (c *Cards) checkDeck(
+	options *settings, from Deck, collection []string,
+) (d deck, faults referee.Faults, err error) {
 	find := c.finder()
 	find.Faults = &faults
 	d.hero = find.Optional("hero", from.Hero, heroZone)
@@ -55,7 +57,8 @@ func (c *Cards) checkDeck(options *settings, from Deck, collection []string) (d 
 	}
 	for _, copies := range cardset.Tally(d.cards) {
 		if copies.Count > maxCopies {
-			faults.Add("BOARD-R6", "%s appears %d times; the most is %d", c.set.Name(copies.Card), copies.Count, maxCopies)
+			faults.Add("BOARD-R6", "%s appears %d times; the most is %d",
+				c.set.Name(copies.Card), copies.Count, maxCopies)
 		}
 	}
 	d.checkChoices(c.set.Index, options, &faults)
@@ -66,12 +69,14 @@ func (c *Cards) checkDeck(options *settings, from Deck, collection []string) (d 
 // checkChoices checks the Sharedboard cards and the Heroic being.
 func (d *deck) checkChoices(names *cardset.Index, options *settings, faults *referee.Faults) {
 	if len(d.offered) != options.SharedboardCards {
-		faults.Add("BOARD-R6", "the deck names %d Sharedboard cards; it needs %d", len(d.offered), options.SharedboardCards)
+		faults.Add("BOARD-R6", "the deck names %d Sharedboard cards; it needs %d",
+			len(d.offered), options.SharedboardCards)
 	}
 	held := names.Count(names.Names(d.cards))
 	for _, copies := range cardset.Tally(d.offered) {
 		if copies.Count > held[copies.Card] {
-			faults.Add("BOARD-R6", "the Sharedboard cards have %d of %s, and the deck has %d", copies.Count, names.Name(copies.Card), held[copies.Card])
+			faults.Add("BOARD-R6", "the Sharedboard cards have %d of %s, and the deck has %d",
+				copies.Count, names.Name(copies.Card), held[copies.Card])
 		}
 	}
 	switch {

@@ -9,8 +9,8 @@ import (
 )
 
 var deckLayout = decklist.Layout{Headings: map[string]string{
-	"main": "", "beings": "", "auras": "", "spells": "", "hero": "",
-	"sharedboard": "sharedboard", "shared board": "sharedboard", "shared": "sharedboard", "heroic": "heroic", "heroic being": "heroic",
+	"main": "", "beings": "", "auras": "", "spells": "", "hero": "", "sharedboard": "sharedboard",
+	"shared board": "sharedboard", "shared": "sharedboard", "heroic": "heroic", "heroic being": "heroic",
 }}
 
 // ParseDeck reads a deck list as people type it, or a [Deck] in JSON. The cards
@@ -22,7 +22,10 @@ func (c *Cards) ParseDeck(file []byte) (d Deck, notes []string, err error) {
 	list, err := deckLayout.Read(file, c.set.Index, &d)
 	only := func(home *string, what string, entry decklist.Entry) {
 		if *home != "" {
-			err = mistake.First(err, mistake.AtLine(entry.Line, fmt.Errorf("a deck has one %s, and this one has %s already", what, *home)))
+			err = mistake.First(
+				err,
+				mistake.AtLine(entry.Line, fmt.Errorf("a deck has one %s, and this one has %s already", what, *home)),
+			)
 		}
 		*home = entry.Name
 	}
@@ -48,7 +51,9 @@ func (c *Cards) ParseDeck(file []byte) (d Deck, notes []string, err error) {
 // just those are missing.
 func (d *Deck) countIn() (notes []string) {
 	missing := deckSize - len(d.Cards)
-	if d.Heroic != "" && (missing == 1 && !slices.Contains(d.Cards, d.Heroic) || missing == len(d.Sharedboard)+1 && missing > 1) {
+	onlyHeroic := missing == 1 && !slices.Contains(d.Cards, d.Heroic)
+	bothKinds := missing > 1 && missing == len(d.Sharedboard)+1
+	if d.Heroic != "" && (onlyHeroic || bothKinds) {
 		d.Cards = append(d.Cards, d.Heroic)
 		missing = missing - 1
 		notes = append(notes, "the Heroic being is counted as one of the 45, as the list is short without it")

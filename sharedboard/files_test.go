@@ -17,7 +17,9 @@ func TestBadSheets(t *testing.T) {
 
 func TestSharedboardCardsCountAmongThe45(t *testing.T) {
 	whole := string(gametest.File(t, "samples/warden.txt"))
-	apart := strings.NewReplacer("2 Hill Giant", "1 Hill Giant", "3 Firebolt", "2 Firebolt", "2 Wandering", "1 Wandering").Replace(whole)
+	apart := strings.NewReplacer("2 Hill Giant", "1 Hill Giant", "3 Firebolt", "2 Firebolt", "2 Wandering",
+		"1 Wandering").Replace(
+		whole)
 	for list, notes := range map[string]int{whole: 0, apart: 1} {
 		deck, said, err := sharedboard.SampleCards().ParseDeck([]byte(list))
 		if err != nil || len(deck.Cards) != 45 || len(said) != notes {

@@ -1,11 +1,3 @@
-// Package sharedboard plays Sharedboard, this project's name for the rules of
-// Destiny's Divide.
-//
-// A [Game] is one game. Begin one from two decks with [NewMatchup], or from any
-// [Position] with [Load]; then list its [Game.Actions] and [Game.Apply] them. A
-// [Series] is a best of 2. Every refusal and event cites one of the [Rules].
-//
-// The package is unofficial, and its [SampleCards] are invented.
 package sharedboard
 
 import (
@@ -61,7 +53,8 @@ type table struct {
 type facts = referee.Facts
 
 func newGame(cards *Cards, options *settings) Game {
-	return Game{table: table{ref: referee.Referee{Names: cards.set.Index, Limits: "BOARD-R24"}, cards: cards, defs: cards.defs, options: options}}
+	ref := referee.Referee{Names: cards.set.Index, Limits: "BOARD-R24"}
+	return Game{table: table{ref: ref, cards: cards, defs: cards.defs, options: options}}
 }
 
 func (g *Game) def(card cardset.ID) *definition { return &g.defs[card] }

@@ -70,7 +70,11 @@ func TestUnreadableActions(t *testing.T) {
 }
 
 func TestAnAbortedGameAbortsItsSeries(t *testing.T) {
-	cards, _ := sharedboard.SampleCards().With(sharedboard.Card{Name: "Oszek the Gravecaller", Kind: sharedboard.HeroCard, Life: 30})
+	cards, _ := sharedboard.SampleCards().With(sharedboard.Card{
+		Name: "Oszek the Gravecaller",
+		Kind: sharedboard.HeroCard,
+		Life: 30,
+	})
 	north, south := sharedboard.SampleDecks()
 	series := sharedboard.NewSeries(cards, sharedboard.Options{})
 	g, err := series.Next(north, south, 1, nil)

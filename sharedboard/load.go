@@ -31,7 +31,11 @@ func Load(cards *Cards, options Options, at Position) (*Game, error) {
 	)
 	if err == nil {
 		g.applyPassives()
-		err = mistake.First(mistake.At(g.checkAlive(core.North), "north"), mistake.At(g.checkAlive(core.South), "south"), mistake.At(g.loadPending(at.Pending), "pending"))
+		err = mistake.First(
+			mistake.At(g.checkAlive(core.North), "north"),
+			mistake.At(g.checkAlive(core.South), "south"),
+			mistake.At(g.loadPending(at.Pending), "pending"),
+		)
 	}
 	if err != nil {
 		return nil, mistake.At(err, "position")
@@ -43,10 +47,15 @@ var (
 	pileZone    = referee.Zone[Kind]{Rule: "BOARD-1.1", Name: "a deck or a pile", Kinds: deckKinds}
 	handZone    = referee.Zone[Kind]{Rule: "BOARD-3.5", Name: "a hand", Kinds: deckKinds, Size: handLimit}
 	sharedZone  = referee.Zone[Kind]{Rule: "BOARD-R7", Name: "the Sharedboard", Kinds: deckKinds, Size: maxShared}
-	offeredZone = referee.Zone[Kind]{Rule: "BOARD-R6", Name: "a side's Sharedboard cards", Kinds: deckKinds, Size: maxOffered}
-	boardZone   = referee.Zone[Kind]{Rule: "BOARD-R19", Name: "a place on the board", Kinds: boardKinds}
-	heroZone    = referee.Zone[Kind]{Rule: "BOARD-1.1", Name: "the hero's place", Kinds: []Kind{HeroCard}}
-	heroicZone  = referee.Zone[Kind]{Rule: "BOARD-R9", Name: "the Heroic being's place", Kinds: []Kind{BeingCard}}
+	offeredZone = referee.Zone[Kind]{
+		Rule:  "BOARD-R6",
+		Name:  "a side's Sharedboard cards",
+		Kinds: deckKinds,
+		Size:  maxOffered,
+	}
+	boardZone  = referee.Zone[Kind]{Rule: "BOARD-R19", Name: "a place on the board", Kinds: boardKinds}
+	heroZone   = referee.Zone[Kind]{Rule: "BOARD-1.1", Name: "the hero's place", Kinds: []Kind{HeroCard}}
+	heroicZone = referee.Zone[Kind]{Rule: "BOARD-R9", Name: "the Heroic being's place", Kinds: []Kind{BeingCard}}
 )
 
 func (c *Cards) finder() referee.Finder[Kind] {
@@ -63,19 +72,26 @@ func (g *Game) loadTurn(at Position) error {
 	g.clock = int32(at.Clock)
 	g.timeAdded = int32(at.TimeAdded)
 	var impossible error
-	switch beforeBans := at.Phase == ChoosePhase || at.Phase == BanPhase; {
+	beforeBans := at.Phase == ChoosePhase || at.Phase == BanPhase
+	offersFit := beforeBans == (len(at.North.Offered) > 0) && beforeBans == (len(at.South.Offered) > 0)
+	switch {
 	case at.Phase != MainPhase && (at.Turn > 1 || at.Clock != 0 || at.TimeAdded != 0):
 		impossible = referee.Impossible("BOARD-2.3", "the set-up comes before turn 1 and its clock")
 	case at.Phase == ChoosePhase && g.options.WinnerStarts:
 		impossible = referee.Impossible("BOARD-R1", "with the option winner_starts nobody chooses")
-	case beforeBans != (len(at.North.Offered) > 0), beforeBans != (len(at.South.Offered) > 0), beforeBans && len(at.Sharedboard) > 0:
-		impossible = referee.Impossible("BOARD-2.2", "until the bans, and only then, both sides have offered cards; the Sharedboard comes after")
+	case !offersFit, beforeBans && len(at.Sharedboard) > 0:
+		impossible = referee.Impossible("BOARD-2.2",
+			"until the bans, and only then, both sides have offered cards; the Sharedboard comes after")
 	case at.Clock >= turnSeconds+at.TimeAdded && !g.ref.Over():
-		impossible = mistake.At(referee.Impossible("BOARD-3.6", "the turn's time has run out"), "clock")
+		impossible = referee.ImpossibleAt("clock", "BOARD-3.6", "the turn's time has run out")
 	}
 	return mistake.First(
-		find.Err(), mistake.Range("turn", at.Turn, 1, limit.Sum), mistake.At(phaseNames.Check(at.Phase), "phase"),
-		mistake.Range("time_added", at.TimeAdded, 0, maxExtensions*limit.Stat), mistake.Range("clock", at.Clock, 0, limit.Sum), impossible,
+		find.Err(),
+		mistake.Range("turn", at.Turn, 1, limit.Sum),
+		mistake.At(phaseNames.Check(at.Phase), "phase"),
+		mistake.Range("time_added", at.TimeAdded, 0, maxExtensions*limit.Stat),
+		mistake.Range("clock", at.Clock, 0, limit.Sum),
+		impossible,
 	)
 }
 
@@ -93,8 +109,11 @@ func (g *Game) loadSide(p core.Player, from Side, gainable int) error {
 		return err
 	}
 	// This is also what keeps every pile within its capacity.
-	if total := gainable + len(from.Board) + len(slices.Concat(from.Hand, from.Deck, from.Afterlife, from.Gone, from.Offered)); total > deckSize+maxShared {
-		return referee.Impossible("BOARD-R6", "a side has at most %d cards with those that it can gain, not %d", deckSize+maxShared, total)
+	total := gainable + len(from.Board)
+	total += len(slices.Concat(from.Hand, from.Deck, from.Afterlife, from.Gone, from.Offered))
+	if total > deckSize+maxShared {
+		return referee.Impossible("BOARD-R6", "a side has at most %d cards with those that it can gain, not %d",
+			deckSize+maxShared, total)
 	}
 	errs := []error{g.loadNumbers(s, from), mistake.At(g.loadUsed(&s.heroUsed, s.hero, from.HeroUsed), "hero_used")}
 	for place := 0; place < len(from.Board) && mistake.First(errs...) == nil; place++ {
@@ -112,17 +131,20 @@ func (g *Game) loadNumbers(s *player, from Side) error {
 	s.extensionsUsed = uint8(from.ExtensionsUsed)
 	switch {
 	case life <= 0 && !g.ref.Over():
-		return mistake.At(referee.Impossible("BOARD-1.4", "a player with %d life has lost", life), "life")
+		return referee.ImpossibleAt("life", "BOARD-1.4", "a player with %d life has lost", life)
 	case life > full:
-		return mistake.At(referee.Impossible("BOARD-R20", "life cannot be above the hero's %d", full), "life")
+		return referee.ImpossibleAt("life", "BOARD-R20", "life cannot be above the hero's %d", full)
 	case from.Energy < 0:
-		return mistake.At(referee.Impossible("BOARD-4.2", "energy cannot be overspent, so it cannot be %d", from.Energy), "energy")
+		return referee.ImpossibleAt("energy", "BOARD-4.2", "energy cannot be overspent, so it cannot be %d",
+			from.Energy)
 	case from.ExtensionsUsed > g.options.extensions:
-		return mistake.At(referee.Impossible("BOARD-R21", "a player has %d extensions", g.options.extensions), "extensions_used")
+		return referee.ImpossibleAt("extensions_used", "BOARD-R21", "a player has %d extensions", g.options.extensions)
 	}
 	return mistake.First(
-		mistake.Range("life", life, -limit.Sum, full), mistake.Range("energy", from.Energy, 0, limit.Sum),
-		mistake.Range("cheat", from.Cheat, 0, limit.Sum), mistake.Range("extensions_used", from.ExtensionsUsed, 0, maxExtensions),
+		mistake.Range("life", life, -limit.Sum, full),
+		mistake.Range("energy", from.Energy, 0, limit.Sum),
+		mistake.Range("cheat", from.Cheat, 0, limit.Sum),
+		mistake.Range("extensions_used", from.ExtensionsUsed, 0, maxExtensions),
 	)
 }
 
@@ -155,15 +177,19 @@ func (g *Game) loadPermanent(p core.Player, from Permanent) error {
 		return referee.Impossible("BOARD-R19", "the aura %s has nothing of a being's", from.Card)
 	}
 	return mistake.First(
-		badWords, mistake.At(g.loadUsed(&c.used, card, from.Used), "used"), mistake.Range("damage", from.Damage, 0, limit.Sum),
-		mistake.Range("attack_change", from.AttackChange, -limit.Sum, limit.Sum), mistake.Range("health_change", from.HealthChange, -limit.Sum, limit.Sum),
+		badWords,
+		mistake.At(g.loadUsed(&c.used, card, from.Used), "used"),
+		mistake.Range("damage", from.Damage, 0, limit.Sum),
+		mistake.Range("attack_change", from.AttackChange, -limit.Sum, limit.Sum),
+		mistake.Range("health_change", from.HealthChange, -limit.Sum, limit.Sum),
 	)
 }
 
 func (g *Game) checkAlive(p core.Player) error {
 	for place, c := range g.players[p].board() {
 		if c.healthLeft() == 0 {
-			err := referee.Impossible("BOARD-R11", "%s has %d health and %d damage, and is destroyed", g.def(c.card).Name, c.health, c.damage)
+			err := referee.Impossible("BOARD-R11", "%s has %d health and %d damage, and is destroyed",
+				g.def(c.card).Name, c.health, c.damage)
 			return mistake.At(err, "board", place)
 		}
 	}
@@ -186,11 +212,22 @@ func (g *Game) loadPending(from Pending) error {
 			s.pick(g.ref.Names.Find(name))
 		}
 	}
-	banned := g.phase == BanPhase && g.decided
-	if g.trading && (g.phase != MainPhase || g.players[g.active].checkTrade().Forbidden()) ||
-		g.decided && g.phase != BanPhase && g.phase != MulliganPhase ||
-		banned != (from.Ban != "") || banned && !slices.Contains(zones.Filled(g.players[g.active.Opponent()].offered[:]), g.ban) {
+	if !g.canHaveReached(from) {
 		return errPending
 	}
 	return nil
+}
+
+// canHaveReached reports whether play can lead to the trade or the hidden choice.
+func (g *Game) canHaveReached(from Pending) bool {
+	switch {
+	case g.trading && (g.phase != MainPhase || g.players[g.active].checkTrade().Forbidden()):
+		return false
+	case g.decided && g.phase == BanPhase:
+		offered := zones.Filled(g.players[g.active.Opponent()].offered[:])
+		return slices.Contains(offered, g.ban)
+	case g.decided && g.phase != MulliganPhase:
+		return false
+	}
+	return from.Ban == ""
 }

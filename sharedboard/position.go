@@ -114,12 +114,23 @@ func (p *Phase) UnmarshalText(text []byte) error { return phaseNames.Unmarshal(p
 func (g *Game) Position() Position {
 	names := g.ref.Names
 	return Position{
-		Turn: int(g.turn), Active: g.active, Phase: g.phase, Clock: int(g.clock), TimeAdded: int(g.timeAdded),
-		Sharedboard: names.Names(zones.Filled(g.shared[:])), North: g.saveSide(core.North), South: g.saveSide(core.South),
-		Outcome: g.ref.Outcome, Chance: g.ref.Chance, Actions: int(g.ref.Actions),
+		Turn:        int(g.turn),
+		Active:      g.active,
+		Phase:       g.phase,
+		Clock:       int(g.clock),
+		TimeAdded:   int(g.timeAdded),
+		Sharedboard: names.Names(zones.Filled(g.shared[:])),
+		North:       g.saveSide(core.North),
+		South:       g.saveSide(core.South),
+		Outcome:     g.ref.Outcome,
+		Chance:      g.ref.Chance,
+		Actions:     int(g.ref.Actions),
 		Pending: Pending{
-			Trading: g.trading, Decided: g.decided, Ban: names.Name(g.ban),
-			North: names.Names(g.players[core.North].appendPicked(nil)), South: names.Names(g.players[core.South].appendPicked(nil)),
+			Trading: g.trading,
+			Decided: g.decided,
+			Ban:     names.Name(g.ban),
+			North:   names.Names(g.players[core.North].appendPicked(nil)),
+			South:   names.Names(g.players[core.South].appendPicked(nil)),
 		},
 	}
 }
@@ -127,15 +138,30 @@ func (g *Game) Position() Position {
 func (g *Game) saveSide(p core.Player) Side {
 	s, names := &g.players[p], g.ref.Names
 	saved := Side{
-		Hero: names.Name(s.hero), Heroic: names.Name(s.heroic), Life: core.Given(int(s.life)), Energy: int(s.energy), Cheat: int(s.cheat),
-		HeroUsed: fromOne(s.heroUsed), ExtensionsUsed: int(s.extensionsUsed),
-		Hand: names.Names(s.hand.Cards()), Deck: names.Names(zones.Reversed(s.deck.Cards())), Afterlife: names.Names(s.afterlife.Cards()),
-		Offered: names.Names(zones.Filled(s.offered[:])), Gone: names.Names(s.gone.Cards()),
+		Hero:           names.Name(s.hero),
+		Heroic:         names.Name(s.heroic),
+		Life:           core.Given(int(s.life)),
+		Energy:         int(s.energy),
+		Cheat:          int(s.cheat),
+		HeroUsed:       fromOne(s.heroUsed),
+		ExtensionsUsed: int(s.extensionsUsed),
+		Hand:           names.Names(s.hand.Cards()),
+		Deck:           names.Names(zones.Reversed(s.deck.Cards())),
+		Afterlife:      names.Names(s.afterlife.Cards()),
+		Offered:        names.Names(zones.Filled(s.offered[:])),
+		Gone:           names.Names(s.gone.Cards()),
 	}
 	for _, c := range s.board() {
 		saved.Board = append(saved.Board, Permanent{
-			Card: names.Name(c.card), Damage: int(c.damage), AttackChange: int(c.attackChange), HealthChange: int(c.healthChange),
-			Granted: c.granted.words(), Fever: c.fever, Attacked: c.attacked, Surfaced: c.surfaced, Used: fromOne(c.used),
+			Card:         names.Name(c.card),
+			Damage:       int(c.damage),
+			AttackChange: int(c.attackChange),
+			HealthChange: int(c.healthChange),
+			Granted:      c.granted.words(),
+			Fever:        c.fever,
+			Attacked:     c.attacked,
+			Surfaced:     c.surfaced,
+			Used:         fromOne(c.used),
 		})
 	}
 	return saved

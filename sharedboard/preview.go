@@ -35,8 +35,9 @@ func (g *Game) Preview(p core.Player, a Action) ([]Preview, error) {
 	trial.fight(p, a)
 	life := trial.players[p.Opponent()].life
 	result := Preview{
-		AttackerHealth: int(trial.players[p].at(a.place).healthLeft()),
-		TargetHealth:   int(max(0, life)), TargetOwnerDamage: int(g.players[p.Opponent()].life - life),
+		AttackerHealth:    int(trial.players[p].at(a.place).healthLeft()),
+		TargetHealth:      int(max(0, life)),
+		TargetOwnerDamage: int(g.players[p.Opponent()].life - life),
 	}
 	if victim := trial.aimedAt(p, a.target); victim != nil {
 		result.TargetHealth = int(victim.healthLeft())

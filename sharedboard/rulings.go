@@ -5,19 +5,26 @@ import "github.com/duelrules/duelrules/core"
 // rulings returns this project's answers where the rulebook gives none.
 func rulings() []core.Rule {
 	return []core.Rule{{
-		ID:     "BOARD-R1",
-		Text:   "The coin's winner chooses who starts; Cheat and the skipped draw follow the seat.",
-		Reason: "The rulebook says both that the winner chooses who starts and that the winner starts. Choosing allows both.",
+		ID:   "BOARD-R1",
+		Text: "The coin's winner chooses who starts; Cheat and the skipped draw follow the seat.",
+		Reason: "The rulebook says both that the winner chooses who starts and that the winner starts. " +
+			"Choosing allows both.",
 		Options: []core.Option{
 			{Name: "winner_starts", Default: "false", Alternatives: []string{"true"}, Text: "The winner starts."},
 		},
 	}, {
 		ID: "BOARD-R2",
-		Text: "Both grants of Cheat hold (turns 2 and 10 of the game), neither expires, and two unspent ones apply to the " +
+		Text: "Both grants of Cheat hold (turns 2 and 10 of the game), neither expires, and two unspent " +
+			"ones apply to the " +
 			"same card.",
 		Reason: "The rulebook gives Cheat on two turns in one place, and for the first card in another.",
 		Options: []core.Option{
-			{Name: "first_cheat_only", Default: "false", Alternatives: []string{"true"}, Text: "Only the first is granted."},
+			{
+				Name:         "first_cheat_only",
+				Default:      "false",
+				Alternatives: []string{"true"},
+				Text:         "Only the first is granted.",
+			},
 		},
 	}, {
 		ID:     "BOARD-R3",
@@ -28,58 +35,97 @@ func rulings() []core.Rule {
 		Text:   "A player has 1 energy on their first turn and 1 more on each later one, up to 8, refilled each turn.",
 		Reason: "The rulebook gives no supply. These numbers are the preview's.",
 		Options: []core.Option{
-			{Name: "energy_start", Default: "1", Alternatives: []string{"0", "8"}, Text: "The energy of a first turn, from 0."},
-			{Name: "energy_step", Default: "1", Alternatives: []string{"0", "3"}, Text: "What each later turn adds, from 0."},
-			{Name: "energy_cap", Default: "8", Alternatives: []string{"1", "12"}, Text: "The most that a turn supplies, from 1."},
+			{
+				Name:         "energy_start",
+				Default:      "1",
+				Alternatives: []string{"0", "8"},
+				Text:         "The energy of a first turn, from 0.",
+			},
+			{
+				Name:         "energy_step",
+				Default:      "1",
+				Alternatives: []string{"0", "3"},
+				Text:         "What each later turn adds, from 0.",
+			},
+			{
+				Name:         "energy_cap",
+				Default:      "8",
+				Alternatives: []string{"1", "12"},
+				Text:         "The most that a turn supplies, from 1.",
+			},
 		},
 	}, {
 		ID:     "BOARD-R5",
 		Text:   "Unspent energy is lost.",
 		Reason: "The preview reports damage from unspent energy, without an amount; the rulebook does not mention it.",
 		Options: []core.Option{
-			{Name: "unspent_energy_hurts", Default: "false", Alternatives: []string{"true"}, Text: "Each point costs the opponent 1 life at the end of the turn, after its abilities."},
+			{
+				Name:         "unspent_energy_hurts",
+				Default:      "false",
+				Alternatives: []string{"true"},
+				Text:         "Each point costs the opponent 1 life at the end of the turn, after its abilities.",
+			},
 		},
 	}, {
 		ID: "BOARD-R6",
-		Text: "A deck is a hero and 45 cards, with at most 3 copies of each. Three of the 45 are its Sharedboard cards. " +
+		Text: "A deck is a hero and 45 cards, with at most 3 copies of each. Three of the 45 are its " +
+			"Sharedboard cards. " +
 			"They are set aside before the shuffle, and the Heroic being is not among them.",
-		Reason: "The rulebook has only the 45. The preview has the 3 copies, and two Sharedboard cards a side, which is what " +
+		Reason: "The rulebook has only the 45. The preview has the 3 copies, and two Sharedboard cards a " +
+			"side, which is what " +
 			"three leave after the bans.",
 		Options: []core.Option{
-			{Name: "sharedboard_cards", Default: "3", Alternatives: []string{"2", "5"}, Text: "A deck's Sharedboard cards, from 2 to 5."},
+			{
+				Name:         "sharedboard_cards",
+				Default:      "3",
+				Alternatives: []string{"2", "5"},
+				Text:         "A deck's Sharedboard cards, from 2 to 5.",
+			},
 		},
 	}, {
 		ID: "BOARD-R7",
-		Text: "The Sharedboard cards left after the bans lie face-up in one zone. Either player may play a card from it in " +
+		Text: "The Sharedboard cards left after the bans lie face-up in one zone. Either player may play " +
+			"a card from it in " +
 			"their turn, at its cost; it leaves the zone and is theirs from then on. It is no part of a hand.",
 		Reason: "The rulebook does not say what the Sharedboard is for. The preview has both players play from it.",
 	}, {
 		ID: "BOARD-R8",
-		Text: "The starting player bans and replaces first, and neither sees the other's choice before making their own. A " +
+		Text: "The starting player bans and replaces first, and neither sees the other's choice before " +
+			"making their own. A " +
 			"banned card leaves the game.",
 		Reason: "The rulebook gives these choices no order; hiding them keeps the order from mattering.",
 	}, {
 		ID: "BOARD-R9",
-		Text: "The Heroic being is one being of the 45, named with the deck. It is shuffled in and has no power of its own; " +
+		Text: "The Heroic being is one being of the 45, named with the deck. It is shuffled in and has no " +
+			"power of its own; " +
 			"cards may refer to it, and then mean each being of that name on their controller's board.",
 		Reason: "The rulebook mentions it once, and does not define it.",
 	}, {
 		ID:   "BOARD-R10",
 		Text: "A turn runs: refill energy, heal beings, start-of-turn abilities, draw, main phase, end.",
-		Reason: "These are the stages on the rules page. That page first removes \"decay\", which no source defines and which " +
+		Reason: "These are the stages on the rules page. That page first removes \"decay\", which no source " +
+			"defines and which " +
 			"is not modelled.",
 	}, {
 		ID: "BOARD-R11",
-		Text: "A being with attack above 0 attacks once a turn, an enemy only. Two beings damage each other at the same " +
-			"moment; no excess carries over; heroes neither attack nor strike back. A being is destroyed when its damage " +
+		Text: "A being with attack above 0 attacks once a turn, an enemy only. Two beings damage each " +
+			"other at the same " +
+			"moment; no excess carries over; heroes neither attack nor strike back. A being is " +
+			"destroyed when its damage " +
 			"reaches its health, so losing a health bonus can destroy it.",
 		Reason: "The rulebook says whom a being may attack, and nothing of what an attack does.",
 		Options: []core.Option{
-			{Name: "no_strike_back", Default: "false", Alternatives: []string{"true"}, Text: "The target does not strike back."},
+			{
+				Name:         "no_strike_back",
+				Default:      "false",
+				Alternatives: []string{"true"},
+				Text:         "The target does not strike back.",
+			},
 		},
 	}, {
 		ID: "BOARD-R12",
-		Text: "Guard: it binds the attackers that can attack it, except as R13 says. A bound attacker must choose a Guard " +
+		Text: "Guard: it binds the attackers that can attack it, except as R13 says. A bound attacker " +
+			"must choose a Guard " +
 			"that binds it.",
 		Reason: "The rulebook names Guard as a limit on attacks, and does not define it.",
 	}, {
@@ -91,21 +137,25 @@ func rulings() []core.Rule {
 		Text:   "Burrow: it cannot be attacked until it has itself attacked.",
 		Reason: "The rulebook names Burrow as a limit on attacks, and does not define it.",
 	}, {
-		ID:     "BOARD-R15",
-		Text:   "Battle Fever comes with every entry to the board, and ends when its controller's next turn starts.",
-		Reason: "The rulebook does not say which turn is a being's first if it enters in the opponent's, or enters again.",
+		ID:   "BOARD-R15",
+		Text: "Battle Fever comes with every entry to the board, and ends when its controller's next turn starts.",
+		Reason: "The rulebook does not say which turn is a being's first if it enters in the " +
+			"opponent's, or enters again.",
 	}, {
 		ID: "BOARD-R16",
-		Text: "An activated ability is used in its owner's turn only, at its printed cost, once for each ability of each " +
+		Text: "An activated ability is used in its owner's turn only, at its printed cost, once for " +
+			"each ability of each " +
 			"card, apart from attacking. Each hero ability has its own one use.",
 		Reason: "The rulebook gives abilities no cost, and does not cover a card that has several.",
 	}, {
-		ID:     "BOARD-R17",
-		Text:   "The trade of 3.4 is free and repeatable. The discards go to the Afterlife first, and are not destroyed.",
+		ID: "BOARD-R17",
+		Text: "The trade of 3.4 is free and repeatable. The discards go to the Afterlife first, and " +
+			"are not destroyed.",
 		Reason: "The rulebook sets the trade no price or limit beyond its three cards.",
 	}, {
 		ID: "BOARD-R18",
-		Text: "A card cannot be played into a full zone, and an effect that would put one there does nothing. Any card that " +
+		Text: "A card cannot be played into a full zone, and an effect that would put one there does " +
+			"nothing. Any card that " +
 			"would enter a full hand is destroyed, which triggers nothing.",
 		Reason: "The rulebook gives the limits, but says what passing one does only for a draw.",
 	}, {
@@ -114,44 +164,64 @@ func rulings() []core.Rule {
 		Reason: "The rulebook names beings and auras, and has players cast cards, but lists no kinds.",
 	}, {
 		ID: "BOARD-R20",
-		Text: "Deaths are checked after each whole effect or fight. Triggers run for the acting player first, oldest card " +
-			"first, and never ask a player anything. Both players losing together is a draw. Life cannot be healed above " +
+		Text: "Deaths are checked after each whole effect or fight. Triggers run for the acting player " +
+			"first, oldest card " +
+			"first, and never ask a player anything. Both players losing together is a draw. Life " +
+			"cannot be healed above " +
 			"the hero's.",
 		Reason: "The rulebook says nothing of things that happen together, or of healing a player.",
 	}, {
 		ID: "BOARD-R21",
-		Text: "A turn whose time runs out, at 90 seconds and its extensions, ends, and a trade half chosen is cancelled. A " +
+		Text: "A turn whose time runs out, at 90 seconds and its extensions, ends, and a trade half " +
+			"chosen is cancelled. A " +
 			"player has 3 extensions of 30 seconds in a game. The set-up has no clock.",
 		Reason: "The rulebook allows a few extensions, and says neither how long they are nor what a timeout does.",
 		Options: []core.Option{
-			{Name: "extensions", Default: "3", Alternatives: []string{"1", "5"}, Text: "A player's extensions in a game, from 0."},
-			{Name: "extension_seconds", Default: "30", Alternatives: []string{"1", "60"}, Text: "The length of one, from 1."},
+			{
+				Name:         "extensions",
+				Default:      "3",
+				Alternatives: []string{"1", "5"},
+				Text:         "A player's extensions in a game, from 0.",
+			},
+			{
+				Name:         "extension_seconds",
+				Default:      "30",
+				Alternatives: []string{"1", "60"},
+				Text:         "The length of one, from 1.",
+			},
 		},
 	}, {
 		ID: "BOARD-R22",
-		Text: "A best of 2 is two games, each with its own coin and bans. More wins take the series, and as many each draw " +
+		Text: "A best of 2 is two games, each with its own coin and bans. More wins take the series, and " +
+			"as many each draw " +
 			"it. An aborted game aborts it.",
 		Reason: "The rulebook names the mode, and not how it is decided.",
 	}, {
-		ID:     "BOARD-R23",
-		Text:   "A hand is hidden from the opponent, and deck order from both; the Sharedboard and the Afterlife are public.",
+		ID: "BOARD-R23",
+		Text: "A hand is hidden from the opponent, and deck order from both; the Sharedboard and the " +
+			"Afterlife are public.",
 		Reason: "The rulebook does not list what each player sees.",
 	}, {
 		ID: "BOARD-R24",
-		Text: "A player may concede at any decision, and loses. A game that passes one of the engine's limits is aborted: " +
+		Text: "A player may concede at any decision, and loses. A game that passes one of the engine's " +
+			"limits is aborted: " +
 			"no winner and no draw.",
-		Reason: "Any game needs a way to give up, and cards that trigger each other for ever need an end that favours nobody.",
+		Reason: "Any game needs a way to give up, and cards that trigger each other for ever need an end " +
+			"that favours nobody.",
 	}, {
 		ID: "BOARD-R25",
-		Text: "A card's effects happen in their printed order, each on its controller's side first. The triggers that they " +
+		Text: "A card's effects happen in their printed order, each on its controller's side first. The " +
+			"triggers that they " +
 			"cause wait until the card is done, and then run in the order in which they arose. A hero counts as its " +
 			"side's oldest card. A card that has left the board does nothing more, but for its abilities on being " +
 			"destroyed, and a spell is in no zone while it resolves.",
 		Reason: "The rulebook does not describe a card with several effects.",
 	}, {
 		ID: "BOARD-R26",
-		Text: "A spell or activated ability that asks for a chosen target cannot be used without one. A being or aura can " +
-			"be played without, and skips the effects that need it; where a target exists, one must be named. Effects on " +
+		Text: "A spell or activated ability that asks for a chosen target cannot be used without one. A " +
+			"being or aura can " +
+			"be played without, and skips the effects that need it; where a target exists, one must be " +
+			"named. Effects on " +
 			"being played do not happen when a card enters by another route.",
 		Reason: "The rulebook does not describe targets.",
 	}, {

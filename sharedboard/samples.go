@@ -23,7 +23,9 @@ func SampleCards() *Cards { return sampleCards() }
 // SampleDecks returns two legal decks of sample cards.
 func SampleDecks() (north, south Deck) {
 	parse := SampleCards().ParseDeck
-	return cardset.SampleDeck(sampleFiles, "warden.txt", parse), cardset.SampleDeck(sampleFiles, "gravecaller.txt", parse)
+	north = cardset.SampleDeck(sampleFiles, "warden.txt", parse)
+	south = cardset.SampleDeck(sampleFiles, "gravecaller.txt", parse)
+	return north, south
 }
 
 func orSamples(cards *Cards) *Cards {

@@ -39,14 +39,22 @@ func (s *Series) Next(north, south Deck, seed uint64, listener func(core.Event))
 	}
 	first := cmp.Or(s.first, m)
 	for p, d := range m.decks {
-		if was := first.decks[p]; d.hero != was.hero || !slices.Equal(slices.Sorted(slices.Values(d.cards)), slices.Sorted(slices.Values(was.cards))) {
-			return nil, referee.DeckError(core.Player(p), nil, referee.Impossible("BOARD-7.3", "a player keeps the same 45 cards and hero throughout a series"))
+		if !d.keeps(first.decks[p]) {
+			err := referee.Impossible("BOARD-7.3", "a player keeps the same 45 cards and hero throughout a series")
+			return nil, referee.DeckError(core.Player(p), nil, err)
 		}
 	}
 	g := m.Start(seed, listener)
 	s.first = first
 	s.games = append(s.games, g)
 	return g, nil
+}
+
+// keeps reports whether a deck has the hero and the 45 cards of an earlier one.
+func (d deck) keeps(was deck) bool {
+	now := slices.Sorted(slices.Values(d.cards))
+	before := slices.Sorted(slices.Values(was.cards))
+	return d.hero == was.hero && slices.Equal(now, before)
 }
 
 // Outcome reports whether and how the series has ended (BOARD-R22).

@@ -17,7 +17,8 @@ func (g *Game) beginTurn() {
 	g.ref.Tell("BOARD-3.1", "turn", "Turn {n} is {player}'s", facts{Player: p, N: g.turn})
 
 	earlierTurns := int64(g.turn-1) / 2
-	s.energy = int32(min(int64(g.options.energyStart)+earlierTurns*int64(g.options.energyStep), int64(g.options.EnergyCap)))
+	supply := int64(g.options.energyStart) + earlierTurns*int64(g.options.energyStep)
+	s.energy = int32(min(supply, int64(g.options.EnergyCap)))
 	g.ref.Tell("BOARD-R4", "energy", "{player} has {n} energy", facts{Player: p, N: s.energy})
 	switch {
 	case g.turn == firstCheatTurn:
@@ -72,7 +73,8 @@ func (g *Game) timeLeft() int32 { return turnSeconds + g.timeAdded - g.clock }
 func (g *Game) extend(p core.Player) {
 	g.players[p].extensionsUsed++
 	g.timeAdded += int32(g.options.ExtensionSeconds)
-	g.ref.Tell("BOARD-3.7", "extend", "{player} extends the timer and has {n} s left", facts{Player: p, N: g.timeLeft()})
+	g.ref.Tell("BOARD-3.7", "extend", "{player} extends the timer and has {n} s left",
+		facts{Player: p, N: g.timeLeft()})
 }
 
 // wait lets time pass in p's turn (BOARD-3.6, R21).

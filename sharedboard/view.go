@@ -50,10 +50,19 @@ func (g *Game) View(viewer core.Player) View {
 		at.Pending.Ban = ""
 	}
 	return View{
-		Viewer: viewer, ToAct: g.ToAct(), Turn: at.Turn, Active: at.Active, Phase: at.Phase, Clock: at.Clock, TimeAdded: at.TimeAdded,
+		Viewer:      viewer,
+		ToAct:       g.ToAct(),
+		Turn:        at.Turn,
+		Active:      at.Active,
+		Phase:       at.Phase,
+		Clock:       at.Clock,
+		TimeAdded:   at.TimeAdded,
 		TimeLeft:    int(g.timeLeft()),
-		Sharedboard: at.Sharedboard, North: g.seeSide(core.North, viewer, at.North), South: g.seeSide(core.South, viewer, at.South),
-		Outcome: at.Outcome, Pending: at.Pending.of(viewer),
+		Sharedboard: at.Sharedboard,
+		North:       g.seeSide(core.North, viewer, at.North),
+		South:       g.seeSide(core.South, viewer, at.South),
+		Outcome:     at.Outcome,
+		Pending:     at.Pending.of(viewer),
 	}
 }
 

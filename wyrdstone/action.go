@@ -50,7 +50,9 @@ const (
 	concede
 )
 
-var verbs = []string{summon: "summon", cast: "cast", use: "use", pass: "pass", equip: "equip", wait: "wait", concede: "concede"}
+var verbs = []string{
+	summon: "summon", cast: "cast", use: "use", pass: "pass", equip: "equip", wait: "wait", concede: "concede",
+}
 
 var grammar = actiontext.Grammar{"in", "on"}
 

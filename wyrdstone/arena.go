@@ -111,7 +111,8 @@ func (b *bout) setUp() error {
 	attackers := b.splitRow(b.Attacker)
 	targets := b.splitRow(b.Target)
 	if strings.Join(attackers, "") == "" {
-		return fmt.Errorf("attacker %s: give a card's name or stats such as %s", spelling.Quote(b.Attacker), b.dialect.Form)
+		return fmt.Errorf("attacker %s: give a card's name or stats such as %s",
+			spelling.Quote(b.Attacker), b.dialect.Form)
 	}
 	life, err := question.Life(b.Question, limit.Sum, limit.Sum)
 	if err := mistake.First(question.CheckCrowd(attackers, targets, b.Beside), err); err != nil {
@@ -125,7 +126,10 @@ func (b *bout) setUp() error {
 		gap := make([]string, max(0, len(attackers)-len(targets)))
 		targets = slices.Concat(targets, gap, b.Beside)
 	}
-	if err := mistake.First(b.fill(attacking, "attacker", attackers), b.fill(defending, "target", targets)); err != nil {
+	if err := b.fill(attacking, "attacker", attackers); err != nil {
+		return err
+	}
+	if err := b.fill(defending, "target", targets); err != nil {
 		return err
 	}
 	b.castBrought()

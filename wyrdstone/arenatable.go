@@ -92,16 +92,26 @@ func (a *Arena) orderTable() (combat.Table, error) {
 	return combat.Table{
 		Title:  "The order of triggers",
 		Header: []string{"At", "#", "What acts", "Rule"},
-		Rows:   append(orderRows("The start of a turn", events[turn:]), orderRows("A creature's death", events[:turn])...),
+		Rows: append(orderRows("The start of a turn", events[turn:]),
+			orderRows("A creature's death", events[:turn])...),
 	}, nil
 }
 
 // orderRows numbers what acts in some events, and names their moment in the first row.
 func orderRows(moment string, events []core.Event) (rows [][]string) {
 	for _, e := range events {
-		labels := map[string]string{"trigger": e.Card, "energy": "1 energy in every element", "damage": "Temporary effects"}
+		labels := map[string]string{
+			"trigger": e.Card,
+			"energy":  "1 energy in every element",
+			"damage":  "Temporary effects",
+		}
 		if label := labels[e.Kind]; label != "" {
-			rows = append(rows, []string{prose.If(rows == nil, moment), strconv.Itoa(len(rows) + 1), label, string(e.Rule)})
+			rows = append(rows, []string{
+				prose.If(rows == nil, moment),
+				strconv.Itoa(len(rows) + 1),
+				label,
+				string(e.Rule),
+			})
 		}
 	}
 	return rows

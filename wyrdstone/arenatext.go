@@ -80,7 +80,9 @@ func (b *bout) explainStrike(s Preview) (verdict string, toKill core.Optional) {
 		return verdict + "dies" + prose.If(b.Damage[defending] > 0, cost), toKill
 	}
 	if strikes, kills := toKill.Get(); kills {
-		b.Remarks = []string{fmt.Sprintf("It takes %s in all to kill it, traits aside.", prose.Count(strikes, "strike"))}
+		b.Remarks = []string{
+			fmt.Sprintf("It takes %s in all to kill it, traits aside.", prose.Count(strikes, "strike")),
+		}
 	}
 	return verdict + fmt.Sprintf("has %d health left, and nothing strikes back", s.TargetHealth), toKill
 }

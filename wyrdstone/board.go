@@ -71,7 +71,8 @@ func (g *Game) place(p core.Player, lane int, card cardset.ID) *creature {
 func (g *Game) arrive(p core.Player, lane int, card cardset.ID, rule core.RuleID) {
 	c := g.place(p, lane, card)
 	g.mages[p].arrived = g.mages[p].arrived.With(uint8(lane))
-	g.ref.Tell(rule, "summon", "{player}'s {card} arrives in lane {n}", facts{Player: p, Card: card, N: int32(lane + 1)})
+	g.ref.Tell(rule, "summon", "{player}'s {card} arrives in lane {n}",
+		facts{Player: p, Card: card, N: int32(lane + 1)})
 	from := source{owner: p, card: card, lane: lane, serial: c.serial, rule: "WYRD-R16"}
 	g.fire(&from, whenEnergyChanges)
 	from.rule = "WYRD-R21"
@@ -85,7 +86,8 @@ func (g *Game) noteHealth(c *creature) { g.dying = g.dying || g.healthLeft(c) ==
 func (g *Game) wound(p core.Player, c *creature, amount int32, rule core.RuleID) {
 	c.wounds = limit.Add(c.wounds, amount)
 	g.noteHealth(c)
-	g.ref.Tell(rule, "wound", "{player}'s {card} takes {n} and has {m} health left", facts{Player: p, Card: c.card, N: amount, M: g.healthLeft(c)})
+	g.ref.Tell(rule, "wound", "{player}'s {card} takes {n} and has {m} health left",
+		facts{Player: p, Card: c.card, N: amount, M: g.healthLeft(c)})
 }
 
 // hurt takes health from a mage, down to 0. The caller checks for a winner.
@@ -98,5 +100,6 @@ func (g *Game) hurt(p core.Player, amount int32, rule core.RuleID) {
 // checkForWinner ends the battle by one rule if one mage is dead, and by
 // another if both are.
 func (g *Game) checkForWinner(one, both core.RuleID) {
-	g.ref.Judge(g.active, g.mages[core.North].health == 0, g.mages[core.South].health == 0, one, both, "out of health")
+	north, south := &g.mages[core.North], &g.mages[core.South]
+	g.ref.Judge(g.active, north.health == 0, south.health == 0, one, both, "out of health")
 }

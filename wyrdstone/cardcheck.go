@@ -28,7 +28,11 @@ func (c Card) tidy() (Card, error) {
 func (c *Card) tidyCost(whose string) error {
 	hasCosts := c.Costs != Energy{}
 	if !c.Kind.isScroll() {
-		return mistake.First(fieldcheck.Pick(&c.Element, "element", whose, ""), fieldcheck.Unused("cost", whose, c.Cost != 0), fieldcheck.Unused("costs", whose, hasCosts))
+		return mistake.First(
+			fieldcheck.Pick(&c.Element, "element", whose, ""),
+			fieldcheck.Unused("cost", whose, c.Cost != 0),
+			fieldcheck.Unused("costs", whose, hasCosts),
+		)
 	}
 	c.Element = cmp.Or(c.Element, Neutral)
 	err := mistake.First(
@@ -39,14 +43,20 @@ func (c *Card) tidyCost(whose string) error {
 	costs := c.Costs.counters()
 	parts := slices.DeleteFunc(costs[:], func(n int32) bool { return n == 0 })
 	if err == nil && hasCosts && (c.Element != Neutral || c.Cost != 0 || len(parts) < 2) {
-		return mistake.At(errors.New(`"costs" is for a Neutral scroll, has two or more elements, and takes the place of "cost"`), "costs")
+		return mistake.At(
+			errors.New(`"costs" is for a Neutral scroll, has two or more elements, and takes the place of "cost"`),
+			"costs")
 	}
 	return err
 }
 
 func (c *Card) tidyBody(whose string) error {
 	if !c.Kind.isCreature() {
-		return mistake.First(fieldcheck.Unused("attack", whose, c.Attack != 0), fieldcheck.Unused("health", whose, c.Health != 0), fieldcheck.PickAll(&c.Keywords, "keywords", whose))
+		return mistake.First(
+			fieldcheck.Unused("attack", whose, c.Attack != 0),
+			fieldcheck.Unused("health", whose, c.Health != 0),
+			fieldcheck.PickAll(&c.Keywords, "keywords", whose),
+		)
 	}
 	return mistake.First(
 		mistake.Range("attack", c.Attack, 0, limit.Stat),

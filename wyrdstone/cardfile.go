@@ -11,11 +11,19 @@ import (
 var sheetLayout = sheet.Layout[Card]{
 	Name: func(c *Card) *string { return &c.Name },
 	Stats: [...]sheet.Stat[Card]{
-		{Heading: sheet.Key("attack", "atk", "att", "power", "strength"), Field: func(c *Card) *int { return &c.Attack }},
-		{Heading: sheet.Key("health", "hp", "life", "hit points", "toughness"), Field: func(c *Card) *int { return &c.Health }},
+		{
+			Heading: sheet.Key("attack", "atk", "att", "power", "strength"),
+			Field:   func(c *Card) *int { return &c.Attack },
+		},
+		{
+			Heading: sheet.Key("health", "hp", "life", "hit points", "toughness"),
+			Field:   func(c *Card) *int { return &c.Health },
+		},
 	},
 	Optional: []sheet.Column[Card]{
-		sheet.Number(sheet.Key("cost", "energy", "energy cost", "mana", "mana cost"), func(c *Card) *int { return &c.Cost }),
+		sheet.Number(sheet.Key("cost", "energy", "energy cost", "mana", "mana cost"), func(c *Card) *int {
+			return &c.Cost
+		}),
 		sheet.Word(sheet.Key("element", "attribute", "school"), func(c *Card) *Element { return &c.Element }),
 		sheet.Words(sheet.Key("keywords", "keyword", "key words"), func(c *Card) *[]Keyword { return &c.Keywords }),
 	},
@@ -27,7 +35,8 @@ var sheetLayout = sheet.Layout[Card]{
 func (c *Cards) Parse(file []byte) (added []Card, notes []string, err error) {
 	added, notes, err = cardfile.Read(file, "wyrdstone", sheetLayout, c.With)
 	if i := slices.IndexFunc(added, func(card Card) bool { return card.Cost > 0 && card.Element == "" }); i >= 0 {
-		notes = append(notes, fmt.Sprintf("a scroll without an element, such as %s, is Neutral, and has its cost in each of the five", added[i].Name))
+		notes = append(notes, fmt.Sprintf(
+			"a scroll without an element, such as %s, is Neutral, and has its cost in each of the five", added[i].Name))
 	}
 	return added, notes, err
 }

@@ -22,8 +22,14 @@ func (m *Matchup) Deal(view View, seed uint64) (*Game, error) {
 		return nil, err
 	}
 	return Load(m.cards, m.options, Position{
-		Turn: view.Turn, Active: view.Active, RoundEnding: view.RoundEnding, RuneUsed: view.RuneUsed, Clock: view.Clock,
-		North: north, South: south, Outcome: view.Outcome,
+		Turn:        view.Turn,
+		Active:      view.Active,
+		RoundEnding: view.RoundEnding,
+		RuneUsed:    view.RuneUsed,
+		Clock:       view.Clock,
+		North:       north,
+		South:       south,
+		Outcome:     view.Outcome,
 	})
 }
 
@@ -46,7 +52,9 @@ func (m *Matchup) dealScrolls(assumed *deck, seen SeenMage, chance *core.Chance)
 	rest, names := *assumed, m.cards.set
 	played := names.Count(seen.Played)
 	for i, group := range rest.spellbook {
-		rest.spellbook[i] = slices.DeleteFunc(slices.Clone(group), func(card cardset.ID) bool { return played[card] > 0 })
+		rest.spellbook[i] = slices.DeleteFunc(slices.Clone(group), func(card cardset.ID) bool {
+			return played[card] > 0
+		})
 		rest.counts[i] -= len(group) - len(rest.spellbook[i])
 	}
 	scrolls := slices.Clone(seen.Played)

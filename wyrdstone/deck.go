@@ -89,14 +89,22 @@ func (c *Cards) checkDeck(options Options, from Deck, collection []string) (d de
 	find.Faults = &faults
 	anyLength.Size = 0
 	d.loadout = &loadout{
-		scrolls: find.All("scrolls", from.Scrolls, anyLength),
-		skills:  find.All("skills", from.Skills, skillZone), artifacts: find.All("artifacts", from.Artifacts, artifactZone),
+		scrolls:   find.All("scrolls", from.Scrolls, anyLength),
+		skills:    find.All("skills", from.Skills, skillZone),
+		artifacts: find.All("artifacts", from.Artifacts, artifactZone),
 	}
 	copy(d.belt[:], find.All("belt", from.Belt, beltZone(options)))
 	d.tavern = find.All("tavern", from.Tavern, tavernZone)
 	spellbook := find.All("spellbook", from.Spellbook, anyLength)
 	d.health = int32(cmp.Or(from.Health, startingHealth))
-	d.counts = byGroup[int]{from.Counts.Fire, from.Counts.Water, from.Counts.Air, from.Counts.Earth, from.Counts.Death, from.Counts.Neutral}
+	d.counts = byGroup[int]{
+		from.Counts.Fire,
+		from.Counts.Water,
+		from.Counts.Air,
+		from.Counts.Earth,
+		from.Counts.Death,
+		from.Counts.Neutral,
+	}
 	if err := mistake.First(find.Err(), from.checkForm(), d.takeEnergy(from, &faults)); err != nil {
 		return d, nil, err
 	}
@@ -110,8 +118,10 @@ func (d *Deck) checkForm() error {
 		return errors.New(`a deck has listed "scrolls" or "counts", not both`)
 	}
 	return mistake.First(
-		mistake.Range("health", d.Health, 0, limit.Stat), mistake.Most("skills", len(d.Skills), limit.Loadout),
-		mistake.Most("artifacts", len(d.Artifacts), limit.Loadout), mistake.Most("tavern", len(d.Tavern), limit.Loadout),
+		mistake.Range("health", d.Health, 0, limit.Stat),
+		mistake.Most("skills", len(d.Skills), limit.Loadout),
+		mistake.Most("artifacts", len(d.Artifacts), limit.Loadout),
+		mistake.Most("tavern", len(d.Tavern), limit.Loadout),
 	)
 }
 
@@ -131,7 +141,7 @@ func (d *deck) takeEnergy(from Deck, faults *referee.Faults) error {
 		faults.Add("WYRD-1.2", "a mage needs a school")
 	case from.School != Neutral && from.Kit != "":
 		faults.Add("WYRD-1.3", "only a mage of the Neutral school has a kit")
-	case (from.Kit == ElementalKit) != (from.KitElement != "") || from.KitElement == Death || from.KitElement == Neutral:
+	case (from.Kit == ElementalKit) != (from.KitElement != ""), from.KitElement == Death, from.KitElement == Neutral:
 		faults.Add("WYRD-R10", "an Elemental kit, and no other, has an element: Fire, Water, Air or Earth")
 	case from.Energy != nil:
 		d.energy = from.Energy.counters()
@@ -172,7 +182,8 @@ func (d *deck) checkScrolls(c *Cards, capacity int, faults *referee.Faults) {
 		}
 		counts[def.Element.index()] += copies.Count
 		if copies.Count > 1 {
-			faults.Add("WYRD-R11", "%s appears %d times; the scrolls of a deck are all different", def.Name, copies.Count)
+			faults.Add("WYRD-R11", "%s appears %d times; the scrolls of a deck are all different",
+				def.Name, copies.Count)
 		}
 		if _, owned := slices.BinarySearch(d.spellbook[def.Element.index()], copies.Card); !owned {
 			faults.Add("WYRD-1.4", "%s is not in the mage's Spellbook", def.Name)
@@ -184,15 +195,18 @@ func (d *deck) checkScrolls(c *Cards, capacity int, faults *referee.Faults) {
 		case element == Neutral && (count < 0 || count > maxGroup):
 			faults.Add("WYRD-R11", "the deck has %d Neutral scrolls; it takes 0 to %d", count, maxGroup)
 		case element != Neutral && (count < minGroup || count > maxGroup):
-			faults.Add("WYRD-1.5", "the deck has %d of %s; each element needs %d to %d scrolls", count, element.title(), minGroup, maxGroup)
+			faults.Add("WYRD-1.5", "the deck has %d of %s; each element needs %d to %d scrolls",
+				count, element.title(), minGroup, maxGroup)
 		case d.counts[i] > len(d.spellbook[i]):
-			faults.Add("WYRD-1.4", "the deck draws %d of %s, and the Spellbook has %d", count, element.title(), len(d.spellbook[i]))
+			faults.Add("WYRD-1.4", "the deck draws %d of %s, and the Spellbook has %d",
+				count, element.title(), len(d.spellbook[i]))
 		}
 	}
 	if capacity < minDeck || capacity > maxDeck {
 		faults.Add("WYRD-1.4", "the mage's capacity is %d; it goes from %d to %d", capacity, minDeck, maxDeck)
 	} else if total < minDeck || total > capacity {
-		faults.Add("WYRD-1.4", "the deck has %d scrolls; the least is %d, and the most is the mage's capacity of %d", total, minDeck, capacity)
+		faults.Add("WYRD-1.4", "the deck has %d scrolls; the least is %d, and the most is the mage's capacity of %d",
+			total, minDeck, capacity)
 	}
 }
 

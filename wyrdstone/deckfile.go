@@ -4,8 +4,9 @@ import "github.com/duelrules/duelrules/internal/read/decklist"
 
 var deckLayout = decklist.Layout{
 	Headings: map[string]string{
-		"scrolls": "", "creatures": "", "spells": "", "main": "", "fire": "", "water": "", "air": "", "earth": "", "death": "", "neutral": "",
-		"belt": "", "runes": "", "skills": "", "artifacts": "", "tavern": "", "tavern effects": "", "spellbook": "spellbook",
+		"scrolls": "", "creatures": "", "spells": "", "main": "", "fire": "", "water": "", "air": "", "earth": "",
+		"death": "", "neutral": "", "belt": "", "runes": "", "skills": "", "artifacts": "", "tavern": "",
+		"tavern effects": "", "spellbook": "spellbook",
 	},
 	Settings: []string{"school", "kit", "kit element", "energy", "health", "capacity", "counts"},
 }
@@ -16,7 +17,12 @@ var deckLayout = decklist.Layout{
 func (c *Cards) ParseDeck(file []byte) (d Deck, notes []string, err error) {
 	c = orSamples(c)
 	list, err := deckLayout.Read(file, c.set.Index, &d)
-	homes := map[Kind]*[]string{RuneCard: &d.Belt, SkillCard: &d.Skills, ArtifactCard: &d.Artifacts, TavernCard: &d.Tavern}
+	homes := map[Kind]*[]string{
+		RuneCard:     &d.Belt,
+		SkillCard:    &d.Skills,
+		ArtifactCard: &d.Artifacts,
+		TavernCard:   &d.Tavern,
+	}
 	for _, entry := range list.Entries {
 		home := homes[c.defs[entry.Card].Kind]
 		if home == nil && entry.Section == "spellbook" {

@@ -10,7 +10,11 @@ import (
 
 func ExampleLoad() {
 	game, err := wyrdstone.Load(nil, wyrdstone.Options{}, wyrdstone.Position{
-		North: wyrdstone.Mage{Energy: wyrdstone.Energy{Death: 3}, Belt: []string{"Rune of Night"}, Lanes: []wyrdstone.Creature{{Card: "Werewolf"}}},
+		North: wyrdstone.Mage{
+			Energy: wyrdstone.Energy{Death: 3},
+			Belt:   []string{"Rune of Night"},
+			Lanes:  []wyrdstone.Creature{{Card: "Werewolf"}},
+		},
 	})
 	if err != nil {
 		log.Fatal(err)
@@ -28,7 +32,10 @@ func ExampleLoad() {
 }
 
 func ExampleNewMatchup() {
-	deck := wyrdstone.Deck{School: wyrdstone.Air, Counts: wyrdstone.Counts{Fire: 6, Water: 6, Air: 6, Earth: 6, Death: 6}}
+	deck := wyrdstone.Deck{
+		School: wyrdstone.Air,
+		Counts: wyrdstone.Counts{Fire: 6, Water: 6, Air: 6, Earth: 6, Death: 6},
+	}
 	matchup, err := wyrdstone.NewMatchup(nil, wyrdstone.Options{}, deck, deck)
 	if err != nil {
 		log.Fatal(err)

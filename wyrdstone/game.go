@@ -1,10 +1,3 @@
-// Package wyrdstone plays Wyrdstone, a battle between two mages.
-//
-// A [Game] is one battle. Begin one from two decks with [NewMatchup], or from
-// any [Position] with [Load]; then list its [Game.Actions] and [Game.Apply] them.
-// Every refusal and event cites one of the [Rules].
-//
-// The package is unofficial, and the numbers on its [SampleCards] are invented.
 package wyrdstone
 
 import (
@@ -51,7 +44,8 @@ type Game struct {
 type facts = referee.Facts
 
 func newGame(cards *Cards, options Options) Game {
-	return Game{ref: referee.Referee{Names: cards.set.Index, Limits: "WYRD-R20"}, cards: cards, defs: cards.defs, options: options}
+	ref := referee.Referee{Names: cards.set.Index, Limits: "WYRD-R20"}
+	return Game{ref: ref, cards: cards, defs: cards.defs, options: options}
 }
 
 func (g *Game) def(card cardset.ID) *definition { return &g.defs[card] }

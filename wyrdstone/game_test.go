@@ -23,7 +23,10 @@ func matchup(t testing.TB) *wyrdstone.Matchup {
 }
 
 func TestDrawnDecksVaryAndReachEveryScroll(t *testing.T) {
-	deck := wyrdstone.Deck{School: wyrdstone.Air, Counts: wyrdstone.Counts{Fire: 4, Water: 5, Air: 9, Earth: 5, Death: 5, Neutral: 2}}
+	deck := wyrdstone.Deck{
+		School: wyrdstone.Air,
+		Counts: wyrdstone.Counts{Fire: 4, Water: 5, Air: 9, Earth: 5, Death: 5, Neutral: 2},
+	}
 	m, err := wyrdstone.NewMatchup(nil, wyrdstone.Options{}, deck, deck)
 	if err != nil {
 		t.Fatal(err)
@@ -92,7 +95,9 @@ func TestEndlessTriggersAbortTheBattle(t *testing.T) {
 		},
 	} {
 		cards, _ := wyrdstone.NewCards(wyrdstone.Card{Name: "Loop", Health: 1, Effects: effects})
-		g, err := wyrdstone.Load(cards, wyrdstone.Options{}, wyrdstone.Position{South: wyrdstone.Mage{Lanes: []wyrdstone.Creature{{Card: "Loop"}}}})
+		g, err := wyrdstone.Load(cards, wyrdstone.Options{}, wyrdstone.Position{
+			South: wyrdstone.Mage{Lanes: []wyrdstone.Creature{{Card: "Loop"}}},
+		})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -42,17 +42,22 @@ func (g *Game) loadTurn(at Position) error {
 	g.clock = int32(at.Clock)
 	switch {
 	case at.Turn > lastTurn || at.Turn == lastTurn && g.options.WrathFirst && !g.ref.Over():
-		return mistake.At(referee.Impossible("WYRD-8.3", "the battle is drawn before a mage can act on turn %d", at.Turn), "turn")
+		return referee.ImpossibleAt("turn", "WYRD-8.3", "the battle is drawn before a mage can act on turn %d", at.Turn)
 	case at.RoundEnding && !g.options.CountRounds:
-		return mistake.At(referee.Impossible("WYRD-R3", "there are rounds only with the option count_rounds"), "round_ending")
+		return referee.ImpossibleAt("round_ending", "WYRD-R3", "there are rounds only with the option count_rounds")
 	case at.Clock >= turnSeconds && !g.ref.Over():
-		return mistake.At(referee.Impossible("WYRD-3.5", "the turn's time has run out at %d seconds", turnSeconds), "clock")
+		return referee.ImpossibleAt("clock", "WYRD-3.5", "the turn's time has run out at %d seconds", turnSeconds)
 	}
 	return mistake.First(mistake.Range("turn", at.Turn, 1, lastTurn), mistake.Range("clock", at.Clock, 0, turnSeconds))
 }
 
 var (
-	scrollZone   = referee.Zone[Kind]{Rule: "WYRD-1.4", Name: "a deck of scrolls", Kinds: []Kind{CreatureCard, SpellCard}, Size: maxDeck}
+	scrollZone = referee.Zone[Kind]{
+		Rule:  "WYRD-1.4",
+		Name:  "a deck of scrolls",
+		Kinds: []Kind{CreatureCard, SpellCard},
+		Size:  maxDeck,
+	}
 	laneZone     = referee.Zone[Kind]{Rule: "WYRD-3.2", Name: "a lane", Kinds: []Kind{CreatureCard, TokenCard}}
 	skillZone    = referee.Zone[Kind]{Rule: "WYRD-1.7", Name: "the skills", Kinds: []Kind{SkillCard}}
 	artifactZone = referee.Zone[Kind]{Rule: "WYRD-1.7", Name: "the artifacts", Kinds: []Kind{ArtifactCard}}
@@ -70,8 +75,9 @@ func (c *Cards) finder() referee.Finder[Kind] {
 func (g *Game) loadMage(p core.Player, from Mage) error {
 	m, find := &g.mages[p], g.cards.finder()
 	m.loadout = &loadout{
-		scrolls: find.All("scrolls", from.Scrolls, scrollZone),
-		skills:  find.All("skills", from.Skills, skillZone), artifacts: find.All("artifacts", from.Artifacts, artifactZone),
+		scrolls:   find.All("scrolls", from.Scrolls, scrollZone),
+		skills:    find.All("skills", from.Skills, skillZone),
+		artifacts: find.All("artifacts", from.Artifacts, artifactZone),
 	}
 	copy(m.belt[:], find.All("belt", from.Belt, beltZone(g.options)))
 	m.health = int32(from.Health.Or(startingHealth))
@@ -82,7 +88,8 @@ func (g *Game) loadMage(p core.Player, from Mage) error {
 	}
 	return mistake.First(
 		m.loadPlayed(played),
-		mistake.Most("skills", len(from.Skills), limit.Loadout), mistake.Most("artifacts", len(from.Artifacts), limit.Loadout),
+		mistake.Most("skills", len(from.Skills), limit.Loadout),
+		mistake.Most("artifacts", len(from.Artifacts), limit.Loadout),
 		g.checkVitals(from),
 		g.loadTemporary(p, onMage, from.Effects),
 		mistake.At(g.loadLanes(p, from.Lanes), "lanes"),
@@ -91,11 +98,12 @@ func (g *Game) loadMage(p core.Player, from Mage) error {
 
 func (m *mage) loadPlayed(played []cardset.ID) error {
 	if len(cardset.Tally(m.scrolls)) < len(m.scrolls) {
-		return mistake.At(referee.Impossible("WYRD-R11", "the scrolls of a deck are all different"), "scrolls")
+		return referee.ImpossibleAt("scrolls", "WYRD-R11", "the scrolls of a deck are all different")
 	}
 	for i, card := range played {
 		if !slices.Contains(m.scrolls, card) {
-			return mistake.At(referee.Impossible("WYRD-1.6", "a played scroll is still among the mage's scrolls"), "played", i)
+			return mistake.At(referee.Impossible("WYRD-1.6", "a played scroll is still among the mage's scrolls"),
+				"played", i)
 		}
 		m.played[slices.Index(m.scrolls, card)] = true
 	}
@@ -107,9 +115,10 @@ func (g *Game) checkVitals(m Mage) error {
 	energy := m.Energy.list()
 	switch {
 	case health < 0 || health == 0 && !g.ref.Over():
-		return mistake.At(referee.Impossible("WYRD-8.1", "a mage loses at 0 health, so play cannot go on at %d", health), "health")
+		return referee.ImpossibleAt("health", "WYRD-8.1", "a mage loses at 0 health, so play cannot go on at %d",
+			health)
 	case slices.Min(energy[:]) < 0:
-		return mistake.At(referee.Impossible("WYRD-R9", "energy stops at 0, so it cannot be %d", slices.Min(energy[:])), "energy")
+		return referee.ImpossibleAt("energy", "WYRD-R9", "energy stops at 0, so it cannot be %d", slices.Min(energy[:]))
 	}
 	return mistake.First(mistake.Range("health", health, 0, limit.Sum), mistake.At(m.Energy.check(limit.Sum), "energy"))
 }
@@ -139,10 +148,12 @@ func (g *Game) loadCreature(p core.Player, lane int, from Creature) error {
 	}
 	var dead error
 	if d := g.def(c.card); from.Wounds >= d.Health {
-		dead = mistake.At(referee.Impossible("WYRD-R6", "%s has %d health, and dies of %d wounds", d.Name, d.Health, from.Wounds), "wounds")
+		dead = referee.ImpossibleAt("wounds", "WYRD-R6", "%s has %d health, and dies of %d wounds",
+			d.Name, d.Health, from.Wounds)
 	}
 	return mistake.First(
-		find.Err(), dead,
+		find.Err(),
+		dead,
 		mistake.Range("wounds", from.Wounds, 0, limit.Stat),
 		mistake.Range("attack_change", from.AttackChange, -limit.Sum, limit.Sum),
 		g.loadTemporary(p, lane, from.Effects),
@@ -159,7 +170,11 @@ func (g *Game) loadTemporary(p core.Player, lane int, effects []Temporary) error
 		} else if lane == onMage {
 			err = errors.New("only a poison can be on a mage")
 		}
-		err = mistake.First(err, fieldcheck.Number("amount", "a stun", from.Amount, t.kind != stunned, leastAmount), mistake.Range("turns", from.Turns, leastTurns, limit.Stat))
+		err = mistake.First(
+			err,
+			fieldcheck.Number("amount", "a stun", from.Amount, t.kind != stunned, leastAmount),
+			mistake.Range("turns", from.Turns, leastTurns, limit.Stat),
+		)
 		g.temporary = append(g.temporary, t)
 		if err != nil {
 			return mistake.At(err, "effects", i)

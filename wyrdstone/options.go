@@ -27,5 +27,7 @@ type Options struct {
 func (o Options) resolved() (Options, error) {
 	o.Lanes = cmp.Or(o.Lanes, 6)
 	o.BeltSize = cmp.Or(o.BeltSize, 3)
-	return o, mistake.At(mistake.First(mistake.Range("lanes", o.Lanes, 3, maxLanes), mistake.Range("belt_size", o.BeltSize, 1, maxBelt)), "options")
+	return o, mistake.At(
+		mistake.First(mistake.Range("lanes", o.Lanes, 3, maxLanes), mistake.Range("belt_size", o.BeltSize, 1, maxBelt)),
+		"options")
 }

@@ -70,17 +70,28 @@ type Temporary struct {
 // Position returns the battle's state, from which [Load] builds the same game.
 func (g *Game) Position() Position {
 	return Position{
-		Turn: int(g.turn), Active: g.active, RoundEnding: g.roundEnding, RuneUsed: g.runeUsed, Clock: int(g.clock),
-		North: g.saveMage(core.North), South: g.saveMage(core.South), Outcome: g.ref.Outcome, Actions: int(g.ref.Actions),
+		Turn:        int(g.turn),
+		Active:      g.active,
+		RoundEnding: g.roundEnding,
+		RuneUsed:    g.runeUsed,
+		Clock:       int(g.clock),
+		North:       g.saveMage(core.North),
+		South:       g.saveMage(core.South),
+		Outcome:     g.ref.Outcome,
+		Actions:     int(g.ref.Actions),
 	}
 }
 
 func (g *Game) saveMage(p core.Player) Mage {
 	m, names := &g.mages[p], g.ref.Names
 	saved := Mage{
-		Health: core.Given(int(m.health)), Energy: m.energy.export(), Effects: g.saveTemporary(p, onMage),
-		Scrolls: names.Names(m.scrolls), Skills: names.Names(m.skills), Artifacts: names.Names(m.artifacts),
-		Belt: names.Names(zones.Filled(m.belt[:])),
+		Health:    core.Given(int(m.health)),
+		Energy:    m.energy.export(),
+		Effects:   g.saveTemporary(p, onMage),
+		Scrolls:   names.Names(m.scrolls),
+		Skills:    names.Names(m.skills),
+		Artifacts: names.Names(m.artifacts),
+		Belt:      names.Names(zones.Filled(m.belt[:])),
 	}
 	for i, name := range saved.Scrolls {
 		if m.played[i] {
@@ -90,8 +101,11 @@ func (g *Game) saveMage(p core.Player) Mage {
 	for lane, c := range m.lanes {
 		if m.occupied.Has(uint8(lane)) {
 			saved.Lanes = zones.PutAt(saved.Lanes, lane, Creature{
-				Card: names.Name(c.card), Wounds: int(c.wounds), AttackChange: int(c.attackChange),
-				Effects: g.saveTemporary(p, lane), Arrived: m.arrived.Has(uint8(lane)),
+				Card:         names.Name(c.card),
+				Wounds:       int(c.wounds),
+				AttackChange: int(c.attackChange),
+				Effects:      g.saveTemporary(p, lane),
+				Arrived:      m.arrived.Has(uint8(lane)),
 			})
 		}
 	}

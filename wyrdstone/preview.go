@@ -37,7 +37,11 @@ func (g *Game) Preview(p core.Player, a Action) ([]Preview, error) {
 
 func (g *Game) noteStrike(lane int, about facts) {
 	*g.strikes = append(*g.strikes, Preview{
-		Lane: lane + 1, Attacker: g.ref.Names.Name(about.Card), Target: g.ref.Names.Name(about.Other),
-		Damage: int(about.N), TargetHealth: int(about.M), TargetFalls: about.M == 0,
+		Lane:         lane + 1,
+		Attacker:     g.ref.Names.Name(about.Card),
+		Target:       g.ref.Names.Name(about.Other),
+		Damage:       int(about.N),
+		TargetHealth: int(about.M),
+		TargetFalls:  about.M == 0,
 	})
 }

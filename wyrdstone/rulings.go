@@ -6,13 +6,16 @@ import "github.com/duelrules/duelrules/core"
 func rulings() []core.Rule {
 	return []core.Rule{{
 		ID: "WYRD-R1",
-		Text: "A mage starts with 60 health, unless their set-up gives another number. Healing is capped for creatures and " +
+		Text: "A mage starts with 60 health, unless their set-up gives another number. Healing is capped " +
+			"for creatures and " +
 			"not for mages, and a mage's health stops at 0.",
-		Reason: "No number is written. Spectromancer, the closest relative, has 60; the Wrath totals 66 by turn 60 and 231 by " +
+		Reason: "No number is written. Spectromancer, the closest relative, has 60; the Wrath totals 66 by " +
+			"turn 60 and 231 by " +
 			"turn 70.",
 	}, {
 		ID: "WYRD-R2",
-		Text: "Each side has 6 lanes; lane n faces lane n, and lane 1 is the left for both. A creature is summoned into any " +
+		Text: "Each side has 6 lanes; lane n faces lane n, and lane 1 is the left for both. A creature is " +
+			"summoned into any " +
 			"empty lane of its side.",
 		Reason: "The rulebook has facing creatures and a left, but no board. Spectromancer has 6 lanes.",
 		Options: []core.Option{
@@ -23,7 +26,13 @@ func rulings() []core.Rule {
 		Text:   "The turn number counts each mage's turn.",
 		Reason: "That is what the word means elsewhere in the rulebook.",
 		Options: []core.Option{
-			{Name: "count_rounds", Default: "false", Alternatives: []string{"true"}, Text: "It counts rounds, and the Wrath strikes once a round: in its second turn, or in its first with wrath_first."},
+			{
+				Name:         "count_rounds",
+				Default:      "false",
+				Alternatives: []string{"true"},
+				Text: "It counts rounds, and the Wrath strikes once a round: in its second turn, or in its " +
+					"first with wrath_first.",
+			},
 		},
 	}, {
 		ID:     "WYRD-R4",
@@ -34,20 +43,32 @@ func rulings() []core.Rule {
 		Text:   "A creature attacks on the turn it is summoned.",
 		Reason: "No delay is written.",
 		Options: []core.Option{
-			{Name: "summoning_delay", Default: "false", Alternatives: []string{"true"}, Text: "It waits a turn, as in Spectromancer."},
+			{
+				Name:         "summoning_delay",
+				Default:      "false",
+				Alternatives: []string{"true"},
+				Text:         "It waits a turn, as in Spectromancer.",
+			},
 		},
 	}, {
 		ID: "WYRD-R6",
-		Text: "A strike deals the attacker's attack value, at least 0. Nothing strikes back, no excess carries over, wounds " +
+		Text: "A strike deals the attacker's attack value, at least 0. Nothing strikes back, no excess " +
+			"carries over, wounds " +
 			"remain, and a creature dies at 0 health or less.",
 		Reason: "The rulebook says whom a creature hits, and nothing of what a hit does.",
 	}, {
 		ID: "WYRD-R7",
-		Text: "The Wrath strikes at the end of the turn. It cannot be prevented and triggers nothing. The turn-70 draw " +
+		Text: "The Wrath strikes at the end of the turn. It cannot be prevented and triggers nothing. " +
+			"The turn-70 draw " +
 			"follows that turn's Wrath.",
 		Reason: "The start-of-turn list is called strict and leaves it out.",
 		Options: []core.Option{
-			{Name: "wrath_first", Default: "false", Alternatives: []string{"true"}, Text: "The Wrath and the draw come before the turn's energy."},
+			{
+				Name:         "wrath_first",
+				Default:      "false",
+				Alternatives: []string{"true"},
+				Text:         "The Wrath and the draw come before the turn's energy.",
+			},
 		},
 	}, {
 		ID:     "WYRD-R8",
@@ -55,48 +76,61 @@ func rulings() []core.Rule {
 		Reason: "The rulebook says neither whose side these steps serve nor who goes first.",
 	}, {
 		ID: "WYRD-R9",
-		Text: "Energy carries over, has no cap and stops at 0. An income or a payment is one change: its triggers interrupt " +
-			"whatever is running, and a payment's come before the scroll's effect. If they remove its target or fill its " +
+		Text: "Energy carries over, has no cap and stops at 0. An income or a payment is one change: its " +
+			"triggers interrupt " +
+			"whatever is running, and a payment's come before the scroll's effect. If they remove its " +
+			"target or fill its " +
 			"lane, the scroll stays paid and does nothing. Triggers never ask a player anything.",
-		Reason: "The rulebook makes energy triggers instant, but gives energy no bounds, and does not say what becomes of a " +
+		Reason: "The rulebook makes energy triggers instant, but gives energy no bounds, and does not say " +
+			"what becomes of a " +
 			"scroll that they upset.",
 	}, {
 		ID: "WYRD-R10",
-		Text: "A Lich kit has its 7 in Death, an Elemental kit in one of the other four, as the player chooses. Starting " +
+		Text: "A Lich kit has its 7 in Death, an Elemental kit in one of the other four, as the player " +
+			"chooses. Starting " +
 			"energy can also be given outright.",
 		Reason: "The kits' energy is not defined. This keeps the 23 and the five elements true.",
 	}, {
 		ID: "WYRD-R11",
-		Text: "A deck has from 30 scrolls to the mage's capacity (30 to 120), all different, with 0 to 20 Neutral ones as a " +
-			"sixth group. It is listed, or drawn at random from the Spellbook by counts. All of it is available from turn " +
+		Text: "A deck has from 30 scrolls to the mage's capacity (30 to 120), all different, with 0 to 20 " +
+			"Neutral ones as a " +
+			"sixth group. It is listed, or drawn at random from the Spellbook by counts. All of it is " +
+			"available from turn " +
 			"1.",
-		Reason: "Five groups of 20 would not reach 120, no hand is described, and a second copy of a reusable scroll would " +
+		Reason: "Five groups of 20 would not reach 120, no hand is described, and a second copy of a " +
+			"reusable scroll would " +
 			"add nothing.",
 	}, {
 		ID: "WYRD-R12",
-		Text: "Temporary effects update on the mage first, then by lane, oldest first. A poison of n turns hurts n times, a " +
-			"stun of n skips n attacks but no trait, and a buff of n lasts for n of its owner's attack phases. A stun or " +
+		Text: "Temporary effects update on the mage first, then by lane, oldest first. A poison of n turns " +
+			"hurts n times, a " +
+			"stun of n skips n attacks but no trait, and a buff of n lasts for n of its owner's attack " +
+			"phases. A stun or " +
 			"buff counts down when its creature's moment to strike has come, and once spent is removed by the next " +
 			"update. Several run side by side.",
 		Reason: "The rulebook names the three effects and defines none.",
 	}, {
 		ID: "WYRD-R13",
-		Text: "Deaths are checked after each strike or effect. All who died of it leave together; then the four death " +
+		Text: "Deaths are checked after each strike or effect. All who died of it leave together; " +
+			"then the four death " +
 			"stages run for each, the acting side first, left to right. Within a stage the dead creature's side goes " +
 			"first, by lane or by loadout order. Further deaths queue behind.",
 		Reason: "The rulebook orders the stages of one death, and not several deaths or the cards within a stage.",
 	}, {
-		ID:     "WYRD-R14",
-		Text:   "A mage's death ends the battle at once, and what was pending is dropped. \"Together\" is of one effect.",
+		ID: "WYRD-R14",
+		Text: "A mage's death ends the battle at once, and what was pending is dropped. \"Together\" " +
+			"is of one effect.",
 		Reason: "The rulebook draws a battle in which both die together, without saying how close together.",
 	}, {
 		ID: "WYRD-R15",
-		Text: "Who attacks, or whose trait triggers, is fixed when that step begins; the dead are skipped, and targets and " +
+		Text: "Who attacks, or whose trait triggers, is fixed when that step begins; the dead are " +
+			"skipped, and targets and " +
 			"values are read live. A Keeper strikes once, in its owner's turn; several go left to right.",
 		Reason: "Creatures can die or arrive in the middle of a step, which the rulebook does not cover.",
 	}, {
 		ID: "WYRD-R16",
-		Text: "A Werewolf is also checked on arrival, after payment. The change is one-way, keeps lane, wounds and effects, " +
+		Text: "A Werewolf is also checked on arrival, after payment. The change is one-way, keeps lane, " +
+			"wounds and effects, " +
 			"and is neither a death nor a summon.",
 		Reason: "The rulebook gives only the moment at which energy passes five.",
 	}, {
@@ -104,36 +138,49 @@ func rulings() []core.Rule {
 		Text:   "A rune is free and is used up. A belt holds 3. Tavern effects only alter the set-up.",
 		Reason: "The rulebook gives runes no cost and belts no size, and mentions tavern effects only at the start.",
 		Options: []core.Option{
-			{Name: "belt_size", Default: "3", Alternatives: []string{"1", "8"}, Text: "The runes on a belt, from 1 to 8."},
+			{
+				Name:         "belt_size",
+				Default:      "3",
+				Alternatives: []string{"1", "8"},
+				Text:         "The runes on a belt, from 1 to 8.",
+			},
 		},
 	}, {
-		ID:     "WYRD-R18",
-		Text:   "The clock starts after the start-of-turn steps, is not reset by a rune, and has run out at 60 seconds.",
+		ID: "WYRD-R18",
+		Text: "The clock starts after the start-of-turn steps, is not reset by a rune, and has run " +
+			"out at 60 seconds.",
 		Reason: "The rulebook gives the length of a turn, and not its ends.",
 	}, {
 		ID: "WYRD-R19",
-		Text: "A spell or rune that needs a target cannot be played without one. Scrolls not yet played and unused runes " +
+		Text: "A spell or rune that needs a target cannot be played without one. Scrolls not yet played " +
+			"and unused runes " +
 			"are hidden; all else is public.",
 		Reason: "The rulebook describes neither targets nor what the opponent sees.",
 	}, {
 		ID: "WYRD-R20",
-		Text: "A mage may concede at any decision, and loses. A battle that passes one of the engine's limits is aborted: " +
+		Text: "A mage may concede at any decision, and loses. A battle that passes one of the engine's " +
+			"limits is aborted: " +
 			"no winner and no draw.",
-		Reason: "Any game needs a way to give up, and cards that trigger each other for ever need an end that favours nobody.",
+		Reason: "Any game needs a way to give up, and cards that trigger each other for ever need an end " +
+			"that favours nobody.",
 	}, {
 		ID: "WYRD-R21",
-		Text: "A card's effects happen in their printed order, each on its owner's side first and from left to right. If a " +
-			"creature leaves or changes form meanwhile, the rest of its effects are dropped, and so are those aimed at a " +
+		Text: "A card's effects happen in their printed order, each on its owner's side first and from " +
+			"left to right. If a " +
+			"creature leaves or changes form meanwhile, the rest of its effects are dropped, and so are " +
+			"those aimed at a " +
 			"chosen creature that has left. An arriving creature is checked for energy before its summon effects.",
 		Reason: "The rulebook does not describe a card with several effects.",
 	}, {
 		ID: "WYRD-R22",
-		Text: "A change of energy triggers only its owner's cards: the creatures that are there, from left to right, then " +
+		Text: "A change of energy triggers only its owner's cards: the creatures that are there, from " +
+			"left to right, then " +
 			"skills, then artifacts. A counter that stays as it was triggers nothing.",
 		Reason: "The rulebook gives this order for the start of a turn and for deaths, and none for energy.",
 	}, {
 		ID: "WYRD-R23",
-		Text: "The set-up is altered by artifacts, then skills, then tavern effects, all of the starting mage's first. This " +
+		Text: "The set-up is altered by artifacts, then skills, then tavern effects, all of the starting " +
+			"mage's first. This " +
 			"triggers nothing.",
 		Reason: "The rulebook lists them in that order, and they come before the battle.",
 	}}

@@ -47,9 +47,11 @@ func (g *Game) playScroll(p core.Player, a Action) {
 	chosen := g.choose(p, a.target)
 	g.ref.Tell("WYRD-3.2", "scroll", "{player} plays {card}", about)
 	g.changeEnergy(p, d.cost.negated(), "WYRD-6.2")
+	laneTaken := d.creature && m.occupied.Has(a.lane)
+	targetGone := d.choice != nil && !g.mages[chosen.side].holds(chosen.lane, chosen.serial)
 	switch {
 	case g.ref.Over():
-	case d.creature && m.occupied.Has(a.lane), d.choice != nil && !g.mages[chosen.side].holds(chosen.lane, chosen.serial):
+	case laneTaken, targetGone:
 		g.ref.Tell("WYRD-R9", "fizzle", "{card} stays paid and does nothing", about)
 	case d.creature:
 		g.arrive(p, int(a.lane), a.card, "WYRD-3.2")

@@ -95,7 +95,8 @@ func (g *Game) takeUpdate(t temporary) {
 	} else if c := &g.mages[t.side].lanes[t.lane]; t.kind == poisoned {
 		g.wound(t.side, c, t.amount, "WYRD-2.2")
 	} else if t.turns == 0 {
-		g.ref.Tell("WYRD-2.2", "expire", "A spent stun or buff leaves {player}'s {card}", facts{Player: t.side, Card: c.card})
+		g.ref.Tell("WYRD-2.2", "expire", "A spent stun or buff leaves {player}'s {card}",
+			facts{Player: t.side, Card: c.card})
 	}
 	g.checkDeaths()
 }

@@ -37,9 +37,17 @@ type SeenMage struct {
 // onlooker, who sees no hidden card.
 func (g *Game) View(viewer core.Player) View {
 	return View{
-		Viewer: viewer, ToAct: g.active, Turn: int(g.turn), Active: g.active,
-		RoundEnding: g.roundEnding, RuneUsed: g.runeUsed, Clock: int(g.clock), TimeLeft: int(turnSeconds - g.clock),
-		North: g.seeMage(core.North, viewer), South: g.seeMage(core.South, viewer), Outcome: g.ref.Outcome,
+		Viewer:      viewer,
+		ToAct:       g.active,
+		Turn:        int(g.turn),
+		Active:      g.active,
+		RoundEnding: g.roundEnding,
+		RuneUsed:    g.runeUsed,
+		Clock:       int(g.clock),
+		TimeLeft:    int(turnSeconds - g.clock),
+		North:       g.seeMage(core.North, viewer),
+		South:       g.seeMage(core.South, viewer),
+		Outcome:     g.ref.Outcome,
 	}
 }
 

@@ -82,7 +82,9 @@ func printComparison(out *printer.Printer, c conformance.Comparison) {
 	switch {
 	case !out.ForPeople():
 		d := cmp.Or(c.Difference, &conformance.Difference{})
-		table := printer.Table{Header: []string{"games", "actions", "ignored", "unsupported", "rules", "message", "scenario"}}
+		table := printer.Table{
+			Header: []string{"games", "actions", "ignored", "unsupported", "rules", "message", "scenario"},
+		}
 		table.Add(c.Games, c.Actions, c.Ignored, c.Unsupported, rulesCell(d.Rules), d.Message, d.Scenario)
 		out.Result(c, table)
 	case c.Difference != nil:
@@ -92,7 +94,8 @@ func printComparison(out *printer.Printer, c conformance.Comparison) {
 		actions := prose.Count(c.Actions, "action")
 		out.Lines(fmt.Sprintf("No difference in %s and %s; %d ignored.", games, actions, c.Ignored))
 		if c.Unsupported > 0 {
-			out.Lines(fmt.Sprintf("%s cut short as unsupported; the last: %s", prose.Count(c.Unsupported, "game"), c.Lack))
+			out.Lines(fmt.Sprintf("%s cut short as unsupported; the last: %s",
+				prose.Count(c.Unsupported, "game"), c.Lack))
 		}
 	}
 }

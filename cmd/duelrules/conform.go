@@ -43,7 +43,8 @@ or matches nothing, or if no scenario passes. Unsupported ones are counted apart
 	takesOptions(cmd, &r.config.Options)
 	flags := cmd.Flags()
 	flags.BoolVar(&r.config.Written, "written", false, "leave out the scenarios that rest on a ruling")
-	flags.StringSliceVar(&r.config.Rules, "rule", nil, "run only the scenarios of this `ID` or section, such as SHARD-4")
+	flags.StringSliceVar(&r.config.Rules, "rule", nil,
+		"run only the scenarios of this `ID` or section, such as SHARD-4")
 	flags.StringArrayVar(&r.config.Titles, "scenario", nil, "run only the scenario with this `TITLE`")
 	flags.StringVar(&r.config.KnownFailing, "known-failing", "", "expect the scenarios listed in `FILE` to fail")
 	flags.BoolVar(&r.config.WriteKnownFailing, "write-known-failing", false, "write this run's failures to that file")

@@ -32,10 +32,20 @@ func printReport(out *printer.Printer, report *conformance.Report, repeat func(c
 	value := conformJSON{Report: report}
 	for _, f := range report.Failures() {
 		out.Lines(strings.Split("FAILED "+f.Explanation+"\nRepeat with: "+repeat(f), "\n")...)
-		value.Failures = append(value.Failures, failureJSON{f.Title, f.Rules, f.File, f.StepLine, f.Step, f.Err.Error(), repeat(f)})
+		value.Failures = append(value.Failures, failureJSON{
+			Scenario: f.Title,
+			Rules:    f.Rules,
+			File:     f.File,
+			Line:     f.StepLine,
+			Step:     f.Step,
+			Message:  f.Err.Error(),
+			Repeat:   repeat(f),
+		})
 	}
 	if !out.ForPeople() {
-		table := printer.Table{Header: []string{"game", "level", "section", "passed", "failed", "unsupported", "known_failing"}}
+		table := printer.Table{
+			Header: []string{"game", "level", "section", "passed", "failed", "unsupported", "known_failing"},
+		}
 		for _, s := range report.Sections {
 			table.Add(s.Game, s.Level, s.Section, s.Passed, s.Failed, s.Unsupported, s.KnownFailing)
 		}
@@ -80,7 +90,8 @@ func lacks(results []conformance.Result) (lines []string) {
 		lines = append(lines, fmt.Sprintf("%4d unsupported: %s", counts[reason], reason))
 	}
 	if len(reasons) > most {
-		lines = append(lines, fmt.Sprintf("     and %s; --junit lists each", prose.Count(len(reasons)-most, "more reason")))
+		lines = append(lines, fmt.Sprintf("     and %s; --junit lists each",
+			prose.Count(len(reasons)-most, "more reason")))
 	}
 	return lines
 }

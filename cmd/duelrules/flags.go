@@ -17,7 +17,8 @@ import (
 func reports(cmd *cobra.Command, run func(out *printer.Printer, args []string) error) *cobra.Command {
 	format := printer.Terminal
 	cmd.Flags().Var(&format, "format", strings.Join(printer.Formats(), ", "))
-	_ = cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(printer.Formats(), cobra.ShellCompDirectiveNoFileComp)) // the flag exists
+	complete := cobra.FixedCompletions(printer.Formats(), cobra.ShellCompDirectiveNoFileComp)
+	_ = cmd.RegisterFlagCompletionFunc("format", complete) // the flag exists
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		out := printer.New(cmd.OutOrStdout(), format)
 		err := run(out, args)
@@ -49,7 +50,8 @@ func between(least, most int) cobra.PositionalArgs {
 			return fmt.Errorf("%s is missing; %s", missing, usage)
 		}
 		if len(args) > most {
-			return fmt.Errorf("%s is one argument too many; put quotes around whatever has spaces; %s", spelling.Quote(args[most]), usage)
+			return fmt.Errorf("%s is one argument too many; put quotes around whatever has spaces; %s",
+				spelling.Quote(args[most]), usage)
 		}
 		return nil
 	}
@@ -63,7 +65,9 @@ func explainFlag(cmd *cobra.Command, err error) error {
 	}
 	word := unknown.GetSpecifiedShortnames()
 	if word != "" && strings.ContainsAny(word[:1], "0123456789") {
-		return fmt.Errorf("%s: a number here cannot be negative; give stats from 0, and any change after them, as in 1700/1000,-300", spelling.Quote("-"+word))
+		return fmt.Errorf(
+			"%s: a number here cannot be negative; give stats from 0, and any change after them, as in 1700/1000,-300",
+			spelling.Quote("-"+word))
 	}
 	var names []string
 	cmd.Flags().VisitAll(func(f *pflag.Flag) { names = append(names, "--"+f.Name) })

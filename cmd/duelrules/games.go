@@ -35,7 +35,8 @@ type poolFlags struct {
 
 func takesPool(cmd *cobra.Command) *poolFlags {
 	f := &poolFlags{cmd: cmd}
-	cmd.Flags().StringArrayVar(&f.cards, "cards", nil, "add the cards of a `FILE`, in place of samples of the same name")
+	cmd.Flags().StringArrayVar(&f.cards, "cards", nil,
+		"add the cards of a `FILE`, in place of samples of the same name")
 	takesOptions(cmd, &f.options)
 	return f
 }

@@ -65,7 +65,8 @@ func BenchmarkCombatProcess(b *testing.B) {
 		b.Fatalf("%v: %s", err, output)
 	}
 	for b.Loop() {
-		if err := exec.Command(binary, "combat", "shardbound", "1700/1000,+500,piercing", "1200/2001,defense").Run(); err != nil {
+		if err := exec.Command(binary, "combat", "shardbound", "1700/1000,+500,piercing",
+			"1200/2001,defense").Run(); err != nil {
 			b.Fatal(err)
 		}
 	}

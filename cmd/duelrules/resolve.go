@@ -37,7 +37,9 @@ See docs/files.md, and the positions in examples/positions.`,
 		record, err := flags.openRecord(args[0])
 		var illegal *anygame.IllegalMove
 		if errors.As(err, &illegal) && !viewer.sees(illegal.Player) {
-			return failure{fmt.Errorf("%s: one of %v's actions is illegal; without --as you see which", args[0], illegal.Player)}
+			return failure{
+				fmt.Errorf("%s: one of %v's actions is illegal; without --as you see which", args[0], illegal.Player),
+			}
 		}
 		if err == nil {
 			err = playAll(record, args[1:])

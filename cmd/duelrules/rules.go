@@ -41,7 +41,9 @@ answer where the rulebook is silent; it is not official.`,
 		if out.ForPeople() {
 			table.Header = []string{"ID", "Kind", "Rule", "Scenarios"}
 			table.Widths = []int{0, 0, 41}
-			table.Notes = []string{"A ruling is this project's answer where the rulebook is silent. It is not official."}
+			table.Notes = []string{
+				"A ruling is this project's answer where the rulebook is silent. It is not official.",
+			}
 		}
 		for _, rule := range found {
 			table.Add(rule.ID, rule.Kind, rule.Text, rule.Scenarios)

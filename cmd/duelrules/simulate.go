@@ -29,7 +29,8 @@ workers. Ctrl-C prints what has been played.`,
 	config := sim.Config{Games: 10_000, Seed: 1}
 	cmd.Flags().Var(count{&config.Games, 1, math.MaxInt / 2}, "games", "the number of games")
 	cmd.Flags().Var(seed{&config.Seed}, "seed", "the seed of the games")
-	cmd.Flags().Var(count{&config.Workers, 0, 1024}, "workers", "the number of games played at once; 0 is one for each core")
+	cmd.Flags().Var(count{&config.Workers, 0, 1024}, "workers",
+		"the number of games played at once; 0 is one for each core")
 	bots := cmd.Flags().String("bots", "random,random", "the two bots, as `A,B`: each random or search")
 	played := cmd.Flags().Bool("played", false, "also count how often each card is played, which is much slower")
 	flags := takesGame(cmd)

@@ -104,7 +104,9 @@ func (s *simulation) rates() printer.Table {
 
 // commonestFirst returns the keys of some counts.
 func commonestFirst[Key cmp.Ordered](counts map[Key]int) []Key {
-	return slices.SortedFunc(maps.Keys(counts), func(a, b Key) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) })
+	return slices.SortedFunc(maps.Keys(counts), func(a, b Key) int {
+		return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b))
+	})
 }
 
 func (s *simulation) endings() printer.Table {

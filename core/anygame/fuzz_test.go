@@ -38,7 +38,8 @@ func FuzzCreature(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, attacker, target string) {
 		for _, arena := range arenas {
-			if a, err := arena.Ask(combat.Question{Attacker: attacker, Target: target}); err == nil && (a.Common().Verdict == "" || len(a.Common().Rules) == 0) {
+			if a, err := arena.Ask(
+				combat.Question{Attacker: attacker, Target: target}); err == nil && (a.Common().Verdict == "" || len(a.Common().Rules) == 0) {
 				t.Errorf("an answer without a verdict or a rule: %+v", a)
 			}
 		}
@@ -55,12 +56,21 @@ func parsesBack[A core.Action](t *testing.T, g core.Game[A], text string) {
 }
 
 func FuzzAction(f *testing.F) {
-	for _, text := range []string{`summon "Lich Queen" sacrificing 1 2`, "cast Freeze on enemy 9", "activate hero ability 2 for Doom", "attack 1 at 2", "wait 60", "spring 1 on own 2"} {
+	for _, text := range []string{
+		`summon "Lich Queen" sacrificing 1 2`, "cast Freeze on enemy 9", "activate hero ability 2 for Doom",
+		"attack 1 at 2", "wait 60", "spring 1 on own 2",
+	} {
 		f.Add(text)
 	}
-	shard, _ := shardbound.Load(nil, shardbound.Options{}, shardbound.Position{North: shardbound.Binder{Hand: []string{"Whirlwind", "Lich Queen", "Undertow"}}})
-	wyrd, _ := wyrdstone.Load(nil, wyrdstone.Options{}, wyrdstone.Position{North: wyrdstone.Mage{Energy: wyrdstone.Energy{Water: 9}, Scrolls: []string{"Freeze", "Ice Wall"}}})
-	shared, _ := sharedboard.Load(nil, sharedboard.Options{}, sharedboard.Position{North: sharedboard.Side{Hero: "Oszek the Gravecaller", Energy: 9, Hand: []string{"Doom"}}})
+	shard, _ := shardbound.Load(nil, shardbound.Options{}, shardbound.Position{
+		North: shardbound.Binder{Hand: []string{"Whirlwind", "Lich Queen", "Undertow"}},
+	})
+	wyrd, _ := wyrdstone.Load(nil, wyrdstone.Options{}, wyrdstone.Position{
+		North: wyrdstone.Mage{Energy: wyrdstone.Energy{Water: 9}, Scrolls: []string{"Freeze", "Ice Wall"}},
+	})
+	shared, _ := sharedboard.Load(nil, sharedboard.Options{}, sharedboard.Position{
+		North: sharedboard.Side{Hero: "Oszek the Gravecaller", Energy: 9, Hand: []string{"Doom"}},
+	})
 	f.Fuzz(func(t *testing.T, text string) {
 		parsesBack(t, shard, text)
 		parsesBack(t, wyrd, text)

@@ -57,7 +57,9 @@ func Random[A core.Action, View any](d *Decision[A, View]) A {
 	return d.Actions[d.Chance.IntN(len(d.Actions))]
 }
 
-func dealer[A core.Action, View any, G Game[A, View], M Matchup[M, G, View]](m M) func(View, uint64) (core.Game[A], error) {
+func dealer[A core.Action, View any, G Game[A, View], M Matchup[M, G, View]](
+	m M,
+) func(View, uint64) (core.Game[A], error) {
 	return func(view View, seed uint64) (core.Game[A], error) {
 		g, err := m.Deal(view, seed)
 		if err != nil {
@@ -71,7 +73,9 @@ func dealer[A core.Action, View any, G Game[A, View], M Matchup[M, G, View]](m M
 // game is over, the bot is nil, or its action is not a legal one. The bot assumes
 // the matchup's decks. On a server, where a bot has only a view, pass a game that
 // the matchup has dealt from it. A nil or zero game or matchup may panic.
-func Choose[A core.Action, View any, G Game[A, View], M Matchup[M, G, View]](m M, game G, bot Bot[A, View], seed uint64) (action A, err error) {
+func Choose[A core.Action, View any, G Game[A, View], M Matchup[M, G, View]](
+	m M, game G, bot Bot[A, View], seed uint64,
+) (action A, err error) {
 	if bot == nil {
 		return action, errors.New("the bot is nil")
 	}

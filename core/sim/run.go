@@ -70,7 +70,9 @@ func (r *Result) add(more Result) {
 //
 // If ctx ends, or a bot chooses an illegal action, Run returns the games that
 // were finished, and an error. A nil bot is an error too; a nil or zero matchup panics.
-func Run[A core.Action, View any, G Game[A, View], M Matchup[M, G, View]](ctx context.Context, m M, north, south Bot[A, View], config Config) (Result, error) {
+func Run[A core.Action, View any, G Game[A, View], M Matchup[M, G, View]](
+	ctx context.Context, m M, north, south Bot[A, View], config Config,
+) (Result, error) {
 	if north == nil || south == nil || config.Games < 0 || config.Workers < 0 {
 		return newResult(), errors.New("a run needs two bots, and numbers of games and workers from 0")
 	}
@@ -89,7 +91,12 @@ func Run[A core.Action, View any, G Game[A, View], M Matchup[M, G, View]](ctx co
 	)
 	for range min(config.Workers, config.Games) {
 		workers.Go(func() {
-			w := &worker[A, View, G, M]{Config: config, Result: newResult(), bots: [...]Bot[A, View]{north, south}, seatings: seatings}
+			w := &worker[A, View, G, M]{
+				Config:   config,
+				Result:   newResult(),
+				bots:     [...]Bot[A, View]{north, south},
+				seatings: seatings,
+			}
 			for i, seating := range w.seatings {
 				w.dealers[i] = dealer(seating)
 			}

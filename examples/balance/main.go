@@ -21,9 +21,14 @@ func main() {
 
 func measure() (sim.Result, error) {
 	cards, err := sharedboard.SampleCards().With(sharedboard.Card{
-		Name: "Storm Herald", Cost: 2, Attack: 3, Health: 3,
+		Name:     "Storm Herald",
+		Cost:     2,
+		Attack:   3,
+		Health:   3,
 		Keywords: []sharedboard.Keyword{sharedboard.Aerial},
-		Effects:  []sharedboard.Effect{{When: sharedboard.TurnEnd, Do: sharedboard.Damage, Target: sharedboard.Opponent, Amount: 2}},
+		Effects: []sharedboard.Effect{
+			{When: sharedboard.TurnEnd, Do: sharedboard.Damage, Target: sharedboard.Opponent, Amount: 2},
+		},
 	})
 	if err != nil {
 		return sim.Result{}, err

@@ -19,7 +19,12 @@ type engine struct{ game *wyrdstone.Game }
 
 // The engine knows plain creatures and the Keeper, and always has 4 lanes.
 func subject() conformance.Subject {
-	return conformance.Subject{Game: "wyrdstone", Engine: new(engine), Vocabulary: []string{"keyword:first"}, Options: map[string]any{"lanes": 4}}
+	return conformance.Subject{
+		Game:       "wyrdstone",
+		Engine:     new(engine),
+		Vocabulary: []string{"keyword:first"},
+		Options:    map[string]any{"lanes": 4},
+	}
 }
 
 func main() {

@@ -10,7 +10,10 @@ func TestEachPlayerHearsOnlyTheirOwn(t *testing.T) {
 	if err := serve(strings.NewReader("north end turn\nsouth end turn\nnorth concede\n"), &out, 1); err != nil {
 		t.Fatal(err)
 	}
-	for _, want := range []string{`{"to":"north","error":"it is the opponent's turn (SHARD-2.3)"}`, `"end turn"]`, "North draws Ash Lancer", `"result":"south-wins"`} {
+	for _, want := range []string{
+		`{"to":"north","error":"it is the opponent's turn (SHARD-2.3)"}`, `"end turn"]`, "North draws Ash Lancer",
+		`"result":"south-wins"`,
+	} {
 		if !strings.Contains(out.String(), want) {
 			t.Errorf("the output lacks %s", want)
 		}

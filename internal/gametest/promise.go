@@ -23,7 +23,8 @@ func Generated(t *testing.T, path, want string) {
 	wanted := strings.Split(want+"\n(the end)", "\n")
 	for i := range min(len(lines), len(wanted)) {
 		if lines[i] != wanted[i] {
-			t.Errorf("%s:%d is stale; if the change is meant, run `make docs`\n has: %s\nwant: %s", path, i+1, lines[i], wanted[i])
+			t.Errorf("%s:%d is stale; if the change is meant, run `make docs`\n has: %s\nwant: %s",
+				path, i+1, lines[i], wanted[i])
 			return
 		}
 	}

@@ -60,7 +60,13 @@ func WordTables(t *testing.T, page string, tables ...*WordTable) {
 // some card uses each key of card.go. Plain is the kind that needs no word.
 func Vocabulary(t *testing.T, vocabulary []string, plain string, cards any) {
 	t.Helper()
-	prefixes := map[string]string{"Kind": "kind:", "Keyword": "keyword:", "Trigger": "when:", "Deed": "do:", "Target": "target:"}
+	prefixes := map[string]string{
+		"Kind":    "kind:",
+		"Keyword": "keyword:",
+		"Trigger": "when:",
+		"Deed":    "do:",
+		"Target":  "target:",
+	}
 	for name, prefix := range prefixes {
 		for _, word := range matches(t, "words.go", `\b`+name+` += "([a-z-]+)"`) {
 			if prefix+word != "kind:"+plain && !slices.Contains(vocabulary, prefix+word) {

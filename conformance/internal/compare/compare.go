@@ -70,7 +70,8 @@ type script struct {
 func (s script) needed() []undertest.Card { return undertest.Needed(s.cards, s.position.Interface()) }
 
 func (s script) load(engine core.Engine) error {
-	return engine.Load(core.Setup{Cards: strictjson.Encode(s.needed()), Options: s.options.JSON()}, strictjson.Encode(s.position.Interface()))
+	setup := core.Setup{Cards: strictjson.Encode(s.needed()), Options: s.options.JSON()}
+	return engine.Load(setup, strictjson.Encode(s.position.Interface()))
 }
 
 type comparer struct {
@@ -84,7 +85,8 @@ type comparer struct {
 // user's cards or decks.
 func Run(ctx context.Context, config Config) (Report, error) {
 	c := &comparer{Config: config, ctx: ctx, ours: config.Game.NewEngine()}
-	for seeds := core.Chance(c.Seed); c.Report.Games < config.Games && c.Difference == nil && ctx.Err() == nil; c.Report.Games++ {
+	seeds := core.Chance(c.Seed)
+	for ; c.Report.Games < config.Games && c.Difference == nil && ctx.Err() == nil; c.Report.Games++ {
 		dice := core.Chance(seeds.Uint64())
 		s, err := c.begin(&dice)
 		if err != nil {
@@ -108,7 +110,8 @@ func (c *comparer) begin(dice *core.Chance) (s script, err error) {
 	s = script{cards: c.Cards, options: c.Changed()}
 	decks := c.Decks
 	start := func() error {
-		return c.ours.(core.Starter).Start(core.Setup{Cards: strictjson.Encode(s.cards), Options: s.options.JSON()}, decks[0], decks[1], dice.Uint64())
+		setup := core.Setup{Cards: strictjson.Encode(s.cards), Options: s.options.JSON()}
+		return c.ours.(core.Starter).Start(setup, decks[core.North], decks[core.South], dice.Uint64())
 	}
 	if c.Cards != nil {
 		err = start()

@@ -62,21 +62,28 @@ func (c *comparer) involved(r *run, f finding) (why cause) {
 	slices.Reverse(why.ids) // an action's last events are those that decide it
 	for _, option := range c.Game.Options.All {
 		for _, value := range append([]string{option.Default}, option.Alternatives...) {
-			other := r.script
-			other.options = maps.Clone(other.options)
-			other.options[option.Name] = value
-			if _, err := replay(ours, other); err != nil || f.kind == breakdown {
-				continue
-			}
-			seen, _ := r.look(ours, f.theirs.parts != nil) // ours can be read
-			if !slices.ContainsFunc(differences(seen, f.theirs), func(g finding) bool { return g.action == f.action || g.action == "" }) {
+			if agreesUnder(ours, r, f, option.Name, value) {
+				hint := fmt.Sprintf("With the option %s=%s the engines would agree here.", option.Name, value)
 				why.ids = append([]core.RuleID{option.Ruling}, why.ids...)
-				why.hints = append(why.hints, fmt.Sprintf("With the option %s=%s the engines would agree here.", option.Name, value))
+				why.hints = append(why.hints, hint)
 			}
 		}
 	}
 	why.ids = firstOfEach(why.ids)
 	return why
+}
+
+// agreesUnder reports whether a finding goes away if our engine plays by a value of an option.
+func agreesUnder(ours core.Engine, r *run, f finding, option, value string) bool {
+	other := r.script
+	other.options = maps.Clone(other.options)
+	other.options[option] = value
+	if _, err := replay(ours, other); err != nil || f.kind == breakdown {
+		return false
+	}
+	seen, _ := r.look(ours, f.theirs.parts != nil) // ours can be read
+	stays := func(g finding) bool { return g.action == f.action || g.action == "" }
+	return !slices.ContainsFunc(differences(seen, f.theirs), stays)
 }
 
 func firstOfEach(ids []core.RuleID) (distinct []core.RuleID) {
@@ -184,7 +191,8 @@ func (c *comparer) thens(r *run, f finding, why cause) (steps []string) {
 	case f.kind == otherPlayer:
 		return []string{fmt.Sprintf("%v must act", seen.player)}
 	case f.kind == extraAction || f.kind == repeatedAction:
-		return []string{fmt.Sprintf(`%v can only play "%s"`, seen.player, strings.Join(slices.Sorted(maps.Values(seen.spelt)), `", "`))}
+		actions := strings.Join(slices.Sorted(maps.Values(seen.spelt)), `", "`)
+		return []string{fmt.Sprintf(`%v can only play "%s"`, seen.player, actions)}
 	}
 	return append(steps, "the game goes on")
 }

@@ -156,31 +156,42 @@ func (r *run) judge(doing string, err error) ([]finding, error) {
 	return differences(ours, theirs), nil
 }
 
+// differences returns the first kind of difference that there is: in the position, in
+// who acts, or in what they can do.
 func differences(ours, theirs sight) (found []finding) {
-	f := finding{kind: otherPosition, theirs: theirs}
-	for _, part := range slices.Sorted(maps.Keys(ours.parts)) {
-		if want, got := ours.parts[part], theirs.parts[part]; spelling.Fold(want) != spelling.Fold(got) {
-			f.parts = append(f.parts, part)
-			f.message = f.message + fmt.Sprintf("%s should be %s, and the engine has %s.\n", part, want, got)
-		}
+	find := func(k kind, action, format string, args ...any) []finding {
+		return append(found, finding{kind: k, action: action, theirs: theirs, message: fmt.Sprintf(format, args...)})
 	}
-	switch {
-	case len(f.parts) > 0:
+	if f := positionFinding(ours, theirs); len(f.parts) > 0 {
 		return []finding{f}
-	case ours.player != theirs.player && len(ours.actions) > 0 && len(theirs.actions) > 0:
-		return []finding{{kind: otherPlayer, theirs: theirs, message: fmt.Sprintf("%v must act, and the engine has %v.", ours.player, theirs.player)}}
-	case theirs.repeated != "":
-		return []finding{{kind: repeatedAction, theirs: theirs, message: fmt.Sprintf("The engine lists %q twice.", theirs.repeated)}}
+	}
+	if ours.player != theirs.player && len(ours.actions) > 0 && len(theirs.actions) > 0 {
+		return find(otherPlayer, "", "%v must act, and the engine has %v.", ours.player, theirs.player)
+	}
+	if theirs.repeated != "" {
+		return find(repeatedAction, "", "The engine lists %q twice.", theirs.repeated)
 	}
 	for _, action := range ours.actions {
 		if text := ours.spelt[action]; theirs.spelt[action] == "" {
-			found = append(found, finding{kind: missingAction, action: text, theirs: theirs, message: fmt.Sprintf("%q is legal, and the engine does not list it.", text)})
+			found = find(missingAction, text, "%q is legal, and the engine does not list it.", text)
 		}
 	}
 	for _, action := range theirs.actions {
 		if text := theirs.spelt[action]; ours.spelt[action] == "" {
-			found = append(found, finding{kind: extraAction, action: text, theirs: theirs, message: fmt.Sprintf("The engine lists %q, which it should not.", text)})
+			found = find(extraAction, text, "The engine lists %q, which it should not.", text)
 		}
 	}
 	return found
+}
+
+func positionFinding(ours, theirs sight) finding {
+	f := finding{kind: otherPosition, theirs: theirs}
+	for _, part := range slices.Sorted(maps.Keys(ours.parts)) {
+		want, got := ours.parts[part], theirs.parts[part]
+		if spelling.Fold(want) != spelling.Fold(got) {
+			f.parts = append(f.parts, part)
+			f.message += fmt.Sprintf("%s should be %s, and the engine has %s.\n", part, want, got)
+		}
+	}
+	return f
 }

@@ -106,7 +106,8 @@ func renumbered(s script) (variants []script) {
 	for _, at := range number().FindAllStringIndex(last.action, -1) {
 		n, _ := strconv.Atoi(last.action[at[0]:at[1]]) // the pattern has checked it
 		variant := s
-		variant.moves = append(slices.Clone(s.moves[:len(s.moves)-1]), move{last.player, last.action[:at[0]] + strconv.Itoa(n-1) + last.action[at[1]:]})
+		variant.moves = slices.Clone(s.moves)
+		variant.moves[len(s.moves)-1].action = last.action[:at[0]] + strconv.Itoa(n-1) + last.action[at[1]:]
 		variants = append(variants, variant)
 	}
 	return variants
@@ -128,13 +129,15 @@ func (s *shrinker) shrinkCards() (shrank bool) {
 		}
 		tidied, err := s.Game.Tidy(strictjson.Encode(cards.Interface()))
 		candidate.cards = tidied
-		if err == nil && len(strictjson.Encode(candidate.needed())) < len(strictjson.Encode(s.best.needed())) && s.try(candidate) {
+		if err == nil && candidate.cardsSize() < s.best.cardsSize() && s.try(candidate) {
 			shrank = true
 			n = n - 1
 		}
 	}
 	return shrank
 }
+
+func (s script) cardsSize() int { return len(strictjson.Encode(s.needed())) }
 
 func copyOf(v reflect.Value) reflect.Value {
 	twin := reflect.New(v.Type())

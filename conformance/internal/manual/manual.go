@@ -26,14 +26,18 @@ func Pages(games undertest.Games) map[string]string {
 func rulesPage(game *undertest.Game) string {
 	var b strings.Builder
 	fmt.Fprintf(&b, "# The rules of %s\n\n%s\n\n", game.Title, game.Introduction())
-	fmt.Fprintf(&b, "The written rules restate the publisher's rulebook in this project's words. The [rulings](#rulings) are not official.\n")
+	fmt.Fprintf(&b,
+		"The written rules restate the publisher's rulebook in this project's words. The [rulings](#rulings) "+
+			"are not official.\n")
 	fmt.Fprintf(&b, "`duelrules rules %s` shows one rule with its scenarios.\n\n## Written rules\n", game.Rules[0].ID)
 	section := ""
 	for _, rule := range game.Rules {
 		switch rule.Section {
 		case section:
 		case catalogue.RulingsTitle:
-			b.WriteString("\n## Rulings\n\nThese are this project's answers where the rulebook is silent or contradicts itself. Pick an alternative with\n")
+			b.WriteString(
+				"\n## Rulings\n\nThese are this project's answers where the rulebook is silent or contradicts " +
+					"itself. Pick an alternative with\n")
 			b.WriteString("`--option NAME=VALUE`, or with the package's `Options`.\n\n")
 		default:
 			fmt.Fprintf(&b, "\n### %s\n\n", rule.Section)

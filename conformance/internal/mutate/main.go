@@ -25,7 +25,8 @@ var gameFolders = games.All().Names()
 var notRules = []string{
 	"action.go", "advice.go", "arena.go", "arenatable.go", "arenatext.go", "card.go", "cardcheck.go", "cardfile.go",
 	"cards.go", "cardtext.go", "deal.go", "deckfile.go", "doc.go", "drawing.go", "game.go", "load.go", "narrate.go",
-	"options.go", "parts.go", "position.go", "record.go", "rules.go", "ruleset.go", "rulings.go", "samples.go", "words.go",
+	"options.go", "parts.go", "position.go", "record.go", "rules.go", "ruleset.go", "rulings.go", "samples.go",
+	"words.go",
 }
 
 func main() {
@@ -66,7 +67,8 @@ func gather(paths []string, again string) (mutants []mutant, err error) {
 	}
 	if again != "" {
 		earlier, err := os.ReadFile(again)
-		return slices.DeleteFunc(mutants, func(m mutant) bool { return !strings.Contains(string(earlier), m.name()+": "+string(survived)) }), err
+		died := func(m mutant) bool { return !strings.Contains(string(earlier), m.name()+": "+string(survived)) }
+		return slices.DeleteFunc(mutants, died), err
 	}
 	return mutants, nil
 }
@@ -147,7 +149,9 @@ func printCounts(counts map[string]map[verdict]int) {
 	for _, key := range slices.Sorted(maps.Keys(counts)) {
 		c := counts[key]
 		killed := c[byFeatures] + c[byProperties]
-		fmt.Printf("%s: %d of %d killed (%.1f%%): %d by the features, %d by the properties; %d more did not compile\n",
-			key, killed, killed+c[survived], 100*float64(killed)/float64(max(1, killed+c[survived])), c[byFeatures], c[byProperties], c[broken])
+		tried := killed + c[survived]
+		fmt.Printf("%s: %d of %d killed (%.1f%%): ", key, killed, tried, 100*float64(killed)/float64(max(1, tried)))
+		fmt.Printf("%d by the features, %d by the properties; ", c[byFeatures], c[byProperties])
+		fmt.Printf("%d more did not compile\n", c[broken])
 	}
 }

@@ -51,14 +51,16 @@ func (w *worker) build(m mutant) (binary string, output []byte, err error) {
 	overlay[filepath.Join(virtual, filepath.Base(m.at.Filename))] = filepath.Join(w.dir, "mutant")
 	overlay[filepath.Join(virtual, "trial_test.go")] = filepath.Join(w.dir, "test")
 	list, _ := json.Marshal(map[string]any{"Replace": overlay})
-	for name, data := range map[string][]byte{"mutant": m.mutated(), "test": bytes.ReplaceAll(trialTest, []byte("GAME"), []byte(game)), "overlay": list} {
+	test := bytes.ReplaceAll(trialTest, []byte("GAME"), []byte(game))
+	for name, data := range map[string][]byte{"mutant": m.mutated(), "test": test, "overlay": list} {
 		if err := os.WriteFile(filepath.Join(w.dir, name), data, 0o600); err != nil {
 			return "", nil, err
 		}
 	}
 	binary = filepath.Join(w.dir, "trial.exe")
 	output, err = exec.Command("go", "test", "-c", "-vet=off", "-overlay", filepath.Join(w.dir, "overlay"),
-		"-gcflags=-N -l -dwarf=false", "-ldflags=-s -w", "-o", binary, "./conformance/internal/mutate/mutated").CombinedOutput()
+		"-gcflags=-N -l -dwarf=false", "-ldflags=-s -w", "-o", binary,
+		"./conformance/internal/mutate/mutated").CombinedOutput()
 	return binary, output, err
 }
 
@@ -76,7 +78,8 @@ func (w *worker) try(m mutant) (verdict, error) {
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), 2*time.Minute)
 	defer cancel()
-	cmd := exec.CommandContext(ctx, binary, "-test.failfast", "-rapid.seed=1", "-rapid.shrinktime=1ns", "-rapid.nofailfile")
+	cmd := exec.CommandContext(ctx, binary, "-test.failfast", "-rapid.seed=1", "-rapid.shrinktime=1ns",
+		"-rapid.nofailfile")
 	cmd.Env = append(os.Environ(), "GOGC=800", "FIRST="+strings.Join(w.killers, " "))
 	output, err = cmd.CombinedOutput()
 	if err == nil {

@@ -89,7 +89,8 @@ func (t *Trial) startable() error {
 	if t.Exact {
 		return nil
 	}
-	if err := t.Game.NewEngine().(core.Starter).Start(t.Setup, t.Decks[core.North], t.Decks[core.South], 0); err != nil {
+	ours := t.Game.NewEngine().(core.Starter)
+	if err := ours.Start(t.Setup, t.Decks[core.North], t.Decks[core.South], 0); err != nil {
 		return undertest.Unsupported("the engine's vocabulary makes no legal deck: %v", err)
 	}
 	return nil

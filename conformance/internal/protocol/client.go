@@ -159,8 +159,11 @@ func (c *Client) subject(game *undertest.Game, o offer) (s undertest.Subject, er
 		}
 	}
 	s = undertest.Subject{
-		Game: game, Engine: remote{c, game.Name, o.Abilities},
-		Settable: o.Settable, Vocabulary: o.Vocabulary, RuleIDs: slices.Contains(o.Abilities, ruleIDs),
+		Game:       game,
+		Engine:     remote{c, game.Name, o.Abilities},
+		Settable:   o.Settable,
+		Vocabulary: o.Vocabulary,
+		RuleIDs:    slices.Contains(o.Abilities, ruleIDs),
 	}
 	s.Options, err = game.Choose(settings.From(o.Options))
 	return s, mistake.First(err, s.Check())

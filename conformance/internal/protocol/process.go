@@ -52,7 +52,13 @@ const grace = 500 * time.Millisecond
 func start(command string) (*process, error) {
 	theirIn, stdin, badIn := os.Pipe()
 	stdout, theirOut, badOut := os.Pipe()
-	p := &process{cmd: shell(command), stdin: stdin, stdout: stdout, lines: bufio.NewReader(stdout), exited: make(chan struct{})}
+	p := &process{
+		cmd:    shell(command),
+		stdin:  stdin,
+		stdout: stdout,
+		lines:  bufio.NewReader(stdout),
+		exited: make(chan struct{}),
+	}
 	p.cmd.Stdin = theirIn
 	p.cmd.Stdout = theirOut
 	p.cmd.Stderr = &p.stderr
@@ -105,7 +111,11 @@ func (p *process) exchange(ctx context.Context, timeout time.Duration, q request
 		case errors.Is(r.err, io.EOF):
 			p.stop(grace)
 			status := p.cmd.ProcessState.ExitCode()
-			return nil, &Fault{fmt.Sprintf("ended (%v) without answering %q", p.cmd.ProcessState, q.Op), p.stderr.String(), status == 126 || status == 127}
+			return nil, &Fault{
+				What:    fmt.Sprintf("ended (%v) without answering %q", p.cmd.ProcessState, q.Op),
+				Stderr:  p.stderr.String(),
+				Missing: status == 126 || status == 127,
+			}
 		case r.err != nil:
 			return nil, p.fault("flooded its output: %v", r.err)
 		}

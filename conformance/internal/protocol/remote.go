@@ -50,7 +50,14 @@ func (e remote) Position() (json.RawMessage, error) {
 func number(seed uint64) json.RawMessage { return strconv.AppendUint(nil, seed, 10) }
 
 func (e remote) Start(setup core.Setup, north, south json.RawMessage, seed uint64) error {
-	_, err := e.callIf("start", request{Op: "start", Game: e.game, Setup: setup, North: north, South: south, Seed: number(seed)})
+	_, err := e.callIf("start", request{
+		Op:    "start",
+		Game:  e.game,
+		Setup: setup,
+		North: north,
+		South: south,
+		Seed:  number(seed),
+	})
 	return err
 }
 
@@ -70,7 +77,13 @@ func (e remote) Preview(player core.Player, action string) (json.RawMessage, err
 }
 
 func (e remote) CheckDeck(setup core.Setup, deck json.RawMessage, collection []string) ([]core.Refusal, error) {
-	r, err := e.callIf("decks", request{Op: "check_deck", Game: e.game, Setup: setup, Deck: deck, Collection: collection})
+	r, err := e.callIf("decks", request{
+		Op:         "check_deck",
+		Game:       e.game,
+		Setup:      setup,
+		Deck:       deck,
+		Collection: collection,
+	})
 	return r.Faults, err
 }
 

@@ -59,7 +59,8 @@ func failed(err error) (r reply) {
 		r.Unsupported = &text
 	case errors.As(err, &refusal):
 		// Keep the place that wraps the refusal, and drop the ID from its end.
-		r.Refused = &core.Refusal{Rule: refusal.Rule, Reason: text[:max(0, len(text)-len(refusal.Error()))] + refusal.Reason}
+		place := text[:max(0, len(text)-len(refusal.Error()))]
+		r.Refused = &core.Refusal{Rule: refusal.Rule, Reason: place + refusal.Reason}
 	default:
 		r.Error = &text
 	}
@@ -80,7 +81,10 @@ func with[Ability any](engine core.Engine, call func(Ability) error) error {
 	return call(able)
 }
 
-var ops = []string{"hello", "load", "actions", "apply", "position", "start", "view", "events", "preview", "check_deck", "next_game", "series"}
+var ops = []string{
+	"hello", "load", "actions", "apply", "position",
+	"start", "view", "events", "preview", "check_deck", "next_game", "series",
+}
 
 func (s *server) answer(q request) (r reply, err error) {
 	switch {
@@ -105,20 +109,32 @@ func (s *server) answer(q request) (r reply, err error) {
 	case "position":
 		r.Position, err = e.Position()
 	case "view":
-		err = with(e, func(e core.Viewer) (err error) { r.View, err = e.View(*q.Player); return err })
+		err = with(e, func(e core.Viewer) (err error) {
+			r.View, err = e.View(*q.Player)
+			return err
+		})
 	case "events":
-		err = with(e, func(e core.Narrator) (err error) { r.Events, err = e.Events(); return err })
+		err = with(e, func(e core.Narrator) (err error) {
+			r.Events, err = e.Events()
+			return err
+		})
 		r.Events = append([]core.Event{}, r.Events...)
 		for i := 0; i < len(r.Events) && q.Player != nil; i++ {
 			r.Events[i] = r.Events[i].For(*q.Player)
 		}
 	case "preview":
-		err = with(e, func(e core.Previewer) (err error) { r.Previews, err = e.Preview(*q.Player, q.Action); return err })
+		err = with(e, func(e core.Previewer) (err error) {
+			r.Previews, err = e.Preview(*q.Player, q.Action)
+			return err
+		})
 	case "next_game":
 		err = with(e, func(e core.SeriesPlayer) error { return q.seeded(e.NextGame) })
 	case "series":
 		r.Outcome = new(core.Outcome)
-		err = with(e, func(e core.SeriesPlayer) (err error) { *r.Outcome, err = e.SeriesOutcome(); return err })
+		err = with(e, func(e core.SeriesPlayer) (err error) {
+			*r.Outcome, err = e.SeriesOutcome()
+			return err
+		})
 	}
 	return r, err
 }
@@ -153,7 +169,9 @@ func (s *server) answerForGame(q request) (r reply, err error) {
 		err = e.Load(q.Setup, q.Position)
 	default:
 		err = with(e, func(e core.Starter) error {
-			return q.seeded(func(north, south json.RawMessage, seed uint64) error { return e.Start(q.Setup, north, south, seed) })
+			return q.seeded(func(north, south json.RawMessage, seed uint64) error {
+				return e.Start(q.Setup, north, south, seed)
+			})
 		})
 	}
 	if err == nil {
@@ -165,7 +183,12 @@ func (s *server) answerForGame(q request) (r reply, err error) {
 func (s *server) hello() reply {
 	r := reply{Protocol: Version, Games: map[string]offer{}}
 	for _, subject := range s.subjects {
-		o := offer{[]string{}, map[string]json.RawMessage{}, append([]string{}, subject.Settable...), append([]string{}, subject.Vocabulary...)}
+		o := offer{
+			Abilities:  []string{},
+			Options:    map[string]json.RawMessage{},
+			Settable:   append([]string{}, subject.Settable...),
+			Vocabulary: append([]string{}, subject.Vocabulary...),
+		}
 		for ability := range maps.Keys(undertest.Abilities) {
 			if reflect.TypeOf(subject.Engine).Implements(ability) {
 				o.Abilities = append(o.Abilities, undertest.Abilities[ability])

@@ -55,7 +55,7 @@ func (w *world) findPart(position reflect.Value, whose, words, text string) (par
 	}
 	state, negated := strings.CutPrefix(text, "not ")
 	if truth, err := jsonkey.Field(holder, "", words+" "+state); err == nil && truth.Kind() == reflect.Bool {
-		return part{whose, jsonkey.Form(words + " " + state), truth}, map[bool]string{true: "no", false: "yes"}[negated], nil
+		return part{whose, jsonkey.Form(words + " " + state), truth}, notation.YesOrNo(!negated), nil
 	}
 	value, err := jsonkey.Field(holder, "key", words)
 	if inner, outer, two := strings.Cut(words, " "); err != nil && two {
@@ -71,7 +71,9 @@ func style(game *undertest.Game, text string) notation.Style {
 	// A mark is named among an entry's details: after its bracket or a comma there.
 	_, details, _ := strings.Cut(text, "(")
 	omitted := slices.DeleteFunc(slices.Clone(game.Marks()), func(key string) bool {
-		return strings.Contains(details, notation.Words(key)) && regexp.MustCompile(`(^|\(|, ?)(not )?`+notation.Words(key)+`\b`).MatchString(details)
+		words := notation.Words(key)
+		return strings.Contains(details, words) && regexp.MustCompile(`(^|\(|, ?)(not )?`+words+`\b`).MatchString(
+			details)
 	})
 	return notation.Style{Unordered: game.Unordered(), Omitted: omitted}
 }

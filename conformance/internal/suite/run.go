@@ -64,7 +64,10 @@ func (r *runner) runFile(scenarios []*Scenario) {
 	steps := r.world.steps()
 	godog.TestSuite{
 		Options: &godog.Options{
-			Format: "progress", Output: io.Discard, Strict: true, NoColors: true,
+			Format:          "progress",
+			Output:          io.Discard,
+			Strict:          true,
+			NoColors:        true,
 			FeatureContents: []godog.Feature{{Name: scenarios[0].File, Contents: scenarios[0].source}},
 		},
 		ScenarioInitializer: func(ctx *godog.ScenarioContext) {
@@ -77,7 +80,12 @@ func (r *runner) runFile(scenarios []*Scenario) {
 		},
 	}.Run()
 	for _, s := range r.waiting {
-		r.finish(Result{Scenario: s, Status: Failed, StepLine: s.Line, Err: errors.New("godog did not run this scenario")})
+		r.finish(Result{
+			Scenario: s,
+			Status:   Failed,
+			StepLine: s.Line,
+			Err:      errors.New("godog did not run this scenario"),
+		})
 	}
 }
 
@@ -94,7 +102,9 @@ func (r *runner) beforeScenario(ctx context.Context, pickle *godog.Scenario) (co
 // samePickle compares the nodes of two parsings of one file, which number them alike.
 func samePickle(a, b *messages.Pickle) bool { return slices.Equal(a.AstNodeIds, b.AstNodeIds) }
 
-func (r *runner) afterStep(ctx context.Context, step *godog.Step, status godog.StepResultStatus, err error) (context.Context, error) {
+func (r *runner) afterStep(
+	ctx context.Context, step *godog.Step, status godog.StepResultStatus, err error,
+) (context.Context, error) {
 	result := r.current
 	if result == nil {
 		return ctx, nil

@@ -83,7 +83,13 @@ func isFeature(name string) bool {
 
 // ReadFile is Read for one file.
 func ReadFile(name string, data []byte, games undertest.Games) ([]*Scenario, error) {
-	f := &file{name: name, games: games, lines: map[string]int{}, rows: map[string]int{}, owners: map[string][]*messages.Tag{}}
+	f := &file{
+		name:   name,
+		games:  games,
+		lines:  map[string]int{},
+		rows:   map[string]int{},
+		owners: map[string][]*messages.Tag{},
+	}
 	scenarios, err := f.read(data)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
@@ -184,7 +190,9 @@ func (f *file) readTags(s *Scenario) error {
 			}
 			named = append(named, game)
 			s.IDs = append(s.IDs, rule.ID)
-			onRule := slices.ContainsFunc(f.owners[s.pickle.AstNodeIds[0]], func(t *messages.Tag) bool { return t.Name == tag.Name })
+			onRule := slices.ContainsFunc(f.owners[s.pickle.AstNodeIds[0]], func(t *messages.Tag) bool {
+				return t.Name == tag.Name
+			})
 			if onRule && s.Rule == "" {
 				s.Rule = rule.ID
 			}
@@ -198,7 +206,8 @@ func (f *file) readTags(s *Scenario) error {
 	}
 	named = slices.Compact(named)
 	if len(named) != 1 {
-		return fmt.Errorf("a scenario needs the tag of exactly one game, such as @%s, or of its rules, such as @%s", f.games[0].Name, f.games[0].Rules[0].ID)
+		return fmt.Errorf("a scenario needs the tag of exactly one game, such as @%s, or of its rules, such as @%s",
+			f.games[0].Name, f.games[0].Rules[0].ID)
 	}
 	s.Game = named[0]
 	return nil

@@ -9,7 +9,6 @@ import (
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/read/mistake"
-	"github.com/duelrules/duelrules/internal/read/strictjson"
 )
 
 // The steps of a series.
@@ -28,7 +27,7 @@ func (w *world) nextGame() error {
 	if err != nil {
 		return err
 	}
-	return series.NextGame(strictjson.Encode(w.decks[core.North].Interface()), strictjson.Encode(w.decks[core.South].Interface()), 2)
+	return series.NextGame(w.deck(core.North), w.deck(core.South), 2)
 }
 
 func (w *world) startNext() error {
@@ -53,7 +52,11 @@ func (w *world) checkSeries(how string) error {
 	if err != nil {
 		return err
 	}
-	want := map[string]core.Result{"ends in a draw": core.Draw, "goes to North": core.NorthWins, "goes to South": core.SouthWins}[how]
+	want := map[string]core.Result{
+		"ends in a draw": core.Draw,
+		"goes to North":  core.NorthWins,
+		"goes to South":  core.SouthWins,
+	}[how]
 	got, err := series.SeriesOutcome()
 	if err == nil && got.Result != want {
 		return differs("the outcome of the series", want, got.Result)

@@ -53,7 +53,8 @@ func (w *world) steps() (all []Definition) {
 		all = append(all, Definition{keyword, example, needs, doc, compile(pattern), run})
 	}
 	add(given, `the cards:`, w.defineCards, `the cards:`, "",
-		"Defines a card for each row. The columns are keys of the game's cards; a name such as `Pebble 1..30` defines thirty alike.")
+		"Defines a card for each row. The columns are keys of the game's cards; a name such as `Pebble 1..30` "+
+			"defines thirty alike.")
 	add(given, `the effects:`, w.defineEffects, `the effects:`, "",
 		"Adds an effect for each row to the card named in the column `card`. The other columns are keys of an effect.")
 	add(given, `the sample cards "(.+)"`, w.useSamples, `the sample cards "Whirlwind, Tempest Roc"`, "",
@@ -72,7 +73,8 @@ func (w *world) steps() (all []Definition) {
 		"Gives the collection against which a deck is checked.")
 
 	add(when, `WHO plays "(.+)"(?: (\d+) times| (until the game ends))?`, w.play, `North plays "attack 1 at 2"`, "",
-		"Applies an action, which must be listed unless it concedes or lets time pass. It may end with `3 times` or `until the game ends`.")
+		"Applies an action, which must be listed unless it concedes or lets time pass. It may end with `3 times` or "+
+			"`until the game ends`.")
 	add(when, `the game starts(?: with seed (\d+))?`, w.start, `the game starts`, "start",
 		"Starts a game from what the players bring. It may end with `with seed 7`.")
 	add(when, `the next game starts`, w.startNext, `the next game starts`, "series",
@@ -93,7 +95,8 @@ func (w *world) steps() (all []Definition) {
 	add(then, `WHO can only play "(.+)"`, w.checkOnlyPlays, `South can only play "spring 1", "decline"`, "",
 		"Checks the whole list of actions, in any order.")
 	add(then, `WHO cannot play "(.+)"BY`, w.checkRefused, `North cannot play "attack 1 directly", by SHARD-4.9`, "",
-		"Checks that an action is not listed, is refused and changes nothing. Join IDs with `or` where several rules forbid it.")
+		"Checks that an action is not listed, is refused and changes nothing. Join IDs with `or` where "+
+			"several rules forbid it.")
 	add(then, `the game goes on`, w.checkUnfinished, `the game goes on`, "",
 		"Checks that the game has not ended.")
 	add(then, `WHO winsBY`, w.checkWin, `North wins, by SHARD-1.2`, "",
@@ -102,16 +105,22 @@ func (w *world) steps() (all []Definition) {
 		"Checks for a draw or, with `ends aborted`, for a limit passed.")
 	add(then, `either player can win the coin`, w.checkCoin, `either player can win the coin`, "start",
 		"Starts games with up to 64 seeds, and checks that each player is the first to act in one.")
-	add(then, `what (North|South) brings (?:is legal|breaks (.+))`, w.checkDeck, `what North brings breaks SHARD-9.1, SHARD-9.2`, "decks",
+	add(then, `what (North|South) brings (?:is legal|breaks (.+))`, w.checkDeck,
+		`what North brings breaks SHARD-9.1, SHARD-9.2`,
+		"decks",
 		"Checks the rules that a deck breaks or, with `is legal`, that it breaks none.")
 	add(then, `the next game cannot startBY`, w.checkNextRefused, `the next game cannot start, by BOARD-7.3`, "series",
 		"Checks that the series refuses it.")
-	add(then, `the series (goes on|ends in a draw|goes to North|goes to South)`, w.checkSeries, `the series goes to North`, "series",
+	add(then, `the series (goes on|ends in a draw|goes to North|goes to South)`, w.checkSeries,
+		`the series goes to North`,
+		"series",
 		"Checks the series. It may also be that it `goes on` or `ends in a draw`.")
 	add(then, `WHO's preview of "(.+)" is:`, w.checkPreview, `North's preview of "attack 1 at 1" is:`, "previews",
-		"Checks a preview, which has a row for each result, and that it changes nothing. Only the table's columns are compared.")
+		"Checks a preview, which has a row for each result, and that it changes nothing. Only the table's "+
+			"columns are compared.")
 	add(then, `WHO (sees|does not see) (.+)`, w.checkSight, `South does not see Hound`, "views",
-		"Checks that each name is in the player's view or, with `does not see`, in neither their view, their actions nor their last events.")
+		"Checks that each name is in the player's view or, with `does not see`, in neither their view, their "+
+			"actions nor their last events.")
 	add(then, `the log says "(.+)"`, w.checkLog, `the log says "2200, printed 1700"`, "events",
 		"Checks that an event of the last run of `When` steps has these words.")
 	return all

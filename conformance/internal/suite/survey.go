@@ -44,7 +44,8 @@ func (f *file) surveyRule(rule *messages.Rule) error {
 
 func at(location *messages.Location, err error) error { return mistake.AtLine(int(location.Line), err) }
 
-var looksLikeGherkin = pattern.Lazy(`(?m)^\s*((Given|When|Then|And|But|given|when|then) .*|\|.*|(?i:scenario|example|background|rule)\w*( \w+)? ?:.*)$`)
+var looksLikeGherkin = pattern.Lazy(
+	`(?m)^\s*((Given|When|Then|And|But|given|when|then) .*|\|.*|(?i:scenario|example|background|rule)\w*( \w+)? ?:.*)$`)
 
 // checkProse checks a place where a description is welcome.
 func checkProse(location *messages.Location, description string) error {
@@ -56,7 +57,9 @@ func checkNoProse(location *messages.Location, description string) error {
 	if line == "" {
 		return nil
 	}
-	return at(location, fmt.Errorf("below this line, Gherkin would ignore %s; check the keywords before it, or begin a remark with #", spelling.Quote(line)))
+	return at(location, fmt.Errorf(
+		"below this line, Gherkin would ignore %s; check the keywords before it, or begin a remark with #",
+		spelling.Quote(line)))
 }
 
 func (f *file) surveyBackground(background *messages.Background) error {
@@ -112,7 +115,8 @@ func checkExamples(outline *messages.Scenario, examples *messages.Examples) erro
 	}
 	for _, cell := range examples.TableHeader.Cells {
 		if !slices.ContainsFunc(texts, func(text string) bool { return strings.Contains(text, "<"+cell.Value+">") }) {
-			return at(examples.TableHeader.Location, fmt.Errorf("nothing reads the column %s", spelling.Quote(cell.Value)))
+			return at(examples.TableHeader.Location,
+				fmt.Errorf("nothing reads the column %s", spelling.Quote(cell.Value)))
 		}
 	}
 	return nil

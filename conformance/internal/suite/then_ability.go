@@ -40,7 +40,7 @@ func (w *world) checkDeck(who, rules string) error {
 	if err := mistake.First(lacking, err); err != nil {
 		return err
 	}
-	faults, err := checker.CheckDeck(setup, strictjson.Encode(w.decks[p].Interface()), w.owned[p])
+	faults, err := checker.CheckDeck(setup, w.deck(p), w.owned[p])
 	if err != nil {
 		return err
 	}
@@ -130,7 +130,8 @@ func (w *world) checkSight(who, verb, list string) error {
 	for _, name := range cards {
 		whole := regexp.MustCompile(`(?i)(^|\W)` + regexp.QuoteMeta(name) + `(\W|$)`)
 		if seen := whole.MatchString(text); seen != (verb == "sees") {
-			return differs("whether "+p.String()+" sees "+name, !seen, fmt.Sprintf("%v, in %s", seen, strictjson.Encode(known)))
+			return differs("whether "+p.String()+" sees "+name, !seen,
+				fmt.Sprintf("%v, in %s", seen, strictjson.Encode(known)))
 		}
 	}
 	return nil

@@ -73,7 +73,8 @@ func checkShuffled(got part, from reflect.Value) error {
 			kept++
 		}
 	}
-	if 2*kept >= len(now) || slices.IsSortedFunc(now, func(a, b string) int { return slices.Index(was, b) - slices.Index(was, a) }) {
+	reversed := slices.IsSortedFunc(now, func(a, b string) int { return slices.Index(was, b) - slices.Index(was, a) })
+	if 2*kept >= len(now) || reversed {
 		return fmt.Errorf("%v is not shuffled: %s", got, strings.Join(now, ", "))
 	}
 	return nil
@@ -97,7 +98,8 @@ func (w *world) checkCount(whose, words, number, among string) error {
 		}
 	}
 	if strconv.Itoa(count) != number {
-		return differs(got.String(), number, fmt.Sprintf("%d, in %s", count, style(w.game, "").Format(got.key, got.value)))
+		return differs(got.String(), number, fmt.Sprintf("%d, in %s",
+			count, style(w.game, "").Format(got.key, got.value)))
 	}
 	return nil
 }
@@ -128,7 +130,8 @@ func (w *world) checkUnchanged(before, now reflect.Value, s notation.Style, exce
 		}
 		errs = append(errs, compare(inner, got, was[i].value))
 	}
-	if want, got := OutcomeOf(before).Result, OutcomeOf(now).Result; want != got && !slices.Contains(except, "the outcome") {
+	want, got := OutcomeOf(before).Result, OutcomeOf(now).Result
+	if want != got && !slices.Contains(except, "the outcome") {
 		errs = append(errs, differs("the outcome", want, got))
 	}
 	return errors.Join(errs...)

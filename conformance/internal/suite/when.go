@@ -13,7 +13,6 @@ import (
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/spelling"
-	"github.com/duelrules/duelrules/internal/read/strictjson"
 )
 
 // Unlisted reports whether an action is an input that engines apply but never
@@ -124,7 +123,7 @@ func (w *world) startWith(seed uint64) error {
 	if err := mistake.First(lacking, err); err != nil {
 		return err
 	}
-	if err := starter.Start(setup, strictjson.Encode(w.decks[core.North].Interface()), strictjson.Encode(w.decks[core.South].Interface()), seed); err != nil {
+	if err := starter.Start(setup, w.deck(core.North), w.deck(core.South), seed); err != nil {
 		return fmt.Errorf("starting the game: %w", err)
 	}
 	return w.begun()

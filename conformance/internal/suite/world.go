@@ -51,8 +51,13 @@ func blank(t reflect.Type) reflect.Value { return reflect.New(t).Elem() }
 
 func (w *world) reset(s *Scenario) {
 	*w = world{
-		subject: w.subject, scenario: s, game: s.Game, pinned: map[string]string{}, indexes: map[string]int{},
-		position: blank(s.Game.Position), decks: [2]reflect.Value{blank(s.Game.Deck), blank(s.Game.Deck)},
+		subject:  w.subject,
+		scenario: s,
+		game:     s.Game,
+		pinned:   map[string]string{},
+		indexes:  map[string]int{},
+		position: blank(s.Game.Position),
+		decks:    [2]reflect.Value{blank(s.Game.Deck), blank(s.Game.Deck)},
 	}
 }
 
@@ -64,20 +69,26 @@ func (w *world) setup() (core.Setup, error) {
 	return core.Setup{Cards: strictjson.Encode(cards), Options: options}, mistake.First(badCards, lacking, badOptions)
 }
 
+// deck returns what a player brings.
+func (w *world) deck(p core.Player) json.RawMessage { return strictjson.Encode(w.decks[p].Interface()) }
+
 // usedCards leaves out the cards of a background that the scenario never
 // mentions, so that an engine is not asked to know more than it needs.
 func (w *world) usedCards() []any {
-	mentions := spelling.Fold(string(strictjson.Encode([]any{w.position.Interface(), w.decks[0].Interface(), w.decks[1].Interface(), w.changes})) + strings.Join(w.scenario.Steps(), "\n"))
-	used, unused := []any{}, slices.Clone(w.cards)
+	folded := func(value any) string { return spelling.Fold(string(strictjson.Encode(value))) }
+	mentions := folded([]any{w.position.Interface(), w.deck(core.North), w.deck(core.South), w.changes})
+	mentions += spelling.Fold(strings.Join(w.scenario.Steps(), "\n"))
+	used := []any{}
+	unused := slices.Clone(w.cards)
 	for found := true; found; {
 		found = false
 		unused = slices.DeleteFunc(unused, func(card definedCard) bool {
-			if !strings.Contains(mentions, card.stem) && !strings.Contains(mentions, spelling.Fold(string(strictjson.Encode(card.name)))) {
+			if !strings.Contains(mentions, card.stem) && !strings.Contains(mentions, folded(card.name)) {
 				return false
 			}
 			used = append(used, card.value.Interface())
+			mentions += folded(card.value.Interface())
 			found = true
-			mentions += spelling.Fold(string(strictjson.Encode(card.value.Interface())))
 			return true
 		})
 	}
@@ -142,7 +153,9 @@ func ReadPosition(game *undertest.Game, engine core.Engine) (reflect.Value, erro
 		var keys map[string]json.RawMessage
 		position.SetZero()
 		if json.Unmarshal(data, &keys) == nil {
-			maps.DeleteFunc(keys, func(key string, _ json.RawMessage) bool { return slices.Contains(undertest.Private, key) })
+			maps.DeleteFunc(keys, func(key string, _ json.RawMessage) bool {
+				return slices.Contains(undertest.Private, key)
+			})
 			err = json.Unmarshal(strictjson.Encode(keys), position.Addr().Interface())
 		}
 	}

@@ -36,7 +36,9 @@ func (m *matchup) UsesSamples() bool {
 	return slices.ContainsFunc(m.cards(), m.pool.setup.Index().IsSample)
 }
 
-func (m *matchup) CountPlays(ctx context.Context, bots [2]string, config sim.Config) (sim.Result, map[string]int, error) {
+func (m *matchup) CountPlays(
+	ctx context.Context, bots [2]string, config sim.Config,
+) (sim.Result, map[string]int, error) {
 	plays := map[string]int{}
 	kinds := map[string][]string{} // of the events that count, by card
 	for _, card := range m.cards() {

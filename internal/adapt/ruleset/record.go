@@ -85,7 +85,9 @@ func (r *Record) replay(file savefile.File) (err error) {
 }
 
 // begin starts the first game of a file.
-func begin(setup textgame.Setup, file savefile.File, listener func(core.Event)) (textgame.Game, textgame.Series[json.RawMessage], error) {
+func begin(
+	setup textgame.Setup, file savefile.File, listener func(core.Event),
+) (textgame.Game, textgame.Series[json.RawMessage], error) {
 	if file.Decks == nil {
 		game, err := setup.Load(file.Position)
 		if err != nil {

@@ -41,7 +41,8 @@ func (r *Ruleset) setupOf(saved savefile.File) (setup textgame.Setup, err error)
 	case saved.Game == "":
 		return nil, fmt.Errorf(`the file needs a "game": %s`, r.Name())
 	case spelling.Fold(saved.Game) != r.Name():
-		return nil, mistake.At(fmt.Errorf("this is a game of %s, not of %s", spelling.Quote(saved.Game), r.Name()), "game")
+		return nil, mistake.At(fmt.Errorf("this is a game of %s, not of %s", spelling.Quote(saved.Game), r.Name()),
+			"game")
 	}
 	if err := saved.Check(); err != nil {
 		return nil, err

@@ -20,7 +20,9 @@ type Matchup interface {
 }
 
 // WrapMatchup returns a matchup in text. Wrap is the game's call of [WrapGame].
-func WrapMatchup[A core.Action, View any, G sim.Game[A, View], M sim.Matchup[M, G, View]](m M, wrap func(G) Game) Matchup {
+func WrapMatchup[A core.Action, View any, G sim.Game[A, View], M sim.Matchup[M, G, View]](
+	m M, wrap func(G) Game,
+) Matchup {
 	return matchup[A, View, G, M]{m, wrap}
 }
 

@@ -89,7 +89,9 @@ func (s setup[_, _, _, _]) Data(id cardset.ID) json.RawMessage { return strictjs
 
 func (s setup[_, _, _, _]) PlayEvents(id cardset.ID) []string { return s.Typed.PlayEvents(s.card(id)) }
 
-func (s setup[_, _, Position, Deck]) Mentioned(position json.RawMessage, decks ...json.RawMessage) (cards []cardset.ID) {
+func (s setup[_, _, Position, Deck]) Mentioned(
+	position json.RawMessage, decks ...json.RawMessage,
+) (cards []cardset.ID) {
 	at, _ := strictjson.Part[Position](position, "") // a game has begun from these
 	values := []any{at}
 	for _, data := range decks {

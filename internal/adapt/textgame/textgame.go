@@ -98,7 +98,9 @@ type Setup interface {
 
 // Start begins a game from two decks. In a game that has series it is the first of
 // one, which Start also returns.
-func Start(s Setup, north, south json.RawMessage, seed uint64, listener func(core.Event)) (Game, Series[json.RawMessage], error) {
+func Start(
+	s Setup, north, south json.RawMessage, seed uint64, listener func(core.Event),
+) (Game, Series[json.RawMessage], error) {
 	if series := s.NewSeries(); series != nil {
 		game, err := series.Next(north, south, seed, listener)
 		return game, series, err

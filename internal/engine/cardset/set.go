@@ -22,7 +22,9 @@ type Set[Card any] struct {
 
 // NewSet checks cards with tidy, which returns a card in its standard form,
 // sharing no memory with its argument. An error's path starts at the card's index.
-func NewSet[Card any](cards []Card, nameOf func(Card) string, tidy func(Card) (Card, error), samples fs.FS) (*Set[Card], error) {
+func NewSet[Card any](
+	cards []Card, nameOf func(Card) string, tidy func(Card) (Card, error), samples fs.FS,
+) (*Set[Card], error) {
 	if err := checkSize(cards, nameOf, samples); err != nil {
 		return nil, err
 	}

@@ -155,9 +155,12 @@ func parseNumber(text string) (int, error) {
 	case errors.Is(err, strconv.ErrRange) || n > limit.Stat:
 		return 0, fmt.Errorf("is beyond the limit of %d; give 0 to %[1]d", limit.Stat)
 	case err != nil && strings.Contains(text, ","):
-		return 0, fmt.Errorf("%s has a comma between digits, which only separates thousands; give two stats with a slash", spelling.Quote(text))
+		return 0, fmt.Errorf(
+			"%s has a comma between digits, which only separates thousands; give two stats with a slash",
+			spelling.Quote(text))
 	case err != nil:
-		return 0, fmt.Errorf("%s is no whole number; give digits, and set words apart with commas", spelling.Quote(text))
+		return 0, fmt.Errorf("%s is no whole number; give digits, and set words apart with commas",
+			spelling.Quote(text))
 	default:
 		return n, nil
 	}
@@ -177,7 +180,8 @@ func (d Dialect) parseWord(c *Creature, word string) error {
 		}
 		c.Change = int(limit.Add(int32(c.Change), int32(n)))
 	case strings.ContainsAny(sign, "0123456789+-"):
-		return fmt.Errorf("the number %s is out of place; give a name or stats once and first, then words, as in %s", spelling.Quote(word), d.Form)
+		return fmt.Errorf("the number %s is out of place; give a name or stats once and first, then words, as in %s",
+			spelling.Quote(word), d.Form)
 	default:
 		return mistake.Unknown("word", word, d.wordList())
 	}
@@ -197,7 +201,8 @@ func WithWords[Keyword ~string](keywords []Keyword, c Creature, all []Keyword) [
 // Body returns the attack and health of a creature that is a stat line.
 func (d Dialect) Body(role, text string, c Creature) (attack, health int, err error) {
 	if len(c.Stats) != 2 || c.Stats[1] == 0 {
-		return 0, 0, fmt.Errorf("%s %s: give ATTACK/HEALTH, with health from 1, as in %s", role, spelling.Quote(text), d.Form)
+		return 0, 0, fmt.Errorf("%s %s: give ATTACK/HEALTH, with health from 1, as in %s",
+			role, spelling.Quote(text), d.Form)
 	}
 	return c.Stats[0], c.Stats[1], nil
 }

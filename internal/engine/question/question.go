@@ -49,7 +49,8 @@ func CheckCrowd(lists ...[]string) error {
 
 // Aborted returns the error for an attack that has passed the engine's limits.
 func Aborted(outcome core.Outcome) error {
-	return fmt.Errorf("these cards trigger each other beyond the engine's limits, so the game is aborted (%s)", outcome.Rule)
+	return fmt.Errorf("these cards trigger each other beyond the engine's limits, so the game is aborted (%s)",
+		outcome.Rule)
 }
 
 // A Cast gathers the cards of one question under different names.

@@ -48,7 +48,9 @@ func Examples[A Answer](ask func(combat.Question) (A, error), title string, case
 func Starred(id core.RuleID) string { return string(id) + prose.If(id.IsRuling(), " *") }
 
 // Grid asks about every attacker against every target.
-func Grid[A Answer](ask func(combat.Question) (A, error), attackers, targets []string, legend string) (combat.Grid, error) {
+func Grid[A Answer](
+	ask func(combat.Question) (A, error), attackers, targets []string, legend string,
+) (combat.Grid, error) {
 	if results := len(attackers) * len(targets); results > limit.Grid {
 		return combat.Grid{}, fmt.Errorf("%d results are more than the limit of %d in a grid", results, limit.Grid)
 	}

@@ -62,7 +62,8 @@ func (r *Referee) Draw(p core.Player, rule core.RuleID, why string) {
 // Abort ends the game in p's turn for passing the limit of most things.
 func (r *Referee) Abort(p core.Player, most int32, things string) {
 	if r.end(core.Aborted, r.Limits) {
-		r.Tell(r.Limits, "abort", "The limit of {n} "+things+" is passed: the game is aborted", Facts{Player: p, N: most})
+		r.Tell(r.Limits, "abort", "The limit of {n} "+things+" is passed: the game is aborted",
+			Facts{Player: p, N: most})
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/read/mistake"
 )
 
 // A Verdict is what a check returns. It is a plain value, so that listing can
@@ -55,12 +56,18 @@ func Impossible(rule core.RuleID, format string, args ...any) error {
 	return &core.Refusal{Rule: rule, Reason: fmt.Sprintf(format, args...)}
 }
 
+// ImpossibleAt is Impossible for the value under one key.
+func ImpossibleAt(key string, rule core.RuleID, format string, args ...any) error {
+	return mistake.At(Impossible(rule, format, args...), key)
+}
+
 // Faults are the rules that a deck breaks.
 type Faults []core.Refusal
 
 // Add notes one fault, unless it repeats the last, as with copies of a card.
 func (f *Faults) Add(rule core.RuleID, format string, args ...any) {
-	if fault := (core.Refusal{Rule: rule, Reason: fmt.Sprintf(format, args...)}); len(*f) == 0 || (*f)[len(*f)-1] != fault {
+	fault := core.Refusal{Rule: rule, Reason: fmt.Sprintf(format, args...)}
+	if len(*f) == 0 || (*f)[len(*f)-1] != fault {
 		*f = append(*f, fault)
 	}
 }
@@ -71,7 +78,8 @@ func (f *Faults) Unowned(rule core.RuleID, names *cardset.Index, deck []cardset.
 	owned := names.Count(collection)
 	for _, copies := range cardset.Tally(deck) {
 		if collection != nil && copies.Card != cardset.None && copies.Count > owned[copies.Card] {
-			f.Add(rule, "the deck uses %d of %s, and its player owns %d", copies.Count, names.Name(copies.Card), owned[copies.Card])
+			f.Add(rule, "the deck uses %d of %s, and its player owns %d",
+				copies.Count, names.Name(copies.Card), owned[copies.Card])
 		}
 	}
 }

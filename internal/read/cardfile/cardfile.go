@@ -25,7 +25,9 @@ var startsJSON = pattern.Lazy(`^\s*(\{|\[\s*[{\]])`)
 
 // Read reads a game's card file, in JSON or from a spreadsheet. It passes
 // the cards to with, whose errors it gives a place in the file.
-func Read[Card, Cards any](data []byte, game string, layout sheet.Layout[Card], with func(...Card) (Cards, error)) (cards []Card, notes []string, err error) {
+func Read[Card, Cards any](
+	data []byte, game string, layout sheet.Layout[Card], with func(...Card) (Cards, error),
+) (cards []Card, notes []string, err error) {
 	text, err := textfile.Decode(data)
 	if err != nil {
 		return nil, nil, err
@@ -62,7 +64,8 @@ func Read[Card, Cards any](data []byte, game string, layout sheet.Layout[Card], 
 func readObject[Card any](text []byte, game string) ([]Card, error) {
 	header, err := fileformat.ReadHeader(text)
 	if err == nil && header.Game != "" && spelling.Fold(header.Game) != game {
-		err = strictjson.Locate(text, mistake.At(fmt.Errorf("these cards are for %s, not for %s", spelling.Quote(header.Game), game), "game"))
+		err = strictjson.Locate(text, mistake.At(
+			fmt.Errorf("these cards are for %s, not for %s", spelling.Quote(header.Game), game), "game"))
 	}
 	var file File[Card]
 	var keys struct{ Cards, Name json.RawMessage }

@@ -12,8 +12,8 @@ import (
 )
 
 // sortingHeadings are those under which people sort a collection, in any card game.
-const sortingHeadings = "main extra creatures monsters beings spells traps fusion fusions scrolls spellbook runes belt " +
-	"skills artifacts tavern auras hero heroes heroic sharedboard fire water air earth death neutral"
+const sortingHeadings = "main extra creatures monsters beings spells traps fusion fusions scrolls spellbook " +
+	"runes belt skills artifacts tavern auras hero heroes heroic sharedboard fire water air earth death neutral"
 
 var startsList = pattern.Lazy(`^\s*\[\s*["\]]`)
 

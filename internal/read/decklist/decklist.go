@@ -158,10 +158,13 @@ func (r *reader) labelled(key, value string) (bool, error) {
 	case strings.HasPrefix(folded, "side") || strings.HasPrefix(folded, "maybe"):
 		return true, fmt.Errorf("this game has no %s; remove that section", spelling.Quote(key))
 	default:
-		if nearest, similar := spelling.Nearest(strings.TrimSuffix(folded, " deck"), slices.Sorted(maps.Keys(r.Headings))); similar {
+		headings := slices.Sorted(maps.Keys(r.Headings))
+		if nearest, similar := spelling.Nearest(strings.TrimSuffix(folded, " deck"), headings); similar {
 			return true, fmt.Errorf("unknown heading %s; did you mean %q?", spelling.Quote(key), nearest)
 		}
-		r.Notes = append(r.Notes, fmt.Sprintf("line %d: the heading %s is not one of this game's, so it starts no new section", r.line, spelling.Quote(key)))
+		r.Notes = append(r.Notes, fmt.Sprintf(
+			"line %d: the heading %s is not one of this game's, so it starts no new section", r.line,
+			spelling.Quote(key)))
 	}
 	return true, nil
 }

@@ -33,7 +33,8 @@ func ReadHeader(data []byte) (Header, error) {
 	text, _ := textfile.Decode(data)  // CheckJSON has passed it
 	_ = json.Unmarshal(text, &header) // the full reading reports wrong types, with their place
 	if header.Format > Version {
-		err := fmt.Errorf("the file has format %d, from a newer version of duelrules; this one reads up to format %d", header.Format, Version)
+		err := fmt.Errorf("the file has format %d, from a newer version of duelrules; this one reads up to format %d",
+			header.Format, Version)
 		return header, strictjson.Locate(data, mistake.At(err, "format"))
 	}
 	return header, strictjson.Locate(data, mistake.Range("format", header.Format, 0, Version))

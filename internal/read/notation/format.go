@@ -33,7 +33,7 @@ func (s Style) Format(key string, v reflect.Value) string {
 	}
 	switch v.Kind() {
 	case reflect.Bool:
-		return map[bool]string{true: "yes", false: "no"}[v.Bool()]
+		return YesOrNo(v.Bool())
 	case reflect.String:
 		return quote(v.String())
 	case reflect.Slice:
@@ -51,10 +51,22 @@ func joined(items []string) string {
 	return strings.Join(items, ", ")
 }
 
+// YesOrNo returns the text of a truth.
+func YesOrNo(truth bool) string {
+	if truth {
+		return "yes"
+	}
+	return "no"
+}
+
+// quote puts a name in quotes if it would be read as anything else.
 func quote(name string) string {
-	if strings.ContainsAny(name, `,"()[]`) || strings.ContainsFunc(name, spelling.Unprintable) ||
-		slices.Contains([]string{"", "_", "any", "empty"}, name) ||
-		strings.Contains(name, " x ") && repeated().MatchString(name) || strings.Contains(name, "..") && numbered().MatchString(name) {
+	switch {
+	case strings.ContainsAny(name, `,"()[]`),
+		strings.ContainsFunc(name, spelling.Unprintable),
+		slices.Contains([]string{"", "_", "any", "empty"}, name),
+		strings.Contains(name, " x ") && repeated().MatchString(name),
+		strings.Contains(name, "..") && numbered().MatchString(name):
 		return strconv.Quote(name)
 	}
 	return name

@@ -104,7 +104,9 @@ func (l headings) missing(h header) []string {
 func (l headings) explainMissing(best header) error {
 	wanted := strings.Join(l.keys()[:required], ", ")
 	if len(best.columns) == 0 {
-		return errors.New("found neither JSON nor a spreadsheet's header row; that row needs the columns " + wanted + ", set apart by commas, semicolons or tabs")
+		return errors.New(
+			"found neither JSON nor a spreadsheet's header row; that row needs the columns " +
+				wanted + ", set apart by commas, semicolons or tabs")
 	}
 	key := l.missing(best)[0]
 	message := fmt.Sprintf("the header has no column %q; it needs %s", key, wanted)

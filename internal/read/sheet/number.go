@@ -13,8 +13,10 @@ import (
 
 var (
 	// Three decimals that are 0 could be a thousand, unless more digits come first.
-	plain      = pattern.Lazy(`^(\d+)(?:[.,](?:0|00|0000+))?$|^(\d{4,}|0)[.,]000$`)
-	grouped    = pattern.Lazy(`^([1-9]\d{0,2}(?:,\d{3})+)(?:\.0+)?$|^([1-9]\d{0,2}(?:[ '’]\d{3})+)(?:[.,]0+)?$|^([1-9]\d{0,2}(?:\.\d{3})+),0+$`)
+	plain   = pattern.Lazy(`^(\d+)(?:[.,](?:0|00|0000+))?$|^(\d{4,}|0)[.,]000$`)
+	grouped = pattern.Lazy(`^([1-9]\d{0,2}(?:,\d{3})+)(?:\.0+)?$` +
+		`|^([1-9]\d{0,2}(?:[ '’]\d{3})+)(?:[.,]0+)?$` +
+		`|^([1-9]\d{0,2}(?:\.\d{3})+),0+$`)
 	dotted     = pattern.Lazy(`^[1-9]\d{0,2}(?:\.\d{3})+$`)
 	scientific = pattern.Lazy(`^\d[\d.,]*[eE][-+]?\d+$`)
 	separators = strings.NewReplacer(",", "", ".", "", " ", "", "'", "", "’", "")
@@ -37,9 +39,12 @@ func number(cell string, large bool) (int, error) {
 	case digits != "":
 		return n, nil
 	case dotted().MatchString(text):
-		return 0, fmt.Errorf("%s is ambiguous: its dot could mark thousands or decimals; write it without one", spelling.Quote(cell))
+		return 0, fmt.Errorf("%s is ambiguous: its dot could mark thousands or decimals; write it without one",
+			spelling.Quote(cell))
 	case scientific().MatchString(text):
-		return 0, fmt.Errorf("%s is in scientific notation, which may have been rounded; format the column as plain numbers", spelling.Quote(cell))
+		return 0, fmt.Errorf(
+			"%s is in scientific notation, which may have been rounded; format the column as plain numbers",
+			spelling.Quote(cell))
 	case strings.HasPrefix(cell, "-") && len(cell) > 1:
 		return 0, fmt.Errorf("%s is negative; give 0 or more", spelling.Quote(cell))
 	}

@@ -108,7 +108,9 @@ func (r *reader[Card]) readRow(all []string) error {
 		r.note("row %d is taken for a comment", r.row)
 		return nil
 	case len(cells) > len(headings):
-		return r.at(r.row, len(cells)-1, fmt.Errorf("%s lies beyond the last column; put quotes around a cell that holds the separator", spelling.Quote(cells[len(cells)-1])))
+		return r.at(r.row, len(cells)-1, fmt.Errorf(
+			"%s lies beyond the last column; put quotes around a cell that holds the separator",
+			spelling.Quote(cells[len(cells)-1])))
 	}
 	if err := mistake.First(r.checkKind(cells), r.checkSplitNumbers(all)); err != nil {
 		return err
@@ -129,8 +131,8 @@ func (r *reader[Card]) readCard(cells []string) (card Card, err error) {
 			used[column] = true
 			err = field.set(&card, cells[column])
 		case i < required:
-			const blank = "the cell is blank; every row needs its %s, and a card that is no plain creature needs the JSON form"
-			err = fmt.Errorf(blank, field.heading.key)
+			err = fmt.Errorf("the cell is blank; every row needs its %s, "+
+				"and a card that is no plain creature needs the JSON form", field.heading.key)
 		}
 		if err != nil {
 			return card, r.at(r.row, column, err)
@@ -153,8 +155,11 @@ func (r *reader[Card]) checkKind(cells []string) error {
 		if column >= len(cells) {
 			break
 		}
-		if slices.ContainsFunc(strings.Fields(spelling.Fold(cells[column])), func(word string) bool { return slices.Contains(otherKinds, word) }) {
-			return r.at(r.row, column, fmt.Errorf("%s is no plain creature, which is all that a spreadsheet holds; give it in a JSON card file", spelling.Quote(cells[column])))
+		words := strings.Fields(spelling.Fold(cells[column]))
+		if slices.ContainsFunc(words, func(word string) bool { return slices.Contains(otherKinds, word) }) {
+			return r.at(r.row, column, fmt.Errorf(
+				"%s is no plain creature, which is all that a spreadsheet holds; give it in a JSON card file",
+				spelling.Quote(cells[column])))
 		}
 	}
 	return nil
@@ -171,8 +176,8 @@ func (r *reader[Card]) checkSplitNumbers(cells []string) error {
 	for _, stat := range r.layout.Stats {
 		column := r.columns[stat.Heading.key]
 		if joined := cells[column] + "," + cells[column+1]; splitNumber().MatchString(joined) {
-			return r.at(r.row, column, fmt.Errorf(
-				"the row is longer than the header, and %s may be one number; put quotes around it, or drop the extra comma", joined))
+			return r.at(r.row, column, fmt.Errorf("the row is longer than the header, and %s may be one number; "+
+				"put quotes around it, or drop the extra comma", joined))
 		}
 	}
 	return nil

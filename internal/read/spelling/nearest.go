@@ -11,7 +11,7 @@ func Nearest(word string, valid []string) (nearest string, similar bool) {
 	for _, candidate := range valid {
 		other := Fold(candidate)
 		edits := distance(typed, []rune(other))
-		if len(typed) >= 3 && strings.Contains(" "+strings.ReplaceAll(other, ":", " "), " "+folded) || len(typed) >= 3 && strings.HasPrefix(other, folded) {
+		if len(typed) >= 3 && beginsAWord(folded, other) {
 			edits = min(edits, 1)
 		} else if first, _, several := strings.Cut(other, " "); several {
 			edits = min(edits, 1+distance(typed, []rune(first)))
@@ -46,4 +46,10 @@ func distance(a, b []rune) int {
 		before, last, row = last, row, before
 	}
 	return last[len(b)]
+}
+
+// beginsAWord reports whether a name, or one of its words, begins with some text.
+func beginsAWord(text, name string) bool {
+	words := " " + strings.ReplaceAll(name, ":", " ")
+	return strings.HasPrefix(name, text) || strings.Contains(words, " "+text)
 }

@@ -72,7 +72,8 @@ func fromWindows1252(data []byte) ([]byte, error) {
 		i += size
 	}
 	if whole > 0 {
-		return nil, mistake.AtLine(LineOf(data, stray), errors.New("the file mixes UTF-8 with another encoding; save it as UTF-8"))
+		return nil, mistake.AtLine(LineOf(data, stray),
+			errors.New("the file mixes UTF-8 with another encoding; save it as UTF-8"))
 	}
 	text := make([]byte, 0, len(data))
 	for _, b := range data {

@@ -174,7 +174,8 @@ func (d *Duel) save(path string) error {
 	}
 	err := d.Save(path)
 	if err == nil {
-		d.out.Lines(fmt.Sprintf("Saved. Go on with: duelrules play %s --as %s --resume %s", d.ruleset().Name(), strings.ToLower(d.Human.String()), path))
+		d.out.Lines(fmt.Sprintf("Saved. Go on with: duelrules play %s --as %s --resume %s",
+			d.ruleset().Name(), strings.ToLower(d.Human.String()), path))
 	}
 	return err
 }

@@ -176,8 +176,11 @@ func (p *Printer) Table(t Table) {
 	}
 	p.block()
 	options := []tablewriter.Option{
-		tablewriter.WithHeaderAutoFormat(tw.Off), tablewriter.WithHeaderAutoWrap(tw.WrapNone), tablewriter.WithRowAutoWrap(tw.WrapNone),
-		tablewriter.WithHeaderAlignment(tw.AlignLeft), tablewriter.WithRowAlignment(tw.AlignLeft),
+		tablewriter.WithHeaderAutoFormat(tw.Off),
+		tablewriter.WithHeaderAutoWrap(tw.WrapNone),
+		tablewriter.WithRowAutoWrap(tw.WrapNone),
+		tablewriter.WithHeaderAlignment(tw.AlignLeft),
+		tablewriter.WithRowAlignment(tw.AlignLeft),
 	}
 	header := p.cells(t.Header, t.Widths)
 	rows := make([][]string, len(t.Rows))
@@ -189,7 +192,8 @@ func (p *Printer) Table(t Table) {
 	if p.Format == Markdown {
 		options = append(options, tablewriter.WithRenderer(renderer.NewMarkdown()))
 	} else if tall {
-		options = append(options, tablewriter.WithRendition(tw.Rendition{Settings: tw.Settings{Separators: tw.Separators{BetweenRows: tw.On}}}))
+		lines := tw.Settings{Separators: tw.Separators{BetweenRows: tw.On}}
+		options = append(options, tablewriter.WithRendition(tw.Rendition{Settings: lines}))
 	}
 	table := tablewriter.NewTable(p, options...)
 	table.Header(header)

@@ -109,7 +109,13 @@ func (g generator) vary(card shardbound.Card, effects []shardbound.Effect) shard
 		card.Power = g.stat()
 		card.Guard = g.stat()
 		card.Element = generate.Pick(g, elements)
-		card.Keywords = generate.Pick(g, [][]shardbound.Keyword{nil, card.Keywords, {piercing}, {crushing}, {piercing, crushing}})
+		card.Keywords = generate.Pick(g, [][]shardbound.Keyword{
+			nil,
+			card.Keywords,
+			{piercing},
+			{crushing},
+			{piercing, crushing},
+		})
 	}
 	parts := []shardbound.Part{{}, {}, {Element: "Fire"}, {Element: "Water"}, {Card: generate.PlainName(1)}}
 	card.Recipe = slices.Clone(card.Recipe)

@@ -43,9 +43,11 @@ func cardsStay(t *property.Trial, s step) {
 func zonesKeepLimits(t *property.Trial, s step) {
 	places := cmp.Or(property.Options[shardbound.Options](t).CreaturePlaces, 5)
 	for _, b := range binders(s.After) {
-		t.Holds(len(b.Field) <= places && len(b.Traps) <= 5, "a side has %d creature places and %d trap places", len(b.Field), len(b.Traps))
+		t.Holds(len(b.Field) <= places && len(b.Traps) <= 5, "a side has %d creature places and %d trap places",
+			len(b.Field), len(b.Traps))
 		for _, name := range slices.Concat(b.Hand, b.Deck) {
-			t.Holds(card(t, name).Kind != shardbound.FusionCard, "the Fusion creature %s is in a hand or main deck", name)
+			t.Holds(card(t, name).Kind != shardbound.FusionCard, "the Fusion creature %s is in a hand or main deck",
+				name)
 		}
 	}
 	if s.After.Active != s.Before.Active {
@@ -70,7 +72,8 @@ func powerIsNeverNegative(t *property.Trial, at shardbound.Position) {
 func guardNeverChanges(t *property.Trial, s step) {
 	var from, to int
 	enemy := s.Before.Side(s.Player.Opponent())
-	if n, _ := fmt.Sscanf(s.Action, "attack %d at %d", &from, &to); n == 2 && len(property.Census(trapsIn(enemy.Traps))) == 0 {
+	n, _ := fmt.Sscanf(s.Action, "attack %d at %d", &from, &to)
+	if n == 2 && len(property.Census(trapsIn(enemy.Traps))) == 0 {
 		checkFight(t, s, from, to)
 	}
 }
@@ -88,8 +91,10 @@ func logAgrees(t *property.Trial, s step) {
 	waiting := func(at shardbound.Position, kind string) int {
 		return len(slices.DeleteFunc(slices.Clone(at.Pending), func(p shardbound.Step) bool { return p.Kind != kind }))
 	}
-	t.Same("the number of attacks that have ended", waiting(s.Before, "fight")+len(s.Told("attack"))-waiting(s.After, "fight"), len(s.Told("compare", "no-fight")))
-	t.Same("the number of cards spent", waiting(s.Before, "fusion")+len(s.Told("cast", "spring"))-waiting(s.After, "fusion"), len(s.Told("dust")))
+	attacks := waiting(s.Before, "fight") + len(s.Told("attack")) - waiting(s.After, "fight")
+	t.Same("the number of attacks that have ended", attacks, len(s.Told("compare", "no-fight")))
+	spent := waiting(s.Before, "fusion") + len(s.Told("cast", "spring")) - waiting(s.After, "fusion")
+	t.Same("the number of cards spent", spent, len(s.Told("dust")))
 }
 
 // A naiveFighter is a creature as the rulebook describes it.
@@ -101,8 +106,11 @@ type naiveFighter struct {
 func fighterOf(t *property.Trial, c shardbound.Creature) naiveFighter {
 	printed := card(t, c.Card)
 	return naiveFighter{
-		power: max(0, printed.Power+c.PowerChange+c.TurnChange), guard: printed.Guard, defends: c.Stance != shardbound.AttackPosition,
-		piercing: slices.Contains(printed.Keywords, shardbound.Piercing), crushing: slices.Contains(printed.Keywords, shardbound.Crushing),
+		power:    max(0, printed.Power+c.PowerChange+c.TurnChange),
+		guard:    printed.Guard,
+		defends:  c.Stance != shardbound.AttackPosition,
+		piercing: slices.Contains(printed.Keywords, shardbound.Piercing),
+		crushing: slices.Contains(printed.Keywords, shardbound.Crushing),
 	}
 }
 
@@ -145,20 +153,28 @@ func checkFight(t *property.Trial, s step, from, to int) {
 	want.AttackerOwnerDamage = min(want.AttackerOwnerDamage, own.Core.Or(8000))
 	want.TargetOwnerDamage = min(want.TargetOwnerDamage, enemy.Core.Or(8000))
 	t.Same("the fight", want, shardbound.Fight{
-		AttackerFalls: len(ownNow.Dust) > len(own.Dust), TargetFalls: len(enemyNow.Dust) > len(enemy.Dust),
-		AttackerOwnerDamage: own.Core.Or(8000) - ownNow.Core.Or(8000), TargetOwnerDamage: enemy.Core.Or(8000) - enemyNow.Core.Or(8000),
+		AttackerFalls:       len(ownNow.Dust) > len(own.Dust),
+		TargetFalls:         len(enemyNow.Dust) > len(enemy.Dust),
+		AttackerOwnerDamage: own.Core.Or(8000) - ownNow.Core.Or(8000),
+		TargetOwnerDamage:   enemy.Core.Or(8000) - enemyNow.Core.Or(8000),
 	})
 }
 
 func combatAgrees(t *property.Trial) {
-	creatures := slices.DeleteFunc(slices.Clone(undertest.OwnCards[shardbound.Card](t.Cards)), func(c shardbound.Card) bool { return c.Kind != shardbound.CreatureCard })
+	creatures := namesOf(undertest.OwnCards[shardbound.Card](t.Cards), shardbound.CreatureCard)
 	side := func(stance shardbound.Stance) shardbound.Binder {
 		change := generate.Pick(t.Chance, []int{0, 0, 1, -1, 500, -500, -3000})
-		return shardbound.Binder{Field: []shardbound.Creature{{Card: generate.Pick(t.Chance, creatures).Name, Stance: stance, PowerChange: change}}}
+		c := shardbound.Creature{Card: generate.Pick(t.Chance, creatures), Stance: stance, PowerChange: change}
+		return shardbound.Binder{Field: []shardbound.Creature{c}}
 	}
 	for range 20 {
 		s := step{Move: property.Move{Player: core.North, Action: "attack 1 at 1"}}
-		s.Before = shardbound.Position{Turn: 3, Phase: shardbound.BattlePhase, North: side(0), South: side(shardbound.Stance(t.Chance.IntN(3)))}
+		s.Before = shardbound.Position{
+			Turn:  3,
+			Phase: shardbound.BattlePhase,
+			North: side(0),
+			South: side(shardbound.Stance(t.Chance.IntN(3))),
+		}
 		t.Logf("position: %s", strictjson.Encode(s.Before))
 		t.Load(s.Before)
 		t.Apply(s.Move)

@@ -73,7 +73,12 @@ func namesOf(cards []sharedboard.Card, kinds ...sharedboard.Kind) (names []strin
 func (g generator) cards() []sharedboard.Card {
 	var cards []sharedboard.Card
 	for i := range plainBeings {
-		cards = append(cards, sharedboard.Card{Name: generate.PlainName(i), Cost: i % 4, Attack: (i + 1) % 4, Health: 1 + i%3})
+		cards = append(cards, sharedboard.Card{
+			Name:   generate.PlainName(i),
+			Cost:   i % 4,
+			Attack: (i + 1) % 4,
+			Health: 1 + i%3,
+		})
 	}
 	hero := sharedboard.Card{Name: "Plain Hero", Kind: sharedboard.HeroCard, Life: 20}
 	if g.bounds.Knows(definition{}.Card(hero)) == nil {

@@ -49,8 +49,9 @@ func limitsHold(t *property.Trial, at sharedboard.Position) {
 		for _, c := range side.Board {
 			count[card(t, c.Card).Kind]++
 		}
-		t.Holds(len(side.Hand) <= 10 && count[sharedboard.BeingCard] <= 8 && count[sharedboard.AuraCard] <= 4 && count[sharedboard.SpellCard] == 0,
-			"a side has %d cards in hand and %v on the board", len(side.Hand), count)
+		t.Holds(len(side.Hand) <= 10, "a side has %d cards in hand", len(side.Hand))
+		fits := count[sharedboard.BeingCard] <= 8 && count[sharedboard.AuraCard] <= 4
+		t.Holds(fits && count[sharedboard.SpellCard] == 0, "a side has %v on the board", count)
 	}
 }
 
@@ -80,13 +81,15 @@ func costsAreExact(t *property.Trial, s step) {
 		}
 		_, _ = fmt.Sscanf(strings.Join(words[2:], " "), "ability %d", &ability) // the first is not numbered
 		effects := slices.Clone(card(t, holder).Effects)
-		cost = slices.DeleteFunc(effects, func(e sharedboard.Effect) bool { return e.When != sharedboard.Activated })[ability-1].Cost
+		effects = slices.DeleteFunc(effects, func(e sharedboard.Effect) bool { return e.When != sharedboard.Activated })
+		cost = effects[ability-1].Cost
 	default:
 		return
 	}
-	if !slices.ContainsFunc(effectsOf(t, before, slices.Concat(played, before.Afterlife)...), func(e sharedboard.Effect) bool {
+	gains := func(e sharedboard.Effect) bool {
 		return e.Do == sharedboard.GainEnergy || e.Do == sharedboard.GainCheat
-	}) {
+	}
+	if !slices.ContainsFunc(effectsOf(t, before, slices.Concat(played, before.Afterlife)...), gains) {
 		t.Same("the energy and Cheat left", [...]int{before.Energy - cost, cheat}, [...]int{after.Energy, after.Cheat})
 	}
 }
@@ -94,8 +97,9 @@ func costsAreExact(t *property.Trial, s step) {
 // The step is seen from outside, so it is judged where no ability follows it.
 func beingsHeal(t *property.Trial, s step) {
 	side := s.After.Side(s.After.Active)
-	if s.After.Turn > s.Before.Turn && !slices.ContainsFunc(effectsOf(t, side, slices.Concat(side.Afterlife, side.Gone, side.Hand)...),
-		func(e sharedboard.Effect) bool { return e.When == sharedboard.TurnStart }) {
+	effects := effectsOf(t, side, slices.Concat(side.Afterlife, side.Gone, side.Hand)...)
+	follows := slices.ContainsFunc(effects, func(e sharedboard.Effect) bool { return e.When == sharedboard.TurnStart })
+	if s.After.Turn > s.Before.Turn && !follows {
 		for _, c := range side.Board {
 			t.Holds(c.Damage == 0, "%s begins its player's turn with %d damage", c.Card, c.Damage)
 		}
@@ -110,7 +114,8 @@ func attackersHaveTargets(t *property.Trial, at sharedboard.Position) {
 	seen := property.View[sharedboard.View](t, at.Active)
 	for i, now := range seen.Side(at.Active).Current {
 		c := at.Side(at.Active).Board[i]
-		listed := slices.ContainsFunc(legal, func(m property.Move) bool { return strings.HasPrefix(m.Action, fmt.Sprintf("attack %d ", i+1)) })
+		attack := fmt.Sprintf("attack %d ", i+1)
+		listed := slices.ContainsFunc(legal, func(m property.Move) bool { return strings.HasPrefix(m.Action, attack) })
 		t.Same("whether "+c.Card+" has an attack", now.Attack > 0 && !c.Fever && !c.Attacked, listed)
 	}
 }

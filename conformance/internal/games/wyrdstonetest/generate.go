@@ -132,8 +132,14 @@ func (g generator) belt() []string { return g.Names(g.IntN(1+cmp.Or(g.options.Be
 
 func (g generator) mage() wyrdstone.Mage {
 	m := wyrdstone.Mage{
-		Health:    core.Given(g.Among(60, 20, 8, 3, 1, 300)),
-		Energy:    wyrdstone.Energy{Fire: g.IntN(7), Water: g.IntN(7), Air: g.IntN(7), Earth: g.IntN(7), Death: g.IntN(7)},
+		Health: core.Given(g.Among(60, 20, 8, 3, 1, 300)),
+		Energy: wyrdstone.Energy{
+			Fire:  g.IntN(7),
+			Water: g.IntN(7),
+			Air:   g.IntN(7),
+			Earth: g.IntN(7),
+			Death: g.IntN(7),
+		},
 		Scrolls:   g.Deal(len(g.scrolls)-g.UpTo(len(g.scrolls)), 1, g.scrolls),
 		Belt:      g.belt(),
 		Skills:    g.Names(g.IntN(3), g.skills),

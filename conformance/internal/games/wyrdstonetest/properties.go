@@ -30,7 +30,13 @@ func (Checks) Properties() []property.Property {
 func mages(at wyrdstone.Position) [2]wyrdstone.Mage { return [...]wyrdstone.Mage{at.North, at.South} }
 
 func byElement(e wyrdstone.Energy) map[wyrdstone.Element]int {
-	return map[wyrdstone.Element]int{wyrdstone.Fire: e.Fire, wyrdstone.Water: e.Water, wyrdstone.Air: e.Air, wyrdstone.Earth: e.Earth, wyrdstone.Death: e.Death}
+	return map[wyrdstone.Element]int{
+		wyrdstone.Fire:  e.Fire,
+		wyrdstone.Water: e.Water,
+		wyrdstone.Air:   e.Air,
+		wyrdstone.Earth: e.Earth,
+		wyrdstone.Death: e.Death,
+	}
 }
 
 func numbersKeepBounds(t *property.Trial, at wyrdstone.Position) {
@@ -65,7 +71,9 @@ func mayChangeEnergy(t *property.Trial, s step, played string) bool {
 		names = slices.Concat(names, cardsIn(m.Lanes), m.Skills, m.Artifacts)
 	}
 	return slices.ContainsFunc(property.Census(names), func(name string) bool {
-		return slices.ContainsFunc(card(t, name).Effects, func(e wyrdstone.Effect) bool { return e.Do == wyrdstone.ChangeEnergy })
+		return slices.ContainsFunc(card(t, name).Effects, func(e wyrdstone.Effect) bool {
+			return e.Do == wyrdstone.ChangeEnergy
+		})
 	})
 }
 
@@ -90,7 +98,8 @@ func paymentIsExact(t *property.Trial, s step) {
 func deckNeverChanges(t *property.Trial, s step) {
 	for p, before := range mages(s.Before) {
 		after := mages(s.After)[p]
-		t.Same("the scrolls and equipment", property.Census(before.Scrolls, before.Skills, before.Artifacts), property.Census(after.Scrolls, after.Skills, after.Artifacts))
+		t.Same("the scrolls and equipment", property.Census(before.Scrolls, before.Skills, before.Artifacts),
+			property.Census(after.Scrolls, after.Skills, after.Artifacts))
 	}
 }
 
@@ -124,7 +133,8 @@ func energyIsTold(t *property.Trial, s step) {
 		before := byElement(mages(s.Before)[p].Energy)
 		for element, n := range byElement(m.Energy) {
 			words := fmt.Sprintf("%s %d (", prose.Capital(string(element)), n)
-			t.Holds(n == before[element] || strings.Contains(told[p], words), "the log lacks %v's %s)", core.Player(p), words)
+			t.Holds(n == before[element] || strings.Contains(told[p], words), "the log lacks %v's %s)",
+				core.Player(p), words)
 		}
 	}
 }
@@ -138,7 +148,8 @@ func logAgrees(t *property.Trial, s step) {
 	if len(s.Told("death", "transform")) == 0 {
 		for _, e := range s.Told("summon", "attack", "skip") {
 			lanes := cardsIn(s.After.Side(e.Player).Lanes)
-			t.Holds(e.Amount >= 1 && e.Amount <= len(lanes) && lanes[e.Amount-1] == e.Card, "the log has another lane: %v", e)
+			t.Holds(e.Amount >= 1 && e.Amount <= len(lanes) && lanes[e.Amount-1] == e.Card,
+				"the log has another lane: %v", e)
 		}
 	}
 }

@@ -1,0 +1,38 @@
+// Package wyrdstone plays Wyrdstone, a battle between two mages.
+//
+// A [Game] is one battle. Begin one from two decks with [NewMatchup], or from any
+// [Position] with [Load]; then list its [Game.Actions] and [Game.Apply] them. A [Record]
+// is a game that can be taken back and saved.
+//
+// [Resolve] answers what one fight does from numbers alone, and an [Arena] gives the
+// full answer, the combat tables and grids. Every refusal and event cites one of the
+// [Rules], which [FindRule] looks up.
+//
+// The package is unofficial, and the numbers on its [SampleCards] are invented.
+//
+// # Files
+//
+//	rules.go, rulings.go      the catalogue: what the rulebook says, and what it leaves open
+//	options.go                the alternatives to rulings
+//
+//	card.go, cards.go         a card, and a checked set of them
+//	words.go                  the table of the cards' words: kinds, keywords, triggers, deeds, targets
+//	cardcheck.go, cardtext.go what a card may say, and how it reads
+//	cardfile.go, deckfile.go  users' files; samples.go has ours
+//	deck.go, matchup.go       legal decks, and the start of a battle
+//
+//	game.go, board.go         the state, and what moves cards and life
+//	action.go, parts.go       an action's text, and its parts
+//	list.go, apply.go         the legal actions, and playing one; both use the check functions of:
+//	  turn.go, scroll.go      the steps of a turn, the clock and the Wrath; scrolls and runes
+//	  combat.go, death.go     strikes, and the stages of a death
+//	  energy.go, temporary.go the five counters; poisons, stuns and buffs
+//	  trigger.go              the order in which cards act
+//	effect.go, target.go      the code of each deed, and what a target word reaches
+//
+//	position.go, load.go      the state as plain data, and back
+//	view.go, deal.go          what one player sees, and a battle dealt from that
+//	preview.go, drawing.go    what an attack would do, and the board as text
+//	arena.go                  questions about an attack; arenatext.go and arenatable.go word the answers
+//	record.go, ruleset.go     saved games, and the game for code that serves all games
+package wyrdstone
