@@ -7,63 +7,24 @@ import (
 	"go/types"
 	"io"
 	"os"
-	"os/exec"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/duelrules/duelrules/conformance/internal/games"
+	"github.com/duelrules/duelrules/conformance/internal/ourgame"
 	"github.com/duelrules/duelrules/internal/gametest"
 	"github.com/duelrules/duelrules/internal/read/strictjson"
 	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
-const module = "github.com/duelrules/duelrules/"
-
-var public = []string{
-	"core", "core/anygame", "core/combat", "core/sim", "shardbound", "wyrdstone", "sharedboard", "features",
-	"conformance",
-}
-
-// goList returns the words of each line that go list prints.
-func goList(t *testing.T, args ...string) (rows [][]string) {
-	output, err := exec.Command("go", append([]string{"list"}, args...)...).Output()
-	if err != nil {
-		t.Fatal(err)
-	}
-	for line := range strings.Lines(string(output)) {
-		if words := strings.Fields(line); len(words) > 0 {
-			rows = append(rows, words)
+func publicPackages(t *testing.T) (paths []string) {
+	for path := range packages(t, "") {
+		if !within(path, "cmd", "examples") && !strings.Contains(path, "internal") {
+			paths = append(paths, path)
 		}
 	}
-	return rows
-}
-
-// A package may depend on those of lower layers only, its tests included, so no
-// game reaches another. Below conformance nothing comes from outside.
-func TestImportsRunOneWay(t *testing.T) {
-	layers := map[string]int{
-		"core":          0,
-		"shardbound":    1,
-		"wyrdstone":     1,
-		"sharedboard":   1,
-		"conformance":   2,
-		"cmd/duelrules": 3,
-	}
-	for name, layer := range layers {
-		for _, row := range goList(t, "-deps", "-test", "-f", "{{if not .Standard}}{{.ImportPath}}{{end}}",
-			module+name) {
-			dependency, ours := strings.CutPrefix(row[0], module)
-			if other, layered := layers[dependency]; layered && dependency != name && other >= layer || !ours && layer < 2 {
-				t.Errorf("%s depends on %s", name, dependency)
-			}
-		}
-	}
-	for _, row := range goList(t, "-deps", "-f", "{{if not .Standard}}{{.ImportPath}}{{end}}", module+"core/sim") {
-		if !strings.HasPrefix(row[0], module+"core") && !strings.HasPrefix(row[0], module+"internal/") {
-			t.Errorf("core/sim depends on %s", row[0])
-		}
-	}
+	return paths
 }
 
 func TestRecordsOfTheAPIAreCurrent(t *testing.T) {
@@ -75,8 +36,8 @@ func TestRecordsOfTheAPIAreCurrent(t *testing.T) {
 		return os.Open(exports[path])
 	})
 	var lines []string
-	for _, path := range public {
-		pkg := must(compiled.Import(module + path))
+	for _, path := range publicPackages(t) {
+		pkg := ourgame.Must(compiled.Import(module + path))
 		for _, name := range slices.DeleteFunc(pkg.Scope().Names(), func(name string) bool {
 			return !token.IsExported(name)
 		}) {

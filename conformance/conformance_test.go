@@ -5,6 +5,7 @@ import (
 
 	"github.com/duelrules/duelrules/conformance"
 	"github.com/duelrules/duelrules/conformance/internal/games"
+	"github.com/duelrules/duelrules/conformance/internal/ourgame"
 	"github.com/duelrules/duelrules/core"
 )
 
@@ -26,3 +27,5 @@ func TestAnEngineWithoutAbilitiesOrVocabularyIsChecked(t *testing.T) {
 		})
 	}
 }
+
+func TestMain(m *testing.M) { ourgame.Main(m) }

@@ -1,11 +1,13 @@
 package conformance_test
 
 import (
+	"encoding/json"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/duelrules/duelrules/conformance/internal/games"
+	"github.com/duelrules/duelrules/conformance/internal/ourgame"
 	"github.com/duelrules/duelrules/conformance/internal/suite"
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
 	"github.com/duelrules/duelrules/core"
@@ -148,4 +150,44 @@ func TestEveryStepIsUsed(t *testing.T) {
 			t.Errorf("the example %q does not match its own step", definition.Example)
 		}
 	}
+}
+
+// A wordSpy is an engine that notes the words of the cards that it is given.
+type wordSpy struct {
+	core.Engine
+	game  *undertest.Game
+	words map[string]bool
+}
+
+func (s wordSpy) note(setup core.Setup) {
+	for _, card := range ourgame.Must(s.game.Tidy(setup.Cards)) {
+		for _, word := range card.Words {
+			s.words[word] = true
+		}
+	}
+}
+
+func (s wordSpy) Load(setup core.Setup, position json.RawMessage) error {
+	s.note(setup)
+	return s.Engine.Load(setup, position)
+}
+
+func (s wordSpy) Start(setup core.Setup, north, south json.RawMessage, seed uint64) error {
+	s.note(setup)
+	return s.Engine.(core.Starter).Start(setup, north, south, seed)
+}
+
+// A scenario sends only the cards that it mentions, so a background alone does not count.
+func TestEveryWordHasAScenario(t *testing.T) {
+	eachGame(t, func(t *testing.T, game *undertest.Game, scenarios []*suite.Scenario) {
+		spy := wordSpy{game.NewEngine(), game, map[string]bool{}}
+		subject := game.Reference(nil)
+		subject.Engine = spy
+		suite.Run(scenarios, subject, func(suite.Result) bool { return len(spy.words) < len(game.Vocabulary) })
+		for _, word := range game.Vocabulary {
+			if !spy.words[word] {
+				t.Errorf("no scenario plays a card with the word %s", word)
+			}
+		}
+	})
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/core/sim"
 	"github.com/duelrules/duelrules/internal/gametest"
 	"github.com/duelrules/duelrules/wyrdstone"
 )
@@ -123,3 +124,16 @@ func TestPlayAllocatesNothing(t *testing.T) {
 
 func BenchmarkGame(b *testing.B)  { gametest.Play[wyrdstone.Action](b, matchup(b).Start) }
 func BenchmarkClone(b *testing.B) { gametest.Clone[wyrdstone.Action](b, matchup(b).Start) }
+
+func TestFirstPlayerHasTheFirstTurn(t *testing.T) {
+	north, south := wyrdstone.SampleDecks()
+	for _, options := range []wyrdstone.Options{{}, {CountRounds: true}} {
+		m, _ := wyrdstone.NewMatchup(nil, options, north, south)
+		g := m.Start(1, nil)
+		for first := g.ToAct(); !g.Outcome().Over(); _ = sim.Replay(g, "pass") {
+			if g.FirstPlayer() != first {
+				t.Fatalf("with %+v, on turn %d", options, g.Turn())
+			}
+		}
+	}
+}

@@ -1,4 +1,4 @@
-package conformance_test
+package manual_test
 
 import (
 	"path/filepath"
@@ -11,6 +11,6 @@ import (
 
 func TestGeneratedPagesAreCurrent(t *testing.T) {
 	for name, page := range manual.Pages(games.All()) {
-		gametest.Generated(t, filepath.Join("..", "docs", name), page)
+		gametest.Generated(t, filepath.Join("..", "..", "..", "docs", name), page)
 	}
 }

@@ -1,0 +1,61 @@
+package shardboundtest
+
+import (
+	"testing"
+
+	"github.com/duelrules/duelrules/conformance/internal/generate"
+	"github.com/duelrules/duelrules/conformance/internal/ourgame"
+	"github.com/duelrules/duelrules/conformance/internal/property"
+	"github.com/duelrules/duelrules/conformance/internal/undertest"
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/shardbound"
+)
+
+func TestMain(m *testing.M) { ourgame.Main(m) }
+
+// subject also lets the test run beside the others.
+func subject(t *testing.T) property.Subject {
+	t.Parallel()
+	return ourgame.Subject(Game(), Checks{})
+}
+
+func setup(c generate.Case) (*shardbound.Cards, shardbound.Options) {
+	cards := ourgame.Must(shardbound.NewCards(undertest.OwnCards[shardbound.Card](c.Cards)...))
+	return cards, ourgame.Decode[shardbound.Options](c.Setup.Options)
+}
+
+func load(c generate.Case, at shardbound.Position) (*shardbound.Game, error) {
+	cards, options := setup(c)
+	return shardbound.Load(cards, options, at)
+}
+
+func TestProperties(t *testing.T) { property.Run(t, subject(t)) }
+
+func TestTypedProperties(t *testing.T) { ourgame.Typed(t, subject(t), load) }
+
+func TestAnEditedPositionIsRefusedOrPlayable(t *testing.T) {
+	ourgame.Edited(t, subject(t), "end", "battle", "face-down", "fight", "on-summon", "summon-window")
+}
+
+func TestADealtGameGivesTheSameView(t *testing.T) {
+	ourgame.Dealt(t, subject(t), load, func(c generate.Case) (*shardbound.Matchup, error) {
+		cards, options := setup(c)
+		north := ourgame.Decode[shardbound.Deck](c.Decks[core.North])
+		south := ourgame.Decode[shardbound.Deck](c.Decks[core.South])
+		return shardbound.NewMatchup(cards, options, north, south)
+	})
+}
+
+func TestDealsVaryWithTheSeed(t *testing.T) {
+	north, south := shardbound.SampleDecks()
+	ourgame.DealsVary(t, ourgame.Must(shardbound.NewMatchup(nil, shardbound.Options{}, north, south)))
+}
+
+func TestGeneratedGamesReachEverything(t *testing.T) {
+	ourgame.ReachesEverything(t, subject(t), ourgame.Everything{
+		Actions: "attack begin cast choose concede decline discard end flip pick set spring summon switch",
+		Events: "abort attack cast coin compare crush damage decline destroy discard draw drawn dust flip fusion heal hold material no-fight " +
+			"on-summon phase position power return revive sacrifice set set-trap shuffle spring summon turn win",
+		Endings: "SHARD-1.2:win SHARD-1.3:win SHARD-R17:drawn SHARD-R20:abort SHARD-R20:win",
+	})
+}

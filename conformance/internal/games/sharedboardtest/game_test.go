@@ -1,0 +1,61 @@
+package sharedboardtest
+
+import (
+	"testing"
+
+	"github.com/duelrules/duelrules/conformance/internal/generate"
+	"github.com/duelrules/duelrules/conformance/internal/ourgame"
+	"github.com/duelrules/duelrules/conformance/internal/property"
+	"github.com/duelrules/duelrules/conformance/internal/undertest"
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/sharedboard"
+)
+
+func TestMain(m *testing.M) { ourgame.Main(m) }
+
+// subject also lets the test run beside the others.
+func subject(t *testing.T) property.Subject {
+	t.Parallel()
+	return ourgame.Subject(Game(), Checks{})
+}
+
+func setup(c generate.Case) (*sharedboard.Cards, sharedboard.Options) {
+	cards := ourgame.Must(sharedboard.NewCards(undertest.OwnCards[sharedboard.Card](c.Cards)...))
+	return cards, ourgame.Decode[sharedboard.Options](c.Setup.Options)
+}
+
+func load(c generate.Case, at sharedboard.Position) (*sharedboard.Game, error) {
+	cards, options := setup(c)
+	return sharedboard.Load(cards, options, at)
+}
+
+func TestProperties(t *testing.T) { property.Run(t, subject(t)) }
+
+func TestTypedProperties(t *testing.T) { ourgame.Typed(t, subject(t), load) }
+
+func TestAnEditedPositionIsRefusedOrPlayable(t *testing.T) {
+	ourgame.Edited(t, subject(t), "main", "mulligan", "ban")
+}
+
+func TestADealtGameGivesTheSameView(t *testing.T) {
+	ourgame.Dealt(t, subject(t), load, func(c generate.Case) (*sharedboard.Matchup, error) {
+		cards, options := setup(c)
+		north := ourgame.Decode[sharedboard.Deck](c.Decks[core.North])
+		south := ourgame.Decode[sharedboard.Deck](c.Decks[core.South])
+		return sharedboard.NewMatchup(cards, options, north, south)
+	})
+}
+
+func TestDealsVaryWithTheSeed(t *testing.T) {
+	north, south := sharedboard.SampleDecks()
+	ourgame.DealsVary(t, ourgame.Must(sharedboard.NewMatchup(nil, sharedboard.Options{}, north, south)))
+}
+
+func TestGeneratedGamesReachEverything(t *testing.T) {
+	ourgame.ReachesEverything(t, subject(t), ourgame.Everything{
+		Actions: "activate attack ban concede discard end extend go keep play replace trade wait",
+		Events: "abort activate attack ban boost cheat clock coin damage decide destroy discard draw drawn energy extend gone grant heal mend " +
+			"mulligan overflow play recall refresh return revive share shuffle starter timeout trigger turn win wound",
+		Endings: "BOARD-1.4:win BOARD-1.5:win BOARD-R20:drawn BOARD-R24:abort BOARD-R24:win",
+	})
+}

@@ -1,0 +1,63 @@
+package wyrdstonetest
+
+import (
+	"testing"
+
+	"github.com/duelrules/duelrules/conformance/internal/generate"
+	"github.com/duelrules/duelrules/conformance/internal/ourgame"
+	"github.com/duelrules/duelrules/conformance/internal/property"
+	"github.com/duelrules/duelrules/conformance/internal/undertest"
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/wyrdstone"
+)
+
+func TestMain(m *testing.M) { ourgame.Main(m) }
+
+// subject also lets the test run beside the others.
+func subject(t *testing.T) property.Subject {
+	t.Parallel()
+	return ourgame.Subject(Game(), Checks{})
+}
+
+func setup(c generate.Case) (*wyrdstone.Cards, wyrdstone.Options) {
+	cards := ourgame.Must(wyrdstone.NewCards(undertest.OwnCards[wyrdstone.Card](c.Cards)...))
+	return cards, ourgame.Decode[wyrdstone.Options](c.Setup.Options)
+}
+
+func load(c generate.Case, at wyrdstone.Position) (*wyrdstone.Game, error) {
+	cards, options := setup(c)
+	return wyrdstone.Load(cards, options, at)
+}
+
+func TestProperties(t *testing.T) { property.Run(t, subject(t)) }
+
+func TestTypedProperties(t *testing.T) { ourgame.Typed(t, subject(t), load) }
+
+func TestAnEditedPositionIsRefusedOrPlayable(t *testing.T) {
+	ourgame.Edited(t, subject(t), "stun", "poison")
+}
+
+func TestADealtGameGivesTheSameView(t *testing.T) {
+	ourgame.Dealt(t, subject(t), load, func(c generate.Case) (*wyrdstone.Matchup, error) {
+		cards, options := setup(c)
+		north := ourgame.Decode[wyrdstone.Deck](c.Decks[core.North])
+		south := ourgame.Decode[wyrdstone.Deck](c.Decks[core.South])
+		return wyrdstone.NewMatchup(cards, options, north, south)
+	})
+}
+
+func TestDealsVaryWithTheSeed(t *testing.T) {
+	north, _ := wyrdstone.SampleDecks()
+	// A listed deck hides nothing from one who assumes it.
+	south := wyrdstone.Deck{School: "air", Counts: wyrdstone.Counts{Fire: 6, Water: 6, Air: 6, Earth: 6, Death: 6}}
+	ourgame.DealsVary(t, ourgame.Must(wyrdstone.NewMatchup(nil, wyrdstone.Options{}, north, south)))
+}
+
+func TestGeneratedGamesReachEverything(t *testing.T) {
+	ourgame.ReachesEverything(t, subject(t), ourgame.Everything{
+		Actions: "cast concede pass summon use wait",
+		Events: "abort attack buff clock coin damage death drawn energy expire fizzle heal mend pass poison rune scroll skip strengthen strike " +
+			"stun summon timeout transform trigger turn win wound wrath",
+		Endings: "WYRD-3.5:win WYRD-7.2:win WYRD-7.3:drawn WYRD-8.1:win WYRD-8.2:drawn WYRD-8.3:drawn WYRD-R20:abort WYRD-R20:win",
+	})
+}
