@@ -2,6 +2,7 @@ package shardbound_test
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"testing"
 
@@ -142,3 +143,29 @@ func BenchmarkVanilla(b *testing.B) {
 
 func BenchmarkGame(b *testing.B)  { gametest.Play[shardbound.Action](b, matchup(b).Start) }
 func BenchmarkClone(b *testing.B) { gametest.Clone[shardbound.Action](b, matchup(b).Start) }
+
+func TestTheZeroValuesGiveErrors(t *testing.T) {
+	gametest.ZeroGame(t, new(shardbound.Game))
+	if _, err := new(shardbound.Arena).Tables(); err == nil {
+		t.Error("the zero arena has tables")
+	}
+}
+
+func TestTheActionsHaveTheirParts(t *testing.T) {
+	g := matchup(t).Start(1, nil)
+	for text, want := range map[string]string{
+		"end turn":          "0 {false  0 } [] false",
+		"attack 2 directly": "2 {true  0 } [] false",
+		"flip 3":            "3 {false  0 } [] false",
+		"summon Lich Queen in defense sacrificing 2": "0 {false  0 } [2] true",
+		"cast Whirlwind on enemy trap 4":             "0 {true traps 4 } [] false",
+		"spring 2 on own 1":                          "2 {false field 1 } [] false",
+		"cast Shard Fusion for Storm Kraken":         "0 {false  0 Storm Kraken} [] false",
+		"pick 5":                                     "0 {false field 5 } [] false",
+	} {
+		a, err := g.ParseAction(text)
+		if got := fmt.Sprint(a.Place(), a.Target(), a.Sacrifices(), a.InDefense()); err != nil || got != want {
+			t.Errorf("%s has the parts %s, %v; want %s", text, got, err, want)
+		}
+	}
+}

@@ -1,6 +1,7 @@
 package sharedboard_test
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
@@ -107,3 +108,26 @@ func TestPlayAllocatesNothing(t *testing.T) {
 
 func BenchmarkGame(b *testing.B)  { gametest.Play[sharedboard.Action](b, matchup(b).Start) }
 func BenchmarkClone(b *testing.B) { gametest.Clone[sharedboard.Action](b, matchup(b).Start) }
+
+func TestTheZeroValuesGiveErrors(t *testing.T) {
+	gametest.ZeroGame(t, new(sharedboard.Game))
+	if _, err := new(sharedboard.Arena).Tables(); err == nil {
+		t.Error("the zero arena has tables")
+	}
+}
+
+func TestTheActionsHaveTheirParts(t *testing.T) {
+	g := matchup(t).Start(1, nil)
+	for text, want := range map[string]string{
+		"attack 2 directly":                "2 {true  0 } 0 0",
+		"attack 1 at 3":                    "1 {true board 3 } 0 0",
+		"activate hero ability 2 for Doom": "0 {false  0 Doom} 2 0",
+		"activate 1":                       "1 {false  0 } 1 0",
+		"wait 30":                          "0 {false  0 } 0 30",
+	} {
+		a, err := g.ParseAction(text)
+		if got := fmt.Sprint(a.Place(), a.Target(), a.Ability(), a.Seconds()); err != nil || got != want {
+			t.Errorf("%s has the parts %s, %v; want %s", text, got, err, want)
+		}
+	}
+}

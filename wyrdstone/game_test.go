@@ -1,6 +1,7 @@
 package wyrdstone_test
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
@@ -134,6 +135,28 @@ func TestFirstPlayerHasTheFirstTurn(t *testing.T) {
 			if g.FirstPlayer() != first {
 				t.Fatalf("with %+v, on turn %d", options, g.Turn())
 			}
+		}
+	}
+}
+
+func TestTheZeroValuesGiveErrors(t *testing.T) {
+	gametest.ZeroGame(t, new(wyrdstone.Game))
+	if _, err := new(wyrdstone.Arena).Tables(); err == nil {
+		t.Error("the zero arena has tables")
+	}
+}
+
+func TestTheActionsHaveTheirParts(t *testing.T) {
+	g := matchup(t).Start(1, nil)
+	for text, want := range map[string]string{
+		"pass":                      "0 {false  0 } 0",
+		"summon Ghoul in lane 3":    "3 {false  0 } 0",
+		"use Rune of Fury on own 1": "0 {false lanes 1 } 0",
+		"wait 30":                   "0 {false  0 } 30",
+	} {
+		a, err := g.ParseAction(text)
+		if got := fmt.Sprint(a.Place(), a.Target(), a.Seconds()); err != nil || got != want {
+			t.Errorf("%s has the parts %s, %v; want %s", text, got, err, want)
 		}
 	}
 }

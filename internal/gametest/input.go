@@ -57,3 +57,16 @@ func BadActions(t *testing.T, engine core.Engine, cases map[string]string) {
 	}
 	Errors(t, cases, func(action string) error { return engine.Apply(core.North, action) })
 }
+
+// ZeroGame checks that a game's zero value gives errors where its methods have them.
+func ZeroGame[A core.Action, Preview any](t *testing.T, g interface {
+	core.Game[A]
+	Preview(core.Player, A) ([]Preview, error)
+}) {
+	t.Helper()
+	action, badText := g.ParseAction("concede")
+	_, badPreview := g.Preview(core.North, action)
+	if badText == nil || badPreview == nil || g.Apply(core.North, action) == nil {
+		t.Error("the zero game takes an action")
+	}
+}

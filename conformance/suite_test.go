@@ -1,0 +1,68 @@
+package conformance_test
+
+import (
+	"context"
+	"fmt"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/duelrules/duelrules/conformance"
+	"github.com/duelrules/duelrules/conformance/internal/ourgame"
+	"github.com/duelrules/duelrules/wyrdstone"
+)
+
+func run(t *testing.T, config conformance.SuiteConfig, subjects ...conformance.Subject) *conformance.Report {
+	t.Helper()
+	report, err := ourgame.Must(conformance.NewSuite(config)).Run(t.Context(), subjects...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return report
+}
+
+func TestFailuresBecomeKnownAndMustStayFailures(t *testing.T) {
+	faulty := conformance.Subject{Game: "wyrdstone", Engine: delayed{wyrdstone.NewEngine()}}
+	config := conformance.SuiteConfig{Games: []string{"wyrdstone"}, Rules: []string{"WYRD-R5"}}
+	first := run(t, config, faulty)
+	if first.OK() || first.Failed == 0 || !strings.Contains(first.Failures()[0].Explanation, "WYRD-R5: ") {
+		t.Fatalf("the faulty engine gets %+v", first)
+	}
+	config.KnownFailing = filepath.Join(t.TempDir(), "known.txt")
+	config.WriteKnownFailing = true
+	run(t, config, faulty)
+	config.WriteKnownFailing = false
+	if known := run(t, config, faulty); !known.OK() || known.KnownFailing != first.Failed {
+		t.Errorf("with its list it gets %+v", known.Counts)
+	}
+	if mended := run(t, config, conformance.References()...); mended.OK() || len(mended.Problems) != first.Failed {
+		t.Errorf("a sound engine has the problems %q", mended.Problems)
+	}
+}
+
+func TestAnInterruptedRunDoesNotPass(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	config := conformance.SuiteConfig{Games: []string{"wyrdstone"}, Progress: func(int, int) { cancel() }}
+	report, err := ourgame.Must(conformance.NewSuite(config)).Run(ctx, conformance.References()...)
+	if err != nil || report.OK() || len(report.Results) != 1 {
+		t.Errorf("%+v, %v", report, err)
+	}
+}
+
+func TestSubjectsThatDoNotFitAreErrors(t *testing.T) {
+	ours := conformance.Subject{Game: "wyrdstone", Engine: wyrdstone.NewEngine()}
+	lanes := []string{"lanes=4"}
+	suite := ourgame.Must(conformance.NewSuite(conformance.SuiteConfig{Games: []string{"wyrdstone"}, Options: lanes}))
+	for want, subjects := range map[string][]conformance.Subject{
+		"does not offer wyrdstone": nil,
+		"has no engine":            {{Game: "wyrdstone"}},
+		"2 subjects play":          {ours, ours},
+		"plays only by lanes=6":    {ours},
+	} {
+		_, badRun := suite.Run(t.Context(), subjects...)
+		_, badComparison := conformance.Compare(t.Context(), conformance.CompareConfig{Game: "wyrdstone", Options: lanes}, subjects...)
+		if !strings.Contains(fmt.Sprint(badRun), want) || !strings.Contains(fmt.Sprint(badComparison), want) {
+			t.Errorf("got %v and %v, want …%s…", badRun, badComparison, want)
+		}
+	}
+}

@@ -1,0 +1,56 @@
+package anygame_test
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/core/anygame"
+	"github.com/duelrules/duelrules/internal/gametest"
+)
+
+func TestAWholeGameIsSavedAndOpensAtTheSameEnd(t *testing.T) {
+	for _, ruleset := range rulesets {
+		record, err := sampleMatchup(t, ruleset).StartRecord(7)
+		for seed := uint64(0); err == nil && !record.State().Outcome().Over(); seed++ {
+			action, _ := record.Suggest("random", seed)
+			err = record.Play(action)
+		}
+		path := filepath.Join(t.TempDir(), "game.json")
+		if err := errors.Join(err, record.Save(path)); err != nil {
+			t.Fatal(err)
+		}
+		again, err := ruleset.OpenRecord(anygame.File{Data: gametest.File(t, path)}, anygame.Request{})
+		if err != nil || !reflect.DeepEqual(again.Log(), record.Log()) {
+			t.Errorf("%s opens as another game: %v", ruleset.Name(), err)
+		}
+	}
+}
+
+func TestAnEntryKeepsItsSecrets(t *testing.T) {
+	drawn := core.Event{Player: core.North, Card: "Wither", Text: "North sets Wither", Masked: "North sets a card"}
+	entry := anygame.Entry{Player: core.North, Action: "set Wither", Events: []core.Event{drawn}}
+	if seen := fmt.Sprintf("%#v", entry.For(core.South)); strings.Contains(seen, "Wither") {
+		t.Errorf("South sees %s", seen)
+	}
+	if own := entry.For(core.North); own.Action != "set Wither" || own.Events[0].Card != "Wither" {
+		t.Errorf("North sees %v", own)
+	}
+}
+
+func TestBadSavedGames(t *testing.T) {
+	const next = `"next_games": [{"decks": {}, "seed": 1}]}`
+	gametest.Errors(t, map[string]string{
+		`{"position": {}}`:                                `f.json: the file needs a "game": one of shardbound, wyrdstone`,
+		`{"game": "wyrdstoen"}`:                           `f.json: line 1: game: unknown game`,
+		`{"game": "wyrdstone", "position": {}, ` + next:   "next_games[0]: Wyrdstone has no series",
+		`{"game": "sharedboard", "position": {}, ` + next: "started, not loaded",
+	}, func(file string) error {
+		_, err := anygame.OpenRecord(rulesets, anygame.File{Name: "f.json", Data: []byte(file)}, anygame.Request{})
+		return err
+	})
+}
