@@ -23,7 +23,7 @@ func run(t *testing.T, config conformance.SuiteConfig, subjects ...conformance.S
 
 func TestFailuresBecomeKnownAndMustStayFailures(t *testing.T) {
 	faulty := conformance.Subject{Game: "wyrdstone", Engine: delayed{wyrdstone.NewEngine()}}
-	config := conformance.SuiteConfig{Games: []string{"wyrdstone"}, Rules: []string{"WYRD-R5"}}
+	config := conformance.SuiteConfig{Games: []string{"wyrdstone"}, Rules: []string{"WYRD-R5", "WYRD-7.1"}}
 	first := run(t, config, faulty)
 	if first.OK() || first.Failed == 0 || !strings.Contains(first.Failures()[0].Explanation, "WYRD-R5: ") {
 		t.Fatalf("the faulty engine gets %+v", first)

@@ -70,3 +70,11 @@ func ZeroGame[A core.Action, Preview any](t *testing.T, g interface {
 		t.Error("the zero game takes an action")
 	}
 }
+
+// Equal checks that a value prints as some text.
+func Equal(t *testing.T, got any, want string) {
+	t.Helper()
+	if text := fmt.Sprint(got); text != want {
+		t.Errorf("\n got: %s\nwant: %s", text, want)
+	}
+}

@@ -1,0 +1,20 @@
+package story_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/duelrules/duelrules/cmd/duelrules/internal/story"
+	"github.com/duelrules/duelrules/internal/gametest"
+	"github.com/duelrules/duelrules/wyrdstone"
+)
+
+func TestAMoveAndTheNextAreLaidOut(t *testing.T) {
+	at := wyrdstone.Position{South: wyrdstone.Mage{Lanes: []wyrdstone.Creature{{Card: "Werewolf"}}}}
+	record, _ := wyrdstone.LoadRecord(nil, wyrdstone.Options{}, at)
+	gametest.Equal(t, record.Play("pass"), "<nil>")
+	gametest.Equal(t, strings.Split(story.Narrate(record.Log()[1]), "\n")[:2],
+		"[North: pass   WYRD-3.4    North passes]")
+	gametest.Equal(t, story.Menu(record.State(), true), "  1  pass  [strikes the mage for 3]")
+	gametest.Equal(t, story.Series(record), "")
+}

@@ -1,0 +1,35 @@
+package generate_test
+
+import (
+	"errors"
+	"slices"
+	"testing"
+
+	"github.com/duelrules/duelrules/conformance/internal/games"
+	"github.com/duelrules/duelrules/conformance/internal/games/shardboundtest"
+	"github.com/duelrules/duelrules/conformance/internal/generate"
+	"github.com/duelrules/duelrules/conformance/internal/undertest"
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/gametest"
+	"github.com/duelrules/duelrules/internal/read/strictjson"
+)
+
+func TestCasesKeepToAnEnginesVocabularyAndOptions(t *testing.T) {
+	for _, game := range games.All() {
+		bounds := generate.Bounds{Subject: undertest.Subject{Game: game}}
+		for seed := range core.Chance(20) {
+			c := generate.New(games.ChecksOf(game), &seed, bounds)
+			err := errors.Join(bounds.Knows(c.Cards...), game.NewEngine().Load(c.Setup, strictjson.Encode(c.Position)))
+			gametest.Equal(t, []any{c.Choices, err}, "[map[] <nil>]")
+		}
+	}
+}
+
+func TestAWordWithoutASampleGetsModels(t *testing.T) {
+	game := shardboundtest.Game()
+	has := func(c undertest.Card) bool { return slices.Contains(c.Words, "do:return") }
+	models := generate.WithEveryWord(game, slices.DeleteFunc(game.Samples(), has))
+	if !slices.ContainsFunc(models, has) {
+		t.Error("no model returns a creature")
+	}
+}

@@ -1,0 +1,56 @@
+package referee_test
+
+import (
+	"errors"
+	"strings"
+	"testing"
+
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/referee"
+	"github.com/duelrules/duelrules/internal/gametest"
+)
+
+func newReferee(told *[]core.Event) *referee.Referee {
+	set, _ := cardset.NewSet([]string{"{n}"}, strings.TrimSpace, func(s string) (string, error) { return s, nil }, nil)
+	return &referee.Referee{
+		Names:    set.Index,
+		Limits:   "AB-R9",
+		Listener: func(e core.Event) { *told = append(*told, e) },
+	}
+}
+
+func TestTheFirstEndStands(t *testing.T) {
+	var told []core.Event
+	r := newReferee(&told)
+	gametest.Equal(t, r.Admit(2).Err(), "only North and South play (AB-R9)")
+	r.Judge(core.North, true, true, "AB-1.1", "AB-1.2", "out")
+	r.Concede(core.South)
+	gametest.Equal(t, []any{told, r.Admit(core.North).Err()},
+		"[[Both players are out: the game is drawn (AB-1.2)] the game is over (AB-1.2)]")
+}
+
+func TestTriggersAreLimitedForEachAction(t *testing.T) {
+	r := newReferee(new([]core.Event))
+	r.CountTrigger(core.North)
+	r.CountAction(core.North)
+	ran := 0
+	for r.CountTrigger(core.North) {
+		ran++
+	}
+	gametest.Equal(t, []any{ran, r.Outcome.Result}, "[10000 aborted]")
+}
+
+func TestSecretsAreMasked(t *testing.T) {
+	var told []core.Event
+	newReferee(&told).Confide("AB-2.1", "draw", "{player} draws {card}", "{player} draws", referee.Facts{Card: 1, N: 7})
+	gametest.Equal(t, []any{told[0].For(core.North), told[0].For(core.South)},
+		"[North draws {n} (AB-2.1) North draws (AB-2.1)]")
+}
+
+func TestUnseenCardsRepeatOnlyWhenTheyRunOut(t *testing.T) {
+	u := referee.NewUnseen([]string{"A", "B"}, new(core.Chance))
+	gametest.Equal(t, []any{u.Saw("A", "C"), u.Take(1, nil), len(u.Take(3, nil)), u.Err()}, "[[C] [B] 3 <nil>]")
+	u.Take(1, func(string) bool { return false })
+	gametest.Equal(t, errors.Is(u.Err(), referee.ErrNoDeal), "true")
+}

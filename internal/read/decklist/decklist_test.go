@@ -1,0 +1,45 @@
+package decklist_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/gametest"
+	"github.com/duelrules/duelrules/internal/read/decklist"
+)
+
+var layout = decklist.Layout{Headings: map[string]string{"spare": "spare"}, Settings: []string{"health"}}
+
+type deck struct {
+	Health int `json:"health"`
+}
+
+func names() *cardset.Index {
+	set, _ := cardset.NewSet([]string{"Hound", "7 Sins"}, strings.TrimSpace,
+		func(s string) (string, error) { return s, nil }, nil)
+	return set.Index
+}
+
+func TestEntriesHaveTheirLinesAndSections(t *testing.T) {
+	var d deck
+	list, err := layout.Read([]byte("Health: 9\n2x hound # mine\nSpare deck (1):\n7 Sins"), names(), &d)
+	gametest.Equal(t, []any{list.Entries, d.Health, err}, "[[{2  1 Hound} {2  1 Hound} {4 spare 2 7 Sins}] 9 <nil>]")
+	gametest.Errors(t, map[string]string{
+		"Health: 1\nHealth: 2": `line 2: "health" is given twice`,
+		"Health: 0":            "other than 0",
+		"\nHuond":              "line 2: unknown card",
+	}, func(text string) error { _, err := layout.Read([]byte(text), names(), new(deck)); return err })
+}
+
+func TestACollectionIsItsCardsAlone(t *testing.T) {
+	for text, want := range map[string]string{
+		"Health: 9\nMonsters\n2 Hound\nSpare\n7 Sins": "[Hound Hound 7 Sins]",
+		`["Hound"]`: "[Hound]",
+		"":          "[]",
+		"[]":        "[]",
+	} {
+		owned, _, err := layout.ReadCollection([]byte(text), names())
+		gametest.Equal(t, []any{owned, owned != nil, err}, "["+want+" true <nil>]")
+	}
+}

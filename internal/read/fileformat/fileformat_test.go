@@ -1,0 +1,14 @@
+package fileformat_test
+
+import (
+	"testing"
+
+	"github.com/duelrules/duelrules/internal/gametest"
+	"github.com/duelrules/duelrules/internal/read/fileformat"
+)
+
+func TestANewerFormatIsRefusedBeforeItsKeys(t *testing.T) {
+	gametest.Errors(t,
+		map[string]string{`{"novelty": 1, "format": 99}`: "from a newer version", `{"format": -1}`: "out of range"},
+		func(file string) error { _, err := fileformat.ReadHeader([]byte(file)); return err })
+}
