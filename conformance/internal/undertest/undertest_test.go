@@ -21,8 +21,8 @@ func TestASubjectLacksWhatItDidNotOffer(t *testing.T) {
 	gametest.Equal(t, []any{err, errors.Is(err, errors.ErrUnsupported)}, "[the engine plays only by lanes=4 true]")
 	poisoned := wyrdstone.Position{South: wyrdstone.Mage{Effects: []wyrdstone.Temporary{{Kind: wyrdstone.Poison}}}}
 	gametest.Equal(t, s.KnowsPosition(poisoned, nil), "the engine's vocabulary lacks do:poison")
-	s.Vocabulary = []string{"do:posion"}
-	gametest.Equal(t, s.Check(), `unknown word of the vocabulary "do:posion"; did you mean "do:poison"?`)
+	s.Vocabulary = []string{"do:poizon"}
+	gametest.Equal(t, s.Check(), `unknown word of the vocabulary "do:poizon"; did you mean "do:poison"?`)
 }
 
 func TestACardBringsThoseThatItNames(t *testing.T) {

@@ -17,7 +17,10 @@ import (
 )
 
 // The attacker is always North's.
-const Attacking, Defending = core.North, core.South
+const (
+	Attacking = core.North
+	Defending = core.South
+)
 
 // ErrNoArena is the error of an arena that is a zero value.
 var ErrNoArena = errors.New("the arena is a zero value; get one from NewArena")

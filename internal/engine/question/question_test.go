@@ -39,7 +39,7 @@ func TestCreaturesAsPeopleTypeThem(t *testing.T) {
 		"1/-2":       "its Guard cannot be negative",
 		"1 2":        "out of place",
 		"Ipm,def":    `did you mean "Imp"`,
-		"1,peircing": `did you mean "piercing"`,
+		"1,piercng": `did you mean "piercing"`,
 	}, func(text string) error { _, err := dialect().Read("target", text); return err })
 }
 

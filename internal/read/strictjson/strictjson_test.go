@@ -25,7 +25,7 @@ func TestKeysMayBeWrittenInAnyStyle(t *testing.T) {
 func TestNothingIsPassedOver(t *testing.T) {
 	gametest.Errors(t, map[string]string{
 		"":                              "empty",
-		"{\"cards\":\n[{\"nmae\": 1}]}": `line 2: cards[0]: unknown key "nmae"; did you mean "name"`,
+		"{\"cards\":\n[{\"namme\": 1}]}": `line 2: cards[0]: unknown key "namme"; did you mean "name"`,
 		`{"cards": [], "cards": []}`:    "given twice",
 		`{"cards": [{"name": 1}]}`:      "expected text in quotes, found 1",
 		"{\n\n\"cards\": [,]}":          "line 3: not valid JSON",
