@@ -28,9 +28,9 @@ type CompareConfig struct {
 	Options []string
 	// Ignore has rule IDs or sections. Play goes on past a difference that involves one.
 	Ignore []string
-	// Cards is a JSON list of every card, and Decks are North's and South's. If either is
-	// given, the other is the samples unless it is too. With neither, the games use
-	// generated cards within the subject's vocabulary.
+	// Cards is a JSON list of every card, and Decks are North's and South's. Cards
+	// without Decks play the sample decks, and Decks without Cards use the sample cards.
+	// With neither, the games use generated cards within the subject's vocabulary.
 	Cards json.RawMessage
 	Decks [2]json.RawMessage
 	// Progress, unless nil, is told the number of games played so far.
@@ -64,7 +64,8 @@ type Difference struct {
 
 // Compare plays seeded random games on a subject and on our engine, until their legal
 // actions or positions differ, or until ctx ends. Its error is about what it was
-// given; [Comparison.Err] has the verdict.
+// given; [Comparison.Err] has the verdict. A panic of the subject's engine is not
+// recovered.
 func Compare(ctx context.Context, config CompareConfig, subjects ...Subject) (Comparison, error) {
 	checked, err := config.checked(subjects)
 	if err != nil {

@@ -62,7 +62,7 @@ func Dial(ctx context.Context, command string, timeout time.Duration) (*Command,
 	return c, nil
 }
 
-// Close stops the engine and its children.
+// Close stops the engine and its children. Its subjects then fail every request.
 func (c *Command) Close() {
 	if c.client != nil {
 		c.client.Close()

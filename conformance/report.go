@@ -87,8 +87,8 @@ func newReport(results []Result, problems []string) *Report {
 	return r
 }
 
-// OK reports whether the run has passed: it has no new failure, and no problem.
-func (r *Report) OK() bool { return r.Failed == 0 && len(r.Problems) == 0 }
+// OK reports whether the run has passed: it has results, no new failure, and no problem.
+func (r *Report) OK() bool { return len(r.Results) > 0 && r.Failed == 0 && len(r.Problems) == 0 }
 
 // Failures returns the scenarios that have failed, and were not known to.
 func (r *Report) Failures() (failures []Result) {

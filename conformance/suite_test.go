@@ -66,3 +66,9 @@ func TestSubjectsThatDoNotFitAreErrors(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEmptyReportIsNoPass(t *testing.T) {
+	if new(conformance.Report).OK() {
+		t.Error("it is OK")
+	}
+}

@@ -72,16 +72,16 @@ func (a *Arena) Ask(q combat.Question) (Answer, error) {
 }
 
 // Roster returns those of the named cards that can fight, as a grid's attackers and
-// targets. With no names it takes all the arena's cards.
-func (a *Arena) Roster(names ...string) (attackers, targets []string) {
+// targets. With no names it takes all the arena's cards. An unknown name is an error.
+func (a *Arena) Roster(names ...string) (attackers, targets []string, err error) {
 	cards := orSamples(a.cards)
-	attackers = question.Roster(cards.set.Index, names, func(card cardset.ID) bool {
+	attackers, err = question.Roster(cards.set.Index, names, func(card cardset.ID) bool {
 		return cards.defs[card].Kind.isCreature()
 	})
 	for _, name := range attackers {
 		targets = append(targets, name+",attack", name+",defense")
 	}
-	return attackers, targets
+	return attackers, targets, err
 }
 
 // Grid returns every attacker against every target, for up to 250,000 pairs.

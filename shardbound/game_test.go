@@ -169,3 +169,13 @@ func TestTheActionsHaveTheirParts(t *testing.T) {
 		}
 	}
 }
+
+func TestARosterLeavesOutSpellsAndRefusesUnknownNames(t *testing.T) {
+	var arena shardbound.Arena
+	attackers, _, err := arena.Roster("Ember Hound", "Whetstone")
+	if err != nil || len(attackers) != 1 {
+		t.Errorf("%q, %v", attackers, err)
+	}
+	_, _, err = arena.Roster("Ember Houndx")
+	gametest.Equal(t, err, `unknown card "Ember Houndx"; did you mean "Ember Hound"?`)
+}

@@ -49,7 +49,7 @@ type SeenTrap struct {
 }
 
 // View returns the duel as a Binder sees it. Anyone but North and South is an
-// onlooker, who sees no hidden card.
+// onlooker, who sees no hidden card. An onlooker's view has no JSON form.
 func (g *Game) View(viewer core.Player) View {
 	return View{
 		Viewer:         viewer,

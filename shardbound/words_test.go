@@ -1,9 +1,14 @@
 package shardbound
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/core/sim"
+	"github.com/duelrules/duelrules/internal/engine/vocabulary"
 	"github.com/duelrules/duelrules/internal/gametest"
 	"github.com/duelrules/duelrules/internal/write/prose"
 )
@@ -36,6 +41,43 @@ func TestEveryWordHasCodeAndText(t *testing.T) {
 			t.Errorf("the keyword %q has no code", keyword.name)
 		}
 	}
+}
+
+func TestNoDeedNamesACreatureThatStaysSet(t *testing.T) {
+	for _, deed := range deedWords {
+		if !slices.Contains(deed.targets(SpellCard), AllCreatures) {
+			continue
+		}
+		effect := Effect{Do: deed.name, Target: AllCreatures}
+		if deed.amount != vocabulary.None {
+			effect.Amount = 100
+		}
+		heard, seen := castAtASetCreature(t, effect)
+		if strings.Contains(heard, "Lurker") && !strings.Contains(seen, "Lurker") {
+			t.Errorf("%q names a hidden card; tell it with Confide, as tellPower does:\n%s", deed.name, heard)
+		}
+	}
+}
+
+// castAtASetCreature returns what North hears and then sees of a spell, when South has set Lurker.
+func castAtASetCreature(t *testing.T, effect Effect) (heard, seen string) {
+	spell := Card{Name: "Probe", Kind: SpellCard, Effects: []Effect{effect}}
+	cards, err := NewCards(spell, Card{Name: "Lurker", Power: 500}, Card{Name: "Hound", Power: 500})
+	if err != nil {
+		t.Fatal(err)
+	}
+	g, err := Load(cards, Options{}, Position{
+		North: Binder{Hand: []string{"Probe"}, Field: []Creature{{Card: "Hound"}}},
+		South: Binder{Field: []Creature{{Card: "Lurker", Stance: FaceDown}}},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	g.Listen(func(e core.Event) { heard += fmt.Sprintln(e.For(core.North)) })
+	if err := sim.Replay[Action](g, "cast Probe"); err != nil {
+		t.Fatal(err)
+	}
+	return heard, fmt.Sprint(g.View(core.North))
 }
 
 // thingNames are for the manual.

@@ -35,16 +35,16 @@ type Fight struct {
 // It takes the attack to be legal, and the target to strike back. An [Arena] also
 // knows keywords, Battle Fever and [Options].
 func Resolve(attacker, target Fighter) Fight {
-	f := Fight{Rule: "BOARD-R11"}
+	f := Fight{Rule: "BOARD-R11", AttackerHealth: max(0, attacker.Health)}
 	if target.Health <= 0 {
 		f.TargetOwnerDamage = max(0, attacker.Attack)
-	} else {
-		f.TargetDamage = max(0, attacker.Attack)
-		f.TargetHealth = max(0, target.Health-f.TargetDamage)
-		f.TargetFalls = f.TargetHealth == 0
-		f.AttackerDamage = max(0, target.Attack)
+		return f
 	}
-	f.AttackerHealth = max(0, max(0, attacker.Health)-f.AttackerDamage)
+	f.TargetDamage = max(0, attacker.Attack)
+	f.TargetHealth = max(0, target.Health-f.TargetDamage)
+	f.TargetFalls = f.TargetHealth == 0
+	f.AttackerDamage = max(0, target.Attack)
+	f.AttackerHealth = max(0, f.AttackerHealth-f.AttackerDamage)
 	f.AttackerFalls = f.AttackerHealth == 0
 	return f
 }

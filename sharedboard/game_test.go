@@ -131,3 +131,20 @@ func TestTheActionsHaveTheirParts(t *testing.T) {
 		}
 	}
 }
+
+func TestARosterLeavesOutSpellsAndRefusesUnknownNames(t *testing.T) {
+	var arena sharedboard.Arena
+	attackers, _, err := arena.Roster("Cliff Hawk", "Firebolt")
+	if err != nil || len(attackers) != 1 {
+		t.Errorf("%q, %v", attackers, err)
+	}
+	_, _, err = arena.Roster("Cliff Hawkx")
+	gametest.Equal(t, err, `unknown card "Cliff Hawkx"; did you mean "Cliff Hawk"?`)
+}
+
+func TestAnAttackOnThePlayerFellsNoAttacker(t *testing.T) {
+	fight := sharedboard.Resolve(sharedboard.Fighter{Attack: 3}, sharedboard.Fighter{})
+	if fight.AttackerFalls || fight.TargetOwnerDamage != 3 {
+		t.Errorf("%+v", fight)
+	}
+}

@@ -43,7 +43,7 @@ type Current struct {
 }
 
 // View returns the game as a player sees it. Anyone but North and South is an
-// onlooker, who sees no hidden card.
+// onlooker, who sees no hidden card. An onlooker's view has no JSON form.
 func (g *Game) View(viewer core.Player) View {
 	at := g.Position()
 	if viewer != g.active {

@@ -160,3 +160,13 @@ func TestTheActionsHaveTheirParts(t *testing.T) {
 		}
 	}
 }
+
+func TestARosterLeavesOutSpellsAndRefusesUnknownNames(t *testing.T) {
+	var arena wyrdstone.Arena
+	attackers, _, err := arena.Roster("Werewolf", "Flame Wave")
+	if err != nil || len(attackers) != 1 {
+		t.Errorf("%q, %v", attackers, err)
+	}
+	_, _, err = arena.Roster("Werewolfx")
+	gametest.Equal(t, err, `unknown card "Werewolfx"; did you mean "Werewolf"?`)
+}

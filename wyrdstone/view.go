@@ -34,7 +34,7 @@ type SeenMage struct {
 }
 
 // View returns the battle as a mage sees it. Anyone but North and South is an
-// onlooker, who sees no hidden card.
+// onlooker, who sees no hidden card. An onlooker's view has no JSON form.
 func (g *Game) View(viewer core.Player) View {
 	return View{
 		Viewer:      viewer,

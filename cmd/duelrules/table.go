@@ -103,7 +103,10 @@ func (g *grid) fill(names []string) error {
 		return errors.New(
 			"a grid needs both sides; give --attacker and --target, or take the other side from --sample or --cards")
 	}
-	attackers, targets := g.arena.Roster(names...)
+	attackers, targets, err := g.arena.Roster(names...)
+	if err != nil {
+		return err
+	}
 	if len(attackers) == 0 {
 		return fmt.Errorf("no creature is among the %s given", prose.Count(len(names), "card"))
 	}

@@ -62,7 +62,7 @@ type Deck struct {
 type Arena interface {
 	Ask(q combat.Question) (Answer, error)
 	Tables() ([]combat.Table, error)
-	Roster(names ...string) (attackers, targets []string)
+	Roster(names ...string) (attackers, targets []string, err error)
 	Grid(attackers, targets []string) (combat.Grid, error)
 }
 

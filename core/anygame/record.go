@@ -19,7 +19,8 @@ type Record interface {
 	Pool() Pool
 	// State returns the game as it stands. It is valid until the record changes.
 	State() State
-	// Log returns the start and then each move, of each game so far.
+	// Log returns the start and then each move, of each game so far. The entries are
+	// the record's own, and must not be changed.
 	Log() []Entry
 	// Play plays the text of an action, for the player who must act or for the one in
 	// front of it, as in "south: concede". An error changes nothing; that for a move
@@ -33,7 +34,8 @@ type Record interface {
 	// Suggest returns the action that one of the [Bots] would play now, from the view
 	// of the player who must act. Without decks to assume, any bot picks at random.
 	Suggest(bot string, seed uint64) (string, error)
-	// SeriesOutcome returns how the series stands, if the record has several games.
+	// SeriesOutcome returns how the series stands, and whether a second game has begun.
+	// Where there is no series, it is unfinished.
 	SeriesOutcome() (outcome core.Outcome, several bool)
 	// UsesSamples reports whether the game has a sample card, unchanged.
 	UsesSamples() bool

@@ -3,10 +3,14 @@ package combat_test
 import (
 	"encoding/json"
 	"fmt"
+	"os"
+	"strings"
 	"testing"
+	"text/tabwriter"
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/combat"
+	"github.com/duelrules/duelrules/sharedboard"
 )
 
 func TestAResultReadsBackFromJSON(t *testing.T) {
@@ -25,4 +29,19 @@ func ExampleGrid_Table() {
 	table := grid.Table()
 	fmt.Println(table.Header, table.Rows)
 	// Output: [Attacker B] [[A wins]]
+}
+
+func ExampleTable() {
+	arena, _ := sharedboard.NewArena(nil, sharedboard.Options{})
+	grid, _ := arena.Grid([]string{"3/2", "5/5"}, []string{"1/4", "2/6"})
+	table := grid.Table()
+	w := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+	for _, row := range append([][]string{table.Header}, table.Rows...) {
+		_, _ = fmt.Fprintln(w, strings.Join(row, "\t"))
+	}
+	_ = w.Flush()
+	// Output:
+	// Attacker  1/4         2/6
+	// 3/2       both stand  loses
+	// 5/5       wins        both stand
 }

@@ -11,7 +11,8 @@ type Rate struct {
 	High float64 `json:"high"`
 }
 
-// Rate returns the share that some of the result's games are, such as Wins[0].
+// Rate returns the share that some of the result's games are, such as Wins[0]. Their
+// number must be from 0 to Games.
 func (r Result) Rate(games int) Rate {
 	if r.Games == 0 {
 		return Rate{High: 1}

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/duelrules/duelrules/core"
@@ -11,6 +12,9 @@ import (
 // for the player who must act, or with another in front: "south: concede". It
 // stops at the first error, which names the move and wraps any *core.Refusal.
 func Replay[A core.Action](game core.Game[A], moves ...string) error {
+	if game == nil {
+		return errors.New("the game is nil")
+	}
 	for i, move := range moves {
 		player, text := core.SplitMove(move, game.ToAct())
 		action, err := game.ParseAction(text)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/sim"
+	"github.com/duelrules/duelrules/shardbound"
 	"github.com/duelrules/duelrules/wyrdstone"
 )
 
@@ -40,4 +41,10 @@ func ExampleResult_Rate() {
 	rate := sim.Result{Games: 263}.Rate(81)
 	fmt.Printf("%.4f, from %.4f to %.4f\n", rate.Rate, rate.Low, rate.High)
 	// Output: 0.3080, from 0.2553 to 0.3662
+}
+
+func TestReplayingOnANilGameIsAnError(t *testing.T) {
+	if sim.Replay[shardbound.Action](nil, "concede") == nil {
+		t.Error("no error")
+	}
 }

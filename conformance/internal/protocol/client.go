@@ -27,6 +27,7 @@ type Client struct {
 	process *process // nil when it is not running
 	offers  map[string]offer
 	sent    int
+	closed  bool
 }
 
 // Dial starts a command in the system's shell, and shakes hands. The engine is
@@ -36,8 +37,9 @@ func Dial(ctx context.Context, command string, timeout time.Duration) (*Client, 
 	return c, c.connect()
 }
 
-// Close stops the engine.
+// Close stops the engine for good.
 func (c *Client) Close() {
+	c.closed = true
 	if c.process != nil {
 		c.process.stop(grace)
 		c.process = nil
@@ -81,6 +83,9 @@ var answers = map[string]func(reply) (string, bool){
 }
 
 func (c *Client) call(q request) (r reply, err error) {
+	if c.closed {
+		return r, errors.New("the engine's command has been closed")
+	}
 	if err := c.ctx.Err(); err != nil && c.process == nil {
 		return r, err
 	}

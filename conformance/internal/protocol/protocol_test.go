@@ -46,3 +46,10 @@ func TestAMissingCommandIsNoFaultOfAnEngine(t *testing.T) {
 	gametest.Equal(t, []bool{errors.Is(&Fault{}, ErrEngine), errors.Is(&Fault{Missing: true}, ErrEngine)},
 		"[true false]")
 }
+
+func TestAClosedCommandIsNotStartedAgain(t *testing.T) {
+	c := &Client{ctx: t.Context(), command: "exit"}
+	c.Close()
+	_, err := c.call(request{Op: "actions"})
+	gametest.Equal(t, err, "the engine's command has been closed")
+}

@@ -87,7 +87,7 @@ func (w *world) steps() (all []Definition) {
 	add(then, `WHOSE KEY (?:has|have) (\d+) (?:cards?|of (.+))`, w.checkCount, `North's hand has 5 cards`, "",
 		"Counts a list's cards or, as in `has 2 of Hound, Wall`, those among some names.")
 	add(then, `nothing else changed`, w.checkRest, `nothing else changed`, "",
-		"Checks that the last run of `When` steps changed nothing but marks and the keys checked since.")
+		"Checks that the last `When` steps changed only marks, and keys that a `Then` has checked after them.")
 	add(then, `WHO must act`, w.checkToAct, `South must act`, "",
 		"Checks who must choose.")
 	add(then, `WHO can play "(.+)"`, w.checkCanPlay, `North can play "summon Hound"`, "",

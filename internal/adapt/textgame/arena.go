@@ -9,7 +9,7 @@ import (
 type TypedArena[Answer anygame.Answer] interface {
 	Ask(q combat.Question) (Answer, error)
 	Tables() ([]combat.Table, error)
-	Roster(names ...string) (attackers, targets []string)
+	Roster(names ...string) (attackers, targets []string, err error)
 	Grid(attackers, targets []string) (combat.Grid, error)
 }
 

@@ -72,14 +72,18 @@ func Grid[A Answer](
 }
 
 // Roster returns those of some cards that can fight, or of all if none is named.
-func Roster(cards *cardset.Index, names []string, fights func(cardset.ID) bool) (fighters []string) {
+func Roster(cards *cardset.Index, names []string, fights func(cardset.ID) bool) (fighters []string, err error) {
 	if len(names) == 0 {
 		names = cards.AllNames()
 	}
 	for _, name := range names {
-		if card := cards.Find(name); card != cardset.None && fights(card) {
+		card, err := cards.Lookup(name)
+		if err != nil {
+			return nil, err
+		}
+		if fights(card) {
 			fighters = append(fighters, name)
 		}
 	}
-	return fighters
+	return fighters, nil
 }

@@ -14,6 +14,9 @@ import (
 // Write writes a file whole or not at all. It follows a link, and keeps the
 // permissions of a file that it replaces.
 func Write(path string, data []byte) error {
+	if path == "" {
+		return errors.New("cannot write a file without a name")
+	}
 	mode := fs.FileMode(0o644)
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		return os.WriteFile(path, data, mode) // a device or pipe cannot be replaced

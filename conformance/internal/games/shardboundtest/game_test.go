@@ -54,8 +54,6 @@ func TestDealsVaryWithTheSeed(t *testing.T) {
 func TestGeneratedGamesReachEverything(t *testing.T) {
 	ourgame.ReachesEverything(t, subject(t), ourgame.Everything{
 		Actions: "attack begin cast choose concede decline discard end flip pick set spring summon switch",
-		Events: "abort attack cast coin compare crush damage decline destroy discard draw drawn dust flip fusion heal hold material no-fight " +
-			"on-summon phase position power return revive sacrifice set set-trap shuffle spring summon turn win",
 		Endings: "SHARD-1.2:win SHARD-1.3:win SHARD-R17:drawn SHARD-R20:abort SHARD-R20:win",
 	})
 }

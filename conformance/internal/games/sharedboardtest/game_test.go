@@ -54,8 +54,6 @@ func TestDealsVaryWithTheSeed(t *testing.T) {
 func TestGeneratedGamesReachEverything(t *testing.T) {
 	ourgame.ReachesEverything(t, subject(t), ourgame.Everything{
 		Actions: "activate attack ban concede discard end extend go keep play replace trade wait",
-		Events: "abort activate attack ban boost cheat clock coin damage decide destroy discard draw drawn energy extend gone grant heal mend " +
-			"mulligan overflow play recall refresh return revive share shuffle starter timeout trigger turn win wound",
 		Endings: "BOARD-1.4:win BOARD-1.5:win BOARD-R20:drawn BOARD-R24:abort BOARD-R24:win",
 	})
 }

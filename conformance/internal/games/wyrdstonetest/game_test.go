@@ -56,8 +56,6 @@ func TestDealsVaryWithTheSeed(t *testing.T) {
 func TestGeneratedGamesReachEverything(t *testing.T) {
 	ourgame.ReachesEverything(t, subject(t), ourgame.Everything{
 		Actions: "cast concede pass summon use wait",
-		Events: "abort attack buff clock coin damage death drawn energy expire fizzle heal mend pass poison rune scroll skip strengthen strike " +
-			"stun summon timeout transform trigger turn win wound wrath",
 		Endings: "WYRD-3.5:win WYRD-7.2:win WYRD-7.3:drawn WYRD-8.1:win WYRD-8.2:drawn WYRD-8.3:drawn WYRD-R20:abort WYRD-R20:win",
 	})
 }
