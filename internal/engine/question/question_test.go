@@ -34,11 +34,11 @@ func TestCreaturesAsPeopleTypeThem(t *testing.T) {
 		gametest.Equal(t, []any{c.Name, c.Stats, c.Change, c.Has("defense"), err}, want)
 	}
 	gametest.Errors(t, map[string]string{
-		"1/2/3":      "two stats",
-		"1,2":        "comma between digits",
-		"1/-2":       "its Guard cannot be negative",
-		"1 2":        "out of place",
-		"Ipm,def":    `did you mean "Imp"`,
+		"1/2/3":     "two stats",
+		"1,2":       "comma between digits",
+		"1/-2":      "its Guard cannot be negative",
+		"1 2":       "out of place",
+		"Ipm,def":   `did you mean "Imp"`,
 		"1,piercng": `did you mean "piercing"`,
 	}, func(text string) error { _, err := dialect().Read("target", text); return err })
 }

@@ -24,12 +24,12 @@ func TestKeysMayBeWrittenInAnyStyle(t *testing.T) {
 
 func TestNothingIsPassedOver(t *testing.T) {
 	gametest.Errors(t, map[string]string{
-		"":                              "empty",
+		"":                               "empty",
 		"{\"cards\":\n[{\"namme\": 1}]}": `line 2: cards[0]: unknown key "namme"; did you mean "name"`,
-		`{"cards": [], "cards": []}`:    "given twice",
-		`{"cards": [{"name": 1}]}`:      "expected text in quotes, found 1",
-		"{\n\n\"cards\": [,]}":          "line 3: not valid JSON",
-		strings.Repeat("[", 33):         "nested deeper",
+		`{"cards": [], "cards": []}`:     "given twice",
+		`{"cards": [{"name": 1}]}`:       "expected text in quotes, found 1",
+		"{\n\n\"cards\": [,]}":           "line 3: not valid JSON",
+		strings.Repeat("[", 33):          "nested deeper",
 	}, func(text string) error { return strictjson.Decode([]byte(text), new(deck)) })
 }
 
