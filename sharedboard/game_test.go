@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/core/combat"
 	"github.com/duelrules/duelrules/internal/gametest"
 	"github.com/duelrules/duelrules/sharedboard"
 )
@@ -146,5 +147,31 @@ func TestAnAttackOnThePlayerFellsNoAttacker(t *testing.T) {
 	fight := sharedboard.Resolve(sharedboard.Fighter{Attack: 3}, sharedboard.Fighter{})
 	if fight.AttackerFalls || fight.TargetOwnerDamage != 3 {
 		t.Errorf("%+v", fight)
+	}
+}
+
+func TestResolveAgreesWithAPlayedAttack(t *testing.T) {
+	arena, _ := sharedboard.NewArena(nil, sharedboard.Options{})
+	var beings []sharedboard.Fighter
+	for attack := 1; attack <= 3; attack++ {
+		for health := 1; health <= 3; health++ {
+			beings = append(beings, sharedboard.Fighter{Attack: attack, Health: health})
+		}
+	}
+	text := func(f sharedboard.Fighter) string { return fmt.Sprintf("%d/%d", f.Attack, f.Health) }
+	for _, attacker := range beings {
+		for _, target := range beings {
+			played, err := arena.Ask(combat.Question{Attacker: text(attacker), Target: text(target)})
+			if err != nil {
+				t.Fatal(err)
+			}
+			f := sharedboard.Resolve(attacker, target)
+			got := fmt.Sprint(f.AttackerFalls, f.TargetFalls, f.AttackerHealth, f.TargetHealth)
+			want := fmt.Sprint(played.AttackerFalls == combat.Yes, played.TargetFalls == combat.Yes,
+				played.AttackerHealth.Or(-1), played.TargetHealth.Or(-1))
+			if got != want {
+				t.Errorf("%v against %v resolves to %s, and plays to %s", attacker, target, got, want)
+			}
+		}
 	}
 }

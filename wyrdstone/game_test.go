@@ -170,3 +170,10 @@ func TestARosterLeavesOutSpellsAndRefusesUnknownNames(t *testing.T) {
 	_, _, err = arena.Roster("Werewolfx")
 	gametest.Equal(t, err, `unknown card "Werewolfx"; did you mean "Werewolf"?`)
 }
+
+func TestAStrikeFellsATargetWithNoMoreHealthThanItsAttack(t *testing.T) {
+	for health, want := range map[int]string{3: "true 0", 4: "true 0", 5: "false 1"} {
+		f := wyrdstone.Resolve(wyrdstone.Fighter{Attack: 4}, wyrdstone.Fighter{Health: health})
+		gametest.Equal(t, fmt.Sprint(f.TargetFalls, f.TargetHealth), want)
+	}
+}
