@@ -1,10 +1,11 @@
 package cardset
 
 import (
+	"bytes"
+	"encoding/json"
 	"io/fs"
 
 	"github.com/duelrules/duelrules/internal/read/cardfile"
-	"github.com/duelrules/duelrules/internal/read/strictjson"
 )
 
 func sampleFile(files fs.FS, name string) []byte { return must(fs.ReadFile(files, "samples/"+name)) }
@@ -13,7 +14,9 @@ func sampleFile(files fs.FS, name string) []byte { return must(fs.ReadFile(files
 // out the guesses and the places of errors that a user's file needs.
 func SampleCards[Card, Cards any](files fs.FS, newCards func(...Card) (Cards, error)) Cards {
 	var file cardfile.File[Card]
-	err := strictjson.Decode(sampleFile(files, "cards.json"), &file)
+	decoder := json.NewDecoder(bytes.NewReader(sampleFile(files, "cards.json")))
+	decoder.DisallowUnknownFields()
+	err := decoder.Decode(&file)
 	return must(newCards(must(file.Cards, err)...))
 }
 

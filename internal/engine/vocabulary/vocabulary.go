@@ -24,7 +24,8 @@ func Find[W ~string, R Row[W]](table []R, word W) *R {
 }
 
 // Words returns the words of the rows that meet a test, or of all if that is nil.
-func Words[W ~string, R Row[W]](table []R, meets func(*R) bool) (words []W) {
+func Words[W ~string, R Row[W]](table []R, meets func(*R) bool) []W {
+	words := make([]W, 0, len(table))
 	for i := range table {
 		if meets == nil || meets(&table[i]) {
 			words = append(words, table[i].Word())
