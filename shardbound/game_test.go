@@ -179,3 +179,25 @@ func TestARosterLeavesOutSpellsAndRefusesUnknownNames(t *testing.T) {
 	_, _, err = arena.Roster("Ember Houndx")
 	gametest.Equal(t, err, `unknown card "Ember Houndx"; did you mean "Ember Hound"?`)
 }
+
+func TestARecordFromAPositionSavesAndOpens(t *testing.T) {
+	record, err := shardbound.LoadRecord(nil, shardbound.Options{}, shardbound.Position{Turn: 3})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := record.Play("south: concede"); err != nil {
+		t.Fatal(err)
+	}
+	file, err := record.Marshal()
+	if err != nil {
+		t.Fatal(err)
+	}
+	opened, err := shardbound.OpenRecord(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	at := opened.Game().Position()
+	if at.Turn != 3 || at.Outcome.Result != core.NorthWins {
+		t.Errorf("it opens as %+v", at)
+	}
+}

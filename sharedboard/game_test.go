@@ -175,3 +175,25 @@ func TestResolveAgreesWithAPlayedAttack(t *testing.T) {
 		}
 	}
 }
+
+func TestARecordFromAPositionSavesAndOpens(t *testing.T) {
+	record, err := sharedboard.LoadRecord(nil, sharedboard.Options{}, sharedboard.Position{Turn: 3})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := record.Play("south: concede"); err != nil {
+		t.Fatal(err)
+	}
+	file, err := record.Marshal()
+	if err != nil {
+		t.Fatal(err)
+	}
+	opened, err := sharedboard.OpenRecord(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	at := opened.Game().Position()
+	if at.Turn != 3 || at.Outcome.Result != core.NorthWins {
+		t.Errorf("it opens as %+v", at)
+	}
+}
