@@ -85,7 +85,7 @@ func (g *Game) tellPower(p core.Player, c *creature, rule core.RuleID) {
 		facts{Player: p, Card: c.card, N: g.power(c)})
 }
 
-// powerText gives a changed Power with the printed one (SHARD-5.2).
+// powerText gives a changed Power with the printed one (SHARD-5.2, R25).
 func (g *Game) powerText(c *creature) string {
 	current, printed := int(g.power(c)), g.def(c.card).Power
 	if current == printed {

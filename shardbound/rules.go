@@ -35,14 +35,14 @@ func writtenRules() []catalogue.Section {
 		}},
 		{Title: "Summoning and positions", Rules: []core.Rule{
 			{ID: "SHARD-3.1", Text: "Summoning and setting share one allowance a turn."},
-			{ID: "SHARD-3.2", Text: "A creature's level fixes how many of its owner's creatures are sacrificed before it arrives."},
+			{ID: "SHARD-3.2", Text: "A creature's level fixes how many of its owner's creatures are sacrificed before a summon or set."},
 			{ID: "SHARD-3.3", Text: "An attack-position creature is face-up, may attack, and always fights with Power."},
 			{ID: "SHARD-3.4", Text: "A defense-position creature cannot attack, and defends with Guard alone."},
 			{ID: "SHARD-3.5", Text: "A set creature is a defender that is hidden from the opponent."},
 			{ID: "SHARD-3.6", Text: "A creature may change position once a turn, during its owner's Build or End."},
-			{ID: "SHARD-3.7", Text: "A creature cannot change position on the turn of its arrival."},
+			{ID: "SHARD-3.7", Text: "A creature cannot change position on the turn of its arrival, however it came."},
 			{ID: "SHARD-3.8", Text: "A creature cannot change position in a turn in which it has attacked."},
-			{ID: "SHARD-3.9", Text: "A set creature flipped by its owner goes to attack position, and its On summon effect fires."},
+			{ID: "SHARD-3.9", Text: "A set creature flipped by its owner goes to attack position, and fires On summon as a summon does."},
 			{ID: "SHARD-3.10", Text: "Being flipped by an attack fires no On summon effect."},
 			{ID: "SHARD-3.11", Text: "A Fusion leaves the turn's allowance unspent."},
 		}},
@@ -86,7 +86,8 @@ func writtenRules() []catalogue.Section {
 			{ID: "SHARD-7.5", Text: "A Fusion creature that would go to the hand goes to the Fusion Deck."},
 		}},
 		{Title: "The Dust", Rules: []core.Rule{
-			{ID: "SHARD-8.1", Text: "The Dust receives creatures destroyed or sacrificed, spells cast, traps sprung and cards discarded."},
+			{ID: "SHARD-8.1", Text: "The Dust receives creatures destroyed or sacrificed, Fusion creatures among them, " +
+				"spells cast, traps sprung and cards discarded."},
 			{ID: "SHARD-8.2", Text: "Echo from the Dust and Lich Queen each bring back their owner's strongest creature from the Dust."},
 			{ID: "SHARD-8.3", Text: "Unbinding puts materials from the Dust back into the hand."},
 		}},
@@ -94,7 +95,7 @@ func writtenRules() []catalogue.Section {
 			{ID: "SHARD-9.1", Text: "A main deck has 30 to 40 cards."},
 			{ID: "SHARD-9.2", Text: "No card appears more than 3 times."},
 			{ID: "SHARD-9.3", Text: "The Fusion Deck has at most 10 creatures, which do not count toward the main deck."},
-			{ID: "SHARD-9.4", Text: "A deck uses only cards that its Binder owns."},
+			{ID: "SHARD-9.4", Text: "A deck uses only cards that its Binder owns, copy for copy."},
 		}},
 	}
 }

@@ -6,7 +6,7 @@ import "github.com/duelrules/duelrules/core"
 func rulings() []core.Rule {
 	return []core.Rule{{
 		ID:     "SHARD-R1",
-		Text:   "Levels 1-4 need no sacrifice, 5-6 one, 7 and up two, paid exactly, for a set as for a summon.",
+		Text:   "Levels 1-4 need no sacrifice, 5-6 one, 7 and up two, paid exactly.",
 		Reason: "The rulebook's table of sacrifices is missing; its deck advice uses these bands.",
 		Options: []core.Option{
 			{
@@ -120,31 +120,28 @@ func rulings() []core.Rule {
 		Reason: "The rulebook halves Guard for that attack, and makes no exception for its damage.",
 	}, {
 		ID: "SHARD-R12",
-		Text: "Spells are never set and need no place. Whether one has something to affect is judged " +
-			"by what its caster" +
-			" can see.",
+		Text: "Spells are never set and need no place. Whether one has something to affect is judged by what its " +
+			"caster can see. An effect can choose a set creature or change its Power, and does not reveal it.",
 		Reason: "Spells work at once, so none waits in the zone. A refusal that depended on a hidden " +
-			"card would reveal it.",
+			"card would reveal it. Nothing shields a set creature, and only a flip is said to show it.",
 	}, {
 		ID: "SHARD-R13",
 		Text: "A Fusion takes one distinct card for each part of the recipe, in any assignment that fits, needs no " +
-			"sacrifice, and arrives in attack position. A destroyed Fusion creature goes to the Dust; one that would " +
-			"go to the main deck goes to the Fusion Deck.",
-		Reason: "The rulebook gives the kinds of part and the two spells, but not how a Fusion arrives " +
-			"or where a fallen " +
-			"one goes.",
+			"sacrifice, and arrives in attack position. A Fusion creature that would go to the main deck " +
+			"goes to the Fusion Deck.",
+		Reason: "The rulebook gives the kinds of part and the two spells, but not how a Fusion arrives. " +
+			"It keeps Fusion creatures out of the main deck, yet shuffles materials into it.",
 	}, {
 		ID: "SHARD-R14",
 		Text: "\"Strongest\" is the highest printed Power, and the owner breaks a tie. It returns in " +
-			"attack position, " +
-			"needs a free place, and spends no allowance.",
+			"attack position, needs a free place, and spends no allowance. It may be a Fusion creature.",
 		Reason: "The rulebook does not define \"strongest\". A card in the Dust has only its printed " +
 			"numbers, and Power is " +
 			"the one it attacks with.",
 	}, {
 		ID: "SHARD-R15",
 		Text: "Unbinding returns one of its caster's Fusion creatures to the Fusion Deck, and those of its materials " +
-			"that are still in the Dust to the hand.",
+			"that are still in the Dust, if any, to the hand.",
 		Reason: "The rulebook says only that materials return. They must be some Fusion's, and keeping " +
 			"that creature too " +
 			"would make it free.",
@@ -199,5 +196,14 @@ func rulings() []core.Rule {
 			"back.",
 		Reason: "Unbinding must know which materials are still in the Dust (R15), and an owner would " +
 			"choose to keep them.",
+	}, {
+		ID: "SHARD-R24",
+		Text: "A Binder is always something for a spell to affect, even to draw more than the deck holds or to " +
+			"heal Core that was never lost. So is a creature whose Power is 0 already.",
+		Reason: "The rulebook forbids a spell with nothing to hit (6.3), not one that is useless or fatal to cast.",
+	}, {
+		ID:     "SHARD-R25",
+		Text:   "The log gives both numbers when a Power changes, and again for each changed Power that an attack uses.",
+		Reason: "The rulebook promises both numbers (5.2), but not in which lines. A reader needs them in each.",
 	}}
 }

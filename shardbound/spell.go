@@ -25,6 +25,7 @@ var idleSpell = referee.Forbid("SHARD-6.3", "the spell has nothing to affect")
 
 // checkSomethingToAffect judges a spell that has no chosen target; checkTarget
 // does the same for the others. Both read only what the caster sees (SHARD-R12).
+// A Binder is always there to affect (SHARD-R24).
 func (g *Game) checkSomethingToAffect(p core.Player, d *definition) referee.Verdict {
 	if d.choice != nil {
 		return referee.Allow()

@@ -1,3 +1,4 @@
+@written
 Feature: Shardbound: combat
 
   Background:
@@ -12,6 +13,11 @@ Feature: Shardbound: combat
 
   @SHARD-4.1
   Rule: Which number meets the attack
+
+    Background:
+      Given the cards:
+        | name    | kind   | power | guard | recipe      |
+        | Chimera | fusion | 2500  | 2100  | Hound, Wall |
 
     Scenario Outline: One target in <position> position
       Given the cards:
@@ -41,6 +47,63 @@ Feature: Shardbound: combat
       And North's dust is Scout
       And North's core is 7300
       And nothing else changed
+
+    Scenario Outline: <attacker> against <target>, where a Fusion creature fights
+      Given it is North's turn 3, in the battle phase
+      And North's field is <attacker>
+      And South's field is <target>
+      When North plays "attack 1 at 1"
+      Then North's field has <North left> cards
+      And South's field has <South left> cards
+      And North's core is <North>
+      And South's core is <South>
+
+      Examples:
+        | attacker | target            | North left | South left | North | South |
+        | Chimera  | Ogre              | 1          | 0          | 8000  | 7500  |
+        | Chimera  | Wall (face-down)  | 1          | 0          | 8000  | 8000  |
+        | Ogre     | Chimera           | 0          | 1          | 7500  | 8000  |
+        | Ogre     | Chimera (defense) | 1          | 1          | 7900  | 8000  |
+        | Chimera  | Chimera           | 0          | 0          | 8000  | 8000  |
+
+    Scenario: Levels and elements add nothing
+      Given the cards:
+        | name       | level | power | guard | element |
+        | Salamander | 8     | 1500  | 1500  | Fire    |
+        | Undine     | 1     | 1600  | 1000  | Water   |
+      And it is North's turn 3, in the battle phase
+      And North's field is Salamander
+      And South's field is Undine
+      When North plays "attack 1 at 1"
+      Then North's field is empty
+      And North's dust is Salamander
+      And North's core is 7900
+      And nothing else changed
+
+    Scenario: Of two copies, the named one falls
+      Given it is North's turn 3, in the battle phase
+      And North's field is Hound
+      And South's field is Scout, Scout
+      When North plays "attack 1 at 2"
+      Then South's field is Scout
+      And South's dust is Scout
+      And South's core is 7300
+      And nothing else changed
+
+    Scenario Outline: A fight leaves no wound on <target>
+      Given it is North's turn 3, in the battle phase
+      And North's field is Hound, Hound
+      And South's field is <target>
+      When North plays "attack 1 at 1"
+      And North plays "attack 2 at 1"
+      Then South's field is <target>
+      And North's core is 7400
+      And South's core is 8000
+
+      Examples:
+        | target         |
+        | Ogre           |
+        | Wall (defense) |
 
   @SHARD-4.2
   Rule: Higher against Power
@@ -111,6 +174,12 @@ Feature: Shardbound: combat
   @SHARD-4.3
   Rule: Equal against Power
 
+    Background:
+      Given the cards:
+        | name   | power | guard | keywords |
+        | Mauler | 1500  | 1100  | crushing |
+        | Lancer | 1600  | 800   | piercing |
+
     Scenario Outline: Both fall at <power>
       Given the cards:
         | name     | power   | guard |
@@ -143,8 +212,29 @@ Feature: Shardbound: combat
       And North's dust is Rival
       And nothing else changed
 
+    Scenario Outline: Keywords do not break a tie of <attacker> and <target>
+      Given it is North's turn 3, in the battle phase
+      And North's field is <attacker>
+      And South's field is <target>
+      When North plays "attack 1 at 1"
+      Then North's field is empty
+      And South's field is empty
+      And North's core is 8000
+      And South's core is 8000
+
+      Examples:
+        | attacker | target |
+        | Lancer   | Lancer |
+        | Mauler   | Mauler |
+
   @SHARD-4.4
   Rule: Lower against Power
+
+    Background:
+      Given the cards:
+        | name   | power | guard | keywords |
+        | Mauler | 1500  | 1100  | crushing |
+        | Lancer | 1600  | 800   | piercing |
 
     Scenario Outline: 1700 against a Power of <power>
       Given the cards:
@@ -185,8 +275,39 @@ Feature: Shardbound: combat
       And the game goes on
       And nothing else changed
 
+    Scenario Outline: Keywords change nothing when <attacker> loses to <target>
+      Given it is North's turn 3, in the battle phase
+      And North's field is <attacker>
+      And South's field is <target>
+      When North plays "attack 1 at 1"
+      Then North's field is empty
+      And North's dust is <attacker>
+      And North's core is <core>
+      And nothing else changed
+
+      Examples:
+        | attacker | target | core |
+        | Lancer   | Ogre   | 7600 |
+        | Scout    | Lancer | 7400 |
+        | Scout    | Mauler | 7500 |
+
+    Scenario: The attacker falls from its own place
+      Given it is South's turn 4, in the battle phase
+      And South's field is Scout, Scout, Wall
+      And North's field is Hound
+      When South plays "attack 2 at 1"
+      Then South's field is Scout, _, Wall
+      And South's dust is Scout
+      And South's core is 7300
+      And nothing else changed
+
   @SHARD-4.5
   Rule: Higher against Guard
+
+    Background:
+      Given the cards:
+        | name   | power | guard | keywords |
+        | Lancer | 1600  | 800   | piercing |
 
     Scenario Outline: 1700 against a Guard of <guard>
       Given the cards:
@@ -217,13 +338,27 @@ Feature: Shardbound: combat
       And the game goes on
       And nothing else changed
 
+    Scenario: A neighbour's Piercing does nothing
+      Given it is North's turn 3, in the battle phase
+      And North's field is Lancer, Hound
+      And South's field is Scout (defense), Scout (face-down)
+      When North plays "attack 1 at 1"
+      And North plays "attack 2 at 2"
+      Then South's field is empty
+      And South's core is 7200
+
   @SHARD-4.6
   Rule: Piercing
 
     Background:
       Given the cards:
-        | name   | power | guard | keywords |
-        | Lancer | 1600  | 800   | piercing |
+        | name       | power | guard | keywords           |
+        | Lancer     | 1600  | 800   | piercing           |
+        | Juggernaut | 1800  | 1200  | piercing, crushing |
+      And the cards:
+        | name    | kind   | power | guard | keywords | recipe      |
+        | Chimera | fusion | 2500  | 2100  |          | Hound, Wall |
+        | Drake   | fusion | 2400  | 1800  | piercing | any, any    |
 
     Scenario Outline: Piercing 1600 against a Guard of <guard> in <position> position
       Given the cards:
@@ -274,6 +409,40 @@ Feature: Shardbound: combat
       And South's dust is Lancer
       And nothing else changed
 
+    Scenario Outline: <attacker> pierces <target>
+      Given it is North's turn 3, in the battle phase
+      And North's field is <attacker>
+      And South's field is <target>
+      When North plays "attack 1 at 1"
+      Then South's field is empty
+      And South's core is <core>
+      And North's core is 8000
+
+      Examples:
+        | attacker                  | target                            | core |
+        | Lancer (power change 500) | Wall (defense)                    | 7900 |
+        | Lancer (turn change -300) | Scout (face-down)                 | 7500 |
+        | Lancer                    | Scout (defense, power change 900) | 7200 |
+        | Drake                     | Wall (defense)                    | 7600 |
+        | Drake                     | Chimera (defense)                 | 7700 |
+
+    Scenario: Piercing still deals damage beside Crushing
+      Given it is North's turn 3, in the battle phase
+      And North's field is Juggernaut
+      And South's field is Scout (defense)
+      When North plays "attack 1 at 1"
+      Then South's field is empty
+      And South's core is at most 7000
+      And South's core is at least 6600
+
+    Scenario: Piercing for more than is left wins
+      Given it is North's turn 3, in the battle phase
+      And North's field is Lancer
+      And South's field is Scout (face-down)
+      And South's core is 100
+      When North plays "attack 1 at 1"
+      Then North wins, by SHARD-1.2
+
   @SHARD-4.7
   Rule: Equal against Guard
 
@@ -309,6 +478,19 @@ Feature: Shardbound: combat
       When North plays "attack 1 at 1"
       Then South's field is Target (defense)
       And nothing else changed
+
+    Scenario Outline: South's tie with <target> does nothing
+      Given it is South's turn 4, in the battle phase
+      And South's field is Ogre
+      And North's field is <target>
+      When South plays "attack 1 at 1"
+      Then North's field is Wall (defense)
+      And nothing else changed
+
+      Examples:
+        | target           |
+        | Wall (defense)   |
+        | Wall (face-down) |
 
   @SHARD-4.8
   Rule: Lower against Guard
@@ -362,13 +544,38 @@ Feature: Shardbound: combat
       And the game goes on
       And nothing else changed
 
+    Scenario: A defender of higher Power does not strike back
+      Given it is North's turn 3, in the battle phase
+      And North's field is Scout
+      And South's field is Ogre (defense)
+      When North plays "attack 1 at 1"
+      Then North's core is 7500
+      And nothing else changed
+
+    Scenario: An attacker without Power pays the whole Guard
+      Given it is North's turn 3, in the battle phase
+      And North's field is Wisp
+      And South's field is Wall (defense)
+      When North plays "attack 1 at 1"
+      Then North's core is 6000
+      And nothing else changed
+
   @SHARD-4.9
   Rule: When a direct attack is allowed
 
     Background:
       Given the cards:
-        | name  | kind | trigger      | effects                   |
-        | Snare | trap | enemy-summon | destroy (target intruder) |
+        | name   | power | guard | keywords |
+        | Mauler | 1500  | 1100  | crushing |
+        | Lancer | 1600  | 800   | piercing |
+      And the cards:
+        | name | kind   | power | guard | recipe   |
+        | Blob | fusion | 2200  | 2200  | any, any |
+      And the cards:
+        | name   | kind  | trigger      | effects                   |
+        | Snare  | trap  | enemy-summon | destroy (target intruder) |
+        | Smite  | spell |              | destroy (target creature) |
+        | Recall | spell |              | return (target creature)  |
 
     Scenario Outline: One creature in <position> position bars the way
       Given it is North's turn 3, in the battle phase
@@ -407,6 +614,64 @@ Feature: Shardbound: combat
       And South's traps are Snare
       Then North can play "attack 1 directly"
 
+    Scenario Outline: <attacker> cannot pass <blocker>
+      Given it is South's turn 4, in the battle phase
+      And South's field is <attacker>
+      And North's field is <blocker>
+      Then South cannot play "attack 1 directly", by SHARD-4.9
+
+      Examples:
+        | attacker | blocker          |
+        | Hound    | Wall (face-down) |
+        | Hound    | _, _, Wall       |
+        | Hound    | Blob (defense)   |
+        | Blob     | Wall (defense)   |
+        | Lancer   | Wall (defense)   |
+        | Mauler   | Wall (defense)   |
+
+    Scenario: A creature in the last place bars the way
+      Given it is North's turn 3, in the battle phase
+      And North's field is Hound
+      And South's field is _, _, _, _, Wisp
+      Then North cannot play "attack 1 directly", by SHARD-4.9
+
+    Scenario: The way stays shut while one creature is left
+      Given it is North's turn 3, in the battle phase
+      And North's field is Hound, Ogre
+      And South's field is Scout, Wall (face-down)
+      When North plays "attack 1 at 1"
+      Then North cannot play "attack 2 directly", by SHARD-4.9
+
+    Scenario: A creature that has been attacked still bars the way
+      Given it is North's turn 3, in the battle phase
+      And North's field is Hound, Ogre
+      And South's field is Wall (defense)
+      When North plays "attack 1 at 1"
+      Then North cannot play "attack 2 directly", by SHARD-4.9
+
+    Scenario: Creatures off the field bar nothing
+      Given it is North's turn 3, in the battle phase
+      And North's field is Hound
+      And South's hand is Wall
+      And South's deck is Ogre
+      And South's dust is Scout
+      Then North can play "attack 1 directly"
+
+    Scenario Outline: The way opens when <spell> removes the last creature
+      Given it is North's turn 3, in the build phase
+      And North's hand is <spell>
+      And North's field is Hound
+      And South's field is Wall
+      When North plays "cast <spell> on enemy 1"
+      And North plays "begin battle"
+      And North plays "attack 1 directly"
+      Then South's core is 6300
+
+      Examples:
+        | spell  |
+        | Smite  |
+        | Recall |
+
   @SHARD-4.10
   Rule: Direct damage
 
@@ -414,6 +679,9 @@ Feature: Shardbound: combat
       Given the cards:
         | name       | power | guard | keywords           |
         | Juggernaut | 1800  | 1200  | piercing, crushing |
+      And the cards:
+        | name | kind   | power | guard | recipe   |
+        | Blob | fusion | 2200  | 2200  | any, any |
 
     Scenario Outline: A direct attack with a Power of <power>
       Given the cards:
@@ -437,4 +705,11 @@ Feature: Shardbound: combat
       And North's field is Juggernaut
       When North plays "attack 1 directly"
       Then South's core is 6200
+      And nothing else changed
+
+    Scenario: A Fusion creature deals its own Power
+      Given it is North's turn 3, in the battle phase
+      And North's field is Scout, Blob
+      When North plays "attack 2 directly"
+      Then South's core is 5800
       And nothing else changed

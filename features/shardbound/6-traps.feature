@@ -1,3 +1,4 @@
+@written
 Feature: Shardbound: traps
 
   Background:
@@ -13,11 +14,12 @@ Feature: Shardbound: traps
 
     Background:
       Given the cards:
-        | name   | kind | trigger      | effects                              |
-        | Pit    | trap | enemy-attack | destroy (target intruder)            |
-        | Thorns | trap | enemy-attack | damage (target opponent, amount 400) |
-        | Roots  | trap | enemy-attack | to-defense (target intruder)         |
-        | Snare  | trap | enemy-summon | destroy (target intruder)            |
+        | name    | kind | trigger      | effects                              |
+        | Pit     | trap | enemy-attack | destroy (target intruder)            |
+        | Thorns  | trap | enemy-attack | damage (target opponent, amount 400) |
+        | Roots   | trap | enemy-attack | to-defense (target intruder)         |
+        | Snare   | trap | enemy-summon | destroy (target intruder)            |
+        | Pitfall | trap | enemy-attack | destroy (target intruder)            |
 
     Scenario: A trap is set face-down
       Given it is North's turn 3, in the build phase
@@ -62,11 +64,83 @@ Feature: Shardbound: traps
       And North's field is Hound
       Then North cannot play "set Pit sacrificing 1", by SHARD-6.4 or SHARD-3.2 or SHARD-R1
 
+    Scenario: Five traps are set in one turn, and no sixth
+      Given it is North's turn 3, in the build phase
+      And North's hand is 3 x Pit, 3 x Pitfall
+      When North plays "set Pit" 3 times
+      And North plays "set Pitfall" 2 times
+      Then North's traps are 3 x Pit, 2 x Pitfall
+      And North's hand is Pitfall
+      And nothing else changed
+      And North cannot play "set Pitfall", by SHARD-6.4
+
+    Scenario: A full zone is still full in End
+      Given it is North's turn 3, in the end phase
+      And North's hand is Pitfall
+      And North's traps are 3 x Pit, 2 x Pitfall
+      Then North cannot play "set Pitfall", by SHARD-6.4 or SHARD-R3
+
+    Scenario: A sprung trap frees its place
+      Given it is North's turn 3, in the battle phase
+      And North's field is Hound
+      And South's traps are 3 x Pit, 2 x Pitfall
+      And South's deck is Pitfall
+      When North plays "attack 1 directly"
+      And South plays "spring 2"
+      And South plays "decline", if it is listed
+      And North plays "end turn"
+      And South plays "set Pitfall"
+      Then South's traps are Pit, Pitfall, Pit, 2 x Pitfall
+
+    Scenario: Creatures and traps take no room from each other
+      Given it is North's turn 3, in the build phase
+      And North's hand is Pitfall, Ogre
+      And North's field is Hound, Wall
+      And North's traps are 3 x Pit, Pitfall
+      When North plays "set Pitfall"
+      And North plays "summon Ogre"
+      Then North's traps has 5 cards
+      And North's field has 3 cards
+
+    Scenario: A trap stays hidden once it is armed, and when it is declined
+      Given it is South's turn 4, in the build phase
+      And South's hand is Pit
+      And North's field is Hound
+      And North's deck is Wall
+      When South plays "set Pit"
+      And South plays "end turn"
+      Then North does not see Pit
+      When North plays "begin battle"
+      And North plays "attack 1 directly"
+      And South plays "decline"
+      Then North does not see Pit
+
+    Scenario: Springing one trap shows no other
+      Given it is North's turn 3, in the battle phase
+      And North's field is Hound
+      And South's traps are Pit, Snare
+      When North plays "attack 1 directly"
+      And South plays "spring 1"
+      Then North does not see Snare
+
+    Scenario: Setting a trap does not spring it
+      Given it is North's turn 3, in the build phase
+      And North's hand is Thorns
+      And South's field is Hound
+      When North plays "set Thorns"
+      Then North's traps are Thorns
+      And North's hand is empty
+      And North must act
+      And nothing else changed
+
   @SHARD-6.5
   Rule: Arming
 
     Background:
       Given the cards:
+        | name        | power | guard |
+        | Pebble 1..7 | 100   | 100   |
+      And the cards:
         | name  | kind | trigger      | effects                              |
         | Pit   | trap | enemy-attack | destroy (target intruder)            |
         | Rites | trap | enemy-attack | revive (target strongest)            |
@@ -97,7 +171,6 @@ Feature: Shardbound: traps
       And South plays "summon Hound"
       Then North can play "spring 1"
 
-    @SHARD-R7 @SHARD-R9 @SHARD-R14
     Scenario: A trap set this turn sleeps through an enemy summon
       Given it is North's turn 3, in the build phase
       And North's hand is Snare
@@ -112,7 +185,6 @@ Feature: Shardbound: traps
       And North's traps are Snare (unarmed)
       And North can only play "end battle", "end turn"
 
-    @SHARD-R9 @SHARD-R14
     Scenario: An older trap answers that same summon
       Given it is North's turn 3, in the build phase
       And North's hand is Glyph
@@ -127,6 +199,57 @@ Feature: Shardbound: traps
       Then North can only play "spring 1", "decline"
       And North cannot play "spring 2", by SHARD-6.5
 
+    Scenario: A trap set on turn 1 answers a summon on turn 2
+      Given it is South's turn 1, in the build phase
+      And South's hand is Snare
+      And North's deck is Hound
+      When South plays "set Snare"
+      Then South's traps are Snare (unarmed)
+      When South plays "end turn"
+      And North plays "summon Hound"
+      Then South can play "spring 1"
+
+    Scenario: A trap set in End is armed as soon as one set in Build
+      Given it is North's turn 3, in the end phase
+      And North's hand is Snare
+      And South's deck is Hound
+      When North plays "set Snare"
+      Then North's traps are Snare (unarmed)
+      When North plays "end turn"
+      And South plays "summon Hound"
+      Then North can play "spring 1"
+
+    Scenario: Every trap of a turn is armed, the last place too
+      Given it is North's turn 3, in the build phase
+      And North's hand is 2 x Snare
+      And North's traps are 3 x Pit
+      And South's deck is Hound
+      When North plays "set Snare" 2 times
+      And North plays "end turn"
+      And South plays "summon Hound"
+      Then North can play "spring 4"
+      And North can play "spring 5"
+
+    Scenario: A discard does not delay the arming
+      Given it is North's turn 3, in the end phase
+      And North's hand is Pebble 1..7
+      And North's traps are Snare (unarmed)
+      And South's deck is Hound
+      When North plays "end turn"
+      And North plays "discard Pebble 1"
+      And South plays "summon Hound"
+      Then North can play "spring 1"
+
+    Scenario: A trap stays unarmed to the end of its turn, and disarms no other
+      Given it is North's turn 3, in the build phase
+      And North's hand is Snare
+      And North's traps are Pit
+      When North plays "set Snare"
+      And North plays "begin battle"
+      And North plays "end battle"
+      Then North's traps are Pit (not unarmed), Snare (unarmed)
+      And North cannot play "spring 2", by SHARD-6.5 or SHARD-6.6
+
   @SHARD-6.6
   Rule: The owner's choice
 
@@ -136,6 +259,8 @@ Feature: Shardbound: traps
         | Pit    | trap | enemy-attack | destroy (target intruder)            |
         | Thorns | trap | enemy-attack | damage (target opponent, amount 400) |
         | Snare  | trap | enemy-summon | destroy (target intruder)            |
+        | Alarm  | trap | enemy-summon | damage (target opponent, amount 400) |
+        | Ambush | trap | enemy-attack | destroy (target enemy-creature)      |
 
     Scenario: The attack waits for the answer
       Given it is North's turn 3, in the battle phase
@@ -195,11 +320,134 @@ Feature: Shardbound: traps
       And North cannot play "spring 1", by SHARD-6.6 or SHARD-2.3
       And North cannot play "decline", by SHARD-6.6 or SHARD-2.3
 
+    Scenario: The owner picks which of two traps springs
+      Given it is North's turn 3, in the battle phase
+      And North's field is Hound
+      And South's traps are Pit, Thorns
+      When North plays "attack 1 directly"
+      And South plays "spring 2"
+      And South plays "decline", if it is listed
+      Then North's core is 7600
+      And North's field is Hound
+      And South's traps are Pit
+      And South's dust is Thorns
+
+    Scenario: Of two copies, the chosen one springs
+      Given it is South's turn 4, in the battle phase
+      And South's field is Hound
+      And North's traps are Thorns, Thorns
+      When South plays "attack 1 directly"
+      And North plays "spring 2"
+      And North plays "decline", if it is listed
+      Then South's core is 7600
+      And North's traps are Thorns
+      And North's dust is Thorns
+
+    Scenario: A declined trap does nothing, and the fight takes place
+      Given it is North's turn 3, in the battle phase
+      And North's field is Wall, Hound
+      And South's field is Ogre, Scout
+      And South's traps are Thorns
+      When North plays "attack 2 at 2"
+      And South plays "decline"
+      Then South's field is Ogre
+      And South's dust is Scout
+      And South's core is 7300
+      And North must act
+      And nothing else changed
+
+    Scenario: A sprung trap is used up
+      Given it is North's turn 3, in the battle phase
+      And North's field is Hound, Scout
+      And South's traps are Thorns
+      When North plays "attack 1 directly"
+      And South plays "spring 1"
+      And North plays "attack 2 directly"
+      Then North must act
+      And North's core is 7600
+
+    Scenario: Each attack of a turn can spring a trap
+      Given it is North's turn 3, in the battle phase
+      And North's field is Hound, Scout
+      And South's traps are Thorns, Thorns
+      When North plays "attack 1 directly"
+      And South plays "spring 1"
+      And South plays "decline", if it is listed
+      And North plays "attack 2 directly"
+      And South plays "spring 2"
+      Then North's core is 7200
+
+    Scenario: A summon and an attack of one turn can each spring a trap
+      Given it is North's turn 3, in the build phase
+      And North's hand is Scout
+      And North's field is Hound
+      And South's traps are Alarm, Thorns
+      When North plays "summon Scout"
+      And South plays "spring 1"
+      And North plays "begin battle"
+      And North plays "attack 1 directly"
+      And South plays "spring 2"
+      Then North's core is 7200
+
+    Scenario: A declined summon trap is offered again on a later turn
+      Given it is North's turn 3, in the build phase
+      And North's hand is Hound, Scout
+      And North's deck is Wall
+      And South's deck is Ogre
+      And South's traps are Snare
+      When North plays "summon Hound"
+      And South plays "decline"
+      Then South cannot play "spring 1", by SHARD-6.6 or SHARD-2.3
+      When North plays "end turn"
+      And South plays "end turn"
+      And North plays "summon Scout"
+      And South plays "spring 1"
+      Then North's field has 1 of Hound
+      And North's dust is Scout
+
+    Scenario: A trap in the last place springs
+      Given it is North's turn 3, in the battle phase
+      And North's field is Hound
+      And South's traps are _, _, _, _, Thorns
+      When North plays "attack 1 directly"
+      And South plays "spring 5"
+      Then North's core is 7600
+      And South's traps are empty
+
+    Scenario: A trap in the hand or the Dust does not spring
+      Given it is North's turn 3, in the battle phase
+      And North's field is Hound
+      And South's hand is Pit
+      And South's dust is Pit
+      When North plays "attack 1 directly"
+      Then South's core is 6300
+      And North must act
+      And nothing else changed
+
+    Scenario: The owner chooses a trap's target
+      Given it is North's turn 3, in the battle phase
+      And North's field is Hound, Scout, Ogre
+      And South's traps are Ambush
+      When North plays "attack 1 directly"
+      Then North cannot play "spring 1 on enemy 3", by SHARD-6.6 or SHARD-2.3
+      When South plays "spring 1 on enemy 3"
+      Then North's field is Hound, Scout
+      And North's dust is Ogre
+
   @SHARD-6.7
   Rule: What sets off a trap
 
     Background:
       Given the cards:
+        | name     | level | power | guard | keywords | effects                              |
+        | Sparker  | 1     | 900   | 600   |          | damage (target opponent, amount 300) |
+        | Lancer   | 1     | 1600  | 800   | piercing |                                      |
+        | Assassin | 1     | 1100  | 500   |          | destroy (target enemy-creature)      |
+        | Giant    | 8     | 3000  | 2600  |          |                                      |
+      And the cards:
+        | name | kind   | power | guard | recipe   |
+        | Blob | fusion | 2200  | 2200  | any, any |
+      And the cards:
         | name     | kind  | trigger      | min power | effects                              |
         | Bolt     | spell |              |           | damage (target opponent, amount 600) |
         | Pit      | trap  | enemy-attack |           | destroy (target intruder)            |
@@ -296,6 +544,83 @@ Feature: Shardbound: traps
         | 1699  | North  |
         | 1700  | South  |
 
+    Scenario Outline: An attack by <attacker> on <target> sets off an attack trap
+      Given it is South's turn 4, in the battle phase
+      And South's field is <attacker>
+      And North's field is <target>
+      And North's traps are Thorns
+      When South plays "attack 1 at 1"
+      Then North can play "spring 1"
+
+      Examples:
+        | attacker | target           |
+        | Hound    | Scout            |
+        | Hound    | Wall (defense)   |
+        | Hound    | Wall (face-down) |
+        | Blob     | Scout            |
+        | Lancer   | Wall (defense)   |
+
+    Scenario: A summon sets off a summon trap
+      Given it is North's turn 3, in the build phase
+      And North's hand is Hound
+      And South's traps are Snare
+      When North plays "summon Hound"
+      Then South can play "spring 1"
+
+    Scenario: A summon for sacrifices sets off a summon trap
+      Given it is North's turn 3, in the build phase
+      And North's hand is Giant
+      And North's field is Scout, Hound, Wall
+      And South's traps are Snare
+      When North plays "summon Giant sacrificing 1", if it is listed
+      And North plays "summon Giant sacrificing 1 2", if it is listed
+      And North plays "summon Giant sacrificing 1 2 3", if it is listed
+      And South plays "spring 1"
+      Then North's dust has 1 of Giant
+
+    Scenario: A summon in End sets off a summon trap
+      Given it is North's turn 3, in the end phase
+      And North's hand is Hound
+      And South's traps are Snare
+      When North plays "summon Hound"
+      Then South can play "spring 1"
+
+    Scenario: A creature with an On summon sets off a summon trap
+      Given it is North's turn 3, in the build phase
+      And North's hand is Sparker
+      And South's traps are Snare
+      When North plays "summon Sparker"
+      Then South can play "spring 1"
+
+    Scenario: So does one whose On summon chooses a target
+      Given it is North's turn 3, in the build phase
+      And North's hand is Assassin
+      And South's field is Hound, Wall
+      And South's traps are Snare
+      When North plays "summon Assassin"
+      And North plays "choose enemy 1", if it is listed
+      And South plays "spring 1"
+      Then North's dust is Assassin
+
+    Scenario: An attack trap lets a summon pass
+      Given it is North's turn 3, in the build phase
+      And North's hand is Hound
+      And South's traps are Pit
+      When North plays "summon Hound"
+      Then North must act
+      When North plays "begin battle"
+      Then North must act
+
+    Scenario: A creature turned up by an attack is not summoned
+      Given it is North's turn 3, in the battle phase
+      And North's field is Hound
+      And North's traps are Snare
+      And South's field is Wall (face-down)
+      And South's traps are Snare
+      When North plays "attack 1 at 1"
+      Then North's core is 7700
+      And North can only play "end battle", "end turn"
+
   @SHARD-6.8
   Rule: Destroying a set trap
 
@@ -338,12 +663,12 @@ Feature: Shardbound: traps
       And North's field is Tempest Roc (face-down)
       And South's traps are Pit
       When North plays "flip 1"
+      And North plays "choose enemy trap 1", if it is listed
       Then North's field is Tempest Roc
       And South's traps are empty
       And South's dust is Pit
       And nothing else changed
 
-    @SHARD-R1 @SHARD-R9
     Scenario: Tempest Roc chooses among several when it is summoned
       Given the sample cards "Tempest Roc"
       And it is North's turn 3, in the build phase
@@ -359,3 +684,64 @@ Feature: Shardbound: traps
       And South's traps are Pit
       And South's dust is Thorns
       And nothing else changed
+
+    Scenario: Whirlwind destroys a summon trap in the last place, in End
+      Given the sample cards "Whirlwind"
+      And it is South's turn 4, in the end phase
+      And South's hand is Whirlwind
+      And North's traps are Pit, _, _, _, Snare
+      When South plays "cast Whirlwind on enemy trap 5"
+      Then North's traps are Pit
+      And North's dust is Snare
+      And South's hand is empty
+      And South's dust is Whirlwind
+      And nothing else changed
+
+    Scenario: Whirlwind destroys one of two copies, and none of its caster's
+      Given the sample cards "Whirlwind"
+      And it is North's turn 3, in the build phase
+      And North's hand is Whirlwind
+      And North's traps are Pit
+      And South's traps are Pit, Pit
+      When North plays "cast Whirlwind on enemy trap 1"
+      Then South's traps are _, Pit
+      And South's dust is Pit
+      And North's traps are Pit
+
+    Scenario: A destroyed trap is not there for the attack
+      Given the sample cards "Whirlwind"
+      And it is North's turn 3, in the build phase
+      And North's hand is Whirlwind
+      And North's field is Hound
+      And South's traps are Pit
+      When North plays "cast Whirlwind on enemy trap 1"
+      And North plays "begin battle"
+      And North plays "attack 1 directly"
+      Then South's core is 6300
+      And North must act
+
+    Scenario: Tempest Roc destroys a trap when it is summoned, whatever it costs
+      Given the sample cards "Tempest Roc"
+      And it is South's turn 4, in the build phase
+      And South's hand is Tempest Roc
+      And South's field is Scout, Hound
+      And South's traps are Thorns
+      And North's traps are Pit, Thorns
+      When South plays "summon Tempest Roc", if it is listed
+      And South plays "summon Tempest Roc sacrificing 1", if it is listed
+      And South plays "summon Tempest Roc sacrificing 1 2", if it is listed
+      And South plays "choose enemy trap 2"
+      Then North's traps are Pit
+      And North's dust is Thorns
+      And South's traps are Thorns
+
+    Scenario: Tempest Roc arrives without a trap to destroy
+      Given the sample cards "Tempest Roc"
+      And it is North's turn 3, in the build phase
+      And North's hand is Tempest Roc
+      And North's field is Scout, Hound
+      When North plays "summon Tempest Roc", if it is listed
+      And North plays "summon Tempest Roc sacrificing 1", if it is listed
+      And North plays "summon Tempest Roc sacrificing 1 2", if it is listed
+      Then North's field has 1 of Tempest Roc
+      And North can play "end turn"

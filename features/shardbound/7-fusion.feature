@@ -1,3 +1,4 @@
+@written
 Feature: Shardbound: Fusion
 
   Background:
@@ -65,13 +66,51 @@ Feature: Shardbound: Fusion
       Then North cannot play "cast Shard Fusion for Chimera", by SHARD-7.1 or SHARD-6.3
       And North cannot play "cast Shard Fusion for Hound", by SHARD-7.1 or SHARD-2.6
 
+    Scenario: The opponent's Fusion Deck is left alone
+      Given the sample cards "Dust Fusion"
+      And it is South's turn 4, in the build phase
+      And South's hand is Dust Fusion
+      And South's dust is Hound, Wall
+      And South's fusion deck is Blob, Chimera
+      And North's fusion deck is Chimera
+      When South plays "cast Dust Fusion for Chimera"
+      And South plays "pick Hound"
+      And South plays "pick Wall"
+      Then South's field has 1 of Chimera
+      And South's fusion deck is Blob
+      And North's fusion deck is Chimera
+      And North's field is empty
+
+    Scenario: One copy is summoned once
+      Given the sample cards "Shard Fusion, Dust Fusion"
+      And it is North's turn 3, in the build phase
+      And North's hand is Shard Fusion, Dust Fusion, Hound, Wall
+      And North's fusion deck is Chimera
+      When North plays "cast Shard Fusion for Chimera"
+      And North plays "pick Hound"
+      And North plays "pick Wall"
+      Then North cannot play "cast Dust Fusion for Chimera", by SHARD-7.1 or SHARD-6.3
+
+    Scenario: There is no Fusion without the spell
+      Given the sample cards "Shard Fusion"
+      And it is North's turn 3, in the build phase
+      And North's hand is Hound, Wall
+      And North's dust is Shard Fusion
+      And North's fusion deck is Chimera
+      Then North cannot play "cast Shard Fusion for Chimera", by SHARD-7.1 or SHARD-2.6
+      And North cannot play "pick Hound", by SHARD-7.1 or SHARD-7.2 or SHARD-7.4
+
   @SHARD-7.2
   Rule: Shard Fusion
 
     Background:
       Given the cards:
+        | name    | power | guard | effects                              |
+        | Sparker | 900   | 600   | damage (target opponent, amount 300) |
+      And the cards:
         | name    | kind   | power | guard | recipe      |
         | Chimera | fusion | 2500  | 2100  | Hound, Wall |
+        | Blob    | fusion | 2200  | 2200  | any, any    |
 
     Scenario: Materials from the hand
       Given the sample cards "Shard Fusion"
@@ -79,12 +118,13 @@ Feature: Shardbound: Fusion
       And North's hand is Shard Fusion, Hound, Wall, Scout
       And North's fusion deck is Chimera
       When North plays "cast Shard Fusion for Chimera"
-      And North plays "pick Wall"
       And North plays "pick Hound"
+      And North plays "pick Wall"
       Then North's field has 1 of Chimera
       And North's hand is Scout
       And North's dust is Hound, Wall, Shard Fusion, in any order
       And North's fusion deck is empty
+      And nothing else changed
 
     Scenario: Materials from the field
       Given the sample cards "Shard Fusion"
@@ -106,9 +146,10 @@ Feature: Shardbound: Fusion
       And North's field is Wall
       And North's fusion deck is Chimera
       When North plays "cast Shard Fusion for Chimera"
-      And North plays "pick 1"
       And North plays "pick Hound"
+      And North plays "pick 1"
       Then North's field has 1 of Chimera
+      And North's field has 1 card
       And North's hand is empty
       And North's dust is Hound, Wall, Shard Fusion, in any order
 
@@ -123,14 +164,77 @@ Feature: Shardbound: Fusion
       And North's fusion deck is Chimera
       Then North cannot play "cast Shard Fusion for Chimera", by SHARD-7.2 or SHARD-7.4 or SHARD-6.3
 
+    Scenario: Only the picked copies go
+      Given the sample cards "Shard Fusion"
+      And it is North's turn 3, in the build phase
+      And North's hand is 2 x Shard Fusion, 2 x Hound, Wall
+      And North's field is Hound, Wall
+      And North's fusion deck is Chimera
+      When North plays "cast Shard Fusion for Chimera"
+      And North plays "pick Hound"
+      And North plays "pick 2"
+      Then North's field has 2 of Hound, Chimera
+      And North's field has 0 of Wall
+      And North's hand is Shard Fusion, Hound, Wall, in any order
+      And North's dust is Hound, Wall, Shard Fusion, in any order
+
+    Scenario Outline: <material> is a material
+      Given the sample cards "Shard Fusion"
+      And it is North's turn 3, in the end phase
+      And North's hand is Shard Fusion, Hound
+      And North's field is <material>
+      And North's fusion deck is Blob
+      When North plays "cast Shard Fusion for Blob"
+      And North plays "pick 1"
+      And North plays "pick Hound"
+      Then North's field has 1 card
+      And North's field has 1 of Blob
+      And North's dust has 3 cards
+      And South's core is 8000
+
+      Examples:
+        | material            |
+        | Wall (face-down)    |
+        | Wall (arrived)      |
+        | Wall (attacked)     |
+        | Sparker (face-down) |
+        | Chimera             |
+
+    Scenario: Only the hand and the field are offered
+      Given the sample cards "Shard Fusion"
+      And it is South's turn 4, in the build phase
+      And South's hand is Shard Fusion, Hound
+      And South's field is Wall
+      And South's dust is Scout
+      And South's deck is Ogre
+      And South's fusion deck is Blob, Chimera
+      And North's field is Imp, Newt
+      When South plays "cast Shard Fusion for Blob"
+      Then South can only play "pick Hound", "pick 1"
+      And South cannot play "pick Scout", by SHARD-7.2 or SHARD-7.4
+      And South cannot play "pick Chimera", by SHARD-7.2 or SHARD-7.4
+      And South cannot play "pick 2", by SHARD-7.2 or SHARD-7.4
+
+    Scenario: The deck keeps its order
+      Given the sample cards "Shard Fusion"
+      And it is North's turn 3, in the build phase
+      And North's hand is Shard Fusion, Hound, Wall
+      And North's deck is Pebble 1..10
+      And North's fusion deck is Chimera
+      When North plays "cast Shard Fusion for Chimera"
+      And North plays "pick Hound"
+      And North plays "pick Wall"
+      Then North's deck is Pebble 1..10
+
   @SHARD-7.3
   Rule: Dust Fusion
 
     Background:
       Given the cards:
-        | name    | kind   | power | guard | recipe      |
-        | Chimera | fusion | 2500  | 2100  | Hound, Wall |
-        | Blob    | fusion | 2200  | 2200  | any, any    |
+        | name    | kind   | power | guard | recipe        |
+        | Chimera | fusion | 2500  | 2100  | Hound, Wall   |
+        | Blob    | fusion | 2200  | 2200  | any, any      |
+        | Hydra   | fusion | 3000  | 2500  | any, any, any |
       And the cards:
         | name | kind  | trigger      | effects                              |
         | Bolt | spell |              | damage (target opponent, amount 600) |
@@ -186,17 +290,69 @@ Feature: Shardbound: Fusion
       And North cannot play "pick Ogre", by SHARD-7.3 or SHARD-7.4
       And North cannot play "pick 1", by SHARD-7.3 or SHARD-7.4
 
+    Scenario: Only the picked copies go, and to their owner's deck
+      Given the sample cards "Dust Fusion"
+      And it is South's turn 4, in the end phase
+      And South's hand is Dust Fusion, Hound
+      And South's field is Wall
+      And South's dust is 2 x Hound, 2 x Wall
+      And South's fusion deck is Chimera
+      And North's dust is Hound
+      And North's deck is Pebble 1..10
+      When South plays "cast Dust Fusion for Chimera"
+      And South plays "pick Hound"
+      And South plays "pick Wall"
+      Then South's deck is Hound, Wall, in any order
+      And South's dust is Hound, Wall, Dust Fusion, in any order
+      And South's hand is Hound
+      And South's field has 2 of Wall, Chimera
+      And South's fusion deck is empty
+      And nothing else changed
+
+    Scenario: Three materials all go to the deck
+      Given the sample cards "Dust Fusion"
+      And it is North's turn 3, in the build phase
+      And North's hand is Dust Fusion
+      And North's dust is 2 x Hound, Wall
+      And North's fusion deck is Hydra
+      When North plays "cast Dust Fusion for Hydra"
+      And North plays "pick Hound"
+      And North plays "pick Hound"
+      And North plays "pick Wall"
+      Then North's deck is 2 x Hound, Wall, in any order
+      And North's dust is Dust Fusion
+      And North's field has 1 of Hydra
+
+    Scenario: A creature that fell this turn is a material
+      Given the sample cards "Dust Fusion"
+      And it is North's turn 3, in the battle phase
+      And North's hand is Dust Fusion
+      And North's field is Hound
+      And North's dust is Wall
+      And North's fusion deck is Chimera
+      And South's field is Ogre
+      When North plays "attack 1 at 1"
+      And North plays "end battle"
+      And North plays "cast Dust Fusion for Chimera"
+      And North plays "pick Hound"
+      And North plays "pick Wall"
+      Then North's field has 1 of Chimera
+
   @SHARD-7.4
   Rule: Recipes
 
     Background:
       Given the cards:
-        | name    | kind   | power | guard | recipe                                  |
-        | Chimera | fusion | 2500  | 2100  | Hound, Wall                             |
-        | Blob    | fusion | 2200  | 2200  | any, any                                |
-        | Steam   | fusion | 2300  | 1800  | any (element Fire), any (element Water) |
-        | Hydra   | fusion | 3000  | 2500  | any, any, any                           |
-        | Twins   | fusion | 2400  | 1400  | Hound, Hound                            |
+        | name    | kind   | power | guard | element | recipe                                  |
+        | Chimera | fusion | 2500  | 2100  |         | Hound, Wall                             |
+        | Blob    | fusion | 2200  | 2200  |         | any, any                                |
+        | Steam   | fusion | 2300  | 1800  |         | any (element Fire), any (element Water) |
+        | Hydra   | fusion | 3000  | 2500  |         | any, any, any                           |
+        | Twins   | fusion | 2400  | 1400  |         | Hound, Hound                            |
+        | Emperor | fusion | 3500  | 3000  |         | Chimera, any                            |
+        | Inferno | fusion | 2600  | 1500  |         | any (element Fire), Imp                 |
+        | Golem   | fusion | 2400  | 2400  |         | any, any (element Fire)                 |
+        | Phantom | fusion | 2100  | 1500  | Fire    | any, any                                |
       And the cards:
         | name | kind  | trigger      | effects                              |
         | Bolt | spell |              | damage (target opponent, amount 600) |
@@ -257,17 +413,108 @@ Feature: Shardbound: Fusion
       Then North can play "cast Shard Fusion for Twin-Flame Cerberus"
       And North cannot play "cast Shard Fusion for Obsidian Colossus", by SHARD-7.4 or SHARD-6.3
 
+    Scenario Outline: <materials> in the <zone> can make <creature>
+      Given it is North's turn 3, in the build phase
+      And North's hand is <spell>
+      And North's <zone> is <materials>
+      And North's fusion deck is <creature>
+      Then North can play "cast <spell> for <creature>"
+
+      Examples:
+        | spell        | zone  | creature | materials      |
+        | Shard Fusion | field | Steam    | Otter, Imp     |
+        | Shard Fusion | field | Steam    | Phantom, Otter |
+        | Shard Fusion | field | Emperor  | Chimera, Wisp  |
+        | Shard Fusion | field | Inferno  | Imp, Newt      |
+        | Dust Fusion  | dust  | Steam    | Otter, Imp     |
+        | Dust Fusion  | dust  | Twins    | Hound, Hound   |
+        | Dust Fusion  | dust  | Inferno  | Imp, Newt      |
+        | Dust Fusion  | dust  | Golem    | Imp, Hound     |
+
+    Scenario Outline: <materials> in the <zone> cannot make <creature>
+      Given it is North's turn 3, in the build phase
+      And North's hand is <spell>
+      And North's <zone> is <materials>
+      And North's fusion deck is <creature>
+      Then North cannot play "cast <spell> for <creature>", by SHARD-7.4 or SHARD-6.3 or SHARD-R13
+
+      Examples:
+        | spell        | zone  | creature | materials              |
+        | Shard Fusion | field | Chimera  | Hound, Scout           |
+        | Shard Fusion | field | Steam    | Imp, Hound (face-down) |
+        | Shard Fusion | field | Inferno  | Newt, Newt             |
+        | Shard Fusion | field | Inferno  | Imp, Hound             |
+        | Shard Fusion | field | Twins    | Hound                  |
+        | Dust Fusion  | dust  | Chimera  | Hound, Scout           |
+        | Dust Fusion  | dust  | Steam    | Imp, Newt              |
+        | Dust Fusion  | dust  | Twins    | Hound                  |
+        | Dust Fusion  | dust  | Blob     | Hound, Bolt, Pit       |
+
+    Scenario: A card that fits no open part is refused, first or last
+      Given the sample cards "Shard Fusion"
+      And it is North's turn 3, in the build phase
+      And North's hand is Shard Fusion, 2 x Imp, Hound, Otter
+      And North's field is Newt
+      And North's fusion deck is Steam
+      When North plays "cast Shard Fusion for Steam"
+      Then North cannot play "pick Hound", by SHARD-7.4
+      When North plays "pick Imp"
+      Then North can only play "pick Otter"
+      And North cannot play "pick Imp", by SHARD-7.4
+      And North cannot play "pick 1", by SHARD-7.4
+
+    Scenario: The same holds in the Dust
+      Given the sample cards "Dust Fusion"
+      And it is North's turn 3, in the build phase
+      And North's hand is Dust Fusion
+      And North's dust is 2 x Hound, Wall, Scout
+      And North's fusion deck is Chimera
+      When North plays "cast Dust Fusion for Chimera"
+      Then North cannot play "pick Scout", by SHARD-7.4
+      When North plays "pick Hound"
+      Then North can only play "pick Wall"
+
+    Scenario: A recipe of three takes three, and no more
+      Given the sample cards "Shard Fusion"
+      And it is North's turn 3, in the build phase
+      And North's hand is Shard Fusion, Hound, Wall, Scout, Ogre
+      And North's fusion deck is Hydra
+      When North plays "cast Shard Fusion for Hydra"
+      And North plays "pick Hound"
+      And North plays "pick Wall"
+      Then North's field is empty
+      When North plays "pick Scout"
+      Then North's field has 1 of Hydra
+      And North's hand is Ogre
+      And North's dust is Hound, Wall, Scout, Shard Fusion, in any order
+      And North cannot play "pick Ogre", by SHARD-7.1 or SHARD-7.2 or SHARD-7.4
+
+    Scenario: A spell or a trap is not "any creature"
+      Given the sample cards "Shard Fusion"
+      And it is North's turn 3, in the build phase
+      And North's hand is Shard Fusion, Hound, Wall, Bolt, Pit
+      And North's fusion deck is Blob
+      When North plays "cast Shard Fusion for Blob"
+      Then North can only play "pick Hound", "pick Wall"
+
   @SHARD-7.5
   Rule: Never to the hand
 
     Background:
       Given the cards:
-        | name    | kind   | power | guard | recipe      |
-        | Chimera | fusion | 2500  | 2100  | Hound, Wall |
+        | name   | power | guard | effects                        |
+        | Caller | 900   | 900   | return (target enemy-creature) |
       And the cards:
-        | name   | kind  | effects                       |
-        | Recall | spell | return (target creature)      |
-        | Flood  | spell | return (target all-creatures) |
+        | name    | kind   | power | guard | recipe       |
+        | Chimera | fusion | 2500  | 2100  | Hound, Wall  |
+        | Emperor | fusion | 3500  | 3000  | Chimera, any |
+      And the cards:
+        | name     | kind  | trigger      | effects                         |
+        | Recall   | spell |              | return (target creature)        |
+        | Flood    | spell |              | return (target all-creatures)   |
+        | Catapult | trap  | enemy-attack | return (target intruder)        |
+        | Raise    | spell |              | revive (target strongest)       |
+        | Wave     | trap  | enemy-attack | return (target enemy-attackers) |
 
     Scenario: A returned Fusion creature goes to its owner's Fusion Deck
       Given it is North's turn 3, in the build phase
@@ -291,3 +538,65 @@ Feature: Shardbound: Fusion
       And North's hand is Hound
       And North's dust is Flood
       And nothing else changed
+
+    Scenario Outline: <trap> returns an attacking Fusion creature to the Fusion Deck
+      Given it is North's turn 3, in the battle phase
+      And North's field is Chimera
+      And South's traps are <trap>
+      When North plays "attack 1 directly"
+      And South plays "spring 1"
+      Then North's field is empty
+      And North's hand is empty
+      And North's fusion deck is Chimera
+      And North's dust is empty
+      And South's fusion deck is empty
+
+      Examples:
+        | trap     |
+        | Catapult |
+        | Wave     |
+
+    Scenario: An On summon returns a defending Fusion creature to the Fusion Deck
+      Given it is South's turn 4, in the build phase
+      And South's hand is Caller
+      And North's field is Hound, Chimera (defense)
+      When South plays "summon Caller"
+      And South plays "choose enemy 2"
+      Then North's field is Hound
+      And North's hand is empty
+      And North's fusion deck is Chimera
+
+    Scenario: A returned Fusion creature can be made again
+      Given the sample cards "Shard Fusion"
+      And it is North's turn 3, in the build phase
+      And North's hand is Recall, Shard Fusion, Hound, Wall
+      And North's field is Chimera
+      When North plays "cast Recall on own 1"
+      And North plays "cast Shard Fusion for Chimera"
+      And North plays "pick Hound"
+      And North plays "pick Wall"
+      Then North's field has 1 of Chimera
+      And North's hand is empty
+      And North's fusion deck is empty
+
+    Scenario: A Fusion creature that came back from the Dust is no different
+      Given it is North's turn 3, in the build phase
+      And North's hand is Raise, Recall
+      And North's dust is Chimera
+      When North plays "cast Raise for Chimera"
+      And North plays "cast Recall on own 1"
+      Then North's hand is empty
+      And North's fusion deck is Chimera
+
+    Scenario: Unbinding puts no Fusion creature in the hand, not even a material
+      Given the sample cards "Shard Fusion, Unbinding"
+      And it is North's turn 3, in the build phase
+      And North's hand is Shard Fusion, Unbinding, Scout
+      And North's field is Chimera
+      And North's fusion deck is Emperor
+      When North plays "cast Shard Fusion for Emperor"
+      And North plays "pick 1"
+      And North plays "pick Scout"
+      And North plays "cast Unbinding on own 1"
+      Then North's hand is Scout
+      And North's fusion deck has 1 of Chimera

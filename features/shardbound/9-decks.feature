@@ -1,3 +1,4 @@
+@written
 Feature: Shardbound: decks
 
   Background:
@@ -44,11 +45,19 @@ Feature: Shardbound: decks
         | main | Pebble 1..24, 3 x Bolt, 3 x Pit |
       Then what North brings is legal
 
+    Scenario: Copies count toward the most as well
+      Given North brings:
+        | main | Pebble 1..35, 3 x Bolt, 3 x Hound |
+      Then what North brings breaks SHARD-9.1
+
   @SHARD-9.2
   Rule: Three copies
 
     Background:
       Given the cards:
+        | name | kind   | power | guard | recipe   |
+        | Blob | fusion | 2200  | 2200  | any, any |
+      And the cards:
         | name | kind  | trigger      | effects                              |
         | Bolt | spell |              | damage (target opponent, amount 600) |
         | Pit  | trap  | enemy-attack | destroy (target intruder)            |
@@ -74,16 +83,34 @@ Feature: Shardbound: decks
         | main | 4 x Hound |
       Then what North brings breaks SHARD-9.1, SHARD-9.2
 
+    Scenario: A fourth copy in a row, at the end of a full deck
+      Given South brings:
+        | main | Pebble 1..36, 4 x Wall |
+      Then what South brings breaks SHARD-9.2
+
+    Scenario: A fourth copy of a Fusion creature
+      Given North brings:
+        | main   | Pebble 1..30 |
+        | fusion | 4 x Blob     |
+      Then what North brings breaks SHARD-9.2
+
+    Scenario: Owning a fourth copy does not allow it
+      Given North brings:
+        | main | Pebble 1..30, 4 x Hound |
+      And North owns Pebble 1..30, 4 x Hound
+      Then what North brings breaks SHARD-9.2
+
   @SHARD-9.3
   Rule: The size of the Fusion Deck
 
     Background:
       Given the cards:
-        | name    | kind   | power | guard | recipe                  |
-        | Chimera | fusion | 2500  | 2100  | Hound, Wall             |
-        | Blob    | fusion | 2200  | 2200  | any, any                |
-        | Hydra   | fusion | 3000  | 2500  | any, any, any           |
-        | Titan   | fusion | 4000  | 4000  | any, any, any, any, any |
+        | name         | kind   | power | guard | recipe                  |
+        | Chimera      | fusion | 2500  | 2100  | Hound, Wall             |
+        | Blob         | fusion | 2200  | 2200  | any, any                |
+        | Hydra        | fusion | 3000  | 2500  | any, any, any           |
+        | Titan        | fusion | 4000  | 4000  | any, any, any, any, any |
+        | Fusion 1..11 | fusion | 2000  | 2000  | any, any                |
       And the cards:
         | name | kind  | effects                              |
         | Bolt | spell | damage (target opponent, amount 600) |
@@ -114,13 +141,19 @@ Feature: Shardbound: decks
     Scenario Outline: <card> has no place in the Fusion Deck
       Given North brings:
         | main   | Pebble 1..30 |
-        | fusion | <card>       |
+        | fusion | Blob, <card> |
       Then what North brings breaks SHARD-7.1
 
       Examples:
         | card  |
         | Hound |
         | Bolt  |
+
+    Scenario: Eleven different ones are too many
+      Given South brings:
+        | main   | Pebble 1..30 |
+        | fusion | Fusion 1..11 |
+      Then what South brings breaks SHARD-9.3
 
   @SHARD-9.4
   Rule: Only your own cards
@@ -129,6 +162,10 @@ Feature: Shardbound: decks
       Given the cards:
         | name | kind   | power | guard | recipe   |
         | Blob | fusion | 2200  | 2200  | any, any |
+      And the cards:
+        | name | kind  | trigger      | effects                              |
+        | Bolt | spell |              | damage (target opponent, amount 600) |
+        | Pit  | trap  | enemy-attack | destroy (target intruder)            |
 
     Scenario Outline: A deck with two Hounds, from a collection with <owned>
       Given North brings:
@@ -156,3 +193,14 @@ Feature: Shardbound: decks
         | fusion | Blob         |
       And South owns Pebble 1..30, Blob
       Then what South brings is legal
+
+    Scenario Outline: <card> must be owned too
+      Given North brings:
+        | main | <card>, Pebble 1..30 |
+      And North owns Pebble 1..30
+      Then what North brings breaks SHARD-9.4
+
+      Examples:
+        | card |
+        | Bolt |
+        | Pit  |

@@ -15,8 +15,9 @@ Feature: Shardbound: rulings on attacks
 
     Background:
       Given the cards:
-        | name     | power | guard | effects                         |
-        | Assassin | 1100  | 500   | destroy (target enemy-creature) |
+        | name     | power | guard | effects                              |
+        | Assassin | 1100  | 500   | destroy (target enemy-creature)      |
+        | Sparker  | 900   | 600   | damage (target opponent, amount 300) |
       And the cards:
         | name     | kind | trigger      | effects                                                     |
         | Pit      | trap | enemy-attack | destroy (target intruder)                                   |
@@ -307,6 +308,18 @@ Feature: Shardbound: rulings on attacks
       And North's dust is Hound
       And South wins, by SHARD-1.2
       And nothing else changed
+
+    Scenario: A trap whose summon wins the duel leaves no fight
+      Given it is North's turn 3, in the battle phase
+      And North's field is Hound
+      And North's core is 300
+      And South's field is Scout
+      And South's dust is Sparker
+      And South's traps are Rites
+      When North plays "attack 1 at 1"
+      And South plays "spring 1 for Sparker"
+      Then South wins, by SHARD-1.2
+      And South's core is 8000
 
   @SHARD-R11
   Rule: Half the Guard for the whole fight

@@ -411,3 +411,26 @@ Feature: Shardbound: rulings on On summon and on changes of Power
       Then North's field is Scout (turn change 300), Drummer (turn change 300)
       And North's hand is empty
       And nothing else changed
+
+  @SHARD-R25
+  Rule: When the log gives both numbers
+
+    Background:
+      Given the cards:
+        | name   | kind  | effects                                    |
+        | Weaken | spell | power (target enemy-creature, amount -600) |
+
+    Scenario: A change is logged as it happens
+      Given it is North's turn 3, in the build phase
+      And North's hand is Weaken
+      And South's field is Hound
+      When North plays "cast Weaken on enemy 1"
+      Then the log says "1100, printed 1700"
+
+    Scenario: A fight logs the changed Power of both creatures
+      Given it is North's turn 3, in the battle phase
+      And North's field is Hound (power change 500)
+      And South's field is Ogre (turn change -600)
+      When North plays "attack 1 at 1"
+      Then the log says "2200, printed 1700"
+      And the log says "1400, printed 2000"

@@ -279,6 +279,9 @@ Feature: Shardbound: rulings on spells and their targets
 
     Background:
       Given the cards:
+        | name   | power | guard | effects                           |
+        | Hermit | 900   | 900   | damage (target owner, amount 300) |
+      And the cards:
         | name     | kind  | trigger      | effects                                                                         |
         | Taunt    | spell |              | to-attack (target creature)                                                     |
         | Lull     | spell |              | to-defense (target creature)                                                    |
@@ -293,6 +296,8 @@ Feature: Shardbound: rulings on spells and their targets
         | Overkill | spell |              | return (target enemy-creature), destroy (target enemy-creature)                 |
         | Rouse    | spell |              | revive (target strongest), power (target own-creatures, amount 100)             |
         | Wave     | trap  | enemy-attack | return (target enemy-attackers)                                                 |
+        | Lure     | spell |              | to-attack (target enemy-defender), power (target enemy-defender, amount -300)   |
+        | Flare    | spell |              | revive (target strongest), damage (target opponent, amount 500)                 |
 
     Scenario Outline: The group <target>
       Given the cards:
@@ -450,3 +455,57 @@ Feature: Shardbound: rulings on spells and their targets
       And North's hand is empty
       And North's dust is Uproar
       And nothing else changed
+
+    Scenario: A summon's effect waits until the card is done
+      Given it is North's turn 3, in the build phase
+      And North's hand is Flare
+      And North's dust is Hermit
+      And North's core is 300
+      And South's core is 500
+      When North plays "cast Flare for Hermit"
+      Then North wins, by SHARD-1.2
+      And North's core is 300
+
+    Scenario: A chosen creature stays chosen after an effect has moved it
+      Given it is North's turn 3, in the build phase
+      And North's hand is Lure
+      And South's field is Wall (defense)
+      When North plays "cast Lure on enemy 1"
+      Then South's field is Wall (power change -300)
+
+  @SHARD-R24
+  Rule: What is always there to affect
+
+    Background:
+      Given the cards:
+        | name    | kind  | effects                                                |
+        | Study   | spell | draw (target owner, amount 2)                          |
+        | Lecture | spell | draw (target opponent, amount 2)                       |
+        | Weaken  | spell | power (target enemy-creature, amount -600)             |
+        | Mend    | spell | heal (target owner, amount 500)                        |
+        | Mist    | spell | power (target enemy-creatures, amount -400, this turn) |
+
+    Scenario Outline: A draw that the deck cannot supply may be cast
+      Given it is North's turn 3, in the build phase
+      And North's hand is Study, Lecture
+      And North's deck is <deck>
+      And South's deck is <deck>
+      Then North can play "cast Study"
+      And North can play "cast Lecture"
+
+      Examples:
+        | deck  |
+        | Hound |
+        | empty |
+
+    Scenario: Healing may be cast on a Binder who has lost nothing
+      Given it is North's turn 3, in the build phase
+      And North's hand is Mend
+      Then North can play "cast Mend"
+
+    Scenario: A Power of 0 may be lowered
+      Given it is North's turn 3, in the build phase
+      And North's hand is Weaken, Mist
+      And South's field is Wisp
+      Then North can play "cast Weaken on enemy 1"
+      And North can play "cast Mist"

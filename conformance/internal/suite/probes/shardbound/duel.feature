@@ -1,0 +1,230 @@
+Feature: Shardbound: probes of Core, decks, hidden cards and conceding
+
+  Background:
+    Given the cards:
+      | name         | power | guard | effects                         |
+      | Hound        | 1700  | 1000  |                                 |
+      | Wall         | 500   | 2000  |                                 |
+      | Scout        | 1000  | 800   |                                 |
+      | Medic        | 500   | 500   | heal (target owner, amount 500) |
+      | Pebble 1..35 | 100   | 100   |                                 |
+    And the cards:
+      | name  | kind   | power | guard | recipe        |
+      | Blob  | fusion | 2200  | 2200  | any, any      |
+      | Hydra | fusion | 3000  | 2500  | any, any, any |
+    And the cards:
+      | name   | kind  | trigger      | effects                                                                 |
+      | Pit    | trap  | enemy-attack | destroy (target intruder)                                               |
+      | Blast  | spell |              | damage (target both, amount 1000)                                       |
+      | Mend   | spell |              | heal (target owner, amount 500)                                         |
+      | Recall | spell |              | return (target creature)                                                |
+      | Duel   | spell |              | damage (target opponent, amount 500), damage (target owner, amount 500) |
+
+  @SHARD-R17
+  Rule: The ends of Core
+
+    @probe:no-cap
+    Scenario: Core can rise above 8000
+      Given it is North's turn 3, in the build phase
+      And North's hand is Mend
+      And North's core is 7800
+      When North plays "cast Mend"
+      Then North's core is at least 8001
+
+    @probe:no-cap
+    Scenario: An On summon can raise Core above 8000
+      Given it is South's turn 4, in the build phase
+      And South's hand is Medic
+      And South's core is 7800
+      When South plays "summon Medic"
+      Then South's core is at least 8001
+
+    @probe:stops-at-0
+    Scenario: Core stops at 0
+      Given it is North's turn 3, in the battle phase
+      And North's field is Hound
+      And South's core is 100
+      When North plays "attack 1 directly"
+      Then South's core is 0
+
+    @probe:stops-at-0
+    Scenario: Core stops at 0 in a fight
+      Given it is South's turn 4, in the battle phase
+      And South's field is Hound
+      And North's field is Scout
+      And North's core is 100
+      When South plays "attack 1 at 1"
+      Then North's core is 0
+
+    @probe:both-draw
+    Scenario: One effect that empties both Cores draws the duel
+      Given it is North's turn 3, in the build phase
+      And North's hand is Blast
+      And North's core is 1000
+      And South's core is 1000
+      When North plays "cast Blast"
+      Then the game ends in a draw, by SHARD-R17
+
+    @probe:at-once @SHARD-R22:printed-order
+    Scenario: A loss ends the duel before a card's next effect
+      Given it is North's turn 3, in the build phase
+      And North's hand is Duel
+      And South's core is 500
+      When North plays "cast Duel"
+      Then North's core is 8000
+
+  @SHARD-R18
+  Rule: Copies and collections
+
+    @probe:fusion-copies
+    Scenario: The copy limit covers the Fusion Deck
+      Given North brings:
+        | main   | Pebble 1..30 |
+        | fusion | 4 x Blob     |
+      Then what North brings breaks SHARD-9.2
+
+    @probe:fusion-copies
+    Scenario: The copy limit covers a Fusion Deck of several cards
+      Given South brings:
+        | main   | Pebble 1..35    |
+        | fusion | Hydra, 6 x Blob |
+      Then what South brings breaks SHARD-9.2
+
+  @SHARD-R19
+  Rule: What each Binder sees
+
+    @probe:hand-hidden
+    Scenario: A hand is hidden from the opponent
+      Given it is North's turn 3, in the build phase
+      And North's hand is Hound
+      Then South does not see Hound
+
+    @probe:hand-hidden
+    Scenario: A hand is hidden from the opponent, from the other seat
+      Given it is South's turn 4, in the build phase
+      And South's hand is Hound
+      Then North does not see Hound
+
+    @probe:deck-hidden
+    Scenario: A deck is hidden from the opponent
+      Given it is North's turn 3, in the build phase
+      And North's deck is Hound
+      Then South does not see Hound
+
+    @probe:fusion-deck-hidden
+    Scenario: A Fusion Deck is hidden from the opponent
+      Given it is North's turn 3, in the build phase
+      And North's fusion deck is Blob
+      Then South does not see Blob
+
+    @probe:fusion-deck-hidden
+    Scenario: A Fusion Deck is hidden from the opponent, from the other seat
+      Given it is South's turn 4, in the build phase
+      And South's fusion deck is Blob
+      Then North does not see Blob
+
+    @probe:dust-public
+    Scenario: The Dust is public
+      Given it is North's turn 3, in the build phase
+      And North's dust is Hound
+      Then South sees Hound
+
+    @probe:dust-public
+    Scenario: The Dust is public, from the other seat
+      Given it is South's turn 4, in the build phase
+      And South's dust is Hound
+      Then North sees Hound
+
+    @probe:returned-unseen @SHARD-R12:set-chosen @SHARD-R19:hand-hidden
+    Scenario: A set creature that is returned to the hand is not shown
+      Given it is North's turn 3, in the build phase
+      And North's hand is Recall
+      And South's field is Wall (face-down)
+      When North plays "cast Recall on enemy 1"
+      Then North does not see Wall
+
+    @probe:shuffled
+    Scenario Outline: Decks start shuffled
+      # An unshuffled hand comes wholly from one half of the deck. A fair shuffle fails every row 3 times in a million.
+      Given both bring:
+        | main | Pebble 1..30 |
+      When the game starts with seed <seed>
+      Then North's hand has <count> of Pebble 1..15
+
+      Examples:
+        | seed | count |
+        | 1    | 2     |
+        | 1    | 3     |
+        | 1    | 1     |
+        | 1    | 4     |
+        | 2    | 2     |
+        | 2    | 3     |
+        | 2    | 1     |
+        | 2    | 4     |
+        | 3    | 2     |
+        | 3    | 3     |
+        | 3    | 1     |
+        | 3    | 4     |
+        | 4    | 2     |
+        | 4    | 3     |
+        | 4    | 1     |
+        | 4    | 4     |
+
+    @probe:ranges
+    Scenario: The preview of an attack on a set creature gives each range of Guard
+      Given it is North's turn 3, in the battle phase
+      And North's field is Hound
+      And South's field is Wall (face-down)
+      Then North's preview of "attack 1 at 1" is:
+        | attacker falls |
+        | no             |
+        | no             |
+        | no             |
+
+    @probe:ranges
+    Scenario: The preview of an attack on a set creature gives each range of Guard, from the other seat
+      Given it is South's turn 4, in the battle phase
+      And South's field is Hound
+      And North's field is Wall (face-down)
+      Then South's preview of "attack 1 at 1" is:
+        | attacker falls |
+        | no             |
+        | no             |
+        | no             |
+
+    @probe:traps-ignored
+    Scenario: A preview takes no account of traps
+      Given it is North's turn 3, in the battle phase
+      And North's field is Hound
+      And South's field is Scout
+      And South's traps are Pit
+      Then North's preview of "attack 1 at 1" is:
+        | attacker falls |
+        | no             |
+
+  @SHARD-R20
+  Rule: Conceding
+
+    @probe:concede
+    Scenario: A Binder may concede
+      Given it is North's turn 3, in the build phase
+      When North plays "concede"
+      Then South wins, by SHARD-R20
+
+    @probe:concede
+    Scenario: A Binder may concede, from the other seat
+      Given it is South's turn 4, in the build phase
+      When South plays "concede"
+      Then North wins, by SHARD-R20
+
+    @probe:any-time
+    Scenario: A Binder may concede while the opponent is to act
+      Given it is North's turn 3, in the build phase
+      When South plays "concede"
+      Then North wins, by SHARD-R20
+
+    @probe:any-time
+    Scenario: A Binder may concede while the opponent is to act, from the other seat
+      Given it is South's turn 4, in the build phase
+      When North plays "concede"
+      Then South wins, by SHARD-R20
