@@ -6,7 +6,7 @@ PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 export RAPID_SEED ?= 1
 export RAPID_NOFAILFILE := 1
 
-.PHONY: help test lint lint-python bench fuzz mutate docs install dist
+.PHONY: help test lint lint-python bench fuzz mutate readings docs install dist
 
 help: ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1 \2/p' $(MAKEFILE_LIST) | while read -r name text; do printf '%-12s %s\n' "$$name" "$$text"; done
@@ -33,7 +33,10 @@ fuzz: ## Fuzz each parser for FUZZTIME
 	done; done
 
 mutate: ## Count the faults that the suite catches; FILE=... picks files or games
-	go run ./conformance/internal/mutate $(FILE)
+	go run ./conformance/internal/mutate $(FLAGS) $(FILE)
+
+readings: ## Show that other readings pass the written level and faults fail it; GAME=... ONLY=... pick some
+	go run ./conformance/internal/mutate/readings -only '$(ONLY)' $(FLAGS) $(GAME)
 
 docs: ## Rewrite the generated pages and playthroughs, and add to the records in api/
 	UPDATE_DOCS=1 go test -count=1 -run AreCurrent ./...

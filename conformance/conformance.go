@@ -2,7 +2,8 @@
 //
 // A [Subject] is an implementation of [core.Engine] for one of the games; [Dial] makes
 // subjects of a command in any language. A [Suite] runs the scenarios on subjects, and
-// returns a [Report]. [Compare] plays one in step with our engine until they differ.
+// returns a [Report] with a verdict on each rule. [Compare] plays one in step with our
+// engine until they differ.
 //
 // In a test, [Features] runs a game's scenarios as subtests, and [Properties] its
 // invariants. [Serve] lets the duelrules command reach a Go engine.
@@ -41,7 +42,7 @@ type Subject struct {
 	Vocabulary []string
 	// RuleIDs has the rules that it cites checked against this project's IDs.
 	RuleIDs bool
-	// WrittenOnly has Features and a Suite leave out the scenarios that rest on a ruling.
+	// WrittenOnly has Features and a Suite run only the written level.
 	WrittenOnly bool
 }
 

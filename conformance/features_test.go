@@ -2,6 +2,7 @@ package conformance_test
 
 import (
 	"encoding/json"
+	"io/fs"
 	"slices"
 	"strings"
 	"testing"
@@ -15,9 +16,8 @@ import (
 	"github.com/duelrules/duelrules/internal/read/settings"
 )
 
-// unwritable lists the written rules that no scenario can show without a
-// ruling, because the rulebook contradicts them or gives no values. A series
-// needs legal decks, which only a ruling defines.
+// unwritable lists the written rules that no scenario can show without assuming a
+// ruling, because the rulebook contradicts them or gives no values.
 var unwritable = []core.RuleID{
 	"SHARD-3.2", "WYRD-1.3", "BOARD-2.1", "BOARD-4.7", "BOARD-5.5", "BOARD-7.1", "BOARD-7.2", "BOARD-7.3",
 }
@@ -94,14 +94,14 @@ func TestEveryRuleHasScenarios(t *testing.T) {
 	eachGame(t, func(t *testing.T, game *undertest.Game, scenarios []*suite.Scenario) {
 		for _, rule := range game.Rules {
 			own := slices.DeleteFunc(slices.Clone(scenarios), func(s *suite.Scenario) bool { return s.Rule != rule.ID })
-			written := slices.ContainsFunc(own, (*suite.Scenario).Written)
+			free := slices.ContainsFunc(own, func(s *suite.Scenario) bool { return len(s.Assumes()) == 0 })
 			switch exempt := slices.Contains(unwritable, rule.ID); {
 			case len(own) == 0:
 				t.Errorf("%s has no Rule: with a scenario", rule.ID)
-			case !written && !exempt && !rule.ID.IsRuling():
-				t.Errorf("%s has no scenario at the written level", rule.ID)
-			case written && exempt:
-				t.Errorf("%s has a scenario at the written level, so it is not unwritable", rule.ID)
+			case !free && !exempt && !rule.ID.IsRuling():
+				t.Errorf("%s has no scenario that assumes nothing", rule.ID)
+			case free && exempt:
+				t.Errorf("%s has a scenario that assumes nothing, so it is not unwritable", rule.ID)
 			}
 		}
 	})
@@ -190,4 +190,15 @@ func TestEveryWordHasAScenario(t *testing.T) {
 			}
 		}
 	})
+}
+
+// An export of the written level is a choice of whole files.
+func TestTheFilesOfTheWrittenLevelHaveItsTag(t *testing.T) {
+	for _, s := range scenariosOf(t, ".") {
+		text := string(ourgame.Must(fs.ReadFile(features.FS(), s.File)))
+		head, _, _ := strings.Cut(text, "Feature:")
+		if slices.Contains(strings.Fields(head), "@written") != s.Written() {
+			t.Fatalf("%s:%d: a file has the tag @written if and only if its rules are written", s.File, s.Line)
+		}
+	}
 }

@@ -1,19 +1,20 @@
 package conformance
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/duelrules/duelrules/conformance/internal/games"
 	"github.com/duelrules/duelrules/conformance/internal/property"
 	"github.com/duelrules/duelrules/conformance/internal/suite"
-	"github.com/duelrules/duelrules/conformance/internal/undertest"
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/features"
 )
 
 // Features runs the game's scenarios, in a subtest for each rule and within it
 // one for each scenario. A failure gives the rule, the step and the difference.
-// It also fails if it runs every rule and no scenario passes.
+// A scenario that is unsupported or not judged is skipped, and so is a rule that none has
+// checked, with what it needs. It also fails if it runs every rule and no scenario passes.
 func Features(t *testing.T, s Subject) {
 	t.Helper()
 	subject, err := s.checked()
@@ -30,12 +31,15 @@ func Features(t *testing.T, s Subject) {
 			byRule[scenario.Rule] = append(byRule[scenario.Rule], scenario)
 		}
 	}
+	examiner := suite.NewExaminer(subject)
 	ran, passed := 0, false
 	for _, rule := range subject.Game.Rules {
 		if own := byRule[rule.ID]; own != nil {
 			t.Run(string(rule.ID), func(t *testing.T) {
 				ran++
-				passed = runAsSubtests(t, own, subject) || passed
+				results := runAsSubtests(t, own, examiner)
+				passed = passed || slices.ContainsFunc(results, hasPassed)
+				reportRule(t, examiner.Judge(rule.ID, results))
 			})
 		}
 	}
@@ -44,25 +48,33 @@ func Features(t *testing.T, s Subject) {
 	}
 }
 
-// runAsSubtests reports whether any of the scenarios passed.
-func runAsSubtests(t *testing.T, scenarios []*suite.Scenario, subject undertest.Subject) (passed bool) {
-	var results []suite.Result
-	suite.Run(scenarios, subject, func(r suite.Result) bool {
+func hasPassed(r suite.Result) bool { return r.Status == suite.Passed }
+
+func runAsSubtests(t *testing.T, scenarios []*suite.Scenario, examiner *suite.Examiner) (results []suite.Result) {
+	examiner.Run(scenarios, func(r suite.Result) bool {
 		results = append(results, r)
 		return true
 	})
 	for _, r := range results {
-		passed = passed || r.Status == suite.Passed
 		t.Run(r.Name, func(t *testing.T) { report(t, r) })
 	}
-	return passed
+	return results
+}
+
+func reportRule(t *testing.T, j suite.Judgement) {
+	if j.Verdict == suite.Unchecked {
+		t.Skip("unchecked. " + j.Note)
+	}
+	if j.Note != "" {
+		t.Log(j.Note)
+	}
 }
 
 func report(t *testing.T, r suite.Result) {
 	switch r.Status {
 	case suite.Failed:
 		t.Error("\n" + r.Explain())
-	case suite.Unsupported:
+	case suite.Unsupported, suite.NotJudged:
 		t.Skip(r.Err)
 	}
 }

@@ -1,6 +1,10 @@
 package conformance
 
-import "encoding/xml"
+import (
+	"encoding/xml"
+
+	"github.com/duelrules/duelrules/internal/write/prose"
+)
 
 type junitSuite struct {
 	Name     string      `xml:"name,attr"`
@@ -24,8 +28,8 @@ type junitNote struct {
 	Text    string `xml:",chardata"`
 }
 
-// JUnit returns the run as JUnit XML. Unsupported scenarios and known failures
-// are skipped, and each of the run's own problems is a failure.
+// JUnit returns the run as JUnit XML. Known failures, and scenarios that are unsupported
+// or not judged, are skipped, and each of the run's own problems is a failure.
 func (r *Report) JUnit() ([]byte, error) {
 	var suites []*junitSuite
 	add := func(name string, c junitCase) {
@@ -50,7 +54,9 @@ func (r *Report) JUnit() ([]byte, error) {
 		}
 		switch {
 		case result.Status == Unsupported:
-			c.Skipped = &junitNote{Message: "unsupported: " + result.Err.Error()}
+			c.Skipped = &junitNote{"unsupported: " + result.Err.Error(), needsText(result.Needs)}
+		case result.Status == NotJudged:
+			c.Skipped = &junitNote{"not judged: " + result.Err.Error(), needsText(result.Needs)}
 		case result.Status == Failed && result.Known:
 			c.Skipped = &junitNote{Message: "known to fail"}
 		case result.Status == Failed:
@@ -66,4 +72,8 @@ func (r *Report) JUnit() ([]byte, error) {
 		Suites  []*junitSuite `xml:"testsuite"`
 	}{Suites: suites}, "", "  ")
 	return []byte(xml.Header + string(data) + "\n"), err
+}
+
+func needsText(needs []string) string {
+	return prose.If(len(needs) > 0, "needs "+prose.Commas(needs...))
 }

@@ -29,7 +29,7 @@ func Serve(in io.Reader, out io.Writer, subjects ...Subject) error {
 
 // ErrEngine is wrapped by the error for an engine that has hung, crashed or broken the
 // protocol, or that does not offer a game which is asked for.
-var ErrEngine = protocol.ErrEngine
+var ErrEngine = undertest.ErrEngine
 
 // A Command is a running engine that speaks the protocol. One that breaks down is
 // started again. It is not safe for concurrent use, nor are its subjects.

@@ -11,11 +11,13 @@ import (
 // A Status says how a scenario went.
 type Status string
 
-// The statuses. An unsupported scenario needs something that the engine lacks.
+// The statuses. An unsupported scenario needs something that the engine lacks. One that is
+// not judged assumes a ruling that the engine has not been shown to follow.
 const (
 	Passed      Status = "passed"
 	Failed      Status = "failed"
 	Unsupported Status = "unsupported"
+	NotJudged   Status = "not_judged"
 )
 
 // A Result is a scenario that has run.
@@ -33,6 +35,8 @@ type Result struct {
 	StepLine    int
 	Err         error
 	Explanation string
+	// Needs are all that kept it from judging the engine, in the form of a [RuleVerdict].
+	Needs []string
 }
 
 // Counts are numbers of scenarios. Known failures are not among the failed.
@@ -41,6 +45,7 @@ type Counts struct {
 	Failed       int `json:"failed"`
 	Unsupported  int `json:"unsupported"`
 	KnownFailing int `json:"known_failing"`
+	NotJudged    int `json:"not_judged"`
 }
 
 func (c *Counts) add(r Result) {
@@ -49,6 +54,8 @@ func (c *Counts) add(r Result) {
 		c.Passed++
 	case r.Status == Unsupported:
 		c.Unsupported++
+	case r.Status == NotJudged:
+		c.NotJudged++
 	case r.Known:
 		c.KnownFailing++
 	default:
@@ -70,6 +77,8 @@ type Report struct {
 	Counts
 	// Sections go by game, with the written level first.
 	Sections []Section `json:"sections"`
+	// Rules has every rule and ruling of the games that were run, in the catalogues' order.
+	Rules []RuleVerdict `json:"rules"`
 	// Problems fail the run, though they are no scenario's failure.
 	Problems []string `json:"problems,omitempty"`
 	// Results are in the order in which they ran.
@@ -77,7 +86,7 @@ type Report struct {
 }
 
 func newReport(results []Result, problems []string) *Report {
-	r := &Report{Sections: sectionsOf(results), Problems: problems, Results: results}
+	r := &Report{Sections: sectionsOf(results), Rules: []RuleVerdict{}, Problems: problems, Results: results}
 	for _, result := range results {
 		r.add(result)
 	}

@@ -10,56 +10,92 @@ import (
 	"github.com/duelrules/duelrules/conformance/internal/protocol"
 	"github.com/duelrules/duelrules/conformance/internal/suite"
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/read/ruleterm"
 	"github.com/duelrules/duelrules/internal/write/safefile"
 )
 
-// maxFaults is the number of scenarios in a row in which an engine may break down.
-const maxFaults = 5
-
 // A leg is one game's part of a run.
 type leg struct {
-	subject   undertest.Subject
+	game      *undertest.Game
+	examiner  *suite.Examiner
 	scenarios []*suite.Scenario
+	results   []suite.Result
 }
 
 // A run is the state of [Suite.Run].
 type run struct {
 	*Suite
-	results []Result
-	faults  int // in a row
+	total      int
+	results    []Result
+	breakdowns int // in a row
 }
 
-// Run runs the scenarios on some subjects, one for each game. If ctx ends, or an engine
-// breaks down in five scenarios in a row, the report has what has run and says so.
+// Run runs the scenarios on some subjects, one for each game, and probes the rulings. If
+// ctx ends, or an engine breaks down in five scenarios in a row, the report has what has
+// run and says so.
 //
 // An error is about what was given, and then there is no report; or about writing the
 // known failures, and then there is. [Report.OK] has the verdict.
 func (s *Suite) Run(ctx context.Context, subjects ...Subject) (*Report, error) {
-	legs, total, err := s.plan(subjects)
+	legs, err := s.plan(subjects)
 	if err != nil {
 		return nil, err
 	}
 	r := &run{Suite: s}
-	goesOn := func() bool { return ctx.Err() == nil && r.faults < maxFaults }
-	for _, leg := range legs {
-		if !goesOn() {
-			break
-		}
-		suite.Run(leg.scenarios, leg.subject, func(result suite.Result) bool {
-			if ctx.Err() == nil {
-				r.add(result, total)
-			}
-			return goesOn()
-		})
+	for _, l := range legs {
+		r.total += len(l.scenarios)
 	}
-	return r.finish(ctx.Err() != nil)
+	for _, l := range legs {
+		r.examine(ctx, l)
+	}
+	report, err := r.finish(ctx.Err() != nil)
+	for _, l := range legs {
+		report.Rules = append(report.Rules, l.verdicts(report.Results)...)
+	}
+	return report, err
 }
 
-// plan pairs each game with its subject, and counts the scenarios.
-func (s *Suite) plan(subjects []Subject) (legs []leg, total int, err error) {
+func (r *run) goesOn(ctx context.Context) bool {
+	return ctx.Err() == nil && r.breakdowns < suite.MaxBreakdowns
+}
+
+// examine runs a leg's scenarios, and then probes whatever they have left of its rulings.
+func (r *run) examine(ctx context.Context, l *leg) {
+	if !r.goesOn(ctx) {
+		return
+	}
+	l.examiner.Run(l.scenarios, func(result suite.Result) bool {
+		if ctx.Err() == nil {
+			l.results = append(l.results, result)
+			r.add(result)
+		}
+		return r.goesOn(ctx)
+	})
+	for _, rule := range l.game.Rules {
+		if rule.ID.IsRuling() && r.surveys(l, rule.ID) && r.goesOn(ctx) {
+			l.examiner.Survey(rule.ID)
+		}
+	}
+}
+
+// surveys reports whether a run is to say if the engine follows a ruling: a whole run
+// of the project's scenarios does, and any other if one of its scenarios assumes it.
+func (s *Suite) surveys(l *leg, ruling core.RuleID) bool {
+	c := s.config
+	if c.Features == "" && len(c.Titles) == 0 && (len(c.Rules) == 0 || ruleterm.Covers(c.Rules, ruling)) {
+		return true
+	}
+	return slices.ContainsFunc(l.scenarios, func(scenario *suite.Scenario) bool {
+		return slices.Contains(scenario.Assumes(), ruling)
+	})
+}
+
+// plan pairs each game that has scenarios to run with its subject.
+func (s *Suite) plan(subjects []Subject) (legs []*leg, err error) {
 	for _, subject := range subjects {
 		if _, err := games.All().Find(subject.Game); err != nil {
-			return nil, 0, err
+			return nil, err
 		}
 	}
 	for _, game := range s.games {
@@ -68,24 +104,26 @@ func (s *Suite) plan(subjects []Subject) (legs []leg, total int, err error) {
 			continue // it was not asked for
 		}
 		if err != nil {
-			return nil, 0, err
+			return nil, err
 		}
-		var l leg
-		if l.subject, err = subject.under(s.choices[game]); err != nil {
-			return nil, 0, err
+		checked, err := subject.under(s.choices[game])
+		if err != nil {
+			return nil, err
 		}
+		l := &leg{game: game, examiner: suite.NewExaminer(checked)}
 		for _, scenario := range s.scenarios {
 			if scenario.Game == game && (scenario.Written() || !subject.WrittenOnly) {
 				l.scenarios = append(l.scenarios, scenario)
 			}
 		}
-		legs = append(legs, l)
-		total += len(l.scenarios)
+		if len(l.scenarios) > 0 {
+			legs = append(legs, l)
+		}
 	}
-	return legs, total, nil
+	return legs, nil
 }
 
-func (r *run) add(from suite.Result, total int) {
+func (r *run) add(from suite.Result) {
 	result := Result{
 		Scenario: publicScenario(from.Scenario),
 		Status:   Status(from.Status),
@@ -93,29 +131,31 @@ func (r *run) add(from suite.Result, total int) {
 		Step:     from.Step,
 		StepLine: from.StepLine,
 		Err:      from.Err,
+		Needs:    from.Needs.List(),
 		Options:  from.Game.Options.Own(r.config.Options),
 	}
 	if result.Status != Passed {
 		result.Explanation = from.Explain()
 	}
 	r.results = append(r.results, result)
-	// An unsupported scenario may not have reached the engine, so it says nothing of its health.
+	// Any other scenario may not have reached the engine, so it says nothing of its health.
+	reached := result.Status == Passed || result.Status == Failed
 	broken := errors.As(from.Err, new(*protocol.Fault))
 	if broken && !result.Known {
-		r.faults++
-	} else if !broken && result.Status != Unsupported {
-		r.faults = 0
+		r.breakdowns++
+	} else if !broken && reached {
+		r.breakdowns = 0
 	}
 	if r.config.Progress != nil {
-		r.config.Progress(len(r.results), total)
+		r.config.Progress(len(r.results), r.total)
 	}
 }
 
 func (r *run) finish(interrupted bool) (*Report, error) {
 	var cutShort []string
-	if r.faults >= maxFaults {
+	if r.breakdowns >= suite.MaxBreakdowns {
 		const why = "the run stopped early: the engine hung, crashed or broke the protocol in %d scenarios in a row"
-		cutShort = append(cutShort, fmt.Sprintf(why, maxFaults))
+		cutShort = append(cutShort, fmt.Sprintf(why, suite.MaxBreakdowns))
 	}
 	if interrupted {
 		cutShort = append(cutShort, "the run was interrupted")

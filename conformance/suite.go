@@ -1,6 +1,7 @@
 package conformance
 
 import (
+	"errors"
 	"slices"
 
 	"github.com/duelrules/duelrules/conformance/internal/games"
@@ -19,7 +20,7 @@ type SuiteConfig struct {
 	// Games, Rules and Titles each narrow the scenarios, unless they are empty. A rule is
 	// an ID or a section, such as "SHARD-4". Without Games, a run has those of its subjects.
 	Games, Rules, Titles []string
-	// Written leaves out the scenarios that rest on a ruling.
+	// Written picks the written level: the scenarios of the written rules.
 	Written bool
 	// Features is the path of a folder or file of your own, in place of the project's.
 	Features string
@@ -51,7 +52,8 @@ type Scenario struct {
 	// Rule is the one that it shows, if any. Rules are all that it is tagged with.
 	Rule  core.RuleID
 	Rules []core.RuleID
-	// Written says that it rests on no ruling.
+	// Written says that it is of the written level: it tests no ruling, though it may
+	// assume some, which are then among its Rules.
 	Written bool
 	File    string
 	Line    int
@@ -162,13 +164,20 @@ func (s *Suite) Scenarios() (scenarios []Scenario) {
 	return scenarios
 }
 
-// Export copies the project's feature files for some games, or for all if none is named,
-// into a folder, and returns their number. It writes nothing if that would replace a
-// different file.
-func Export(dir string, games ...string) (int, error) {
-	s := &Suite{config: SuiteConfig{Games: games}}
-	if err := s.pickGames(); err != nil {
+// Export copies into a folder each of the project's feature files that has a picked
+// scenario, and returns their number. It writes nothing if that would replace a different
+// file.
+func (s *Suite) Export(dir string) (int, error) {
+	if s.config.Features != "" {
+		return 0, errors.New("only the project's own features can be exported")
+	}
+	var names []string
+	for _, scenario := range s.scenarios {
+		names = append(names, scenario.File)
+	}
+	names = slices.Compact(names)
+	if err := suite.Export(features.FS(), names, dir); err != nil {
 		return 0, err
 	}
-	return suite.Export(features.FS(), s.games, dir)
+	return len(names), nil
 }

@@ -3,13 +3,16 @@ package main
 import (
 	"cmp"
 	"errors"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/duelrules/duelrules/cmd/duelrules/internal/printer"
 	"github.com/duelrules/duelrules/conformance"
+	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/pattern"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 	"github.com/duelrules/duelrules/internal/write/prose"
 	"github.com/duelrules/duelrules/internal/write/safefile"
 )
@@ -20,6 +23,7 @@ type conformRun struct {
 	engine        engineFlags
 	config        conformance.SuiteConfig
 	export, junit string
+	by            string
 }
 
 func conformCommand() *cobra.Command {
@@ -30,11 +34,14 @@ func conformCommand() *cobra.Command {
 the engine protocol. See docs/testing.md.
 
 The run fails if a scenario fails that is not known to, if a known failure passes
-or matches nothing, or if no scenario passes. Unsupported ones are counted apart.`,
+or matches nothing, or if no scenario passes. A scenario is unsupported if the
+engine lacks what it needs, and not judged if it assumes a ruling that the engine
+reads otherwise. The last line says how many written rules were checked.`,
 		Example: `  duelrules conform
   duelrules conform shardbound --written --engine "python3 engine.py"
+  duelrules conform --engine ./mine --written --by rule --format markdown
   duelrules conform --engine ./mine --known-failing known.txt --write-known-failing
-  duelrules conform --export features
+  duelrules conform --export features --written
   duelrules conform --features my-scenarios`,
 		ValidArgs: gameNames(),
 	}
@@ -42,7 +49,8 @@ or matches nothing, or if no scenario passes. Unsupported ones are counted apart
 	r.engine.add(cmd)
 	takesOptions(cmd, &r.config.Options)
 	flags := cmd.Flags()
-	flags.BoolVar(&r.config.Written, "written", false, "leave out the scenarios that rest on a ruling")
+	flags.BoolVar(&r.config.Written, "written", false, "run only the scenarios of the written rules")
+	flags.StringVar(&r.by, "by", bySection, "give a row for each `section` or rule")
 	flags.StringSliceVar(&r.config.Rules, "rule", nil,
 		"run only the scenarios of this `ID` or section, such as SHARD-4")
 	flags.StringArrayVar(&r.config.Titles, "scenario", nil, "run only the scenario with this `TITLE`")
@@ -51,7 +59,7 @@ or matches nothing, or if no scenario passes. Unsupported ones are counted apart
 	flags.StringVar(&r.junit, "junit", "", "also write the results to `FILE` as JUnit XML")
 	flags.StringVar(&r.config.Features, "features", "", "run the scenarios of your own `DIR` or file")
 	flags.StringVar(&r.export, "export", "", "write the features to `DIR`, and run nothing")
-	for _, other := range []string{"engine", "features", "written", "rule", "scenario", "known-failing", "junit"} {
+	for _, other := range []string{"engine", "features", "by", "rule", "scenario", "known-failing", "junit"} {
 		cmd.MarkFlagsMutuallyExclusive("export", other)
 	}
 	cmd.Args = cobra.ArbitraryArgs
@@ -59,22 +67,22 @@ or matches nothing, or if no scenario passes. Unsupported ones are counted apart
 }
 
 func (r *conformRun) run(out *printer.Printer, games []string) error {
+	r.config.Games = games
 	if r.export != "" {
-		count, err := conformance.Export(r.export, games...)
-		if err == nil {
-			say(r.cmd, "wrote %s to %s", prose.Count(count, "feature file"), r.export)
-		}
-		return err
+		return r.exportFeatures()
+	}
+	by := spelling.Fold(r.by)
+	if rows := []string{bySection, byRule}; !slices.Contains(rows, by) {
+		return mistake.Unknown("value of --by", r.by, rows)
 	}
 	if r.config.WriteKnownFailing && r.config.KnownFailing == "" {
 		return errors.New("--write-known-failing needs --known-failing FILE")
 	}
-	r.config.Games = games
 	report, err := r.runSuite()
 	if report == nil {
 		return explainEngine(err)
 	}
-	printReport(out, report, r.repeat)
+	printReport(out, report, by, r.repeat)
 	for _, problem := range report.Problems {
 		say(r.cmd, "%s", problem)
 	}
@@ -83,6 +91,19 @@ func (r *conformRun) run(out *printer.Printer, games []string) error {
 		return errReported
 	}
 	return err
+}
+
+func (r *conformRun) exportFeatures() error {
+	suite, err := conformance.NewSuite(conformance.SuiteConfig{Games: r.config.Games, Written: r.config.Written})
+	if err != nil {
+		return err
+	}
+	count, err := suite.Export(r.export)
+	if err != nil {
+		return err
+	}
+	say(r.cmd, "wrote %s to %s", prose.Count(count, "feature file"), r.export)
+	return nil
 }
 
 func (r *conformRun) runSuite() (*conformance.Report, error) {

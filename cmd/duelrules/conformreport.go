@@ -27,11 +27,15 @@ type failureJSON struct {
 	Repeat   string        `json:"repeat"`
 }
 
-// printReport prints each failure, and then the counts by section.
-func printReport(out *printer.Printer, report *conformance.Report, repeat func(conformance.Result) string) {
+// The values of --by.
+const bySection, byRule = "section", "rule"
+
+// printReport prints each failure, each game's tables, and the totals.
+func printReport(out *printer.Printer, report *conformance.Report, by string, repeat func(conformance.Result) string) {
 	value := conformJSON{Report: report}
+	var failures []string
 	for _, f := range report.Failures() {
-		out.Lines(strings.Split("FAILED "+f.Explanation+"\nRepeat with: "+repeat(f), "\n")...)
+		failures = append(failures, "FAILED "+f.Explanation+"\nRepeat with: "+repeat(f))
 		value.Failures = append(value.Failures, failureJSON{
 			Scenario: f.Title,
 			Rules:    f.Rules,
@@ -42,38 +46,69 @@ func printReport(out *printer.Printer, report *conformance.Report, repeat func(c
 			Repeat:   repeat(f),
 		})
 	}
-	if !out.ForPeople() {
-		table := printer.Table{
-			Header: []string{"game", "level", "section", "passed", "failed", "unsupported", "known_failing"},
-		}
-		for _, s := range report.Sections {
-			table.Add(s.Game, s.Level, s.Section, s.Passed, s.Failed, s.Unsupported, s.KnownFailing)
-		}
-		out.Result(value, table)
-		return
+	switch {
+	case !out.ForPeople() && by == byRule:
+		out.Result(value, ruleRows(report.Rules))
+	case !out.ForPeople():
+		out.Result(value, sectionRows(report.Sections))
+	case out.Format == printer.Markdown && by == byRule:
+		printPage(out, report, failures)
+	default:
+		printSummary(out, report, by, failures)
 	}
-	for _, game := range gameNames() {
-		if table := sectionTable(game, report.Sections); len(table.Rows) > 0 {
+}
+
+// printSummary begins with the failures, so that the tables stay on a terminal's screen.
+func printSummary(out *printer.Printer, report *conformance.Report, by string, failures []string) {
+	for _, failure := range failures {
+		out.Lines(strings.Split(failure, "\n")...)
+	}
+	for _, g := range gamesOf(report) {
+		if by == byRule {
+			out.Table(g.ruleTable(g.name))
+		} else {
+			out.Table(g.sectionTable())
+		}
+		if table := g.rulingTable(by); len(table.Rows) > 0 {
 			out.Table(table)
 		}
 	}
-	out.Lines(lacks(report.Results)...)
-	out.Lines(fmt.Sprintf("%d passed, %d failed, %d unsupported, %d known to fail",
-		report.Passed, report.Failed, report.Unsupported, report.KnownFailing))
+	if by == bySection {
+		out.Lines(lacks(report.Results)...)
+	}
+	out.Prose(totals(report, by)...)
 }
 
-func sectionTable(game string, sections []conformance.Section) printer.Table {
-	table := printer.Table{
-		Title:  game,
-		Header: []string{"Level", "Section", "Passed", "Failed", "Unsupported", "Known\nfailing"},
-		Widths: []int{0, 22},
+// printPage prints a Markdown page that stands by itself.
+func printPage(out *printer.Printer, report *conformance.Report, failures []string) {
+	for _, g := range gamesOf(report) {
+		out.Heading(prose.Capital(g.name) + ": written rules")
+		out.Table(withTexts(g.ruleTable(""), g.written))
+		out.Heading(prose.Capital(g.name) + ": rulings")
+		out.Prose("Rulings are duelrules' answers where the rulebook is silent. They are not official, " +
+			"and an engine need not follow them.")
+		out.Table(withTexts(g.rulingTable(byRule), g.rulings))
 	}
-	for _, s := range sections {
-		if s.Game == game {
-			table.Add(s.Level, s.Section, s.Passed, s.Failed, s.Unsupported, s.KnownFailing)
-		}
+	if len(failures) > 0 {
+		out.Heading("Failures")
+		out.Code(strings.Join(failures, "\n\n"))
 	}
-	return table
+	out.Heading("Totals")
+	for _, problem := range report.Problems {
+		out.Prose(prose.Sentences(problem))
+	}
+	out.Prose(totals(report, byRule)...)
+}
+
+func totals(report *conformance.Report, by string) []string {
+	scenarios := fmt.Sprintf("%d passed, %d failed, %d unsupported, %d known to fail, %d not judged",
+		report.Passed, report.Failed, report.Unsupported, report.KnownFailing, report.NotJudged)
+	checked, written := report.Checked()
+	rules := fmt.Sprintf("%d of %d written rules were checked", checked, written)
+	if checked < written && by == bySection {
+		rules += "; --by rule shows the rest"
+	}
+	return []string{scenarios, rules}
 }
 
 // lacks returns the commonest reasons for which scenarios were unsupported.

@@ -7,151 +7,125 @@ import (
 	"flag"
 	"fmt"
 	"log"
-	"maps"
 	"os"
-	"path/filepath"
 	"runtime"
 	"slices"
-	"strings"
 	"sync"
 
-	"github.com/duelrules/duelrules/conformance/internal/games"
+	"github.com/duelrules/duelrules/conformance/internal/mutate/overlay"
+	"github.com/duelrules/duelrules/conformance/internal/mutate/trial"
+	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
-var gameFolders = games.All().Names()
+var (
+	percent    = flag.Int("sample", 50, "the percentage of each file's constants, removals and exchanges to try")
+	seed       = flag.Int("seed", 1, "the seed of the sample")
+	earlier    = flag.String("again", "", "try only some mutants of this earlier output")
+	which      = flag.String("which", string(survived), "with -again, their verdicts there, such as rulings|properties")
+	properties = flag.Bool("properties", true, "run the properties on what the scenarios let live")
+	workers    = flag.Int("j", runtime.GOMAXPROCS(0), "the number of trials at a time")
+)
 
-// notRules are the files of a game that read, check, copy or word data, and decide
-// nothing in play. The games' own tests cover them.
-var notRules = []string{
-	"action.go", "advice.go", "arena.go", "arenatable.go", "arenatext.go", "card.go", "cardcheck.go", "cardfile.go",
-	"cards.go", "cardtext.go", "deal.go", "deckfile.go", "doc.go", "drawing.go", "game.go", "load.go", "narrate.go",
-	"options.go", "parts.go", "position.go", "record.go", "rules.go", "ruleset.go", "rulings.go", "samples.go",
-	"words.go",
-}
+// arrow stands between a mutant's name and its verdict.
+const arrow = " => "
 
 func main() {
-	again := flag.String("again", "", "try only the survivors in this earlier output")
 	flag.Parse()
 	log.SetFlags(0)
-	mutants, err := gather(flag.Args(), *again)
-	if err == nil {
-		err = tryAll(mutants)
-	}
-	if err != nil {
+	if err := run(flag.Args()); err != nil {
 		log.Fatal("mutate: ", err)
 	}
 }
 
-// gather returns the mutants of some files or games, or of all the rule code.
-func gather(paths []string, again string) (mutants []mutant, err error) {
+func run(paths []string) error {
 	if len(paths) == 0 {
 		paths = gameFolders
 	}
-	for _, path := range paths {
-		files := []string{filepath.Clean(path)}
-		if slices.Contains(gameFolders, files[0]) {
-			files, _ = filepath.Glob(filepath.Join(path, "*.go"))
-			files = slices.DeleteFunc(files, func(f string) bool {
-				return strings.HasSuffix(f, "_test.go") || slices.Contains(notRules, filepath.Base(f))
-			})
-		} else if !slices.Contains(gameFolders, filepath.Dir(files[0])) {
-			return nil, fmt.Errorf("%s is no game and no file of one, such as shardbound/combat.go", path)
-		}
-		for _, file := range files {
-			more, err := mutantsOf(file)
-			if err != nil {
-				return nil, err
-			}
-			mutants = append(mutants, more...)
-		}
-	}
-	if again != "" {
-		earlier, err := os.ReadFile(again)
-		died := func(m mutant) bool { return !strings.Contains(string(earlier), m.name()+": "+string(survived)) }
-		return slices.DeleteFunc(mutants, died), err
-	}
-	return mutants, nil
-}
-
-func tryAll(mutants []mutant) error {
-	root, err := os.MkdirTemp("", "mutate")
+	mutants, err := gather(paths)
 	if err != nil {
 		return err
 	}
-	defer func() { _ = os.RemoveAll(root) }() // only scratch files
-	if err := checkUnmutated(&worker{dir: root}, mutants); err != nil {
+	if *earlier == "" {
+		mutants = sample(mutants, *percent, *seed)
+	} else if mutants, err = again(mutants, *earlier, *which); err != nil {
 		return err
 	}
-	queue := make(chan mutant, len(mutants))
-	for _, m := range mutants {
-		queue <- m
+	counts := tally{}
+	for _, game := range gameFolders {
+		own := slices.DeleteFunc(slices.Clone(mutants), func(m *mutant) bool { return m.file.game() != game })
+		if err := tryGame(game, own, counts); err != nil {
+			return err
+		}
 	}
-	close(queue)
-	var (
-		lock    sync.Mutex
-		workers sync.WaitGroup
-		counts  = map[string]map[verdict]int{}
-	)
-	for range runtime.GOMAXPROCS(0) {
-		dir, bad := os.MkdirTemp(root, "")
-		workers.Go(func() {
-			w := &worker{dir: dir}
-			for m := range queue {
-				var v verdict
-				if bad == nil {
-					v, bad = w.try(m)
-				}
-				lock.Lock()
-				record(counts, m, v)
-				if bad != nil {
-					err = bad
-				}
-				lock.Unlock()
-			}
-		})
+	return counts.print()
+}
+
+// A session is the trials of one game's mutants.
+type session struct {
+	*batch
+	listed map[string]bool // as equivalent
+
+	lock   sync.Mutex
+	counts tally
+	// killers are the feature files that last killed; running them first saves time.
+	killers []string
+}
+
+func tryGame(game string, mutants []*mutant, counts tally) error {
+	if len(mutants) == 0 {
+		return nil
 	}
-	workers.Wait()
+	scratch, err := os.MkdirTemp("", "mutate")
+	if err != nil {
+		return err
+	}
+	defer func() { _ = os.RemoveAll(scratch) }() // only scratch files
+	s := &session{counts: counts}
+	if s.listed, err = readEquivalent(game); err != nil {
+		return err
+	}
+	if s.batch, err = build(overlay.Builder{Game: game, Scratch: scratch}, mutants); err != nil {
+		return err
+	}
+	s.unmutated.Properties = *properties
+	outcome, err := s.unmutated.Try(s.program)
+	if err != nil {
+		return err
+	}
+	if !outcome.Passed { // then every mutant would count as killed
+		return fmt.Errorf("%s must pass its suite before it is mutated:\n%s", game, outcome.Output)
+	}
+	return trial.Each(len(mutants), *workers, func(i int) error { return s.try(mutants[i]) })
+}
+
+func (s *session) try(m *mutant) error {
+	order, compiles := s.orders[m]
+	if !compiles {
+		s.record(m, broken, trial.Outcome{})
+		return nil
+	}
+	order.Properties = *properties && !s.listed[m.name]
+	s.lock.Lock()
+	order.First = slices.Clone(s.killers)
+	s.lock.Unlock()
+	outcome, err := order.Try(s.program)
 	if err == nil {
-		printCounts(counts)
+		s.record(m, verdictOf(outcome, s.listed[m.name]), outcome)
 	}
 	return err
 }
 
-// checkUnmutated wants each game to pass as it is, or every mutant would count as killed.
-func checkUnmutated(w *worker, mutants []mutant) error {
-	checked := map[string]bool{}
-	for _, m := range mutants {
-		if game := filepath.Dir(m.at.Filename); !checked[game] {
-			checked[game] = true
-			m.to = m.from
-			if v, err := w.try(m); err != nil || v != survived {
-				return fmt.Errorf("%s must pass its suite before it is mutated: %s (error: %w)", game, v, err)
-			}
-		}
+func (s *session) record(m *mutant, v verdict, outcome trial.Outcome) {
+	s.lock.Lock()
+	defer s.lock.Unlock()
+	s.counts.add(m, v)
+	if !outcome.Passed && outcome.File != "" {
+		s.killers = slices.DeleteFunc(s.killers, func(name string) bool { return name == outcome.File })
+		s.killers = slices.Insert(s.killers, 0, outcome.File)
 	}
-	return nil
-}
-
-func record(counts map[string]map[verdict]int, m mutant, v verdict) {
-	for _, key := range []string{filepath.Dir(m.at.Filename), "total"} {
-		if counts[key] == nil {
-			counts[key] = map[verdict]int{}
-		}
-		counts[key][v]++
-	}
-	fmt.Printf("%s: %s\n", m.name(), v)
-	if v == survived {
-		fmt.Printf("\t%s\n", m.line())
-	}
-}
-
-func printCounts(counts map[string]map[verdict]int) {
-	for _, key := range slices.Sorted(maps.Keys(counts)) {
-		c := counts[key]
-		killed := c[byFeatures] + c[byProperties]
-		tried := killed + c[survived]
-		fmt.Printf("%s: %d of %d killed (%.1f%%): ", key, killed, tried, 100*float64(killed)/float64(max(1, tried)))
-		fmt.Printf("%d by the features, %d by the properties; ", c[byFeatures], c[byProperties])
-		fmt.Printf("%d more did not compile\n", c[broken])
-	}
+	fmt.Println(m.name + arrow + prose.Commas(
+		string(v),
+		prose.If(outcome.TimedOut, "by two timeouts"),
+		prose.If(s.listed[m.name] && v != equivalent, "THOUGH LISTED AS EQUIVALENT"),
+		fmt.Sprint("line ", m.line)))
 }

@@ -1,70 +1,105 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"go/ast"
 	"go/parser"
 	"go/token"
 	"os"
-	"slices"
+	"path/filepath"
 	"strings"
 )
 
-// A mutant is a source file with one operator changed.
+// A kind is a way of changing code.
+type kind string
+
+const (
+	operator kind = "operator"
+	constant kind = "constant"
+	removal  kind = "removal"
+	exchange kind = "exchange"
+)
+
+var kinds = []kind{operator, constant, removal, exchange}
+
+// A span is some bytes of a file.
+type span struct{ from, to int }
+
+// A mutant is a source file with one change.
 type mutant struct {
-	at       token.Position
-	from, to string
-	source   []byte // before the change
+	// name has no line number, so that it outlasts changes elsewhere in the file.
+	name string
+	kind kind
+	file *sourceFile
+	line int
+	// The change puts text in the place of a span.
+	span
+	text string
+	// within is its function, if it is in one.
+	within *ast.FuncDecl
 }
 
-// name is how a report gives the mutant, and how -again finds it.
-func (m mutant) name() string {
-	return fmt.Sprintf("%s %s to %s", m.at, m.from, cmp.Or(m.to, "nothing"))
+// applied returns a part of the mutant's file, with the change.
+func (m *mutant) applied(part span) string {
+	return m.file.text[part.from:m.from] + m.text + m.file.text[m.to:part.to]
 }
 
-func (m mutant) line() string {
-	return strings.TrimSpace(strings.Split(string(m.source), "\n")[m.at.Line-1])
+// A sourceFile is a file of a game, and its mutants.
+type sourceFile struct {
+	path, text string
+	positions  *token.File
+	mutants    []*mutant
+
+	within *ast.FuncDecl  // while it is being read
+	names  map[string]int // how often each has been given
 }
 
-func (m mutant) mutated() []byte {
-	return slices.Concat(m.source[:m.at.Offset], []byte(m.to), m.source[m.at.Offset+len(m.from):])
+func (f *sourceFile) game() string { return filepath.Dir(f.path) }
+
+func (f *sourceFile) spanOf(n ast.Node) span {
+	return span{f.positions.Offset(n.Pos()), f.positions.Offset(n.End())}
 }
 
-// changes are what each operator becomes: a comparison is negated, and moved at
-// its boundary.
-var changes = map[string][]string{
-	"<": {"<=", ">="}, "<=": {"<", ">"}, ">": {">=", "<="}, ">=": {">", "<"}, "==": {"!="}, "!=": {"=="},
-	"+": {"-"}, "-": {"+"}, "*": {"/"}, "/": {"*"}, "++": {"--"}, "--": {"++"}, "+=": {"-="}, "-=": {"+="},
-	"&&": {"||"}, "||": {"&&"}, "!": {""},
+func (f *sourceFile) textOf(n ast.Node) string {
+	s := f.spanOf(n)
+	return f.text[s.from:s.to]
 }
 
-func mutantsOf(path string) (mutants []mutant, err error) {
-	source, err := os.ReadFile(path)
+// quote returns the beginning of a node's text, on one line.
+func (f *sourceFile) quote(n ast.Node) string {
+	return fmt.Sprintf("`%.60s`", strings.Join(strings.Fields(f.textOf(n)), " "))
+}
+
+func mutantsOf(path string) ([]*mutant, error) {
+	text, err := os.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
 	files := token.NewFileSet()
-	file, err := parser.ParseFile(files, path, source, 0)
+	tree, err := parser.ParseFile(files, path, text, parser.SkipObjectResolution)
 	if err != nil {
 		return nil, err
 	}
-	add := func(at token.Pos, operator token.Token) {
-		for _, to := range changes[operator.String()] {
-			mutants = append(mutants, mutant{files.Position(at), operator.String(), to, source})
-		}
+	f := &sourceFile{path: path, text: string(text), positions: files.File(tree.Pos()), names: map[string]int{}}
+	for _, declaration := range tree.Decls {
+		f.within, _ = declaration.(*ast.FuncDecl)
+		f.changeOperators(declaration)
+		f.changeConstants(declaration)
+		f.changeStatements(declaration)
 	}
-	for node := range ast.Preorder(file) {
-		switch n := node.(type) {
-		case *ast.BinaryExpr:
-			add(n.OpPos, n.Op)
-		case *ast.UnaryExpr:
-			add(n.OpPos, n.Op)
-		case *ast.IncDecStmt:
-			add(n.TokPos, n.Tok)
-		case *ast.AssignStmt:
-			add(n.TokPos, n.Tok)
-		}
+	return f.mutants, nil
+}
+
+func (f *sourceFile) add(k kind, s span, text, what string) {
+	name := filepath.ToSlash(f.path)
+	if f.within != nil {
+		name += " " + f.within.Name.Name
 	}
-	return mutants, nil
+	name += ": " + what
+	f.names[name]++
+	if n := f.names[name]; n > 1 {
+		name += fmt.Sprintf(" (%d)", n)
+	}
+	line := f.positions.Line(f.positions.Pos(s.from))
+	f.mutants = append(f.mutants, &mutant{name: name, kind: k, file: f, line: line, span: s, text: text, within: f.within})
 }

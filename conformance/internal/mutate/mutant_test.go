@@ -3,24 +3,72 @@ package main
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/duelrules/duelrules/conformance/internal/ourgame"
 	"github.com/duelrules/duelrules/internal/gametest"
 )
 
-func TestEachOperatorGivesItsMutants(t *testing.T) {
+// changed returns what each mutant of a kind makes of a function's body.
+func changed(t *testing.T, k kind, body string) (bodies []string) {
+	const head, tail = "package f\nfunc f() { ", " } // a + 1\n"
 	path := filepath.Join(t.TempDir(), "f.go")
-	if err := os.WriteFile(path, []byte("package f\nvar v = !(a < b) // a + b\n"), 0o600); err != nil {
+	if err := os.WriteFile(path, []byte(head+body+tail), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	mutants, err := mutantsOf(path)
-	var got []string
-	for _, m := range mutants {
-		got = append(got, strings.TrimSuffix(strings.TrimPrefix(string(m.mutated()), "package f\nvar v = "),
-			" // a + b\n"))
+	for _, m := range ourgame.Must(mutantsOf(path)) {
+		if m.kind == k {
+			bodies = append(bodies, strings.TrimSuffix(m.applied(span{len(head), len(m.file.text)}), tail))
+		}
 	}
-	gametest.Equal(t, []any{got, err}, "[[(a < b) !(a <= b) !(a >= b)] <nil>]")
+	return bodies
+}
+
+func TestEachKindGivesItsMutants(t *testing.T) {
+	for _, c := range []struct {
+		kind       kind
+		body, want string
+	}{
+		{operator, "v = !(a < b)", "v = (a < b) | v = !(a <= b) | v = !(a >= b)"},
+		{constant, "f(0, 5, true)", "f(1, 5, true) | f(0, 6, true) | f(0, 4, true) | f(0, 5, false)"},
+		{constant, `var v [2]int; g.ref.Tell("", facts{N: 1})`, ""},
+		{removal, "v := f(); v++", "v := f(); if false { v++ }"},
+		{removal, "if a { return b }", "if false { if a { return b } }"},
+		{removal, "if a { return }", "if a { if false { return } }"},
+		{exchange, "f(); g.ref.Tell(); h(); return", "h(); g.ref.Tell(); f(); return"},
+		{exchange, "g.a = 1; g.b = 2; g.c = g.b", "g.a = 1; g.c = g.b; g.b = 2"},
+	} {
+		gametest.Equal(t, strings.Join(changed(t, c.kind, c.body), " | "), c.want)
+	}
+}
+
+func TestTheSampleHasEachKindOfEachFile(t *testing.T) {
+	t.Chdir("../../..")
+	mutants := ourgame.Must(gather(gameFolders))
+	picked := sample(slices.Clone(mutants), 1, 1)
+	for _, m := range mutants {
+		if !slices.ContainsFunc(picked, func(p *mutant) bool { return p.file == m.file && p.kind == m.kind }) {
+			t.Fatalf("the sample has no %s of %s", m.kind, m.file.path)
+		}
+	}
+	if len(picked) >= len(mutants) {
+		t.Errorf("the sample has all %d mutants", len(mutants))
+	}
+}
+
+func TestEveryMutantThatIsListedAsEquivalentExists(t *testing.T) {
+	t.Chdir("../../..")
+	for _, game := range gameFolders {
+		listed := ourgame.Must(readEquivalent(game))
+		for _, m := range ourgame.Must(gather([]string{game})) {
+			delete(listed, m.name)
+		}
+		for name := range listed {
+			t.Errorf("there is no mutant %s; take it off the list", name)
+		}
+	}
 }
 
 func TestEveryFileThatIsLeftOutExists(t *testing.T) {

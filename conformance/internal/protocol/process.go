@@ -12,6 +12,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/duelrules/duelrules/conformance/internal/undertest"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 )
 
@@ -24,11 +25,8 @@ type Fault struct {
 	Missing bool
 }
 
-// ErrEngine is what a Fault counts as, unless its command is missing.
-var ErrEngine = errors.New("the engine is at fault")
-
-// Is implements errors.Is.
-func (f *Fault) Is(target error) bool { return target == ErrEngine && !f.Missing }
+// Is has a Fault count as undertest.ErrEngine, unless its command is missing.
+func (f *Fault) Is(target error) bool { return target == undertest.ErrEngine && !f.Missing }
 
 func (f *Fault) Error() string {
 	if f.Stderr == "" {

@@ -43,7 +43,7 @@ func TestAReplyMustAnswerItsRequest(t *testing.T) {
 }
 
 func TestAMissingCommandIsNoFaultOfAnEngine(t *testing.T) {
-	gametest.Equal(t, []bool{errors.Is(&Fault{}, ErrEngine), errors.Is(&Fault{Missing: true}, ErrEngine)},
+	gametest.Equal(t, []bool{errors.Is(&Fault{}, undertest.ErrEngine), errors.Is(&Fault{Missing: true}, undertest.ErrEngine)},
 		"[true false]")
 }
 

@@ -17,8 +17,11 @@ type remote struct {
 	abilities []string
 }
 
+// Offers implements undertest.Offerer.
+func (e remote) Offers(ability string) bool { return slices.Contains(e.abilities, ability) }
+
 func (e remote) callIf(ability string, q request) (reply, error) {
-	if !slices.Contains(e.abilities, ability) {
+	if !e.Offers(ability) {
 		return reply{}, undertest.Lacks(ability)
 	}
 	return e.call(q)

@@ -7,8 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"maps"
-	"reflect"
 	"slices"
 	"strings"
 
@@ -189,9 +187,9 @@ func (s *server) hello() reply {
 			Settable:   append([]string{}, subject.Settable...),
 			Vocabulary: append([]string{}, subject.Vocabulary...),
 		}
-		for ability := range maps.Keys(undertest.Abilities) {
-			if reflect.TypeOf(subject.Engine).Implements(ability) {
-				o.Abilities = append(o.Abilities, undertest.Abilities[ability])
+		for _, ability := range undertest.Abilities {
+			if subject.Has(ability) {
+				o.Abilities = append(o.Abilities, ability)
 			}
 		}
 		slices.Sort(o.Abilities)

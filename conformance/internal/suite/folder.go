@@ -38,26 +38,29 @@ func ReadPath(path string, games undertest.Games) (all []*Scenario, err error) {
 	return all, err
 }
 
-// Export copies the features of some games into a folder, and returns the
-// number of files. It writes nothing if that would overwrite a different file.
-func Export(from fs.FS, games undertest.Games, dir string) (int, error) {
+// Export copies some files into a folder. It writes nothing if that would overwrite a
+// different file.
+func Export(from fs.FS, names []string, dir string) error {
 	files := map[string][]byte{}
-	for _, game := range games {
-		names, _ := fs.Glob(from, game.Name+"/*.feature") // the pattern is sound
-		for _, name := range names {
-			path := filepath.Join(dir, name)
-			files[path], _ = fs.ReadFile(from, name) // Glob has found it
-			if old, err := textfile.Read(path); err == nil && !bytes.Equal(old, files[path]) {
-				return 0, fmt.Errorf("%s exists and differs; export to another folder, or remove it", path)
-			} else if err != nil && !errors.Is(err, fs.ErrNotExist) {
-				return 0, err
-			}
+	for _, name := range names {
+		data, err := fs.ReadFile(from, name)
+		if err != nil {
+			return err
+		}
+		path := filepath.Join(dir, name)
+		files[path] = data
+		old, err := textfile.Read(path)
+		if err == nil && !bytes.Equal(old, data) {
+			return fmt.Errorf("%s exists and differs; export to another folder, or remove it", path)
+		}
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
 		}
 	}
 	for path, data := range files {
 		if err := mistake.First(os.MkdirAll(filepath.Dir(path), 0o777), safefile.Write(path, data)); err != nil {
-			return 0, err
+			return err
 		}
 	}
-	return len(files), nil
+	return nil
 }

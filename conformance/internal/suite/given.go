@@ -146,13 +146,25 @@ func (w *world) useSamples(text string) error {
 	return mistake.First(err, w.stillGiven())
 }
 
+const pinStep = `the option "(.+)" is (\S+)`
+
 func (w *world) pinOption(name, text string) error {
-	option, err := w.game.Options.Find(name)
+	name, value, err := readPin(w.game, name, text)
 	if err != nil {
 		return err
 	}
-	w.pinned[option.Name], err = w.game.Options.Value(option, text)
-	return mistake.First(err, w.stillGiven())
+	w.pinned[name] = value
+	return w.stillGiven()
+}
+
+// readPin returns an option's own name, and its value as JSON.
+func readPin(game *undertest.Game, name, text string) (string, string, error) {
+	option, err := game.Options.Find(name)
+	if err != nil {
+		return "", "", err
+	}
+	value, err := game.Options.Value(option, text)
+	return option.Name, value, err
 }
 
 // turnParts returns the keys and values that a sentence about the turn gives.

@@ -14,30 +14,13 @@ import (
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
 )
 
-// A Status says how a scenario went.
-type Status string
-
-// The statuses. An unsupported scenario needs something that the engine lacks.
-const (
-	Passed      Status = "passed"
-	Failed      Status = "failed"
-	Unsupported Status = "unsupported"
-)
-
-// A Result is a scenario that has run. Unless it passed, the result has the
-// step at which it stopped, and why.
-type Result struct {
-	*Scenario
-	Status   Status
-	Step     string
-	StepLine int
-	Err      error
+// Run is [Examiner.Run], for a subject of which nothing is known yet.
+func Run(scenarios []*Scenario, subject undertest.Subject, report func(Result) bool) {
+	NewExaminer(subject).Run(scenarios, report)
 }
 
-// Run runs scenarios of one game in order, and reports each result. It stops
-// early if report returns false.
-func Run(scenarios []*Scenario, subject undertest.Subject, report func(Result) bool) {
-	r := &runner{world: &world{subject: subject}, report: report}
+func runFiles(e *Examiner, scenarios []*Scenario, report func(Result) bool) {
+	r := &runner{world: &world{examiner: e, subject: e.subject}, report: report}
 	for len(scenarios) > 0 && !r.stopped {
 		n := 1
 		for n < len(scenarios) && scenarios[n].File == scenarios[0].File {
@@ -111,16 +94,13 @@ func (r *runner) afterStep(
 	}
 	r.world.acting = keywords[step.Type] == when
 	if status != godog.StepPassed || err != nil {
-		result.Status = Failed
 		result.Step = keywords[step.Type] + " " + step.Text
 		result.StepLine = result.stepLines[r.step]
 		result.Err = err
 		if err == nil {
 			result.Err = fmt.Errorf("the step was %s", strings.ToLower(status.String()))
 		}
-		if errors.Is(err, errors.ErrUnsupported) {
-			result.Status = Unsupported
-		}
+		r.world.settle(result)
 	}
 	r.step++
 	if result.Status != Passed || r.step == len(result.stepLines) {
@@ -133,16 +113,4 @@ func (r *runner) afterStep(
 
 func (r *runner) finish(result Result) {
 	r.stopped = r.stopped || !r.report(result)
-}
-
-// Explain describes a result that is not a pass: the rules, the place and the difference.
-func (r Result) Explain() string {
-	var b strings.Builder
-	for _, id := range slices.Compact(slices.Clone(r.IDs)) {
-		rule, _ := r.Game.Rule(id)
-		fmt.Fprintf(&b, "%s: %s\n", id, rule.Text)
-	}
-	fmt.Fprintf(&b, "%s:%d: Scenario: %s\n", r.File, r.Line, r.Name)
-	fmt.Fprintf(&b, "%s:%d: %s\n%v", r.File, r.StepLine, r.Step, r.Err)
-	return b.String()
 }

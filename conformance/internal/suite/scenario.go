@@ -34,13 +34,35 @@ type Scenario struct {
 	File string
 	Line int
 
+	// underRule says that its "Rule:" has an ID. Only then are its other rulings
+	// assumptions; otherwise it tests them all.
+	underRule bool
+	assumes   []assumption
+	probes    string // the name of its point, if it is a probe
+
 	source    []byte // of its file
 	pickle    *messages.Pickle
 	stepLines []int
 }
 
-// Written reports whether the scenario rests on no ruling.
-func (s *Scenario) Written() bool { return !slices.ContainsFunc(s.IDs, core.RuleID.IsRuling) }
+// Written reports whether the scenario is of the written level: it tests no ruling,
+// though it may assume some.
+func (s *Scenario) Written() bool {
+	if s.underRule {
+		return !s.Rule.IsRuling()
+	}
+	return !slices.ContainsFunc(s.IDs, core.RuleID.IsRuling)
+}
+
+// Assumes returns the rulings that an engine must follow for the scenario to judge it.
+func (s *Scenario) Assumes() (rulings []core.RuleID) {
+	for _, a := range s.assumes {
+		if !slices.Contains(rulings, a.ruling) {
+			rulings = append(rulings, a.ruling)
+		}
+	}
+	return rulings
+}
 
 // Title names the scenario in a way that outlasts changes to its file.
 func (s *Scenario) Title() string {
@@ -83,9 +105,24 @@ func isFeature(name string) bool {
 
 // ReadFile is Read for one file.
 func ReadFile(name string, data []byte, games undertest.Games) ([]*Scenario, error) {
+	scenarios, err := parse(name, data, games)
+	if err != nil {
+		return nil, err
+	}
+	for _, s := range scenarios {
+		if err := s.checkPoints(); err != nil {
+			return nil, fmt.Errorf("%s: %w", name, mistake.AtLine(s.Line, err))
+		}
+	}
+	return scenarios, nil
+}
+
+// parse is ReadFile without a look at the probes, which are read with it too.
+func parse(name string, data []byte, games undertest.Games) ([]*Scenario, error) {
 	f := &file{
 		name:   name,
 		games:  games,
+		steps:  Definitions(),
 		lines:  map[string]int{},
 		rows:   map[string]int{},
 		owners: map[string][]*messages.Tag{},
@@ -101,6 +138,7 @@ func ReadFile(name string, data []byte, games undertest.Games) ([]*Scenario, err
 type file struct {
 	name   string
 	games  undertest.Games
+	steps  []Definition
 	lines  map[string]int
 	rows   map[string]int             // the number of each row of examples
 	owners map[string][]*messages.Tag // the tags of each scenario's rule
@@ -163,7 +201,7 @@ func (f *file) scenario(pickle *messages.Pickle) (*Scenario, error) {
 	for _, step := range pickle.Steps {
 		line := f.lines[step.AstNodeIds[0]]
 		s.stepLines = append(s.stepLines, line)
-		if err := checkStep(step); err != nil {
+		if err := f.checkStep(step); err != nil {
 			return nil, mistake.AtLine(line, err)
 		}
 		asserts = step.Type == messages.PickleStepType_OUTCOME
@@ -172,43 +210,4 @@ func (f *file) scenario(pickle *messages.Pickle) (*Scenario, error) {
 		return nil, mistake.AtLine(s.Line, errors.New(`a scenario must end with a "Then" step`))
 	}
 	return s, nil
-}
-
-var looksLikeID = pattern.Lazy(`^[A-Za-z]+-([Rr]\d+|\d+\.\d+)$`)
-
-// readTags finds a scenario's rules and its game, which a tag or folder names.
-func (f *file) readTags(s *Scenario) error {
-	var named []*undertest.Game
-	for _, tag := range s.pickle.Tags {
-		word := strings.TrimPrefix(tag.Name, "@")
-		if game, err := f.games.Find(word); err == nil {
-			named = append(named, game)
-		} else if looksLikeID().MatchString(word) {
-			game, rule, err := f.games.FindRule(word)
-			if err != nil {
-				return err
-			}
-			named = append(named, game)
-			s.IDs = append(s.IDs, rule.ID)
-			onRule := slices.ContainsFunc(f.owners[s.pickle.AstNodeIds[0]], func(t *messages.Tag) bool {
-				return t.Name == tag.Name
-			})
-			if onRule && s.Rule == "" {
-				s.Rule = rule.ID
-			}
-		}
-	}
-	if s.Rule == "" && len(s.IDs) > 0 {
-		s.Rule = s.IDs[0]
-	}
-	if game, err := f.games.Find(path.Base(path.Dir(f.name))); err == nil {
-		named = append(named, game)
-	}
-	named = slices.Compact(named)
-	if len(named) != 1 {
-		return fmt.Errorf("a scenario needs the tag of exactly one game, such as @%s, or of its rules, such as @%s",
-			f.games[0].Name, f.games[0].Rules[0].ID)
-	}
-	s.Game = named[0]
-	return nil
 }

@@ -25,9 +25,7 @@ type Definition struct {
 func (d Definition) Matches(text string) bool { return d.pattern.MatchString(text) }
 
 // Definitions returns every shape of step.
-func Definitions() []Definition { return definitions() }
-
-var definitions = sync.OnceValue(func() []Definition { return new(world).steps() })
+func Definitions() []Definition { return new(world).steps() }
 
 var shorthand = strings.NewReplacer(
 	"WHOSE", `((?:North|South|the coin winner|the coin loser)'s|the)`,
@@ -59,7 +57,7 @@ func (w *world) steps() (all []Definition) {
 		"Adds an effect for each row to the card named in the column `card`. The other columns are keys of an effect.")
 	add(given, `the sample cards "(.+)"`, w.useSamples, `the sample cards "Whirlwind, Tempest Roc"`, "",
 		"Defines cards as the project's samples of those names.")
-	add(given, `the option "(.+)" is (\S+)`, w.pinOption, `the option "creature_places" is 3`, "",
+	add(given, pinStep, w.pinOption, `the option "creature_places" is 3`, "",
 		"Pins one of the game's options.")
 	add(given, `TURN`, w.setTurn, `it is North's turn 3, in the battle phase`, "",
 		"Sets whose turn it is and, if given, its number and phase.")
@@ -72,9 +70,9 @@ func (w *world) steps() (all []Definition) {
 	add(given, `(North|South) owns (.+)`, w.own, `North owns 2 x Hound, Wall`, "",
 		"Gives the collection against which a deck is checked.")
 
-	add(when, `WHO plays "(.+)"(?: (\d+) times| (until the game ends))?`, w.play, `North plays "attack 1 at 2"`, "",
-		"Applies an action, which must be listed unless it concedes or lets time pass. It may end with `3 times` or "+
-			"`until the game ends`.")
+	add(when, `WHO plays "(.+)"(?: (\d+) times| (until the game ends)|(, if it is listed))?`, w.play, `North plays "attack 1 at 2"`, "",
+		"Applies an action, which must be listed unless it concedes or lets time pass. It may end with `3 times`, "+
+			"`until the game ends` or `, if it is listed`.")
 	add(when, `the game starts(?: with seed (\d+))?`, w.start, `the game starts`, "start",
 		"Starts a game from what the players bring. It may end with `with seed 7`.")
 	add(when, `the next game starts`, w.startNext, `the next game starts`, "series",
@@ -83,7 +81,8 @@ func (w *world) steps() (all []Definition) {
 	add(then, `TURN`, w.checkTurn, `it is South's turn 4`, "",
 		"Checks whose turn it is and, if given, its number and phase.")
 	add(then, `WHOSE KEY (?:is|are) (.+)`, w.checkPart, `South's core is 7300`, "",
-		"Checks a key. A list may end with `, in any order`, or be `a shuffle of` at least 20 different cards.")
+		"Checks a key. A list may end with `, in any order`, or be `a shuffle of` at least 20 different cards. "+
+			"A number may be `at least 1` or `at most 29`, and any value `either Wall or Hound`.")
 	add(then, `WHOSE KEY (?:has|have) (\d+) (?:cards?|of (.+))`, w.checkCount, `North's hand has 5 cards`, "",
 		"Counts a list's cards or, as in `has 2 of Hound, Wall`, those among some names.")
 	add(then, `nothing else changed`, w.checkRest, `nothing else changed`, "",

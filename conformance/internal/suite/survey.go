@@ -123,10 +123,10 @@ func checkExamples(outline *messages.Scenario, examples *messages.Examples) erro
 }
 
 // checkStep checks that exactly one definition takes a step and its table.
-func checkStep(step *messages.PickleStep) error {
+func (f *file) checkStep(step *messages.PickleStep) error {
 	var matches []Definition
 	var examples []string
-	for _, d := range definitions() {
+	for _, d := range f.steps {
 		if d.pattern.MatchString(step.Text) {
 			matches = append(matches, d)
 		}

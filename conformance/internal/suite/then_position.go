@@ -11,6 +11,7 @@ import (
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/notation"
+	"github.com/duelrules/duelrules/internal/read/pattern"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
@@ -40,8 +41,51 @@ func (w *world) checkPart(whose, words, text string) error {
 	if err != nil {
 		return err
 	}
+	if bound := boundText().FindStringSubmatch(text); bound != nil {
+		return checkBound(got, bound[1], bound[2])
+	}
+	if values, several := strings.CutPrefix(text, "either "); several {
+		return w.checkEither(got, values)
+	}
+	return w.checkValue(got, text)
+}
+
+var boundText = pattern.Lazy(`^at (least|most) (-?\d+)$`)
+
+func checkBound(got part, which, number string) error {
+	bound, err := strconv.ParseInt(number, 10, 64)
+	if err != nil {
+		return err
+	}
+	n, err := strconv.ParseInt(notation.Style{}.Format(got.key, got.value), 10, 64)
+	if err != nil {
+		return fmt.Errorf("%v is not a number", got)
+	}
+	if which == "least" && n < bound || which == "most" && n > bound {
+		return differs(got.String(), "at "+which+" "+number, n)
+	}
+	return nil
+}
+
+func (w *world) checkEither(got part, values string) error {
+	matches := false
+	for text := range strings.SplitSeq(values, " or ") {
+		if err := notation.Parse(strings.TrimSuffix(text, inAnyOrder), blank(got.value.Type())); err != nil {
+			return err
+		}
+		matches = matches || w.checkValue(got, text) == nil
+	}
+	if !matches {
+		return differs(got.String(), "either "+values, style(w.game, values).Format(got.key, got.value))
+	}
+	return nil
+}
+
+const inAnyOrder = ", in any order"
+
+func (w *world) checkValue(got part, text string) error {
 	text, shuffled := strings.CutPrefix(text, "a shuffle of ")
-	text, anyOrder := strings.CutSuffix(text, ", in any order")
+	text, anyOrder := strings.CutSuffix(text, inAnyOrder)
 	want := blank(got.value.Type())
 	if err := notation.Parse(text, want); err != nil {
 		return err

@@ -22,7 +22,7 @@ func Unlisted(action string) bool {
 	return action == "concede" || strings.HasPrefix(action, "wait ")
 }
 
-func (w *world) play(who, action, times, untilOver string) (err error) {
+func (w *world) play(who, action, times, untilOver, ifListed string) (err error) {
 	if !w.acting {
 		w.checked, w.events = nil, nil
 		if w.before, err = w.observe(); err != nil {
@@ -33,6 +33,9 @@ func (w *world) play(who, action, times, untilOver string) (err error) {
 	if err := mistake.First(err, mistake.Range("times", count, 1, limit.Actions)); err != nil {
 		return err
 	}
+	if ifListed != "" {
+		return w.playIfListed(who, action)
+	}
 	if untilOver != "" {
 		return w.playOut(who, action)
 	}
@@ -42,6 +45,17 @@ func (w *world) play(who, action, times, untilOver string) (err error) {
 		}
 	}
 	return nil
+}
+
+func (w *world) playIfListed(who, action string) error {
+	err := w.checkCanPlay(who, action)
+	if errors.Is(err, errNotListed) {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	return w.playOnce(who, action)
 }
 
 func (w *world) playOut(who, action string) error {

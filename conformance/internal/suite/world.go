@@ -20,9 +20,11 @@ import (
 
 // A world is the state of the scenario that is running. Its methods are the steps.
 type world struct {
-	subject  undertest.Subject
-	scenario *Scenario
-	game     *undertest.Game
+	examiner   *Examiner
+	subject    undertest.Subject
+	scenario   *Scenario
+	game       *undertest.Game
+	knownTerms *terms // nil until they are asked for
 
 	// What the Given steps have gathered.
 	cards    []definedCard
@@ -51,6 +53,7 @@ func blank(t reflect.Type) reflect.Value { return reflect.New(t).Elem() }
 
 func (w *world) reset(s *Scenario) {
 	*w = world{
+		examiner: w.examiner,
 		subject:  w.subject,
 		scenario: s,
 		game:     s.Game,
@@ -61,12 +64,18 @@ func (w *world) reset(s *Scenario) {
 	}
 }
 
-// setup returns the scenario's cards and options.
+// setup returns the scenario's cards and options, if it can judge the subject.
 func (w *world) setup() (core.Setup, error) {
 	cards, badCards := w.game.Tidy(strictjson.Encode(w.usedCards()))
 	options, badOptions := w.options()
 	lacking := w.subject.KnowsPosition(w.position.Interface(), cards)
-	return core.Setup{Cards: strictjson.Encode(cards), Options: options}, mistake.First(badCards, lacking, badOptions)
+	if err := mistake.First(badCards, lacking, badOptions); err != nil {
+		return core.Setup{}, err
+	}
+	if len(w.terms().unmet) > 0 {
+		return core.Setup{}, errUnmet
+	}
+	return core.Setup{Cards: strictjson.Encode(cards), Options: options}, nil
 }
 
 // deck returns what a player brings.
@@ -95,17 +104,11 @@ func (w *world) usedCards() []any {
 	return used
 }
 
-// options gives each option the scenario's value, or else the default if the
-// scenario rests on its ruling, or else the engine's own.
+// options returns those that the scenario is played by, where they are not the defaults.
 func (w *world) options() (json.RawMessage, error) {
 	chosen := settings.Choices{}
 	for _, option := range w.game.Options.All {
-		value, pinned := w.pinned[option.Name]
-		if !pinned && slices.Contains(w.scenario.IDs, option.Ruling) {
-			value = option.Default
-		} else if !pinned {
-			value = w.subject.Value(option)
-		}
+		value := w.valueOf(option)
 		if err := w.subject.CanPlayBy(option, value); err != nil {
 			return nil, err
 		}

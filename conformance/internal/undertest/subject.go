@@ -103,25 +103,36 @@ func (s Subject) Under(choices settings.Choices) (Subject, error) {
 }
 
 // Knows returns such an error unless the subject has the vocabulary of some cards.
-func (s Subject) Knows(cards ...Card) error { return s.knows(nil, cards) }
+func (s Subject) Knows(cards ...Card) error { return lacksFirst(s.lacking(nil, cards)) }
 
 // KnowsPosition is Knows for a position of the game's own type, with its cards.
 func (s Subject) KnowsPosition(position any, cards []Card) error {
-	return s.knows(s.Game.words(position), cards)
+	return lacksFirst(s.LackingWords(position, cards))
 }
 
-func (s Subject) knows(words []string, cards []Card) error {
+// LackingWords returns all that the subject does not know of such a position and its cards.
+func (s Subject) LackingWords(position any, cards []Card) []string {
+	return s.lacking(s.Game.words(position), cards)
+}
+
+func (s Subject) lacking(words []string, cards []Card) []string {
 	for _, card := range cards {
 		words = append(words, card.Words...)
 	}
+	words = slices.DeleteFunc(words, func(word string) bool { return slices.Contains(s.Vocabulary, word) })
 	slices.Sort(words)
-	for _, word := range words {
-		if !slices.Contains(s.Vocabulary, word) {
-			return Unsupported("the engine's vocabulary lacks %s", word)
-		}
+	return slices.Compact(words)
+}
+
+func lacksFirst(words []string) error {
+	if len(words) > 0 {
+		return Unsupported("the engine's vocabulary lacks %s", words[0])
 	}
 	return nil
 }
+
+// ErrEngine is wrapped by the error for an engine that has broken down.
+var ErrEngine = errors.New("the engine is at fault")
 
 type unsupported string
 
@@ -151,4 +162,22 @@ func Ability[T any](engine core.Engine) (T, error) {
 		return able, Lacks(Abilities[reflect.TypeFor[T]()])
 	}
 	return able, nil
+}
+
+// An Offerer is an engine with the methods of every ability, of which it may have only some.
+type Offerer interface {
+	Offers(ability string) bool
+}
+
+// Has reports whether the subject has the ability of a name.
+func (s Subject) Has(ability string) bool {
+	if offerer, ok := s.Engine.(Offerer); ok {
+		return offerer.Offers(ability)
+	}
+	for able, name := range Abilities {
+		if name == ability {
+			return reflect.TypeOf(s.Engine).Implements(able)
+		}
+	}
+	return false
 }

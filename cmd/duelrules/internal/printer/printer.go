@@ -122,6 +122,14 @@ func (p *Printer) Lines(lines ...string) {
 	}
 }
 
+// Heading prints the heading of a part of a Markdown page, and nothing in other formats.
+func (p *Printer) Heading(text string) {
+	if p.Format == Markdown {
+		p.block()
+		p.Print("## " + escapeMarkdown(spelling.Plain(text)) + "\n")
+	}
+}
+
 // Code prints text whose layout matters, in the formats for people.
 func (p *Printer) Code(text string) {
 	text = spelling.Plain(strings.TrimSuffix(text, "\n"))

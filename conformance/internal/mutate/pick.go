@@ -1,0 +1,99 @@
+package main
+
+import (
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/duelrules/duelrules/conformance/internal/games"
+)
+
+var gameFolders = games.All().Names()
+
+// notRules are the files of a game that read, check, copy or word data, and decide
+// nothing in play. The games' own tests cover them.
+var notRules = []string{
+	"action.go", "advice.go", "arena.go", "arenatable.go", "arenatext.go", "card.go", "cardcheck.go", "cardfile.go",
+	"cards.go", "cardtext.go", "deal.go", "deckfile.go", "doc.go", "drawing.go", "load.go", "narrate.go",
+	"parts.go", "position.go", "record.go", "rules.go", "ruleset.go", "rulings.go", "samples.go", "words.go",
+}
+
+// notPlay are the methods of a game that serve Go programs alone, which its own tests cover.
+var notPlay = []string{"Clone", "CloneInto", "Listen", "FirstPlayer"}
+
+// filesOf returns the rule code of a game, or else the one file that is named.
+func filesOf(path string) ([]string, error) {
+	path = filepath.Clean(path)
+	if slices.Contains(gameFolders, filepath.Dir(path)) {
+		return []string{path}, nil
+	}
+	if !slices.Contains(gameFolders, path) {
+		return nil, fmt.Errorf("%s is no game and no file of one, such as shardbound/combat.go", path)
+	}
+	files, _ := filepath.Glob(filepath.Join(path, "*.go")) // the pattern is sound
+	return slices.DeleteFunc(files, func(f string) bool {
+		return strings.HasSuffix(f, "_test.go") || slices.Contains(notRules, filepath.Base(f))
+	}), nil
+}
+
+// gather returns the mutants of some files or games.
+func gather(paths []string) (mutants []*mutant, err error) {
+	var files []string
+	for _, path := range paths {
+		more, err := filesOf(path)
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, more...)
+	}
+	slices.Sort(files)
+	for _, file := range slices.Compact(files) {
+		more, err := mutantsOf(file)
+		if err != nil {
+			return nil, err
+		}
+		mutants = append(mutants, more...)
+	}
+	return slices.DeleteFunc(mutants, func(m *mutant) bool {
+		return m.within != nil && slices.Contains(notPlay, m.within.Name.Name)
+	}), nil
+}
+
+// sample keeps every operator, and of each other kind a percentage of each file's, rounded
+// up. The draw goes by the seed and the mutants' names, so other changes hardly move it.
+func sample(mutants []*mutant, percent, seed int) []*mutant {
+	lot := func(m *mutant) string { return fmt.Sprintf("%x", sha256.Sum256(fmt.Append(nil, seed, m.name))) }
+	groups := map[string][]string{}
+	group := func(m *mutant) string { return m.file.path + string(m.kind) }
+	for _, m := range mutants {
+		groups[group(m)] = append(groups[group(m)], lot(m))
+	}
+	for _, lots := range groups {
+		slices.Sort(lots)
+	}
+	return slices.DeleteFunc(mutants, func(m *mutant) bool {
+		lots := groups[group(m)]
+		return m.kind != operator && 100*slices.Index(lots, lot(m)) >= percent*len(lots)
+	})
+}
+
+// again keeps the mutants whose verdict in an earlier output matches a regular expression.
+func again(mutants []*mutant, path, expression string) ([]*mutant, error) {
+	earlier, badFile := os.ReadFile(path)
+	wanted, badExpression := regexp.Compile(expression)
+	if err := errors.Join(badFile, badExpression); err != nil {
+		return nil, err
+	}
+	named := map[string]bool{}
+	for line := range strings.Lines(string(earlier)) {
+		if name, verdict, _ := strings.Cut(line, arrow); wanted.MatchString(verdict) {
+			named[name] = true
+		}
+	}
+	return slices.DeleteFunc(mutants, func(m *mutant) bool { return !named[m.name] }), nil
+}

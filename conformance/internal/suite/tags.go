@@ -1,0 +1,86 @@
+package suite
+
+import (
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	messages "github.com/cucumber/messages/go/v34"
+
+	"github.com/duelrules/duelrules/conformance/internal/undertest"
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/read/pattern"
+)
+
+// An assumption is a point of a ruling or, without a point, all of it.
+type assumption struct {
+	ruling core.RuleID
+	point  string
+}
+
+var ruleTag = pattern.Lazy(`^(?:[A-Za-z]+-\d+\.\d+|[A-Za-z]+-[Rr]\d+(?::.+)?)$`)
+
+// readTags finds a scenario's rules and its game, which a tag or folder names.
+func (f *file) readTags(s *Scenario) error {
+	var named []*undertest.Game
+	for _, tag := range s.pickle.Tags {
+		game, err := f.readTag(s, tag.Name)
+		if err != nil {
+			return err
+		}
+		if game != nil {
+			named = append(named, game)
+		}
+	}
+	if s.Rule == "" && len(s.IDs) > 0 {
+		s.Rule = s.IDs[0]
+	}
+	s.assumes = slices.DeleteFunc(s.assumes, func(a assumption) bool {
+		return a.point == "" && (!s.underRule || a.ruling == s.Rule)
+	})
+	if game, err := f.games.Find(path.Base(path.Dir(f.name))); err == nil {
+		named = append(named, game)
+	}
+	named = slices.Compact(named)
+	if len(named) != 1 {
+		return fmt.Errorf("a scenario needs the tag of exactly one game, such as @%s, or of its rules, such as @%s",
+			f.games[0].Name, f.games[0].Rules[0].ID)
+	}
+	s.Game = named[0]
+	return nil
+}
+
+// readTag takes note of one tag, and returns the game that it belongs to, if any.
+func (f *file) readTag(s *Scenario, tag string) (*undertest.Game, error) {
+	word := strings.TrimPrefix(tag, "@")
+	if game, err := f.games.Find(word); err == nil {
+		return game, nil
+	}
+	id, point, _ := strings.Cut(word, ":")
+	if id == "probe" {
+		s.probes = point
+	}
+	if !ruleTag().MatchString(word) {
+		return nil, nil
+	}
+	game, rule, err := f.games.FindRule(id)
+	if err != nil {
+		return nil, err
+	}
+	if !slices.Contains(s.IDs, rule.ID) {
+		s.IDs = append(s.IDs, rule.ID)
+	}
+	if rule.ID.IsRuling() {
+		s.assumes = append(s.assumes, assumption{rule.ID, point})
+	}
+	if !s.underRule && point == "" && f.standsOnRule(s, tag) {
+		s.Rule = rule.ID
+		s.underRule = true
+	}
+	return game, nil
+}
+
+func (f *file) standsOnRule(s *Scenario, tag string) bool {
+	return slices.ContainsFunc(f.owners[s.pickle.AstNodeIds[0]], func(t *messages.Tag) bool { return t.Name == tag })
+}

@@ -1,0 +1,89 @@
+package conformance
+
+import (
+	"strings"
+
+	"github.com/duelrules/duelrules/conformance/internal/suite"
+	"github.com/duelrules/duelrules/core"
+)
+
+// A Verdict is what a run has shown of one rule.
+type Verdict string
+
+// A written rule has failed if one of its scenarios has, known to or not, and otherwise has
+// passed if one of them has.
+const (
+	RulePassed Verdict = "passed"
+	RuleFailed Verdict = "failed"
+)
+
+// An engine follows a ruling, follows one of its alternatives, or differs from it. That is
+// found by probes and, where they are run, by the ruling's own scenarios.
+const (
+	Follows     Verdict = "follows"
+	Alternative Verdict = "alternative"
+	Differs     Verdict = "differs"
+)
+
+// Unchecked is the verdict on a rule or ruling that nothing has tested.
+const Unchecked Verdict = "unchecked"
+
+// A RuleVerdict is the verdict on one written rule or ruling.
+type RuleVerdict struct {
+	Game    string      `json:"game"`
+	ID      core.RuleID `json:"id"`
+	Text    string      `json:"text"`
+	Verdict Verdict     `json:"verdict"`
+	// Option is what an alternative is declared as: NAME=VALUE, or several with commas.
+	Option string `json:"option,omitempty"`
+	// Needs are the least that would have an unchecked rule checked: words of the
+	// vocabulary, and the forms "ability:start", "option:training_center=true" and
+	// "ruling:WYRD-R8".
+	Needs []string `json:"needs,omitempty"`
+	// Note gives the grounds in a sentence, where there is more to say.
+	Note string `json:"note,omitempty"`
+	// Counts are of its own scenarios.
+	Counts
+}
+
+// Checked returns how many of the written rules have passed or failed, and how many
+// there are.
+func (r *Report) Checked() (checked, written int) {
+	for _, rule := range r.Rules {
+		if rule.ID.IsRuling() {
+			continue
+		}
+		written++
+		if rule.Verdict != Unchecked {
+			checked++
+		}
+	}
+	return checked, written
+}
+
+// verdicts returns one for each rule of a leg's game. Of the results, it counts its own.
+func (l *leg) verdicts(results []Result) (verdicts []RuleVerdict) {
+	own := map[core.RuleID][]suite.Result{}
+	for _, r := range l.results {
+		own[r.Rule] = append(own[r.Rule], r)
+	}
+	for _, rule := range l.game.Rules {
+		j := l.examiner.Judge(rule.ID, own[rule.ID])
+		v := RuleVerdict{
+			Game:    l.game.Name,
+			ID:      rule.ID,
+			Text:    rule.Text,
+			Verdict: Verdict(j.Verdict),
+			Option:  strings.Join(j.Options, ","),
+			Needs:   j.Needs.List(),
+			Note:    j.Note,
+		}
+		for _, r := range results {
+			if r.Rule == rule.ID {
+				v.add(r)
+			}
+		}
+		verdicts = append(verdicts, v)
+	}
+	return verdicts
+}
