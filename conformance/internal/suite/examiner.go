@@ -28,12 +28,15 @@ func NewExaminer(subject undertest.Subject) *Examiner {
 // Run runs scenarios of the subject's game in order, and reports each result. It stops
 // early if report returns false.
 func (e *Examiner) Run(scenarios []*Scenario, report func(Result) bool) {
-	runFiles(e, scenarios, func(r Result) bool {
-		if r.Status == Passed {
+	for _, s := range scenarios {
+		result := e.runOne(s)
+		if result.Status == Passed {
 			e.breakdowns = 0
 		}
-		return report(r)
-	})
+		if !report(result) {
+			return
+		}
+	}
 }
 
 // BrokeDown reports whether the engine hung, crashed or broke the protocol.
@@ -107,23 +110,20 @@ func (e *Examiner) declaredAt(p *point) settings.Choices {
 // leaves the point unchecked.
 func (e *Examiner) try(probes []*Scenario) finding {
 	f := finding{verdict: Unchecked}
-	runFiles(e, probes, func(r Result) bool {
-		switch {
+	for _, probe := range probes {
+		switch r := e.runOne(probe); {
 		case r.BrokeDown():
 			e.breakdowns++
-			f = finding{verdict: Unchecked, evidence: r}
-			return false
+			return finding{verdict: Unchecked, evidence: r}
 		case r.Status == Passed:
 			e.breakdowns = 0
-			f = followed(r.Alternative())
-			return false
+			return followed(probe.Alternative())
 		case r.Status == Failed && f.verdict == Unchecked:
 			f = finding{verdict: Differs, evidence: r}
 		case f.evidence.Scenario == nil:
 			f.evidence = r
 		}
-		return true
-	})
+	}
 	return f
 }
 

@@ -1,15 +1,14 @@
 package suite
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 
 	"github.com/cucumber/godog"
-	messages "github.com/cucumber/messages/go/v34"
 
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
 )
@@ -19,98 +18,75 @@ func Run(scenarios []*Scenario, subject undertest.Subject, report func(Result) b
 	NewExaminer(subject).Run(scenarios, report)
 }
 
-func runFiles(e *Examiner, scenarios []*Scenario, report func(Result) bool) {
-	r := &runner{world: &world{examiner: e, subject: e.subject}, report: report}
-	for len(scenarios) > 0 && !r.stopped {
-		n := 1
-		for n < len(scenarios) && scenarios[n].File == scenarios[0].File {
-			n++
-		}
-		r.runFile(scenarios[:n])
-		scenarios = scenarios[n:]
-	}
-}
-
-type runner struct {
-	world   *world
-	report  func(Result) bool
-	stopped bool
-	waiting []*Scenario // of the current file
-	current *Result     // nil while godog passes a scenario that was not selected
-	step    int
-}
-
-// runFile has godog run a file, skipping the scenarios that were not selected.
-// Results come from its hooks, as its exit status counts a skip as a pass.
-func (r *runner) runFile(scenarios []*Scenario) {
-	r.waiting = scenarios
-	steps := r.world.steps()
+// runOne has godog run a scenario. The result comes from a hook, as godog's exit status
+// counts a skip as a pass.
+func (e *Examiner) runOne(s *Scenario) Result {
+	r := &runner{world: newWorld(e, s), result: Result{Scenario: s, Status: Passed}}
 	godog.TestSuite{
 		Options: &godog.Options{
 			Format:          "progress",
 			Output:          io.Discard,
 			Strict:          true,
 			NoColors:        true,
-			FeatureContents: []godog.Feature{{Name: scenarios[0].File, Contents: scenarios[0].source}},
+			FeatureContents: []godog.Feature{{Name: s.File, Contents: []byte(s.alone())}},
 		},
-		ScenarioInitializer: func(ctx *godog.ScenarioContext) {
-			register := map[string]func(expr, stepFunc any){given: ctx.Given, when: ctx.When, then: ctx.Then}
-			for _, d := range steps {
-				register[d.Keyword](d.pattern, d.run)
-			}
-			ctx.Before(r.beforeScenario)
-			ctx.StepContext().After(r.afterStep)
-		},
+		ScenarioInitializer: r.initialize,
 	}.Run()
-	for _, s := range r.waiting {
-		r.finish(Result{
-			Scenario: s,
-			Status:   Failed,
-			StepLine: s.Line,
-			Err:      errors.New("godog did not run this scenario"),
-		})
+	if r.result.Status == Passed && r.steps < len(s.stepLines) {
+		return Result{Scenario: s, Status: Failed, StepLine: s.Line, Err: errors.New("godog did not run this scenario")}
 	}
+	return r.result
 }
 
-func (r *runner) beforeScenario(ctx context.Context, pickle *godog.Scenario) (context.Context, error) {
-	r.current, r.step = nil, 0
-	if r.stopped || len(r.waiting) == 0 || !samePickle(pickle, r.waiting[0].pickle) {
-		return ctx, godog.ErrSkip
-	}
-	r.current = &Result{Scenario: r.waiting[0], Status: Passed}
-	r.world.reset(r.current.Scenario)
-	return ctx, nil
+type runner struct {
+	world  *world
+	result Result
+	steps  int // that have run
 }
 
-// samePickle compares the nodes of two parsings of one file, which number them alike.
-func samePickle(a, b *messages.Pickle) bool { return slices.Equal(a.AstNodeIds, b.AstNodeIds) }
+func (r *runner) initialize(ctx *godog.ScenarioContext) {
+	register := map[string]func(expr, stepFunc any){given: ctx.Given, when: ctx.When, then: ctx.Then}
+	for _, d := range r.world.steps() {
+		register[d.Keyword](d.pattern, d.run)
+	}
+	ctx.StepContext().After(r.afterStep)
+}
 
 func (r *runner) afterStep(
 	ctx context.Context, step *godog.Step, status godog.StepResultStatus, err error,
 ) (context.Context, error) {
-	result := r.current
-	if result == nil {
+	if r.result.Status != Passed {
 		return ctx, nil
 	}
 	r.world.acting = keywords[step.Type] == when
 	if status != godog.StepPassed || err != nil {
-		result.Step = keywords[step.Type] + " " + step.Text
-		result.StepLine = result.stepLines[r.step]
-		result.Err = err
-		if err == nil {
-			result.Err = fmt.Errorf("the step was %s", strings.ToLower(status.String()))
-		}
-		r.world.settle(result)
+		r.result.Step = keywords[step.Type] + " " + step.Text
+		r.result.StepLine = r.result.stepLines[r.steps]
+		r.result.Err = cmp.Or(err, fmt.Errorf("the step was %s", strings.ToLower(status.String())))
+		r.world.settle(&r.result)
 	}
-	r.step++
-	if result.Status != Passed || r.step == len(result.stepLines) {
-		r.current = nil
-		r.waiting = r.waiting[1:]
-		r.finish(*result)
-	}
+	r.steps++
 	return ctx, nil
 }
 
-func (r *runner) finish(result Result) {
-	r.stopped = r.stopped || !r.report(result)
+var cellEscapes = strings.NewReplacer(`\`, `\\`, "|", `\|`, "\n", `\n`)
+
+// alone returns a feature with nothing but the scenario's steps. Godog takes nearly as long
+// to skip a scenario as to run it, so it is not given the whole file.
+func (s *Scenario) alone() string {
+	var b strings.Builder
+	b.WriteString("Feature:\nScenario:\n")
+	for _, step := range s.pickle.Steps {
+		b.WriteString(keywords[step.Type] + " " + step.Text + "\n")
+		if step.Argument == nil {
+			continue
+		}
+		for _, row := range step.Argument.DataTable.Rows {
+			for _, cell := range row.Cells {
+				b.WriteString("| " + cellEscapes.Replace(cell.Value) + " ")
+			}
+			b.WriteString("|\n")
+		}
+	}
+	return b.String()
 }

@@ -40,7 +40,6 @@ type Scenario struct {
 	assumes   []assumption
 	probes    string // the name of its point, if it is a probe
 
-	source    []byte // of its file
 	pickle    *messages.Pickle
 	stepLines []int
 }
@@ -165,7 +164,6 @@ func (f *file) read(data []byte) (scenarios []*Scenario, err error) {
 		if err != nil {
 			return nil, err
 		}
-		s.source = source
 		scenarios = append(scenarios, s)
 	}
 	if len(scenarios) == 0 {

@@ -94,7 +94,9 @@ func (w *world) compareRows(got reflect.Value, table *godog.Table) error {
 		}
 		for _, key := range header {
 			cell := part{fmt.Sprintf("in result %d,", i+1), key, member(got.Index(i), key)}
-			errs = append(errs, compare(style(w.game, ""), cell, member(want, key)))
+			if _, isRule := cell.value.Interface().(core.RuleID); w.subject.RuleIDs || !isRule {
+				errs = append(errs, compare(style(w.game, ""), cell, member(want, key)))
+			}
 		}
 	}
 	return errors.Join(errs...)

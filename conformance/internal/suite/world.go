@@ -51,10 +51,10 @@ type definedCard struct {
 
 func blank(t reflect.Type) reflect.Value { return reflect.New(t).Elem() }
 
-func (w *world) reset(s *Scenario) {
-	*w = world{
-		examiner: w.examiner,
-		subject:  w.subject,
+func newWorld(e *Examiner, s *Scenario) *world {
+	return &world{
+		examiner: e,
+		subject:  e.subject,
 		scenario: s,
 		game:     s.Game,
 		pinned:   map[string]string{},
