@@ -52,8 +52,10 @@ type Scenario struct {
 	// Rule is the one that it shows, if any. Rules are all that it is tagged with.
 	Rule  core.RuleID
 	Rules []core.RuleID
+	// Assumes are the rulings among them that an engine must follow to be judged by it.
+	Assumes []core.RuleID
 	// Written says that it is of the written level: it tests no ruling, though it may
-	// assume some, which are then among its Rules.
+	// assume some.
 	Written bool
 	File    string
 	Line    int
@@ -66,6 +68,7 @@ func publicScenario(s *suite.Scenario) Scenario {
 		Name:    s.Name,
 		Rule:    s.Rule,
 		Rules:   slices.Clone(s.IDs),
+		Assumes: s.Assumes(),
 		Written: s.Written(),
 		File:    s.File,
 		Line:    s.Line,

@@ -122,6 +122,7 @@ func TestRecordsOfTheCommandsAreCurrent(t *testing.T) {
 		"deck sharedboard testdata/format1/sharedboard/deck.txt --option sharedboard_cards=2",
 		"resolve testdata/format1/shardbound/game.json", "resolve examples/positions/shardbound.json --as north",
 		"resolve testdata/series/sharedboard.json",
+		`conform wyrdstone --written --option wrath_first=true`, `conform --written --engine "go run ./examples/engine"`,
 		"simulate wyrdstone --games 1 --played", `compare wyrdstone --games 1 --engine "duelrules engine"`,
 	} {
 		lines = append(lines, keysOf(strings.Fields(line)[0]+" JSON ", decoded(t, output(t, line+" --format json")))...)

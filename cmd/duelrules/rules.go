@@ -53,7 +53,7 @@ answer where the rulebook is silent; it is not official.`,
 	})
 }
 
-// A foundRule is an entry of a catalogue, with the scenarios that are tagged with it.
+// A foundRule is an entry of a catalogue, with the scenarios that show it.
 type foundRule struct {
 	core.Rule
 	Game      string `json:"game"`
@@ -78,8 +78,10 @@ func findRules(query string) (found []foundRule, err error) {
 	}
 	shown := map[core.RuleID][]conformance.Scenario{}
 	for _, scenario := range suite.Scenarios() {
-		for _, id := range slices.Compact(slices.Sorted(slices.Values(scenario.Rules))) {
-			shown[id] = append(shown[id], scenario)
+		for _, id := range scenario.Rules {
+			if !slices.Contains(scenario.Assumes, id) {
+				shown[id] = append(shown[id], scenario)
+			}
 		}
 	}
 	for _, rule := range rules {

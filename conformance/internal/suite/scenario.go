@@ -28,7 +28,7 @@ type Scenario struct {
 	Game *undertest.Game
 	// Rule is the ID on its "Rule:", or else its first; it may be empty.
 	Rule core.RuleID
-	// IDs are all the rules that it is tagged with.
+	// IDs are all the rules that it is tagged with, Rule first.
 	IDs  []core.RuleID
 	Name string // with the number of its row, if it has one
 	File string

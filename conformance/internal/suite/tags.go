@@ -77,6 +77,8 @@ func (f *file) readTag(s *Scenario, tag string) (*undertest.Game, error) {
 	if !s.underRule && point == "" && f.standsOnRule(s, tag) {
 		s.Rule = rule.ID
 		s.underRule = true
+		s.IDs = slices.DeleteFunc(s.IDs, func(id core.RuleID) bool { return id == rule.ID })
+		s.IDs = slices.Insert(s.IDs, 0, rule.ID)
 	}
 	return game, nil
 }
