@@ -73,7 +73,7 @@ func rulings() []core.Rule {
 	}, {
 		ID: "SHARD-R7",
 		Text: "An attack runs: declare, trap, flip, compare, damage and destruction together, check for a winner. " +
-			"Declaring spends it. It ends with no fight and no flip if the attacker leaves the field or attack " +
+			"Declaring spends it. It ends early, with no flip, only if the attacker leaves the field or attack " +
 			"position, the target leaves, or a direct attack finds a creature in its way once the traps are done.",
 		Reason: "Traps spring on an attack, but the rulebook gives neither their moment nor what " +
 			"becomes of an attack " +
@@ -121,7 +121,7 @@ func rulings() []core.Rule {
 	}, {
 		ID: "SHARD-R12",
 		Text: "Spells are never set and need no place. Whether one has something to affect is judged by what its " +
-			"caster can see. An effect can choose a set creature or change its Power, and does not reveal it.",
+			"caster can see. Effects reach a set creature as any other, and a change of Power leaves it set.",
 		Reason: "Spells work at once, so none waits in the zone. A refusal that depended on a hidden " +
 			"card would reveal it. Nothing shields a set creature, and only a flip is said to show it.",
 	}, {
@@ -164,7 +164,8 @@ func rulings() []core.Rule {
 		Text: "Hands, Fusion Decks and set cards are hidden from the opponent. Decks start shuffled, " +
 			"in an order hidden " +
 			"from both. The Dust is " +
-			"public, and so is the fact that a Binder is being asked about a trap. A player's preview of an attack on" +
+			"public, and so is the fact that a Binder is being asked about a trap, which happens only if one can " +
+			"spring. A player's preview of an attack on" +
 			" a set creature gives the outcome for each range of Guard, and never depends on the card or on traps.",
 		Reason: "The rulebook hides set cards and promises previews, but does not list what each Binder " +
 			"sees. A wait for " +

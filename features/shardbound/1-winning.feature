@@ -263,6 +263,7 @@ Feature: Shardbound: winning
       And the game goes on
       And nothing else changed
 
+    @SHARD-R24:overdraw
     Scenario: A spell that draws one card too many loses
       Given it is North's turn 3, in the build phase
       And North's hand is Study
@@ -270,6 +271,7 @@ Feature: Shardbound: winning
       When North plays "cast Study"
       Then South wins, by SHARD-1.3
 
+    @SHARD-R24:overdraw
     Scenario: Making the opponent draw one card too many wins
       Given it is North's turn 3, in the build phase
       And North's hand is Lecture

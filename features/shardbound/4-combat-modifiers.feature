@@ -1,5 +1,5 @@
 @written
-Feature: Shardbound: combat with set creatures, Crushing and changed Power, and its previews
+Feature: Shardbound: combat with set creatures, Crushing and changed Power
 
   Background:
     Given the cards:
@@ -206,6 +206,7 @@ Feature: Shardbound: combat with set creatures, Crushing and changed Power, and 
       And North's core is at least 5500
       And South's core is 8000
 
+    @SHARD-R11:attacker-loss
     Scenario: The attacker's owner pays what the halved Guard has over the Power
       Given it is North's turn 3, in the battle phase
       And North's field is Mauler
@@ -214,6 +215,7 @@ Feature: Shardbound: combat with set creatures, Crushing and changed Power, and 
       Then North's core is 7500
       And nothing else changed
 
+    @SHARD-R11:piercing
     Scenario: Piercing deals what the Power has over the halved Guard
       Given it is North's turn 3, in the battle phase
       And North's field is Juggernaut
@@ -243,8 +245,9 @@ Feature: Shardbound: combat with set creatures, Crushing and changed Power, and 
 
     Background:
       Given the cards:
-        | name | power | guard | effects                                    |
-        | Moth | 1200  | 1000  | power (target enemy-creature, amount -400) |
+        | name   | power | guard | keywords | effects                                    |
+        | Lancer | 1600  | 800   | piercing |                                            |
+        | Moth   | 1200  | 1000  |          | power (target enemy-creature, amount -400) |
       And the cards:
         | name | kind   | power | guard | recipe   |
         | Blob | fusion | 2200  | 2200  | any, any |
@@ -309,6 +312,7 @@ Feature: Shardbound: combat with set creatures, Crushing and changed Power, and 
         | Hound (power change 400)                   | Wall (face-down)                          | 1          | 0          | 8000  | 8000  |
         | Hound (power change 500, turn change -100) | Ogre (power change -300, turn change 100) | 1          | 0          | 8000  | 7700  |
         | Blob (power change 500)                    | Blob (power change -100)                  | 1          | 0          | 8000  | 7400  |
+        | Lancer (power change 300)                  | Scout (defense)                           | 1          | 0          | 8000  | 6900  |
 
     Scenario Outline: A direct attack after <spell>
       Given it is North's turn 3, in the build phase
@@ -336,6 +340,7 @@ Feature: Shardbound: combat with set creatures, Crushing and changed Power, and 
       Then South's field is empty
       And South's core is 7900
 
+    @SHARD-R7:trap-before-fight
     Scenario Outline: The change made by <trap> counts in the attack that sprang it
       Given it is North's turn 3, in the battle phase
       And North's field is Hound
@@ -352,6 +357,7 @@ Feature: Shardbound: combat with set creatures, Crushing and changed Power, and 
         | Bog    | 7700 |
         | Banner | 7900 |
 
+    @SHARD-R7:trap-before-fight
     Scenario: A trap's change counts in the direct attack that sprang it
       Given it is North's turn 3, in the battle phase
       And North's field is Hound
@@ -439,78 +445,3 @@ Feature: Shardbound: combat with set creatures, Crushing and changed Power, and 
       And South plays "spring 1"
       Then South's field is empty
       And North's core is 8000
-
-  @SHARD-4.15
-  Rule: Previews
-
-    Background:
-      Given the cards:
-        | name   | power | guard | keywords |
-        | Lancer | 1600  | 800   | piercing |
-        | Mauler | 1500  | 1100  | crushing |
-
-    Scenario Outline: <attacker> against <target>
-      Given it is North's turn 3, in the battle phase
-      And North's field is <attacker>
-      And South's field is <target>
-      Then North's preview of "attack 1 at 1" is:
-        | attacker falls   | target falls   | attacker owner damage | target owner damage | rule   |
-        | <attacker falls> | <target falls> | <North loses>         | <South loses>       | <rule> |
-
-      Examples:
-        | attacker                 | target                           | attacker falls | target falls | North loses | South loses | rule      |
-        | Hound                    | Scout                            | no             | yes          | 0           | 700         | SHARD-4.2 |
-        | Hound                    | Rival                            | yes            | yes          | 0           | 0           | SHARD-4.3 |
-        | Hound                    | Ogre                             | yes            | no           | 300         | 0           | SHARD-4.4 |
-        | Hound                    | Scout (defense)                  | no             | yes          | 0           | 0           | SHARD-4.5 |
-        | Lancer                   | Scout (defense)                  | no             | yes          | 0           | 800         | SHARD-4.6 |
-        | Ogre                     | Wall (defense)                   | no             | no           | 0           | 0           | SHARD-4.7 |
-        | Hound                    | Wall (defense)                   | no             | no           | 300         | 0           | SHARD-4.8 |
-        | Mauler                   | Wall (defense)                   | no             | yes          | 0           | 0           | SHARD-4.5 |
-        | Mauler                   | Ogre                             | yes            | no           | 500         | 0           | SHARD-4.4 |
-        | Hound                    | Scout (power change -1500)       | no             | yes          | 0           | 1700        | SHARD-4.2 |
-        | Hound                    | Wall (defense, power change 500) | no             | no           | 300         | 0           | SHARD-4.8 |
-        | Lancer (turn change 500) | Wall (defense)                   | no             | yes          | 0           | 100         | SHARD-4.6 |
-
-    Scenario: A direct attack
-      Given it is South's turn 4, in the battle phase
-      And South's field is _, Hound
-      Then South's preview of "attack 2 directly" is:
-        | attacker falls | target falls | attacker owner damage | target owner damage | rule       |
-        | no             | no           | 0                     | 1700                | SHARD-4.10 |
-
-    Scenario: The preview uses current Power, and the attack bears it out
-      Given it is South's turn 4, in the battle phase
-      And South's field is Wisp, Hound (power change 500)
-      And North's field is Scout, Wall, Ogre (turn change -100)
-      Then South's preview of "attack 2 at 3" is:
-        | attacker falls | target falls | attacker owner damage | target owner damage |
-        | no             | yes          | 0                     | 300                 |
-      When South plays "attack 2 at 3"
-      Then North's field is Scout, Wall
-      And North's dust is Ogre
-      And North's core is 7700
-      And nothing else changed
-
-    Scenario: A direct attack with a changed Power
-      Given it is North's turn 3, in the battle phase
-      And North's field is Hound (turn change -600)
-      Then North's preview of "attack 1 directly" is:
-        | attacker owner damage | target owner damage |
-        | 0                     | 1100                |
-
-    Scenario Outline: An attack by <attacker> on a set creature
-      Given it is North's turn 3, in the battle phase
-      And North's field is <attacker>
-      And South's field is Wall (face-down)
-      Then North's preview of "attack 1 at 1" is:
-        | min guard    | target falls | attacker falls | target owner damage |
-        | 0            | yes          | no             | <damage>            |
-        | <ties from>  | no           | no             | 0                   |
-        | <fails from> | no           | no             | 0                   |
-
-      Examples:
-        | attacker                 | damage | ties from | fails from |
-        | Hound (power change 100) | 0      | 1800      | 1801       |
-        | Lancer                   | 1600   | 1600      | 1601       |
-        | Mauler                   | 0      | 3000      | 3002       |

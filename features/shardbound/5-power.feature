@@ -51,6 +51,7 @@ Feature: Shardbound: changes of Power
       And South's dust is Weaken
       And nothing else changed
 
+    @SHARD-R4:attack-position
     Scenario: A trap lowers Power
       Given it is North's turn 3, in the build phase
       And North's hand is Hound
@@ -90,6 +91,7 @@ Feature: Shardbound: changes of Power
       And South plays "choose enemy 2"
       Then North's field is Hound, Hound (power change -400)
 
+    @SHARD-R7:trap-before-fight
     Scenario: A trap raises Power
       Given it is North's turn 3, in the battle phase
       And North's field is Scout
@@ -115,6 +117,7 @@ Feature: Shardbound: changes of Power
       When North plays "cast Sharpen on own 1"
       Then North's field is Blob (power change 500)
 
+    @SHARD-R10:add-up
     Scenario: Two changes both count
       Given it is North's turn 3, in the build phase
       And North's hand is 2 x Sharpen, 2 x Rally
@@ -138,6 +141,7 @@ Feature: Shardbound: changes of Power
       And North plays "attack 1 directly"
       Then South's core is 7000
 
+    @SHARD-R10:lasting
     Scenario: A lasting change is still there a round later
       Given it is North's turn 3, in the build phase
       And North's hand is Sharpen
@@ -171,6 +175,7 @@ Feature: Shardbound: changes of Power
         | Curse   | spell | power (target creature, amount -1500)                  |
         | Mist    | spell | power (target enemy-creatures, amount -400, this turn) |
 
+    @SHARD-R25:in-fight
     Scenario: A raised attacker
       Given it is North's turn 3, in the battle phase
       And North's field is Hound (power change 500)
@@ -178,6 +183,7 @@ Feature: Shardbound: changes of Power
       When North plays "attack 1 at 1"
       Then the log says "2200, printed 1700"
 
+    @SHARD-R25:in-fight
     Scenario: A weakened target
       Given it is North's turn 3, in the battle phase
       And North's field is Hound
@@ -185,12 +191,14 @@ Feature: Shardbound: changes of Power
       When North plays "attack 1 at 1"
       Then the log says "1400, printed 2000"
 
+    @SHARD-R25:in-fight
     Scenario: A direct attack
       Given it is South's turn 4, in the battle phase
       And South's field is Hound (power change 500)
       When South plays "attack 1 directly"
       Then the log says "2200, printed 1700"
 
+    @SHARD-R25:in-fight
     Scenario: An attack on a defender
       Given it is North's turn 3, in the battle phase
       And North's field is Hound (power change 500)
@@ -198,6 +206,7 @@ Feature: Shardbound: changes of Power
       When North plays "attack 1 at 1"
       Then the log says "2200, printed 1700"
 
+    @SHARD-R25:at-change
     Scenario: The change itself
       Given it is North's turn 3, in the build phase
       And North's hand is Sharpen
@@ -205,10 +214,11 @@ Feature: Shardbound: changes of Power
       When North plays "cast Sharpen on own 1"
       Then the log says "2200, printed 1700"
 
+    @SHARD-R25:in-fight
     Scenario: A Power at its floor
       Given it is North's turn 3, in the battle phase
       And North's field is Hound
-      And South's field is Scout (power change -1500)
+      And South's field is Scout (power change -1501)
       When North plays "attack 1 at 1"
       Then the log says "0, printed 1000"
 
@@ -317,6 +327,7 @@ Feature: Shardbound: changes of Power
       And South's core is 5000
       And North's core is 8000
 
+    @SHARD-R7:trap-before-fight
     Scenario: A trap weakens an attacker no further than 0
       Given it is North's turn 3, in the battle phase
       And North's field is Wall

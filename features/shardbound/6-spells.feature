@@ -67,7 +67,8 @@ Feature: Shardbound: spells
       And nothing else changed
 
     Scenario Outline: No spell of any kind in Battle: <spell>
-      Given it is North's turn 3, in the battle phase
+      Given the sample cards "Shard Fusion, Dust Fusion, Unbinding, Echo from the Dust"
+      And it is North's turn 3, in the battle phase
       And North's hand is <spell>, Hound, Wall
       And North's field is Blob
       And North's dust is Hound, Wall
@@ -209,6 +210,7 @@ Feature: Shardbound: spells
       And South's dust is Siphon
       And nothing else changed
 
+    @SHARD-R12:set-chosen
     Scenario Outline: <spell> moves a creature from <from> to <to>
       Given it is North's turn 3, in the build phase
       And North's hand is <spell>
@@ -283,6 +285,7 @@ Feature: Shardbound: spells
         | Hush    | spell |              | to-defense (target all-creatures)                      |
         | Sweep   | spell |              | destroy (target enemy-defenders)                       |
 
+    @SHARD-R12:never-set
     Scenario Outline: A spell for <target> with both fields empty
       Given the cards:
         | name | kind  | effects                   |
@@ -351,7 +354,8 @@ Feature: Shardbound: spells
         | creature       | empty          | _, Hound | enemy 1 |
 
     Scenario Outline: <spell> has nothing to hit, whatever lies in the hand and the Dust
-      Given it is North's turn 3, in the build phase
+      Given the sample cards "Unbinding"
+      And it is North's turn 3, in the build phase
       And the allowance is spent
       And North's hand is <spell>, Hound
       And North's dust is Wall
@@ -382,7 +386,8 @@ Feature: Shardbound: spells
       And North cannot play "cast Whirlwind on enemy trap 1", by SHARD-6.3 or SHARD-R21
 
     Scenario Outline: <spell> has nothing to summon
-      Given it is North's turn 3, in the build phase
+      Given the sample cards "Shard Fusion, Dust Fusion, Echo from the Dust"
+      And it is North's turn 3, in the build phase
       And North's hand is <spell>
       And North's field is Hound, Wall
       And South's dust is Scout

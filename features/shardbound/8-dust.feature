@@ -62,6 +62,7 @@ Feature: Shardbound: the Dust
       And North's dust is Scout
       And nothing else changed
 
+    @SHARD-R4:attack-position
     Scenario: A sprung trap
       Given it is North's turn 3, in the build phase
       And North's hand is Hound
@@ -210,6 +211,7 @@ Feature: Shardbound: the Dust
       Then South can play "cast Echo from the Dust for Scout"
       And South cannot play "cast Echo from the Dust for Dragon", by SHARD-8.2 or SHARD-R14 or SHARD-R21
 
+    @SHARD-R12:never-set
     Scenario: A Dust without creatures has nothing to bring back
       Given the sample cards "Echo from the Dust"
       And it is North's turn 3, in the build phase
@@ -228,6 +230,7 @@ Feature: Shardbound: the Dust
       Then North's field has 2 of Lich Queen, Dragon
       And North's dust is Scout, Hound, in any order
 
+    @SHARD-R4:attack-position @SHARD-R9:compulsory @SHARD-R14:attack-position @SHARD-R14:by-power
     Scenario: Lich Queen may bring back her own sacrifice
       Given the sample cards "Lich Queen"
       And it is North's turn 3, in the build phase
@@ -268,6 +271,7 @@ Feature: Shardbound: the Dust
       When North plays "cast Echo from the Dust for Scout"
       Then North's field has 2 of Knight, Scout
 
+    @SHARD-R14:no-allowance
     Scenario: The second Echo brings back the next strongest
       Given the sample cards "Echo from the Dust"
       And it is North's turn 3, in the build phase
@@ -278,6 +282,7 @@ Feature: Shardbound: the Dust
       Then North's field has 2 of Dragon, Knight
       And North's dust has 1 of Scout
 
+    @SHARD-R14:by-power @SHARD-R14:fusion-returns
     Scenario: A Fusion creature in the Dust counts
       Given the sample cards "Echo from the Dust"
       And it is North's turn 3, in the build phase
@@ -345,6 +350,7 @@ Feature: Shardbound: the Dust
       And North's dust has 0 of Hound, Wall
       And North's dust has 2 of Shard Fusion, Unbinding
 
+    @SHARD-R15:creature-goes @SHARD-R15:own-materials
     Scenario: Other creatures stay in the Dust
       Given the sample cards "Unbinding"
       And it is South's turn 4, in the build phase

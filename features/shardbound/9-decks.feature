@@ -88,6 +88,7 @@ Feature: Shardbound: decks
         | main | Pebble 1..36, 4 x Wall |
       Then what South brings breaks SHARD-9.2
 
+    @SHARD-R18:fusion-copies
     Scenario: A fourth copy of a Fusion creature
       Given North brings:
         | main   | Pebble 1..30 |

@@ -119,6 +119,7 @@ Feature: Shardbound: rulings on attacks
       And South's dust is Catapult
       And nothing else changed
 
+    @SHARD-R6:forced-has-no-limit
     Scenario: An attacker forced into defense has spent its attack
       Given it is North's turn 3, in the battle phase
       And North's field is Hound
@@ -232,7 +233,7 @@ Feature: Shardbound: rulings on attacks
       And South's dust is Rites, Scout, in any order
       And nothing else changed
 
-    @SHARD-R9 @SHARD-R14
+    @SHARD-R5:after-return @SHARD-R5:after-summon @SHARD-R9 @SHARD-R14
     Scenario: A newcomer in the attacker's place does not carry on its attack
       Given it is North's turn 3, in the battle phase
       And North's field is Hound
@@ -309,6 +310,7 @@ Feature: Shardbound: rulings on attacks
       And South wins, by SHARD-1.2
       And nothing else changed
 
+    @SHARD-R9:return-fires
     Scenario: A trap whose summon wins the duel leaves no fight
       Given it is North's turn 3, in the battle phase
       And North's field is Hound

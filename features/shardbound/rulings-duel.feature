@@ -29,6 +29,7 @@ Feature: Shardbound: rulings on Core, decks, hidden cards and the end of a duel
         | Thorns | trap  | enemy-attack | damage (target opponent, amount 400)                                    |
         | Snare  | trap  | enemy-summon | destroy (target intruder)                                               |
 
+    @SHARD-R24:full-core
     Scenario: Core rises above 8000
       Given it is North's turn 3, in the build phase
       And North's hand is Mend
@@ -81,7 +82,7 @@ Feature: Shardbound: rulings on Core, decks, hidden cards and the end of a duel
       And South's core is 0
       And North wins, by SHARD-1.2
 
-    @SHARD-R22
+    @SHARD-R22 @SHARD-R24:overdraw
     Scenario: A failed draw ends the duel before the next effect
       Given it is North's turn 3, in the build phase
       And North's hand is Cram
@@ -208,6 +209,7 @@ Feature: Shardbound: rulings on Core, decks, hidden cards and the end of a duel
       Then South sees Hound, Wall, Lecture
       And North does not see Hound, Wall
 
+    @SHARD-R12:set-chosen
     Scenario: A set creature returned to the hand stays unknown
       Given it is North's turn 3, in the build phase
       And North's hand is Recall
@@ -216,6 +218,7 @@ Feature: Shardbound: rulings on Core, decks, hidden cards and the end of a duel
       Then South sees Wall
       And North does not see Wall
 
+    @SHARD-R12:set-chosen
     Scenario: Set cards are seen once they reach the Dust
       Given it is North's turn 3, in the build phase
       And North's hand is Smite, Gust
@@ -289,6 +292,7 @@ Feature: Shardbound: rulings on Core, decks, hidden cards and the end of a duel
         | 0         | 999999    | yes          | SHARD-4.5 |
         | 1000000   |           | no           | SHARD-4.7 |
 
+    @SHARD-R11:attacker-loss
     Scenario Outline: The ranges for <attacker>
       Given it is South's turn 4, in the battle phase
       And South's field is <attacker>
@@ -307,6 +311,7 @@ Feature: Shardbound: rulings on Core, decks, hidden cards and the end of a duel
         | Hound (power change 500) | 2199      | 2200      | 2200    | 2201       | 0      | SHARD-4.5 |
         | Wisp (power change 1)    | 0         | 1         | 1       | 2          | 0      | SHARD-4.5 |
 
+    @SHARD-R11:attacker-loss
     Scenario Outline: <attacker> has no range in which it wins
       Given it is North's turn 3, in the battle phase
       And North's field is <attacker>
@@ -353,6 +358,7 @@ Feature: Shardbound: rulings on Core, decks, hidden cards and the end of a duel
         | North | South  |
         | South | North  |
 
+    @SHARD-R7:trap-before-fight
     Scenario Outline: <loser> concedes while a trap is offered
       Given it is North's turn 3, in the battle phase
       And North's field is Hound

@@ -27,6 +27,7 @@ Feature: Shardbound: rulings on the Dust
         | Raise | spell |              | revive (target strongest)            |
         | Pit   | trap  | enemy-attack | destroy (target intruder)            |
 
+    @SHARD-R12:never-set
     Scenario: Power decides, not Guard or level
       Given the cards:
         | name  | level | power | guard |
@@ -57,6 +58,7 @@ Feature: Shardbound: rulings on the Dust
       And nothing else changed
       And North cannot play "switch 1", by SHARD-3.7
 
+    @SHARD-R12:never-set
     Scenario: The caster breaks a tie
       Given it is South's turn 4, in the build phase
       And the allowance is spent
@@ -67,7 +69,7 @@ Feature: Shardbound: rulings on the Dust
       Then South's field is Hound
       And South's dust is Scout, Hound, Wall, Rival, Raise, in any order
 
-    @SHARD-R9
+    @SHARD-R4:attack-position @SHARD-R9
     Scenario: An On summon asks about a tie
       Given it is North's turn 3, in the build phase
       And North's hand is Shaman
@@ -80,7 +82,7 @@ Feature: Shardbound: rulings on the Dust
       And North's dust is Hound, Scout, in any order
       And nothing else changed
 
-    @SHARD-R9
+    @SHARD-R4:attack-position @SHARD-R9
     Scenario: Copies of one card are no tie
       Given it is North's turn 3, in the build phase
       And North's hand is Shaman
@@ -91,6 +93,7 @@ Feature: Shardbound: rulings on the Dust
       And North's hand is empty
       And nothing else changed
 
+    @SHARD-R12:never-set
     Scenario: A creature of 0 Power can be the strongest
       Given it is North's turn 3, in the build phase
       And North's hand is Raise
@@ -124,7 +127,7 @@ Feature: Shardbound: rulings on the Dust
       And North's dust is Hound
       Then North cannot play "cast Raise for Hound", by SHARD-R14 or SHARD-R2 or SHARD-6.3
 
-    @SHARD-R2 @SHARD-R9
+    @SHARD-R2 @SHARD-R4:attack-position @SHARD-R9
     Scenario: An On summon that fills the field brings nothing back
       Given it is North's turn 3, in the build phase
       And North's hand is Shaman
@@ -152,6 +155,7 @@ Feature: Shardbound: rulings on the Dust
         | Recall | spell | return (target creature)  |
         | Raise  | spell | revive (target strongest) |
 
+    @SHARD-R12:never-set
     Scenario: Only the caster's own Fusion creatures can be unbound
       Given the sample cards "Unbinding"
       And it is North's turn 3, in the build phase
@@ -230,7 +234,7 @@ Feature: Shardbound: rulings on the Dust
       And North's dust is Hound, Wall, Recall, in any order
       And nothing else changed
 
-    @SHARD-R9
+    @SHARD-R4:attack-position @SHARD-R9
     Scenario: An On summon can unbind too
       Given it is North's turn 3, in the build phase
       And North's hand is Unmaker

@@ -133,6 +133,7 @@ Feature: Shardbound: rulings on On summon and on changes of Power
       And North must act
       And nothing else changed
 
+    @SHARD-R6:forced-has-no-limit
     Scenario: A creature that moved itself into defense is still there
       Given it is North's turn 3, in the build phase
       And North's hand is Turtle
@@ -141,6 +142,7 @@ Feature: Shardbound: rulings on On summon and on changes of Power
       Then North's field is Turtle (defense)
       And South must act
 
+    @SHARD-R4:attack-position
     Scenario: On summon can destroy the trap that waited for it
       Given it is North's turn 3, in the build phase
       And North's hand is Thief
@@ -165,6 +167,7 @@ Feature: Shardbound: rulings on On summon and on changes of Power
         | Boar     | South  |
         | Sluggard | North  |
 
+    @SHARD-R4:attack-position
     Scenario: A single target is taken without asking
       Given it is South's turn 4, in the build phase
       And South's hand is Assassin
@@ -176,6 +179,7 @@ Feature: Shardbound: rulings on On summon and on changes of Power
       And North's dust is Hound
       And nothing else changed
 
+    @SHARD-R12:set-chosen
     Scenario: Among several targets one must be chosen
       Given it is North's turn 3, in the build phase
       And North's hand is Assassin
@@ -192,6 +196,7 @@ Feature: Shardbound: rulings on On summon and on changes of Power
       And South's dust is Wall
       And nothing else changed
 
+    @SHARD-R4:attack-position
     Scenario: The trap waits for the choice
       Given it is North's turn 3, in the build phase
       And North's hand is Coach
@@ -213,6 +218,7 @@ Feature: Shardbound: rulings on On summon and on changes of Power
       And the allowance is spent
       And nothing else changed
 
+    @SHARD-R4:attack-position
     Scenario: Without a target the creature simply arrives
       Given it is North's turn 3, in the build phase
       And North's hand is Assassin
@@ -239,7 +245,7 @@ Feature: Shardbound: rulings on On summon and on changes of Power
       And South's core is 8000
       And North must act
 
-    @SHARD-R14
+    @SHARD-R4:attack-position @SHARD-R14
     Scenario: One return from the Dust leads to another
       Given it is North's turn 3, in the build phase
       And North's hand is Shaman
@@ -250,7 +256,7 @@ Feature: Shardbound: rulings on On summon and on changes of Power
       And North's hand is empty
       And nothing else changed
 
-    @SHARD-R14
+    @SHARD-R4:attack-position @SHARD-R14
     Scenario: A summon trap's creature wakes the other side's summon trap
       Given it is North's turn 3, in the build phase
       And North's hand is Hound
@@ -295,6 +301,7 @@ Feature: Shardbound: rulings on On summon and on changes of Power
         | decline  |
         | spring 1 |
 
+    @SHARD-R4:attack-position
     Scenario: With the option, a trap judges Power before On summon
       Given the option "traps_first" is yes
       And it is North's turn 3, in the build phase
@@ -377,6 +384,7 @@ Feature: Shardbound: rulings on On summon and on changes of Power
       Then North's field is Hound (defense, power change 500), Wall (turn change 400)
       And nothing else changed
 
+    @SHARD-R4:attack-position
     Scenario: A creature comes back from the hand unchanged
       Given it is North's turn 3, in the build phase
       And North's hand is Recall
@@ -394,6 +402,7 @@ Feature: Shardbound: rulings on On summon and on changes of Power
       And North plays "cast Raise for Hound"
       Then North's field is Hound
 
+    @SHARD-R4:attack-position
     Scenario: A change to a group misses a later arrival
       Given it is North's turn 3, in the build phase
       And North's hand is Rally, Hound
@@ -402,7 +411,7 @@ Feature: Shardbound: rulings on On summon and on changes of Power
       And North plays "summon Hound"
       Then North's field is Scout (turn change 400), Hound
 
-    @SHARD-R9
+    @SHARD-R4:attack-position @SHARD-R9
     Scenario: On summon for a group includes the creature itself
       Given it is North's turn 3, in the build phase
       And North's hand is Drummer

@@ -81,6 +81,7 @@ Feature: Shardbound: rulings on Fusions
       And North cannot play "pick 1", by SHARD-R13 or SHARD-7.1 or SHARD-7.2 or SHARD-7.4
       And South cannot play "pick Hound", by SHARD-R13 or SHARD-7.1 or SHARD-7.2 or SHARD-7.4
 
+    @SHARD-R12:never-set
     Scenario: Each creature that can be made is offered once
       Given the sample cards "Shard Fusion"
       And it is North's turn 3, in the build phase

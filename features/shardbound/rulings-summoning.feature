@@ -30,7 +30,7 @@ Feature: Shardbound: rulings on summoning and positions
         | 1     |
         | 4     |
 
-    @SHARD-R4
+    @SHARD-R4 @SHARD-R6:no-way-down
     Scenario Outline: Level <level> needs exactly one
       Given the cards:
         | name  | level   | power | guard |
@@ -107,6 +107,7 @@ Feature: Shardbound: rulings on summoning and positions
         | Thorns | trap | enemy-attack | damage (target opponent, amount 400) |
         | Roots  | trap | enemy-attack | to-defense (target intruder)         |
 
+    @SHARD-R4:attack-position
     Scenario: The fifth creature fits
       Given it is North's turn 3, in the build phase
       And North's hand is Hound
@@ -134,7 +135,7 @@ Feature: Shardbound: rulings on summoning and positions
       And South's hand is empty
       And nothing else changed
 
-    @SHARD-R1
+    @SHARD-R1 @SHARD-R4:attack-position
     Scenario: A sacrifice makes room on a full field
       Given it is North's turn 3, in the build phase
       And North's hand is Knight
@@ -196,6 +197,7 @@ Feature: Shardbound: rulings on summoning and positions
       And North plays "pick Wall"
       Then North's field is Pebble 1..4, Chimera
 
+    @SHARD-R4:attack-position
     Scenario Outline: A field of <places> places takes one last creature
       Given the option "creature_places" is <places>
       And it is North's turn 3, in the build phase
@@ -232,6 +234,7 @@ Feature: Shardbound: rulings on summoning and positions
         | Bolt | spell |              | damage (target opponent, amount 600) |
         | Pit  | trap  | enemy-attack | destroy (target intruder)            |
 
+    @SHARD-R4:attack-position
     Scenario: A summon and a trap after the battle
       Given it is North's turn 3, in the end phase
       And North's hand is Hound, Pit
@@ -254,6 +257,7 @@ Feature: Shardbound: rulings on summoning and positions
       And North's dust is Hound
       And nothing else changed
 
+    @SHARD-R12:never-set
     Scenario: With the option, End takes no creature from the hand
       Given the option "summon_in_build_only" is yes
       And it is North's turn 3, in the end phase
@@ -330,6 +334,7 @@ Feature: Shardbound: rulings on summoning and positions
         | name    | kind   | power | guard | recipe      |
         | Chimera | fusion | 2500  | 2100  | Hound, Wall |
 
+    @SHARD-R4:attack-position
     Scenario Outline: An attack straight after "<action>"
       Given it is North's turn 3, in the build phase
       And North's hand is <hand>
@@ -385,6 +390,7 @@ Feature: Shardbound: rulings on summoning and positions
       Then North can only play "switch 1", "switch 2", "begin battle", "end turn"
       And North cannot play "set Hound", by SHARD-R6 or SHARD-2.6
 
+    @SHARD-R12:set-chosen
     Scenario: A set creature forced into attack position fires nothing and wakes no trap
       Given it is North's turn 3, in the build phase
       And North's hand is Taunt

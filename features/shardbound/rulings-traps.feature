@@ -39,6 +39,7 @@ Feature: Shardbound: rulings on traps
       When North plays "attack 2 directly"
       Then South can only play "spring 2", "decline"
 
+    @SHARD-R4:attack-position
     Scenario: A summon springs one trap too
       Given it is North's turn 3, in the build phase
       And North's hand is Hound
@@ -49,6 +50,7 @@ Feature: Shardbound: rulings on traps
       And North's field is Hound
       And South's traps are Snare
 
+    @SHARD-R7:trap-before-fight
     Scenario: With the option, the owner is asked again
       Given the option "several_traps" is yes
       And it is North's turn 3, in the battle phase
@@ -78,6 +80,7 @@ Feature: Shardbound: rulings on traps
       And North must act
       And nothing else changed
 
+    @SHARD-R6:forced-has-no-limit @SHARD-R7:attacker-defends @SHARD-R7:attacker-leaves @SHARD-R7:trap-before-fight
     Scenario Outline: With the option, an attack stopped by <trap> asks no more
       Given the option "several_traps" is yes
       And it is North's turn 3, in the battle phase
@@ -119,6 +122,7 @@ Feature: Shardbound: rulings on traps
       Then North must act
       And South's core is 8000
 
+    @SHARD-R9:still-there
     Scenario: With the option, a summon stands until the creature is gone
       Given the option "several_traps" is yes
       And it is North's turn 3, in the build phase
@@ -132,6 +136,7 @@ Feature: Shardbound: rulings on traps
       And North's dust is Hound
       And South's traps are _, _, Alarm
 
+    @SHARD-R7:trap-before-fight
     Scenario: With the option, the least Power is judged afresh
       Given the option "several_traps" is yes
       And it is North's turn 3, in the battle phase

@@ -58,6 +58,24 @@ Feature: Shardbound: probes of attacks and traps
       When South plays "attack 1 at 1"
       Then North's field is Wall (face-down)
 
+    @probe:goes-on
+    Scenario: An attack goes on after a trap that does not upset it
+      Given it is North's turn 3, in the battle phase
+      And North's field is Hound
+      And South's traps are Thorns
+      When North plays "attack 1 directly"
+      And South plays "spring 1"
+      Then South's core is at most 7999
+
+    @probe:goes-on
+    Scenario: An attack goes on after a trap that does not upset it, from the other seat
+      Given it is South's turn 4, in the battle phase
+      And South's field is Hound
+      And North's traps are Thorns
+      When South plays "attack 1 directly"
+      And North plays "spring 1"
+      Then North's core is at most 7999
+
     @probe:stopped-flips-nothing
     Scenario: An attack that a trap has stopped turns up no target
       Given it is North's turn 3, in the battle phase

@@ -15,6 +15,7 @@ Feature: Shardbound: probes of Core, decks, hidden cards and conceding
     And the cards:
       | name   | kind  | trigger      | effects                                                                 |
       | Pit    | trap  | enemy-attack | destroy (target intruder)                                               |
+      | Snare  | trap  | enemy-summon | destroy (target intruder)                                               |
       | Blast  | spell |              | damage (target both, amount 1000)                                       |
       | Mend   | spell |              | heal (target owner, amount 500)                                         |
       | Recall | spell |              | return (target creature)                                                |
@@ -142,6 +143,22 @@ Feature: Shardbound: probes of Core, decks, hidden cards and conceding
       And South's field is Wall (face-down)
       When North plays "cast Recall on enemy 1"
       Then North does not see Wall
+
+    @probe:asked-if-able
+    Scenario: A Binder is asked about a trap only if one can spring
+      Given it is North's turn 3, in the battle phase
+      And North's field is Hound
+      And South's traps are Snare
+      When North plays "attack 1 directly"
+      Then North must act
+
+    @probe:asked-if-able
+    Scenario: A Binder is asked about a summon only if a trap can spring
+      Given it is South's turn 4, in the build phase
+      And South's hand is Hound
+      And North's traps are Pit
+      When South plays "summon Hound"
+      Then South must act
 
     @probe:shuffled
     Scenario Outline: Decks start shuffled

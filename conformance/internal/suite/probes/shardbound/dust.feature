@@ -225,7 +225,7 @@ Feature: Shardbound: probes of Fusions and the Dust
   @SHARD-R23
   Rule: Copies in the Dust
 
-    @probe:spare-first @SHARD-R15:own-materials
+    @probe:spare-first @SHARD-R14:by-power @SHARD-R15:own-materials
     Scenario: A copy that is no material leaves the Dust first
       Given the sample cards "Unbinding"
       And it is North's turn 3, in the build phase
@@ -236,7 +236,7 @@ Feature: Shardbound: probes of Fusions and the Dust
       And North plays "cast Unbinding on own 1"
       Then North's hand has 1 of Hound
 
-    @probe:lowest-place @SHARD-R15:own-materials
+    @probe:lowest-place @SHARD-R14:by-power @SHARD-R15:own-materials
     Scenario: Otherwise the Fusion creature in the lowest place loses its material
       Given the sample cards "Unbinding"
       And it is North's turn 3, in the build phase
@@ -247,7 +247,7 @@ Feature: Shardbound: probes of Fusions and the Dust
       And North plays "cast Unbinding on own 1"
       Then North's hand has 0 of Hound
 
-    @probe:no-longer @SHARD-R15:own-materials
+    @probe:no-longer @SHARD-R14:by-power @SHARD-R15:own-materials
     Scenario: A material that leaves the Dust and comes back is one no longer
       Given the sample cards "Unbinding"
       And it is North's turn 3, in the build phase

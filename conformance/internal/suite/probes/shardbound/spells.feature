@@ -19,7 +19,9 @@ Feature: Shardbound: probes of spells and their targets
       | Sharpen  | spell |              | power (target own-creature, amount 500)                                       |
       | Mend     | spell |              | heal (target owner, amount 500)                                               |
       | Smite    | spell |              | destroy (target creature)                                                     |
+      | Flood    | spell |              | return (target all-creatures)                                                 |
       | Recall   | spell |              | return (target creature)                                                      |
+      | Doom     | spell |              | destroy (target all-creatures)                                                |
       | Resolve  | trap  | enemy-attack | power (target own-creature, amount 700, this turn)                            |
       | Mist     | spell |              | power (target enemy-creatures, amount -400, this turn)                        |
       | Drain    | spell |              | destroy (target enemy-creature), heal (target owner, amount 400)              |
@@ -74,6 +76,22 @@ Feature: Shardbound: probes of spells and their targets
       And South's hand is Recall
       And North's field is Wall (face-down)
       Then South can play "cast Recall on enemy 1"
+
+    @probe:set-in-group
+    Scenario: An effect on a group reaches set creatures
+      Given it is North's turn 3, in the build phase
+      And North's hand is Doom
+      And South's field is Wall (face-down), Hound
+      When North plays "cast Doom"
+      Then South's field is empty
+
+    @probe:set-in-group
+    Scenario: An effect that returns a group reaches set creatures
+      Given it is South's turn 4, in the build phase
+      And South's hand is Flood
+      And South's field is Wall (face-down), Hound
+      When South plays "cast Flood"
+      Then South's field is empty
 
     @probe:set-power
     Scenario: A set creature's Power can be changed, and it stays set
