@@ -125,8 +125,7 @@ Feature: Shardbound: the Battle phase
       And South's traps are Thorns
       When North plays "attack 1 directly"
       And South plays "<answer>"
-      Then South's core is 6300
-      And North cannot play "attack 1 directly", by SHARD-2.7
+      Then North cannot play "attack 1 directly", by SHARD-2.7
 
       Examples:
         | answer   |

@@ -30,7 +30,7 @@ Feature: Shardbound: the End phase
       And North's dust is Bolt
       And nothing else changed
 
-    @SHARD-R3:creature-in-end @SHARD-R3:trap-in-end @SHARD-R4:no-choice @SHARD-R6:no-way-down @SHARD-R12:never-set
+    @SHARD-R1:exact @SHARD-R3:creature-in-end @SHARD-R3:trap-in-end @SHARD-R4:no-choice @SHARD-R6:no-way-down @SHARD-R12:never-set
     Scenario: Everything that End offers
       Given it is North's turn 3, in the end phase
       And North's hand is Hound, Bolt, Pit

@@ -250,7 +250,7 @@ Feature: Shardbound: the turn, up to Build
       And South's core is 7400
       And nothing else changed
 
-    @SHARD-R2:five-places @SHARD-R4:no-choice @SHARD-R6:no-way-down @SHARD-R12:never-set
+    @SHARD-R1:exact @SHARD-R2:five-places @SHARD-R4:no-choice @SHARD-R6:no-way-down @SHARD-R12:never-set
     Scenario: Everything that Build offers
       Given it is North's turn 3, in the build phase
       And North's hand is Hound, Bolt, Pit

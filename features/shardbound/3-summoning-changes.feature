@@ -272,6 +272,7 @@ Feature: Shardbound: changing position
       And North plays "pick Wall"
       Then North cannot play "switch 1", by SHARD-3.7
 
+    @SHARD-R14:attack-position
     Scenario: A creature brought back by a spell is held
       Given it is North's turn 3, in the build phase
       And North's hand is Raise
@@ -279,6 +280,7 @@ Feature: Shardbound: changing position
       When North plays "cast Raise for Hound"
       Then North cannot play "switch 1", by SHARD-3.7
 
+    @SHARD-R14:attack-position
     Scenario: A creature brought back by an On summon is held
       Given it is North's turn 3, in the build phase
       And North's field is Shaman (face-down)
@@ -288,6 +290,7 @@ Feature: Shardbound: changing position
       Then North's field has 1 of Hound
       And North cannot play "switch 2", by SHARD-3.7
 
+    @SHARD-R14:attack-position
     Scenario: A creature that arrived on the opponent's turn is free on its owner's
       Given it is North's turn 3, in the battle phase
       And North's field is Scout

@@ -199,7 +199,7 @@ Feature: Shardbound: summoning
         | Dotard  | 8     | 300   | 300   |                                      |
         | Prodigy | 1     | 3200  | 3000  |                                      |
 
-    @SHARD-R4:attack-position
+    @SHARD-R1:one-from-5 @SHARD-R1:two-from-7 @SHARD-R4:attack-position
     Scenario: The sacrifice goes to the Dust and frees its place
       Given it is North's turn 3, in the build phase
       And North's hand is Knight
@@ -211,7 +211,7 @@ Feature: Shardbound: summoning
       And the allowance is spent
       And nothing else changed
 
-    @SHARD-R4:attack-position
+    @SHARD-R1:two-from-7 @SHARD-R4:attack-position
     Scenario: Two sacrifices, in any position
       Given it is South's turn 4, in the build phase
       And South's hand is Dragon
@@ -231,6 +231,7 @@ Feature: Shardbound: summoning
       And North cannot play "summon Knight sacrificing 1", by SHARD-3.2 or SHARD-R1
       And North can only play "begin battle", "end turn"
 
+    @SHARD-R1:two-from-7
     Scenario: An empty place pays nothing
       Given it is North's turn 3, in the build phase
       And North's hand is Dragon
@@ -287,6 +288,7 @@ Feature: Shardbound: summoning
         | summon | defense   |
         | summon | face-down |
 
+    @SHARD-R1:two-from-7
     Scenario: Both sacrifices leave, and no other
       Given it is North's turn 3, in the build phase
       And North's hand is Dragon
@@ -297,6 +299,7 @@ Feature: Shardbound: summoning
       And North's dust is Scout, Hound, in any order
       And nothing else changed
 
+    @SHARD-R1:two-from-7
     Scenario: Too few sacrifices are refused
       Given it is North's turn 3, in the build phase
       And North's hand is Dragon

@@ -68,6 +68,7 @@ Feature: Shardbound: combat with set creatures, Crushing and changed Power
       And North plays "end turn"
       Then North's field is Wall (defense)
 
+    @SHARD-R7:goes-on
     Scenario Outline: The target is turned up after a trap's "<answer>"
       Given it is North's turn 3, in the battle phase
       And North's field is Hound
@@ -340,7 +341,7 @@ Feature: Shardbound: combat with set creatures, Crushing and changed Power
       Then South's field is empty
       And South's core is 7900
 
-    @SHARD-R7:trap-before-fight
+    @SHARD-R7:goes-on @SHARD-R7:trap-before-fight
     Scenario Outline: The change made by <trap> counts in the attack that sprang it
       Given it is North's turn 3, in the battle phase
       And North's field is Hound
@@ -357,7 +358,7 @@ Feature: Shardbound: combat with set creatures, Crushing and changed Power
         | Bog    | 7700 |
         | Banner | 7900 |
 
-    @SHARD-R7:trap-before-fight
+    @SHARD-R7:goes-on @SHARD-R7:trap-before-fight
     Scenario: A trap's change counts in the direct attack that sprang it
       Given it is North's turn 3, in the battle phase
       And North's field is Hound
@@ -436,6 +437,7 @@ Feature: Shardbound: combat with set creatures, Crushing and changed Power
       Then North's field is empty
       And South's core is 8000
 
+    @SHARD-R7:goes-on
     Scenario: Nor does a raising trap
       Given it is North's turn 3, in the battle phase
       And North's field is Hound

@@ -327,7 +327,7 @@ Feature: Shardbound: changes of Power
       And South's core is 5000
       And North's core is 8000
 
-    @SHARD-R7:trap-before-fight
+    @SHARD-R7:goes-on @SHARD-R7:trap-before-fight
     Scenario: A trap weakens an attacker no further than 0
       Given it is North's turn 3, in the battle phase
       And North's field is Wall

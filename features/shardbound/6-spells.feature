@@ -227,6 +227,7 @@ Feature: Shardbound: spells
         | Taunt | face-down | attack  |
         | Lull  | attack    | defense |
 
+    @SHARD-R12:set-in-group @SHARD-R12:set-power
     Scenario Outline: A spell for <target> hits those and no others
       Given the cards:
         | name | kind  | effects                   |
@@ -406,6 +407,7 @@ Feature: Shardbound: spells
       When North plays "cast Sweep"
       Then North cannot play "cast Sweep", by SHARD-6.3
 
+    @SHARD-R12:set-in-group @SHARD-R12:set-power
     Scenario: A set creature is a defender to hit
       Given it is North's turn 3, in the build phase
       And North's hand is Sweep

@@ -244,6 +244,7 @@ Feature: Shardbound: springing traps
       And North's dust is Snare
       And nothing else changed
 
+    @SHARD-R19:asked-if-able
     Scenario: A summon trap lets an attack pass
       Given it is North's turn 3, in the battle phase
       And North's field is Hound
@@ -276,6 +277,7 @@ Feature: Shardbound: springing traps
       And North plays "switch 1"
       Then North must act
 
+    @SHARD-R19:asked-if-able
     Scenario Outline: A trap for 1700 or more, against <attacker>
       Given it is North's turn 3, in the battle phase
       And North's field is <attacker>
@@ -291,6 +293,7 @@ Feature: Shardbound: springing traps
         | Scout                   | North  |
         | Scout (turn change 700) | South  |
 
+    @SHARD-R19:asked-if-able
     Scenario Outline: A trap for 1700 or more, against a summon of <power>
       Given the cards:
         | name     | power   | guard |
@@ -366,6 +369,7 @@ Feature: Shardbound: springing traps
       And South plays "spring 1"
       Then North's dust is Assassin
 
+    @SHARD-R19:asked-if-able
     Scenario: An attack trap lets a summon pass
       Given it is North's turn 3, in the build phase
       And North's hand is Hound
@@ -380,7 +384,22 @@ Feature: Shardbound: springing traps
       And North's field is Hound
       And North's traps are Snare
       And South's field is Wall (face-down)
-      And South's traps are Snare
       When North plays "attack 1 at 1"
       Then North's core is 7700
       And North can only play "end battle", "end turn"
+
+    Scenario Outline: <trap> cannot spring, since its condition is not met
+      Given it is North's turn 3, in the battle phase
+      And North's field is Scout
+      And South's traps are <trap>
+      When North plays "attack 1 directly"
+      And South plays "spring 1", if it is listed
+      And South plays "decline", if it is listed
+      Then North's field is Scout
+      And South's core is 7000
+      And South's traps are <trap>
+
+      Examples:
+        | trap     |
+        | Snare    |
+        | Deadfall |

@@ -171,7 +171,7 @@ Feature: Shardbound: setting, arming and destroying traps
       And South plays "summon Hound"
       Then North can play "spring 1"
 
-    @SHARD-R14:attack-position
+    @SHARD-R14:attack-position @SHARD-R19:asked-if-able
     Scenario: A trap set this turn sleeps through an enemy summon
       Given it is North's turn 3, in the build phase
       And North's hand is Snare
@@ -301,7 +301,7 @@ Feature: Shardbound: setting, arming and destroying traps
       And South's dust is Pit
       And nothing else changed
 
-    @SHARD-R4:attack-position @SHARD-R9:compulsory
+    @SHARD-R1:one-from-5 @SHARD-R1:two-from-7 @SHARD-R4:attack-position @SHARD-R9:compulsory
     Scenario: Tempest Roc chooses among several when it is summoned
       Given the sample cards "Tempest Roc"
       And it is North's turn 3, in the build phase

@@ -52,6 +52,7 @@ Feature: Shardbound: the Dust
       And South's dust is Scout, Wall, in any order
       And nothing else changed
 
+    @SHARD-R1:one-from-5 @SHARD-R1:two-from-7
     Scenario: A sacrifice
       Given it is North's turn 3, in the build phase
       And North's hand is Knight
@@ -133,6 +134,7 @@ Feature: Shardbound: the Dust
       Then North's dust has 1 of Chimera
       And North's fusion deck is empty
 
+    @SHARD-R12:set-in-group @SHARD-R12:set-power
     Scenario: A set creature destroyed by a spell, which fires nothing
       Given it is North's turn 3, in the build phase
       And North's hand is Doom
@@ -230,7 +232,7 @@ Feature: Shardbound: the Dust
       Then North's field has 2 of Lich Queen, Dragon
       And North's dust is Scout, Hound, in any order
 
-    @SHARD-R4:attack-position @SHARD-R9:compulsory @SHARD-R14:attack-position @SHARD-R14:by-power
+    @SHARD-R1:two-from-7 @SHARD-R4:attack-position @SHARD-R9:compulsory @SHARD-R14:attack-position @SHARD-R14:by-power
     Scenario: Lich Queen may bring back her own sacrifice
       Given the sample cards "Lich Queen"
       And it is North's turn 3, in the build phase

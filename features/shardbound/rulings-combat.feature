@@ -188,6 +188,7 @@ Feature: Shardbound: rulings on attacks
       And South's dust is Duck
       And nothing else changed
 
+    @SHARD-R12:set-in-group @SHARD-R12:set-power
     Scenario: A target forced into attack position fights with its Power
       Given it is North's turn 3, in the battle phase
       And North's field is Hound

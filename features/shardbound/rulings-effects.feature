@@ -155,6 +155,7 @@ Feature: Shardbound: rulings on On summon and on changes of Power
       And North must act
       And nothing else changed
 
+    @SHARD-R19:asked-if-able
     Scenario Outline: A trap judges the Power of <creature> after On summon
       Given it is North's turn 3, in the build phase
       And North's hand is <creature>
@@ -301,7 +302,7 @@ Feature: Shardbound: rulings on On summon and on changes of Power
         | decline  |
         | spring 1 |
 
-    @SHARD-R4:attack-position
+    @SHARD-R4:attack-position @SHARD-R19:asked-if-able
     Scenario: With the option, a trap judges Power before On summon
       Given the option "traps_first" is yes
       And it is North's turn 3, in the build phase

@@ -58,6 +58,7 @@ Feature: Shardbound: rulings on spells
   @SHARD-R16
   Rule: The answers to walls
 
+    @SHARD-R12:set-in-group @SHARD-R12:set-power
     Scenario: Earthquake destroys every enemy defender
       Given the sample cards "Earthquake"
       And it is North's turn 3, in the build phase

@@ -106,6 +106,7 @@ Feature: Shardbound: rulings on targets and on several effects
       And North's hand is empty
       And nothing else changed
 
+    @SHARD-R7:goes-on
     Scenario: A trap without a target may be sprung, to no effect
       Given it is North's turn 3, in the battle phase
       And North's field is Hound
@@ -118,6 +119,7 @@ Feature: Shardbound: rulings on targets and on several effects
       And South's dust is Toll
       And nothing else changed
 
+    @SHARD-R7:goes-on
     Scenario: A trap with a target must name it
       Given it is North's turn 3, in the battle phase
       And North's field is Hound
@@ -131,6 +133,7 @@ Feature: Shardbound: rulings on targets and on several effects
       Then North's core is 7300
       And South's field is Wall (defense, power change 700)
 
+    @SHARD-R7:goes-on
     Scenario: A trap that revives may be sprung over an empty Dust
       Given it is North's turn 3, in the battle phase
       And North's field is Hound
@@ -142,6 +145,7 @@ Feature: Shardbound: rulings on targets and on several effects
       And South's dust is Rites
       And nothing else changed
 
+    @SHARD-R7:goes-on
     Scenario: A trap may choose an enemy trap
       Given it is North's turn 3, in the battle phase
       And North's field is Hound
@@ -182,6 +186,7 @@ Feature: Shardbound: rulings on targets and on several effects
         | Lure     | spell |              | to-attack (target enemy-defender), power (target enemy-defender, amount -300)   |
         | Flare    | spell |              | revive (target strongest), damage (target opponent, amount 500)                 |
 
+    @SHARD-R12:set-in-group @SHARD-R12:set-power
     Scenario Outline: The group <target>
       Given the cards:
         | name | kind  | effects                   |
@@ -329,6 +334,7 @@ Feature: Shardbound: rulings on targets and on several effects
       And North's dust is Hush
       And nothing else changed
 
+    @SHARD-R12:set-in-group @SHARD-R12:set-power
     Scenario: Forcing everyone into attack position
       Given it is North's turn 3, in the build phase
       And North's hand is Uproar

@@ -23,6 +23,7 @@ Feature: Shardbound: rulings on traps
         | Glyph    | trap | enemy-summon |           | power (target intruder, amount -600)  |
         | Alarm    | trap | enemy-summon |           | damage (target opponent, amount 400)  |
 
+    @SHARD-R7:goes-on
     Scenario: The second trap waits for the next attack
       Given it is North's turn 3, in the battle phase
       And North's field is Hound, Scout
@@ -50,7 +51,7 @@ Feature: Shardbound: rulings on traps
       And North's field is Hound
       And South's traps are Snare
 
-    @SHARD-R7:trap-before-fight
+    @SHARD-R7:goes-on @SHARD-R7:trap-before-fight
     Scenario: With the option, the owner is asked again
       Given the option "several_traps" is yes
       And it is North's turn 3, in the battle phase
@@ -65,6 +66,7 @@ Feature: Shardbound: rulings on traps
       And South's core is 7300
       And North must act
 
+    @SHARD-R7:goes-on
     Scenario: With the option, declining closes the window
       Given the option "several_traps" is yes
       And it is North's turn 3, in the battle phase
@@ -136,7 +138,7 @@ Feature: Shardbound: rulings on traps
       And North's dust is Hound
       And South's traps are _, _, Alarm
 
-    @SHARD-R7:trap-before-fight
+    @SHARD-R7:goes-on @SHARD-R7:trap-before-fight @SHARD-R19:asked-if-able
     Scenario: With the option, the least Power is judged afresh
       Given the option "several_traps" is yes
       And it is North's turn 3, in the battle phase
