@@ -165,6 +165,15 @@ Feature: Shardbound: changes of Power
       And South plays "set Wall"
       Then South's field is Wall (face-down)
 
+    Scenario: The smallest change for this turn ends too
+      Given it is North's turn 3, in the end phase
+      And North's field is Scout (turn change 1)
+      And North's deck is Wisp
+      And South's deck is Wisp
+      When North plays "end turn"
+      And South plays "end turn"
+      Then North's field is Scout
+
   @SHARD-5.2
   Rule: Both numbers in the log
 

@@ -128,6 +128,7 @@ Feature: Shardbound: spells
         | Lecture  | spell | draw (target opponent, amount 2)                                      |
         | Smite    | spell | destroy (target creature)                                             |
         | Flood    | spell | return (target all-creatures)                                         |
+        | Recall   | spell | return (target creature)                                              |
         | Taunt    | spell | to-attack (target creature)                                           |
         | Lull     | spell | to-defense (target creature)                                          |
         | Siphon   | spell | damage (target opponent, amount 600), heal (target owner, amount 400) |
@@ -270,6 +271,18 @@ Feature: Shardbound: spells
       And North's dust is Bolt
       And North cannot play "cast Bolt", by SHARD-2.6 or SHARD-6.1 or SHARD-6.2
 
+    @SHARD-R12:set-chosen
+    Scenario: A spell returns a set creature to its owner's hand
+      Given it is North's turn 3, in the build phase
+      And North's hand is Recall
+      And South's field is Wall (face-down)
+      When North plays "cast Recall on enemy 1"
+      Then South's field is empty
+      And South's hand is Wall
+      And North's hand is empty
+      And North's dust is Recall
+      And nothing else changed
+
   @SHARD-6.3
   Rule: A spell needs something to hit
 
@@ -279,6 +292,7 @@ Feature: Shardbound: spells
         | Rally   | spell |              | power (target own-creatures, amount 400, this turn)    |
         | Pit     | trap  | enemy-attack | destroy (target intruder)                              |
         | Sharpen | spell |              | power (target own-creature, amount 500)                |
+        | Smite   | spell |              | destroy (target creature)                              |
         | Flood   | spell |              | return (target all-creatures)                          |
         | Recall  | spell |              | return (target creature)                               |
         | Mist    | spell |              | power (target enemy-creatures, amount -400, this turn) |
@@ -333,6 +347,13 @@ Feature: Shardbound: spells
       Then North cannot play "cast Rally", by SHARD-6.3
       When North plays "summon Hound"
       Then North can play "cast Rally"
+
+    Scenario: A spell for a creature cannot hit a trap
+      Given it is North's turn 3, in the build phase
+      And North's hand is Smite
+      And South's field is Hound
+      And South's traps are Pit
+      Then North cannot play "cast Smite on enemy trap 1", by SHARD-6.3 or SHARD-R21
 
     Scenario Outline: A spell for <target> has no use for "<choice>"
       Given the cards:

@@ -196,6 +196,20 @@ Feature: Shardbound: springing traps
       Then North's field is Hound, Scout
       And North's dust is Ogre
 
+    @SHARD-R7:attacker-leaves @SHARD-R7:trap-before-fight
+    Scenario: A trap that destroys the attacker of a creature does that and no more
+      Given it is North's turn 3, in the battle phase
+      And North's field is Hound
+      And South's field is Scout
+      And South's traps are Pit
+      When North plays "attack 1 at 1"
+      And South plays "spring 1"
+      Then North's field is empty
+      And North's dust is Hound
+      And South's traps are empty
+      And South's dust is Pit
+      And nothing else changed
+
   @SHARD-6.7
   Rule: What sets off a trap
 

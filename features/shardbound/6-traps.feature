@@ -133,6 +133,13 @@ Feature: Shardbound: setting, arming and destroying traps
       And North must act
       And nothing else changed
 
+    Scenario: There is no sixth place to spring a trap from
+      Given it is North's turn 3, in the battle phase
+      And North's field is Hound
+      And South's traps are Pit
+      When North plays "attack 1 directly"
+      Then South cannot play "spring 6", by SHARD-6.4 or SHARD-6.6
+
   @SHARD-6.5
   Rule: Arming
 
@@ -378,3 +385,12 @@ Feature: Shardbound: setting, arming and destroying traps
       And North plays "summon Tempest Roc sacrificing 1 2", if it is listed
       Then North's field has 1 of Tempest Roc
       And North can play "end turn"
+
+    Scenario: The trap's owner does not choose for Tempest Roc
+      Given the sample cards "Tempest Roc"
+      And it is North's turn 3, in the build phase
+      And North's field is Tempest Roc (face-down)
+      And North's traps are Pit
+      And South's traps are Pit, Thorns
+      When North plays "flip 1"
+      Then South cannot play "choose enemy trap 1", by SHARD-6.8 or SHARD-2.3 or SHARD-R9

@@ -212,6 +212,15 @@ Feature: Shardbound: Fusion
       And South cannot play "pick Chimera", by SHARD-7.2 or SHARD-7.4
       And South cannot play "pick 2", by SHARD-7.2 or SHARD-7.4
 
+    Scenario: The opponent picks no material
+      Given the sample cards "Shard Fusion"
+      And it is North's turn 3, in the build phase
+      And North's hand is Shard Fusion, Hound, Wall
+      And North's fusion deck is Chimera
+      And South's hand is Hound, Wall
+      When North plays "cast Shard Fusion for Chimera"
+      Then South cannot play "pick Hound", by SHARD-7.2 or SHARD-7.4 or SHARD-2.3
+
     Scenario: The deck keeps its order
       Given the sample cards "Shard Fusion"
       And it is North's turn 3, in the build phase
@@ -319,6 +328,18 @@ Feature: Shardbound: Fusion
       Then North's deck is 2 x Hound, Wall, in any order
       And North's dust is Dust Fusion
       And North's field has 1 of Hydra
+
+    @SHARD-R13:fusion-material
+    Scenario: A material that is a Fusion creature leaves the Dust too
+      Given the sample cards "Dust Fusion"
+      And it is North's turn 3, in the build phase
+      And North's hand is Dust Fusion
+      And North's dust is Chimera, Scout
+      And North's fusion deck is Blob
+      When North plays "cast Dust Fusion for Blob"
+      And North plays "pick Chimera"
+      And North plays "pick Scout"
+      Then North's dust is Dust Fusion
 
     Scenario: A creature that fell this turn is a material
       Given the sample cards "Dust Fusion"

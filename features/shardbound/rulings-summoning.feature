@@ -98,6 +98,9 @@ Feature: Shardbound: rulings on summoning and positions
 
     Background:
       Given the cards:
+        | name   | power | guard | effects                   |
+        | Shaman | 600   | 600   | revive (target strongest) |
+      And the cards:
         | name    | kind   | power | guard | recipe      |
         | Chimera | fusion | 2500  | 2100  | Hound, Wall |
         | Blob    | fusion | 2200  | 2200  | any, any    |
@@ -106,6 +109,7 @@ Feature: Shardbound: rulings on summoning and positions
         | Pit    | trap | enemy-attack | destroy (target intruder)            |
         | Thorns | trap | enemy-attack | damage (target opponent, amount 400) |
         | Roots  | trap | enemy-attack | to-defense (target intruder)         |
+        | Vigil  | trap | enemy-summon | revive (target strongest)            |
 
     @SHARD-R4:attack-position
     Scenario: The fifth creature fits
@@ -224,6 +228,25 @@ Feature: Shardbound: rulings on summoning and positions
         | places | field       |
         | 3      | Pebble 1..3 |
         | 8      | Pebble 1..8 |
+
+    @SHARD-R4 @SHARD-R9 @SHARD-R14
+    Scenario: Two fields of 8 fill up from one summon
+      Given the option "creature_places" is 8
+      And the cards:
+        | name   | power | effects                   |
+        | Shaman | 600   | revive (target strongest) |
+        | Seer   | 500   | revive (target strongest) |
+        | Witch  | 400   | revive (target strongest) |
+      And it is North's turn 3, in the build phase
+      And North's hand is Shaman
+      And North's dust is 2 x Shaman, 3 x Seer, 2 x Witch
+      And South's dust is 3 x Shaman, 3 x Seer, 2 x Witch
+      And South's traps are Vigil
+      When North plays "summon Shaman"
+      And South plays "spring 1 for Shaman"
+      Then North's field has 8 cards
+      And South's field has 8 cards
+      And North must act
 
   @SHARD-R3
   Rule: Creatures and traps in End
