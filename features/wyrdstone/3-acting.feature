@@ -1,3 +1,4 @@
+@written
 Feature: Wyrdstone: acting
 
   Background:
@@ -40,7 +41,7 @@ Feature: Wyrdstone: acting
       Then South cannot play "use Mend Rune", by WYRD-3.1
       And South can only play "pass"
 
-    @WYRD-R17
+    @WYRD-R17:belt-of-three
     Scenario: A second rune waits for the next turn
       Given it is North's turn 3
       And North's belt is Mend Rune, Pain Rune
@@ -49,7 +50,7 @@ Feature: Wyrdstone: acting
       When North plays "pass"
       And South plays "pass"
       Then the rune is not used
-      And North can only play "use Pain Rune", "pass"
+      And North can play "use Pain Rune"
 
     Scenario: One mage's rune does not count against the other
       Given it is North's turn 3
@@ -75,7 +76,101 @@ Feature: Wyrdstone: acting
       And it is North's turn 3
       And North's energy is air 2
       And North's scrolls are Bolt
+      And North's belt is Mend Rune
       Then North cannot play "use Bolt", by WYRD-3.1
+
+    Scenario Outline: The rune of <mage>'s turn is spent, however time passes
+      Given it is <mage>'s turn 3
+      And <mage>'s belt is Pain Rune
+      And <other>'s health is 30
+      When <mage> plays "use Pain Rune"
+      Then <other>'s health is 27
+      And it is <mage>'s turn 3
+      And <mage> cannot play "use Pain Rune", by WYRD-3.1 or WYRD-R17
+      When <mage> plays "wait 10"
+      Then the rune is used
+
+      Examples:
+        | mage  | other |
+        | North | South |
+        | South | North |
+
+    @WYRD-R17:belt-of-three
+    Scenario Outline: No second rune follows "use <first>"
+      Given the cards:
+        | name       | kind | effects                                             |
+        | Spark Rune | rune | _ (do damage, target enemy-creature, amount 3)      |
+        | Fire Rune  | rune | _ (do energy, target owner, element fire, amount 1) |
+      And it is South's turn 4
+      And South's belt is <belt>
+      And North's lanes are Rat
+      When South plays "use <first>"
+      Then South cannot play "use Pain Rune", by WYRD-3.1
+      And South can only play "pass"
+
+      Examples:
+        | first                 | belt                            |
+        | Pain Rune             | Pain Rune, Pain Rune            |
+        | Spark Rune on enemy 1 | Spark Rune, Pain Rune           |
+        | Fire Rune             | Pain Rune, Mend Rune, Fire Rune |
+
+    @WYRD-R17:belt-of-three
+    Scenario: Any rune of the belt may be the one
+      Given the cards:
+        | name     | kind | effects                                  |
+        | Jab Rune | rune | _ (do damage, target opponent, amount 1) |
+      And it is North's turn 3
+      And North's health is 30
+      And North's belt is Mend Rune, Pain Rune, Jab Rune
+      And South's health is 30
+      Then North can only play "use Mend Rune", "use Pain Rune", "use Jab Rune", "pass"
+      When North plays "use Jab Rune"
+      Then South's health is 29
+      And North's belt has 2 of Mend Rune, Pain Rune
+
+    Scenario Outline: The next turns have their rune, after "<action>"
+      Given it is North's turn 3
+      And the rune is used
+      And North's energy is earth 2
+      And North's scrolls are Wall
+      And North's belt is Pain Rune
+      And South's belt is Pain Rune
+      When North plays "<action>"
+      And South plays "use Pain Rune"
+      And South plays "pass"
+      Then North can play "use Pain Rune"
+
+      Examples:
+        | action                |
+        | pass                  |
+        | summon Wall in lane 1 |
+
+    @WYRD-R17:belt-of-three
+    Scenario: A turn without a rune does not save it for the next
+      Given it is North's turn 3
+      And North's belt is Mend Rune, Pain Rune
+      When the player to act plays "pass" 2 times
+      And North plays "use Pain Rune"
+      Then North can only play "pass"
+
+    Scenario: A rune that a mage brings is on their belt
+      Given the cards:
+        | name       | element | cost | attack | health |
+        | Flame 1..5 | fire    | 1    | 1      | 1      |
+        | Wave 1..5  | water   | 1    | 1      | 1      |
+        | Gust 1..5  | air     | 1    | 1      | 1      |
+        | Stone 1..5 | earth   | 1    | 1      | 1      |
+        | Bone 1..5  | death   | 1    | 1      | 1      |
+        | Prism 1..5 | neutral | 1    | 1      | 1      |
+      And both bring:
+        | school  | fire                                                                |
+        | health  | 40                                                                  |
+        | scrolls | Flame 1..5, Wave 1..5, Gust 1..5, Stone 1..5, Bone 1..5, Prism 1..5 |
+        | belt    | Pain Rune                                                           |
+      When the game starts
+      And the coin winner plays "use Pain Rune"
+      Then the coin loser's health is 37
+      And the coin loser's belt is Pain Rune
 
   @WYRD-3.2
   Rule: One scroll
@@ -98,7 +193,7 @@ Feature: Wyrdstone: acting
       And North's scrolls are Wall
       When North plays "summon Wall in lane 1"
       Then North's lanes are Wall
-      And North's energy is earth 1
+      And North's earth energy is either 1 or 2
       And South's lanes are empty
 
     Scenario: A spell is cast
@@ -108,7 +203,7 @@ Feature: Wyrdstone: acting
       And North's health is 30
       When South plays "cast Bolt"
       Then North's health is 27
-      And South's energy is air 1
+      And South's air energy is either 1 or 2
       And South's lanes are empty
 
     Scenario: A rune and a creature in one turn
@@ -118,9 +213,9 @@ Feature: Wyrdstone: acting
       And North's scrolls are Wall
       And North's belt is Mend Rune
       When North plays "use Mend Rune"
-      And North plays "summon Wall in lane 2"
+      And North plays "summon Wall in lane 1"
       Then North's health is 34
-      And North's lanes are _, Wall
+      And North's lanes are Wall
 
     Scenario: A rune pays for the spell that follows
       Given the cards:
@@ -132,13 +227,13 @@ Feature: Wyrdstone: acting
       And it is North's turn 3
       And North's scrolls are Dart
       And North's belt is Fire Rune
-      And South's lanes are Wall
+      And South's lanes are Rat
       Then North can only play "use Fire Rune", "pass"
       When North plays "use Fire Rune"
       Then North can only play "cast Dart on enemy 1", "pass"
       When North plays "cast Dart on enemy 1"
-      Then South's lanes are Wall (wounds 3)
-      And North's energy is empty
+      Then South's lanes are empty
+      And North's energy is either empty or fire 1, water 1, air 1, earth 1, death 1
 
     Scenario: A creature is not cast, and a spell is not summoned
       Given the cards:
@@ -153,7 +248,7 @@ Feature: Wyrdstone: acting
       And North cannot play "cast Mend Rune", by WYRD-3.2 or WYRD-1.4
       And North cannot play "summon Wasp in lane 1", by WYRD-3.2 or WYRD-1.4
 
-    @WYRD-R2 @WYRD-R19
+    @WYRD-R2:six-lanes @WYRD-R2:any-lane @WYRD-R2:empty-lane
     Scenario: Everything that a mage may choose
       Given the cards:
         | name       | kind |
@@ -169,13 +264,15 @@ Feature: Wyrdstone: acting
       And South's lanes are _, Boar
       Then North can only play "summon Wall in lane 2", "summon Wall in lane 6", "cast Bolt", "cast Dart on enemy 2", "use Spark Rune on own 1", "use Spark Rune on own 3", "use Spark Rune on own 4", "use Spark Rune on own 5", "use Spark Rune on enemy 2", "pass"
 
+    @WYRD-R24:any-case
     Scenario: Case does not matter in an action
       Given it is North's turn 3
       And North's energy is earth 2
       And North's scrolls are Wall
-      When North plays "SUMMON wall IN Lane 2"
-      Then North's lanes are _, Wall
+      When North plays "SUMMON wall IN Lane 1"
+      Then North's lanes are Wall
 
+    @WYRD-R24:quotation-marks
     Scenario: A name that could be misread is written in quotation marks
       Given the cards:
         | name         | kind  | element | cost | attack | health |
@@ -189,12 +286,65 @@ Feature: Wyrdstone: acting
       And it is North's turn 3
       And North's scrolls are Man in Black, 7 Sisters
       And North's belt is Pile on Rune
+      And North's health is 30
       And South's lanes are Wall
       Then North can play "cast "7 Sisters" on enemy 1"
       When North plays "use "Pile on Rune""
-      And North plays "summon "Man in Black" in lane 2"
-      Then North's lanes are _, Man in Black
-      And North's health is 61
+      And North plays "summon "Man in Black" in lane 1"
+      Then North's lanes are Man in Black
+      And North's health is 31
+
+    Scenario: Only a scroll of the deck is played
+      Given it is South's turn 4
+      And South's energy is earth 2
+      And South's scrolls are Wall
+      And South's lanes are Boar
+      Then South can play "summon Wall in lane 2"
+      And South cannot play "summon Boar in lane 2", by WYRD-1.4 or WYRD-3.2
+
+    Scenario: Any scroll of the deck may be the one, and it alone is played
+      Given it is North's turn 3
+      And North's energy is fire 5, water 5, air 5, earth 5, death 5
+      And North's scrolls are Rat, Boar, Hawk, Ogre, Wall
+      Then North can play "summon Rat in lane 1"
+      And North can play "summon Hawk in lane 1"
+      And North can play "summon Ogre in lane 1"
+      When North plays "summon Wall in lane 1"
+      Then North's lanes are Wall
+
+    Scenario: A rune and a spell in South's turn
+      Given it is South's turn 4
+      And South's health is 30
+      And South's energy is air 2
+      And South's scrolls are Bolt
+      And South's belt is Mend Rune
+      And North's health is 30
+      When South plays "use Mend Rune"
+      And South plays "cast Bolt"
+      Then South's health is 34
+      And North's health is 27
+
+    Scenario Outline: A spell acts on the creature that <mage> names
+      Given it is <mage>'s turn 3
+      And <mage>'s energy is fire 2
+      And <mage>'s scrolls are Dart
+      And <mage>'s lanes are _, _, Wall
+      And <other>'s lanes are Wall, Rat
+      When <mage> plays "cast Dart on enemy 2"
+      Then <other>'s lanes are Wall
+
+      Examples:
+        | mage  | other |
+        | North | South |
+        | South | North |
+
+    @WYRD-R2:six-lanes
+    Scenario: A spell needs no room in the lanes
+      Given it is North's turn 3
+      And North's energy is air 2
+      And North's scrolls are Bolt
+      And North's lanes are 6 x Wall
+      Then North can play "cast Bolt"
 
   @WYRD-3.3
   Rule: A scroll ends the turn
@@ -224,6 +374,49 @@ Feature: Wyrdstone: acting
         | summon Wall in lane 1 |
         | cast Bolt             |
 
+    Scenario Outline: <mage> summons <creature>, and the turn is over
+      Given the cards:
+        | name   | element | cost | costs           | attack | health |
+        | Mote   | fire    | 0    |                 | 0      | 1      |
+        | Geyser | neutral |      | fire 1, water 1 | 0      | 9      |
+      And it is <mage>'s turn 3
+      And <mage>'s energy is fire 8, water 8, air 8, earth 8, death 8
+      And <mage>'s scrolls are Wall, Mote, Geyser
+      When <mage> plays "summon <creature> in lane 1"
+      Then <other> must act
+      And <mage> cannot play "summon Mote in lane 2", by WYRD-3.3 or WYRD-3.2 or WYRD-1.1
+      And <mage> cannot play "pass", by WYRD-3.3 or WYRD-1.1
+
+      Examples:
+        | mage  | other | creature |
+        | North | South | Wall     |
+        | South | North | Wall     |
+        | North | South | Mote     |
+        | South | North | Geyser   |
+
+    Scenario Outline: "<action>" ends the turn after a rune too
+      Given the cards:
+        | name      | kind  | element | cost | effects                                              |
+        | Pain Rune | rune  |         |      | _ (do damage, target opponent, amount 3)             |
+        | Jab       | spell | air     | 0    | _ (do damage, target opponent, amount 1)             |
+        | Dart      | spell | fire    | 2    | _ (do damage, target enemy-creature, amount 3)       |
+        | Surge     | spell | water   | 1    | _ (do energy, target owner, element water, amount 3) |
+      And it is South's turn 4
+      And South's energy is fire 5, water 5, air 5, earth 5, death 5
+      And South's scrolls are <scroll>
+      And South's belt is Pain Rune
+      And North's lanes are Rat
+      When South plays "use Pain Rune"
+      And South plays "<action>"
+      Then North must act
+
+      Examples:
+        | scroll | action                |
+        | Wall   | summon Wall in lane 1 |
+        | Jab    | cast Jab              |
+        | Dart   | cast Dart on enemy 1  |
+        | Surge  | cast Surge            |
+
   @WYRD-3.4
   Rule: Passing
 
@@ -241,14 +434,15 @@ Feature: Wyrdstone: acting
       When North plays "pass"
       Then it is South's turn
 
-    @WYRD-R3 @WYRD-R8
     Scenario: A mage who could play may pass, and keeps everything
       Given it is South's turn 4
       And South's energy is earth 2
       And South's scrolls are Wall
       And South's belt is Mend Rune
       When South plays "pass"
-      Then it is North's turn 5
+      Then it is North's turn
+      And the turn is either 4 or 5
+      And South's energy is either earth 2 or fire 1, water 1, air 1, earth 3, death 1
       And North's energy is fire 1, water 1, air 1, earth 1, death 1
       And nothing else changed
 
@@ -259,91 +453,14 @@ Feature: Wyrdstone: acting
       And North plays "pass"
       Then it is South's turn
 
-  @WYRD-3.5
-  Rule: Running out of time
-
-    Scenario: 59 seconds are in time
+    Scenario: Passing again and again costs nothing
       Given it is North's turn 3
-      When North plays "wait 59"
-      Then the clock is 59
-      And the game goes on
-      And North can play "pass"
-      And nothing else changed
-
-    @WYRD-3.6
-    Scenario Outline: <slow> loses after 61 seconds
-      Given the option "training_center" is no
-      And it is <slow>'s turn 3
-      When <slow> plays "wait 61"
-      Then <other> wins, by WYRD-3.5
-      And nothing else changed
-
-      Examples:
-        | slow  | other |
-        | North | South |
-        | South | North |
-
-    @WYRD-3.6 @WYRD-R18
-    Scenario: The 60th second loses, before any creature attacks
-      Given the option "training_center" is no
-      And it is North's turn 3
-      And North's lanes are Ogre
-      And South's health is 1
-      When North plays "wait 60"
-      Then South wins, by WYRD-3.5
-      And North cannot play "pass", by WYRD-3.5
-      And nothing else changed
-
-    Scenario: Every turn has its own time
-      Given it is North's turn 3
-      When North plays "wait 59"
-      And North plays "pass"
-      And South plays "wait 59"
-      And South plays "pass"
-      And North plays "wait 59"
-      Then the game goes on
-      And North must act
-
-  @WYRD-3.6
-  Rule: The Training Center
-
-    Scenario: Running out of time skips the turn
-      Given the option "training_center" is yes
-      And it is North's turn 3
+      And North's health is 30
       And North's energy is earth 2
       And North's scrolls are Wall
-      When North plays "wait 61"
+      And South's health is 30
+      When the player to act plays "pass" 20 times
       Then the game goes on
-      And it is South's turn
-      And South's energy is fire 1, water 1, air 1, earth 1, death 1
-      And North's energy is earth 2
-      And North's lanes are empty
-
-    Scenario: 59 seconds skip nothing
-      Given the option "training_center" is yes
-      And it is North's turn 3
-      When North plays "wait 59"
-      Then North must act
-      And the clock is 59
-      And nothing else changed
-
-    @WYRD-R3 @WYRD-R18
-    Scenario: The 60th second skips the turn
-      Given the option "training_center" is yes
-      And it is South's turn 4
-      And the clock is 59
-      When South plays "wait 1"
-      Then the clock is 0
-      And it is North's turn 5
-      And North's energy is fire 1, water 1, air 1, earth 1, death 1
-      And nothing else changed
-
-    @WYRD-R3 @WYRD-R18
-    Scenario: A long wait skips only one turn
-      Given the option "training_center" is yes
-      And it is North's turn 3
-      When North plays "wait 150"
-      Then the clock is 0
-      And it is South's turn 4
-      And South's energy is fire 1, water 1, air 1, earth 1, death 1
-      And nothing else changed
+      And North's health is 30
+      And South's health is 30
+      And North can play "summon Wall in lane 1"

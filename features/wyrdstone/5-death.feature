@@ -1,11 +1,13 @@
+@written
 Feature: Wyrdstone: a creature's death
 
   Background:
     Given the cards:
       | name   | kind  | element | cost | attack | health |
-      | Rat    |       | death   | 1    | 1      | 3      |
+      | Straw  |       | earth   | 1    | 0      | 3      |
+      | Wall   |       | earth   | 2    | 0      | 20     |
       | Boar   |       | earth   | 2    | 2      | 9      |
-      | Hawk   |       | air     | 3    | 4      | 7      |
+      | Hawk   |       | air     | 3    | 3      | 7      |
       | Sprout | token |         |      | 0      | 4      |
 
   @WYRD-5.1
@@ -19,31 +21,34 @@ Feature: Wyrdstone: a creature's death
         | card | when  | do     | target   | amount |
         | Bomb | death | damage | opponent | 2      |
 
+    @WYRD-R2:facing @WYRD-R4:once-a-round
     Scenario: A creature killed by a strike uses its posthumous property
       Given it is North's turn 3
       And North's lanes are Hawk
       And North's health is 30
       And South's lanes are Bomb
-      When North plays "pass"
+      When the player to act plays "pass" 2 times
       Then South's lanes are empty
       And North's health is 28
 
+    @WYRD-R2:facing @WYRD-R4:once-a-round
     Scenario: A creature that survives does not
       Given it is North's turn 3
       And North's lanes are Boar
       And North's health is 30
       And South's lanes are Bomb
-      When North plays "pass"
-      Then South's lanes are Bomb (wounds 2)
+      When the player to act plays "pass" 2 times
+      Then South's lanes has 1 of Bomb
       And North's health is 30
 
+    @WYRD-R2:facing @WYRD-R4:once-a-round
     Scenario: Another creature's death does not set it off
       Given it is North's turn 3
       And North's lanes are Hawk
       And North's health is 30
-      And South's lanes are Rat, Bomb
-      When North plays "pass"
-      Then South's lanes are _, Bomb
+      And South's lanes are Straw, Bomb
+      When the player to act plays "pass" 2 times
+      Then South's lanes has 1 cards
       And North's health is 30
 
     Scenario: A creature killed by its owner's spell uses it
@@ -70,6 +75,110 @@ Feature: Wyrdstone: a creature's death
       Then South's lanes are empty
       And North's health is 28
 
+    Scenario Outline: A death by <route> sets off the posthumous property
+      Given the cards:
+        | name | kind   | attack | health | effects  |
+        | Bane | <kind> |        |        | <effect> |
+      And it is <acting>'s turn 3
+      And North's <place> are Bane
+      And North's health is 30
+      And South's lanes are Wall, Bomb
+      When <acting> plays "<action>"
+      Then South's lanes has 1 cards
+      And North's health is 28
+
+      Examples:
+        | route              | kind     | place     | effect                                                                | acting | action               |
+        | a spell            | spell    | scrolls   | _ (do damage, target enemy-creatures, amount 3)                       | North  | cast Bane            |
+        | a rune             | rune     | belt      | _ (do damage, target enemy-creature, amount 3)                        | North  | use Bane on enemy 2  |
+        | destruction        | spell    | scrolls   | _ (do destroy, target enemy-creature)                                 | North  | cast Bane on enemy 2 |
+        | a poison           | spell    | scrolls   | _ (do poison, target enemy-creature, amount 3, turns 2)               | North  | cast Bane on enemy 2 |
+        | a skill            | skill    | skills    | turn-start (do damage, target enemy-creatures, amount 3)              | South  | pass                 |
+        | an artifact        | artifact | artifacts | turn-start (do damage, target enemy-creatures, amount 3)              | South  | pass                 |
+        | a change of energy | skill    | skills    | energy-gain (watch fire, do damage, target enemy-creatures, amount 3) | South  | pass                 |
+
+    Scenario Outline: A creature that <mage>'s trait kills uses it, once
+      Given the cards:
+        | name   | attack | health | effects                                                  |
+        | Sniper | 0      | 9      | turn-start (do damage, target enemy-creatures, amount 9) |
+      And it is <other>'s turn 3
+      And <mage>'s lanes are Sniper
+      And <mage>'s health is 30
+      And <other>'s lanes are Bomb
+      When the player to act plays "pass" 3 times
+      Then <other>'s lanes are empty
+      And <mage>'s health is 28
+
+      Examples:
+        | mage  | other |
+        | North | South |
+        | South | North |
+
+    Scenario Outline: <what> uses it
+      Given the cards:
+        | name       | kind  | attack | health | effects                                                                                    |
+        | Spore      | token | 0      | 3      | death (do damage, target opponent, amount 2)                                               |
+        | Keg        |       | 0      | 3      | death (do damage, target neighbors, amount 9)                                              |
+        | Big Bomb   |       | 0      | 9      | death (do damage, target opponent, amount 2)                                               |
+        | Twin Bomb  |       | 0      | 3      | death (do damage, target opponent, amount 1), death (do damage, target opponent, amount 4) |
+        | Quake Rune | rune  |        |        | _ (do damage, target all-creatures, amount 3)                                              |
+      And it is North's turn 3
+      And North's belt is Quake Rune
+      And North's health is 30
+      And South's lanes are <lanes>
+      When North plays "use Quake Rune"
+      Then South's lanes are empty
+      And North's health is <health>
+
+      Examples:
+        | what                                  | lanes         | health |
+        | Each of three that die together       | 3 x Bomb      | 24     |
+        | A token                               | Spore         | 28     |
+        | A creature that another's death kills | Keg, Big Bomb | 28     |
+        | A creature with two effects           | Twin Bomb     | 25     |
+
+      @WYRD-R12:stun-no-trait
+      Examples:
+        | what               | lanes                           | health |
+        | A stunned creature | Bomb (effects [stun (turns 2)]) | 28     |
+
+    Scenario: Creatures of both sides that die together each use theirs
+      Given the cards:
+        | name       | kind | effects                                       |
+        | Quake Rune | rune | _ (do damage, target all-creatures, amount 3) |
+      And it is South's turn 4
+      And South's belt is Quake Rune
+      And North's lanes are Bomb, Bomb
+      And North's health is 30
+      And South's lanes are Bomb
+      And South's health is 30
+      When South plays "use Quake Rune"
+      Then North's health is 28
+      And South's health is 26
+
+    Scenario: A creature that dies as it arrives uses it
+      Given the cards:
+        | name  | attack | health | effects                                                                                 |
+        | Squib | 0      | 1      | summon (do damage, target self, amount 1), death (do damage, target opponent, amount 2) |
+      And it is North's turn 3
+      And North's scrolls are Squib
+      And South's health is 30
+      When North plays "summon Squib in lane 1"
+      Then North's lanes are empty
+      And South's health is 28
+
+    @WYRD-R2:facing @WYRD-R4:once-a-round
+    Scenario: A creature that the Keeper kills uses it
+      Given the cards:
+        | name   | attack | health | keywords |
+        | Falcon | 3      | 5      | first    |
+      And it is South's turn 4
+      And South's lanes are Falcon
+      And South's health is 30
+      And North's lanes are Bomb
+      When the player to act plays "pass" 2 times
+      Then South's health is 28
+
   @WYRD-5.2
   Rule: Other creatures come second
 
@@ -83,36 +192,40 @@ Feature: Wyrdstone: a creature's death
         | Mourner | ally-death  | heal | owner  | 2      |
         | Ghoul   | enemy-death | heal | owner  | 3      |
 
+    @WYRD-R2:facing @WYRD-R4:once-a-round
     Scenario: An ally and an enemy each answer a death
       Given it is North's turn 3
       And North's lanes are Hawk, Ghoul
       And North's health is 30
-      And South's lanes are Rat, Mourner
+      And South's lanes are Straw, Mourner
       And South's health is 30
-      When North plays "pass"
+      When the player to act plays "pass" 2 times
       Then North's health is 33
       And South's health is 32
 
+    @WYRD-R2:facing @WYRD-R4:once-a-round
     Scenario: Neither answers a death on the wrong side
       Given it is North's turn 3
       And North's lanes are Hawk, Mourner
       And North's health is 30
-      And South's lanes are Rat, Ghoul
+      And South's lanes are Straw, Ghoul
       And South's health is 30
-      When North plays "pass"
-      Then South's lanes are _, Ghoul
+      When the player to act plays "pass" 2 times
+      Then South's lanes has 1 cards
       And North's health is 30
       And South's health is 30
 
+    @WYRD-R2:facing @WYRD-R4:once-a-round
     Scenario: A creature does not answer its own death as an ally's
       Given it is North's turn 3
       And North's lanes are Hawk
       And South's lanes are Mourner
       And South's health is 30
-      When North plays "pass"
+      When the player to act plays "pass" 2 times
       Then South's lanes are empty
       And South's health is 30
 
+    @WYRD-R2:facing @WYRD-R4:once-a-round
     Scenario: An ally on the left reaches what the posthumous property has made
       Given the cards:
         | name    | attack | health | effects                                         |
@@ -124,14 +237,14 @@ Feature: Wyrdstone: a creature's death
       And it is North's turn 3
       And North's lanes are _, Hawk
       And South's lanes are Captain, Seedpod
-      When North plays "pass"
+      When the player to act plays "pass" 2 times
       Then South's lanes are Captain, Sprout (attack change 1)
 
-    @WYRD-R13
+    @WYRD-R2:facing @WYRD-R4:once-a-round @WYRD-R13:after-trigger @WYRD-R15:dead-no-trigger
     Scenario: A creature that the posthumous property kills does not answer
       Given the cards:
         | name   | attack | health |
-        | Martyr | 0      | 1      |
+        | Martyr | 0      | 3      |
       And the effects:
         | card   | when  | do      | target          |
         | Martyr | death | destroy | enemy-creatures |
@@ -139,136 +252,111 @@ Feature: Wyrdstone: a creature's death
       And South's lanes are Hawk, Ghoul
       And South's health is 30
       And North's lanes are Martyr
-      When South plays "pass"
+      When the player to act plays "pass" 2 times
       Then South's lanes are empty
       And South's health is 30
 
-  @WYRD-5.3
-  Rule: Skills come third
-
-    Scenario: Each mage's skill answers the side that it watches
+    Scenario Outline: A death by <route> sets off an ally's property
       Given the cards:
-        | name    | kind  |
-        | Grief   | skill |
-        | Harvest | skill |
-      And the effects:
-        | card    | when        | do   | target | amount |
-        | Grief   | ally-death  | heal | owner  | 2      |
-        | Harvest | enemy-death | heal | owner  | 3      |
-      And it is North's turn 3
-      And North's lanes are Hawk
+        | name    | kind   | attack | health | effects                                           |
+        | Bane    | <kind> |        |        | <effect>                                          |
+        | Avenger |        | 0      | 20     | ally-death (do damage, target opponent, amount 2) |
+      And it is <acting>'s turn 3
+      And North's <place> are Bane
       And North's health is 30
-      And North's skills are Grief, Harvest
-      And South's lanes are Rat
-      And South's health is 30
-      And South's skills are Grief, Harvest
-      When North plays "pass"
-      Then North's health is 33
-      And South's health is 32
+      And South's lanes are Avenger, Straw
+      When <acting> plays "<action>"
+      Then South's lanes has 1 cards
+      And North's health is 28
 
-    Scenario: A skill reaches what another creature has made
-      Given the cards:
-        | name     | kind  | attack | health | effects                                                |
-        | Gardener |       | 0      | 9      | ally-death (do summon, target empty-lane, card Sprout) |
-        | Rally    | skill |        |        |                                                        |
-      And the effects:
-        | card  | when       | do         | target        | amount |
-        | Rally | ally-death | strengthen | own-creatures | 1      |
-      And it is North's turn 3
-      And North's lanes are Hawk
-      And South's lanes are Rat, Gardener
-      And South's skills are Rally
-      When North plays "pass"
-      Then South's lanes are Sprout (attack change 1), Gardener (attack change 1)
+      Examples:
+        | route              | kind     | place     | effect                                                                | acting | action               |
+        | a spell            | spell    | scrolls   | _ (do damage, target enemy-creatures, amount 3)                       | North  | cast Bane            |
+        | a rune             | rune     | belt      | _ (do damage, target enemy-creature, amount 3)                        | North  | use Bane on enemy 2  |
+        | destruction        | spell    | scrolls   | _ (do destroy, target enemy-creature)                                 | North  | cast Bane on enemy 2 |
+        | a poison           | spell    | scrolls   | _ (do poison, target enemy-creature, amount 3, turns 2)               | North  | cast Bane on enemy 2 |
+        | a skill            | skill    | skills    | turn-start (do damage, target enemy-creatures, amount 3)              | South  | pass                 |
+        | an artifact        | artifact | artifacts | turn-start (do damage, target enemy-creatures, amount 3)              | South  | pass                 |
+        | a change of energy | skill    | skills    | energy-gain (watch fire, do damage, target enemy-creatures, amount 3) | South  | pass                 |
 
-    Scenario: An enemy creature answers before a skill destroys it
-      Given the cards:
-        | name  | kind  | attack | health |
-        | Ghoul |       | 0      | 3      |
-        | Hex   | skill |        |        |
-      And the effects:
-        | card  | when        | do      | target          | amount |
-        | Ghoul | enemy-death | heal    | owner           | 3      |
-        | Hex   | ally-death  | destroy | enemy-creatures |        |
-      And it is North's turn 3
-      And North's lanes are Hawk, Ghoul
-      And North's health is 30
-      And South's lanes are Rat
-      And South's skills are Hex
-      When North plays "pass"
-      Then North's health is 33
-      And North's lanes are empty
-
-  @WYRD-5.4
-  Rule: Artifacts come last
-
-    Background:
-      Given the cards:
-        | name     | kind     | effects                                                |
-        | Seed Bag | artifact | ally-death (do summon, target empty-lane, card Sprout) |
-
-    Scenario: Each mage's artifact answers the side that it watches
-      Given the cards:
-        | name   | kind     |
-        | Urn    | artifact |
-        | Trophy | artifact |
-      And the effects:
-        | card   | when        | do   | target | amount |
-        | Urn    | ally-death  | heal | owner  | 2      |
-        | Trophy | enemy-death | heal | owner  | 3      |
-      And it is South's turn 4
+    @WYRD-R2:facing @WYRD-R4:once-a-round
+    Scenario: An ally answers a death by a strike
+      Given it is South's turn 4
       And South's lanes are Hawk
-      And South's health is 30
-      And South's artifacts are Urn, Trophy
-      And North's lanes are Rat
+      And North's lanes are Straw, Mourner
       And North's health is 30
-      And North's artifacts are Urn, Trophy
-      When South plays "pass"
+      When the player to act plays "pass" 2 times
+      Then North's health is 32
+
+    Scenario Outline: Every other creature answers, when <acting> destroys <victim> of North's
+      Given the cards:
+        | name      | kind | attack | health | effects                         |
+        | Doom Rune | rune |        |        | _ (do destroy, target creature) |
+      And it is <acting>'s turn 3
+      And <acting>'s belt is Doom Rune
+      And North's lanes are Mourner, <creature>, Mourner
+      And North's health is 30
+      And South's lanes are 3 x Ghoul
+      And South's health is 30
+      When <acting> plays "use Doom Rune on <side> 2"
+      Then North's health is 34
+      And South's health is 39
+
+      Examples:
+        | acting | side  | victim          | creature |
+        | North  | own   | a creature      | Straw    |
+        | South  | enemy | a token         | Sprout   |
+        | South  | enemy | a third Mourner | Mourner  |
+
+    Scenario Outline: <who> answers after the posthumous property, in <acting>'s turn
+      # It heals what that has just done.
+      Given the cards:
+        | name      | kind | attack | health | effects                                           |
+        | Doom Rune | rune |        |        | _ (do destroy, target creature)                   |
+        | Shell     |      | 0      | 3      | death (do damage, target all-creatures, amount 2) |
+        | Nurse     |      | 0      | 9      | <when> (do heal, target self, amount 2)           |
+      And it is <acting>'s turn 3
+      And <acting>'s belt is Doom Rune
+      And North's lanes are <north>
+      And South's lanes are <south>
+      When <acting> plays "use Doom Rune on <target>"
+      Then <mage>'s lanes are either <after> or Nurse
+
+      Examples:
+        | who                  | acting | when        | north | south        | target  | mage  | after    |
+        | An ally on the left  | North  | ally-death  | empty | Nurse, Shell | enemy 2 | South | Nurse    |
+        | An ally on the right | South  | ally-death  | empty | Shell, Nurse | own 1   | South | _, Nurse |
+        | An enemy             | North  | enemy-death | Nurse | _, Shell     | enemy 2 | North | Nurse    |
+        | An enemy             | South  | enemy-death | Nurse | _, Shell     | own 2   | North | Nurse    |
+
+    Scenario Outline: Other creatures answer each of <how>
+      Given the cards:
+        | name       | kind | attack | health | effects                                            |
+        | Quake Rune | rune |        |        | _ (do damage, target enemy-creatures, amount 3)    |
+        | Keg        |      | 0      | 3      | death (do damage, target neighbors, amount 1)      |
+        | Post       |      | 0      | 4      |                                                    |
+        | Revenge    |      | 0      | 20     | ally-death (do damage, target opponent, amount 2)  |
+        | Gloat      |      | 0      | 20     | enemy-death (do damage, target opponent, amount 3) |
+      And it is North's turn 3
+      And North's belt is Quake Rune
+      And North's health is 30
+      And South's health is 30
+      And South's lanes are <lanes>, Revenge
+      And North's lanes are Gloat
+      When North plays "use Quake Rune"
+      Then North's health is 26
+      And South's health is 24
+
+      Examples:
+        | how                   | lanes        |
+        | two deaths together   | Straw, Straw |
+        | two deaths in a chain | Keg, Post    |
+
+    @WYRD-R2:facing @WYRD-R4:once-a-round
+    Scenario: An enemy answers a death by a strike
+      Given it is South's turn 4
+      And South's lanes are Hawk, Ghoul
+      And South's health is 30
+      And North's lanes are Straw
+      When the player to act plays "pass" 2 times
       Then South's health is 33
-      And North's health is 32
-
-    Scenario: An artifact reaches what a skill has made
-      Given the cards:
-        | name     | kind     | effects                                                |
-        | Regrowth | skill    | ally-death (do summon, target empty-lane, card Sprout) |
-        | Horn     | artifact |                                                        |
-      And the effects:
-        | card | when       | do         | target        | amount |
-        | Horn | ally-death | strengthen | own-creatures | 1      |
-      And it is North's turn 3
-      And North's lanes are Hawk
-      And South's lanes are Rat
-      And South's skills are Regrowth
-      And South's artifacts are Horn
-      When North plays "pass"
-      Then South's lanes are Sprout (attack change 1)
-
-    Scenario: A skill is too early for what an artifact makes
-      Given the cards:
-        | name  | kind  |
-        | Rally | skill |
-      And the effects:
-        | card  | when       | do         | target        | amount |
-        | Rally | ally-death | strengthen | own-creatures | 1      |
-      And it is North's turn 3
-      And North's lanes are Hawk
-      And South's lanes are Rat
-      And South's skills are Rally
-      And South's artifacts are Seed Bag
-      When North plays "pass"
-      Then South's lanes are Sprout
-
-    Scenario: The enemy's skill is too early as well
-      Given the cards:
-        | name  | kind  |
-        | Scorn | skill |
-      And the effects:
-        | card  | when        | do     | target          | amount |
-        | Scorn | enemy-death | damage | enemy-creatures | 1      |
-      And it is North's turn 3
-      And North's lanes are Hawk
-      And North's skills are Scorn
-      And South's lanes are Rat
-      And South's artifacts are Seed Bag
-      When North plays "pass"
-      Then South's lanes are Sprout

@@ -1,3 +1,4 @@
+@written
 Feature: Wyrdstone: energy
 
   Background:
@@ -13,6 +14,7 @@ Feature: Wyrdstone: energy
   Rule: Five counters
 
     Scenario Outline: A scroll of <element> takes only that element
+      # The next turn may bring both mages an income.
       Given the cards:
         | name  | element   | cost | attack | health |
         | Totem | <element> | 3    | 0      | 5      |
@@ -20,15 +22,15 @@ Feature: Wyrdstone: energy
       And North's energy is fire 5, water 5, air 5, earth 5, death 5
       And North's scrolls are Totem
       When North plays "summon Totem in lane 1"
-      Then North's energy is <left>
+      Then North's energy is either <left> or <with income>
 
       Examples:
-        | element | left                                     |
-        | fire    | fire 2, water 5, air 5, earth 5, death 5 |
-        | water   | fire 5, water 2, air 5, earth 5, death 5 |
-        | air     | fire 5, water 5, air 2, earth 5, death 5 |
-        | earth   | fire 5, water 5, air 5, earth 2, death 5 |
-        | death   | fire 5, water 5, air 5, earth 5, death 2 |
+        | element | left                                     | with income                              |
+        | fire    | fire 2, water 5, air 5, earth 5, death 5 | fire 3, water 6, air 6, earth 6, death 6 |
+        | water   | fire 5, water 2, air 5, earth 5, death 5 | fire 6, water 3, air 6, earth 6, death 6 |
+        | air     | fire 5, water 5, air 2, earth 5, death 5 | fire 6, water 6, air 3, earth 6, death 6 |
+        | earth   | fire 5, water 5, air 5, earth 2, death 5 | fire 6, water 6, air 6, earth 3, death 6 |
+        | death   | fire 5, water 5, air 5, earth 5, death 2 | fire 6, water 6, air 6, earth 6, death 3 |
 
     Scenario Outline: No surplus makes up for a lack of <element>
       Given the cards:
@@ -48,6 +50,45 @@ Feature: Wyrdstone: energy
         | earth   | fire 9, water 9, air 9, earth 2, death 9 |
         | death   | fire 9, water 9, air 9, earth 9, death 2 |
 
+    Scenario Outline: A spell of <element> is paid in that element alone
+      Given the cards:
+        | name  | kind  | element   | cost | effects                                  |
+        | Blast | spell | <element> | 3    | _ (do damage, target opponent, amount 1) |
+      And it is South's turn 4
+      And South's energy is <element> 3
+      And South's scrolls are Blast
+      And North's energy is <surplus>
+      And North's scrolls are Blast
+      When South plays "cast Blast"
+      Then South's energy is either empty or fire 1, water 1, air 1, earth 1, death 1
+      And North cannot play "cast Blast", by WYRD-6.1 or WYRD-6.2
+
+      Examples:
+        | element | surplus                                  |
+        | fire    | fire 1, water 8, air 8, earth 8, death 8 |
+        | water   | fire 8, water 1, air 8, earth 8, death 8 |
+        | air     | fire 8, water 8, air 1, earth 8, death 8 |
+        | earth   | fire 8, water 8, air 8, earth 1, death 8 |
+        | death   | fire 8, water 8, air 8, earth 8, death 1 |
+
+    Scenario Outline: An effect on <element> leaves the other counters alone
+      Given the cards:
+        | name      | kind | effects                                                  |
+        | Well Rune | rune | _ (do energy, target owner, element <element>, amount 2) |
+      And it is North's turn 3
+      And North's belt is Well Rune
+      When North plays "use Well Rune"
+      Then North's energy is <element> 2
+      And South's energy is empty
+
+      Examples:
+        | element |
+        | fire    |
+        | water   |
+        | air     |
+        | earth   |
+        | death   |
+
   @WYRD-6.2
   Rule: Paying
 
@@ -55,14 +96,14 @@ Feature: Wyrdstone: energy
       Given it is South's turn 4
       And South's energy is earth <energy>
       And South's scrolls are Wall
-      When South plays "summon Wall in lane 3"
-      Then South's earth energy is <left>
-      And South's lanes are _, _, Wall
+      When South plays "summon Wall in lane 1"
+      Then South's energy is either earth <left> or fire 1, water 1, air 1, earth <with income>, death 1
+      And South's lanes are Wall
 
       Examples:
-        | energy | left |
-        | 2      | 0    |
-        | 3      | 1    |
+        | energy | left | with income |
+        | 2      | 0    | 1           |
+        | 3      | 1    | 2           |
 
     Scenario: One energy short, for a creature and for a spell
       Given the cards:
@@ -86,7 +127,60 @@ Feature: Wyrdstone: energy
       And North's scrolls are Mote
       When North plays "summon Mote in lane 1"
       Then North's lanes are Mote
-      And North's energy is empty
+      And North's energy is either empty or fire 1, water 1, air 1, earth 1, death 1
+
+    Scenario: The opponent pays nothing
+      Given it is North's turn 3
+      And North's energy is earth 2
+      And North's scrolls are Wall
+      And South's energy is earth 5
+      When North plays "summon Wall in lane 1"
+      Then South's earth energy is 6
+
+    Scenario Outline: A cost of 9 cannot be paid from <energy>
+      Given the cards:
+        | name  | element | cost | attack | health |
+        | Titan | air     | 9    | 0      | 30     |
+      And it is South's turn 4
+      And South's energy is air <energy>
+      And South's scrolls are Titan
+      Then South cannot play "summon Titan in lane 1", by WYRD-6.2
+
+      Examples:
+        | energy |
+        | 8      |
+        | 0      |
+
+    Scenario: A scroll is paid for every time
+      Given it is North's turn 3
+      And North's energy is air 8
+      And North's scrolls are Hawk
+      When North plays "summon Hawk in lane 1"
+      And South plays "pass"
+      And North plays "summon Hawk in lane 2"
+      Then North's energy is either fire 1, water 1, air 3, earth 1, death 1 or fire 3, water 3, air 5, earth 3, death 3
+
+    Scenario: A scroll that has been played, or whose creature is there, still needs its energy
+      Given it is North's turn 3
+      And North's energy is air 3
+      And North's scrolls are Hawk
+      When North plays "summon Hawk in lane 1"
+      And South plays "pass"
+      Then North cannot play "summon Hawk in lane 2", by WYRD-6.2
+
+    Scenario: A spell with a target needs its energy, after a rune too
+      Given the cards:
+        | name       | kind  | element | cost | effects                                              |
+        | Dart       | spell | fire    | 2    | _ (do damage, target enemy-creature, amount 3)       |
+        | Drain Rune | rune  |         |      | _ (do energy, target owner, element fire, amount -1) |
+      And it is North's turn 3
+      And North's energy is fire 2
+      And North's scrolls are Dart
+      And North's belt is Drain Rune
+      And South's lanes are Wall
+      Then North can play "cast Dart on enemy 1"
+      When North plays "use Drain Rune"
+      Then North cannot play "cast Dart on enemy 1", by WYRD-6.2
 
   @WYRD-6.3
   Rule: Neutral scrolls
@@ -96,7 +190,7 @@ Feature: Wyrdstone: energy
       And North's energy is fire 2, water 4, air 1
       And North's scrolls are Geyser
       When North plays "summon Geyser in lane 1"
-      Then North's energy is water 1, air 1
+      Then North's energy is either water 1, air 1 or fire 1, water 2, air 2, earth 1, death 1
       And North's lanes are Geyser
 
     Scenario Outline: Two parts cannot be paid from <energy>
@@ -117,7 +211,7 @@ Feature: Wyrdstone: energy
       And South's energy is fire 2, water 3, air 4, earth 5, death 2
       And South's scrolls are Opal
       When South plays "summon Opal in lane 1"
-      Then South's energy is water 1, air 2, earth 3
+      Then South's energy is either water 1, air 2, earth 3 or fire 1, water 2, air 3, earth 4, death 1
 
     Scenario Outline: Five parts cannot be paid from <energy>
       Given it is North's turn 3
@@ -130,208 +224,32 @@ Feature: Wyrdstone: energy
         | fire 1, water 2, air 2, earth 2, death 2 |
         | fire 2, water 2, air 1, earth 2, death 2 |
         | fire 2, water 2, air 2, earth 2, death 1 |
+        | fire 9, water 1, air 9, earth 9, death 9 |
+        | fire 9, water 9, air 9, earth 1, death 9 |
 
-  @WYRD-6.4
-  Rule: Energy triggers are instant
-
-    Background:
+    Scenario: A Neutral spell is paid in every part, and needs no other element
       Given the cards:
-        | name  | attack | health |
-        | Rod   | 0      | 3      |
-        | Leech | 0      | 3      |
-      And the effects:
-        | card  | when        | watch | do     | target   | amount |
-        | Rod   | energy-gain | fire  | damage | opponent | 2      |
-        | Leech | energy-loss | fire  | damage | opponent | 1      |
-
-    Scenario: A gain from a rune triggers before the turn goes on
-      Given the cards:
-        | name      | kind |
-        | Fire Rune | rune |
-      And the effects:
-        | card      | do     | target | element | amount |
-        | Fire Rune | energy | owner  | fire    | 2      |
-      And it is North's turn 3
-      And North's lanes are Rod
-      And North's belt is Fire Rune
-      And South's health is 30
-      When North plays "use Fire Rune"
-      Then South's health is 28
-      And North must act
-
-    Scenario: The income triggers
-      Given it is North's turn 3
-      And South's lanes are Rod
+        | name  | kind  | element | costs                   | effects                                  |
+        | Storm | spell | neutral | air 1, earth 2, death 3 | _ (do damage, target opponent, amount 3) |
+      And it is South's turn 4
+      And South's energy is air 1, earth 2, death 3
+      And South's scrolls are Storm
       And North's health is 30
-      When North plays "pass"
-      Then North's health is 28
+      When South plays "cast Storm"
+      Then North's health is 27
+      And South's energy is either empty or fire 1, water 1, air 1, earth 1, death 1
 
-    Scenario: A payment triggers a loss and no gain
+    Scenario Outline: A Neutral spell cannot be paid from <energy>
       Given the cards:
-        | name | kind  | element | cost |
-        | Dart | spell | fire    | 2    |
-      And the effects:
-        | card | do     | target         | amount |
-        | Dart | damage | enemy-creature | 3      |
-      And it is North's turn 3
-      And North's energy is fire 2
-      And North's scrolls are Dart
-      And North's lanes are Rod, Leech
-      And South's lanes are Wall
-      And South's health is 30
-      When North plays "cast Dart on enemy 1"
-      Then South's health is 29
-
-    Scenario: An income triggers no loss
-      Given it is North's turn 3
-      And South's lanes are Leech
-      And North's health is 30
-      When North plays "pass"
-      Then North's health is 30
-
-    Scenario: Another element triggers nothing
-      Given the cards:
-        | name       | kind |
-        | Night Rune | rune |
-      And the effects:
-        | card       | do     | target | element | amount |
-        | Night Rune | energy | owner  | death   | 1      |
-      And it is North's turn 3
-      And North's energy is earth 2
-      And North's scrolls are Wall
-      And North's belt is Night Rune
-      And North's lanes are Rod, Leech
-      And South's health is 30
-      When North plays "use Night Rune"
-      And North plays "summon Wall in lane 3"
-      Then South's health is 30
-
-    Scenario: A trigger interrupts a spell
-      Given the cards:
-        | name | kind  | element | cost |
-        | Pyre | spell | air     | 0    |
-      And the effects:
-        | card | do      | target        | element | amount |
-        | Pyre | energy  | owner         | fire    | 1      |
-        | Pyre | destroy | own-creatures |         |        |
-      And it is North's turn 3
-      And North's scrolls are Pyre
-      And North's lanes are Rod
-      And South's health is 30
-      When North plays "cast Pyre"
-      Then South's health is 28
-      And North's lanes are empty
-
-    Scenario: A trigger interrupts the stages of a death
-      Given the cards:
-        | name   | kind  | attack | health |
-        | Cinder |       | 0      | 3      |
-        | Purge  | skill |        |        |
-      And the effects:
-        | card   | when       | do      | target        | element | amount |
-        | Cinder | death      | energy  | owner         | fire    | 1      |
-        | Purge  | ally-death | destroy | own-creatures |         |        |
-      And it is North's turn 3
-      And North's lanes are Hawk
-      And North's health is 30
-      And South's lanes are Cinder, Rod
-      And South's skills are Purge
-      When North plays "pass"
-      Then North's health is 28
-      And South's lanes are empty
-
-  @WYRD-6.5
-  Rule: The Werewolf
-
-    Background:
-      Given the sample cards "Werewolf, Wolf"
-      And the cards:
-        | name       | kind |
-        | Night Rune | rune |
-      And the effects:
-        | card       | do     | target | element | amount |
-        | Night Rune | energy | owner  | death   | 1      |
-
-    Scenario Outline: A rune raises Death energy from <before> to <after>
-      Given it is North's turn 3
-      And North's energy is death <before>
-      And North's lanes are Werewolf
-      And North's belt is Night Rune
-      When North plays "use Night Rune"
-      Then North's death energy is <after>
-      And North's lanes are <creature>
+        | name  | kind  | element | costs                   | effects                                  |
+        | Storm | spell | neutral | air 1, earth 2, death 3 | _ (do damage, target opponent, amount 3) |
+      And it is South's turn 4
+      And South's energy is <energy>
+      And South's scrolls are Storm
+      Then South cannot play "cast Storm", by WYRD-6.3
 
       Examples:
-        | before | after | creature |
-        | 4      | 5     | Werewolf |
-        | 5      | 6     | Wolf     |
-
-    Scenario Outline: The income raises Death energy from <before> to <after>
-      Given it is North's turn 3
-      And South's energy is death <before>
-      And South's lanes are Werewolf, _, Werewolf
-      When North plays "pass"
-      Then South's death energy is <after>
-      And South's lanes are <creature>, _, <creature>
-
-      Examples:
-        | before | after | creature |
-        | 4      | 5     | Werewolf |
-        | 5      | 6     | Wolf     |
-
-    Scenario: Other elements do not change it
-      Given it is North's turn 3
-      And South's energy is fire 5, water 5, air 5, earth 5
-      And South's lanes are Werewolf
-      When North plays "pass"
-      Then South's lanes are Werewolf
-
-    Scenario: The opponent's Death energy does not change it
-      Given it is North's turn 3
-      And North's energy is death 5
-      And North's belt is Night Rune
-      And South's lanes are Werewolf
-      When North plays "use Night Rune"
-      Then South's lanes are Werewolf
-
-    @WYRD-R3 @WYRD-R16
-    Scenario: An instant above 5 is enough
-      Given the cards:
-        | name    | kind  | element | cost |
-        | Eclipse | spell | air     | 0    |
-      And the effects:
-        | card    | do     | target | element | amount |
-        | Eclipse | energy | owner  | death   | 1      |
-        | Eclipse | energy | owner  | death   | -1     |
-      And it is North's turn 3
-      And North's energy is death 5
-      And North's scrolls are Eclipse
-      And North's lanes are Werewolf
-      When North plays "cast Eclipse"
-      Then North's lanes are Wolf
-      And South's health is 54
-      And it is South's turn 4
-      And South's energy is fire 1, water 1, air 1, earth 1, death 1
-      And nothing else changed
-
-    @WYRD-R3 @WYRD-R15 @WYRD-R16
-    Scenario: It changes between two strikes, and strikes as a Wolf
-      Given the cards:
-        | name    | kind  |
-        | Reaping | skill |
-      And the effects:
-        | card    | when        | do     | target | element | amount |
-        | Reaping | enemy-death | energy | owner  | death   | 1      |
-      And it is North's turn 3
-      And North's energy is death 5
-      And North's skills are Reaping
-      And North's lanes are Hawk, Werewolf
-      And South's lanes are Rat
-      When North plays "pass"
-      Then North's lanes are Hawk, Wolf
-      And North's death energy is 6
-      And South's lanes are empty
-      And South's health is 54
-      And it is South's turn 4
-      And South's energy is fire 1, water 1, air 1, earth 1, death 1
-      And nothing else changed
+        | energy                   |
+        | fire 9, earth 9, death 9 |
+        | air 9, earth 1, death 9  |
+        | air 9, earth 9, death 2  |

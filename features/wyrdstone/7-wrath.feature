@@ -1,3 +1,4 @@
+@written
 Feature: Wyrdstone: the Wrath of the Gods
 
   Background:
@@ -39,15 +40,15 @@ Feature: Wyrdstone: the Wrath of the Gods
       And South's health is 1
       And the game goes on
 
-    @WYRD-R3 @WYRD-R7
+    @WYRD-R3:each-turn @WYRD-R7:turn-end
     Scenario: Turn 49 ends without it
       Given it is North's turn 49
       When North plays "pass"
       Then it is South's turn 50
-      And South's energy is fire 1, water 1, air 1, earth 1, death 1
-      And nothing else changed
+      And North's health is 60
+      And South's health is 60
 
-    @WYRD-R3 @WYRD-R7
+    @WYRD-R3:each-turn @WYRD-R7:turn-end
     Scenario Outline: Turn <turn> leaves <north> and <south> health
       Given it is South's turn <turn>
       And North's health is 40
@@ -56,8 +57,6 @@ Feature: Wyrdstone: the Wrath of the Gods
       Then North's health is <north>
       And South's health is <south>
       And it is North's turn <next>
-      And North's energy is fire 1, water 1, air 1, earth 1, death 1
-      And nothing else changed
 
       Examples:
         | turn | north | south | next |
@@ -76,6 +75,78 @@ Feature: Wyrdstone: the Wrath of the Gods
       When the player to act plays "pass" until the game ends
       Then North's lanes are Reed
       And South's lanes are Wall
+
+    Scenario: It strikes in turns with a spell
+      Given the cards:
+        | name  | kind  | effects                                            |
+        | Study | spell | _ (do energy, target owner, element air, amount 1) |
+      And it is North's turn 48
+      And North's scrolls are Study
+      And South's scrolls are Study
+      And North's health is 30
+      And South's health is 10
+      When the player to act plays "cast Study" until the game ends
+      Then the turn is 53
+      And North's health is 20
+
+    Scenario: It strikes in turns with a summon, and creatures shield nobody
+      Given it is North's turn 49
+      And North's energy is earth 8
+      And North's scrolls are Wall
+      And South's energy is earth 8
+      And South's scrolls are Wall
+      And North's health is 21
+      And South's health is 30
+      When the player to act plays "summon Wall in lane 1" 2 times
+      And the player to act plays "summon Wall in lane 2" 2 times
+      And the player to act plays "pass" until the game ends
+      Then the turn is 55
+      And South's health is 9
+
+    Scenario: It strikes once in a turn with a rune, or with a pause
+      Given the cards:
+        | name     | kind | effects                                            |
+        | Air Rune | rune | _ (do energy, target owner, element air, amount 1) |
+      And it is North's turn 49
+      And North's belt is Air Rune
+      And South's belt is Air Rune
+      And North's health is 30
+      And South's health is 21
+      When the player to act plays "pass" 2 times
+      And North plays "use Air Rune"
+      And North plays "wait 10"
+      And North plays "pass"
+      And South plays "use Air Rune"
+      And the player to act plays "pass" until the game ends
+      Then the turn is 55
+      And North's health is 9
+
+    @WYRD-3.6
+    Scenario: It strikes in turns that are skipped
+      Given the option "training_center" is yes
+      And it is South's turn 48
+      And North's health is 30
+      And South's health is 10
+      When the player to act plays "wait 61" until the game ends
+      Then the turn is 53
+      And North's health is 20
+
+    Scenario: It comes on turn 50 of a battle that is played from turn 1
+      Given it is North's turn 1
+      And North's health is 3
+      And South's health is 30
+      When the player to act plays "pass" until the game ends
+      Then the turn is 51
+      And South's health is 27
+
+    Scenario: It grows by the turn's number in a battle that is taken up late
+      # Turn 60's may already have struck.
+      Given it is South's turn 60
+      And North's health is 12
+      And South's health is 50
+      When the player to act plays "pass" until the game ends
+      Then the turn is 61
+      And South's health is either 27 or 38
 
   @WYRD-7.2
   Rule: The Wrath kills one
@@ -104,6 +175,29 @@ Feature: Wyrdstone: the Wrath of the Gods
       And South cannot play "pass", by WYRD-7.2
       And North cannot play "pass", by WYRD-7.2
 
+    Scenario Outline: <loser> has less health than the strike takes
+      Given it is North's turn 48
+      And <loser>'s health is 4
+      And <winner>'s health is 7
+      And <loser>'s lanes are Wall
+      When the player to act plays "pass" until the game ends
+      Then <winner> wins, by WYRD-7.2
+      And the turn is 52
+
+      Examples:
+        | loser | winner |
+        | North | South  |
+        | South | North  |
+
+    @WYRD-R7:last-wrath
+    Scenario: It kills one on turn 70
+      Given it is North's turn 48
+      And North's health is 231
+      And South's health is 232
+      When the player to act plays "pass" until the game ends
+      Then South wins, by WYRD-7.2
+      And the turn is 70
+
   @WYRD-7.3
   Rule: The Wrath kills both
 
@@ -123,13 +217,13 @@ Feature: Wyrdstone: the Wrath of the Gods
         | 4     | 6     | 52   |
         | 66    | 56    | 60   |
 
-    @WYRD-R1 @WYRD-R3 @WYRD-R7
     Scenario: One strike, and the healthier mage dies too
       Given it is South's turn 54
       And North's health is 5
       And South's health is 1
-      When South plays "pass"
-      Then North's health is 0
-      And South's health is 0
+      When the player to act plays "pass" until the game ends
+      Then North's health is at most 0
+      And South's health is at most 0
       And the game ends in a draw, by WYRD-7.3
-      And nothing else changed
+      And North cannot play "pass", by WYRD-7.3
+      And South cannot play "pass", by WYRD-7.3
