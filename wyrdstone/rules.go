@@ -26,7 +26,7 @@ func writtenRules() []catalogue.Section {
 			{ID: "WYRD-1.8", Text: "Equipment cannot change after the battle has started."},
 		}},
 		{Title: "Start of a turn", Rules: []core.Rule{
-			{ID: "WYRD-2.1", Text: "A turn starts with 1 more energy in every element."},
+			{ID: "WYRD-2.1", Text: "A turn starts with 1 more energy in every element, on top of what is left."},
 			{ID: "WYRD-2.2", Text: "After the energy, temporary effects (poison, stun, buff) update."},
 			{ID: "WYRD-2.3", Text: "After the temporary effects, creature traits trigger, from left to right."},
 			{ID: "WYRD-2.4", Text: "After the creature traits, skills trigger."},
@@ -37,16 +37,16 @@ func writtenRules() []catalogue.Section {
 			{ID: "WYRD-3.2", Text: "Besides the rune, a mage may play one scroll: a creature or a spell."},
 			{ID: "WYRD-3.3", Text: "A scroll is the turn's last choice."},
 			{ID: "WYRD-3.4", Text: "A mage may pass."},
-			{ID: "WYRD-3.5", Text: "A turn allows 60 seconds; a mage whose time runs out loses."},
+			{ID: "WYRD-3.5", Text: "A turn allows 60 seconds in all, its rune included; a mage whose time runs out loses."},
 			{ID: "WYRD-3.6", Text: "In the Training Center, running out of time only skips the turn.", Options: []core.Option{
 				{Name: "training_center", Default: "false", Alternatives: []string{"true"}, Text: "The battle is in the Training Center."},
 			}},
 		}},
 		{Title: "Attacks", Rules: []core.Rule{
 			{ID: "WYRD-4.1", Text: "Creatures attack one at a time, from left to right."},
-			{ID: "WYRD-4.2", Text: "A creature strikes the one that faces it."},
+			{ID: "WYRD-4.2", Text: "A creature strikes the one that faces it at that moment."},
 			{ID: "WYRD-4.3", Text: "A creature with nothing facing it strikes the enemy mage."},
-			{ID: "WYRD-4.4", Text: "The Keeper of the Heights, alone, attacks ahead of that order."},
+			{ID: "WYRD-4.4", Text: "The Keeper of the Heights, alone, makes its one attack ahead of that order."},
 		}},
 		{Title: "A creature's death", Rules: []core.Rule{
 			{ID: "WYRD-5.1", Text: "When a creature dies, its own posthumous properties trigger first."},
@@ -58,7 +58,7 @@ func writtenRules() []catalogue.Section {
 			{ID: "WYRD-6.1", Text: "Fire, Water, Air, Earth and Death each have a counter, and none pays for another."},
 			{ID: "WYRD-6.2", Text: "A scroll can be played only if its cost can be paid."},
 			{ID: "WYRD-6.3", Text: "A Neutral scroll costs several elements together, and every part must be covered."},
-			{ID: "WYRD-6.4", Text: "A property that depends on energy triggers as soon as that energy changes."},
+			{ID: "WYRD-6.4", Text: "A property that depends on energy triggers as soon as that energy changes, whatever is running."},
 			{ID: "WYRD-6.5", Text: "A Werewolf becomes a wolf as soon as its owner has more than 5 Death energy."},
 		}},
 		{Title: "Wrath of the Gods", Rules: []core.Rule{

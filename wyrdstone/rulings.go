@@ -14,9 +14,8 @@ func rulings() []core.Rule {
 			"turn 70.",
 	}, {
 		ID: "WYRD-R2",
-		Text: "Each side has 6 lanes; lane n faces lane n, and lane 1 is the left for both. A creature is " +
-			"summoned into any " +
-			"empty lane of its side.",
+		Text: "Each side has 6 lanes, numbered from North's left. Lane n faces lane n, and lane 1 is South's left " +
+			"too. A creature is summoned into any empty lane of its side, and stays there.",
 		Reason: "The rulebook has facing creatures and a left, but no board. Spectromancer has 6 lanes.",
 		Options: []core.Option{
 			{Name: "lanes", Default: "6", Alternatives: []string{"3", "8"}, Text: "The lanes of a side, from 3 to 8."},
@@ -71,32 +70,30 @@ func rulings() []core.Rule {
 			},
 		},
 	}, {
-		ID:     "WYRD-R8",
-		Text:   "The start-of-turn steps run for the acting mage's side only, on turn 1 too. A coin picks who starts.",
-		Reason: "The rulebook says neither whose side these steps serve nor who goes first.",
+		ID: "WYRD-R8",
+		Text: "The start-of-turn steps run for the acting mage's side only, on turn 1 too. Skills, and then " +
+			"artifacts, go in loadout order. A coin picks who starts.",
+		Reason: "The rulebook does not say whose side these steps serve, how several skills or artifacts are ordered, " +
+			"or who goes first.",
 	}, {
 		ID: "WYRD-R9",
-		Text: "Energy carries over, has no cap and stops at 0. An income or a payment is one change: its " +
-			"triggers interrupt " +
-			"whatever is running, and a payment's come before the scroll's effect. If they remove its " +
-			"target or fill its " +
-			"lane, the scroll stays paid and does nothing. Triggers never ask a player anything.",
+		Text: "Energy has no cap and stops at 0. An income or a payment is one change, and a scroll is paid for " +
+			"before it acts. If the payment's triggers remove its target or fill its lane, the scroll stays paid " +
+			"and does nothing. Triggers never ask a player anything.",
 		Reason: "The rulebook makes energy triggers instant, but gives energy no bounds, and does not say " +
 			"what becomes of a " +
 			"scroll that they upset.",
 	}, {
 		ID: "WYRD-R10",
-		Text: "A Lich kit has its 7 in Death, an Elemental kit in one of the other four, as the player " +
-			"chooses. Starting " +
-			"energy can also be given outright.",
+		Text: "A Lich kit has its 7 in Death, an Elemental kit in one of the other four, as the player chooses. " +
+			"Starting energy can also be given outright. Without it, a mage who names no school, or a Neutral one " +
+			"who names no kit, is refused.",
 		Reason: "The kits' energy is not defined. This keeps the 23 and the five elements true.",
 	}, {
 		ID: "WYRD-R11",
-		Text: "A deck has from 30 scrolls to the mage's capacity (30 to 120), all different, with 0 to 20 " +
-			"Neutral ones as a " +
-			"sixth group. It is listed, or drawn at random from the Spellbook by counts. All of it is " +
-			"available from turn " +
-			"1.",
+		Text: "A deck has from 30 scrolls to the mage's capacity, all different, with 0 to 20 Neutral ones as a " +
+			"sixth group. A capacity outside 30 to 120 is refused. The deck is listed, or drawn at random from " +
+			"the Spellbook by counts. All of it is available from turn 1.",
 		Reason: "Five groups of 20 would not reach 120, no hand is described, and a second copy of a " +
 			"reusable scroll would " +
 			"add nothing.",
@@ -123,9 +120,8 @@ func rulings() []core.Rule {
 		Reason: "The rulebook draws a battle in which both die together, without saying how close together.",
 	}, {
 		ID: "WYRD-R15",
-		Text: "Who attacks, or whose trait triggers, is fixed when that step begins; the dead are " +
-			"skipped, and targets and " +
-			"values are read live. A Keeper strikes once, in its owner's turn; several go left to right.",
+		Text: "Who attacks, or whose trait triggers, is fixed when that step begins; the dead are skipped, and " +
+			"values are read live. A Keeper strikes only in its owner's turn.",
 		Reason: "Creatures can die or arrive in the middle of a step, which the rulebook does not cover.",
 	}, {
 		ID: "WYRD-R16",
@@ -147,8 +143,8 @@ func rulings() []core.Rule {
 		},
 	}, {
 		ID: "WYRD-R18",
-		Text: "The clock starts after the start-of-turn steps, is not reset by a rune, and has run " +
-			"out at 60 seconds.",
+		Text: "The clock starts after the start-of-turn steps, and has run out at 60 seconds. Only the acting mage " +
+			"lets time pass.",
 		Reason: "The rulebook gives the length of a turn, and not its ends.",
 	}, {
 		ID: "WYRD-R19",
@@ -173,9 +169,9 @@ func rulings() []core.Rule {
 		Reason: "The rulebook does not describe a card with several effects.",
 	}, {
 		ID: "WYRD-R22",
-		Text: "A change of energy triggers only its owner's cards: the creatures that are there, from " +
-			"left to right, then " +
-			"skills, then artifacts. A counter that stays as it was triggers nothing.",
+		Text: "A change of energy triggers only its owner's cards: the creatures that are there, from left to " +
+			"right, then skills, then artifacts. A counter that stays as it was triggers nothing, and a threshold " +
+			"triggers on every change that ends above it.",
 		Reason: "The rulebook gives this order for the start of a turn and for deaths, and none for energy.",
 	}, {
 		ID: "WYRD-R23",
@@ -183,5 +179,9 @@ func rulings() []core.Rule {
 			"mage's first. This " +
 			"triggers nothing.",
 		Reason: "The rulebook lists them in that order, and they come before the battle.",
+	}, {
+		ID:     "WYRD-R24",
+		Text:   "An action is read in any letter case, and a name that could be misread stands in quotation marks.",
+		Reason: "The rulebook has no written form for a move, and a card may have any name.",
 	}}
 }

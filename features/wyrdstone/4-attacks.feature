@@ -362,6 +362,30 @@ Feature: Wyrdstone: attacks
       Then South's health is 30
       And South's lanes has 2 of Wall
 
+    Scenario: A side that is filled, however long it is, shields its mage
+      Given it is South's turn 4
+      And South's scrolls are Wall
+      And South's lanes are 3 x Wall
+      And South's health is 30
+      And North's energy is air 3
+      And North's scrolls are Hawk, Mote
+      And South's energy is earth 8
+      When South plays "summon Wall in lane 4", if it is listed
+      And North plays "pass", if it is listed
+      And South plays "summon Wall in lane 5", if it is listed
+      And North plays "pass", if it is listed
+      And South plays "summon Wall in lane 6", if it is listed
+      And North plays "pass", if it is listed
+      And South plays "summon Wall in lane 7", if it is listed
+      And North plays "pass", if it is listed
+      And South plays "summon Wall in lane 8", if it is listed
+      And South plays "pass", if it is listed
+      And North plays "summon Hawk in lane 1"
+      And South plays "pass"
+      And North plays "summon Mote in lane 2"
+      And South plays "pass"
+      Then South's health is 30
+
   @WYRD-4.3
   Rule: An open lane
 

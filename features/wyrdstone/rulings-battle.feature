@@ -72,6 +72,10 @@ Feature: Wyrdstone: rulings on the clock, targets, secrets and limits
       And South's energy is fire 1, water 1, air 1, earth 1, death 1
       And nothing else changed
 
+    Scenario: The other mage cannot let time pass
+      Given it is North's turn 3
+      Then South cannot play "wait 60", by WYRD-1.1
+
   @WYRD-R19
   Rule: Targets and secrets
 
@@ -240,17 +244,18 @@ Feature: Wyrdstone: rulings on the clock, targets, secrets and limits
         | Gust 1..21  | air     | 1    | 1      | 1      |
         | Stone 1..21 | earth   | 1    | 1      | 1      |
         | Bone 1..21  | death   | 1    | 1      | 1      |
+        | Prism 1..21 | neutral | 1    | 1      | 1      |
       And North brings:
-        | school  | fire                                                    |
-        | scrolls | Flame 1..6, Wave 1..6, Gust 1..6, Stone 1..6, Bone 1..6 |
-        | belt    | Mend Rune                                               |
+        | school  | fire                                                                |
+        | scrolls | Flame 1..5, Wave 1..5, Gust 1..5, Stone 1..5, Bone 1..5, Prism 1..5 |
+        | belt    | Mend Rune                                                           |
       And South brings:
-        | school  | fire                                                         |
-        | scrolls | Flame 7..12, Wave 7..12, Gust 7..12, Stone 7..12, Bone 7..12 |
+        | school  | fire                                                                      |
+        | scrolls | Flame 6..10, Wave 6..10, Gust 6..10, Stone 6..10, Bone 6..10, Prism 6..10 |
       When the game starts
-      Then North sees Flame 2..6, Mend Rune
-      And South does not see Flame 2..6, Mend Rune
-      And North does not see Bone 7..12
+      Then North sees Flame 2..5, Mend Rune
+      And South does not see Flame 2..5, Mend Rune
+      And North does not see Bone 6..10
 
   @WYRD-R20
   Rule: Conceding and limits
@@ -408,3 +413,22 @@ Feature: Wyrdstone: rulings on the clock, targets, secrets and limits
       When the player to act plays "cast Blizzard" 20 times
       And North plays "use Wipe Rune"
       Then the game goes on
+
+  @WYRD-R24
+  Rule: The text of an action
+
+    Scenario: A card's name is read in any letter case
+      Given it is South's turn 4
+      And South's energy is earth 2
+      And South's scrolls are Wall
+      When South plays "Summon WALL in lane 1"
+      Then South's lanes are Wall
+
+    Scenario: A name with the word "on" is listed in quotation marks
+      Given the cards:
+        | name          | attack | health |
+        | Moss on Stone | 0      | 5      |
+      And it is South's turn 4
+      And South's scrolls are Moss on Stone
+      When South plays "summon "Moss on Stone" in lane 1"
+      Then South's lanes are Moss on Stone

@@ -14,18 +14,19 @@ Feature: Wyrdstone: rulings on health, lanes and turns
       | Gust 1..21  | air     | 1    | 1      | 1      |
       | Stone 1..21 | earth   | 1    | 1      | 1      |
       | Bone 1..21  | death   | 1    | 1      | 1      |
+      | Prism 1..21 | neutral | 1    | 1      | 1      |
 
   @WYRD-R1
   Rule: Health
 
     Scenario: A mage starts with 60 health unless they bring another number
       Given North brings:
-        | school  | fire                                                    |
-        | scrolls | Flame 1..6, Wave 1..6, Gust 1..6, Stone 1..6, Bone 1..6 |
+        | school  | fire                                                                |
+        | scrolls | Flame 1..5, Wave 1..5, Gust 1..5, Stone 1..5, Bone 1..5, Prism 1..5 |
       And South brings:
-        | school  | fire                                                    |
-        | health  | 1                                                       |
-        | scrolls | Flame 1..6, Wave 1..6, Gust 1..6, Stone 1..6, Bone 1..6 |
+        | school  | fire                                                                |
+        | health  | 1                                                                   |
+        | scrolls | Flame 1..5, Wave 1..5, Gust 1..5, Stone 1..5, Bone 1..5, Prism 1..5 |
       When the game starts
       Then North's health is 60
       And South's health is 1
@@ -183,6 +184,13 @@ Feature: Wyrdstone: rulings on health, lanes and turns
       And South's energy is fire 1, water 1, air 1, earth 1, death 1
       And nothing else changed
 
+    Scenario: The others keep their lanes when a creature dies
+      Given it is North's turn 3
+      And North's lanes are Rat
+      And South's lanes are Reed, Wall
+      When North plays "pass"
+      Then South's lanes are _, Wall
+
   @WYRD-R3
   Rule: Counting turns
 
@@ -210,8 +218,8 @@ Feature: Wyrdstone: rulings on health, lanes and turns
     Scenario: The first round is whole, whoever starts
       Given the option "count_rounds" is yes
       And both bring:
-        | school  | fire                                                    |
-        | scrolls | Flame 1..6, Wave 1..6, Gust 1..6, Stone 1..6, Bone 1..6 |
+        | school  | fire                                                                |
+        | scrolls | Flame 1..5, Wave 1..5, Gust 1..5, Stone 1..5, Bone 1..5, Prism 1..5 |
       When the game starts
       And the player to act plays "pass"
       Then it is the coin loser's turn 1
@@ -405,17 +413,17 @@ Feature: Wyrdstone: rulings on health, lanes and turns
 
     Scenario: A coin picks who starts
       Given both bring:
-        | school  | fire                                                    |
-        | scrolls | Flame 1..6, Wave 1..6, Gust 1..6, Stone 1..6, Bone 1..6 |
+        | school  | fire                                                                |
+        | scrolls | Flame 1..5, Wave 1..5, Gust 1..5, Stone 1..5, Bone 1..5, Prism 1..5 |
       Then either player can win the coin
 
     @WYRD-R1
     Scenario: Turn 1 has its steps, for the coin winner alone
       Given both bring:
-        | school    | fire                                                    |
-        | scrolls   | Flame 1..6, Wave 1..6, Gust 1..6, Stone 1..6, Bone 1..6 |
-        | skills    | Prayer                                                  |
-        | artifacts | Amulet                                                  |
+        | school    | fire                                                                |
+        | scrolls   | Flame 1..5, Wave 1..5, Gust 1..5, Stone 1..5, Bone 1..5, Prism 1..5 |
+        | skills    | Prayer                                                              |
+        | artifacts | Amulet                                                              |
       When the game starts
       Then it is the coin winner's turn 1
       And the coin winner's energy is fire 8, water 5, air 5, earth 5, death 5
@@ -440,3 +448,21 @@ Feature: Wyrdstone: rulings on health, lanes and turns
       Then it is South's turn 4
       And South's energy is fire 1, water 1, air 1, earth 1, death 1
       And nothing else changed
+
+    Scenario Outline: The <kind>s trigger in the order <loadout>
+      Given the cards:
+        | name    | kind   | effects                                                |
+        | Scourge | <kind> | turn-start (do damage, target own-creatures, amount 2) |
+        | Balm    | <kind> | turn-start (do heal, target own-creatures, amount 2)   |
+      And it is North's turn 3
+      And South's lanes are Wall
+      And South's <kind>s are <loadout>
+      When North plays "pass"
+      Then South's lanes are <after>
+
+      Examples:
+        | kind     | loadout       | after           |
+        | skill    | Scourge, Balm | Wall            |
+        | skill    | Balm, Scourge | Wall (wounds 2) |
+        | artifact | Scourge, Balm | Wall            |
+        | artifact | Balm, Scourge | Wall (wounds 2) |

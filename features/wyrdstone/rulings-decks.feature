@@ -15,10 +15,10 @@ Feature: Wyrdstone: rulings on decks and the set-up
 
     Scenario Outline: An Elemental kit of <element>
       Given both bring:
-        | school      | neutral                                                 |
-        | kit         | elemental                                               |
-        | kit element | <element>                                               |
-        | scrolls     | Flame 1..6, Wave 1..6, Gust 1..6, Stone 1..6, Bone 1..6 |
+        | school      | neutral                                                             |
+        | kit         | elemental                                                           |
+        | kit element | <element>                                                           |
+        | scrolls     | Flame 1..5, Wave 1..5, Gust 1..5, Stone 1..5, Bone 1..5, Prism 1..5 |
       When the game starts
       Then the coin loser's energy is <energy>
 
@@ -30,10 +30,10 @@ Feature: Wyrdstone: rulings on decks and the set-up
 
     Scenario Outline: An Elemental kit cannot choose <element>
       Given North brings:
-        | school      | neutral                                                 |
-        | kit         | elemental                                               |
-        | kit element | <element>                                               |
-        | scrolls     | Flame 1..6, Wave 1..6, Gust 1..6, Stone 1..6, Bone 1..6 |
+        | school      | neutral                                                             |
+        | kit         | elemental                                                           |
+        | kit element | <element>                                                           |
+        | scrolls     | Flame 1..5, Wave 1..5, Gust 1..5, Stone 1..5, Bone 1..5, Prism 1..5 |
       Then what North brings breaks WYRD-R10
 
       Examples:
@@ -43,31 +43,31 @@ Feature: Wyrdstone: rulings on decks and the set-up
 
     Scenario: An Elemental kit must choose
       Given North brings:
-        | school  | neutral                                                 |
-        | kit     | elemental                                               |
-        | scrolls | Flame 1..6, Wave 1..6, Gust 1..6, Stone 1..6, Bone 1..6 |
+        | school  | neutral                                                             |
+        | kit     | elemental                                                           |
+        | scrolls | Flame 1..5, Wave 1..5, Gust 1..5, Stone 1..5, Bone 1..5, Prism 1..5 |
       Then what North brings breaks WYRD-R10
 
     Scenario: A Lich kit has no choice
       Given North brings:
-        | school      | neutral                                                 |
-        | kit         | lich                                                    |
-        | kit element | fire                                                    |
-        | scrolls     | Flame 1..6, Wave 1..6, Gust 1..6, Stone 1..6, Bone 1..6 |
+        | school      | neutral                                                             |
+        | kit         | lich                                                                |
+        | kit element | fire                                                                |
+        | scrolls     | Flame 1..5, Wave 1..5, Gust 1..5, Stone 1..5, Bone 1..5, Prism 1..5 |
       Then what North brings breaks WYRD-R10
 
     Scenario: Only the Neutral school has a kit
       Given North brings:
-        | school  | fire                                                    |
-        | kit     | lich                                                    |
-        | scrolls | Flame 1..6, Wave 1..6, Gust 1..6, Stone 1..6, Bone 1..6 |
+        | school  | fire                                                                |
+        | kit     | lich                                                                |
+        | scrolls | Flame 1..5, Wave 1..5, Gust 1..5, Stone 1..5, Bone 1..5, Prism 1..5 |
       Then what North brings breaks WYRD-1.3
 
     Scenario Outline: Given energy replaces that of the school of <school>
       Given both bring:
-        | school  | <school>                                                |
-        | energy  | water 9, death 1                                        |
-        | scrolls | Flame 1..6, Wave 1..6, Gust 1..6, Stone 1..6, Bone 1..6 |
+        | school  | <school>                                                            |
+        | energy  | water 9, death 1                                                    |
+        | scrolls | Flame 1..5, Wave 1..5, Gust 1..5, Stone 1..5, Bone 1..5, Prism 1..5 |
       Then what North brings is legal
       When the game starts
       Then the coin loser's energy is water 9, death 1
@@ -76,6 +76,11 @@ Feature: Wyrdstone: rulings on decks and the set-up
         | school  |
         | fire    |
         | neutral |
+
+    Scenario: A mage without a school is refused
+      Given North brings:
+        | scrolls | Flame 1..5, Wave 1..5, Gust 1..5, Stone 1..5, Bone 1..5, Prism 1..5 |
+      Then what North brings breaks WYRD-1.2
 
   @WYRD-R11
   Rule: What a deck holds
@@ -222,6 +227,12 @@ Feature: Wyrdstone: rulings on decks and the set-up
       And the coin winner can play "summon Bone 6 in lane 3"
       And the coin winner's played is empty
 
+    Scenario: A deck may have no Neutral scroll
+      Given North brings:
+        | school  | fire                                                    |
+        | scrolls | Flame 1..6, Wave 1..6, Gust 1..6, Stone 1..6, Bone 1..6 |
+      Then what North brings is legal
+
   @WYRD-R17
   Rule: Runes, belts and the tavern
 
@@ -265,30 +276,30 @@ Feature: Wyrdstone: rulings on decks and the set-up
 
     Scenario: A belt holds three runes
       Given both bring:
-        | school  | fire                                                    |
-        | scrolls | Flame 1..6, Wave 1..6, Gust 1..6, Stone 1..6, Bone 1..6 |
-        | belt    | Pain Rune, Mend Rune, Pain Rune                         |
+        | school  | fire                                                                |
+        | scrolls | Flame 1..5, Wave 1..5, Gust 1..5, Stone 1..5, Bone 1..5, Prism 1..5 |
+        | belt    | Pain Rune, Mend Rune, Pain Rune                                     |
       Then what North brings is legal
       When the game starts
       Then South's belt is Pain Rune, Pain Rune, Mend Rune, in any order
 
     Scenario: A fourth rune does not fit
       Given North brings:
-        | school  | fire                                                    |
-        | scrolls | Flame 1..6, Wave 1..6, Gust 1..6, Stone 1..6, Bone 1..6 |
-        | belt    | 4 x Pain Rune                                           |
+        | school  | fire                                                                |
+        | scrolls | Flame 1..5, Wave 1..5, Gust 1..5, Stone 1..5, Bone 1..5, Prism 1..5 |
+        | belt    | 4 x Pain Rune                                                       |
       Then what North brings breaks WYRD-R17
 
     Scenario Outline: A belt of <size> holds <size> and no more
       Given the option "belt_size" is <size>
       And North brings:
-        | school  | fire                                                    |
-        | scrolls | Flame 1..6, Wave 1..6, Gust 1..6, Stone 1..6, Bone 1..6 |
-        | belt    | <size> x Pain Rune                                      |
+        | school  | fire                                                                |
+        | scrolls | Flame 1..5, Wave 1..5, Gust 1..5, Stone 1..5, Bone 1..5, Prism 1..5 |
+        | belt    | <size> x Pain Rune                                                  |
       And South brings:
-        | school  | fire                                                    |
-        | scrolls | Flame 1..6, Wave 1..6, Gust 1..6, Stone 1..6, Bone 1..6 |
-        | belt    | <more> x Pain Rune                                      |
+        | school  | fire                                                                |
+        | scrolls | Flame 1..5, Wave 1..5, Gust 1..5, Stone 1..5, Bone 1..5, Prism 1..5 |
+        | belt    | <more> x Pain Rune                                                  |
       Then what North brings is legal
       And what South brings breaks WYRD-R17
 
@@ -305,10 +316,10 @@ Feature: Wyrdstone: rulings on decks and the set-up
         | card | do   | target | amount |
         | Stew | heal | owner  | 5      |
       And both bring:
-        | school  | fire                                                    |
-        | health  | 40                                                      |
-        | scrolls | Flame 1..6, Wave 1..6, Gust 1..6, Stone 1..6, Bone 1..6 |
-        | tavern  | Stew                                                    |
+        | school  | fire                                                                |
+        | health  | 40                                                                  |
+        | scrolls | Flame 1..5, Wave 1..5, Gust 1..5, Stone 1..5, Bone 1..5, Prism 1..5 |
+        | tavern  | Stew                                                                |
       When the game starts
       And the player to act plays "pass" 4 times
       Then North's health is 45
@@ -336,10 +347,10 @@ Feature: Wyrdstone: rulings on decks and the set-up
         | Ash Ring | setup | energy | owner  | fire    | -9     |
         | Kindling | setup | energy | owner  | fire    | 2      |
       And both bring:
-        | school    | fire                                                    |
-        | scrolls   | Flame 1..6, Wave 1..6, Gust 1..6, Stone 1..6, Bone 1..6 |
-        | artifacts | Ash Ring                                                |
-        | skills    | Kindling                                                |
+        | school    | fire                                                                |
+        | scrolls   | Flame 1..5, Wave 1..5, Gust 1..5, Stone 1..5, Bone 1..5, Prism 1..5 |
+        | artifacts | Ash Ring                                                            |
+        | skills    | Kindling                                                            |
       When the game starts
       Then the coin loser's fire energy is 2
 
@@ -352,10 +363,10 @@ Feature: Wyrdstone: rulings on decks and the set-up
         | card    | when  | do     | target | element | amount |
         | Fasting | setup | energy | owner  | fire    | -9     |
       And both bring:
-        | school  | fire                                                    |
-        | scrolls | Flame 1..6, Wave 1..6, Gust 1..6, Stone 1..6, Bone 1..6 |
-        | skills  | Fasting                                                 |
-        | tavern  | Hot Wine                                                |
+        | school  | fire                                                                |
+        | scrolls | Flame 1..5, Wave 1..5, Gust 1..5, Stone 1..5, Bone 1..5, Prism 1..5 |
+        | skills  | Fasting                                                             |
+        | tavern  | Hot Wine                                                            |
       When the game starts
       Then the coin loser's fire energy is 3
 
@@ -368,9 +379,9 @@ Feature: Wyrdstone: rulings on decks and the set-up
         | card      | do     | target | element | amount |
         | Cold Wine | energy | owner  | fire    | -9     |
       And both bring:
-        | school  | fire                                                    |
-        | scrolls | Flame 1..6, Wave 1..6, Gust 1..6, Stone 1..6, Bone 1..6 |
-        | tavern  | <tavern>                                                |
+        | school  | fire                                                                |
+        | scrolls | Flame 1..5, Wave 1..5, Gust 1..5, Stone 1..5, Bone 1..5, Prism 1..5 |
+        | tavern  | <tavern>                                                            |
       When the game starts
       Then the coin loser's fire energy is <fire>
 
@@ -389,9 +400,9 @@ Feature: Wyrdstone: rulings on decks and the set-up
         | Theft | energy | opponent | fire    | -9     |
         | Theft | energy | owner    | fire    | 2      |
       And both bring:
-        | school  | fire                                                    |
-        | scrolls | Flame 1..6, Wave 1..6, Gust 1..6, Stone 1..6, Bone 1..6 |
-        | tavern  | Theft                                                   |
+        | school  | fire                                                                |
+        | scrolls | Flame 1..5, Wave 1..5, Gust 1..5, Stone 1..5, Bone 1..5, Prism 1..5 |
+        | tavern  | Theft                                                               |
       When the game starts with seed <seed>
       Then the coin winner's fire energy is 1
       And the coin loser's fire energy is 2
@@ -413,12 +424,12 @@ Feature: Wyrdstone: rulings on decks and the set-up
         | Toast | energy | both     | 1      |
         | Toast | heal   | opponent | 2      |
       And North brings:
-        | school  | fire                                                    |
-        | scrolls | Flame 1..6, Wave 1..6, Gust 1..6, Stone 1..6, Bone 1..6 |
-        | tavern  | Toast                                                   |
+        | school  | fire                                                                |
+        | scrolls | Flame 1..5, Wave 1..5, Gust 1..5, Stone 1..5, Bone 1..5, Prism 1..5 |
+        | tavern  | Toast                                                               |
       And South brings:
-        | school  | fire                                                    |
-        | scrolls | Flame 1..6, Wave 1..6, Gust 1..6, Stone 1..6, Bone 1..6 |
+        | school  | fire                                                                |
+        | scrolls | Flame 1..5, Wave 1..5, Gust 1..5, Stone 1..5, Bone 1..5, Prism 1..5 |
       When the game starts
       And the player to act plays "pass"
       Then North's energy is fire 9, water 6, air 6, earth 6, death 6
@@ -437,10 +448,10 @@ Feature: Wyrdstone: rulings on decks and the set-up
         | Alarm     | energy-gain | death | damage | opponent |         | 1      |
         | Dark Ring | setup       |       | energy | owner    | death   | 2      |
       And both bring:
-        | school    | fire                                                    |
-        | scrolls   | Flame 1..6, Wave 1..6, Gust 1..6, Stone 1..6, Bone 1..6 |
-        | artifacts | Dark Ring                                               |
-        | skills    | Alarm                                                   |
+        | school    | fire                                                                |
+        | scrolls   | Flame 1..5, Wave 1..5, Gust 1..5, Stone 1..5, Bone 1..5, Prism 1..5 |
+        | artifacts | Dark Ring                                                           |
+        | skills    | Alarm                                                               |
       When the game starts
       Then the coin loser's death energy is 6
       And the coin winner's health is 60
