@@ -147,6 +147,7 @@ Feature: Wyrdstone: the start of a turn
       And South's health is at least 22
       And South's effects are empty
 
+    @WYRD-R4:once-a-round
     Scenario Outline: A creature's <kind> runs out
       Given it is North's turn 3
       And North's lanes are Wall (effects [<effect>])
@@ -160,7 +161,7 @@ Feature: Wyrdstone: the start of a turn
         | stun | stun (turns 2)            |
         | buff | buff (amount -1, turns 2) |
 
-    @WYRD-R4:once-a-round @WYRD-R8:own-update
+    @WYRD-R4:once-a-round @WYRD-R8:own-update @WYRD-R12:stun-turns @WYRD-R12:buff-turns
     Scenario Outline: A <kind> of 3 turns is still there after one round
       Given it is North's turn 3
       And South's lanes are Wall (effects [<kind> (<before>)])
@@ -192,7 +193,7 @@ Feature: Wyrdstone: the start of a turn
     Scenario: Two poisons on one mage both hurt
       Given it is North's turn 3
       And South's health is 30
-      And South's effects are poison (amount 1, turns 1), poison (amount 2, turns 3)
+      And South's effects are poison (amount 1, turns 2), poison (amount 2, turns 3)
       When North plays "pass"
       Then South's health is 27
 
@@ -317,8 +318,8 @@ Feature: Wyrdstone: the start of a turn
 
     Scenario: A trait waits for the poison of a creature to its right
       Given the cards:
-        | name   | attack | health | effects                                              |
-        | Mender | 0      | 9      | turn-start (do heal, target own-creatures, amount 2) |
+        | name   | attack | health | effects                                          |
+        | Mender | 0      | 9      | turn-start (do heal, target neighbors, amount 2) |
       And it is South's turn 4
       And North's lanes are Mender, Wall (effects [poison (amount 2, turns 3)])
       When South plays "pass"
@@ -335,7 +336,6 @@ Feature: Wyrdstone: the start of a turn
       Then South's health is 30
       And South's effects are poison (amount 2, turns 3)
 
-    @WYRD-R9:floor
     Scenario: A trait can take the income away
       Given the cards:
         | name   | attack | health | effects                                                       |

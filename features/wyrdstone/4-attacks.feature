@@ -89,11 +89,12 @@ Feature: Wyrdstone: attacks
         | Lancer | 4      | 1      |
       And it is North's turn 3
       And North's lanes are <lanes>
-      And South's lanes are Straw, _, Straw
+      And South's lanes are Straw, _, Reed
       And South's health is 1
       When the player to act plays "pass" until the game ends
       Then North wins, by WYRD-8.1
-      And South's lanes are either _, _, Straw or _, Straw
+      And South's lanes has 0 of Straw
+      And South's lanes has 1 of Reed
 
       Examples:
         | lanes              |
@@ -241,7 +242,7 @@ Feature: Wyrdstone: attacks
   @WYRD-4.2
   Rule: The facing creature
 
-    @WYRD-R2:facing @WYRD-R4:once-a-round @WYRD-R6:wounds-stay
+    @WYRD-R2:facing @WYRD-R4:once-a-round @WYRD-R6:wounds-stay @WYRD-R6:no-strike-back
     Scenario: The creature across takes the strike, and the mage nothing
       Given it is North's turn 3
       And North's lanes are _, Hawk
@@ -252,7 +253,7 @@ Feature: Wyrdstone: attacks
       And South's health is 30
       And North's lanes are _, Hawk
 
-    @WYRD-R2:facing @WYRD-R4:once-a-round @WYRD-R6:wounds-stay
+    @WYRD-R2:facing @WYRD-R4:once-a-round @WYRD-R6:wounds-stay @WYRD-R6:no-strike-back
     Scenario: Each of South's creatures strikes its own opposite
       Given it is South's turn 4
       And South's lanes are Rat, Boar, Ogre
@@ -318,11 +319,11 @@ Feature: Wyrdstone: attacks
     @WYRD-R2:facing @WYRD-R4:once-a-round
     Scenario: A creature that has just been summoned takes the strike
       Given it is South's turn 4
-      And South's energy is earth 1
-      And South's scrolls are Straw
+      And South's energy is earth 2
+      And South's scrolls are Wall
       And South's health is 30
       And North's lanes are Hawk
-      When South plays "summon Straw in lane 1"
+      When South plays "summon Wall in lane 1"
       And the player to act plays "pass"
       Then South's health is 30
 

@@ -6,7 +6,6 @@ Feature: Wyrdstone: a creature's death
       | name   | kind  | element | cost | attack | health |
       | Straw  |       | earth   | 1    | 0      | 3      |
       | Wall   |       | earth   | 2    | 0      | 20     |
-      | Boar   |       | earth   | 2    | 2      | 9      |
       | Hawk   |       | air     | 3    | 3      | 7      |
       | Sprout | token |         |      | 0      | 4      |
 
@@ -33,8 +32,11 @@ Feature: Wyrdstone: a creature's death
 
     @WYRD-R2:facing @WYRD-R4:once-a-round
     Scenario: A creature that survives does not
-      Given it is North's turn 3
-      And North's lanes are Boar
+      Given the cards:
+        | name | attack | health |
+        | Rat  | 1      | 3      |
+      And it is North's turn 3
+      And North's lanes are Rat
       And North's health is 30
       And South's lanes are Bomb
       When the player to act plays "pass" 2 times
@@ -70,7 +72,7 @@ Feature: Wyrdstone: a creature's death
     Scenario: A creature killed by poison uses it
       Given it is North's turn 3
       And North's health is 30
-      And South's lanes are Bomb (effects [poison (amount 3, turns 1)])
+      And South's lanes are Bomb (effects [poison (amount 3, turns 2)])
       When North plays "pass"
       Then South's lanes are empty
       And North's health is 28
@@ -225,7 +227,7 @@ Feature: Wyrdstone: a creature's death
       Then South's lanes are empty
       And South's health is 30
 
-    @WYRD-R2:facing @WYRD-R4:once-a-round
+    @WYRD-R2:facing @WYRD-R4:once-a-round @WYRD-R6:no-strike-back
     Scenario: An ally on the left reaches what the posthumous property has made
       Given the cards:
         | name    | attack | health | effects                                         |
@@ -240,7 +242,7 @@ Feature: Wyrdstone: a creature's death
       When the player to act plays "pass" 2 times
       Then South's lanes are Captain, Sprout (attack change 1)
 
-    @WYRD-R2:facing @WYRD-R4:once-a-round @WYRD-R13:after-trigger @WYRD-R15:dead-no-trigger
+    @WYRD-R2:facing @WYRD-R4:once-a-round @WYRD-R13:after-trigger @WYRD-R13:together @WYRD-R15:dead-no-trigger
     Scenario: A creature that the posthumous property kills does not answer
       Given the cards:
         | name   | attack | health |

@@ -6,7 +6,6 @@ Feature: Wyrdstone: skills and artifacts on a death
       | name   | kind  | element | cost | attack | health |
       | Straw  |       | earth   | 1    | 0      | 3      |
       | Wall   |       | earth   | 2    | 0      | 20     |
-      | Boar   |       | earth   | 2    | 2      | 9      |
       | Hawk   |       | air     | 3    | 3      | 7      |
       | Sprout | token |         |      | 0      | 4      |
 
@@ -34,7 +33,7 @@ Feature: Wyrdstone: skills and artifacts on a death
       Then North's health is 33
       And South's health is 32
 
-    @WYRD-R2:facing @WYRD-R4:once-a-round @WYRD-R2:south-left @WYRD-R13:leave-first @WYRD-R2:stay-put
+    @WYRD-R2:facing @WYRD-R2:south-left @WYRD-R2:stay-put @WYRD-R4:once-a-round @WYRD-R6:no-strike-back @WYRD-R13:leave-first
     Scenario: A skill reaches what another creature has made
       Given the cards:
         | name     | kind  | attack | health | effects                                                |
@@ -206,7 +205,7 @@ Feature: Wyrdstone: skills and artifacts on a death
       Then South's health is 33
       And North's health is 32
 
-    @WYRD-R2:facing @WYRD-R4:once-a-round @WYRD-R2:south-left @WYRD-R13:leave-first
+    @WYRD-R2:facing @WYRD-R2:south-left @WYRD-R4:once-a-round @WYRD-R6:no-strike-back @WYRD-R13:leave-first
     Scenario: An artifact reaches what a skill has made
       Given the cards:
         | name     | kind     | effects                                                |
@@ -223,7 +222,7 @@ Feature: Wyrdstone: skills and artifacts on a death
       When the player to act plays "pass" 2 times
       Then South's lanes are Sprout (attack change 1)
 
-    @WYRD-R2:facing @WYRD-R4:once-a-round @WYRD-R2:south-left @WYRD-R13:leave-first
+    @WYRD-R2:facing @WYRD-R2:south-left @WYRD-R4:once-a-round @WYRD-R6:no-strike-back @WYRD-R13:leave-first
     Scenario: A skill is too early for what an artifact makes
       Given the cards:
         | name  | kind  |
@@ -239,7 +238,7 @@ Feature: Wyrdstone: skills and artifacts on a death
       When the player to act plays "pass" 2 times
       Then South's lanes are Sprout
 
-    @WYRD-R2:facing @WYRD-R4:once-a-round @WYRD-R2:south-left @WYRD-R13:leave-first
+    @WYRD-R2:facing @WYRD-R2:south-left @WYRD-R4:once-a-round @WYRD-R6:no-strike-back @WYRD-R13:leave-first
     Scenario: The enemy's skill is too early as well
       Given the cards:
         | name  | kind  |

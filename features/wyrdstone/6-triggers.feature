@@ -45,7 +45,7 @@ Feature: Wyrdstone: properties that depend on energy
       When North plays "pass"
       Then North's health is 28
 
-    @WYRD-R8:own-income
+    @WYRD-R8:own-income @WYRD-R22:owner-only
     Scenario: A payment triggers a loss and no gain
       Given the cards:
         | name | kind  | element | cost |
@@ -69,7 +69,7 @@ Feature: Wyrdstone: properties that depend on energy
       When North plays "pass"
       Then North's health is 30
 
-    @WYRD-R8:own-income
+    @WYRD-R8:own-income @WYRD-R22:owner-only
     Scenario: Another element triggers nothing
       Given the cards:
         | name       | kind |
@@ -176,9 +176,9 @@ Feature: Wyrdstone: properties that depend on energy
         | creature | lanes     | 0      | 3      | energy-gain | 1      | South  | opponent |
         | creature | lanes     | 0      | 3      | energy-loss | -1     | South  | opponent |
         | creature | lanes     | 0      | 3      | energy-loss | -1     | North  | owner    |
-        | token    | lanes     | 0      | 3      | energy-gain | 1      | North  | both     |
+        | token    | lanes     | 0      | 3      | energy-gain | 1      | North  | owner    |
         | skill    | skills    |        |        | energy-gain | 1      | North  | owner    |
-        | skill    | skills    |        |        | energy-loss | -1     | South  | both     |
+        | skill    | skills    |        |        | energy-loss | -1     | South  | opponent |
         | artifact | artifacts |        |        | energy-gain | 1      | South  | opponent |
         | artifact | artifacts |        |        | energy-loss | -1     | North  | owner    |
 
@@ -348,7 +348,7 @@ Feature: Wyrdstone: properties that depend on energy
       When North plays "cast Eclipse"
       Then North's lanes are Wolf
 
-    @WYRD-R2:facing @WYRD-R4:once-a-round @WYRD-R13:after-strike @WYRD-R15:live-values @WYRD-R16:strikes-on
+    @WYRD-R2:facing @WYRD-R4:once-a-round @WYRD-R13:after-strike @WYRD-R15:live-values @WYRD-R16:strikes-on @WYRD-R16:no-summon
     Scenario: It changes between two strikes, and strikes as a Wolf
       Given the cards:
         | name    | kind  | attack | health | effects                                                        |

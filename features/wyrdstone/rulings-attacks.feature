@@ -14,7 +14,7 @@ Feature: Wyrdstone: rulings on attacks
   @WYRD-R4
   Rule: When creatures attack
 
-    @WYRD-R3
+    @WYRD-R3 @WYRD-R8
     Scenario: After a pass, only the acting side attacks
       Given it is North's turn 3
       And North's lanes are Boar
@@ -30,7 +30,7 @@ Feature: Wyrdstone: rulings on attacks
       And North's energy is fire 1, water 1, air 1, earth 1, death 1
       And nothing else changed
 
-    @WYRD-R3
+    @WYRD-R3 @WYRD-R8
     Scenario: After a summon
       Given it is North's turn 3
       And North's energy is earth 2
@@ -44,7 +44,7 @@ Feature: Wyrdstone: rulings on attacks
       And South's energy is fire 1, water 1, air 1, earth 1, death 1
       And nothing else changed
 
-    @WYRD-R3
+    @WYRD-R2 @WYRD-R3 @WYRD-R6 @WYRD-R8
     Scenario: A creature that its owner's spell kills does not attack
       Given the cards:
         | name  | kind  | element | cost |
@@ -64,7 +64,7 @@ Feature: Wyrdstone: rulings on attacks
       And South's energy is fire 1, water 1, air 1, earth 1, death 1
       And nothing else changed
 
-    @WYRD-3.6 @WYRD-R3
+    @WYRD-3.6 @WYRD-R3 @WYRD-R8 @WYRD-R18
     Scenario: After a skipped turn
       Given the option "training_center" is yes
       And it is North's turn 3
@@ -75,7 +75,7 @@ Feature: Wyrdstone: rulings on attacks
       And South's energy is fire 1, water 1, air 1, earth 1, death 1
       And nothing else changed
 
-    @WYRD-R17
+    @WYRD-R1 @WYRD-R17
     Scenario: Not after a rune
       Given the cards:
         | name      | kind |
@@ -91,6 +91,7 @@ Feature: Wyrdstone: rulings on attacks
       And North's belt is empty
       And nothing else changed
 
+    @WYRD-R2
     Scenario: A preview takes the spell into account
       Given the cards:
         | name | kind  | element | cost |
@@ -115,7 +116,7 @@ Feature: Wyrdstone: rulings on attacks
   @WYRD-R5
   Rule: A new creature
 
-    @WYRD-R3
+    @WYRD-R2 @WYRD-R3 @WYRD-R4 @WYRD-R8
     Scenario: It attacks at once
       Given it is North's turn 3
       And North's energy is air 3
@@ -131,6 +132,7 @@ Feature: Wyrdstone: rulings on attacks
       And South's energy is fire 1, water 1, air 1, earth 1, death 1
       And nothing else changed
 
+    @WYRD-R4
     Scenario: With the delay it waits one turn, and the others do not
       Given the option "summoning_delay" is yes
       And it is North's turn 3
@@ -146,6 +148,7 @@ Feature: Wyrdstone: rulings on attacks
       And North plays "pass"
       Then South's health is 54
 
+    @WYRD-R2 @WYRD-R8
     Scenario: With the delay, a creature that a trait made waits too
       Given the cards:
         | name | attack | health | effects                                              |
@@ -159,6 +162,7 @@ Feature: Wyrdstone: rulings on attacks
       Then North's health is 60
       And South's lanes are Nest, Wasp (not arrived)
 
+    @WYRD-R2 @WYRD-R4 @WYRD-R6
     Scenario: With the delay, a creature that came in the opponent's turn is ready
       Given the cards:
         | name | attack | health | effects                                       |
@@ -172,7 +176,7 @@ Feature: Wyrdstone: rulings on attacks
       When South plays "pass"
       Then North's lanes are Hawk (wounds 2)
 
-    @WYRD-R3
+    @WYRD-R3 @WYRD-R4 @WYRD-R8
     Scenario: With the delay, a Keeper waits like any creature
       Given the sample cards "Keeper of the Heights"
       And the option "summoning_delay" is yes
@@ -187,7 +191,7 @@ Feature: Wyrdstone: rulings on attacks
   @WYRD-R6
   Rule: What a strike does
 
-    @WYRD-R3
+    @WYRD-R2 @WYRD-R3 @WYRD-R4 @WYRD-R8
     Scenario: Nothing strikes back, and wounds add up
       Given it is North's turn 3
       And North's lanes are Boar
@@ -198,7 +202,7 @@ Feature: Wyrdstone: rulings on attacks
       And South's energy is fire 1, water 1, air 1, earth 1, death 1
       And nothing else changed
 
-    @WYRD-R3
+    @WYRD-R2 @WYRD-R3 @WYRD-R4 @WYRD-R8
     Scenario Outline: A strike of 4 on 9 health with <wounds> wounds
       Given it is North's turn 3
       And North's lanes are Hawk
@@ -218,7 +222,7 @@ Feature: Wyrdstone: rulings on attacks
         | 5      | 0    | yes   | empty           |
         | 8      | 0    | yes   | empty           |
 
-    @WYRD-R3
+    @WYRD-R2 @WYRD-R3 @WYRD-R4 @WYRD-R8
     Scenario Outline: An attack of 2 changed by <change>
       Given it is North's turn 3
       And North's lanes are Boar (attack change <change>), Boar (attack change <change>)
@@ -237,6 +241,7 @@ Feature: Wyrdstone: rulings on attacks
         | -2     | 5      | 60     |
         | -3     | 5      | 60     |
 
+    @WYRD-R1 @WYRD-R4
     Scenario Outline: The preview of a strike of 4 on a mage with <health> health
       Given it is North's turn 3
       And North's lanes are Hawk
@@ -273,7 +278,7 @@ Feature: Wyrdstone: rulings on attacks
         | card   | when       | do     | target   | amount |
         | Archer | turn-start | damage | opponent | 2      |
 
-    @WYRD-R3
+    @WYRD-R2 @WYRD-R3 @WYRD-R4 @WYRD-R6 @WYRD-R8
     Scenario: A creature that arrives during the attacks does not join them
       Given the cards:
         | name  | kind  | effects                                               |
@@ -289,7 +294,7 @@ Feature: Wyrdstone: rulings on attacks
       And South's energy is fire 1, water 1, air 1, earth 1, death 1
       And nothing else changed
 
-    @WYRD-R3
+    @WYRD-R2 @WYRD-R3 @WYRD-R4 @WYRD-R8 @WYRD-R13
     Scenario: Nor does one that takes a dead attacker's lane
       Given the cards:
         | name    | attack | health | effects                                       |
@@ -308,7 +313,7 @@ Feature: Wyrdstone: rulings on attacks
       And South's energy is fire 1, water 1, air 1, earth 1, death 1
       And nothing else changed
 
-    @WYRD-R3
+    @WYRD-R2 @WYRD-R3 @WYRD-R4 @WYRD-R6 @WYRD-R8 @WYRD-R13
     Scenario: The attacks go on past a dead attacker
       Given the cards:
         | name  | attack | health |
@@ -327,7 +332,7 @@ Feature: Wyrdstone: rulings on attacks
       And South's energy is fire 1, water 1, air 1, earth 1, death 1
       And nothing else changed
 
-    @WYRD-R3
+    @WYRD-R2 @WYRD-R3 @WYRD-R4 @WYRD-R8 @WYRD-R13
     Scenario: An attack value is read when the creature strikes
       Given the cards:
         | name   | attack | health |
@@ -346,7 +351,7 @@ Feature: Wyrdstone: rulings on attacks
       And South's energy is fire 1, water 1, air 1, earth 1, death 1
       And nothing else changed
 
-    @WYRD-R3 @WYRD-R12
+    @WYRD-R2 @WYRD-R3 @WYRD-R8 @WYRD-R12 @WYRD-R13
     Scenario: A stun that comes during the attacks stops those still to strike
       Given the cards:
         | name    | attack | health |
@@ -364,7 +369,7 @@ Feature: Wyrdstone: rulings on attacks
       And South's energy is fire 1, water 1, air 1, earth 1, death 1
       And nothing else changed
 
-    @WYRD-R3
+    @WYRD-R2 @WYRD-R3 @WYRD-R4 @WYRD-R8 @WYRD-R13
     Scenario: A lane that opens during the attacks is open
       Given the cards:
         | name    | attack | health |
@@ -386,7 +391,7 @@ Feature: Wyrdstone: rulings on attacks
       And South's energy is fire 1, water 1, air 1, earth 1, death 1
       And nothing else changed
 
-    @WYRD-R2 @WYRD-R3
+    @WYRD-R2 @WYRD-R3 @WYRD-R4 @WYRD-R8
     Scenario: Several first strikers go from left to right, once each
       Given it is North's turn 3
       And North's lanes are Rat, Falcon, Boar, Keeper of the Heights
@@ -402,7 +407,7 @@ Feature: Wyrdstone: rulings on attacks
       And South's energy is fire 1, water 1, air 1, earth 1, death 1
       And nothing else changed
 
-    @WYRD-R3
+    @WYRD-R2 @WYRD-R3 @WYRD-R4 @WYRD-R6 @WYRD-R8
     Scenario: A Keeper does not strike in the opponent's turn
       Given it is North's turn 3
       And North's lanes are Rat
@@ -413,7 +418,7 @@ Feature: Wyrdstone: rulings on attacks
       And South's energy is fire 1, water 1, air 1, earth 1, death 1
       And nothing else changed
 
-    @WYRD-R3
+    @WYRD-R2 @WYRD-R3 @WYRD-R8
     Scenario: A creature that arrives during the traits does not use its own
       Given the cards:
         | name    | attack | health | effects                                                |
@@ -426,7 +431,7 @@ Feature: Wyrdstone: rulings on attacks
       And South's energy is fire 1, water 1, air 1, earth 1, death 1
       And nothing else changed
 
-    @WYRD-R3
+    @WYRD-R2 @WYRD-R3 @WYRD-R8 @WYRD-R13
     Scenario: Nor does one that takes a dead creature's lane
       Given the cards:
         | name  | attack | health |
@@ -443,7 +448,7 @@ Feature: Wyrdstone: rulings on attacks
       And South's energy is fire 1, water 1, air 1, earth 1, death 1
       And nothing else changed
 
-    @WYRD-R3
+    @WYRD-R3 @WYRD-R8 @WYRD-R12
     Scenario: A creature that arrives before the traits uses its own
       Given it is North's turn 3
       And South's lanes are Old Archer (effects [poison (amount 3, turns 1)])

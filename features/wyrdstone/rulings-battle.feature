@@ -54,7 +54,7 @@ Feature: Wyrdstone: rulings on the clock, targets, secrets and limits
       When North plays "wait 1"
       Then South wins, by WYRD-3.5
 
-    @WYRD-R3
+    @WYRD-R1 @WYRD-R3 @WYRD-R8
     Scenario: It starts at 0, after the start of the turn
       Given the cards:
         | name   | kind  |
@@ -138,7 +138,7 @@ Feature: Wyrdstone: rulings on the clock, targets, secrets and limits
       And North cannot play "cast Smite on own 1", by WYRD-R19
       And North cannot play "use Guard Rune on enemy 1", by WYRD-R19
 
-    @WYRD-R2 @WYRD-R3
+    @WYRD-R2 @WYRD-R3 @WYRD-R4 @WYRD-R6 @WYRD-R8
     Scenario: The last lane can be a target, and none beyond it
       Given the option "lanes" is 8
       And it is North's turn 3
@@ -163,7 +163,7 @@ Feature: Wyrdstone: rulings on the clock, targets, secrets and limits
       Then North cannot play "cast Bolt on enemy 1", by WYRD-R19
       And North cannot play "use Mend Rune on own 1", by WYRD-R19
 
-    @WYRD-R3
+    @WYRD-R3 @WYRD-R8
     Scenario: A spell on all creatures needs none
       Given the cards:
         | name  | kind  | element | cost |
@@ -288,6 +288,7 @@ Feature: Wyrdstone: rulings on the clock, targets, secrets and limits
         | North | South  |
         | South | North  |
 
+    @WYRD-R4
     Scenario: Nobody concedes a finished battle
       Given it is North's turn 3
       And North's lanes are Hawk
@@ -303,6 +304,7 @@ Feature: Wyrdstone: rulings on the clock, targets, secrets and limits
       Then South wins, by WYRD-R20
       And North cannot play "pass", by WYRD-R20
 
+    @WYRD-R9
     Scenario: A gain of energy that feeds itself for ever
       Given the cards:
         | name   | attack | health |
@@ -325,6 +327,7 @@ Feature: Wyrdstone: rulings on the clock, targets, secrets and limits
       When North plays "summon Mayfly in lane 1"
       Then the game ends aborted, by WYRD-R20
 
+    @WYRD-R8 @WYRD-R9 @WYRD-R22
     Scenario: 10,000 triggers from one action are allowed, and the next action has as many
       # Each point of Fire that is lost is one trigger.
       Given it is North's turn 3
@@ -395,7 +398,7 @@ Feature: Wyrdstone: rulings on the clock, targets, secrets and limits
       When the player to act plays "cast Flurry" 30 times
       Then the game goes on
 
-    @WYRD-R2 @WYRD-R12
+    @WYRD-R2 @WYRD-R12 @WYRD-R13
     Scenario: Nor do the effects on a creature that has died
       Given the cards:
         | name      | kind |

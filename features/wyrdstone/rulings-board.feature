@@ -94,6 +94,7 @@ Feature: Wyrdstone: rulings on health, lanes and turns
       And North's belt is empty
       And nothing else changed
 
+    @WYRD-R4
     Scenario: A mage's health stops at 0
       Given it is North's turn 3
       And North's lanes are Ogre
@@ -106,7 +107,7 @@ Feature: Wyrdstone: rulings on health, lanes and turns
   @WYRD-R2
   Rule: Lanes
 
-    @WYRD-R3
+    @WYRD-R3 @WYRD-R4 @WYRD-R8
     Scenario: Any of six lanes
       Given it is North's turn 3
       And North's energy is earth 2
@@ -143,7 +144,7 @@ Feature: Wyrdstone: rulings on health, lanes and turns
       And North's lanes are 6 x Rat
       Then North can only play "cast Bolt", "pass"
 
-    @WYRD-R3
+    @WYRD-R3 @WYRD-R4 @WYRD-R6 @WYRD-R8
     Scenario: Lanes of the same number face each other
       Given it is North's turn 3
       And North's lanes are Rat, _, _, _, _, Ogre
@@ -162,7 +163,7 @@ Feature: Wyrdstone: rulings on health, lanes and turns
       Then North can only play "summon Wall in lane 1", "summon Wall in lane 2", "summon Wall in lane 3", "pass"
       And North cannot play "summon Wall in lane 4", by WYRD-R2
 
-    @WYRD-R3
+    @WYRD-R3 @WYRD-R4 @WYRD-R6 @WYRD-R8
     Scenario: A board of eight lanes
       Given the cards:
         | name   | attack | health |
@@ -184,6 +185,7 @@ Feature: Wyrdstone: rulings on health, lanes and turns
       And South's energy is fire 1, water 1, air 1, earth 1, death 1
       And nothing else changed
 
+    @WYRD-R4
     Scenario: The others keep their lanes when a creature dies
       Given it is North's turn 3
       And North's lanes are Rat
@@ -194,6 +196,7 @@ Feature: Wyrdstone: rulings on health, lanes and turns
   @WYRD-R3
   Rule: Counting turns
 
+    @WYRD-R8
     Scenario: Each mage's turn has its own number
       Given it is North's turn 3
       When North plays "pass"
@@ -226,7 +229,7 @@ Feature: Wyrdstone: rulings on health, lanes and turns
       When the player to act plays "pass"
       Then it is the coin winner's turn 2
 
-    @WYRD-R7
+    @WYRD-R7 @WYRD-R8
     Scenario: The Wrath strikes in a round's second turn
       Given the option "count_rounds" is yes
       And it is South's turn 51
@@ -241,7 +244,7 @@ Feature: Wyrdstone: rulings on health, lanes and turns
       And South's energy is fire 1, water 1, air 1, earth 1, death 1
       And nothing else changed
 
-    @WYRD-R7
+    @WYRD-R7 @WYRD-R8
     Scenario: An early Wrath strikes in a round's first turn
       Given the option "count_rounds" is yes
       And the option "wrath_first" is yes
@@ -258,7 +261,7 @@ Feature: Wyrdstone: rulings on health, lanes and turns
       And South's energy is fire 1, water 1, air 1, earth 1, death 1
       And nothing else changed
 
-    @WYRD-R7
+    @WYRD-R7 @WYRD-R8
     Scenario: Both mages play round 70
       Given the option "count_rounds" is yes
       And it is North's turn 70
@@ -276,6 +279,7 @@ Feature: Wyrdstone: rulings on health, lanes and turns
   @WYRD-R7
   Rule: The moment of the Wrath
 
+    @WYRD-R4
     Scenario: The attacks come before it
       Given it is North's turn 55
       And North's lanes are Hawk
@@ -308,7 +312,7 @@ Feature: Wyrdstone: rulings on health, lanes and turns
       And the turn is 52
       And nothing else changed
 
-    @WYRD-3.6 @WYRD-R3
+    @WYRD-3.6 @WYRD-R3 @WYRD-R8 @WYRD-R18
     Scenario: It follows a skipped turn
       Given the option "training_center" is yes
       And it is North's turn 50
@@ -319,7 +323,7 @@ Feature: Wyrdstone: rulings on health, lanes and turns
       And South's energy is fire 1, water 1, air 1, earth 1, death 1
       And nothing else changed
 
-    @WYRD-R17
+    @WYRD-R1 @WYRD-R17
     Scenario: A rune does not bring it on
       Given the cards:
         | name      | kind |
@@ -353,7 +357,7 @@ Feature: Wyrdstone: rulings on health, lanes and turns
       When South plays "pass"
       Then the game ends in a draw, by WYRD-7.3
 
-    @WYRD-R3
+    @WYRD-R3 @WYRD-R8
     Scenario: An early Wrath opens turn 50
       Given the option "wrath_first" is yes
       And it is South's turn 48
@@ -380,7 +384,7 @@ Feature: Wyrdstone: rulings on health, lanes and turns
       And North wins, by WYRD-7.2
       And nothing else changed
 
-    @WYRD-R3
+    @WYRD-R3 @WYRD-R8
     Scenario: With an early Wrath, turn 70 is not played
       Given the option "wrath_first" is yes
       And it is South's turn 68
@@ -449,6 +453,7 @@ Feature: Wyrdstone: rulings on health, lanes and turns
       And South's energy is fire 1, water 1, air 1, earth 1, death 1
       And nothing else changed
 
+    @WYRD-R1
     Scenario Outline: The <kind>s trigger in the order <loadout>
       Given the cards:
         | name    | kind   | effects                                                |

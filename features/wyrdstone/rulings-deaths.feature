@@ -37,7 +37,7 @@ Feature: Wyrdstone: rulings on deaths
         | Fuse       | death        |       |       | destroy | neighbors     |         |        |
         | Forge      | energy-above | fire  | 2     | damage  | opponent      |         | 1      |
 
-    @WYRD-R17
+    @WYRD-R2 @WYRD-R17
     Scenario: Deaths are checked between two effects of a card
       Given the cards:
         | name       | kind |
@@ -88,7 +88,7 @@ Feature: Wyrdstone: rulings on deaths
       And North's belt is empty
       And nothing else changed
 
-    @WYRD-R17
+    @WYRD-R1 @WYRD-R2 @WYRD-R17
     Scenario: A survivor answers each death
       Given it is North's turn 3
       And North's belt is Quake Rune
@@ -137,6 +137,7 @@ Feature: Wyrdstone: rulings on deaths
         | North  | 0    |
         | South  | 2    |
 
+    @WYRD-R9
     Scenario: All four stages of one death come before the next death
       # Smother takes the first 2 Fire before the second 2 come, so Forge never sees 4.
       Given it is North's turn 3
@@ -149,7 +150,7 @@ Feature: Wyrdstone: rulings on deaths
       And North's health is 60
       And South's fire energy is 0
 
-    @WYRD-R9
+    @WYRD-R2 @WYRD-R9
     Scenario Outline: Creatures answer by lane: <lanes>
       Given the cards:
         | name   | attack | health |
@@ -168,7 +169,7 @@ Feature: Wyrdstone: rulings on deaths
         | Damper, Rat, Stoker | 2    |
         | Stoker, Rat, Damper | 0    |
 
-    @WYRD-R9
+    @WYRD-R2 @WYRD-R9
     Scenario Outline: The dead creature's side answers first, in <acting>'s turn
       Given the cards:
         | name   | attack | health |
@@ -237,7 +238,7 @@ Feature: Wyrdstone: rulings on deaths
         | skill    |
         | artifact |
 
-    @WYRD-R17
+    @WYRD-R1 @WYRD-R17
     Scenario: A chain of deaths runs to its end
       Given it is North's turn 3
       And North's belt is Doom Rune
@@ -283,7 +284,7 @@ Feature: Wyrdstone: rulings on deaths
       And North's belt is empty
       And nothing else changed
 
-    @WYRD-R15 @WYRD-R17
+    @WYRD-R1 @WYRD-R15 @WYRD-R17
     Scenario: A creature that a posthumous property makes answers that death
       Given the cards:
         | name | attack | health | effects                                          |

@@ -13,6 +13,7 @@ Feature: Wyrdstone: rulings on decks and the set-up
   @WYRD-R10
   Rule: Kits and given energy
 
+    @WYRD-R8
     Scenario Outline: An Elemental kit of <element>
       Given both bring:
         | school      | neutral                                                             |
@@ -63,6 +64,7 @@ Feature: Wyrdstone: rulings on decks and the set-up
         | scrolls | Flame 1..5, Wave 1..5, Gust 1..5, Stone 1..5, Bone 1..5, Prism 1..5 |
       Then what North brings breaks WYRD-1.3
 
+    @WYRD-R8
     Scenario Outline: Given energy replaces that of the school of <school>
       Given both bring:
         | school  | <school>                                                            |
@@ -217,6 +219,7 @@ Feature: Wyrdstone: rulings on decks and the set-up
       When the game starts
       Then South's scrolls has 30 cards
 
+    @WYRD-R2
     Scenario: The whole deck can be played on turn 1
       Given both bring:
         | school  | fire                                                    |
@@ -246,6 +249,7 @@ Feature: Wyrdstone: rulings on decks and the set-up
         | Mend Rune | heal   | owner    | 4      |
         | Pain Rune | damage | opponent | 3      |
 
+    @WYRD-R1
     Scenario: A rune is free and is used up
       Given the cards:
         | name      | kind |
@@ -336,7 +340,7 @@ Feature: Wyrdstone: rulings on decks and the set-up
         | card     | do     | target | element | amount |
         | Hot Wine | energy | owner  | fire    | 3      |
 
-    @WYRD-R9
+    @WYRD-R8 @WYRD-R9
     Scenario: Artifacts come before skills
       Given the cards:
         | name     | kind     |
@@ -354,7 +358,7 @@ Feature: Wyrdstone: rulings on decks and the set-up
       When the game starts
       Then the coin loser's fire energy is 2
 
-    @WYRD-R9
+    @WYRD-R8 @WYRD-R9
     Scenario: Skills come before tavern effects
       Given the cards:
         | name    | kind  |
@@ -370,7 +374,7 @@ Feature: Wyrdstone: rulings on decks and the set-up
       When the game starts
       Then the coin loser's fire energy is 3
 
-    @WYRD-R9
+    @WYRD-R8 @WYRD-R9
     Scenario Outline: Tavern effects keep the order <tavern>
       Given the cards:
         | name      | kind   |

@@ -31,7 +31,7 @@ Feature: Wyrdstone: rulings on the effects of a card
         | Overkill Rune |            | heal    | owner     | 2      |       |
         | Thorn         | turn-start | damage  | neighbors | 1      |       |
 
-    @WYRD-R17
+    @WYRD-R1 @WYRD-R17
     Scenario: Effects happen in their printed order
       Given the cards:
         | name           | kind |
@@ -48,7 +48,7 @@ Feature: Wyrdstone: rulings on the effects of a card
       And North's belt is empty
       And nothing else changed
 
-    @WYRD-R17
+    @WYRD-R1 @WYRD-R17
     Scenario: An effect on a chosen creature that has left is dropped, and the others happen
       Given it is North's turn 3
       And North's belt is Overkill Rune
@@ -59,7 +59,7 @@ Feature: Wyrdstone: rulings on the effects of a card
       And North's belt is empty
       And nothing else changed
 
-    @WYRD-R17
+    @WYRD-R1 @WYRD-R17
     Scenario: A chosen creature that stays takes every effect
       Given it is North's turn 3
       And North's belt is Overkill Rune
@@ -70,7 +70,7 @@ Feature: Wyrdstone: rulings on the effects of a card
       And North's belt is empty
       And nothing else changed
 
-    @WYRD-R3
+    @WYRD-R1 @WYRD-R3 @WYRD-R6 @WYRD-R8 @WYRD-R13
     Scenario Outline: A creature with <wounds> wounds hurts itself between two effects
       Given the cards:
         | name   | attack | health |
@@ -94,7 +94,7 @@ Feature: Wyrdstone: rulings on the effects of a card
         | 0      | 65     | Zealot (wounds 2) |
         | 1      | 61     | empty             |
 
-    @WYRD-R3
+    @WYRD-R1 @WYRD-R3 @WYRD-R8
     Scenario Outline: <card> changes form, and only the effects before that happen
       Given the cards:
         | name  | attack | health | effects                                                                                           |
@@ -114,7 +114,7 @@ Feature: Wyrdstone: rulings on the effects of a card
         | Larva | 61     |
         | Pupa  | 60     |
 
-    @WYRD-R3
+    @WYRD-R1 @WYRD-R3 @WYRD-R8 @WYRD-R16
     Scenario Outline: A creature that arrives with <fire> Fire is checked before its summon effect
       Given the cards:
         | name | element | cost | attack | health | effects                                                                                                              |
@@ -158,7 +158,7 @@ Feature: Wyrdstone: rulings on the effects of a card
         | North |
         | South |
 
-    @WYRD-R17 @WYRD-R19
+    @WYRD-R2 @WYRD-R17 @WYRD-R19
     Scenario Outline: A rune on <target>
       Given the cards:
         | name       | kind |
@@ -184,7 +184,7 @@ Feature: Wyrdstone: rulings on the effects of a card
         | leftmost-ally   | Boar (wounds 1), Wall            | Hawk, Ogre                       |
         | leftmost-enemy  | Boar, Wall                       | Hawk (wounds 1), Ogre            |
 
-    @WYRD-R3
+    @WYRD-R2 @WYRD-R3 @WYRD-R4 @WYRD-R6 @WYRD-R8
     Scenario Outline: A summon effect on <target>
       Given the cards:
         | name | attack | health |
@@ -211,7 +211,7 @@ Feature: Wyrdstone: rulings on the effects of a card
         | leftmost-ally | Wall (wounds 1), Imp, Wall                       | 3 x Boar                    |
         | own-creatures | Wall (wounds 1), Imp (wounds 1), Wall (wounds 1) | 3 x Boar                    |
 
-    @WYRD-R3
+    @WYRD-R3 @WYRD-R8
     Scenario Outline: A summon effect on <target> finds nobody
       Given the cards:
         | name   | attack | health |
@@ -235,7 +235,7 @@ Feature: Wyrdstone: rulings on the effects of a card
         | leftmost-enemy  |
         | enemy-creatures |
 
-    @WYRD-R2 @WYRD-R3
+    @WYRD-R2 @WYRD-R3 @WYRD-R8
     Scenario Outline: The outer lanes of <lanes> have one neighbor each
       Given the option "lanes" is <lanes>
       And it is North's turn 3
@@ -251,7 +251,7 @@ Feature: Wyrdstone: rulings on the effects of a card
         | 6     | _, _       |
         | 8     | _, _, _, _ |
 
-    @WYRD-R2 @WYRD-R3
+    @WYRD-R2 @WYRD-R3 @WYRD-R8
     Scenario: The first lane is a neighbor, and so is the last
       Given it is North's turn 3
       And South's lanes are Wall, Thorn, _, _, Thorn, Wall
@@ -261,7 +261,7 @@ Feature: Wyrdstone: rulings on the effects of a card
       And South's energy is fire 1, water 1, air 1, earth 1, death 1
       And nothing else changed
 
-    @WYRD-R17
+    @WYRD-R2 @WYRD-R17
     Scenario: A posthumous property aims from the lane that it died in
       Given the cards:
         | name  | attack | health |
@@ -321,7 +321,7 @@ Feature: Wyrdstone: rulings on the effects of a card
       And North's belt is empty
       And nothing else changed
 
-    @WYRD-R13 @WYRD-R17
+    @WYRD-R2 @WYRD-R13 @WYRD-R17
     Scenario: It does not come back if its lane has been filled
       Given the cards:
         | name       | kind  | attack | health | effects                                                                                          |

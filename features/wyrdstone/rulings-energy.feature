@@ -62,7 +62,7 @@ Feature: Wyrdstone: rulings on energy
         | 3      | 0     |
         | 2      | 0     |
 
-    @WYRD-R3
+    @WYRD-R1 @WYRD-R3 @WYRD-R8
     Scenario: An income is one change
       Given it is North's turn 3
       And South's lanes are Sponge, Sieve
@@ -72,7 +72,7 @@ Feature: Wyrdstone: rulings on energy
       And South's energy is fire 1, water 1, air 1, earth 1, death 1
       And nothing else changed
 
-    @WYRD-R3
+    @WYRD-R1 @WYRD-R3 @WYRD-R8 @WYRD-R22
     Scenario: A payment in several elements is one change
       Given the cards:
         | name   | element | costs           | attack | health |
@@ -89,7 +89,7 @@ Feature: Wyrdstone: rulings on energy
       And South's energy is fire 1, water 1, air 1, earth 1, death 1
       And nothing else changed
 
-    @WYRD-R17
+    @WYRD-R1 @WYRD-R17
     Scenario: A gain in all five elements is one change
       Given the cards:
         | name      | kind |
@@ -107,7 +107,7 @@ Feature: Wyrdstone: rulings on energy
       And North's belt is empty
       And nothing else changed
 
-    @WYRD-R17
+    @WYRD-R1 @WYRD-R17 @WYRD-R22
     Scenario: A loss for both mages is one change for each
       Given the cards:
         | name      | kind |
@@ -129,7 +129,7 @@ Feature: Wyrdstone: rulings on energy
       And North's belt is empty
       And nothing else changed
 
-    @WYRD-R3
+    @WYRD-R3 @WYRD-R8
     Scenario: A payment triggers before the spell's effect
       Given the cards:
         | name  | kind  | element | cost | attack | health |
@@ -151,7 +151,7 @@ Feature: Wyrdstone: rulings on energy
       And South's energy is fire 1, water 1, air 1, earth 1, death 1
       And nothing else changed
 
-    @WYRD-R3
+    @WYRD-R3 @WYRD-R8
     Scenario: A creature does not answer its own payment
       Given the cards:
         | name | element | cost | attack | health |
@@ -169,7 +169,7 @@ Feature: Wyrdstone: rulings on energy
       And South's energy is fire 1, water 1, air 1, earth 1, death 1
       And nothing else changed
 
-    @WYRD-R3
+    @WYRD-R2 @WYRD-R3 @WYRD-R4 @WYRD-R8 @WYRD-R13
     Scenario: A spell whose target the payment removes does nothing at all
       Given it is North's turn 3
       And North's energy is fire 2
@@ -184,7 +184,7 @@ Feature: Wyrdstone: rulings on energy
       And South's energy is fire 1, water 1, air 1, earth 1, death 1
       And nothing else changed
 
-    @WYRD-R3
+    @WYRD-R3 @WYRD-R8 @WYRD-R13
     Scenario: It does not turn on the creature that takes its target's lane
       Given the cards:
         | name    | attack | health | effects                                         |
@@ -201,7 +201,7 @@ Feature: Wyrdstone: rulings on energy
       And South's energy is fire 1, water 1, air 1, earth 1, death 1
       And nothing else changed
 
-    @WYRD-R3
+    @WYRD-R2 @WYRD-R3 @WYRD-R4 @WYRD-R6 @WYRD-R8
     Scenario: A spell whose target is spared works
       Given it is North's turn 3
       And North's energy is fire 2
@@ -216,7 +216,7 @@ Feature: Wyrdstone: rulings on energy
       And South's energy is fire 1, water 1, air 1, earth 1, death 1
       And nothing else changed
 
-    @WYRD-R3
+    @WYRD-R3 @WYRD-R4 @WYRD-R8
     Scenario: A creature whose lane the payment fills does not come, and the turn ends
       Given it is North's turn 3
       And North's energy is fire 2
@@ -230,7 +230,7 @@ Feature: Wyrdstone: rulings on energy
       And South's energy is fire 1, water 1, air 1, earth 1, death 1
       And nothing else changed
 
-    @WYRD-R3
+    @WYRD-R2 @WYRD-R3 @WYRD-R8
     Scenario: A creature whose lane is left free comes
       Given it is North's turn 3
       And North's energy is fire 2
@@ -299,7 +299,7 @@ Feature: Wyrdstone: rulings on energy
       And North's belt is empty
       And nothing else changed
 
-    @WYRD-R17
+    @WYRD-R9 @WYRD-R17
     Scenario Outline: A loss that the opponent causes triggers, from <before> Fire
       Given the cards:
         | name  | attack | health |
@@ -324,7 +324,7 @@ Feature: Wyrdstone: rulings on energy
         | 1      | 59     |
         | 0      | 60     |
 
-    @WYRD-R3
+    @WYRD-R3 @WYRD-R8
     Scenario: A free scroll is no change
       Given the cards:
         | name  | element | cost | attack | health |
@@ -343,6 +343,7 @@ Feature: Wyrdstone: rulings on energy
       And South's energy is fire 1, water 1, air 1, earth 1, death 1
       And nothing else changed
 
+    @WYRD-R13 @WYRD-R15
     Scenario Outline: Creatures answer from left to right: <lanes>
       Given the cards:
         | name  | attack | health |
@@ -406,7 +407,7 @@ Feature: Wyrdstone: rulings on energy
       And North's belt is empty
       And nothing else changed
 
-    @WYRD-R17
+    @WYRD-R1 @WYRD-R17
     Scenario Outline: A threshold of 3 and a rise from <before> to <after>
       Given it is North's turn 3
       And North's belt is Fire Rune
@@ -424,7 +425,7 @@ Feature: Wyrdstone: rulings on energy
         | 2      | 4     | 61     |
         | 4      | 6     | 61     |
 
-    @WYRD-R17
+    @WYRD-R1 @WYRD-R17
     Scenario Outline: A threshold of 3 and a fall from <before> to <after>
       Given it is North's turn 3
       And North's belt is Drain Rune
@@ -441,7 +442,7 @@ Feature: Wyrdstone: rulings on energy
         | 7      | 4     | 61     |
         | 6      | 3     | 60     |
 
-    @WYRD-R17
+    @WYRD-R1 @WYRD-R17
     Scenario Outline: A threshold on a mage's <kind>
       Given the cards:
         | name | kind   |

@@ -12,7 +12,7 @@ Feature: Wyrdstone: rulings on changing form
         | card       | do     | target | element | amount |
         | Night Rune | energy | owner  | death   | 1      |
 
-    @WYRD-R3 @WYRD-R5
+    @WYRD-R2 @WYRD-R3 @WYRD-R5 @WYRD-R8 @WYRD-R9
     Scenario Outline: A Werewolf summoned from <before> Death energy
       Given it is North's turn 3
       And North's energy is death <before>
@@ -44,7 +44,7 @@ Feature: Wyrdstone: rulings on changing form
       And North's belt is empty
       And nothing else changed
 
-    @WYRD-R17
+    @WYRD-R12 @WYRD-R17
     Scenario: The Wolf keeps lane, wounds and effects
       Given it is North's turn 3
       And North's energy is death 5
@@ -56,7 +56,7 @@ Feature: Wyrdstone: rulings on changing form
       And North's belt is empty
       And nothing else changed
 
-    @WYRD-R17
+    @WYRD-R9 @WYRD-R17
     Scenario: The Wolf does not change back
       Given the cards:
         | name      | kind |
@@ -120,7 +120,7 @@ Feature: Wyrdstone: rulings on changing form
         | 2      | Bomb (wounds 2) | 60     |
         | 3      | empty           | 58     |
 
-    @WYRD-R3 @WYRD-R21
+    @WYRD-R3 @WYRD-R4 @WYRD-R21
     Scenario: A chosen creature is still the target in its new form
       Given the cards:
         | name | kind  |

@@ -73,6 +73,7 @@ Feature: Wyrdstone: rulings on a mage's death
       And South wins, by WYRD-8.1
       And nothing else changed
 
+    @WYRD-R1 @WYRD-R2 @WYRD-R4 @WYRD-R6
     Scenario: One posthumous effect that kills both is a draw
       Given the cards:
         | name | attack | health |
@@ -92,6 +93,7 @@ Feature: Wyrdstone: rulings on a mage's death
       And the game ends in a draw, by WYRD-8.2
       And nothing else changed
 
+    @WYRD-R2 @WYRD-R4 @WYRD-R6
     Scenario: The later stages of a death are dropped
       Given the cards:
         | name    | kind     | attack | health |
@@ -115,7 +117,7 @@ Feature: Wyrdstone: rulings on a mage's death
       And South wins, by WYRD-8.1
       And nothing else changed
 
-    @WYRD-R3
+    @WYRD-R2 @WYRD-R3 @WYRD-R6 @WYRD-R8
     Scenario: The rest of the start of a turn is dropped
       Given the cards:
         | name   | kind     | attack | health |
@@ -160,7 +162,7 @@ Feature: Wyrdstone: rulings on a mage's death
       And North wins, by WYRD-8.1
       And nothing else changed
 
-    @WYRD-R3 @WYRD-R9
+    @WYRD-R3 @WYRD-R8 @WYRD-R9
     Scenario: A death in an income drops the poison
       Given the cards:
         | name | attack | health |
@@ -180,6 +182,7 @@ Feature: Wyrdstone: rulings on a mage's death
       And South's energy is fire 1, water 1, air 1, earth 1, death 1
       And nothing else changed
 
+    @WYRD-R4
     Scenario: A preview ends with the winning strike
       Given it is North's turn 3
       And North's lanes are Hawk, Ogre

@@ -26,7 +26,7 @@ Feature: Wyrdstone: rulings on temporary effects
         | Might Rune |       | strengthen | creature  | 2      |       |
         | Nurse      | death | heal       | neighbors | 5      |       |
 
-    @WYRD-R17
+    @WYRD-R6 @WYRD-R17
     Scenario: A poison of 2 turns hurts a creature twice
       Given it is North's turn 3
       And North's belt is Venom Rune
@@ -44,7 +44,7 @@ Feature: Wyrdstone: rulings on temporary effects
       And North plays "pass"
       Then South's lanes are Wall (wounds 4)
 
-    @WYRD-R3 @WYRD-R17
+    @WYRD-R3 @WYRD-R8 @WYRD-R17
     Scenario: A poison of 2 turns hurts each mage twice, in their own turns
       Given the cards:
         | name        | kind |
@@ -71,6 +71,7 @@ Feature: Wyrdstone: rulings on temporary effects
       And North's effects are empty
       And South's effects are empty
 
+    @WYRD-R4 @WYRD-R8
     Scenario: A stun of 2 skips two attacks
       Given the cards:
         | name       | kind |
@@ -96,7 +97,7 @@ Feature: Wyrdstone: rulings on temporary effects
       When South plays "pass"
       Then North's health is 56
 
-    @WYRD-R3
+    @WYRD-R3 @WYRD-R4 @WYRD-R8
     Scenario: A stun stops no trait
       Given the cards:
         | name   | attack | health |
@@ -112,6 +113,7 @@ Feature: Wyrdstone: rulings on temporary effects
       And South's energy is fire 1, water 1, air 1, earth 1, death 1
       And nothing else changed
 
+    @WYRD-R4 @WYRD-R8
     Scenario: A buff of 2 lasts for two attacks
       Given the cards:
         | name      | kind |
@@ -155,6 +157,7 @@ Feature: Wyrdstone: rulings on temporary effects
       Then North's health is 51
       And South's lanes are Ogre, Boar
 
+    @WYRD-R4
     Scenario: Strengthening is for good, and adds up
       Given it is North's turn 3
       And North's belt is Might Rune
@@ -174,7 +177,7 @@ Feature: Wyrdstone: rulings on temporary effects
       And North's belt is empty
       And nothing else changed
 
-    @WYRD-R3
+    @WYRD-R3 @WYRD-R4 @WYRD-R8
     Scenario: Spent effects do nothing
       Given it is North's turn 3
       And North's lanes are Boar (effects [stun (turns 0), buff (amount 3, turns 0)])
@@ -184,7 +187,7 @@ Feature: Wyrdstone: rulings on temporary effects
       And South's energy is fire 1, water 1, air 1, earth 1, death 1
       And nothing else changed
 
-    @WYRD-R3
+    @WYRD-R3 @WYRD-R4 @WYRD-R8
     Scenario: A buff runs down while its creature is stunned, and a poison does not
       Given it is North's turn 3
       And North's lanes are Boar (effects [stun (turns 1), buff (amount 3, turns 2), poison (amount 1, turns 2)])
@@ -194,7 +197,7 @@ Feature: Wyrdstone: rulings on temporary effects
       And South's energy is fire 1, water 1, air 1, earth 1, death 1
       And nothing else changed
 
-    @WYRD-R3 @WYRD-R5
+    @WYRD-R3 @WYRD-R4 @WYRD-R5 @WYRD-R8
     Scenario: A buff runs down on a creature that only waits
       Given the option "summoning_delay" is yes
       And it is North's turn 3
@@ -205,7 +208,7 @@ Feature: Wyrdstone: rulings on temporary effects
       And South's energy is fire 1, water 1, air 1, earth 1, death 1
       And nothing else changed
 
-    @WYRD-R3
+    @WYRD-R3 @WYRD-R4 @WYRD-R8
     Scenario: Two stuns run down together
       Given it is North's turn 3
       And North's lanes are Boar (effects [stun (turns 1), stun (turns 2)])
@@ -215,7 +218,7 @@ Feature: Wyrdstone: rulings on temporary effects
       And South's energy is fire 1, water 1, air 1, earth 1, death 1
       And nothing else changed
 
-    @WYRD-R3 @WYRD-R6
+    @WYRD-R3 @WYRD-R4 @WYRD-R6 @WYRD-R8
     Scenario: Buffs add up before the attack stops at 0
       Given it is North's turn 3
       And North's lanes are Boar (attack change 1, effects [buff (amount -5, turns 1), buff (amount 4, turns 2)])
@@ -236,7 +239,7 @@ Feature: Wyrdstone: rulings on temporary effects
       And North's belt is empty
       And nothing else changed
 
-    @WYRD-R3
+    @WYRD-R3 @WYRD-R4 @WYRD-R8
     Scenario: An update runs every poison, and removes only what is spent
       Given it is North's turn 3
       And South's effects are poison (amount 1, turns 1), poison (amount 2, turns 1), poison (amount 4, turns 2)
@@ -270,7 +273,7 @@ Feature: Wyrdstone: rulings on temporary effects
       Then North wins, by WYRD-8.1
       And South's effects are poison (amount 2, turns 2), poison (amount 5, turns 3)
 
-    @WYRD-R3 @WYRD-R13
+    @WYRD-R1 @WYRD-R2 @WYRD-R3 @WYRD-R4 @WYRD-R8 @WYRD-R13
     Scenario: A creature that dies on the left saves the one on its right
       Given it is North's turn 3
       And South's lanes are Nurse (effects [poison (amount 3, turns 1)]), Rat (wounds 2, effects [poison (amount 1, turns 1)])
@@ -280,7 +283,7 @@ Feature: Wyrdstone: rulings on temporary effects
       And South's energy is fire 1, water 1, air 1, earth 1, death 1
       And nothing else changed
 
-    @WYRD-R3 @WYRD-R13
+    @WYRD-R3 @WYRD-R4 @WYRD-R6 @WYRD-R8 @WYRD-R13
     Scenario: A creature that dies on the right is too late
       Given it is North's turn 3
       And South's lanes are Rat (wounds 2, effects [poison (amount 1, turns 1)]), Nurse (effects [poison (amount 3, turns 1)])
@@ -290,7 +293,7 @@ Feature: Wyrdstone: rulings on temporary effects
       And South's energy is fire 1, water 1, air 1, earth 1, death 1
       And nothing else changed
 
-    @WYRD-R3 @WYRD-R13
+    @WYRD-R3 @WYRD-R8 @WYRD-R13
     Scenario: A creature with two deadly poisons dies once
       Given it is North's turn 3
       And South's lanes are Bomb (effects [poison (amount 3, turns 2), poison (amount 3, turns 2)])
@@ -301,7 +304,7 @@ Feature: Wyrdstone: rulings on temporary effects
       And South's energy is fire 1, water 1, air 1, earth 1, death 1
       And nothing else changed
 
-    @WYRD-R3 @WYRD-R13
+    @WYRD-R3 @WYRD-R8 @WYRD-R13
     Scenario: A creature's poison does not pass to the one that takes its lane
       Given the cards:
         | name    | kind  | attack | health | effects                                         |
@@ -315,7 +318,7 @@ Feature: Wyrdstone: rulings on temporary effects
       And South's energy is fire 1, water 1, air 1, earth 1, death 1
       And nothing else changed
 
-    @WYRD-R3 @WYRD-R13
+    @WYRD-R2 @WYRD-R3 @WYRD-R8 @WYRD-R13
     Scenario: A creature killed earlier in the update dies once
       Given the cards:
         | name    | attack | health |

@@ -165,7 +165,7 @@ Feature: Wyrdstone: probes of effects, the clock, secrets and conceding
       When North plays "use Twist Rune"
       Then South's lanes are Wall
 
-    @probe:owner-first
+    @probe:owner-first @WYRD-R22:owner-only
     Scenario: An effect reaches its owner's side first
       Given the cards:
         | name       | kind | attack | health | effects                                                               |
@@ -206,9 +206,12 @@ Feature: Wyrdstone: probes of effects, the clock, secrets and conceding
       Given the cards:
         | name | attack | health | effects                                                                                                       |
         | Seer | 0      | 5      | summon (do heal, target self, amount 2), energy-above (watch fire, above 2, do damage, target self, amount 2) |
+      And the cards:
+        | name      | kind | effects                                     |
+        | Call Rune | rune | _ (do summon, target empty-lane, card Seer) |
       And North's energy is fire 3
-      And North's scrolls are Seer
-      When North plays "summon Seer in lane 1"
+      And North's belt is Call Rune
+      When North plays "use Call Rune"
       Then North's lanes are Seer
 
   @WYRD-R24
