@@ -44,7 +44,7 @@ func writtenRules() []catalogue.Section {
 		}},
 		{Title: "Attacks", Rules: []core.Rule{
 			{ID: "WYRD-4.1", Text: "Creatures attack one at a time, from left to right."},
-			{ID: "WYRD-4.2", Text: "A creature strikes the one that faces it at that moment."},
+			{ID: "WYRD-4.2", Text: "A creature strikes the one that faces it."},
 			{ID: "WYRD-4.3", Text: "A creature with nothing facing it strikes the enemy mage."},
 			{ID: "WYRD-4.4", Text: "The Keeper of the Heights, alone, makes its one attack ahead of that order."},
 		}},

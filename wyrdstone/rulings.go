@@ -121,7 +121,7 @@ func rulings() []core.Rule {
 	}, {
 		ID: "WYRD-R15",
 		Text: "Who attacks, or whose trait triggers, is fixed when that step begins; the dead are skipped, and " +
-			"values are read live. A Keeper strikes only in its owner's turn.",
+			"targets and values are read live. A Keeper strikes only in its owner's turn.",
 		Reason: "Creatures can die or arrive in the middle of a step, which the rulebook does not cover.",
 	}, {
 		ID: "WYRD-R16",

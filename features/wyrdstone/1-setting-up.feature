@@ -13,6 +13,8 @@ Feature: Wyrdstone: setting up
       | Stone 1..21 | earth   | 1    | 1      | 1      |
       | Bone 1..21  | death   | 1    | 1      | 1      |
       | Prism 1..21 | neutral | 1    | 1      | 1      |
+    And North's health is 60
+    And South's health is 60
 
   @WYRD-1.1
   Rule: Two mages
@@ -312,6 +314,7 @@ Feature: Wyrdstone: setting up
       And the player to act plays "pass" 3 times
       Then North can play "summon Wall in lane 2"
 
+    @WYRD-R11:all-available
     Scenario: A scroll stays in a battle that is played from its start
       Given both bring:
         | school  | earth                                                                     |
@@ -481,3 +484,15 @@ Feature: Wyrdstone: setting up
       When the player to act plays "pass" 2 times
       Then North's artifacts are Ruby
       And South's artifacts are empty
+
+    Scenario Outline: Nor is a <kind> taken up
+      Given the cards:
+        | name  | kind   | effects                                  |
+        | Charm | <kind> | <when> (do heal, target owner, amount 3) |
+      And it is North's turn 3
+      Then North cannot play "equip Charm", by WYRD-1.8
+
+      Examples:
+        | kind  | when       |
+        | rune  | _          |
+        | skill | turn-start |

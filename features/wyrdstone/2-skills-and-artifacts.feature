@@ -6,6 +6,8 @@ Feature: Wyrdstone: skills and artifacts at the start of a turn
       | name   | kind  | element | cost | attack | health |
       | Wall   |       | earth   | 2    | 0      | 20     |
       | Sprout | token |         |      | 0      | 4      |
+    And North's health is 60
+    And South's health is 60
 
   @WYRD-2.4
   Rule: Skills come fourth

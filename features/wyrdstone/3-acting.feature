@@ -9,6 +9,8 @@ Feature: Wyrdstone: acting
       | Boar | earth   | 2    | 2      | 9      |
       | Hawk | air     | 3    | 4      | 7      |
       | Ogre | fire    | 5    | 5      | 12     |
+    And North's health is 60
+    And South's health is 60
 
   @WYRD-3.1
   Rule: One rune

@@ -9,6 +9,8 @@ Feature: Wyrdstone: the time of a turn
       | Boar | earth   | 2    | 2      | 9      |
       | Hawk | air     | 3    | 4      | 7      |
       | Ogre | fire    | 5    | 5      | 12     |
+    And North's health is 60
+    And South's health is 60
 
   @WYRD-3.5
   Rule: Running out of time

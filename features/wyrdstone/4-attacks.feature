@@ -12,6 +12,8 @@ Feature: Wyrdstone: attacks
       | Ogre  | fire    | 5    | 5      | 12     |
       | Straw | earth   | 1    | 0      | 4      |
       | Mote  | fire    | 0    | 0      | 1      |
+    And North's health is 60
+    And South's health is 60
 
   @WYRD-4.1
   Rule: From left to right
@@ -46,7 +48,7 @@ Feature: Wyrdstone: attacks
       And North's lanes are _, Straw
       And South wins, by WYRD-8.1
 
-    @WYRD-R2:facing @WYRD-R4:once-a-round @WYRD-R13:after-strike
+    @WYRD-R2:facing @WYRD-R4:once-a-round @WYRD-R13:after-strike @WYRD-R15:dead-no-strike
     Scenario: A death on the left stops the attackers to its right
       Given the cards:
         | name   | attack | health |
@@ -118,7 +120,7 @@ Feature: Wyrdstone: attacks
         | North | South |
         | South | North |
 
-    @WYRD-R2:six-lanes @WYRD-R2:facing @WYRD-R4:once-a-round @WYRD-R13:after-strike
+    @WYRD-R2:six-lanes @WYRD-R2:facing @WYRD-R4:once-a-round @WYRD-R13:after-strike @WYRD-R15:dead-no-strike
     Scenario Outline: Of <mage>'s six attackers, those left of lane <lane> strike before a death there
       Given the cards:
         | name   | attack | health   | effects                                    |
@@ -350,7 +352,7 @@ Feature: Wyrdstone: attacks
       And North's health is 30
       And South's health is 30
 
-    @WYRD-R2:facing @WYRD-R4:once-a-round @WYRD-R2:south-left @WYRD-R13:after-strike
+    @WYRD-R2:facing @WYRD-R2:south-left @WYRD-R4:once-a-round @WYRD-R13:after-strike @WYRD-R15:live-targets
     Scenario: A creature that fills a lane during the attacks takes its strike
       Given the cards:
         | name    | attack | health | effects                                                                                          |
@@ -477,7 +479,7 @@ Feature: Wyrdstone: attacks
       And the player to act plays "pass" 2 times
       Then South's health is 28
 
-    @WYRD-R2:facing @WYRD-R4:once-a-round @WYRD-R13:after-strike
+    @WYRD-R2:facing @WYRD-R4:once-a-round @WYRD-R13:after-strike @WYRD-R15:live-targets
     Scenario: A lane that an earlier strike has cleared is open
       Given the cards:
         | name    | attack | health | effects                                       |

@@ -12,6 +12,8 @@ Feature: Wyrdstone: the Keeper of the Heights
       | Ogre  | fire    | 5    | 5      | 12     |
       | Straw | earth   | 1    | 0      | 4      |
       | Mote  | fire    | 0    | 0      | 1      |
+    And North's health is 60
+    And South's health is 60
 
   @WYRD-4.4
   Rule: The Keeper strikes first
@@ -25,7 +27,7 @@ Feature: Wyrdstone: the Keeper of the Heights
         | card   | when  | do      | target          |
         | Martyr | death | destroy | enemy-creatures |
 
-    @WYRD-R2:facing @WYRD-R4:once-a-round @WYRD-R13:after-strike @WYRD-R15:keeper-own-turn
+    @WYRD-R2:facing @WYRD-R4:once-a-round @WYRD-R13:after-strike @WYRD-R15:keeper-own-turn @WYRD-R15:dead-no-strike
     Scenario: The Keeper strikes from the right before the others are destroyed
       Given it is North's turn 3
       And North's lanes are Rat, Boar, Keeper of the Heights
@@ -35,7 +37,7 @@ Feature: Wyrdstone: the Keeper of the Heights
       Then South's health is 25
       And North's lanes are empty
 
-    @WYRD-R2:facing @WYRD-R4:once-a-round @WYRD-R13:after-strike
+    @WYRD-R2:facing @WYRD-R4:once-a-round @WYRD-R13:after-strike @WYRD-R15:dead-no-strike
     Scenario: An ordinary creature in its place is too late
       Given it is North's turn 3
       And North's lanes are Rat, Boar, Ogre

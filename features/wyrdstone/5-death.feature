@@ -8,6 +8,8 @@ Feature: Wyrdstone: a creature's death
       | Wall   |       | earth   | 2    | 0      | 20     |
       | Hawk   |       | air     | 3    | 3      | 7      |
       | Sprout | token |         |      | 0      | 4      |
+    And North's health is 60
+    And South's health is 60
 
   @WYRD-5.1
   Rule: Posthumous properties come first

@@ -8,6 +8,8 @@ Feature: Wyrdstone: skills and artifacts on a death
       | Wall   |       | earth   | 2    | 0      | 20     |
       | Hawk   |       | air     | 3    | 3      | 7      |
       | Sprout | token |         |      | 0      | 4      |
+    And North's health is 60
+    And South's health is 60
 
   @WYRD-5.3
   Rule: Skills come third

@@ -9,6 +9,8 @@ Feature: Wyrdstone: energy
       | Hawk   | air     | 3    |                 | 4      | 7      |
       | Geyser | neutral |      | fire 2, water 3 | 0      | 9      |
       | Opal   | neutral | 2    |                 | 0      | 9      |
+    And North's health is 60
+    And South's health is 60
 
   @WYRD-6.1
   Rule: Five counters

@@ -6,6 +6,8 @@ Feature: Wyrdstone: the Wrath of the Gods
       | name | element | cost | attack | health |
       | Wall | earth   | 2    | 0      | 20     |
       | Reed | water   | 1    | 0      | 1      |
+    And North's health is 60
+    And South's health is 60
 
   @WYRD-7.1
   Rule: The Wrath grows

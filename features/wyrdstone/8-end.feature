@@ -6,6 +6,8 @@ Feature: Wyrdstone: the end
       | name | element | cost | attack | health |
       | Wall | earth   | 2    | 0      | 20     |
       | Hawk | air     | 3    | 4      | 7      |
+    And North's health is 60
+    And South's health is 60
 
   @WYRD-8.1
   Rule: No health left

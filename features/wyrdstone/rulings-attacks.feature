@@ -10,6 +10,8 @@ Feature: Wyrdstone: rulings on attacks
       | Ogre   |       | fire    | 5    | 5      | 12     |          |
       | Wasp   | token |         |      | 2      | 3      |          |
       | Falcon |       |         |      | 3      | 5      | first    |
+    And North's health is 60
+    And South's health is 60
 
   @WYRD-R4
   Rule: When creatures attack

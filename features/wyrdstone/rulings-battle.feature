@@ -8,6 +8,8 @@ Feature: Wyrdstone: rulings on the clock, targets, secrets and limits
       | Boar | earth   | 2    | 2      | 9      |
       | Hawk | air     | 3    | 4      | 7      |
       | Ogre | fire    | 5    | 5      | 12     |
+    And North's health is 60
+    And South's health is 60
 
   @WYRD-R18
   Rule: The clock

@@ -15,6 +15,8 @@ Feature: Wyrdstone: rulings on health, lanes and turns
       | Stone 1..21 | earth   | 1    | 1      | 1      |
       | Bone 1..21  | death   | 1    | 1      | 1      |
       | Prism 1..21 | neutral | 1    | 1      | 1      |
+    And North's health is 60
+    And South's health is 60
 
   @WYRD-R1
   Rule: Health

@@ -5,6 +5,8 @@ Feature: Wyrdstone: rulings on deaths
       | name | element | cost | attack | health |
       | Rat  | death   | 1    | 1      | 3      |
       | Boar | earth   | 2    | 2      | 9      |
+    And North's health is 60
+    And South's health is 60
 
   @WYRD-R13
   Rule: Several deaths

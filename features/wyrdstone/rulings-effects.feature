@@ -9,6 +9,8 @@ Feature: Wyrdstone: rulings on the effects of a card
       | Hawk   |       | air     | 3    | 4      | 7      |
       | Ogre   |       | fire    | 5    | 5      | 12     |
       | Sprout | token |         |      | 0      | 4      |
+    And North's health is 60
+    And South's health is 60
 
   @WYRD-R21
   Rule: The order of effects

@@ -7,6 +7,8 @@ Feature: Wyrdstone: rulings on energy
       | Rat    |       | death   | 1    | 1      | 3      |
       | Boar   |       | earth   | 2    | 2      | 9      |
       | Sprout | token |         |      | 0      | 4      |
+    And North's health is 60
+    And South's health is 60
 
   @WYRD-R9
   Rule: Changes of energy

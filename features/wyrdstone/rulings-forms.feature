@@ -1,5 +1,9 @@
 Feature: Wyrdstone: rulings on changing form
 
+  Background:
+    Given North's health is 60
+    And South's health is 60
+
   @WYRD-R16
   Rule: Changing form
 

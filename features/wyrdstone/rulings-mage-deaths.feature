@@ -5,6 +5,8 @@ Feature: Wyrdstone: rulings on a mage's death
       | name | element | cost | attack | health |
       | Hawk | air     | 3    | 4      | 7      |
       | Ogre | fire    | 5    | 5      | 12     |
+    And North's health is 60
+    And South's health is 60
 
   @WYRD-R14
   Rule: A mage's death

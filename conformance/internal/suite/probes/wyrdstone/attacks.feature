@@ -11,6 +11,8 @@ Feature: Wyrdstone: probes of attacks
       | Wasp       | token |         |      | 2      | 3      |                                                   |
       | Spark Rune | rune  |         |      |        |        | _ (do damage, target enemy-creatures, amount 4)   |
       | Archer     |       |         |      | 0      | 3      | turn-start (do damage, target opponent, amount 2) |
+    And North's health is 60
+    And South's health is 60
 
   @WYRD-R4
   Rule: When creatures attack
@@ -155,6 +157,28 @@ Feature: Wyrdstone: probes of attacks
       And South's lanes are Straw
       When North plays "pass"
       Then South's health is 60
+
+    @probe:dead-no-strike @WYRD-R2:facing @WYRD-R4:once-a-round @WYRD-R13:after-strike
+    Scenario: A creature that dies during the attacks does not strike
+      Given the cards:
+        | name   | attack | health | effects                                             |
+        | Martyr | 0      | 4      | death (do damage, target enemy-creatures, amount 7) |
+      And it is North's turn 3
+      And North's lanes are Hawk, Hawk, Hawk
+      And South's lanes are Martyr, _, Martyr
+      When the player to act plays "pass" 2 times
+      Then South's health is 60
+
+    @probe:live-targets @WYRD-R2:facing @WYRD-R4:once-a-round @WYRD-R13:after-strike
+    Scenario: A target is found when the creature strikes
+      Given the cards:
+        | name    | attack | health | effects                                       |
+        | Blaster | 0      | 4      | death (do damage, target neighbors, amount 4) |
+      And it is North's turn 3
+      And North's lanes are Hawk, Hawk, Hawk
+      And South's lanes are Blaster, Straw, Blaster
+      When the player to act plays "pass" 2 times
+      Then South's health is at most 59
 
     @probe:arrivals-no-trait
     Scenario: A creature that arrives during the traits does not use its own

@@ -12,6 +12,8 @@ Feature: Wyrdstone: probes of deaths
       | Archer     |      |         |      | 0      | 3      | turn-start (do damage, target opponent, amount 2) |
       | Quake Rune | rune |         |      |        |        | _ (do damage, target all-creatures, amount 3)     |
       | Spark Rune | rune |         |      |        |        | _ (do damage, target creature, amount 3)          |
+    And North's health is 60
+    And South's health is 60
 
   @WYRD-R13
   Rule: Several deaths
@@ -31,6 +33,28 @@ Feature: Wyrdstone: probes of deaths
         | mage  | other |
         | North | South |
         | South | North |
+
+    @probe:after-strike @WYRD-R2:facing @WYRD-R4:once-a-round
+    Scenario: A posthumous property acts before the next strike
+      Given the cards:
+        | name   | attack | health | effects                                                  |
+        | Curser | 0      | 3      | death (do strengthen, target enemy-creatures, amount -3) |
+      And it is North's turn 3
+      And North's lanes are Hawk, Hawk, Hawk
+      And South's lanes are Curser, _, Curser
+      When the player to act plays "pass" 2 times
+      Then South's health is 60
+
+    @probe:after-strike @WYRD-R2:facing @WYRD-R4:once-a-round
+    Scenario: A death can open a lane for the next strike
+      Given the cards:
+        | name    | attack | health | effects                                       |
+        | Blaster | 0      | 3      | death (do damage, target neighbors, amount 3) |
+      And it is North's turn 3
+      And North's lanes are Hawk, Hawk
+      And South's lanes are Blaster, Straw
+      When the player to act plays "pass" 2 times
+      Then South's health is 57
 
     @probe:after-effect
     Scenario: Deaths are checked between two effects of a card

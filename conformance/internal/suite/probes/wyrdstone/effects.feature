@@ -11,6 +11,8 @@ Feature: Wyrdstone: probes of effects, the clock, secrets and conceding
       | Bomb      |       |         |      | 0      | 3      | death (do damage, target opponent, amount 2)      |
       | Dart      | spell |         |      |        |        | _ (do damage, target enemy-creature, amount 3)    |
       | Pain Rune | rune  |         |      |        |        | _ (do damage, target opponent, amount 3)          |
+    And North's health is 60
+    And South's health is 60
 
   @WYRD-R12
   Rule: Poison, stun and buff

@@ -10,6 +10,8 @@ Feature: Wyrdstone: probes of energy and of changing form
       | Leech      |       |         |      | 0      | 3      | energy-loss (watch fire, do damage, target opponent, amount 1) |
       | Fire Rune  | rune  |         |      |        |        | _ (do energy, target owner, element fire, amount 1)            |
       | Drain Rune | rune  |         |      |        |        | _ (do energy, target owner, element fire, amount -3)           |
+    And North's health is 60
+    And South's health is 60
 
   @WYRD-R9
   Rule: Changes of energy
