@@ -267,6 +267,15 @@ Feature: Wyrdstone: rulings on attacks
         | 1    | Boar     |        | 0      | 60            | no           |
         | 3    | Rat      |        | 3      | 57            | no           |
 
+    @WYRD-R2 @WYRD-R4
+    Scenario: A strike for 0 leaves a creature its last health
+      Given it is North's turn 3
+      And North's lanes are Wall
+      And South's lanes are Rat (wounds 2)
+      Then North's preview of "pass" is:
+        | lane | attacker | target | damage | target health | target falls |
+        | 1    | Wall     | Rat    | 0      | 1             | no           |
+
   @WYRD-R15
   Rule: A step in progress
 

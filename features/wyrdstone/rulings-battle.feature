@@ -373,6 +373,8 @@ Feature: Wyrdstone: rulings on the clock, targets, secrets and limits
       Then the game goes on
       When North plays "use Last Rune"
       Then the game ends aborted, by WYRD-R20
+      And North's effects are empty
+      And South's effects are empty
 
       Examples:
         | do     | target         |
@@ -417,6 +419,20 @@ Feature: Wyrdstone: rulings on the clock, targets, secrets and limits
       And North's belt is Wipe Rune
       When the player to act plays "cast Blizzard" 20 times
       And North plays "use Wipe Rune"
+      Then the game goes on
+
+    @WYRD-R9 @WYRD-R22
+    Scenario: A card with two effects is one trigger, and one whose condition is not met is none
+      Given the cards:
+        | name  | kind     | effects                                                                                                                               |
+        | Seep  | skill    | energy-loss (watch fire, do heal, target owner, amount 1), energy-loss (watch fire, do energy, target owner, element fire, amount -1) |
+        | Alarm | artifact | energy-gain (watch air, do heal, target owner, amount 1)                                                                              |
+      And it is North's turn 3
+      And North's energy is fire 6000
+      And North's skills are Seep
+      And North's artifacts are Alarm
+      And North's belt is Leak Rune
+      When North plays "use Leak Rune"
       Then the game goes on
 
   @WYRD-R24
