@@ -6,7 +6,6 @@ Feature: Wyrdstone: setting up
     Given the cards:
       | name        | element | cost | attack | health |
       | Wall        | earth   | 2    | 0      | 20     |
-      | Boar        | earth   | 2    | 2      | 9      |
       | Flame 1..21 | fire    | 1    | 1      | 1      |
       | Wave 1..21  | water   | 1    | 1      | 1      |
       | Gust 1..21  | air     | 1    | 1      | 1      |

@@ -5,9 +5,6 @@ Feature: Wyrdstone: the time of a turn
     Given the cards:
       | name | element | cost | attack | health |
       | Wall | earth   | 2    | 0      | 20     |
-      | Rat  | death   | 1    | 1      | 3      |
-      | Boar | earth   | 2    | 2      | 9      |
-      | Hawk | air     | 3    | 4      | 7      |
       | Ogre | fire    | 5    | 5      | 12     |
     And North's health is 60
     And South's health is 60

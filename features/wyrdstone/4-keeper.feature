@@ -5,7 +5,6 @@ Feature: Wyrdstone: the Keeper of the Heights
     Given the cards:
       | name  | element | cost | attack | health |
       | Wall  | earth   | 2    | 0      | 20     |
-      | Reed  | water   | 1    | 0      | 1      |
       | Rat   | death   | 1    | 1      | 3      |
       | Boar  | earth   | 2    | 2      | 9      |
       | Hawk  | air     | 3    | 4      | 7      |

@@ -5,7 +5,6 @@ Feature: Wyrdstone: energy
     Given the cards:
       | name   | element | cost | costs           | attack | health |
       | Wall   | earth   | 2    |                 | 0      | 20     |
-      | Rat    | death   | 1    |                 | 1      | 3      |
       | Hawk   | air     | 3    |                 | 4      | 7      |
       | Geyser | neutral |      | fire 2, water 3 | 0      | 9      |
       | Opal   | neutral | 2    |                 | 0      | 9      |

@@ -271,6 +271,7 @@ Feature: Wyrdstone: rulings on decks and the set-up
 
     Scenario: Of two runes alike, one is used up
       Given it is South's turn 4
+      And North's health is 60
       And South's belt is Pain Rune, Pain Rune
       Then South can only play "use Pain Rune", "pass"
       When South plays "use Pain Rune"

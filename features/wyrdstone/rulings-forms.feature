@@ -124,7 +124,7 @@ Feature: Wyrdstone: rulings on changing form
         | 2      | Bomb (wounds 2) | 60     |
         | 3      | empty           | 58     |
 
-    @WYRD-R3 @WYRD-R4 @WYRD-R21
+    @WYRD-R3 @WYRD-R4 @WYRD-R8 @WYRD-R21
     Scenario: A chosen creature is still the target in its new form
       Given the cards:
         | name | kind  |

@@ -36,6 +36,7 @@ Feature: Wyrdstone: rulings on a mage's death
       And North wins, by WYRD-8.1
       And nothing else changed
 
+    @WYRD-R4
     Scenario: No healing follows a mage's death, and no attack
       Given the cards:
         | name        | kind  |

@@ -2,15 +2,14 @@ Feature: Wyrdstone: probes of attacks
 
   Background:
     Given the cards:
-      | name       | kind  | element | cost | attack | health | effects                                           |
-      | Wall       |       | earth   | 0    | 0      | 20     |                                                   |
-      | Straw      |       | earth   | 0    | 0      | 4      |                                                   |
-      | Reed       |       | earth   | 0    | 0      | 1      |                                                   |
-      | Hawk       |       | air     | 0    | 4      | 7      |                                                   |
-      | Ogre       |       | fire    | 0    | 5      | 30     |                                                   |
-      | Wasp       | token |         |      | 2      | 3      |                                                   |
-      | Spark Rune | rune  |         |      |        |        | _ (do damage, target enemy-creatures, amount 4)   |
-      | Archer     |       |         |      | 0      | 3      | turn-start (do damage, target opponent, amount 2) |
+      | name   | kind  | element | cost | attack | health | effects                                           |
+      | Wall   |       | earth   | 0    | 0      | 20     |                                                   |
+      | Straw  |       | earth   | 0    | 0      | 4      |                                                   |
+      | Reed   |       | earth   | 0    | 0      | 1      |                                                   |
+      | Hawk   |       | air     | 0    | 4      | 7      |                                                   |
+      | Ogre   |       | fire    | 0    | 5      | 30     |                                                   |
+      | Wasp   | token |         |      | 2      | 3      |                                                   |
+      | Archer |       |         |      | 0      | 3      | turn-start (do damage, target opponent, amount 2) |
     And North's health is 60
     And South's health is 60
 

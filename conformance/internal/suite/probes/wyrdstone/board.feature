@@ -8,7 +8,6 @@ Feature: Wyrdstone: probes of health, lanes and turns
       | Hawk        |          | air     | 0    | 4      | 7      |                                                        |
       | Mend Rune   | rune     |         |      |        |        | _ (do heal, target owner, amount 4)                    |
       | Salve Rune  | rune     |         |      |        |        | _ (do heal, target own-creatures, amount 4)            |
-      | Pain Rune   | rune     |         |      |        |        | _ (do damage, target opponent, amount 4)               |
       | Quake Rune  | rune     |         |      |        |        | _ (do damage, target enemy-creatures, amount 4)        |
       | Priest      |          |         |      | 0      | 5      | turn-start (do heal, target owner, amount 4)           |
       | Troll       |          |         |      | 0      | 9      | turn-start (do heal, target self, amount 4)            |

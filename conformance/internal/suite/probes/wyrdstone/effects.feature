@@ -184,12 +184,12 @@ Feature: Wyrdstone: probes of effects, the clock, secrets and conceding
     @probe:gone-drops @WYRD-R13:after-effect
     Scenario: The rest of a creature's effects are dropped when it leaves
       Given the cards:
-        | name   | attack | health | effects                                                                                          |
-        | Zealot | 0      | 3      | turn-start (do damage, target self, amount 3), turn-start (do damage, target opponent, amount 2) |
+        | name   | attack | health | effects                                                                                  |
+        | Zealot | 0      | 3      | summon (do damage, target self, amount 3), summon (do damage, target opponent, amount 2) |
       And it is North's turn 3
-      And South's lanes are Zealot
-      When North plays "pass"
-      Then North's health is 60
+      And North's scrolls are Zealot
+      When North plays "summon Zealot in lane 1"
+      Then South's health is 60
 
     @probe:chosen-left @WYRD-R13:after-effect
     Scenario: Effects on a chosen creature that has left are dropped, and the others happen
