@@ -8,6 +8,8 @@ Feature: Wyrdstone: rulings on the clock, targets, secrets and limits
       | Boar | earth   | 2    | 2      | 9      |
       | Hawk | air     | 3    | 4      | 7      |
       | Ogre | fire    | 5    | 5      | 12     |
+    And North's health is 60
+    And South's health is 60
 
   @WYRD-R18
   Rule: The clock
@@ -54,7 +56,7 @@ Feature: Wyrdstone: rulings on the clock, targets, secrets and limits
       When North plays "wait 1"
       Then South wins, by WYRD-3.5
 
-    @WYRD-R3
+    @WYRD-R1 @WYRD-R3 @WYRD-R8
     Scenario: It starts at 0, after the start of the turn
       Given the cards:
         | name   | kind  |
@@ -71,6 +73,10 @@ Feature: Wyrdstone: rulings on the clock, targets, secrets and limits
       And it is South's turn 4
       And South's energy is fire 1, water 1, air 1, earth 1, death 1
       And nothing else changed
+
+    Scenario: The other mage cannot let time pass
+      Given it is North's turn 3
+      Then South cannot play "wait 60", by WYRD-1.1
 
   @WYRD-R19
   Rule: Targets and secrets
@@ -134,7 +140,7 @@ Feature: Wyrdstone: rulings on the clock, targets, secrets and limits
       And North cannot play "cast Smite on own 1", by WYRD-R19
       And North cannot play "use Guard Rune on enemy 1", by WYRD-R19
 
-    @WYRD-R2 @WYRD-R3
+    @WYRD-R2 @WYRD-R3 @WYRD-R4 @WYRD-R6 @WYRD-R8
     Scenario: The last lane can be a target, and none beyond it
       Given the option "lanes" is 8
       And it is North's turn 3
@@ -159,7 +165,7 @@ Feature: Wyrdstone: rulings on the clock, targets, secrets and limits
       Then North cannot play "cast Bolt on enemy 1", by WYRD-R19
       And North cannot play "use Mend Rune on own 1", by WYRD-R19
 
-    @WYRD-R3
+    @WYRD-R3 @WYRD-R8
     Scenario: A spell on all creatures needs none
       Given the cards:
         | name  | kind  | element | cost |
@@ -240,17 +246,18 @@ Feature: Wyrdstone: rulings on the clock, targets, secrets and limits
         | Gust 1..21  | air     | 1    | 1      | 1      |
         | Stone 1..21 | earth   | 1    | 1      | 1      |
         | Bone 1..21  | death   | 1    | 1      | 1      |
+        | Prism 1..21 | neutral | 1    | 1      | 1      |
       And North brings:
-        | school  | fire                                                    |
-        | scrolls | Flame 1..6, Wave 1..6, Gust 1..6, Stone 1..6, Bone 1..6 |
-        | belt    | Mend Rune                                               |
+        | school  | fire                                                                |
+        | scrolls | Flame 1..5, Wave 1..5, Gust 1..5, Stone 1..5, Bone 1..5, Prism 1..5 |
+        | belt    | Mend Rune                                                           |
       And South brings:
-        | school  | fire                                                         |
-        | scrolls | Flame 7..12, Wave 7..12, Gust 7..12, Stone 7..12, Bone 7..12 |
+        | school  | fire                                                                      |
+        | scrolls | Flame 6..10, Wave 6..10, Gust 6..10, Stone 6..10, Bone 6..10, Prism 6..10 |
       When the game starts
-      Then North sees Flame 2..6, Mend Rune
-      And South does not see Flame 2..6, Mend Rune
-      And North does not see Bone 7..12
+      Then North sees Flame 2..5, Mend Rune
+      And South does not see Flame 2..5, Mend Rune
+      And North does not see Bone 6..10
 
   @WYRD-R20
   Rule: Conceding and limits
@@ -283,6 +290,7 @@ Feature: Wyrdstone: rulings on the clock, targets, secrets and limits
         | North | South  |
         | South | North  |
 
+    @WYRD-R4
     Scenario: Nobody concedes a finished battle
       Given it is North's turn 3
       And North's lanes are Hawk
@@ -298,6 +306,7 @@ Feature: Wyrdstone: rulings on the clock, targets, secrets and limits
       Then South wins, by WYRD-R20
       And North cannot play "pass", by WYRD-R20
 
+    @WYRD-R9
     Scenario: A gain of energy that feeds itself for ever
       Given the cards:
         | name   | attack | health |
@@ -320,6 +329,7 @@ Feature: Wyrdstone: rulings on the clock, targets, secrets and limits
       When North plays "summon Mayfly in lane 1"
       Then the game ends aborted, by WYRD-R20
 
+    @WYRD-R8 @WYRD-R9 @WYRD-R22
     Scenario: 10,000 triggers from one action are allowed, and the next action has as many
       # Each point of Fire that is lost is one trigger.
       Given it is North's turn 3
@@ -363,6 +373,8 @@ Feature: Wyrdstone: rulings on the clock, targets, secrets and limits
       Then the game goes on
       When North plays "use Last Rune"
       Then the game ends aborted, by WYRD-R20
+      And North's effects are empty
+      And South's effects are empty
 
       Examples:
         | do     | target         |
@@ -390,7 +402,7 @@ Feature: Wyrdstone: rulings on the clock, targets, secrets and limits
       When the player to act plays "cast Flurry" 30 times
       Then the game goes on
 
-    @WYRD-R2 @WYRD-R12
+    @WYRD-R2 @WYRD-R12 @WYRD-R13
     Scenario: Nor do the effects on a creature that has died
       Given the cards:
         | name      | kind |
@@ -408,3 +420,36 @@ Feature: Wyrdstone: rulings on the clock, targets, secrets and limits
       When the player to act plays "cast Blizzard" 20 times
       And North plays "use Wipe Rune"
       Then the game goes on
+
+    @WYRD-R9 @WYRD-R22
+    Scenario: A card with two effects is one trigger, and one whose condition is not met is none
+      Given the cards:
+        | name  | kind     | effects                                                                                                                               |
+        | Seep  | skill    | energy-loss (watch fire, do heal, target owner, amount 1), energy-loss (watch fire, do energy, target owner, element fire, amount -1) |
+        | Alarm | artifact | energy-gain (watch air, do heal, target owner, amount 1)                                                                              |
+      And it is North's turn 3
+      And North's energy is fire 6000
+      And North's skills are Seep
+      And North's artifacts are Alarm
+      And North's belt is Leak Rune
+      When North plays "use Leak Rune"
+      Then the game goes on
+
+  @WYRD-R24
+  Rule: The text of an action
+
+    Scenario: A card's name is read in any letter case
+      Given it is South's turn 4
+      And South's energy is earth 2
+      And South's scrolls are Wall
+      When South plays "Summon WALL in lane 1"
+      Then South's lanes are Wall
+
+    Scenario: A name with the word "on" is listed in quotation marks
+      Given the cards:
+        | name          | attack | health |
+        | Moss on Stone | 0      | 5      |
+      And it is South's turn 4
+      And South's scrolls are Moss on Stone
+      When South plays "summon "Moss on Stone" in lane 1"
+      Then South's lanes are Moss on Stone

@@ -14,18 +14,21 @@ Feature: Wyrdstone: rulings on health, lanes and turns
       | Gust 1..21  | air     | 1    | 1      | 1      |
       | Stone 1..21 | earth   | 1    | 1      | 1      |
       | Bone 1..21  | death   | 1    | 1      | 1      |
+      | Prism 1..21 | neutral | 1    | 1      | 1      |
+    And North's health is 60
+    And South's health is 60
 
   @WYRD-R1
   Rule: Health
 
     Scenario: A mage starts with 60 health unless they bring another number
       Given North brings:
-        | school  | fire                                                    |
-        | scrolls | Flame 1..6, Wave 1..6, Gust 1..6, Stone 1..6, Bone 1..6 |
+        | school  | fire                                                                |
+        | scrolls | Flame 1..5, Wave 1..5, Gust 1..5, Stone 1..5, Bone 1..5, Prism 1..5 |
       And South brings:
-        | school  | fire                                                    |
-        | health  | 1                                                       |
-        | scrolls | Flame 1..6, Wave 1..6, Gust 1..6, Stone 1..6, Bone 1..6 |
+        | school  | fire                                                                |
+        | health  | 1                                                                   |
+        | scrolls | Flame 1..5, Wave 1..5, Gust 1..5, Stone 1..5, Bone 1..5, Prism 1..5 |
       When the game starts
       Then North's health is 60
       And South's health is 1
@@ -93,6 +96,7 @@ Feature: Wyrdstone: rulings on health, lanes and turns
       And North's belt is empty
       And nothing else changed
 
+    @WYRD-R4
     Scenario: A mage's health stops at 0
       Given it is North's turn 3
       And North's lanes are Ogre
@@ -105,7 +109,7 @@ Feature: Wyrdstone: rulings on health, lanes and turns
   @WYRD-R2
   Rule: Lanes
 
-    @WYRD-R3
+    @WYRD-R3 @WYRD-R4 @WYRD-R8
     Scenario: Any of six lanes
       Given it is North's turn 3
       And North's energy is earth 2
@@ -142,7 +146,7 @@ Feature: Wyrdstone: rulings on health, lanes and turns
       And North's lanes are 6 x Rat
       Then North can only play "cast Bolt", "pass"
 
-    @WYRD-R3
+    @WYRD-R3 @WYRD-R4 @WYRD-R6 @WYRD-R8
     Scenario: Lanes of the same number face each other
       Given it is North's turn 3
       And North's lanes are Rat, _, _, _, _, Ogre
@@ -161,7 +165,7 @@ Feature: Wyrdstone: rulings on health, lanes and turns
       Then North can only play "summon Wall in lane 1", "summon Wall in lane 2", "summon Wall in lane 3", "pass"
       And North cannot play "summon Wall in lane 4", by WYRD-R2
 
-    @WYRD-R3
+    @WYRD-R3 @WYRD-R4 @WYRD-R6 @WYRD-R8
     Scenario: A board of eight lanes
       Given the cards:
         | name   | attack | health |
@@ -183,9 +187,18 @@ Feature: Wyrdstone: rulings on health, lanes and turns
       And South's energy is fire 1, water 1, air 1, earth 1, death 1
       And nothing else changed
 
+    @WYRD-R4
+    Scenario: The others keep their lanes when a creature dies
+      Given it is North's turn 3
+      And North's lanes are Rat
+      And South's lanes are Reed, Wall
+      When North plays "pass"
+      Then South's lanes are _, Wall
+
   @WYRD-R3
   Rule: Counting turns
 
+    @WYRD-R8
     Scenario: Each mage's turn has its own number
       Given it is North's turn 3
       When North plays "pass"
@@ -210,15 +223,15 @@ Feature: Wyrdstone: rulings on health, lanes and turns
     Scenario: The first round is whole, whoever starts
       Given the option "count_rounds" is yes
       And both bring:
-        | school  | fire                                                    |
-        | scrolls | Flame 1..6, Wave 1..6, Gust 1..6, Stone 1..6, Bone 1..6 |
+        | school  | fire                                                                |
+        | scrolls | Flame 1..5, Wave 1..5, Gust 1..5, Stone 1..5, Bone 1..5, Prism 1..5 |
       When the game starts
       And the player to act plays "pass"
       Then it is the coin loser's turn 1
       When the player to act plays "pass"
       Then it is the coin winner's turn 2
 
-    @WYRD-R7
+    @WYRD-R7 @WYRD-R8
     Scenario: The Wrath strikes in a round's second turn
       Given the option "count_rounds" is yes
       And it is South's turn 51
@@ -233,7 +246,7 @@ Feature: Wyrdstone: rulings on health, lanes and turns
       And South's energy is fire 1, water 1, air 1, earth 1, death 1
       And nothing else changed
 
-    @WYRD-R7
+    @WYRD-R7 @WYRD-R8
     Scenario: An early Wrath strikes in a round's first turn
       Given the option "count_rounds" is yes
       And the option "wrath_first" is yes
@@ -250,7 +263,7 @@ Feature: Wyrdstone: rulings on health, lanes and turns
       And South's energy is fire 1, water 1, air 1, earth 1, death 1
       And nothing else changed
 
-    @WYRD-R7
+    @WYRD-R7 @WYRD-R8
     Scenario: Both mages play round 70
       Given the option "count_rounds" is yes
       And it is North's turn 70
@@ -268,6 +281,7 @@ Feature: Wyrdstone: rulings on health, lanes and turns
   @WYRD-R7
   Rule: The moment of the Wrath
 
+    @WYRD-R4
     Scenario: The attacks come before it
       Given it is North's turn 55
       And North's lanes are Hawk
@@ -300,7 +314,7 @@ Feature: Wyrdstone: rulings on health, lanes and turns
       And the turn is 52
       And nothing else changed
 
-    @WYRD-3.6 @WYRD-R3
+    @WYRD-3.6 @WYRD-R3 @WYRD-R8 @WYRD-R18
     Scenario: It follows a skipped turn
       Given the option "training_center" is yes
       And it is North's turn 50
@@ -311,7 +325,7 @@ Feature: Wyrdstone: rulings on health, lanes and turns
       And South's energy is fire 1, water 1, air 1, earth 1, death 1
       And nothing else changed
 
-    @WYRD-R17
+    @WYRD-R1 @WYRD-R17
     Scenario: A rune does not bring it on
       Given the cards:
         | name      | kind |
@@ -345,7 +359,7 @@ Feature: Wyrdstone: rulings on health, lanes and turns
       When South plays "pass"
       Then the game ends in a draw, by WYRD-7.3
 
-    @WYRD-R3
+    @WYRD-R3 @WYRD-R8
     Scenario: An early Wrath opens turn 50
       Given the option "wrath_first" is yes
       And it is South's turn 48
@@ -372,7 +386,7 @@ Feature: Wyrdstone: rulings on health, lanes and turns
       And North wins, by WYRD-7.2
       And nothing else changed
 
-    @WYRD-R3
+    @WYRD-R3 @WYRD-R8
     Scenario: With an early Wrath, turn 70 is not played
       Given the option "wrath_first" is yes
       And it is South's turn 68
@@ -405,17 +419,17 @@ Feature: Wyrdstone: rulings on health, lanes and turns
 
     Scenario: A coin picks who starts
       Given both bring:
-        | school  | fire                                                    |
-        | scrolls | Flame 1..6, Wave 1..6, Gust 1..6, Stone 1..6, Bone 1..6 |
+        | school  | fire                                                                |
+        | scrolls | Flame 1..5, Wave 1..5, Gust 1..5, Stone 1..5, Bone 1..5, Prism 1..5 |
       Then either player can win the coin
 
     @WYRD-R1
     Scenario: Turn 1 has its steps, for the coin winner alone
       Given both bring:
-        | school    | fire                                                    |
-        | scrolls   | Flame 1..6, Wave 1..6, Gust 1..6, Stone 1..6, Bone 1..6 |
-        | skills    | Prayer                                                  |
-        | artifacts | Amulet                                                  |
+        | school    | fire                                                                |
+        | scrolls   | Flame 1..5, Wave 1..5, Gust 1..5, Stone 1..5, Bone 1..5, Prism 1..5 |
+        | skills    | Prayer                                                              |
+        | artifacts | Amulet                                                              |
       When the game starts
       Then it is the coin winner's turn 1
       And the coin winner's energy is fire 8, water 5, air 5, earth 5, death 5
@@ -440,3 +454,22 @@ Feature: Wyrdstone: rulings on health, lanes and turns
       Then it is South's turn 4
       And South's energy is fire 1, water 1, air 1, earth 1, death 1
       And nothing else changed
+
+    @WYRD-R1
+    Scenario Outline: The <kind>s trigger in the order <loadout>
+      Given the cards:
+        | name    | kind   | effects                                                |
+        | Scourge | <kind> | turn-start (do damage, target own-creatures, amount 2) |
+        | Balm    | <kind> | turn-start (do heal, target own-creatures, amount 2)   |
+      And it is North's turn 3
+      And South's lanes are Wall
+      And South's <kind>s are <loadout>
+      When North plays "pass"
+      Then South's lanes are <after>
+
+      Examples:
+        | kind     | loadout       | after           |
+        | skill    | Scourge, Balm | Wall            |
+        | skill    | Balm, Scourge | Wall (wounds 2) |
+        | artifact | Scourge, Balm | Wall            |
+        | artifact | Balm, Scourge | Wall (wounds 2) |
