@@ -71,13 +71,14 @@ func (s *player) checkRoom(d *definition) referee.Verdict {
 	return referee.Allow()
 }
 
-// enter puts a card on p's board, which has room. The caller applies passives.
+// enter puts a card on p's board, which has room, as printed (BOARD-R28). The caller
+// applies passives.
 func (g *Game) enter(p core.Player, card cardset.ID) *permanent {
 	s, being := &g.players[p], g.def(card).being
 	c := &s.inPlay[len(s.board())]
 	g.serials++
 	*c = (permanent{serial: g.serials, card: card, being: being, fever: being})
-	if being { // BOARD-5.3, R15
+	if being { // BOARD-5.3
 		s.beings++
 	} else {
 		s.auras++

@@ -6,7 +6,7 @@ import "github.com/duelrules/duelrules/core"
 func rulings() []core.Rule {
 	return []core.Rule{{
 		ID:   "BOARD-R1",
-		Text: "The coin's winner chooses who starts; Cheat and the skipped draw follow the seat.",
+		Text: "The coin's winner chooses who starts, and may choose the opponent.",
 		Reason: "The rulebook says both that the winner chooses who starts and that the winner starts. " +
 			"Choosing allows both.",
 		Options: []core.Option{
@@ -28,11 +28,12 @@ func rulings() []core.Rule {
 		},
 	}, {
 		ID:     "BOARD-R3",
-		Text:   "Cheat applies by itself to any card played, stops at a cost of 0, and ignores abilities.",
+		Text:   "Cheat stops at a cost of 0, and makes no ability cheaper.",
 		Reason: "The rulebook says only that the next card costs 1 less.",
 	}, {
-		ID:     "BOARD-R4",
-		Text:   "A player has 1 energy on their first turn and 1 more on each later one, up to 8, refilled each turn.",
+		ID: "BOARD-R4",
+		Text: "A player has 1 energy on their first turn and 1 more on each later one, up to 8, refilled each turn. " +
+			"A card can give more than that.",
 		Reason: "The rulebook gives no supply. These numbers are the preview's.",
 		Options: []core.Option{
 			{
@@ -50,7 +51,7 @@ func rulings() []core.Rule {
 			{
 				Name:         "energy_cap",
 				Default:      "8",
-				Alternatives: []string{"1", "12"},
+				Alternatives: []string{"2", "12"},
 				Text:         "The most that a turn supplies, from 1.",
 			},
 		},
@@ -70,7 +71,7 @@ func rulings() []core.Rule {
 		ID: "BOARD-R6",
 		Text: "A deck is a hero and 45 cards, with at most 3 copies of each. Three of the 45 are its " +
 			"Sharedboard cards. " +
-			"They are set aside before the shuffle, and the Heroic being is not among them.",
+			"They are set aside before the shuffle, which comes before the bans, and the Heroic being is not among them.",
 		Reason: "The rulebook has only the 45. The preview has the 3 copies, and two Sharedboard cards a " +
 			"side, which is what " +
 			"three leave after the bans.",
@@ -92,8 +93,9 @@ func rulings() []core.Rule {
 		ID: "BOARD-R8",
 		Text: "The starting player bans and replaces first, and neither sees the other's choice before " +
 			"making their own. A " +
-			"banned card leaves the game.",
-		Reason: "The rulebook gives these choices no order; hiding them keeps the order from mattering.",
+			"banned card leaves the game. A player who replaces nothing does not shuffle.",
+		Reason: "The rulebook gives these choices no order; hiding them keeps the order from mattering. " +
+			"It has the shuffle as a part of replacing.",
 	}, {
 		ID: "BOARD-R9",
 		Text: "The Heroic being is one being of the 45, named with the deck. It is shuffled in and has no " +
@@ -112,7 +114,7 @@ func rulings() []core.Rule {
 			"other at the same " +
 			"moment; no excess carries over; heroes neither attack nor strike back. A being is " +
 			"destroyed when its damage " +
-			"reaches its health, so losing a health bonus can destroy it.",
+			"reaches its health, so lowering its health, or losing a bonus, can destroy it.",
 		Reason: "The rulebook says whom a being may attack, and nothing of what an attack does.",
 		Options: []core.Option{
 			{
@@ -126,7 +128,7 @@ func rulings() []core.Rule {
 		ID: "BOARD-R12",
 		Text: "Guard: it binds the attackers that can attack it, except as R13 says. A bound attacker " +
 			"must choose a Guard " +
-			"that binds it.",
+			"that binds it. Guard, like Aerial and Burrow, limits attacks only, and not abilities.",
 		Reason: "The rulebook names Guard as a limit on attacks, and does not define it.",
 	}, {
 		ID:     "BOARD-R13",
@@ -137,21 +139,18 @@ func rulings() []core.Rule {
 		Text:   "Burrow: it cannot be attacked until it has itself attacked.",
 		Reason: "The rulebook names Burrow as a limit on attacks, and does not define it.",
 	}, {
-		ID:   "BOARD-R15",
-		Text: "Battle Fever comes with every entry to the board, and ends when its controller's next turn starts.",
-		Reason: "The rulebook does not say which turn is a being's first if it enters in the " +
-			"opponent's, or enters again.",
+		ID:     "BOARD-R15",
+		Text:   "Battle Fever ends when its controller's next turn starts, and does not stop a being from striking back.",
+		Reason: "The rulebook does not say which turn is a being's first if it enters in the opponent's.",
 	}, {
 		ID: "BOARD-R16",
-		Text: "An activated ability is used in its owner's turn only, at its printed cost, once for " +
-			"each ability of each " +
-			"card, apart from attacking. Each hero ability has its own one use.",
+		Text: "An activated ability is used at its printed cost, once for each ability of each card, and leaves a " +
+			"being its attack. Each hero ability has its own one use, and one that is given back serves at once.",
 		Reason: "The rulebook gives abilities no cost, and does not cover a card that has several.",
 	}, {
-		ID: "BOARD-R17",
-		Text: "The trade of 3.4 is free and repeatable. The discards go to the Afterlife first, and " +
-			"are not destroyed.",
-		Reason: "The rulebook sets the trade no price or limit beyond its three cards.",
+		ID:     "BOARD-R17",
+		Text:   "The trade of 3.4 is repeatable. The discards go to the Afterlife first, and are not destroyed.",
+		Reason: "The rulebook does not say how often a player may trade, or where a discard goes.",
 	}, {
 		ID: "BOARD-R18",
 		Text: "A card cannot be played into a full zone, and an effect that would put one there does " +
@@ -168,13 +167,14 @@ func rulings() []core.Rule {
 			"first, oldest card " +
 			"first, and never ask a player anything. Both players losing together is a draw. Life " +
 			"cannot be healed above " +
-			"the hero's.",
+			"the hero's, and can end below 0.",
 		Reason: "The rulebook says nothing of things that happen together, or of healing a player.",
 	}, {
 		ID: "BOARD-R21",
 		Text: "A turn whose time runs out, at 90 seconds and its extensions, ends, and a trade half " +
 			"chosen is cancelled. A " +
-			"player has 3 extensions of 30 seconds in a game. The set-up has no clock.",
+			"player has 3 extensions of 30 seconds in a game, and uses them by choice, whenever they like in their " +
+			"turns. The set-up has no clock.",
 		Reason: "The rulebook allows a few extensions, and says neither how long they are nor what a timeout does.",
 		Options: []core.Option{
 			{
@@ -222,11 +222,17 @@ func rulings() []core.Rule {
 			"being or aura can " +
 			"be played without, and skips the effects that need it; where a target exists, one must be " +
 			"named. Effects on " +
-			"being played do not happen when a card enters by another route.",
+			"being played do not happen when a card enters by another route. A card that is played is not its own " +
+			"target, and a card of the Afterlife is chosen from its controller's.",
 		Reason: "The rulebook does not describe targets.",
 	}, {
 		ID:     "BOARD-R27",
 		Text:   "Where a collection is given, a deck uses only cards that its player owns.",
 		Reason: "The rulebook does not mention ownership.",
+	}, {
+		ID: "BOARD-R28",
+		Text: "A boost or a granted keyword lasts while its being stays on the board. A card that leaves the board " +
+			"keeps nothing, and enters again as printed.",
+		Reason: "The rulebook does not say how long a change to a being lasts.",
 	}}
 }

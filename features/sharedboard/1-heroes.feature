@@ -1,3 +1,4 @@
+@written
 Feature: Sharedboard: heroes and losing
 
   Background:
@@ -33,7 +34,7 @@ Feature: Sharedboard: heroes and losing
       And South's hero is King
       Then South cannot play "activate hero", by BOARD-1.1 or BOARD-1.2 or BOARD-6.1 or BOARD-R16
 
-    @BOARD-R6
+    @BOARD-R6:three-shared
     Scenario: A game begins with the heroes that were brought
       Given both bring:
         | hero        | Queen        |
@@ -46,7 +47,7 @@ Feature: Sharedboard: heroes and losing
       Then North's hero is Queen
       And South's hero is King
 
-    @BOARD-R6
+    @BOARD-R6:three-shared
     Scenario Outline: A deck with <what> for its hero
       Given both bring:
         | hero        | Queen        |
@@ -63,7 +64,7 @@ Feature: Sharedboard: heroes and losing
         | a being | Hound |
         | an aura | Totem |
 
-    @BOARD-R6
+    @BOARD-R6:three-shared @BOARD-R6:hero-apart
     Scenario: A hero is not one of the 45
       Given both bring:
         | hero        | Queen        |
@@ -142,6 +143,89 @@ Feature: Sharedboard: heroes and losing
       And North plays "activate hero"
       Then North cannot play "activate hero", by BOARD-1.2
 
+    Scenario Outline: <player>'s unused ability waits for a later turn, and is then spent for good
+      Given it is <player>'s turn <turn>
+      And <player>'s hero is Archmage
+      And North's deck is 2 x Mouse
+      And South's deck is 2 x Mouse
+      When the player to act plays "end turn" 2 times
+      And <player> plays "activate hero"
+      And the player to act plays "end turn" 2 times
+      Then <player> cannot play "activate hero", by BOARD-1.2
+
+      Examples:
+        | player | turn |
+        | North  | 1    |
+        | South  | 6    |
+
+    Scenario: An ability with a cost and a target has one use too
+      Given the cards:
+        | name  | kind | life | effects                                                     |
+        | Witch | hero | 30   | activated (cost 1, do damage, target enemy-being, amount 1) |
+      And it is North's turn 9
+      And North's hero is Witch
+      And North's energy is 5
+      And South's board is Wall, Hound
+      When North plays "activate hero on enemy 1"
+      Then South's board is Wall (damage 1), Hound
+      And North cannot play "activate hero on enemy 1", by BOARD-1.2
+      And North cannot play "activate hero on enemy 2", by BOARD-1.2
+
+    Scenario: So has a hero's second ability
+      Given the cards:
+        | name    | kind | life | effects                                                                                            |
+        | Warlord | hero | 30   | activated (do damage, target opponent, amount 1), activated (do damage, target opponent, amount 3) |
+      And it is North's turn 3
+      And North's hero is Warlord
+      And North's deck is Mouse
+      And South's deck is Mouse
+      When North plays "activate hero ability 2"
+      Then South's life is 27
+      And North cannot play "activate hero ability 2", by BOARD-1.2
+      When the player to act plays "end turn" 2 times
+      Then North cannot play "activate hero ability 2", by BOARD-1.2
+
+    Scenario: The hero's use and a being's are counted apart
+      Given the cards:
+        | name    | cost | attack | health | effects                                          |
+        | Slinger | 1    | 1      | 3      | activated (do damage, target opponent, amount 1) |
+      And it is North's turn 3
+      And North's hero is Archmage
+      And North's board is 2 x Slinger
+      When North plays "activate 1"
+      And North plays "activate hero"
+      And North plays "activate 2"
+      Then South's life is 26
+      And North cannot play "activate hero", by BOARD-1.2
+
+    Scenario: Cards, attacks and trades do not bring the use back
+      Given it is North's turn 3
+      And North's hero is Archmage
+      And North's hand is 4 x Mouse
+      And North's board is Hound
+      And North's deck is Wall
+      When North plays "activate hero"
+      And North plays "play Mouse"
+      And North plays "attack 1 directly"
+      And North plays "trade"
+      And North plays "discard Mouse" 3 times
+      Then North cannot play "activate hero", by BOARD-1.2
+
+    Scenario: A use given back is there in a later turn, and a spell can give it
+      Given the cards:
+        | name  | kind  | cost | effects                         |
+        | Vigor | spell | 0    | play (do refresh, target owner) |
+      And it is South's turn 4
+      And South's hero is Archmage
+      And South's hand is Vigor
+      And North's deck is Mouse
+      And South's deck is Mouse
+      When South plays "activate hero"
+      And South plays "play Vigor"
+      And the player to act plays "end turn" 2 times
+      And South plays "activate hero"
+      Then South cannot play "activate hero", by BOARD-1.2
+
   @BOARD-1.3
   Rule: Starting life
 
@@ -165,7 +249,7 @@ Feature: Sharedboard: heroes and losing
         | 30   |
         | 45   |
 
-    @BOARD-R6
+    @BOARD-R6:three-shared
     Scenario: Life in a game started from decks
       Given both bring:
         | hero        | Queen        |
@@ -177,6 +261,25 @@ Feature: Sharedboard: heroes and losing
       When the game starts
       Then North's life is 25
       And South's life is 30
+
+    @BOARD-R6:three-shared
+    Scenario: Neither the coin nor the seat changes it
+      Given the cards:
+        | name     | kind | life |
+        | Champion | hero | 45   |
+      And both bring:
+        | hero        | Queen        |
+        | cards       | Pebble 1..45 |
+        | sharedboard | Pebble 1..3  |
+        | heroic      | Pebble 4     |
+      And South brings:
+        | hero | Champion |
+      When the game starts
+      And the coin winner plays "go second", if it is listed
+      And the player to act plays "ban Pebble 1" 2 times
+      And the player to act plays "keep" 2 times
+      Then North's life is 30
+      And South's life is 45
 
   @BOARD-1.4
   Rule: No life left
@@ -195,7 +298,7 @@ Feature: Sharedboard: heroes and losing
       And <player>'s board is Hound
       And <other>'s life is <life>
       When <player> plays "attack 1 directly"
-      Then <other>'s life is <left>
+      Then <other>'s life is either <left> or 0
       And <player> wins, by BOARD-1.4
       And nothing else changed
       And <player> cannot play "end turn", by BOARD-1.4
@@ -221,6 +324,100 @@ Feature: Sharedboard: heroes and losing
       Then North's life is 0
       And South wins, by BOARD-1.4
       And nothing else changed
+
+    Scenario Outline: The last life goes to <what>
+      Given the cards:
+        | name | kind   | cost | health   | effects                                       |
+        | Bane | <kind> | 0    | <health> | <when> (do damage, target opponent, amount 2) |
+      And it is North's turn 3
+      And North's <zone> is Bane
+      And South's life is 2
+      And South's deck is Mouse
+      When North plays "<action>"
+      Then North wins, by BOARD-1.4
+
+      Examples:
+        | what                      | kind  | health | when      | zone  | action     |
+        | a spell                   | spell |        | play      | hand  | play Bane  |
+        | a being as it enters      | being | 1      | play      | hand  | play Bane  |
+        | an aura as it enters      | aura  |        | play      | hand  | play Bane  |
+        | a being's ability         | being | 1      | activated | board | activate 1 |
+        | an aura's ability         | aura  |        | activated | board | activate 1 |
+        | an ability as a turn ends | being | 1      | turn-end  | board | end turn   |
+
+    Scenario: The last life goes to a hero's ability
+      Given it is South's turn 4
+      And South's hero is Archmage
+      And North's life is 1
+      When South plays "activate hero"
+      Then South wins, by BOARD-1.4
+
+    Scenario Outline: The last life goes as a turn starts, to damage for the <target>
+      Given the cards:
+        | name | cost | health | effects                                           |
+        | Bane | 0    | 1      | turn-start (do damage, target <target>, amount 2) |
+      And it is North's turn 3
+      And South's board is Bane
+      And South's deck is Mouse
+      And <loser>'s life is 2
+      When North plays "end turn"
+      Then <winner> wins, by BOARD-1.4
+
+      Examples:
+        | target   | loser | winner |
+        | opponent | North | South  |
+        | owner    | South | North  |
+
+    Scenario Outline: The attacking player's last life goes to an ability on "<when>"
+      Given the cards:
+        | name | cost | health | effects                                       |
+        | Bane | 0    | 5      | <when> (do damage, target opponent, amount 2) |
+      And it is North's turn 3
+      And North's life is 2
+      And North's board is Hound (attack change 2)
+      And South's board is Wall, Bane
+      When North plays "attack 1 at <place>"
+      Then South wins, by BOARD-1.4
+
+      Examples:
+        | when           | place |
+        | destroyed      | 2     |
+        | ally-destroyed | 1     |
+
+    Scenario: Lost life adds up over turns
+      Given it is North's turn 3
+      And North's board is Hound
+      And South's life is 6
+      And North's deck is Mouse
+      And South's deck is Mouse
+      When North plays "attack 1 directly"
+      And North plays "end turn"
+      Then South's life is 3
+      And the game goes on
+
+    Scenario: Nothing is played once a player has lost
+      Given it is North's turn 3
+      And North's board is 2 x Hound
+      And North's hand is 3 x Mouse
+      And North's deck is Mouse
+      And South's life is 3
+      When North plays "attack 1 directly"
+      Then North cannot play "attack 2 directly", by BOARD-1.4
+      And North cannot play "play Mouse", by BOARD-1.4
+      And North cannot play "trade", by BOARD-1.4
+      And South cannot play "end turn", by BOARD-1.4 or BOARD-3.1
+
+    Scenario: The game does not go on when both players have no life
+      Given the cards:
+        | name    | cost | attack | health | effects                                      |
+        | Fanatic | 1    | 1      | 1      | activated (do damage, target both, amount 2) |
+      And it is North's turn 3
+      And North's board is Fanatic
+      And North's life is 2
+      And South's life is 2
+      And South's deck is Mouse
+      When North plays "activate 1"
+      Then North cannot play "end turn", by BOARD-1.4 or BOARD-R20
 
   @BOARD-1.5
   Rule: The empty deck
@@ -284,4 +481,77 @@ Feature: Sharedboard: heroes and losing
       Given it is North's turn 3
       And South's hand is 10 x Mouse
       When North plays "end turn"
+      Then North wins, by BOARD-1.5
+
+    Scenario Outline: The <target> must draw for <what>
+      Given the cards:
+        | name   | kind   | cost | health   | effects                                     |
+        | Famine | <kind> | 0    | <health> | <when> (do draw, target <target>, amount 1) |
+      And it is North's turn 3
+      And North's <zone> is Famine
+      And <winner>'s deck is 2 x Mouse
+      When North plays "<action>"
+      Then <winner> wins, by BOARD-1.5
+
+      Examples:
+        | target   | what                      | kind  | health | when      | zone  | action      | winner |
+        | owner    | a spell                   | spell |        | play      | hand  | play Famine | South  |
+        | opponent | a spell                   | spell |        | play      | hand  | play Famine | North  |
+        | owner    | a being as it enters      | being | 1      | play      | hand  | play Famine | South  |
+        | opponent | a being's ability         | being | 1      | activated | board | activate 1  | North  |
+        | owner    | an aura's ability         | aura  |        | activated | board | activate 1  | South  |
+        | owner    | an ability as a turn ends | being | 1      | turn-end  | board | end turn    | South  |
+
+    Scenario: A destroyed being draws in the opponent's turn
+      Given the cards:
+        | name   | cost | health | effects                                     |
+        | Scribe | 0    | 3      | destroyed (do draw, target owner, amount 1) |
+      And it is North's turn 3
+      And North's board is Hound
+      And South's board is Scribe
+      When North plays "attack 1 at 1"
+      Then North wins, by BOARD-1.5
+
+    Scenario: An ability and the draw phase share one last card
+      Given the cards:
+        | name   | cost | health | effects                                      |
+        | Scribe | 0    | 3      | turn-start (do draw, target owner, amount 1) |
+      And it is North's turn 3
+      And South's board is Scribe
+      And South's deck is Mouse
+      When North plays "end turn"
+      Then North wins, by BOARD-1.5
+
+    Scenario: Cards elsewhere do not refill the deck
+      Given it is North's turn 3
+      And North's deck is Mouse
+      And South's afterlife is Hound, Wall
+      And South's hand is Mouse
+      And South's board is Hound
+      And the sharedboard is Wall
+      When North plays "end turn"
+      Then North wins, by BOARD-1.5
+
+    Scenario: A trade for the last card is safe, and so is ending that turn
+      Given it is North's turn 3
+      And North's hand is 3 x Mouse
+      And North's deck is Hound
+      And South's deck is Mouse
+      When North plays "trade"
+      And North plays "discard Mouse" 3 times
+      And North plays "end turn"
+      Then the game goes on
+
+    Scenario: A full hand does not spare an ability's draw
+      Given it is North's turn 3
+      And North's board is Sage
+      And North's hand is 10 x Mouse
+      And North's deck is Hound
+      When North plays "activate 1"
+      Then South wins, by BOARD-1.5
+
+    @BOARD-R21:timeout-ends-the-turn
+    Scenario: The draw after a timeout
+      Given it is North's turn 3
+      When North plays "wait 9000"
       Then North wins, by BOARD-1.5

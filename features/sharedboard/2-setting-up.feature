@@ -1,3 +1,4 @@
+@written
 Feature: Sharedboard: setting up
 
   Background:
@@ -16,7 +17,7 @@ Feature: Sharedboard: setting up
   @BOARD-2.1
   Rule: The coin
 
-    @BOARD-R6 @BOARD-R1
+    @BOARD-R6:three-shared
     Scenario: The coin can fall either way
       Given both bring:
         | hero        | Queen        |
@@ -25,7 +26,7 @@ Feature: Sharedboard: setting up
         | heroic      | Pebble 4     |
       Then either player can win the coin
 
-    @BOARD-R6 @BOARD-R1
+    @BOARD-R6:three-shared @BOARD-R1:winner-chooses @BOARD-R9:in-the-deck
     Scenario: A game opens with the winner's choice
       Given both bring:
         | hero        | Queen        |
@@ -39,14 +40,15 @@ Feature: Sharedboard: setting up
       And North's hand is empty
       And South's hand is empty
 
-    @BOARD-R1
+    @BOARD-R1:winner-chooses
     Scenario Outline: <player> wins the coin and chooses to <choice>
       Given it is <player>'s turn 1, in the choose phase
       And North's offered is Hound, Wall, Ogre
       And South's offered is Mouse, Scout, Recruit
       When <player> plays "<choice>"
       Then it is <starter>'s turn 1, in the ban phase
-      And nothing else changed
+      And North's offered is Hound, Wall, Ogre
+      And South's offered is Mouse, Scout, Recruit
 
       Examples:
         | player | choice    | starter |
@@ -55,7 +57,7 @@ Feature: Sharedboard: setting up
         | South  | go first  | South   |
         | South  | go second | North   |
 
-    @BOARD-R1
+    @BOARD-R1:winner-chooses
     Scenario: The choice is made once
       Given it is North's turn 1, in the choose phase
       And North's offered is Hound, Wall, Ogre
@@ -63,8 +65,9 @@ Feature: Sharedboard: setting up
       When North plays "go first"
       Then North cannot play "go second", by BOARD-2.1 or BOARD-2.2
       And North cannot play "go first", by BOARD-2.1 or BOARD-2.2
+      And South cannot play "go first", by BOARD-2.1 or BOARD-2.2
 
-    @BOARD-R1
+    @BOARD-R1:winner-chooses
     Scenario: Nothing comes before the choice
       Given it is North's turn 1, in the choose phase
       And North's offered is Hound, Wall, Ogre
@@ -73,9 +76,45 @@ Feature: Sharedboard: setting up
       And North cannot play "keep", by BOARD-2.1 or BOARD-2.4 or BOARD-2.5
       And North cannot play "end turn", by BOARD-2.1 or BOARD-3.1
 
+    @BOARD-R1:winner-chooses
+    Scenario Outline: After <player>'s "<choice>", the first turn is <starter>'s
+      Given it is <player>'s turn 1, in the choose phase
+      And North's offered is Hound, Wall, Ogre
+      And South's offered is Hound, Wall, Ogre
+      And North's deck is 9 x Mouse
+      And South's deck is 9 x Mouse
+      Then <other> cannot play "<choice>", by BOARD-2.1 or BOARD-R1
+      When <player> plays "<choice>"
+      And the player to act plays "ban Wall" 2 times
+      And the player to act plays "keep" 2 times
+      Then it is <starter>'s turn 1, in the main phase
+      And <starter> cannot play "go second", by BOARD-2.1
+
+      Examples:
+        | player | other | choice    | starter |
+        | North  | South | go first  | North   |
+        | North  | South | go second | South   |
+        | South  | North | go first  | South   |
+        | South  | North | go second | North   |
+
+    @BOARD-R6:three-shared @BOARD-R8:starter-bans-first
+    Scenario: A winner who wants to start does so
+      # This holds whether the winner chooses, or starts without a choice.
+      Given both bring:
+        | hero        | Queen        |
+        | cards       | Pebble 1..45 |
+        | sharedboard | Pebble 1..3  |
+        | heroic      | Pebble 4     |
+      When the game starts
+      And the coin winner plays "go first", if it is listed
+      And the player to act plays "ban Pebble 1" 2 times
+      And the player to act plays "keep" 2 times
+      Then it is the coin winner's turn 1, in the main phase
+
   @BOARD-2.2
   Rule: The bans
 
+    @BOARD-R7:one-zone
     Scenario: Each side loses one of its Sharedboard cards
       # The sides are alike, so it does not matter who bans first.
       Given it is North's turn 1, in the ban phase
@@ -88,7 +127,7 @@ Feature: Sharedboard: setting up
       And the sharedboard has 4 of Hound, Ogre
       And the phase is mulligan
 
-    @BOARD-R8
+    @BOARD-R8:starter-bans-first
     Scenario: Only the opponent's Sharedboard cards can be banned
       Given it is North's turn 1, in the ban phase
       And North's offered is Hound, Wall, Ogre
@@ -111,13 +150,70 @@ Feature: Sharedboard: setting up
       And the player to act cannot play "end turn", by BOARD-2.2 or BOARD-3.1
 
     Scenario: There is no ban once the game is under way
-      Given it is North's turn 3
-      And the sharedboard is Hound, Wall
+      Given it is North's turn 1, in the ban phase
+      And North's offered is Hound, Wall, Ogre
+      And South's offered is Hound, Wall, Ogre
+      And North's deck is Pebble 1..6
+      And South's deck is Pebble 1..6
+      When the player to act plays "ban Wall" 2 times
+      Then the player to act cannot play "ban Hound", by BOARD-2.2 or BOARD-2.4
+      When the player to act plays "keep" 2 times
       Then North cannot play "ban Hound", by BOARD-2.2
+
+    Scenario Outline: In either order each player bans a card of the other's, when <player> starts
+      Given it is <player>'s turn 1, in the ban phase
+      And North's offered is Hound, Wall, Ogre
+      And South's offered is Mouse, Scout, Recruit
+      And North's deck is Pebble 1..6
+      And South's deck is Stone 1..6
+      Then North cannot play "ban Hound", by BOARD-2.2 or BOARD-R8
+      And South cannot play "ban Mouse", by BOARD-2.2 or BOARD-R8
+      And North cannot play "ban Stone 1", by BOARD-2.2 or BOARD-R8
+      And South cannot play "ban Pebble 1", by BOARD-2.2 or BOARD-R8
+      When North plays "ban <north bans>", if it is listed
+      And South plays "ban <south bans>", if it is listed
+      And North plays "ban <north bans>", if it is listed
+      Then the phase is mulligan
+      And the sharedboard has 0 of <north bans>, <south bans>
+
+      Examples:
+        | player | north bans | south bans |
+        | North  | Mouse      | Ogre       |
+        | South  | Recruit    | Hound      |
+
+    @BOARD-R7:one-zone
+    Scenario: A ban costs the opponent one copy, and spares one's own
+      Given it is North's turn 1, in the ban phase
+      And North's offered is Hound, Wall, Ogre
+      And South's offered is 2 x Hound, Mouse
+      And North's deck is Pebble 1..6
+      And South's deck is Stone 1..6
+      When North plays "ban Hound", if it is listed
+      And South plays "ban Wall", if it is listed
+      And North plays "ban Hound", if it is listed
+      Then the sharedboard is 2 x Hound, Ogre, Mouse
+
+    Scenario Outline: A card of the kind <kind> can be banned
+      Given the cards:
+        | name  | kind   | cost | effects                                     |
+        | Relic | <kind> | 1    | play (do damage, target opponent, amount 1) |
+      And it is North's turn 1, in the ban phase
+      And North's offered is Hound, Wall, Relic
+      And South's offered is Hound, Wall, Relic
+      And North's deck is Pebble 1..6
+      And South's deck is Stone 1..6
+      When the player to act plays "ban Relic" 2 times
+      Then the sharedboard has 0 of Relic
+
+      Examples:
+        | kind  |
+        | aura  |
+        | spell |
 
   @BOARD-2.3
   Rule: Opening hands
 
+    @BOARD-R6:shuffled-first @BOARD-R7:one-zone @BOARD-R8:banned-card-leaves
     Scenario: Four cards each, and only after the bans
       Given it is North's turn 1, in the ban phase
       And North's offered is Hound, Wall, Ogre
@@ -133,7 +229,7 @@ Feature: Sharedboard: setting up
       And South's hand is Stone 1..4
       And South's deck is Stone 5..7
 
-    @BOARD-R6 @BOARD-R1
+    @BOARD-R6:three-shared @BOARD-R6:forty-two @BOARD-R7:one-zone @BOARD-R8:banned-card-leaves @BOARD-R9:in-the-deck
     Scenario: Opening hands in a game started from decks
       Given both bring:
         | hero        | Queen        |
@@ -141,12 +237,32 @@ Feature: Sharedboard: setting up
         | sharedboard | Pebble 1..3  |
         | heroic      | Pebble 4     |
       When the game starts
-      And the coin winner plays "go first"
+      And the coin winner plays "go first", if it is listed
       And the player to act plays "ban Pebble 1" 2 times
       Then North's hand has 4 cards
       And South's hand has 4 cards
       And North's deck has 38 cards
       And South's deck has 38 cards
+
+    Scenario Outline: Each player has four cards of their own, when <player> starts
+      Given it is <player>'s turn 1, in the ban phase
+      And North's offered is Hound, Wall, Ogre
+      And South's offered is Hound, Wall, Ogre
+      And North's deck is Pebble 1..30
+      And South's deck is Stone 1..30
+      When the player to act plays "ban Wall"
+      Then North's hand is empty
+      And South's hand is empty
+      When the player to act plays "ban Wall"
+      Then North's hand has 4 cards
+      And South's hand has 4 cards
+      And North's hand has 0 of Stone 1..30
+      And South's hand has 0 of Pebble 1..30
+
+      Examples:
+        | player |
+        | North  |
+        | South  |
 
   @BOARD-2.4
   Rule: Replacing opening cards
@@ -236,6 +352,48 @@ Feature: Sharedboard: setting up
       And the player to act cannot play "trade", by BOARD-2.4 or BOARD-3.1 or BOARD-3.4
       And the player to act cannot play "end turn", by BOARD-2.4 or BOARD-3.1
 
+    Scenario Outline: Only <player> replaces a card, when <starter> starts
+      Given it is <starter>'s turn 1, in the mulligan phase
+      And <player>'s hand is Hound, 3 x Wall
+      And <other>'s hand is 4 x Ogre
+      And <player>'s deck is Pebble 1..30
+      And <other>'s deck is Stone 1..30
+      When the player to act plays "replace Hound", if it is listed
+      And the player to act plays "keep"
+      And the player to act plays "replace Hound", if it is listed
+      And the player to act plays "keep"
+      Then <player>'s hand is Pebble 1, 3 x Wall
+      And <player>'s deck is a shuffle of Pebble 2..30, Hound
+      And <other>'s hand is 4 x Ogre
+      And <other>'s deck is Stone 1..30, in any order
+      And <player>'s afterlife is empty
+
+      Examples:
+        | player | other | starter |
+        | North  | South | North   |
+        | North  | South | South   |
+        | South  | North | North   |
+        | South  | North | South   |
+
+    Scenario: Three cards of any kind can go
+      Given the cards:
+        | name  | kind  | cost | effects                                     |
+        | Totem | aura  | 1    |                                             |
+        | Spark | spell | 1    | play (do damage, target opponent, amount 1) |
+      And it is North's turn 1, in the mulligan phase
+      And North's hand is Wall, Totem, Spark, Hound
+      And South's hand is 4 x Ogre
+      And North's deck is Pebble 1..30
+      And South's deck is Stone 1..30
+      When South plays "keep", if it is listed
+      And North plays "replace Spark"
+      And North plays "replace Hound"
+      And North plays "replace Totem"
+      And North plays "keep"
+      And South plays "keep", if it is listed
+      Then North's hand is Wall, Pebble 1..3
+      And North's deck is a shuffle of Pebble 4..30, Totem, Spark, Hound
+
   @BOARD-2.5
   Rule: One replacement only
 
@@ -254,13 +412,34 @@ Feature: Sharedboard: setting up
       And North cannot play "replace Hound", by BOARD-2.5
       And North cannot play "keep", by BOARD-2.5
 
-    @BOARD-R8
+    @BOARD-R8:starter-replaces-first
     Scenario: Keeping is final while the opponent still chooses
       Given it is North's turn 1, in the mulligan phase
       And North's hand is 4 x Hound
       And South's hand is 4 x Wall
       When North plays "keep"
       Then North cannot play "replace Hound", by BOARD-2.5 or BOARD-R8
+
+    Scenario: A player who has replaced a card is not asked again
+      Given it is North's turn 1, in the mulligan phase
+      And North's hand is 4 x Hound
+      And South's hand is 4 x Wall
+      And North's deck is 9 x Hound
+      And South's deck is 9 x Wall
+      When South plays "keep", if it is listed
+      And North plays "replace Hound"
+      And North plays "keep"
+      Then North cannot play "replace Hound", by BOARD-2.5 or BOARD-R8
+      And North cannot play "keep", by BOARD-2.5 or BOARD-R8
+
+    Scenario: The second player cannot replace in their first turn, even after keeping all
+      Given it is North's turn 1, in the mulligan phase
+      And North's hand is 4 x Hound
+      And South's hand is 4 x Hound
+      And South's deck is 9 x Hound
+      When the player to act plays "keep" 2 times
+      And North plays "end turn"
+      Then South cannot play "replace Hound", by BOARD-2.5
 
   @BOARD-2.6
   Rule: No draw on the first turn
@@ -287,15 +466,43 @@ Feature: Sharedboard: setting up
 
     Scenario: An ability still draws on the first turn
       Given the cards:
-        | name | cost | attack | health |
-        | Sage | 2    | 0      | 3      |
-      And the effects:
-        | card | when      | do   | target | amount |
-        | Sage | activated | draw | owner  | 2      |
-      And it is North's turn 1
-      And North's board is Sage
-      And North's deck is Hound, Wall, Ogre
-      When North plays "activate 1"
-      Then North's hand is Hound, Wall
-      And North's deck is Ogre
-      And nothing else changed
+        | name | cost | attack | health | effects                                     |
+        | Sage | 0    | 0      | 3      | activated (do draw, target owner, amount 2) |
+      And it is North's turn 1, in the mulligan phase
+      And North's hand is Sage, 3 x Mouse
+      And South's hand is 4 x Mouse
+      And North's deck is 3 x Hound
+      When the player to act plays "keep" 2 times
+      And North plays "play Sage"
+      And North plays "activate 1"
+      Then North's hand is 3 x Mouse, 2 x Hound
+      And North's deck is Hound
+
+    Scenario: A trade still draws on the first turn
+      Given it is North's turn 1, in the mulligan phase
+      And North's hand is 4 x Mouse
+      And South's hand is 4 x Mouse
+      And North's deck is 3 x Hound
+      When the player to act plays "keep" 2 times
+      And North plays "trade"
+      And North plays "discard Mouse" 3 times
+      Then North's hand is Mouse, Hound
+
+    @BOARD-R1:winner-chooses
+    Scenario Outline: A coin's winner who goes second draws, and <other> does not
+      Given it is <player>'s turn 1, in the choose phase
+      And North's offered is Hound, Wall, Ogre
+      And South's offered is Hound, Wall, Ogre
+      And North's deck is 9 x Mouse
+      And South's deck is 9 x Mouse
+      When <player> plays "go second"
+      And the player to act plays "ban Wall" 2 times
+      And the player to act plays "keep" 2 times
+      Then <other>'s hand has 4 cards
+      When <other> plays "end turn"
+      Then <player>'s hand has 5 cards
+
+      Examples:
+        | player | other |
+        | North  | South |
+        | South  | North |

@@ -1,3 +1,4 @@
+@written
 Feature: Sharedboard: energy and Cheat
 
   Background:
@@ -45,6 +46,49 @@ Feature: Sharedboard: energy and Cheat
       And South's board is Totem
       And nothing else changed
 
+    Scenario: A spell is paid for, by its player alone
+      Given the cards:
+        | name  | kind  | cost | effects                                        |
+        | Spark | spell | 3    | play (do damage, target enemy-being, amount 1) |
+      And it is North's turn 15
+      And North's energy is 8
+      And North's hand is Spark
+      And South's board is Wall
+      When North plays "play Spark on enemy 1"
+      Then North's energy is 5
+      And North's hand is empty
+      And South's energy is 0
+      And South's board is Wall (damage 1)
+
+    @BOARD-R7:both-play @BOARD-R7:at-its-cost
+    Scenario: So is a card of the Sharedboard
+      Given it is North's turn 15
+      And North's energy is 8
+      And the sharedboard is Scout
+      When North plays "play shared Scout"
+      Then North's energy is 5
+
+    Scenario: Energy that a card gives can be spent
+      Given the cards:
+        | name   | cost | health | effects                                  |
+        | Dynamo | 1    | 1      | play (do energy, target owner, amount 3) |
+      And it is North's turn 15
+      And North's energy is 1
+      And North's hand is Dynamo, Scout
+      When North plays "play Dynamo"
+      And North plays "play Scout"
+      Then North's energy is 0
+
+    Scenario: A player who has spent all has energy again in their next turn
+      Given it is North's turn 15
+      And North's energy is 5
+      And North's hand is Ogre
+      And North's deck is Mouse
+      And South's deck is Mouse
+      When North plays "play Ogre"
+      And the player to act plays "end turn" 2 times
+      Then North's energy is at least 1
+
   @BOARD-4.2
   Rule: Too little energy
 
@@ -86,6 +130,40 @@ Feature: Sharedboard: energy and Cheat
       And North's hand is Totem
       Then North cannot play "play Totem", by BOARD-4.2
 
+    Scenario: So must a spell
+      Given the cards:
+        | name  | kind  | cost | effects                                     |
+        | Spark | spell | 3    | play (do damage, target opponent, amount 1) |
+      And it is North's turn 15
+      And North's energy is 2
+      And North's hand is Spark
+      Then North cannot play "play Spark", by BOARD-4.2
+
+    @BOARD-R7:both-play @BOARD-R7:at-its-cost
+    Scenario: So must a card of the Sharedboard
+      Given it is North's turn 15
+      And North's energy is 2
+      And the sharedboard is Scout, Hound
+      Then North cannot play "play shared Scout", by BOARD-4.2
+      And North can play "play shared Hound"
+
+    Scenario: Spent Cheat makes up for nothing
+      Given it is South's turn 4
+      And South's energy is 2
+      And South's cheat is 1
+      And South's hand is 2 x Hound
+      When South plays "play Hound"
+      Then South cannot play "play Hound", by BOARD-4.2
+
+    Scenario: The energy that a card would give does not pay for it
+      Given the cards:
+        | name   | cost | health | effects                                  |
+        | Dynamo | 2    | 1      | play (do energy, target owner, amount 3) |
+      And it is North's turn 15
+      And North's energy is 1
+      And North's hand is Dynamo
+      Then North cannot play "play Dynamo", by BOARD-4.2
+
   @BOARD-4.3
   Rule: Any number of cards
 
@@ -110,6 +188,33 @@ Feature: Sharedboard: energy and Cheat
       And North plays "attack 1 directly"
       And North plays "play Recruit"
       Then North's board is Hound, 2 x Recruit
+
+    Scenario: Eight beings in one turn
+      Given it is South's turn 2
+      And South's hand is 8 x Mouse
+      When South plays "play Mouse" 8 times
+      Then South's board is 8 x Mouse
+
+    Scenario: Twenty spells in one turn
+      Given the cards:
+        | name  | kind  | cost | effects                                |
+        | Study | spell | 0    | play (do draw, target owner, amount 1) |
+      And it is North's turn 1
+      And North's hand is Study
+      And North's deck is 20 x Study
+      When North plays "play Study" 20 times
+      Then North's deck is empty
+      And North can play "play Study"
+
+    @BOARD-R7:both-play
+    Scenario: A card of the Sharedboard between two from the hand
+      Given it is North's turn 3
+      And North's hand is 2 x Mouse
+      And the sharedboard is Mouse
+      When North plays "play Mouse"
+      And North plays "play shared Mouse"
+      And North plays "play Mouse"
+      Then North's board is 3 x Mouse
 
   @BOARD-4.4
   Rule: Cheat 1
@@ -165,6 +270,42 @@ Feature: Sharedboard: energy and Cheat
       Then North's cheat is 0
       And North's energy is 0
 
+    Scenario Outline: The next card is of the kind <kind>, with <energy> energy
+      Given the cards:
+        | name  | kind   | cost | effects                                     |
+        | Relic | <kind> | 2    | play (do damage, target opponent, amount 1) |
+      And it is South's turn 6
+      And South's energy is <energy>
+      And South's cheat is 1
+      And South's hand is Relic
+      When South plays "play Relic"
+      Then South's energy is <left>
+      And South's cheat is 0
+
+      Examples:
+        | kind  | energy | left |
+        | aura  | 1      | 0    |
+        | aura  | 3      | 2    |
+        | spell | 1      | 0    |
+        | spell | 3      | 2    |
+
+    @BOARD-R7:both-play @BOARD-R7:at-its-cost
+    Scenario: The next card comes from the Sharedboard
+      Given it is South's turn 4
+      And South's energy is 2
+      And South's cheat is 1
+      And the sharedboard is Scout
+      When South plays "play shared Scout"
+      Then South's energy is 0
+      And South's cheat is 0
+
+    Scenario: A card that costs nothing is the next card all the same
+      Given it is South's turn 2
+      And South's cheat is 1
+      And South's hand is Mouse
+      When South plays "play Mouse"
+      Then South's cheat is 0
+
   @BOARD-4.5
   Rule: The second player's first Cheat
 
@@ -202,6 +343,50 @@ Feature: Sharedboard: energy and Cheat
         | North  | South | 3    | 4    |
         | South  | North | 4    | 5    |
         | North  | South | 5    | 6    |
+
+    Scenario Outline: From the set-up on, only <other> gains it, and once
+      Given it is <player>'s turn 1, in the mulligan phase
+      And North's hand is 4 x Mouse
+      And South's hand is 4 x Mouse
+      And North's deck is 2 x Mouse
+      And South's deck is 2 x Mouse
+      When the player to act plays "keep" 2 times
+      And <player> plays "play Mouse"
+      And <player> plays "end turn"
+      Then <other>'s cheat is 1
+      When <other> plays "end turn"
+      Then <player>'s cheat is 0
+
+      Examples:
+        | player | other |
+        | North  | South |
+        | South  | North |
+
+    @BOARD-R1:winner-chooses
+    Scenario Outline: It goes by the seat after "<choice>", and not by the coin
+      Given it is North's turn 1, in the choose phase
+      And North's offered is Hound, Wall, Ogre
+      And South's offered is Hound, Wall, Ogre
+      And North's deck is 9 x Mouse
+      And South's deck is 9 x Mouse
+      When North plays "<choice>"
+      And the player to act plays "ban Wall" 2 times
+      And the player to act plays "keep" 2 times
+      And <first> plays "end turn"
+      Then <second>'s cheat is 1
+      And <first>'s cheat is 0
+
+      Examples:
+        | choice    | first | second |
+        | go first  | North | South  |
+        | go second | South | North  |
+
+    @BOARD-R21:timeout-ends-the-turn
+    Scenario: It comes after the starting player's timeout
+      Given it is North's turn 1
+      And South's deck is Mouse
+      When North plays "wait 9000"
+      Then South's cheat is 1
 
   @BOARD-4.6
   Rule: Keeping the first Cheat
@@ -241,10 +426,80 @@ Feature: Sharedboard: energy and Cheat
       And South plays "discard Recruit" 3 times
       Then South's cheat is 1
 
+    Scenario Outline: Nor is the ability of <what>
+      Given the cards:
+        | name   | kind   | health   | life   | effects                                                       |
+        | Gunner | <kind> | <health> | <life> | activated (cost <cost>, do damage, target opponent, amount 1) |
+      And it is South's turn 4
+      And South's energy is 2
+      And South's cheat is 1
+      And South's <zone> is Gunner
+      When South plays "activate <place>"
+      Then South's cheat is 1
+
+      Examples:
+        | what                 | kind  | health | life | cost | zone  | place |
+        | a being, for nothing | being | 1      |      | 0    | board | 1     |
+        | a being, for energy  | being | 1      |      | 2    | board | 1     |
+        | an aura              | aura  |        |      | 1    | board | 1     |
+        | a hero               | hero  |        | 30   | 1    | hero  | hero  |
+
+    Scenario: Nor is a being that an ability brings back
+      Given the cards:
+        | name   | cost | health | effects                                       |
+        | Shaman | 2    | 3      | activated (do revive, target afterlife-being) |
+      And it is South's turn 4
+      And South's cheat is 1
+      And South's board is Shaman
+      And South's afterlife is Hound
+      When South plays "activate 1 for Hound"
+      Then South's cheat is 1
+
+    Scenario: Nor is an attack
+      Given it is South's turn 4
+      And South's cheat is 1
+      And South's board is Hound
+      When South plays "attack 1 directly"
+      Then South's cheat is 1
+
+    Scenario: Nor is an extension
+      Given it is South's turn 2
+      And South's cheat is 1
+      When South plays "wait 80"
+      And South plays "extend"
+      Then South's cheat is 1
+
+    @BOARD-R21:timeout-ends-the-turn
+    Scenario: It outlasts a timeout
+      Given it is South's turn 2
+      And South's cheat is 1
+      And North's deck is Mouse
+      When South plays "wait 9000"
+      Then South's cheat is 1
+
+    Scenario: North keeps it from its gain, through the opponent's cards
+      Given it is South's turn 1
+      And South's hand is Mouse
+      And North's deck is 2 x Mouse
+      And South's deck is Mouse
+      When the player to act plays "end turn" 2 times
+      And South plays "play Mouse"
+      And South plays "end turn"
+      Then North's cheat is 1
+
+    Scenario: It is still there on the fourth turn, and the fifth
+      Given it is South's turn 6
+      And South's cheat is 1
+      And North's deck is 2 x Mouse
+      And South's deck is 2 x Mouse
+      When the player to act plays "end turn" 2 times
+      Then South's cheat is 1
+      When the player to act plays "end turn" 2 times
+      Then South's cheat is at least 1
+
   @BOARD-4.7
   Rule: The second player's fifth turn
 
-    @BOARD-R2
     Scenario Outline: Cheat as turn <next> of the game begins
       Given it is <player>'s turn <turn>
       And <other>'s deck is Mouse
@@ -257,9 +512,33 @@ Feature: Sharedboard: energy and Cheat
         | player | other | turn | next | cheat |
         | North  | South | 7    | 8    | 0     |
         | South  | North | 8    | 9    | 0     |
+
+      @BOARD-R2:fifth-turn
+      Examples:
+        | player | other | turn | next | cheat |
         | North  | South | 9    | 10   | 1     |
         | South  | North | 9    | 10   | 1     |
+
+      Examples:
+        | player | other | turn | next | cheat |
         | South  | North | 10   | 11   | 0     |
         | North  | South | 11   | 12   | 0     |
         | North  | South | 17   | 18   | 0     |
         | North  | South | 19   | 20   | 0     |
+        | South  | North | 4    | 5    | 0     |
+        | North  | South | 5    | 6    | 0     |
+        | South  | North | 6    | 7    | 0     |
+        | North  | South | 13   | 14   | 0     |
+
+    @BOARD-R2:fifth-turn
+    Scenario: It comes after the first was spent, and takes 1 off one card
+      Given it is South's turn 8
+      And South's cheat is 1
+      And South's hand is 2 x Recruit
+      And North's deck is Mouse
+      And South's deck is Mouse
+      When South plays "play Recruit"
+      And the player to act plays "end turn" 2 times
+      Then South's cheat is 1
+      When South plays "play Recruit"
+      Then South's cheat is 0

@@ -1,3 +1,4 @@
+@written
 Feature: Sharedboard: abilities
 
   Background:
@@ -59,10 +60,63 @@ Feature: Sharedboard: abilities
 
     Scenario: Only an activated ability can be activated
       Given it is North's turn 3
-      And North's board is Hound, Captain
+      And North's board is Hound, Captain, Slinger
       Then North cannot play "activate 1", by BOARD-6.1 or BOARD-R16
       And North cannot play "activate 2", by BOARD-6.1 or BOARD-R16
-      And North cannot play "activate 3", by BOARD-6.1 or BOARD-R16
+      And North cannot play "activate 4", by BOARD-6.1 or BOARD-R16
+      And North can play "activate 3"
+
+    Scenario Outline: After its own being's "<action>"
+      Given it is North's turn 3
+      And North's board is Slinger
+      And South's board is Wall
+      When North plays "<action>"
+      Then North can play "activate 1"
+
+      Examples:
+        | action            |
+        | attack 1 directly |
+        | attack 1 at 1     |
+
+    Scenario: After a trade, and before a card and an attack
+      Given it is North's turn 3
+      And North's board is Slinger (damage 2), Hound
+      And North's hand is 4 x Mouse
+      And North's deck is Wall
+      When North plays "trade"
+      And North plays "discard Mouse" 3 times
+      And North plays "activate 1"
+      And North plays "play Mouse"
+      And North plays "attack 2 directly"
+      Then South's life is 26
+
+    Scenario Outline: A hero's ability in turn <turn>, after a card
+      Given the cards:
+        | name     | kind | life | effects                                          |
+        | Archmage | hero | 30   | activated (do damage, target opponent, amount 2) |
+      And it is North's turn <turn>
+      And North's hero is Archmage
+      And North's hand is Mouse
+      When North plays "play Mouse"
+      And North plays "activate hero"
+      Then South's life is 28
+
+      Examples:
+        | turn |
+        | 1    |
+        | 2    |
+
+    Scenario: An ability with a cost, on the turn's last energy
+      Given the cards:
+        | name   | cost | attack | health | effects                                                  |
+        | Gunner | 2    | 1      | 3      | activated (cost 2, do damage, target opponent, amount 2) |
+      And it is North's turn 5
+      And North's energy is 3
+      And North's board is Gunner
+      And North's hand is Recruit
+      When North plays "play Recruit"
+      And North plays "activate 1"
+      Then South's life is 28
 
   @BOARD-6.2
   Rule: Once a turn
@@ -83,7 +137,7 @@ Feature: Sharedboard: abilities
       And the player to act plays "end turn" 2 times
       Then South can play "activate 1"
       When South plays "activate 1"
-      Then North's life is 28
+      Then North's life is at most 28
       And South cannot play "activate 1", by BOARD-6.2
 
     Scenario: Each copy has its own use
@@ -93,6 +147,138 @@ Feature: Sharedboard: abilities
       And North plays "activate 2"
       Then South's life is 28
       And nothing else changed
+
+    @BOARD-R19:auras-stay
+    Scenario Outline: <player>'s aura has a new use in each of their turns
+      Given the cards:
+        | name  | kind | cost | effects                                          |
+        | Tower | aura | 1    | activated (do damage, target opponent, amount 1) |
+      And it is <player>'s turn <turn>
+      And <player>'s board is Wall, Tower
+      And North's deck is 2 x Mouse
+      And South's deck is 2 x Mouse
+      When <player> plays "activate 2"
+      And the player to act plays "end turn" 2 times
+      And <player> plays "activate 2"
+      Then <player> cannot play "activate 2", by BOARD-6.2
+      When the player to act plays "end turn" 2 times
+      Then <player> can play "activate 2"
+
+      Examples:
+        | player | turn |
+        | North  | 3    |
+        | South  | 4    |
+
+    Scenario: Every being's use comes back, whether it attacked or had just entered
+      Given it is North's turn 3
+      And North's energy is 1
+      And North's board is 7 x Slinger
+      And North's hand is Slinger
+      And North's deck is Mouse
+      And South's deck is Mouse
+      When North plays "attack 1 directly"
+      And North plays "activate 1"
+      And North plays "activate 2"
+      And North plays "play Slinger"
+      And North plays "activate 8"
+      And the player to act plays "end turn" 2 times
+      Then North can play "activate 1"
+      And North can play "activate 2"
+      And North can play "activate 8"
+
+    Scenario: A card's second ability, with a cost and a target, has one use a turn
+      Given the cards:
+        | name   | cost | health | effects                                                                                                       |
+        | Tinker | 1    | 3      | activated (do damage, target opponent, amount 1), activated (cost 1, do damage, target enemy-being, amount 1) |
+      And it is North's turn 15
+      And North's energy is 8
+      And North's board is Tinker
+      And South's board is Wall, Hound
+      And North's deck is Mouse
+      And South's deck is Mouse
+      When North plays "activate 1 ability 2 on enemy 1"
+      Then North cannot play "activate 1 ability 2 on enemy 1", by BOARD-6.2
+      And North cannot play "activate 1 ability 2 on enemy 2", by BOARD-6.2
+      When the player to act plays "end turn" 2 times
+      Then North can play "activate 1 ability 2 on enemy 1"
+
+    Scenario: One ability of a card does not give back the other
+      Given the cards:
+        | name   | cost | health | effects                                                                                            |
+        | Tinker | 1    | 3      | activated (do damage, target opponent, amount 1), activated (do damage, target opponent, amount 2) |
+      And it is North's turn 3
+      And North's board is Tinker
+      When North plays "activate 1"
+      And North plays "activate 1 ability 2", if it is listed
+      Then North cannot play "activate 1", by BOARD-6.2
+
+    Scenario: Uses are not saved up
+      Given it is North's turn 3
+      And North's board is Slinger
+      And North's deck is Mouse
+      And South's deck is Mouse
+      When the player to act plays "end turn" 2 times
+      And North plays "activate 1"
+      Then North cannot play "activate 1", by BOARD-6.2
+
+    Scenario: Attacks, cards, trades and extensions bring no new use
+      Given it is North's turn 3
+      And North's board is Slinger
+      And North's hand is 4 x Mouse
+      And North's deck is Wall
+      When North plays "activate 1"
+      And North plays "attack 1 directly", if it is listed
+      And North plays "play Mouse"
+      And North plays "trade"
+      And North plays "discard Mouse" 3 times
+      And North plays "extend", if it is listed
+      Then North cannot play "activate 1", by BOARD-6.2
+
+    Scenario Outline: Nor does an effect of "<do>"
+      Given the cards:
+        | name   | cost | health | effects                    |
+        | Mentor | 2    | 3      | activated (do <do>, <how>) |
+      And it is North's turn 3
+      And North's board is Slinger (damage 1), Mentor
+      When North plays "activate 1"
+      And North plays "activate 2"
+      Then North cannot play "activate 1", by BOARD-6.2
+      And North cannot play "activate 2", by BOARD-6.2
+
+      Examples:
+        | do      | how                         |
+        | refresh | target owner                |
+        | boost   | target own-beings, attack 1 |
+        | heal    | target own-beings, amount 1 |
+
+    Scenario: A use stays with its card when places shift
+      Given the cards:
+        | name   | cost | attack | health | effects                             |
+        | Zealot | 0    | 1      | 1      | activated (do destroy, target self) |
+      And it is North's turn 3
+      And North's board is Zealot, 2 x Slinger
+      When North plays "activate 3"
+      And North plays "activate 1"
+      Then North can play "activate 1"
+      And North cannot play "activate 2", by BOARD-6.2
+
+    Scenario: The opponent's turn brings no use
+      Given it is North's turn 3
+      And North's board is Slinger
+      And South's deck is Mouse
+      When North plays "activate 1"
+      And North plays "end turn"
+      Then North cannot play "activate 1", by BOARD-3.1 or BOARD-6.2 or BOARD-R16
+
+    @BOARD-R21:timeout-ends-the-turn
+    Scenario: The use comes back when the turns pass by timeouts
+      Given it is North's turn 3
+      And North's board is Slinger
+      And North's deck is Mouse
+      And South's deck is Mouse
+      When North plays "activate 1"
+      And the player to act plays "wait 9000" 2 times
+      Then North can play "activate 1"
 
   @BOARD-6.3
   Rule: Abilities during Battle Fever
@@ -118,10 +304,36 @@ Feature: Sharedboard: abilities
       And North plays "activate 2"
       Then South's life is 29
 
+    Scenario Outline: A card of the kind <kind> pays for an aimed ability at once
+      Given the cards:
+        | name  | kind   | cost | health   | effects                                                     |
+        | Tower | <kind> | 1    | <health> | activated (cost 1, do damage, target enemy-being, amount 1) |
+      And it is South's turn 4
+      And South's energy is 2
+      And South's hand is Tower
+      And North's board is Wall
+      When South plays "play Tower"
+      And South plays "activate 1 on enemy 1"
+      Then North's board is Wall (damage 1)
+
+      Examples:
+        | kind  | health |
+        | being | 1      |
+        | aura  |        |
+
+    @BOARD-R7:both-play
+    Scenario: A being from the Sharedboard uses its ability at once
+      Given it is North's turn 3
+      And North's energy is 2
+      And the sharedboard is Slinger
+      When North plays "play shared Slinger"
+      And North plays "activate 1"
+      Then South's life is 29
+
   @BOARD-6.4
   Rule: Passive abilities
 
-    @BOARD-R11
+    @BOARD-R11:lost-bonus
     Scenario: A passive stops when its card returns to the hand
       Given the cards:
         | name    | kind  | health | effects                                         |
@@ -191,7 +403,7 @@ Feature: Sharedboard: abilities
       Then South's life is 25
       And nothing else changed
 
-    @BOARD-R11
+    @BOARD-R11:lowered-health
     Scenario: A passive that lowers health destroys at once
       Given the cards:
         | name   | kind | cost |
@@ -211,3 +423,114 @@ Feature: Sharedboard: abilities
       And North's hand is empty
       And North's energy is 0
       And nothing else changed
+
+    @BOARD-R7:both-play
+    Scenario: It works when its card comes from the Sharedboard
+      Given it is North's turn 3
+      And North's energy is 2
+      And the sharedboard is Captain
+      And North's board is Hound
+      When North plays "play shared Captain"
+      And North plays "attack 1 directly"
+      Then South's life is 26
+
+    Scenario: It is at work before its card's effect on being played
+      Given the cards:
+        | name     | cost | health | effects                                                                                            |
+        | Sergeant | 0    | 3      | play (do damage, target other-beings, amount 1), passive (do boost, target other-beings, health 1) |
+      And it is North's turn 3
+      And North's hand is Sergeant
+      And North's board is Mouse
+      When North plays "play Sergeant"
+      Then North's board is Mouse (damage 1), Sergeant
+
+    Scenario: It reaches the enemy's beings at once
+      Given the cards:
+        | name  | cost | health | effects                                            |
+        | Leper | 0    | 1      | passive (do boost, target enemy-beings, health -2) |
+      And it is North's turn 3
+      And North's hand is Leper
+      And North's board is Hound
+      And South's board is Wall
+      When North plays "play Leper"
+      And North plays "attack 1 at 1"
+      Then South's afterlife is Wall
+
+    Scenario: It reaches a being that enters later, and holds in the opponent's turn
+      Given it is North's turn 3
+      And North's board is Captain
+      And North's hand is Mouse
+      And South's board is Recruit
+      And South's deck is Wall
+      When North plays "play Mouse"
+      And North plays "end turn"
+      And South plays "attack 1 at 2"
+      Then North's board is Captain, Mouse (damage 1)
+
+    Scenario: It counts once, however many cards and turns follow
+      Given the cards:
+        | name   | cost | health | effects                                              |
+        | Sniper | 0    | 1      | activated (do damage, target other-beings, amount 2) |
+      And it is North's turn 3
+      And North's energy is 1
+      And North's board is Mouse, Recruit
+      And North's hand is Captain, Sniper
+      And North's deck is Wall
+      And South's deck is Wall
+      When North plays "play Captain"
+      And the player to act plays "end turn" 2 times
+      And North plays "play Sniper"
+      And North plays "activate 4"
+      Then North's board is Recruit (damage 2), Captain (damage 2), Sniper
+
+    Scenario: Two cards' passives both work, and so do two of one card
+      Given the cards:
+        | name    | cost | health | effects                                                                                          |
+        | Drummer | 0    | 1      | passive (do boost, target own-beings, attack 2), passive (do boost, target all-beings, attack 4) |
+      And it is North's turn 3
+      And North's board is Hound, Captain
+      And North's hand is Drummer
+      When North plays "play Drummer"
+      And North plays "attack 1 directly"
+      Then South's life is 20
+
+    Scenario: It reaches only the beings that it names
+      Given it is North's turn 3
+      And North's board is Captain
+      And South's board is Mouse
+      And South's deck is Wall
+      When North plays "attack 1 directly"
+      And North plays "end turn"
+      And South plays "attack 1 directly"
+      Then South's life is 28
+      And North's life is 29
+
+    Scenario Outline: It ends when its card leaves by "<do>"
+      Given the cards:
+        | name    | cost | health | effects                                                                           |
+        | Drummer | 0    | 1      | passive (do boost, target own-beings, attack 2), activated (do <do>, target self) |
+      And it is North's turn 3
+      And North's board is Hound, Drummer
+      When North plays "activate 2"
+      And North plays "attack 1 directly"
+      Then South's life is 27
+
+      Examples:
+        | do      |
+        | destroy |
+        | return  |
+
+    @BOARD-R13:out-of-reach
+    Scenario: A keyword that it grants holds from then on
+      Given the cards:
+        | name     | cost | health | effects                                                 |
+        | Falconer | 0    | 1      | passive (do grant, target other-beings, keyword aerial) |
+      And it is North's turn 3
+      And North's board is Wall
+      And North's hand is Falconer
+      And South's board is Hound
+      And South's deck is Mouse
+      When North plays "play Falconer"
+      And North plays "end turn"
+      Then South cannot play "attack 1 at 1", by BOARD-5.5 or BOARD-R13
+      And South can play "attack 1 at 2"

@@ -1,3 +1,4 @@
+@written
 Feature: Sharedboard: series
 
   Background:
@@ -12,7 +13,7 @@ Feature: Sharedboard: series
   @BOARD-7.1
   Rule: Best of 2
 
-    @BOARD-R6 @BOARD-R22 @BOARD-R24
+    @BOARD-R6:three-shared @BOARD-R24:concede-in-the-set-up
     Scenario: Two games make a series
       Given both bring:
         | hero        | Queen        |
@@ -30,7 +31,7 @@ Feature: Sharedboard: series
       Then the series goes to North
       And the next game cannot start, by BOARD-7.1 or BOARD-R22
 
-    @BOARD-R6 @BOARD-R22
+    @BOARD-R6:three-shared @BOARD-R22:one-at-a-time
     Scenario: The second game waits for the first to end
       Given both bring:
         | hero        | Queen        |
@@ -40,10 +41,64 @@ Feature: Sharedboard: series
       When the game starts
       Then the next game cannot start, by BOARD-7.1 or BOARD-R22
 
+    @BOARD-R6:three-shared @BOARD-R24:concede-in-the-set-up
+    Scenario: South's two wins take the series, and one does not
+      Given both bring:
+        | hero        | Queen        |
+        | cards       | Pebble 1..45 |
+        | sharedboard | Pebble 1..3  |
+        | heroic      | Pebble 4     |
+      When the game starts
+      And North plays "concede"
+      Then the series goes on
+      When the next game starts
+      And North plays "concede"
+      Then the series goes to South
+
+    @BOARD-R6:three-shared
+    Scenario: The second game begins afresh, after one that was played out
+      Given the cards:
+        | name     | kind | life | effects                                          |
+        | Archmage | hero | 25   | activated (do damage, target opponent, amount 2) |
+      And both bring:
+        | hero        | Queen        |
+        | cards       | Pebble 1..45 |
+        | sharedboard | Pebble 1..3  |
+        | heroic      | Pebble 4     |
+      And both bring:
+        | hero | Archmage |
+      When the game starts
+      And the coin winner plays "go first", if it is listed
+      And the player to act plays "ban Pebble 1" 2 times
+      And the player to act plays "keep" 2 times
+      And the player to act plays "activate hero"
+      And the player to act plays "extend", if it is listed
+      And the player to act plays "end turn"
+      And the player to act plays "activate hero"
+      And the player to act plays "extend", if it is listed
+      And the player to act plays "end turn" until the game ends
+      Then the series goes on
+      When the next game starts
+      Then North's life is 25
+      And South's life is 25
+      And North's hero used is empty
+      And South's hero used is empty
+      And North's extensions used is 0
+      And South's extensions used is 0
+      And North's afterlife is empty
+      And South's afterlife is empty
+      And North's offered is Pebble 1..3
+      And South's offered is Pebble 1..3
+      When the coin winner plays "go first", if it is listed
+      And the player to act plays "ban Pebble 2" 2 times
+      And the player to act plays "keep" 2 times
+      Then the turn is 1
+      And the player to act can play "activate hero"
+
   @BOARD-7.2
   Rule: Changes between games
 
-    @BOARD-R6 @BOARD-R24
+    @BOARD-R6:three-shared @BOARD-R6:forty-two @BOARD-R24:concede-in-the-set-up
     Scenario Outline: <player> picks other Sharedboard cards
       Given both bring:
         | hero        | Queen        |
@@ -65,7 +120,7 @@ Feature: Sharedboard: series
         | North  | South |
         | South  | North |
 
-    @BOARD-R6 @BOARD-R9 @BOARD-R24
+    @BOARD-R6:three-shared @BOARD-R24:concede-in-the-set-up
     Scenario: Another Heroic being
       Given both bring:
         | hero        | Queen        |
@@ -80,7 +135,7 @@ Feature: Sharedboard: series
       Then South's heroic is Pebble 45
       And North's heroic is Pebble 4
 
-    @BOARD-R6 @BOARD-R9 @BOARD-R24
+    @BOARD-R6:three-shared @BOARD-R24:concede-in-the-set-up
     Scenario: The Heroic being and a Sharedboard card change places
       Given both bring:
         | hero        | Queen        |
@@ -96,7 +151,7 @@ Feature: Sharedboard: series
       Then North's heroic is Pebble 1
       And North's offered is Pebble 2..4
 
-    @BOARD-R6 @BOARD-R24
+    @BOARD-R6:three-shared @BOARD-R6:only-three @BOARD-R24:concede-in-the-set-up
     Scenario Outline: The changed deck must still be legal
       Given both bring:
         | hero        | Queen        |
@@ -115,10 +170,34 @@ Feature: Sharedboard: series
         | North  |
         | South  |
 
+    @BOARD-R6:three-shared
+    Scenario: Both players change all that they may, after a game that was played out
+      Given both bring:
+        | hero        | Queen        |
+        | cards       | Pebble 1..45 |
+        | sharedboard | Pebble 1..3  |
+        | heroic      | Pebble 4     |
+      And for the next game North changes:
+        | sharedboard | Pebble 10..12 |
+        | heroic      | Pebble 13     |
+      And for the next game South changes:
+        | sharedboard | Pebble 20..22 |
+        | heroic      | Pebble 23     |
+      When the game starts
+      And the coin winner plays "go first", if it is listed
+      And the player to act plays "ban Pebble 1" 2 times
+      And the player to act plays "keep" 2 times
+      And the player to act plays "end turn" until the game ends
+      And the next game starts
+      Then North's offered is Pebble 10..12
+      And North's heroic is Pebble 13
+      And South's offered is Pebble 20..22
+      And South's heroic is Pebble 23
+
   @BOARD-7.3
   Rule: What stays the same
 
-    @BOARD-R6 @BOARD-R24
+    @BOARD-R6:three-shared @BOARD-R24:concede-in-the-set-up
     Scenario Outline: <player> cannot bring <what>
       Given both bring:
         | hero        | Queen        |
@@ -139,7 +218,7 @@ Feature: Sharedboard: series
         | South  | one new card                   | cards | Pebble 1..44, Hound     |
         | North  | a second copy for another card | cards | Pebble 1..44, Pebble 44 |
 
-    @BOARD-R6 @BOARD-R24
+    @BOARD-R6:three-shared @BOARD-R6:copies @BOARD-R24:concede-in-the-set-up
     Scenario: The same names in other numbers are other cards
       Given both bring:
         | hero        | Queen        |
@@ -154,7 +233,7 @@ Feature: Sharedboard: series
       And South plays "concede"
       Then the next game cannot start, by BOARD-7.3
 
-    @BOARD-R6 @BOARD-R24
+    @BOARD-R6:three-shared @BOARD-R24:concede-in-the-set-up
     Scenario Outline: The <key> cannot come from outside the 45
       Given both bring:
         | hero        | Queen        |
@@ -172,7 +251,7 @@ Feature: Sharedboard: series
         | sharedboard | Pebble 1..2, Hound |
         | heroic      | Hound              |
 
-    @BOARD-R6 @BOARD-R24
+    @BOARD-R6:three-shared @BOARD-R24:concede-in-the-set-up
     Scenario: The order of the list does not matter, and each player is held to their own deck
       Given both bring:
         | hero        | Queen        |
@@ -191,3 +270,48 @@ Feature: Sharedboard: series
       And North's hero is Queen
       And South's hero is King
       And South's deck has 1 of Hound
+
+    @BOARD-R6:three-shared
+    Scenario Outline: After a game that was played out, <player> cannot bring <what>
+      Given the cards:
+        | name   | kind | life |
+        | Prince | hero | 30   |
+      And both bring:
+        | hero        | Queen        |
+        | cards       | Pebble 1..45 |
+        | sharedboard | Pebble 1..3  |
+        | heroic      | Pebble 4     |
+      And for the next game <player> changes:
+        | <key> | <value> |
+      When the game starts
+      And the coin winner plays "go first", if it is listed
+      And the player to act plays "ban Pebble 1" 2 times
+      And the player to act plays "keep" 2 times
+      And the player to act plays "end turn" until the game ends
+      Then the next game cannot start, by BOARD-7.3 or BOARD-R6
+
+      Examples:
+        | player | what                      | key   | value                   |
+        | North  | a hero of the same life   | hero  | Prince                  |
+        | South  | a card of the same values | cards | Pebble 1..44, Pebble 46 |
+        | North  | a card fewer              | cards | Pebble 1..44            |
+        | South  | a card more               | cards | Pebble 1..46            |
+
+    @BOARD-R6:three-shared @BOARD-R24:concede-in-the-set-up
+    Scenario Outline: A new card does not come in as the <key>
+      Given both bring:
+        | hero        | Queen        |
+        | cards       | Pebble 1..45 |
+        | sharedboard | Pebble 1..3  |
+        | heroic      | Pebble 4     |
+      And for the next game South changes:
+        | cards | <cards> |
+        | <key> | <value> |
+      When the game starts
+      And South plays "concede"
+      Then the next game cannot start, by BOARD-7.3
+
+      Examples:
+        | key         | cards                            | value              |
+        | sharedboard | Hound, Pebble 2..45              | Hound, Pebble 2..3 |
+        | heroic      | Pebble 1..3, Hound, Pebble 5..45 | Hound              |

@@ -169,6 +169,19 @@ Feature: Sharedboard: rulings on kinds of card, abilities and full zones
       Given it is North's turn 3
       Then North cannot play "activate hero", by BOARD-R16 or BOARD-6.1 or BOARD-1.2
 
+    Scenario: A hero's use that is given back serves in the same turn
+      Given the cards:
+        | name   | cost | health | effects                              |
+        | Mentor | 2    | 3      | activated (do refresh, target owner) |
+      And it is North's turn 5
+      And North's energy is 2
+      And North's hero is Warlord
+      And North's board is Mentor
+      When North plays "activate hero"
+      And North plays "activate 1"
+      And North plays "activate hero"
+      Then South's life is 26
+
   @BOARD-R18
   Rule: Full zones
 

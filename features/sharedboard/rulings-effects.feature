@@ -347,3 +347,34 @@ Feature: Sharedboard: rulings on what effects do
       Then North's energy is 1000000000
       And North's board is Wall (attack change 1000000000, health change 1000000000)
       And South's board is Wall (attack change -1000000000)
+
+  @BOARD-R28
+  Rule: What a card keeps
+
+    Scenario Outline: A <do> lasts through both players' turns
+      Given the cards:
+        | name    | cost | health | effects                                    |
+        | Trainer | 0    | 1      | play (do <do>, target other-beings, <how>) |
+      And it is North's turn 3
+      And North's hand is Trainer
+      And North's board is Hound
+      And North's deck is Mouse
+      And South's deck is Mouse
+      When North plays "play Trainer"
+      And the player to act plays "end turn" 2 times
+      Then North's board is Hound (<change>), Trainer
+
+      Examples:
+        | do    | how                | change                           |
+        | boost | attack 1, health 2 | attack change 1, health change 2 |
+        | grant | keyword guard      | granted [guard]                  |
+
+    Scenario: A being comes back from the Afterlife as printed
+      Given the cards:
+        | name    | cost | health | effects                            |
+        | Phoenix | 1    | 1      | destroyed (do revive, target self) |
+      And it is North's turn 3
+      And North's board is Hound
+      And South's board is Phoenix (health change 2, granted [guard])
+      When North plays "attack 1 at 1"
+      Then South's board is Phoenix

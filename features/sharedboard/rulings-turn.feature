@@ -355,3 +355,8 @@ Feature: Sharedboard: rulings on the turn, the trade and the clock
       And North cannot play "extend", by BOARD-3.7 or BOARD-R21
       When North plays "wait 1"
       Then it is South's turn 4
+
+    Scenario: Only the player to act lets time pass
+      Given it is North's turn 3
+      And South's deck is Mouse
+      Then South cannot play "wait 90", by BOARD-3.1 or BOARD-R21
