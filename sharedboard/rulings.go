@@ -14,7 +14,7 @@ func rulings() []core.Rule {
 		},
 	}, {
 		ID: "BOARD-R2",
-		Text: "Both grants of Cheat hold (turns 2 and 10 of the game), neither expires, and two unspent " +
+		Text: "Both grants of Cheat hold (as turns 2 and 10 of the game start), neither expires, and two unspent " +
 			"ones apply to the " +
 			"same card.",
 		Reason: "The rulebook gives Cheat on two turns in one place, and for the first card in another.",
@@ -87,7 +87,7 @@ func rulings() []core.Rule {
 		ID: "BOARD-R7",
 		Text: "The Sharedboard cards left after the bans lie face-up in one zone. Either player may play " +
 			"a card from it in " +
-			"their turn, at its cost; it leaves the zone and is theirs from then on. It is no part of a hand.",
+			"their turn, as often as they like; it leaves the zone and is theirs from then on. It is no part of a hand.",
 		Reason: "The rulebook does not say what the Sharedboard is for. The preview has both players play from it.",
 	}, {
 		ID: "BOARD-R8",

@@ -72,10 +72,8 @@ Feature: Sharedboard: series
       And the player to act plays "ban Pebble 1" 2 times
       And the player to act plays "keep" 2 times
       And the player to act plays "activate hero"
-      And the player to act plays "extend", if it is listed
       And the player to act plays "end turn"
       And the player to act plays "activate hero"
-      And the player to act plays "extend", if it is listed
       And the player to act plays "end turn" until the game ends
       Then the series goes on
       When the next game starts
@@ -83,8 +81,6 @@ Feature: Sharedboard: series
       And South's life is 25
       And North's hero used is empty
       And South's hero used is empty
-      And North's extensions used is 0
-      And South's extensions used is 0
       And North's afterlife is empty
       And South's afterlife is empty
       And North's offered is Pebble 1..3
@@ -211,11 +207,15 @@ Feature: Sharedboard: series
       Then the next game cannot start, by BOARD-7.3
 
       Examples:
+        | player | what         | key   | value               |
+        | North  | another hero | hero  | King                |
+        | South  | another hero | hero  | King                |
+        | North  | one new card | cards | Pebble 1..44, Hound |
+        | South  | one new card | cards | Pebble 1..44, Hound |
+
+      @BOARD-R6:copies
+      Examples:
         | player | what                           | key   | value                   |
-        | North  | another hero                   | hero  | King                    |
-        | South  | another hero                   | hero  | King                    |
-        | North  | one new card                   | cards | Pebble 1..44, Hound     |
-        | South  | one new card                   | cards | Pebble 1..44, Hound     |
         | North  | a second copy for another card | cards | Pebble 1..44, Pebble 44 |
 
     @BOARD-R6:three-shared @BOARD-R6:copies @BOARD-R24:concede-in-the-set-up

@@ -96,7 +96,7 @@ Feature: Sharedboard: rulings on kinds of card, abilities and full zones
       And nothing else changed
       And North can only play "extend", "end turn"
 
-    @BOARD-R21
+    @BOARD-R11 @BOARD-R21
     Scenario: Each ability of a hero has its own use, and a card gives both back
       Given the cards:
         | name   | cost | attack | health |
@@ -125,7 +125,7 @@ Feature: Sharedboard: rulings on kinds of card, abilities and full zones
       When South plays "activate 1"
       Then South can only play "activate hero", "activate hero ability 2", "extend", "end turn"
 
-    @BOARD-R21
+    @BOARD-R11 @BOARD-R21
     Scenario: Only activated abilities are numbered
       Given the cards:
         | name   | cost | attack | health |
@@ -218,6 +218,7 @@ Feature: Sharedboard: rulings on kinds of card, abilities and full zones
       And North plays "play shared Totem"
       Then North's board is 7 x Wall, 3 x Totem, Mouse, Totem
 
+    @BOARD-R19
     Scenario Outline: Reviving beside <beings> beings
       Given the cards:
         | name  | kind  | cost |
@@ -266,7 +267,7 @@ Feature: Sharedboard: rulings on kinds of card, abilities and full zones
       Then South's board is 7 x Wall, Phoenix
       And nothing else changed
 
-    @BOARD-R25
+    @BOARD-R19 @BOARD-R25
     Scenario: It stays in the Afterlife if that place has been taken
       Given the cards:
         | name    | kind  | cost |
@@ -359,6 +360,7 @@ Feature: Sharedboard: rulings on kinds of card, abilities and full zones
       And North's deck is empty
       And nothing else changed
 
+    @BOARD-R19
     Scenario: A spell has left the hand when it draws
       Given the cards:
         | name  | kind  | cost |

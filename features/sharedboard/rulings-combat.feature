@@ -69,6 +69,7 @@ Feature: Sharedboard: rulings on combat
       And North's afterlife is Hound
       And nothing else changed
 
+    @BOARD-R14
     Scenario Outline: One attack a turn, after "<action>"
       Given it is North's turn 3
       And North's board is Hound, Scout
@@ -189,6 +190,7 @@ Feature: Sharedboard: rulings on combat
         | Hound (damage 1) | Hound (damage 1)                 | yes   | yes   | 0   | 0     |
         | Ogre (damage 2)  | Wall (health change 3, damage 1) | no    | no    | 4   | 2     |
 
+    @BOARD-R20
     Scenario Outline: The preview of a direct attack on <life> life
       Given it is North's turn 3
       And North's board is Hound (damage 1)

@@ -84,6 +84,7 @@ Feature: Sharedboard: rulings on decks and series
         | heroic      | Hound                   |
       Then what North brings is legal
 
+    @BOARD-R9
     Scenario: The Sharedboard cards are set aside, and the other 42 shuffled
       Given both bring:
         | hero        | Queen        |
@@ -101,6 +102,7 @@ Feature: Sharedboard: rulings on decks and series
       And South's deck is a shuffle of Stone 1..42
       And the sharedboard is empty
 
+    @BOARD-R9
     Scenario: Only the named copy is set aside
       Given both bring:
         | hero        | Queen        |
@@ -114,7 +116,7 @@ Feature: Sharedboard: rulings on decks and series
       Then North's deck has 2 of Hound
       And North's deck has 42 cards
 
-    @BOARD-R1
+    @BOARD-R1 @BOARD-R7 @BOARD-R8 @BOARD-R9
     Scenario Outline: With <count> Sharedboard cards a deck
       Given the option "sharedboard_cards" is <count>
       And both bring:
@@ -198,6 +200,7 @@ Feature: Sharedboard: rulings on decks and series
       And North's energy is 0
       And North cannot play "attack 2 directly", by BOARD-5.3
 
+    @BOARD-R19
     Scenario: An effect means each copy on its controller's board
       Given the cards:
         | name   | kind  | cost |
@@ -308,7 +311,7 @@ Feature: Sharedboard: rulings on decks and series
         | North | South  | ends in a draw |
         | South | North  | ends in a draw |
 
-    @BOARD-R6 @BOARD-R1 @BOARD-R24
+    @BOARD-R1 @BOARD-R6 @BOARD-R7 @BOARD-R9 @BOARD-R24
     Scenario: The second game has its own coin and bans
       Given both bring:
         | hero        | Queen        |

@@ -89,6 +89,7 @@ Feature: Sharedboard: rulings on what effects do
         | opponent | empty | Wall  |
         | both     | Hound | Wall  |
 
+    @BOARD-R19
     Scenario: Healing takes damage off, down to none
       Given the cards:
         | name | kind  | cost |
@@ -127,6 +128,7 @@ Feature: Sharedboard: rulings on what effects do
         | 0      | -4     | Hound                                              | empty                                              |
         | 0      | -3     | Hound (damage 1)                                   | empty                                              |
 
+    @BOARD-R12 @BOARD-R13 @BOARD-R14 @BOARD-R28
     Scenario Outline: A grant of <keyword> lasts, and counts once
       Given the cards:
         | name | kind  | cost |
@@ -163,6 +165,7 @@ Feature: Sharedboard: rulings on what effects do
       When North plays "play Gift on own 1"
       Then North's board is Hound (granted [guard, aerial])
 
+    @BOARD-R19
     Scenario: A returned being forgets what happened to it, and is not destroyed
       Given the cards:
         | name  | kind  | cost | attack | health |
@@ -311,7 +314,7 @@ Feature: Sharedboard: rulings on what effects do
       Then South's board is Wall
       And North can play "attack 1 directly"
 
-    @BOARD-R9 @BOARD-R13
+    @BOARD-R9 @BOARD-R12 @BOARD-R13
     Scenario: A hero's passive grants a keyword beside the printed one
       Given the cards:
         | name     | kind | life |
@@ -329,6 +332,7 @@ Feature: Sharedboard: rulings on what effects do
       And North can play "attack 2 at 1"
       And North cannot play "attack 2 at 2", by BOARD-5.5 or BOARD-R12 or BOARD-R13
 
+    @BOARD-R4
     Scenario: Sums stop at a thousand million
       Given the cards:
         | name  | kind  | cost |

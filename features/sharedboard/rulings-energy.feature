@@ -65,6 +65,7 @@ Feature: Sharedboard: rulings on energy and Cheat
         | card   | when      | cost | do     | target   | amount |
         | Gunner | activated | 2    | damage | opponent | 2      |
 
+    @BOARD-R2
     Scenario Outline: Cheat <cheat> on a card of cost <cost>
       Given the cards:
         | name    | cost   | attack | health |
@@ -152,6 +153,7 @@ Feature: Sharedboard: rulings on energy and Cheat
       Then North's cheat is 3
       And nothing else changed
 
+    @BOARD-R2
     Scenario: A card spends the old Cheat before it gives the new
       Given the cards:
         | name     | cost | attack | health |
@@ -225,6 +227,7 @@ Feature: Sharedboard: rulings on energy and Cheat
         | 4     | 0    | 8   | 19   | 20   | 4      |
         | 5     | 1    | 1   | 1    | 2    | 1      |
 
+    @BOARD-R19
     Scenario: A card gives energy beyond the cap
       Given the cards:
         | name  | kind  | cost |
@@ -277,6 +280,7 @@ Feature: Sharedboard: rulings on energy and Cheat
       When South plays "end turn"
       Then North's energy is 4
 
+    @BOARD-R4
     Scenario Outline: With the option, <energy> unspent leaves <other> at <life>
       Given the option "unspent_energy_hurts" is yes
       And it is <player>'s turn <turn>

@@ -55,7 +55,7 @@ Feature: Sharedboard: rulings on the coin, the bans and what is hidden
       Then the coin loser's hand has 5 cards
       And the coin loser's cheat is 1
 
-    @BOARD-R6
+    @BOARD-R6 @BOARD-R8
     Scenario: Under the other reading the winner starts without a choice
       Given the option "winner_starts" is yes
       And both bring:
@@ -87,6 +87,7 @@ Feature: Sharedboard: rulings on the coin, the bans and what is hidden
   @BOARD-R8
   Rule: Bans and replacements are chosen unseen
 
+    @BOARD-R6 @BOARD-R7
     Scenario Outline: <player> starts and bans first, and nothing shows until both have banned
       Given it is <player>'s turn 1, in the ban phase
       And <player>'s offered is Hound, Wall, Ogre
@@ -119,6 +120,7 @@ Feature: Sharedboard: rulings on the coin, the bans and what is hidden
         | North  | South |
         | South  | North |
 
+    @BOARD-R7
     Scenario: A ban takes one copy, from the opponent's cards alone
       Given it is North's turn 1, in the ban phase
       And North's offered is Hound, Wall, Ogre
@@ -247,7 +249,7 @@ Feature: Sharedboard: rulings on the coin, the bans and what is hidden
       Then South sees Hound, Wall, Ogre
       And South does not see Scout
 
-    @BOARD-R8
+    @BOARD-R6 @BOARD-R8
     Scenario: The cards on offer show, and the opening hands do not
       Given it is North's turn 1, in the ban phase
       And North's offered is Hound, Wall, Ogre
@@ -283,6 +285,7 @@ Feature: Sharedboard: rulings on the coin, the bans and what is hidden
         | North  | 5    |
         | South  | 6    |
 
+    @BOARD-R21
     Scenario: The hand and the Sharedboard are listed apart
       Given it is North's turn 5
       And North's energy is 2
@@ -305,6 +308,7 @@ Feature: Sharedboard: rulings on the coin, the bans and what is hidden
       And North plays "end turn"
       Then South cannot play "play shared Mouse", by BOARD-R7
 
+    @BOARD-R19 @BOARD-R21
     Scenario: A spell goes to the Afterlife of the player who cast it
       Given the cards:
         | name | kind  | cost |

@@ -25,7 +25,7 @@ Feature: Sharedboard: rulings on targets
         | Sniper | activated | damage | enemy-being | 2      |
         | Herald | play      | damage | opponent    | 2      |
 
-    @BOARD-R21
+    @BOARD-R11 @BOARD-R14 @BOARD-R21
     Scenario Outline: A spell's choices for <target>
       Given the cards:
         | name  | kind  | cost |
@@ -86,7 +86,7 @@ Feature: Sharedboard: rulings on targets
         | recall  | afterlife-card  | on own 2   |
         | revive  | afterlife-being | for Totem  |
 
-    @BOARD-R21
+    @BOARD-R11 @BOARD-R21
     Scenario: A spell or ability without a target cannot be used
       Given the cards:
         | name   | kind  | cost | attack | health |
@@ -108,6 +108,7 @@ Feature: Sharedboard: rulings on targets
       And North cannot play "activate 1", by BOARD-R26
       And North cannot play "activate 2", by BOARD-R26
 
+    @BOARD-R19
     Scenario: A spell on a group needs nobody in it
       Given the cards:
         | name  | kind  | cost |
@@ -188,7 +189,7 @@ Feature: Sharedboard: rulings on targets
       When North plays "play Trainer on own 1"
       Then North's board is Trainer (attack change 1, health change 1), Trainer
 
-    @BOARD-R21
+    @BOARD-R11 @BOARD-R21
     Scenario: An ability's target must be named, and can be its own card
       Given the cards:
         | name  | cost | attack | health |
@@ -204,7 +205,7 @@ Feature: Sharedboard: rulings on targets
       Then North's board is Medic (damage 1), Wall
       And nothing else changed
 
-    @BOARD-R21
+    @BOARD-R16 @BOARD-R21
     Scenario: A hero's abilities take targets
       Given the cards:
         | name  | kind | life |
@@ -260,6 +261,7 @@ Feature: Sharedboard: rulings on targets
       When North plays "play shared Herald"
       Then South's life is 28
 
+    @BOARD-R19
     Scenario: One choice serves all of a card's effects
       Given the cards:
         | name    | kind  | cost |
@@ -308,6 +310,7 @@ Feature: Sharedboard: rulings on targets
       When North plays "play Volley on enemy 2"
       Then South's board is Ogre (damage 3), Wall (damage 1)
 
+    @BOARD-R19
     Scenario: A card chosen in the Afterlife comes back once
       Given the cards:
         | name | kind  | cost |

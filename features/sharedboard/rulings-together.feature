@@ -23,6 +23,7 @@ Feature: Sharedboard: rulings on things that happen together
         | Rat   | destroyed | damage | opponent   | 1      |
         | Quake | play      | damage | all-beings | 2      |
 
+    @BOARD-R19
     Scenario: Beings hit by one effect fall together, and do not see each other fall
       Given the cards:
         | name  | kind | cost | attack | health |
@@ -65,6 +66,7 @@ Feature: Sharedboard: rulings on things that happen together
       Then South's board is Hound (damage 3)
       And South's afterlife is Captain, Scout
 
+    @BOARD-R19
     Scenario: A being falls before the card's next effect can save it
       Given the cards:
         | name   | kind  | cost |

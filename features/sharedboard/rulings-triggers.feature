@@ -19,6 +19,7 @@ Feature: Sharedboard: rulings on triggers and their order
         | Rat   | destroyed      | damage | opponent | 1      |
         | Altar | ally-destroyed | damage | opponent | 1      |
 
+    @BOARD-R20
     Scenario Outline: Printed order: <first>, then <second>
       Given the cards:
         | name | kind  | cost |
@@ -54,6 +55,7 @@ Feature: Sharedboard: rulings on triggers and their order
       Then North's life is 2
       And the game goes on
 
+    @BOARD-R20
     Scenario: Triggers from two effects keep the order of those effects
       Given the cards:
         | name  | kind  | cost |
@@ -108,6 +110,7 @@ Feature: Sharedboard: rulings on triggers and their order
       When North plays "end turn"
       Then North's life is 30
 
+    @BOARD-R20
     Scenario Outline: A card that has left the board loses its waiting trigger
       Given the cards:
         | name    | kind | cost | attack | health |
@@ -129,6 +132,7 @@ Feature: Sharedboard: rulings on triggers and their order
         | Reaper, Drummer | 30   |
         | Drummer, Reaper | 28   |
 
+    @BOARD-R20
     Scenario Outline: A card that has left the board loses its remaining effects
       Given the cards:
         | name   | cost | attack | health |
@@ -195,6 +199,7 @@ Feature: Sharedboard: rulings on triggers and their order
         | revive |
         | recall |
 
+    @BOARD-R19
     Scenario: Each fallen being is seen by the beings, auras and hero of its own side
       Given the cards:
         | name    | kind  | cost | attack | health | life |
@@ -244,6 +249,7 @@ Feature: Sharedboard: rulings on triggers and their order
         | Mouse, Widow |
         | Widow, Mouse |
 
+    @BOARD-R19
     Scenario: A spell cannot recall itself
       Given the cards:
         | name   | kind  | cost |
@@ -262,6 +268,7 @@ Feature: Sharedboard: rulings on triggers and their order
       And North's energy is 0
       And nothing else changed
 
+    @BOARD-R20
     Scenario: A spell that ends the game does nothing more
       Given the cards:
         | name   | kind  | cost |

@@ -122,7 +122,7 @@ Feature: Sharedboard: rulings on the turn, the trade and the clock
       And North's life is 0
       And nothing else changed
 
-    @BOARD-R7 @BOARD-R11 @BOARD-R16 @BOARD-R21
+    @BOARD-R7 @BOARD-R11 @BOARD-R16 @BOARD-R19 @BOARD-R21
     Scenario: Everything that a main phase offers
       Given the cards:
         | name     | kind  | cost | life |
@@ -322,6 +322,7 @@ Feature: Sharedboard: rulings on the turn, the trade and the clock
       Then it is North's turn 3
       And North's hand is Scout
 
+    @BOARD-R8
     Scenario Outline: The <phase> phase has no clock
       Given it is North's turn 1, in the <phase> phase
       And North's offered is <offered>

@@ -247,6 +247,16 @@ Feature: Sharedboard: probes of decks and series
       When North plays "play Herald"
       Then North's board is 2 x Hound (attack change 1), Herald
 
+    @probe:falls-like-any
+    Scenario: The Heroic being does not come back by itself
+      Given it is North's turn 3
+      And North's board is Ogre
+      And South's heroic is Wall
+      And South's board is Wall
+      When North plays "attack 1 at 1"
+      Then South's hand is empty
+      And South's deck is empty
+
   @BOARD-R22
   Rule: Deciding a series
 

@@ -62,6 +62,33 @@ Feature: Sharedboard: probes of energy and Cheat
       Then South's cheat is 0
       And South's energy is 2
 
+    @probe:not-in-the-set-up
+    Scenario: The first Cheat comes with the second player's turn, and not during the set-up
+      Given it is North's turn 1, in the ban phase
+      And North's offered is Mouse, Hound, Ogre
+      And South's offered is Mouse, Hound, Ogre
+      And North's deck is 9 x Mouse
+      And South's deck is 9 x Mouse
+      When the player to act plays "ban Hound" 2 times
+      And the player to act plays "keep" 2 times
+      Then South's cheat is 0
+
+    @probe:not-with-the-coin @BOARD-R6:three-shared
+    Scenario: The first Cheat comes with the second player's turn, and not with the coin
+      Given the cards:
+        | name         | kind | health | life |
+        | Queen        | hero |        | 30   |
+        | Pebble 1..45 |      | 1      |      |
+      And both bring:
+        | hero        | Queen        |
+        | cards       | Pebble 1..45 |
+        | sharedboard | Pebble 1..3  |
+        | heroic      | Pebble 4     |
+      When the game starts
+      And the coin winner plays "go first", if it is listed
+      Then North's cheat is 0
+      And South's cheat is 0
+
   @BOARD-R3
   Rule: How Cheat applies
 

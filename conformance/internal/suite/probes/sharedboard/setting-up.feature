@@ -78,19 +78,6 @@ Feature: Sharedboard: probes of the coin, the bans and what is hidden
         | North  | 3    |
         | South  | 4    |
 
-    @probe:at-its-cost @BOARD-R7:both-play
-    Scenario Outline: A card of the Sharedboard is played at its cost
-      Given it is North's turn 15
-      And North's energy is 8
-      And the sharedboard is <card>
-      When North plays "play shared <card>"
-      Then North's energy is <left>
-
-      Examples:
-        | card  | left |
-        | Hound | 6    |
-        | Ogre  | 3    |
-
     @probe:leaves @BOARD-R7:both-play
     Scenario: A played card leaves the Sharedboard
       Given it is North's turn 3

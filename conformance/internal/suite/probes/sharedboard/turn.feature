@@ -11,7 +11,7 @@ Feature: Sharedboard: probes of the turn, the trade and the clock
   @BOARD-R10
   Rule: The stages of a turn
 
-    @probe:energy-first
+    @probe:energy-first @BOARD-R4:beyond-the-cap
     Scenario: Energy is refilled before the start-of-turn abilities
       Given the cards:
         | name   | cost | health | effects                                         |
@@ -238,3 +238,32 @@ Feature: Sharedboard: probes of the turn, the trade and the clock
       When the player to act plays "wait 9000"
       And the player to act plays "keep"
       Then the phase is mulligan
+
+    @probe:no-extension-in-the-set-up
+    Scenario: No extension is used in the set-up
+      Given it is North's turn 1, in the mulligan phase
+      And North's hand is 4 x Mouse
+      And South's hand is 4 x Mouse
+      Then the player to act cannot play "extend", by BOARD-2.4 or BOARD-R21
+
+    @probe:each-game @BOARD-R6:three-shared @BOARD-R24:concede
+    Scenario: Each game of a series has its own extensions
+      Given the cards:
+        | name         | kind | health | life |
+        | Queen        | hero |        | 30   |
+        | Pebble 1..45 |      | 1      |      |
+      And both bring:
+        | hero        | Queen        |
+        | cards       | Pebble 1..45 |
+        | sharedboard | Pebble 1..3  |
+        | heroic      | Pebble 4     |
+      When the game starts
+      And the coin winner plays "go first", if it is listed
+      And the player to act plays "ban Pebble 1" 2 times
+      And the player to act plays "keep" 2 times
+      And the player to act plays "wait 80"
+      And the player to act plays "extend", if it is listed
+      And the player to act plays "concede"
+      And the next game starts
+      Then North's extensions used is 0
+      And South's extensions used is 0
