@@ -116,8 +116,7 @@ Feature: Sharedboard: opening hands
       And the player to act plays "keep"
       Then North's hand is Pebble 1..4
       And South's hand is Stone 1..4
-      And North's deck has 4 of Hound
-      And North's deck has 30 cards
+      And North's deck is a shuffle of Pebble 5..30, 4 x Hound
 
     Scenario: All four can stay
       Given it is North's turn 1, in the mulligan phase

@@ -218,6 +218,19 @@ Feature: Sharedboard: the Afterlife
       And South's board is empty
       And nothing else changed
 
+    @BOARD-R18:full-hand-destroys
+    Scenario: A fleeting being is returned to a full hand
+      Given the cards:
+        | name  | cost | health | effects                                   |
+        | Piper | 0    | 3      | activated (do return, target enemy-being) |
+      And it is North's turn 3
+      And North's board is Piper
+      And South's board is Wisp
+      And South's hand is 10 x Mouse
+      When North plays "activate 1 on enemy 1"
+      Then South's afterlife is empty
+      And South's gone is Wisp
+
   @BOARD-5.8
   Rule: Back from the Afterlife
 

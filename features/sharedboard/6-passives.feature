@@ -220,3 +220,48 @@ Feature: Sharedboard: passive abilities
       And North plays "end turn"
       Then South cannot play "attack 1 at 1", by BOARD-5.5 or BOARD-R13
       And South can play "attack 1 at 2"
+
+    Scenario: A hero's passive reaches a being as it enters, and holds in the opponent's turn
+      Given the cards:
+        | name    | kind | life | effects                                         |
+        | General | hero | 30   | passive (do boost, target own-beings, health 1) |
+      And it is South's turn 4
+      And South's hero is General
+      And South's hand is Mouse
+      And North's board is Mouse
+      And North's deck is Wall
+      When South plays "play Mouse"
+      And South plays "end turn"
+      And North plays "attack 1 at 1"
+      Then South's board is Mouse (damage 1)
+
+    Scenario Outline: It reaches an enemy being that enters by "<action>"
+      Given the cards:
+        | name   | cost | health | effects                                              |
+        | Leper  | 0    | 1      | passive (do boost, target enemy-beings, health -3)   |
+        | Sniper | 0    | 9      | activated (do damage, target other-beings, amount 2) |
+      And it is North's turn 3
+      And North's energy is 2
+      And South's board is Leper
+      And North's board is Sniper, Shaman (health change 9)
+      And North's hand is Wall
+      And North's afterlife is Wall
+      When North plays "<action>"
+      And North plays "activate 1"
+      Then North's board has 0 of Wall
+
+      Examples:
+        | action              |
+        | play Wall           |
+        | activate 2 for Wall |
+
+    Scenario: It works when its card comes back by its own ability, in the opponent's turn
+      Given the cards:
+        | name    | cost | health | effects                                                                                |
+        | Phoenix | 1    | 3      | destroyed (do revive, target self), passive (do boost, target enemy-beings, attack -1) |
+      And it is North's turn 3
+      And North's board is Hound (attack change 1), Hound
+      And South's board is Phoenix
+      When North plays "attack 1 at 1"
+      And North plays "attack 2 directly"
+      Then South's life is 28

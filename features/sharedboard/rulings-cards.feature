@@ -154,6 +154,7 @@ Feature: Sharedboard: rulings on kinds of card, abilities and full zones
       Then South's life is 26
       And nothing else changed
 
+    @BOARD-R28
     Scenario: A card that enters again has its use again
       Given it is North's turn 3
       And North's energy is 2

@@ -229,3 +229,14 @@ Feature: Sharedboard: probes of kinds of card, abilities and full zones
       When North plays "activate 1"
       And North plays "play Sprite"
       Then North's board is Sprite
+
+    @probe:new-use
+    Scenario: A card that enters again has its abilities' use again
+      Given the cards:
+        | name   | cost | health | effects                            |
+        | Sprite | 0    | 1      | activated (do return, target self) |
+      And it is North's turn 3
+      And North's board is Sprite
+      When North plays "activate 1"
+      And North plays "play Sprite"
+      Then North can play "activate 1"

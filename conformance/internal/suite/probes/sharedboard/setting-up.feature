@@ -116,6 +116,15 @@ Feature: Sharedboard: probes of the coin, the bans and what is hidden
       When North plays "trade", if it is listed
       Then North cannot play "discard Hound", by BOARD-3.4 or BOARD-R7
 
+    @probe:no-room-in-a-hand
+    Scenario: The Sharedboard's cards do not count towards a full hand
+      Given it is North's turn 3
+      And the sharedboard is Pebble 1..4
+      And South's hand is 7 x Mouse
+      And South's deck is Hound
+      When North plays "end turn"
+      Then South's afterlife is empty
+
   @BOARD-R8
   Rule: Bans and replacements
 
