@@ -150,6 +150,14 @@ Feature: Sharedboard: losing
       When North plays "activate 1"
       Then North cannot play "end turn", by BOARD-1.4 or BOARD-R20
 
+    Scenario: One life is enough for North too
+      Given it is South's turn 4
+      And South's board is Hound
+      And North's life is 4
+      When South plays "attack 1 directly"
+      Then North's life is 1
+      And the game goes on
+
   @BOARD-1.5
   Rule: The empty deck
 

@@ -112,6 +112,26 @@ Feature: Sharedboard: the coin and the bans
       And the player to act plays "keep" 2 times
       Then it is the coin winner's turn 1, in the main phase
 
+    @BOARD-R6:three-shared
+    Scenario Outline: With seed <seed> the coin has a winner
+      Given both bring:
+        | hero        | Queen        |
+        | cards       | Pebble 1..45 |
+        | sharedboard | Pebble 1..3  |
+        | heroic      | Pebble 4     |
+      When the game starts with seed <seed>
+      And the coin winner plays "go first", if it is listed
+      Then the phase is ban
+
+      Examples:
+        | seed |
+        | 2    |
+        | 3    |
+        | 4    |
+        | 5    |
+        | 6    |
+        | 7    |
+
   @BOARD-2.2
   Rule: The bans
 
@@ -178,6 +198,8 @@ Feature: Sharedboard: the coin and the bans
       And South plays "ban <south bans>", if it is listed
       And North plays "ban <north bans>", if it is listed
       Then the phase is mulligan
+      And North's offered has 0 of <south bans>
+      And South's offered has 0 of <north bans>
       And the sharedboard has 0 of <north bans>, <south bans>
 
       Examples:

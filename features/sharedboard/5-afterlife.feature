@@ -231,6 +231,23 @@ Feature: Sharedboard: the Afterlife
       Then South's afterlife is empty
       And South's gone is Wisp
 
+    Scenario Outline: A fleeting being is not there to <do> itself
+      Given the cards:
+        | name  | cost | attack | health | keywords | effects                          |
+        | Shade | 1    | 0      | 3      | fleeting | destroyed (do <do>, target self) |
+      And it is North's turn 3
+      And North's board is Hound
+      And South's board is Shade
+      When North plays "attack 1 at 1"
+      Then South's board is empty
+      And South's hand is empty
+      And South's gone is Shade
+
+      Examples:
+        | do     |
+        | recall |
+        | revive |
+
   @BOARD-5.8
   Rule: Back from the Afterlife
 
@@ -341,3 +358,14 @@ Feature: Sharedboard: the Afterlife
       And North's deck is Ogre
       Then North can play "activate 1 for Hound"
       And North cannot play "activate 1 for Ogre", by BOARD-5.8 or BOARD-R26
+
+    Scenario: A being that a spell destroys brings itself back
+      Given the cards:
+        | name    | kind  | cost | health | effects                               |
+        | Phoenix |       | 1    | 3      | destroyed (do revive, target self)    |
+        | Doom    | spell | 0    |        | play (do destroy, target enemy-being) |
+      And it is North's turn 3
+      And North's hand is Doom
+      And South's board is Phoenix, Wall
+      When North plays "play Doom on enemy 1"
+      Then South's board is Wall, Phoenix

@@ -123,6 +123,17 @@ Feature: Sharedboard: beings and auras
       And North's hand is Spark
       Then North can play "play Spark"
 
+    Scenario: An aura that leaves from among the beings makes no room for one
+      Given the cards:
+        | name   | kind | cost | effects                             |
+        | Candle | aura | 0    | activated (do destroy, target self) |
+      And it is North's turn 3
+      And North's board is Candle, 8 x Wall
+      And North's hand is Mouse
+      When North plays "activate 1"
+      And North plays "play Mouse", if it is listed
+      Then North's board has 8 cards
+
   @BOARD-5.2
   Rule: Four auras
 
@@ -194,6 +205,18 @@ Feature: Sharedboard: beings and auras
         | do      |
         | destroy |
         | return  |
+
+    Scenario: A being that leaves from among the auras makes no room for one
+      Given the cards:
+        | name   | cost | attack | health | effects                             |
+        | Zealot | 0    | 1      | 1      | activated (do destroy, target self) |
+      And it is North's turn 3
+      And North's energy is 1
+      And North's board is Zealot, 4 x Totem
+      And North's hand is Totem
+      When North plays "activate 1"
+      And North plays "play Totem", if it is listed
+      Then North's board has 4 cards
 
   @BOARD-5.3
   Rule: Battle Fever

@@ -126,3 +126,17 @@ Feature: Sharedboard: rulings on conceding and endless games
       And South's board is Altar, Phoenix
       When North plays "play Blight"
       Then the game ends aborted, by BOARD-R24
+
+    @BOARD-R11 @BOARD-R20 @BOARD-R25
+    Scenario: Each action has its own count of triggers
+      # Each Leper lasts for 6,000 triggers.
+      Given the cards:
+        | name   | kind | cost | health | effects                                                   |
+        | Leper  |      | 0    | 3000   | passive (do boost, target enemy-beings, health -1)        |
+        | Thorns | aura | 0    |        | ally-destroyed (do damage, target enemy-beings, amount 1) |
+      And it is North's turn 3
+      And North's hand is 2 x Leper
+      And South's board is Thorns, Phoenix
+      When North plays "play Leper" 2 times
+      Then North's afterlife is 2 x Leper
+      And the game goes on

@@ -250,3 +250,13 @@ Feature: Sharedboard: rulings on things that happen together
         | 22   | 25    |
         | 23   | 25    |
         | 25   | 25    |
+
+    @BOARD-R7 @BOARD-R8
+    Scenario: Neither deck holds an opening hand
+      Given it is North's turn 1, in the ban phase
+      And North's offered is Hound, Scout, Recruit
+      And South's offered is Hound, Scout, Recruit
+      And North's deck is Mouse
+      And South's deck is Mouse
+      When the player to act plays "ban Hound" 2 times
+      Then the game ends in a draw, by BOARD-R20

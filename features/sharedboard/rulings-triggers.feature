@@ -284,3 +284,15 @@ Feature: Sharedboard: rulings on triggers and their order
       When North plays "play Finale"
       Then North wins, by BOARD-1.4
       And North's life is 3
+
+    @BOARD-R19 @BOARD-R26
+    Scenario: A spell that recalls its own name twice finds only the earlier copy
+      Given the cards:
+        | name | kind  | cost | effects                                                                          |
+        | Echo | spell | 0    | play (do recall, target afterlife-card), play (do recall, target afterlife-card) |
+      And it is North's turn 3
+      And North's hand is Echo
+      And North's afterlife is Echo
+      When North plays "play Echo for Echo"
+      Then North's hand is Echo
+      And North's afterlife is Echo

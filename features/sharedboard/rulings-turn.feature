@@ -361,3 +361,10 @@ Feature: Sharedboard: rulings on the turn, the trade and the clock
       Given it is North's turn 3
       And South's deck is Mouse
       Then South cannot play "wait 90", by BOARD-3.1 or BOARD-R21
+
+    Scenario: With a hundred extensions
+      Given the option "extensions" is 100
+      And it is North's turn 3
+      And North's extensions used is 99
+      When North plays "extend"
+      Then North cannot play "extend", by BOARD-3.7 or BOARD-R21
