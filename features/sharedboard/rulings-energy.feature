@@ -309,6 +309,7 @@ Feature: Sharedboard: rulings on energy and Cheat
       Then North wins, by BOARD-1.4
       And South's life is 0
       And South's hand is empty
+      And it is North's turn 5
 
     Scenario: With the option it counts after the end-of-turn abilities
       Given the cards:

@@ -296,3 +296,19 @@ Feature: Sharedboard: rulings on triggers and their order
       When North plays "play Echo for Echo"
       Then North's hand is Echo
       And North's afterlife is Echo
+
+    @BOARD-R20
+    Scenario: A hero sees an ally fall before that ally's own ability happens
+      Given the cards:
+        | name    | kind | life | effects                                               |
+        | Avenger | hero | 30   | ally-destroyed (do damage, target opponent, amount 1) |
+      And the cards:
+        | name   | cost | health | effects                                                                            |
+        | Zealot | 0    | 1      | activated (do destroy, target self), destroyed (do damage, target owner, amount 1) |
+      And it is North's turn 3
+      And North's hero is Avenger
+      And North's board is Zealot
+      And North's life is 1
+      And South's life is 1
+      When North plays "activate 1"
+      Then North wins, by BOARD-1.4

@@ -114,12 +114,13 @@ Feature: Sharedboard: rulings on the turn, the trade and the clock
     Scenario: A game that ends with the turn starts no other
       Given it is North's turn 3
       And North's life is 2
-      And North's board is Leech
+      And North's board is Leech, Hound (attacked)
       And South's deck is Mouse
       And South's board is Hound (damage 1)
       When North plays "end turn"
       Then South wins, by BOARD-1.4
       And North's life is 0
+      And North's board is Leech, Hound (attacked)
       And nothing else changed
 
     @BOARD-R7 @BOARD-R11 @BOARD-R16 @BOARD-R19 @BOARD-R21
