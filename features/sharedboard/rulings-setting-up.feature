@@ -87,7 +87,7 @@ Feature: Sharedboard: rulings on the coin, the bans and what is hidden
   @BOARD-R8
   Rule: Bans and replacements are chosen unseen
 
-    @BOARD-R6 @BOARD-R7
+    @BOARD-R2 @BOARD-R6 @BOARD-R7
     Scenario Outline: <player> starts and bans first, and nothing shows until both have banned
       Given it is <player>'s turn 1, in the ban phase
       And <player>'s offered is Hound, Wall, Ogre
