@@ -1,4 +1,5 @@
-Feature: Sharedboard: heroes and losing
+@written
+Feature: Sharedboard: heroes
 
   Background:
     Given the cards:
@@ -33,7 +34,7 @@ Feature: Sharedboard: heroes and losing
       And South's hero is King
       Then South cannot play "activate hero", by BOARD-1.1 or BOARD-1.2 or BOARD-6.1 or BOARD-R16
 
-    @BOARD-R6
+    @BOARD-R6:three-shared
     Scenario: A game begins with the heroes that were brought
       Given both bring:
         | hero        | Queen        |
@@ -46,7 +47,7 @@ Feature: Sharedboard: heroes and losing
       Then North's hero is Queen
       And South's hero is King
 
-    @BOARD-R6
+    @BOARD-R6:three-shared
     Scenario Outline: A deck with <what> for its hero
       Given both bring:
         | hero        | Queen        |
@@ -63,7 +64,7 @@ Feature: Sharedboard: heroes and losing
         | a being | Hound |
         | an aura | Totem |
 
-    @BOARD-R6
+    @BOARD-R6:three-shared @BOARD-R6:hero-apart
     Scenario: A hero is not one of the 45
       Given both bring:
         | hero        | Queen        |
@@ -142,6 +143,89 @@ Feature: Sharedboard: heroes and losing
       And North plays "activate hero"
       Then North cannot play "activate hero", by BOARD-1.2
 
+    Scenario Outline: <player>'s unused ability waits for a later turn, and is then spent for good
+      Given it is <player>'s turn <turn>
+      And <player>'s hero is Archmage
+      And North's deck is 2 x Mouse
+      And South's deck is 2 x Mouse
+      When the player to act plays "end turn" 2 times
+      And <player> plays "activate hero"
+      And the player to act plays "end turn" 2 times
+      Then <player> cannot play "activate hero", by BOARD-1.2
+
+      Examples:
+        | player | turn |
+        | North  | 1    |
+        | South  | 6    |
+
+    Scenario: An ability with a cost and a target has one use too
+      Given the cards:
+        | name  | kind | life | effects                                                     |
+        | Witch | hero | 30   | activated (cost 1, do damage, target enemy-being, amount 1) |
+      And it is North's turn 9
+      And North's hero is Witch
+      And North's energy is 5
+      And South's board is Wall, Hound
+      When North plays "activate hero on enemy 1"
+      Then South's board is Wall (damage 1), Hound
+      And North cannot play "activate hero on enemy 1", by BOARD-1.2
+      And North cannot play "activate hero on enemy 2", by BOARD-1.2
+
+    Scenario: So has a hero's second ability
+      Given the cards:
+        | name    | kind | life | effects                                                                                            |
+        | Warlord | hero | 30   | activated (do damage, target opponent, amount 1), activated (do damage, target opponent, amount 3) |
+      And it is North's turn 3
+      And North's hero is Warlord
+      And North's deck is Mouse
+      And South's deck is Mouse
+      When North plays "activate hero ability 2"
+      Then South's life is 27
+      And North cannot play "activate hero ability 2", by BOARD-1.2
+      When the player to act plays "end turn" 2 times
+      Then North cannot play "activate hero ability 2", by BOARD-1.2
+
+    Scenario: The hero's use and a being's are counted apart
+      Given the cards:
+        | name    | cost | attack | health | effects                                          |
+        | Slinger | 1    | 1      | 3      | activated (do damage, target opponent, amount 1) |
+      And it is North's turn 3
+      And North's hero is Archmage
+      And North's board is 2 x Slinger
+      When North plays "activate 1"
+      And North plays "activate hero"
+      And North plays "activate 2"
+      Then South's life is 26
+      And North cannot play "activate hero", by BOARD-1.2
+
+    Scenario: Cards, attacks and trades do not bring the use back
+      Given it is North's turn 3
+      And North's hero is Archmage
+      And North's hand is 4 x Mouse
+      And North's board is Hound
+      And North's deck is Wall
+      When North plays "activate hero"
+      And North plays "play Mouse"
+      And North plays "attack 1 directly"
+      And North plays "trade"
+      And North plays "discard Mouse" 3 times
+      Then North cannot play "activate hero", by BOARD-1.2
+
+    Scenario: A use given back is there in a later turn, and a spell can give it
+      Given the cards:
+        | name  | kind  | cost | effects                         |
+        | Vigor | spell | 0    | play (do refresh, target owner) |
+      And it is South's turn 4
+      And South's hero is Archmage
+      And South's hand is Vigor
+      And North's deck is Mouse
+      And South's deck is Mouse
+      When South plays "activate hero"
+      And South plays "play Vigor"
+      And the player to act plays "end turn" 2 times
+      And South plays "activate hero"
+      Then South cannot play "activate hero", by BOARD-1.2
+
   @BOARD-1.3
   Rule: Starting life
 
@@ -165,7 +249,7 @@ Feature: Sharedboard: heroes and losing
         | 30   |
         | 45   |
 
-    @BOARD-R6
+    @BOARD-R6:three-shared
     Scenario: Life in a game started from decks
       Given both bring:
         | hero        | Queen        |
@@ -178,110 +262,21 @@ Feature: Sharedboard: heroes and losing
       Then North's life is 25
       And South's life is 30
 
-  @BOARD-1.4
-  Rule: No life left
-
-    Scenario: One life is enough
-      Given it is North's turn 3
-      And North's board is Hound
-      And South's life is 4
-      When North plays "attack 1 directly"
-      Then South's life is 1
-      And the game goes on
-      And nothing else changed
-
-    Scenario Outline: <player> takes the opponent from <life> to <left>
-      Given it is <player>'s turn <turn>
-      And <player>'s board is Hound
-      And <other>'s life is <life>
-      When <player> plays "attack 1 directly"
-      Then <other>'s life is <left>
-      And <player> wins, by BOARD-1.4
-      And nothing else changed
-      And <player> cannot play "end turn", by BOARD-1.4
-
-      Examples:
-        | player | other | turn | life | left |
-        | North  | South | 3    | 3    | 0    |
-        | North  | South | 3    | 2    | -1   |
-        | South  | North | 4    | 3    | 0    |
-        | South  | North | 4    | 1    | -2   |
-
-    Scenario: A player's own card can take their last life
+    @BOARD-R6:three-shared
+    Scenario: Neither the coin nor the seat changes it
       Given the cards:
-        | name    | cost | attack | health |
-        | Fanatic | 1    | 1      | 1      |
-      And the effects:
-        | card    | when      | do     | target | amount |
-        | Fanatic | activated | damage | owner  | 2      |
-      And it is North's turn 3
-      And North's board is Fanatic
-      And North's life is 2
-      When North plays "activate 1"
-      Then North's life is 0
-      And South wins, by BOARD-1.4
-      And nothing else changed
-
-  @BOARD-1.5
-  Rule: The empty deck
-
-    Background:
-      Given the cards:
-        | name | cost | attack | health |
-        | Sage | 2    | 0      | 3      |
-      And the effects:
-        | card | when      | do   | target | amount |
-        | Sage | activated | draw | owner  | 2      |
-
-    Scenario Outline: <other> has nothing to draw
-      Given it is <player>'s turn <turn>
-      When <player> plays "end turn"
-      Then <player> wins, by BOARD-1.5
-
-      Examples:
-        | player | other | turn |
-        | North  | South | 3    |
-        | South  | North | 4    |
-
-    Scenario: Drawing the last card is safe until the next draw
-      Given it is North's turn 3
-      And North's deck is Mouse
-      And South's deck is Hound
-      When North plays "end turn"
-      Then South's deck is empty
-      And South's hand is Hound
-      And the game goes on
-      When South plays "end turn"
-      Then the game goes on
-      When North plays "end turn"
-      Then North wins, by BOARD-1.5
-
-    Scenario: An ability draws exactly what is left
-      Given it is North's turn 3
-      And North's board is Sage
-      And North's deck is Hound, Wall
-      When North plays "activate 1"
-      Then North's hand is Hound, Wall
-      And North's deck is empty
-      And the game goes on
-      And nothing else changed
-
-    Scenario: An ability draws one card too many
-      Given it is North's turn 3
-      And North's board is Sage
-      And North's deck is Hound
-      When North plays "activate 1"
-      Then South wins, by BOARD-1.5
-
-    Scenario: A trade draws from the empty deck
-      Given it is North's turn 3
-      And North's hand is 3 x Mouse
-      When North plays "trade"
-      And North plays "discard Mouse" 3 times
-      Then South wins, by BOARD-1.5
-
-    Scenario: A full hand does not spare the draw
-      Given it is North's turn 3
-      And South's hand is 10 x Mouse
-      When North plays "end turn"
-      Then North wins, by BOARD-1.5
+        | name     | kind | life |
+        | Champion | hero | 45   |
+      And both bring:
+        | hero        | Queen        |
+        | cards       | Pebble 1..45 |
+        | sharedboard | Pebble 1..3  |
+        | heroic      | Pebble 4     |
+      And South brings:
+        | hero | Champion |
+      When the game starts
+      And the coin winner plays "go second", if it is listed
+      And the player to act plays "ban Pebble 1" 2 times
+      And the player to act plays "keep" 2 times
+      Then North's life is 30
+      And South's life is 45

@@ -1,3 +1,4 @@
+@written
 Feature: Sharedboard: the turn
 
   Background:
@@ -53,6 +54,48 @@ Feature: Sharedboard: the turn
       And North cannot play "play Wall", by BOARD-3.1 or BOARD-4.3
       And North cannot play "play Ogre", by BOARD-3.1 or BOARD-4.3
 
+    Scenario Outline: No card of the kind <kind> is played in the opponent's turn
+      Given the cards:
+        | name  | kind   | cost | effects                                     |
+        | Relic | <kind> | 0    | play (do damage, target opponent, amount 1) |
+      And it is North's turn 3
+      And South's hand is Relic
+      And North's hand is Relic
+      Then South cannot play "play Relic", by BOARD-3.1
+      And North can play "play Relic"
+
+      Examples:
+        | kind  |
+        | aura  |
+        | spell |
+
+    Scenario: Nor is a card of the Sharedboard
+      Given it is North's turn 3
+      And the sharedboard is Mouse
+      Then South cannot play "play shared Mouse", by BOARD-3.1 or BOARD-R7
+
+    Scenario: An attack or a trade gives the opponent no chance to play
+      Given it is North's turn 3
+      And North's board is Hound
+      And North's hand is 3 x Mouse
+      And North's deck is Wall
+      And South's hand is 3 x Mouse
+      When North plays "attack 1 directly"
+      Then South cannot play "play Mouse", by BOARD-3.1
+      When North plays "trade"
+      Then South cannot play "play Mouse", by BOARD-3.1 or BOARD-3.4
+      And South cannot play "discard Mouse", by BOARD-3.1 or BOARD-3.4
+
+    Scenario: A player who has ended their turn plays no more
+      Given it is North's turn 3
+      And North's hand is Mouse
+      And North's board is Hound
+      And South's deck is Wall
+      When North plays "end turn"
+      Then North cannot play "play Mouse", by BOARD-3.1
+      And North cannot play "attack 1 directly", by BOARD-3.1
+      And North cannot play "end turn", by BOARD-3.1
+
   @BOARD-3.2
   Rule: Healing at the start of a turn
 
@@ -75,12 +118,98 @@ Feature: Sharedboard: the turn
       When North plays "end turn"
       Then South's life is 12
 
+    @BOARD-R28:changes-last
     Scenario: Full health includes a boost
       Given it is North's turn 3
       And South's board is Mouse (health change 4, attack change 1, damage 3)
       And South's deck is Mouse
       When North plays "end turn"
       Then South's board is Mouse (health change 4, attack change 1)
+
+    Scenario Outline: All eight of <other>'s beings heal as turn <next> starts
+      Given it is <player>'s turn <turn>
+      And <other>'s board is 7 x Ogre (damage 5), Wall (damage 4)
+      And <other>'s deck is Mouse
+      When <player> plays "end turn"
+      Then <other>'s board is 7 x Ogre, Wall
+
+      Examples:
+        | player | other | turn | next |
+        | South  | North | 8    | 9    |
+        | North  | South | 9    | 10   |
+        | South  | North | 30   | 31   |
+
+    Scenario: A being heals that was attacked in its Battle Fever
+      Given it is South's turn 2
+      And South's board is Hound
+      And North's board is Wall (fever)
+      And North's deck is Mouse
+      When South plays "attack 1 at 1"
+      Then North's board is Wall (damage 3)
+      When South plays "end turn"
+      Then North's board is Wall
+
+    Scenario: A being heals that has attacked and used its ability
+      Given the cards:
+        | name    | cost | attack | health | effects                                      |
+        | Fanatic | 1    | 1      | 4      | activated (do damage, target self, amount 3) |
+      And it is North's turn 3
+      And North's board is Fanatic
+      And North's deck is Mouse
+      And South's deck is Mouse
+      When North plays "attack 1 directly"
+      And North plays "activate 1"
+      And North plays "end turn"
+      Then North's board is Fanatic (damage 3)
+      When South plays "end turn"
+      Then North's board is Fanatic
+
+    @BOARD-R19:auras-stay
+    Scenario: Full health includes a passive bonus, behind an aura too
+      Given the cards:
+        | name   | kind | cost | effects                                         |
+        | Banner | aura | 1    | passive (do boost, target own-beings, health 5) |
+      And it is North's turn 3
+      And South's board is Mouse (damage 5), Banner, Hound (damage 8)
+      And South's deck is Mouse
+      When North plays "end turn"
+      Then South's board is Mouse, Banner, Hound
+
+    Scenario Outline: A being with <keyword> heals like any other
+      Given the cards:
+        | name  | cost | attack | health | keywords  |
+        | Beast | 1    | 1      | 4      | <keyword> |
+      And it is North's turn 3
+      And South's board is Beast (damage 3)
+      And South's deck is Mouse
+      When North plays "end turn"
+      Then South's board is Beast
+
+      Examples:
+        | keyword  |
+        | guard    |
+        | aerial   |
+        | burrow   |
+        | fleeting |
+
+    Scenario: Damage stays until then
+      Given it is North's turn 3
+      And North's board is 2 x Hound, Ogre (damage 2)
+      And North's hand is Mouse
+      And South's board is Wall
+      When North plays "attack 1 at 1"
+      And North plays "play Mouse"
+      And North plays "attack 2 at 1"
+      Then South's board is empty
+      And North's board is 2 x Hound, Ogre (damage 2), Mouse
+
+    @BOARD-R21:timeout-ends-the-turn
+    Scenario: Beings heal after the opponent's timeout
+      Given it is North's turn 3
+      And South's board is Ogre (damage 5)
+      And South's deck is Mouse
+      When North plays "wait 9000"
+      Then South's board is Ogre
 
   @BOARD-3.3
   Rule: Drawing
@@ -105,194 +234,63 @@ Feature: Sharedboard: the turn
       Then South's hand is Hound, Wall, Ogre
       And South's deck is Mouse
 
-  @BOARD-3.4
-  Rule: Three cards for one
-
-    Scenario Outline: <player> discards three and draws one
+    Scenario Outline: <other> draws one card in turn <next>
       Given it is <player>'s turn <turn>
-      And <player>'s energy is 8
-      And <player>'s hand is Hound, Wall, Ogre, Scout
-      And <player>'s deck is Mouse, Recruit
-      When <player> plays "trade"
-      And <player> plays "discard Ogre"
-      And <player> plays "discard Hound"
-      And <player> plays "discard Scout"
-      Then <player>'s hand is Wall, Mouse
-      And <player>'s deck is Recruit
-      And it is <player>'s turn <turn>
+      And <other>'s hand is <held>
+      And <other>'s deck is Hound, Wall, Ogre
+      When <player> plays "end turn"
+      Then <other>'s hand is <hand>
+      And <other>'s deck is Wall, Ogre
 
       Examples:
-        | player | turn |
-        | North  | 3    |
-        | South  | 4    |
+        | player | other | turn | next | held      | hand             |
+        | North  | South | 1    | 2    | 4 x Mouse | 4 x Mouse, Hound |
+        | South  | North | 2    | 3    | empty     | Hound            |
+        | North  | South | 9    | 10   | 7 x Mouse | 7 x Mouse, Hound |
+        | South  | North | 30   | 31   | Hound     | 2 x Hound        |
 
-    Scenario: Three cards are enough
-      Given it is North's turn 3
-      And North's hand is 3 x Hound
-      And North's deck is Mouse
-      Then North can play "trade"
-
-    Scenario Outline: A hand of <count> is not
-      Given it is North's turn 3
-      And North's hand is <hand>
-      And North's deck is Mouse
-      Then North cannot play "trade", by BOARD-3.4
+    Scenario Outline: An ability on "<when>" draws beside the draw phase
+      Given the cards:
+        | name   | cost | health | effects                                  |
+        | Scribe | 0    | 3      | <when> (do draw, target owner, amount 1) |
+      And it is North's turn 3
+      And North's board is Scribe
+      And North's deck is Hound, Wall, Ogre
+      And South's deck is Mouse
+      When the player to act plays "end turn" 2 times
+      Then North's hand is Hound, Wall
+      And North's deck is Ogre
 
       Examples:
-        | count | hand        |
-        | 0     | empty       |
-        | 2     | Hound, Wall |
+        | when       |
+        | turn-start |
+        | turn-end   |
 
-    Scenario: Two discards draw nothing
-      Given it is North's turn 3
-      And North's hand is 3 x Hound
-      And North's deck is Mouse
-      When North plays "trade"
-      And North plays "discard Hound" 2 times
-      Then North's deck is Mouse
+    Scenario: A spell draws for both players, each from their own deck
+      Given the cards:
+        | name  | kind  | cost | effects                               |
+        | Study | spell | 0    | play (do draw, target both, amount 2) |
+      And it is North's turn 3
+      And North's hand is Study
+      And North's deck is Hound, Wall, Mouse
+      And South's deck is Ogre, Scout, Mouse
+      When North plays "play Study"
+      Then North's hand is Hound, Wall
+      And South's hand is Ogre, Scout
 
-    Scenario: A trade between a card and an attack
-      Given it is North's turn 3
-      And North's hand is 4 x Mouse
-      And North's board is Hound
-      And North's deck is Wall
-      When North plays "play Mouse"
-      And North plays "trade"
-      And North plays "discard Mouse" 3 times
-      And North plays "attack 1 directly"
-      Then North's hand is Wall
-      And South's life is 27
-
-    Scenario: A trade after an attack
+    Scenario: A trade does not take the place of the next draw
       Given it is North's turn 3
       And North's hand is 3 x Mouse
-      And North's board is Hound
-      And North's deck is Wall
-      When North plays "attack 1 directly"
-      Then North can play "trade"
-
-    Scenario: Not in the opponent's turn
-      Given it is North's turn 3
-      And South's hand is 3 x Hound
-      And South's deck is Mouse
-      Then South cannot play "trade", by BOARD-3.1 or BOARD-3.4
-
-    Scenario: Only cards in the hand are discarded, and only in a trade
-      Given it is North's turn 3
-      And North's hand is Hound, Wall, Ogre
-      And North's deck is Mouse
-      Then North cannot play "discard Hound", by BOARD-3.4
-      When North plays "trade"
-      And North plays "discard Hound"
-      Then North cannot play "discard Hound", by BOARD-3.4
-      And North cannot play "discard Mouse", by BOARD-3.4
-
-  @BOARD-3.5
-  Rule: Ten cards in hand
-
-    Scenario Outline: The turn's draw with <held> cards in hand
-      Given it is North's turn 3
-      And South's hand is <held> x Mouse
-      And South's deck is Hound, Wall
-      When North plays "end turn"
-      Then South's hand is <hand>
-      And South's afterlife is <afterlife>
-      And South's deck is Wall
-
-      Examples:
-        | held | hand             | afterlife |
-        | 9    | 9 x Mouse, Hound | empty     |
-        | 10   | 10 x Mouse       | Hound     |
-
-    Scenario Outline: An ability draws two with <held> cards in hand
-      Given it is North's turn 3
-      And North's board is Sage
-      And North's hand is <held> x Mouse
       And North's deck is Hound, Wall, Ogre
-      When North plays "activate 1"
-      Then North's hand is <hand>
-      And North's afterlife is <afterlife>
-      And North's deck is Ogre
-      And nothing else changed
-
-      Examples:
-        | held | hand                   | afterlife   |
-        | 8    | 8 x Mouse, Hound, Wall | empty       |
-        | 9    | 9 x Mouse, Hound       | Wall        |
-        | 10   | 10 x Mouse             | Hound, Wall |
-
-    Scenario: A trade from a full hand has room for its card
-      Given it is North's turn 3
-      And North's hand is 10 x Mouse
-      And North's deck is Hound
+      And South's deck is Mouse
       When North plays "trade"
       And North plays "discard Mouse" 3 times
-      Then North's hand is 7 x Mouse, Hound
+      And the player to act plays "end turn" 2 times
+      Then North's hand is Hound, Wall
 
-  @BOARD-3.6
-  Rule: Ninety seconds
-
-    Scenario: After 89 seconds the player can still act
+    @BOARD-R21:timeout-ends-the-turn
+    Scenario: The draw phase follows the opponent's timeout
       Given it is North's turn 3
-      And North's hand is Mouse
-      And South's deck is Hound
-      When North plays "wait 89"
-      Then the clock is 89
-      And nothing else changed
-      And North can play "play Mouse"
-
-    Scenario: After 90 seconds they cannot
-      Given it is North's turn 3
-      And North's hand is Mouse
-      And South's deck is Hound
-      When North plays "wait 90"
-      Then North cannot play "play Mouse", by BOARD-3.1 or BOARD-3.6
-
-    Scenario: Seconds add up, whatever is played between them
-      Given it is North's turn 3
-      And North's hand is 2 x Mouse
-      And South's deck is Hound
-      When North plays "wait 60"
-      And North plays "play Mouse"
-      And North plays "wait 29"
-      Then the clock is 89
-      And North can play "play Mouse"
-      When North plays "wait 1"
-      Then North cannot play "play Mouse", by BOARD-3.1 or BOARD-3.6
-
-    Scenario: Each turn has its own 90 seconds
-      Given it is North's turn 3
-      And South's deck is Hound
-      When North plays "wait 80"
-      And North plays "end turn"
-      And South plays "wait 89"
-      Then it is South's turn 4
-      And the clock is 89
-
-  @BOARD-3.7
-  Rule: Extending the timer
-
-    Scenario: An extension carries the turn past 90 seconds
-      Given it is North's turn 3
-      And North's hand is Mouse
-      And South's deck is Hound
-      When North plays "wait 89"
-      And North plays "extend"
-      And North plays "wait 1"
-      Then North's extensions used is 1
-      And South's extensions used is 0
-      And nothing else changed
-      And North can play "play Mouse"
-
-    Scenario: The opponent's timer cannot be extended
-      Given it is North's turn 3
-      Then South cannot play "extend", by BOARD-3.1 or BOARD-3.7
-
-    @BOARD-R21
-    Scenario: Extensions run out
-      Given it is South's turn 4
-      And South's extensions used is 2
-      When South plays "extend"
-      Then South's extensions used is 3
-      And nothing else changed
-      And South cannot play "extend", by BOARD-3.7 or BOARD-R21
+      And South's deck is Hound, Wall
+      When North plays "wait 9000"
+      Then South's hand is Hound

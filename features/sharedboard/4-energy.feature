@@ -1,4 +1,5 @@
-Feature: Sharedboard: energy and Cheat
+@written
+Feature: Sharedboard: energy
 
   Background:
     Given the cards:
@@ -45,6 +46,49 @@ Feature: Sharedboard: energy and Cheat
       And South's board is Totem
       And nothing else changed
 
+    Scenario: A spell is paid for, by its player alone
+      Given the cards:
+        | name  | kind  | cost | effects                                        |
+        | Spark | spell | 3    | play (do damage, target enemy-being, amount 1) |
+      And it is North's turn 15
+      And North's energy is 8
+      And North's hand is Spark
+      And South's board is Wall
+      When North plays "play Spark on enemy 1"
+      Then North's energy is 5
+      And North's hand is empty
+      And South's energy is 0
+      And South's board is Wall (damage 1)
+
+    @BOARD-R7:both-play
+    Scenario: So is a card of the Sharedboard
+      Given it is North's turn 15
+      And North's energy is 8
+      And the sharedboard is Scout
+      When North plays "play shared Scout"
+      Then North's energy is 5
+
+    Scenario: Energy that a card gives can be spent
+      Given the cards:
+        | name   | cost | health | effects                                  |
+        | Dynamo | 1    | 1      | play (do energy, target owner, amount 3) |
+      And it is North's turn 15
+      And North's energy is 1
+      And North's hand is Dynamo, Scout
+      When North plays "play Dynamo"
+      And North plays "play Scout"
+      Then North's energy is 0
+
+    Scenario: A player who has spent all has energy again in their next turn
+      Given it is North's turn 15
+      And North's energy is 5
+      And North's hand is Ogre
+      And North's deck is Mouse
+      And South's deck is Mouse
+      When North plays "play Ogre"
+      And the player to act plays "end turn" 2 times
+      Then North's energy is at least 1
+
   @BOARD-4.2
   Rule: Too little energy
 
@@ -86,6 +130,40 @@ Feature: Sharedboard: energy and Cheat
       And North's hand is Totem
       Then North cannot play "play Totem", by BOARD-4.2
 
+    Scenario: So must a spell
+      Given the cards:
+        | name  | kind  | cost | effects                                     |
+        | Spark | spell | 3    | play (do damage, target opponent, amount 1) |
+      And it is North's turn 15
+      And North's energy is 2
+      And North's hand is Spark
+      Then North cannot play "play Spark", by BOARD-4.2
+
+    @BOARD-R7:both-play
+    Scenario: So must a card of the Sharedboard
+      Given it is North's turn 15
+      And North's energy is 2
+      And the sharedboard is Scout, Hound
+      Then North cannot play "play shared Scout", by BOARD-4.2
+      And North can play "play shared Hound"
+
+    Scenario: Spent Cheat makes up for nothing
+      Given it is South's turn 4
+      And South's energy is 2
+      And South's cheat is 1
+      And South's hand is 2 x Hound
+      When South plays "play Hound"
+      Then South cannot play "play Hound", by BOARD-4.2
+
+    Scenario: The energy that a card would give does not pay for it
+      Given the cards:
+        | name   | cost | health | effects                                  |
+        | Dynamo | 2    | 1      | play (do energy, target owner, amount 3) |
+      And it is North's turn 15
+      And North's energy is 1
+      And North's hand is Dynamo
+      Then North cannot play "play Dynamo", by BOARD-4.2
+
   @BOARD-4.3
   Rule: Any number of cards
 
@@ -111,155 +189,29 @@ Feature: Sharedboard: energy and Cheat
       And North plays "play Recruit"
       Then North's board is Hound, 2 x Recruit
 
-  @BOARD-4.4
-  Rule: Cheat 1
-
-    Scenario: The next card costs 1 less, and the one after it does not
-      Given it is South's turn 12
-      And South's energy is 6
-      And South's cheat is 1
-      And South's hand is 2 x Scout
-      When South plays "play Scout"
-      Then South's energy is 4
-      And South's cheat is 0
-      And South's hand is Scout
-      And South's board is Scout
-      And nothing else changed
-      When South plays "play Scout"
-      Then South's energy is 1
-
-    Scenario: A card of cost 1 is free
+    Scenario: Eight beings in one turn
       Given it is South's turn 2
-      And South's cheat is 1
-      And South's hand is Recruit
-      When South plays "play Recruit"
-      Then South's cheat is 0
-      And South's hand is empty
-      And South's board is Recruit
-      And nothing else changed
+      And South's hand is 8 x Mouse
+      When South plays "play Mouse" 8 times
+      Then South's board is 8 x Mouse
 
-    Scenario: The opponent's Cheat is no help
-      Given it is North's turn 3
-      And North's energy is 2
-      And South's cheat is 1
-      And North's hand is Hound, Scout
-      Then North cannot play "play Scout", by BOARD-4.2
-      When North plays "play Hound"
-      Then North's energy is 0
-      And South's cheat is 1
-
-    Scenario: A card that gives Cheat gives it for the card after itself
+    Scenario: Twenty spells in one turn
       Given the cards:
-        | name     | cost | attack | health |
-        | Smuggler | 0    | 1      | 1      |
-      And the effects:
-        | card     | when | do    | target | amount |
-        | Smuggler | play | cheat | owner  | 1      |
-      And it is North's turn 3
-      And North's energy is 2
-      And North's hand is Smuggler, Scout
-      When North plays "play Smuggler"
-      Then North's cheat is 1
-      And North's energy is 2
-      When North plays "play Scout"
-      Then North's cheat is 0
-      And North's energy is 0
+        | name  | kind  | cost | effects                                |
+        | Study | spell | 0    | play (do draw, target owner, amount 1) |
+      And it is North's turn 1
+      And North's hand is Study
+      And North's deck is 20 x Study
+      When North plays "play Study" 20 times
+      Then North's deck is empty
+      And North can play "play Study"
 
-  @BOARD-4.5
-  Rule: The second player's first Cheat
-
-    Scenario Outline: <other> goes second
-      Given it is <player>'s turn 1
-      And <other>'s deck is Mouse
-      When <player> plays "end turn"
-      Then <other>'s cheat is 1
-      And <player>'s cheat is 0
-
-      Examples:
-        | player | other |
-        | North  | South |
-        | South  | North |
-
-    Scenario: The starting player has none
-      Given it is North's turn 1, in the mulligan phase
-      And North's hand is 4 x Mouse
-      And South's hand is 4 x Mouse
-      When the player to act plays "keep" 2 times
-      Then it is North's turn 1, in the main phase
-      And North's cheat is 0
-
-    Scenario Outline: Turn <next> brings none
-      Given it is <player>'s turn <turn>
-      And <other>'s deck is Mouse
-      When <player> plays "end turn"
-      Then it is <other>'s turn <next>
-      And North's cheat is 0
-      And South's cheat is 0
-
-      Examples:
-        | player | other | turn | next |
-        | South  | North | 2    | 3    |
-        | North  | South | 3    | 4    |
-        | South  | North | 4    | 5    |
-        | North  | South | 5    | 6    |
-
-  @BOARD-4.6
-  Rule: Keeping the first Cheat
-
-    Scenario: It waits for the first card, two turns later
-      Given it is South's turn 2
-      And South's cheat is 1
-      And South's hand is Recruit
-      And North's deck is 2 x Mouse
-      And South's deck is 2 x Mouse
-      When the player to act plays "end turn" 4 times
-      Then it is South's turn 6
-      And South's cheat is 1
-      When South plays "play Recruit"
-      Then South's cheat is 0
-      And South's hand is 2 x Mouse
-      And South's board is Recruit
-      And nothing else changed
-
-    Scenario: Once spent it does not come back next turn
-      Given it is South's turn 2
-      And South's cheat is 1
-      And South's hand is Recruit
-      And North's deck is Mouse
-      And South's deck is Mouse
-      When South plays "play Recruit"
-      And the player to act plays "end turn" 2 times
-      Then it is South's turn 4
-      And South's cheat is 0
-
-    Scenario: A trade is not a card played
-      Given it is South's turn 2
-      And South's cheat is 1
-      And South's hand is 3 x Recruit
-      And South's deck is Mouse
-      When South plays "trade"
-      And South plays "discard Recruit" 3 times
-      Then South's cheat is 1
-
-  @BOARD-4.7
-  Rule: The second player's fifth turn
-
-    @BOARD-R2
-    Scenario Outline: Cheat as turn <next> of the game begins
-      Given it is <player>'s turn <turn>
-      And <other>'s deck is Mouse
-      When <player> plays "end turn"
-      Then it is <other>'s turn <next>
-      And <other>'s cheat is <cheat>
-      And <player>'s cheat is 0
-
-      Examples:
-        | player | other | turn | next | cheat |
-        | North  | South | 7    | 8    | 0     |
-        | South  | North | 8    | 9    | 0     |
-        | North  | South | 9    | 10   | 1     |
-        | South  | North | 9    | 10   | 1     |
-        | South  | North | 10   | 11   | 0     |
-        | North  | South | 11   | 12   | 0     |
-        | North  | South | 17   | 18   | 0     |
-        | North  | South | 19   | 20   | 0     |
+    @BOARD-R7:both-play
+    Scenario: A card of the Sharedboard between two from the hand
+      Given it is North's turn 3
+      And North's hand is 2 x Mouse
+      And the sharedboard is Mouse
+      When North plays "play Mouse"
+      And North plays "play shared Mouse"
+      And North plays "play Mouse"
+      Then North's board is 3 x Mouse

@@ -96,7 +96,7 @@ Feature: Sharedboard: rulings on kinds of card, abilities and full zones
       And nothing else changed
       And North can only play "extend", "end turn"
 
-    @BOARD-R21
+    @BOARD-R11 @BOARD-R21
     Scenario: Each ability of a hero has its own use, and a card gives both back
       Given the cards:
         | name   | cost | attack | health |
@@ -125,7 +125,7 @@ Feature: Sharedboard: rulings on kinds of card, abilities and full zones
       When South plays "activate 1"
       Then South can only play "activate hero", "activate hero ability 2", "extend", "end turn"
 
-    @BOARD-R21
+    @BOARD-R11 @BOARD-R21
     Scenario: Only activated abilities are numbered
       Given the cards:
         | name   | cost | attack | health |
@@ -154,6 +154,7 @@ Feature: Sharedboard: rulings on kinds of card, abilities and full zones
       Then South's life is 26
       And nothing else changed
 
+    @BOARD-R28
     Scenario: A card that enters again has its use again
       Given it is North's turn 3
       And North's energy is 2
@@ -168,6 +169,19 @@ Feature: Sharedboard: rulings on kinds of card, abilities and full zones
     Scenario: A side without a hero has no hero's ability
       Given it is North's turn 3
       Then North cannot play "activate hero", by BOARD-R16 or BOARD-6.1 or BOARD-1.2
+
+    Scenario: A hero's use that is given back serves in the same turn
+      Given the cards:
+        | name   | cost | health | effects                              |
+        | Mentor | 2    | 3      | activated (do refresh, target owner) |
+      And it is North's turn 5
+      And North's energy is 2
+      And North's hero is Warlord
+      And North's board is Mentor
+      When North plays "activate hero"
+      And North plays "activate 1"
+      And North plays "activate hero"
+      Then South's life is 26
 
   @BOARD-R18
   Rule: Full zones
@@ -205,6 +219,7 @@ Feature: Sharedboard: rulings on kinds of card, abilities and full zones
       And North plays "play shared Totem"
       Then North's board is 7 x Wall, 3 x Totem, Mouse, Totem
 
+    @BOARD-R19
     Scenario Outline: Reviving beside <beings> beings
       Given the cards:
         | name  | kind  | cost |
@@ -253,7 +268,7 @@ Feature: Sharedboard: rulings on kinds of card, abilities and full zones
       Then South's board is 7 x Wall, Phoenix
       And nothing else changed
 
-    @BOARD-R25
+    @BOARD-R19 @BOARD-R25
     Scenario: It stays in the Afterlife if that place has been taken
       Given the cards:
         | name    | kind  | cost |
@@ -346,6 +361,7 @@ Feature: Sharedboard: rulings on kinds of card, abilities and full zones
       And North's deck is empty
       And nothing else changed
 
+    @BOARD-R19
     Scenario: A spell has left the hand when it draws
       Given the cards:
         | name  | kind  | cost |

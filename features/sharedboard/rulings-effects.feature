@@ -89,6 +89,7 @@ Feature: Sharedboard: rulings on what effects do
         | opponent | empty | Wall  |
         | both     | Hound | Wall  |
 
+    @BOARD-R19
     Scenario: Healing takes damage off, down to none
       Given the cards:
         | name | kind  | cost |
@@ -127,6 +128,7 @@ Feature: Sharedboard: rulings on what effects do
         | 0      | -4     | Hound                                              | empty                                              |
         | 0      | -3     | Hound (damage 1)                                   | empty                                              |
 
+    @BOARD-R12 @BOARD-R13 @BOARD-R14 @BOARD-R28
     Scenario Outline: A grant of <keyword> lasts, and counts once
       Given the cards:
         | name | kind  | cost |
@@ -163,6 +165,7 @@ Feature: Sharedboard: rulings on what effects do
       When North plays "play Gift on own 1"
       Then North's board is Hound (granted [guard, aerial])
 
+    @BOARD-R19
     Scenario: A returned being forgets what happened to it, and is not destroyed
       Given the cards:
         | name  | kind  | cost | attack | health |
@@ -311,7 +314,7 @@ Feature: Sharedboard: rulings on what effects do
       Then South's board is Wall
       And North can play "attack 1 directly"
 
-    @BOARD-R9 @BOARD-R13
+    @BOARD-R9 @BOARD-R12 @BOARD-R13
     Scenario: A hero's passive grants a keyword beside the printed one
       Given the cards:
         | name     | kind | life |
@@ -329,6 +332,7 @@ Feature: Sharedboard: rulings on what effects do
       And North can play "attack 2 at 1"
       And North cannot play "attack 2 at 2", by BOARD-5.5 or BOARD-R12 or BOARD-R13
 
+    @BOARD-R4
     Scenario: Sums stop at a thousand million
       Given the cards:
         | name  | kind  | cost |
@@ -347,3 +351,34 @@ Feature: Sharedboard: rulings on what effects do
       Then North's energy is 1000000000
       And North's board is Wall (attack change 1000000000, health change 1000000000)
       And South's board is Wall (attack change -1000000000)
+
+  @BOARD-R28
+  Rule: What a card keeps
+
+    Scenario Outline: A <do> lasts through both players' turns
+      Given the cards:
+        | name    | cost | health | effects                                    |
+        | Trainer | 0    | 1      | play (do <do>, target other-beings, <how>) |
+      And it is North's turn 3
+      And North's hand is Trainer
+      And North's board is Hound
+      And North's deck is Mouse
+      And South's deck is Mouse
+      When North plays "play Trainer"
+      And the player to act plays "end turn" 2 times
+      Then North's board is Hound (<change>), Trainer
+
+      Examples:
+        | do    | how                | change                           |
+        | boost | attack 1, health 2 | attack change 1, health change 2 |
+        | grant | keyword guard      | granted [guard]                  |
+
+    Scenario: A being comes back from the Afterlife as printed
+      Given the cards:
+        | name    | cost | health | effects                            |
+        | Phoenix | 1    | 1      | destroyed (do revive, target self) |
+      And it is North's turn 3
+      And North's board is Hound
+      And South's board is Phoenix (health change 2, granted [guard])
+      When North plays "attack 1 at 1"
+      Then South's board is Phoenix

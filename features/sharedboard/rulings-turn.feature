@@ -114,15 +114,16 @@ Feature: Sharedboard: rulings on the turn, the trade and the clock
     Scenario: A game that ends with the turn starts no other
       Given it is North's turn 3
       And North's life is 2
-      And North's board is Leech
+      And North's board is Leech, Hound (attacked)
       And South's deck is Mouse
       And South's board is Hound (damage 1)
       When North plays "end turn"
       Then South wins, by BOARD-1.4
       And North's life is 0
+      And North's board is Leech, Hound (attacked)
       And nothing else changed
 
-    @BOARD-R7 @BOARD-R11 @BOARD-R16 @BOARD-R21
+    @BOARD-R7 @BOARD-R11 @BOARD-R16 @BOARD-R19 @BOARD-R21
     Scenario: Everything that a main phase offers
       Given the cards:
         | name     | kind  | cost | life |
@@ -322,6 +323,7 @@ Feature: Sharedboard: rulings on the turn, the trade and the clock
       Then it is North's turn 3
       And North's hand is Scout
 
+    @BOARD-R8
     Scenario Outline: The <phase> phase has no clock
       Given it is North's turn 1, in the <phase> phase
       And North's offered is <offered>
@@ -355,3 +357,15 @@ Feature: Sharedboard: rulings on the turn, the trade and the clock
       And North cannot play "extend", by BOARD-3.7 or BOARD-R21
       When North plays "wait 1"
       Then it is South's turn 4
+
+    Scenario: Only the player to act lets time pass
+      Given it is North's turn 3
+      And South's deck is Mouse
+      Then South cannot play "wait 90", by BOARD-3.1 or BOARD-R21
+
+    Scenario: With a hundred extensions
+      Given the option "extensions" is 100
+      And it is North's turn 3
+      And North's extensions used is 99
+      When North plays "extend"
+      Then North cannot play "extend", by BOARD-3.7 or BOARD-R21
