@@ -9,6 +9,7 @@ import (
 
 	"github.com/duelrules/duelrules/conformance"
 	"github.com/duelrules/duelrules/conformance/internal/ourgame"
+	"github.com/duelrules/duelrules/internal/gametest"
 	"github.com/duelrules/duelrules/wyrdstone"
 )
 
@@ -22,19 +23,21 @@ func run(t *testing.T, config conformance.SuiteConfig, subjects ...conformance.S
 }
 
 func TestFailuresBecomeKnownAndMustStayFailures(t *testing.T) {
-	faulty := conformance.Subject{Game: "wyrdstone", Engine: delayed{wyrdstone.NewEngine()}}
-	config := conformance.SuiteConfig{Games: []string{"wyrdstone"}, Rules: []string{"WYRD-R5", "WYRD-7.1"}}
+	faulty := conformance.Subject{Game: "wyrdstone", Engine: miserly{wyrdstone.NewEngine()}}
+	config := conformance.SuiteConfig{Games: []string{"wyrdstone"}, Rules: []string{"WYRD-2.1"}}
 	first := run(t, config, faulty)
-	if first.OK() || first.Failed == 0 || !strings.Contains(first.Failures()[0].Explanation, "WYRD-R5: ") {
-		t.Fatalf("the faulty engine gets %+v", first)
+	if first.OK() || first.Failed == 0 || !strings.Contains(first.Failures()[0].Explanation, "WYRD-2.1: ") {
+		t.Fatalf("the faulty engine gets %+v", first.Counts)
 	}
 	config.KnownFailing = filepath.Join(t.TempDir(), "known.txt")
 	config.WriteKnownFailing = true
 	run(t, config, faulty)
 	config.WriteKnownFailing = false
-	if known := run(t, config, faulty); !known.OK() || known.KnownFailing != first.Failed {
+	known := run(t, config, faulty)
+	if !known.OK() || known.KnownFailing != first.Failed {
 		t.Errorf("with its list it gets %+v", known.Counts)
 	}
+	gametest.Equal(t, verdictOn(known, "WYRD-2.1").Verdict, "failed")
 	if mended := run(t, config, conformance.References()...); mended.OK() || len(mended.Problems) != first.Failed {
 		t.Errorf("a sound engine has the problems %q", mended.Problems)
 	}

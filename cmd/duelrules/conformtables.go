@@ -96,6 +96,9 @@ func grounds(r conformance.RuleVerdict) string {
 	if r.Note != "" {
 		return r.Note
 	}
+	if r.Verdict == conformance.Follows && r.Passed == 0 {
+		return "Its probes passed."
+	}
 	some := func(n int, status string) string { return prose.If(n > 0, fmt.Sprint(n, " ", status)) }
 	return prose.Commas(some(r.Passed, "passed"), some(r.Failed, "failed"), some(r.KnownFailing, "known to fail"),
 		some(r.Unsupported, "unsupported"), some(r.NotJudged, "not judged"))
