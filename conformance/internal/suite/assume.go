@@ -86,13 +86,21 @@ func withRuling(rulings []core.RuleID, id core.RuleID) []core.RuleID {
 func (e *Examiner) suits(s *Scenario, options settings.Choices) bool {
 	pins := s.pins()
 	for name, value := range options {
-		canBeSet := e.declares(settings.Choices{name: value}) && slices.Contains(e.subject.Settable, name)
-		if pins[name] != value && !canBeSet {
+		option, _ := s.Game.Options.Find(name) // a probe has pinned it
+		isSettable := e.declares(settings.Choices{name: value}) && slices.Contains(e.subject.Settable, name)
+		if pins[name] != value && (!isSettable || s.detects(option)) {
 			return false
 		}
 	}
 	return true
 }
+
+// detects reports whether a scenario is a probe of an option's ruling. It then finds
+// what the subject plays by, so it never sets the option.
+func (s *Scenario) detects(option settings.Option) bool {
+	return s.probes != "" && option.Ruling == s.Rule
+}
+
 
 // valueOf returns the value of an option that the subject is asked to play a scenario by.
 func (w *world) valueOf(option settings.Option) string {
@@ -100,7 +108,7 @@ func (w *world) valueOf(option settings.Option) string {
 	pin := w.pinned[option.Name]
 	isSettable := slices.Contains(w.subject.Settable, option.Name)
 	switch {
-	case s.probes != "" && option.Ruling == s.Rule: // a probe finds what it plays by
+	case s.detects(option):
 		return own
 	case pin != "" && pin == w.terms().undeclared[option.Name]:
 		return own
