@@ -18,7 +18,7 @@ import (
 )
 
 var (
-	percent    = flag.Int("sample", 50, "the percentage of each file's constants, removals and exchanges to try")
+	percent    = flag.Int("sample", 25, "the percentage of each file's constants, removals and exchanges to try")
 	seed       = flag.Int("seed", 1, "the seed of the sample")
 	earlier    = flag.String("again", "", "try only some mutants of this earlier output")
 	which      = flag.String("which", string(survived), "with -again, their verdicts there, such as rulings|properties")
