@@ -19,7 +19,7 @@ import (
 // unwritable lists the written rules that no scenario can show without assuming a
 // ruling, because the rulebook contradicts them or gives no values.
 var unwritable = []core.RuleID{
-	"SHARD-3.2", "WYRD-1.3", "BOARD-2.1", "BOARD-4.7", "BOARD-5.5", "BOARD-7.1", "BOARD-7.2", "BOARD-7.3",
+	"BOARD-2.1", "BOARD-7.1", "BOARD-7.2", "BOARD-7.3",
 }
 
 func eachGame(t *testing.T, test func(*testing.T, *undertest.Game, []*suite.Scenario)) {

@@ -54,13 +54,7 @@ func EachStep[At any](name string, check func(t *Trial, s Step[At])) Property {
 // OfOurLog returns EachStep for a property of this project's events, whose kinds and
 // wording no other engine need share.
 func OfOurLog[At any](name string, check func(t *Trial, s Step[At])) Property {
-	inner := EachStep(name, check)
-	return Property{name, func(t *Trial) {
-		if !t.Exact {
-			t.Must(undertest.Unsupported("this is about the project's own events"))
-		}
-		inner.Check(t)
-	}}
+	return ofOurs(name, EachStep(name, check).Check)
 }
 
 // Position returns the engine's position.

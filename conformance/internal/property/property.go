@@ -4,6 +4,7 @@ package property
 
 import (
 	"errors"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -35,7 +36,7 @@ type Property struct {
 // Run checks each property in a subtest. One that needs an ability which the
 // engine lacks is skipped.
 func Run(t *testing.T, subject Subject) {
-	for _, p := range append(shared(), subject.Checks.Properties()...) {
+	for _, p := range slices.Concat(shared(), subject.Checks.Properties(), ofBadInput()) {
 		t.Run(p.Name, func(t *testing.T) {
 			var lacking error
 			ran := false

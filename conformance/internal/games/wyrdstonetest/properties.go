@@ -23,6 +23,7 @@ func (Checks) Properties() []property.Property {
 		property.EachStep("a payment touches only its elements", paymentIsExact),
 		property.EachStep("the deck never changes", deckNeverChanges),
 		property.OfOurLog("triggers keep their order", triggersKeepOrder),
+		property.OfOurLog("a trigger cites the rule that sets it off", triggersCiteTheirRule),
 		property.OfOurLog("the log agrees with the position", logAgrees),
 	}
 }
@@ -120,6 +121,38 @@ func triggersKeepOrder(t *property.Trial, s step) {
 	}
 	t.Holds(slices.IsSorted(steps), "the start of the turn ran %v", steps)
 	t.Holds(deaths > 1 || slices.IsSorted(stages), "a death ran %v", stages)
+}
+
+// A cause is a kind of card with one of its triggers. A token counts as a creature.
+type cause struct {
+	kind wyrdstone.Kind
+	when wyrdstone.Trigger
+}
+
+// causes are what each step of a turn's start, and each stage of a death, is for.
+var causes = map[core.RuleID][]cause{
+	"WYRD-2.3": {{wyrdstone.CreatureCard, wyrdstone.TurnStart}},
+	"WYRD-2.4": {{wyrdstone.SkillCard, wyrdstone.TurnStart}},
+	"WYRD-2.5": {{wyrdstone.ArtifactCard, wyrdstone.TurnStart}},
+	"WYRD-5.1": {{wyrdstone.CreatureCard, wyrdstone.OnDeath}},
+	"WYRD-5.2": {{wyrdstone.CreatureCard, wyrdstone.AllyDeath}, {wyrdstone.CreatureCard, wyrdstone.EnemyDeath}},
+	"WYRD-5.3": {{wyrdstone.SkillCard, wyrdstone.AllyDeath}, {wyrdstone.SkillCard, wyrdstone.EnemyDeath}},
+	"WYRD-5.4": {{wyrdstone.ArtifactCard, wyrdstone.AllyDeath}, {wyrdstone.ArtifactCard, wyrdstone.EnemyDeath}},
+	"WYRD-R16": {{wyrdstone.CreatureCard, wyrdstone.EnergyAbove}},
+	"WYRD-R21": {{wyrdstone.CreatureCard, wyrdstone.OnSummon}},
+}
+
+func triggersCiteTheirRule(t *property.Trial, s step) {
+	for _, e := range s.Told("trigger") {
+		c := card(t, e.Card)
+		if c.Kind == wyrdstone.TokenCard {
+			c.Kind = wyrdstone.CreatureCard
+		}
+		fits := slices.ContainsFunc(c.Effects, func(effect wyrdstone.Effect) bool {
+			return slices.Contains(causes[e.Rule], cause{c.Kind, effect.When})
+		})
+		t.Holds(fits || e.Rule == "WYRD-6.4", "%s cites %s", e.Text, e.Rule)
+	}
 }
 
 // energyIsTold wants each counter that has changed to be told with its new value.
