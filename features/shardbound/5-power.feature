@@ -184,7 +184,7 @@ Feature: Shardbound: changes of Power
         | Curse   | spell | power (target creature, amount -1500)                  |
         | Mist    | spell | power (target enemy-creatures, amount -400, this turn) |
 
-    @SHARD-R25:in-fight
+    @SHARD-R25:of-attacker
     Scenario: A raised attacker
       Given it is North's turn 3, in the battle phase
       And North's field is Hound (power change 500)
@@ -192,7 +192,7 @@ Feature: Shardbound: changes of Power
       When North plays "attack 1 at 1"
       Then the log says "2200, printed 1700"
 
-    @SHARD-R25:in-fight
+    @SHARD-R25:of-target
     Scenario: A weakened target
       Given it is North's turn 3, in the battle phase
       And North's field is Hound
@@ -200,14 +200,14 @@ Feature: Shardbound: changes of Power
       When North plays "attack 1 at 1"
       Then the log says "1400, printed 2000"
 
-    @SHARD-R25:in-fight
+    @SHARD-R25:direct
     Scenario: A direct attack
       Given it is South's turn 4, in the battle phase
       And South's field is Hound (power change 500)
       When South plays "attack 1 directly"
       Then the log says "2200, printed 1700"
 
-    @SHARD-R25:in-fight
+    @SHARD-R25:against-guard
     Scenario: An attack on a defender
       Given it is North's turn 3, in the battle phase
       And North's field is Hound (power change 500)
@@ -223,7 +223,7 @@ Feature: Shardbound: changes of Power
       When North plays "cast Sharpen on own 1"
       Then the log says "2200, printed 1700"
 
-    @SHARD-R25:in-fight
+    @SHARD-R25:of-target
     Scenario: A Power at its floor
       Given it is North's turn 3, in the battle phase
       And North's field is Hound

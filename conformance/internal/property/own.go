@@ -51,8 +51,8 @@ func EachStep[At any](name string, check func(t *Trial, s Step[At])) Property {
 	}}
 }
 
-// OfOurLog returns EachStep for a property of this project's events, whose kinds and
-// wording no other engine need share.
+// OfOurLog returns EachStep for a property of this project's events or views, whose form
+// no other engine need share.
 func OfOurLog[At any](name string, check func(t *Trial, s Step[At])) Property {
 	return ofOurs(name, EachStep(name, check).Check)
 }

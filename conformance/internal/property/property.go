@@ -36,7 +36,7 @@ type Property struct {
 // Run checks each property in a subtest. One that needs an ability which the
 // engine lacks is skipped.
 func Run(t *testing.T, subject Subject) {
-	for _, p := range slices.Concat(shared(), subject.Checks.Properties(), ofBadInput()) {
+	for _, p := range slices.Concat(shared(), subject.Checks.Properties(), ofOurEngine()) {
 		t.Run(p.Name, func(t *testing.T) {
 			var lacking error
 			ran := false

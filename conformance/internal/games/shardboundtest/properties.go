@@ -24,6 +24,7 @@ func (Checks) Properties() []property.Property {
 		property.EachStep("Guard never changes", guardNeverChanges),
 		{Name: "combat agrees with a naive oracle", Check: combatAgrees},
 		property.OfOurLog("the log agrees with the position", logAgrees),
+		property.OfOurLog("a view marks as hidden just the opponent's set cards", setCardsAreHidden),
 	}
 }
 
@@ -95,6 +96,19 @@ func logAgrees(t *property.Trial, s step) {
 	t.Same("the number of attacks that have ended", attacks, len(s.Told("compare", "no-fight")))
 	spent := waiting(s.Before, "fusion") + len(s.Told("cast", "spring")) - waiting(s.After, "fusion")
 	t.Same("the number of cards spent", spent, len(s.Told("dust")))
+}
+
+func setCardsAreHidden(t *property.Trial, s step) {
+	view := property.View[shardbound.View](t, s.Player)
+	for _, p := range []core.Player{core.North, core.South} {
+		side, seen := s.After.Side(p), view.Side(p)
+		for place, c := range side.Field {
+			t.Same("a creature's mark", p != s.Player && c.Stance == shardbound.FaceDown, seen.Field[place].Hidden)
+		}
+		for place, trap := range side.Traps {
+			t.Same("a trap's mark", p != s.Player && trap.Card != "", seen.Traps[place].Hidden)
+		}
+	}
 }
 
 // A naiveFighter is a creature as the rulebook describes it.

@@ -340,16 +340,32 @@ Feature: Shardbound: probes of On summon and changes of Power
       When South plays "cast Weaken on enemy 1"
       Then the log says "printed"
 
-    @probe:in-fight
-    Scenario: The log gives both numbers when a changed Power fights
+    @probe:of-attacker
+    Scenario: The log gives both numbers of an attacker that fights Power
       Given it is North's turn 3, in the battle phase
       And North's field is Hound (power change 500)
+      And South's field is Scout
+      When North plays "attack 1 at 1"
+      Then the log says "printed"
+
+    @probe:of-target
+    Scenario: The log gives both numbers of a target
+      Given it is North's turn 3, in the battle phase
+      And North's field is Hound
       And South's field is Scout (power change -100)
       When North plays "attack 1 at 1"
       Then the log says "printed"
 
-    @probe:in-fight
-    Scenario: The log gives both numbers when a changed Power attacks directly
+    @probe:against-guard
+    Scenario: The log gives both numbers of an attacker that meets Guard
+      Given it is North's turn 3, in the battle phase
+      And North's field is Hound (power change 500)
+      And South's field is Wall (defense)
+      When North plays "attack 1 at 1"
+      Then the log says "printed"
+
+    @probe:direct
+    Scenario: The log gives both numbers in a direct attack
       Given it is South's turn 4, in the battle phase
       And South's field is Hound (power change 500)
       When South plays "attack 1 directly"

@@ -12,12 +12,13 @@ import (
 	"github.com/duelrules/duelrules/internal/read/strictjson"
 )
 
-// ofBadInput returns the properties of input that the suite never gives another engine.
-func ofBadInput() []Property {
+// ofOurEngine returns the properties of bad input and of limits, which no other engine owes.
+func ofOurEngine() []Property {
 	return []Property{
 		ofOurs("a game starts only from decks without a fault", startNeedsLegalDecks),
 		ofOurs("an option outside its range is refused by every request", optionsAreChecked),
 		ofOurs("only a listed action has a preview", previewsAreOfListed),
+		ofOurs("each action counts toward the limit on a game's length", actionsAreCounted),
 	}
 }
 
@@ -78,4 +79,13 @@ func previewsAreOfListed(t *Trial) {
 		preview, err := previewer.Preview(m.Player, m.Action)
 		t.Holds(err != nil, "%v is not listed, and has the preview %s", m, preview)
 	}
+}
+
+func actionsAreCounted(t *Trial) {
+	t.Start(t.Decks, t.Chance.Uint64())
+	t.walk(func([]Move) {
+		var at struct{ Actions int }
+		t.Must(json.Unmarshal(t.saved(), &at))
+		t.Same("the count", len(t.played), at.Actions)
+	})
 }
