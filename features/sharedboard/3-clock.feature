@@ -133,6 +133,23 @@ Feature: Sharedboard: the clock
       And South plays "wait 89"
       Then South can play "play Mouse"
 
+    @BOARD-R21:only-when-asked
+    Scenario Outline: An extension does not lengthen <which>
+      Given it is North's turn 3
+      And <player>'s hand is Mouse
+      And North's deck is 2 x Hound
+      And South's deck is 2 x Hound
+      When North plays "wait 80"
+      And North plays "extend"
+      And the player to act plays "end turn" <ends> times
+      And <player> plays "wait 90"
+      Then <player> cannot play "play Mouse", by BOARD-3.1 or BOARD-3.6 or BOARD-R21
+
+      Examples:
+        | which                  | player | ends |
+        | the opponent's turn    | South  | 1    |
+        | its player's next turn | North  | 2    |
+
   @BOARD-3.7
   Rule: Extending the timer
 
@@ -215,23 +232,6 @@ Feature: Sharedboard: the clock
       When South plays "end turn"
       And North plays "wait 80"
       Then North cannot play "extend", by BOARD-3.7 or BOARD-R21
-
-    @BOARD-R21:only-when-asked
-    Scenario Outline: An extension does not lengthen <which>
-      Given it is North's turn 3
-      And <player>'s hand is Mouse
-      And North's deck is 2 x Hound
-      And South's deck is 2 x Hound
-      When North plays "wait 80"
-      And North plays "extend"
-      And the player to act plays "end turn" <ends> times
-      And <player> plays "wait 90"
-      Then <player> cannot play "play Mouse", by BOARD-3.1 or BOARD-3.6 or BOARD-R21
-
-      Examples:
-        | which                  | player | ends |
-        | the opponent's turn    | South  | 1    |
-        | its player's next turn | North  | 2    |
 
     @BOARD-R21:timeout-ends-the-turn @BOARD-R21:only-when-asked
     Scenario: Nor does it lengthen the turn after a timeout

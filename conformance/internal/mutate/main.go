@@ -60,8 +60,8 @@ func run(paths []string) error {
 	return counts.print()
 }
 
-// A session is the trials of one game's mutants.
-type session struct {
+// A hunt is the trials of one game's mutants.
+type hunt struct {
 	*batch
 	listed map[string]bool // as equivalent
 
@@ -80,52 +80,52 @@ func tryGame(game string, mutants []*mutant, counts tally) error {
 		return err
 	}
 	defer func() { _ = os.RemoveAll(scratch) }() // only scratch files
-	s := &session{counts: counts}
-	if s.listed, err = readEquivalent(game); err != nil {
+	h := &hunt{counts: counts}
+	if h.listed, err = readEquivalent(game); err != nil {
 		return err
 	}
-	if s.batch, err = build(overlay.Builder{Game: game, Scratch: scratch}, mutants); err != nil {
+	if h.batch, err = build(overlay.Builder{Game: game, Scratch: scratch}, mutants); err != nil {
 		return err
 	}
-	s.unmutated.Properties = *properties
-	outcome, err := s.unmutated.Try(s.program)
+	h.unmutated.Properties = *properties
+	outcome, err := h.unmutated.Try(h.program)
 	if err != nil {
 		return err
 	}
 	if !outcome.Passed { // then every mutant would count as killed
 		return fmt.Errorf("%s must pass its suite before it is mutated:\n%s", game, outcome.Output)
 	}
-	return trial.Each(len(mutants), *workers, func(i int) error { return s.try(mutants[i]) })
+	return trial.Each(len(mutants), *workers, func(i int) error { return h.try(mutants[i]) })
 }
 
-func (s *session) try(m *mutant) error {
-	order, compiles := s.orders[m]
+func (h *hunt) try(m *mutant) error {
+	order, compiles := h.orders[m]
 	if !compiles {
-		s.record(m, broken, trial.Outcome{})
+		h.record(m, broken, trial.Outcome{})
 		return nil
 	}
-	order.Properties = *properties && !s.listed[m.name]
-	s.lock.Lock()
-	order.First = slices.Clone(s.killers)
-	s.lock.Unlock()
-	outcome, err := order.Try(s.program)
+	order.Properties = *properties && !h.listed[m.name]
+	h.lock.Lock()
+	order.First = slices.Clone(h.killers)
+	h.lock.Unlock()
+	outcome, err := order.Try(h.program)
 	if err == nil {
-		s.record(m, verdictOf(outcome, s.listed[m.name]), outcome)
+		h.record(m, verdictOf(outcome, h.listed[m.name]), outcome)
 	}
 	return err
 }
 
-func (s *session) record(m *mutant, v verdict, outcome trial.Outcome) {
-	s.lock.Lock()
-	defer s.lock.Unlock()
-	s.counts.add(m, v)
+func (h *hunt) record(m *mutant, v verdict, outcome trial.Outcome) {
+	h.lock.Lock()
+	defer h.lock.Unlock()
+	h.counts.add(m, v)
 	if !outcome.Passed && outcome.File != "" {
-		s.killers = slices.DeleteFunc(s.killers, func(name string) bool { return name == outcome.File })
-		s.killers = slices.Insert(s.killers, 0, outcome.File)
+		h.killers = slices.DeleteFunc(h.killers, func(name string) bool { return name == outcome.File })
+		h.killers = slices.Insert(h.killers, 0, outcome.File)
 	}
 	fmt.Println(m.name + arrow + prose.Commas(
 		string(v),
 		prose.If(outcome.TimedOut, "by two timeouts"),
-		prose.If(s.listed[m.name] && v != equivalent, "THOUGH LISTED AS EQUIVALENT"),
+		prose.If(h.listed[m.name] && v != equivalent, "THOUGH LISTED AS EQUIVALENT"),
 		fmt.Sprint("line ", m.line)))
 }
