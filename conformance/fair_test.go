@@ -77,8 +77,8 @@ func TestAnUndeclaredAlternativeIsFoundAndFailsNothing(t *testing.T) {
 				continue
 			}
 			for _, value := range option.Alternatives {
-				subject := conformance.Subject{Game: game.Name, Engine: playingBy(game, settings.Choices{option.Name: value})}
-				report := ourgame.Must(whole.Run(t.Context(), subject))
+				engine := playingBy(game, settings.Choices{option.Name: value})
+				report := ourgame.Must(whole.Run(t.Context(), conformance.Subject{Game: game.Name, Engine: engine}))
 				want := string(option.Ruling) + " alternative " + option.Name + "=" + value
 				if got := departures(report); !slices.Equal(got, []string{want}) {
 					t.Errorf("the report finds %q, want %q", got, want)

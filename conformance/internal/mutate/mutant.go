@@ -101,5 +101,6 @@ func (f *sourceFile) add(k kind, s span, text, what string) {
 		name += fmt.Sprintf(" (%d)", n)
 	}
 	line := f.positions.Line(f.positions.Pos(s.from))
-	f.mutants = append(f.mutants, &mutant{name: name, kind: k, file: f, line: line, span: s, text: text, within: f.within})
+	m := &mutant{name: name, kind: k, file: f, line: line, span: s, text: text, within: f.within}
+	f.mutants = append(f.mutants, m)
 }

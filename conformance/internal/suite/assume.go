@@ -101,7 +101,6 @@ func (s *Scenario) detects(option settings.Option) bool {
 	return s.probes != "" && option.Ruling == s.Rule
 }
 
-
 // valueOf returns the value of an option that the subject is asked to play a scenario by.
 func (w *world) valueOf(option settings.Option) string {
 	s, own := w.scenario, w.subject.Value(option)

@@ -70,7 +70,8 @@ func (w *world) steps() (all []Definition) {
 	add(given, `(North|South) owns (.+)`, w.own, `North owns 2 x Hound, Wall`, "",
 		"Gives the collection against which a deck is checked.")
 
-	add(when, `WHO plays "(.+)"(?: (\d+) times| (until the game ends)|(, if it is listed))?`, w.play, `North plays "attack 1 at 2"`, "",
+	add(when, `WHO plays "(.+)"(?: (\d+) times| (until the game ends)|(, if it is listed))?`, w.play,
+		`North plays "attack 1 at 2"`, "",
 		"Applies an action, which must be listed unless it concedes or lets time pass. It may end with `3 times`, "+
 			"`until the game ends` or `, if it is listed`.")
 	add(when, `the game starts(?: with seed (\d+))?`, w.start, `the game starts`, "start",

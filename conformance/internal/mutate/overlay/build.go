@@ -111,7 +111,8 @@ func (b Builder) run(variants []Variant, more map[string]string, verb string, ar
 		return "", err
 	}
 	quickly := "-gcflags=" + module + virtual + "/...=-N -l -e -dwarf=false"
-	output, err := exec.Command("go", append([]string{verb, "-overlay", listPath, quickly}, args...)...).CombinedOutput()
+	args = append([]string{verb, "-overlay", listPath, quickly}, args...)
+	output, err := exec.Command("go", args...).CombinedOutput()
 	return string(output), err
 }
 

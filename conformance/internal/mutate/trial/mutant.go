@@ -51,7 +51,8 @@ func (r *running) tryMutant() {
 
 func (r *running) featureFiles() []string {
 	all, _ := fs.Glob(features.FS(), r.subject.Game.Name+"/*.feature") // the pattern is sound
-	return slices.Concat(r.First, slices.DeleteFunc(all, func(name string) bool { return slices.Contains(r.First, name) }))
+	rest := slices.DeleteFunc(all, func(name string) bool { return slices.Contains(r.First, name) })
+	return slices.Concat(r.First, rest)
 }
 
 func split(scenarios []*suite.Scenario, test func(*suite.Scenario) bool) (yes, no []*suite.Scenario) {

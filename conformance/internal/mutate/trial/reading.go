@@ -12,7 +12,8 @@ import (
 func (r *running) conform(written bool) *conformance.Report {
 	game := r.subject.Game.Name
 	progress := func(int, int) { r.allow(5) }
-	suite, err := conformance.NewSuite(conformance.SuiteConfig{Games: []string{game}, Written: written, Progress: progress})
+	config := conformance.SuiteConfig{Games: []string{game}, Written: written, Progress: progress}
+	suite, err := conformance.NewSuite(config)
 	if err != nil {
 		r.Fatal(err)
 	}
@@ -61,5 +62,6 @@ func (r *running) tryFault() {
 			return
 		}
 	}
-	r.complain("%s has not failed; %d scenarios have, and %d were not judged", r.Rules[0], report.Failed, report.NotJudged)
+	r.complain("%s has not failed; %d scenarios have, and %d were not judged",
+		r.Rules[0], report.Failed, report.NotJudged)
 }
