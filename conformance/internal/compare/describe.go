@@ -138,8 +138,6 @@ func (c *comparer) givens(s script) (steps []string) {
 	return append(steps, suite.Givens(s.position)...)
 }
 
-var cellEscapes = strings.NewReplacer(`\`, `\\`, "|", `\|`)
-
 // cardTable writes cards as a step's table, with the columns that any of them fills.
 func cardTable(cards []undertest.Card) string {
 	rows := make([]string, 1+len(cards))
@@ -149,7 +147,7 @@ func cardTable(cards []undertest.Card) string {
 		for _, card := range cards {
 			cell := ""
 			if value := jsonkey.Members(reflect.ValueOf(card.Own))[i].Value; !notation.Blank(value) {
-				cell = cellEscapes.Replace(notation.Style{KeepUnnamed: true}.Format(key, value))
+				cell = suite.Cell(notation.Style{KeepUnnamed: true}.Format(key, value))
 			}
 			column = append(column, cell)
 			width = max(width, len([]rune(cell)))

@@ -71,6 +71,9 @@ func (r *runner) afterStep(
 
 var cellEscapes = strings.NewReplacer(`\`, `\\`, "|", `\|`, "\n", `\n`)
 
+// Cell returns a text as it is written in a cell of a Gherkin table.
+func Cell(text string) string { return cellEscapes.Replace(text) }
+
 // alone returns a feature with nothing but the scenario's steps. Godog takes nearly as long
 // to skip a scenario as to run it, so it is not given the whole file.
 func (s *Scenario) alone() string {
@@ -83,7 +86,7 @@ func (s *Scenario) alone() string {
 		}
 		for _, row := range step.Argument.DataTable.Rows {
 			for _, cell := range row.Cells {
-				b.WriteString("| " + cellEscapes.Replace(cell.Value) + " ")
+				b.WriteString("| " + Cell(cell.Value) + " ")
 			}
 			b.WriteString("|\n")
 		}
