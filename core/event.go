@@ -20,6 +20,29 @@ type Event struct {
 	// Masked is set if only Player may know Card, Amount and Text. It is the
 	// sentence that the opponent gets instead.
 	Masked string `json:"masked,omitempty"`
+	// Private says that the opponent is not to learn of the event at all, as the number
+	// of such events would tell of a hidden choice. Leave it out of their log.
+	Private bool `json:"private,omitempty"`
+
+	// Source is the card whose attack or effect this is, where it was when it acted.
+	// There is none if a rule or a player's own action is the cause.
+	Source Spot `json:"source,omitzero"`
+	// Target is the card in play, or the player, that the event is about or aimed at.
+	// It has no Card.
+	Target Spot `json:"target,omitzero"`
+	// Changes are what the event has changed.
+	Changes Changes `json:"changes,omitempty"`
+}
+
+// A Spot is a player, or a card of theirs. The zero value is neither.
+type Spot struct {
+	// Side is "north" or "south".
+	Side string `json:"side,omitempty"`
+	// Zone is the key of that side which holds a card in play, such as "field", and
+	// Place its number there, from 1.
+	Zone  string `json:"zone,omitempty"`
+	Place int    `json:"place,omitempty"`
+	Card  string `json:"card,omitempty"`
 }
 
 // For returns the event as one player may see it.
@@ -30,6 +53,7 @@ func (e Event) For(viewer Player) Event {
 		e.Text = e.Masked
 	}
 	e.Masked = ""
+	e.Changes = e.Changes.seenBy(viewer)
 	return e
 }
 

@@ -23,6 +23,9 @@ func (g *Game) Apply(p core.Player, a Action) (err error) {
 	if g.ref.Over() {
 		g.pending.size = 0
 	}
+	if g.ref.Listening() {
+		g.tellQuestion()
+	}
 	return nil
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/duelrules/duelrules/core/combat"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/question"
+	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/engine/vocabulary"
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/read/mistake"
@@ -213,7 +214,7 @@ func (b *bout) answer() (Answer, error) {
 	if target.Stance == FaceDown && b.Target != "" && !b.target.hasGuard() {
 		return b.explainRanges(attacker), nil
 	}
-	b.game.Listen(b.hear)
+	b.game.ref.Log = &referee.Log{Listener: b.hear} // an answer needs no changes
 	if err := b.game.Apply(attacking, action); err != nil {
 		return Answer{}, err
 	}

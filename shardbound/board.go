@@ -69,11 +69,15 @@ func (g *Game) enter(p core.Player, card cardset.ID, stance Stance) uint8 {
 	return place
 }
 
-// leave takes a creature off the field, with its changes (SHARD-R10) and with
-// whatever was waiting for it.
+// leave takes a creature off the field, with whatever was waiting for it.
 func (g *Game) leave(p core.Player, place uint8) cardset.ID {
 	g.dropSteps(p, place)
-	b := &g.binders[p]
+	return g.binders[p].lift(place)
+}
+
+// lift takes a creature off the field, with its changes (SHARD-R10). The caller drops
+// the steps that were waiting for it.
+func (b *binder) lift(place uint8) cardset.ID {
 	card := b.field[place].card
 	b.occupied = b.occupied.Without(place)
 	b.field[place] = creature{}
@@ -83,8 +87,10 @@ func (g *Game) leave(p core.Player, place uint8) cardset.ID {
 // destroy sends a creature to the Dust (SHARD-8.1).
 func (g *Game) destroy(p core.Player, place uint8, rule core.RuleID) {
 	b := &g.binders[p]
-	g.ref.Tell(rule, "destroy", "{player}'s {card} falls", facts{Player: p, Card: b.field[place].card})
-	b.dust.Push(g.leave(p, place))
+	about := facts{Player: p, Card: b.field[place].card}
+	b.dust.Push(b.lift(place))
+	g.ref.Tell(rule, "destroy", "{player}'s {card} falls", about)
+	g.dropSteps(p, place)
 }
 
 // takeBack gives p a card that is going to the hand. Secret says that the
@@ -110,7 +116,8 @@ func (g *Game) hurt(p core.Player, amount int32, rule core.RuleID) {
 	if amount > 0 {
 		b := &g.binders[p]
 		b.core = max(0, b.core-amount)
-		g.ref.Tell(rule, "damage", "{player} takes {n} and has {m} Core left", facts{Player: p, N: amount, M: b.core})
+		g.ref.Tell(rule, "damage", "{player} takes {n} and has {m} Core left",
+			facts{Player: p, N: amount, M: b.core, At: referee.AtPlayer(p)})
 	}
 }
 

@@ -139,6 +139,7 @@ func (g *Game) blocked(s step) bool {
 }
 
 func (g *Game) fight(s step) {
+	g.ref.Credit(g.binders[s.player].field[s.place].card, referee.At(s.player, int(s.place)))
 	if g.blocked(s) {
 		g.tellNoFight(s)
 		return

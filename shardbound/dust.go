@@ -32,8 +32,8 @@ func (g *Game) strongest(b *binder) (power int) {
 func (g *Game) revive(a act) {
 	p, card := a.side, a.chosen.card
 	g.binders[p].takeFromDust(card)
-	g.ref.Tell("SHARD-8.2", "revive", "{card} comes back from {player}'s Dust", facts{Player: p, Card: card})
 	g.welcome(p, g.enter(p, card, AttackPosition))
+	g.ref.Tell("SHARD-8.2", "revive", "{card} comes back from {player}'s Dust", facts{Player: p, Card: card})
 }
 
 // unbind undoes a Fusion (SHARD-8.3, R15).

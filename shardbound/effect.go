@@ -37,6 +37,7 @@ func (g *Game) fireUnaskedOnSummon(s step) {
 func (g *Game) fireOnSummon(s step, chosen target) {
 	if g.ref.CountTrigger(s.player) {
 		card := g.binders[s.player].field[s.place].card
+		g.ref.Credit(card, referee.At(s.player, int(s.place)))
 		g.ref.Tell("SHARD-R9", "on-summon", "The On summon effect of {player}'s {card} fires",
 			facts{Player: s.player, Card: card})
 		g.resolve(use{rule: "SHARD-R9", owner: s.player, card: card, chosen: chosen, cause: s.place})
@@ -92,13 +93,15 @@ func (g *Game) healBinder(a act) {
 	b := &g.binders[a.side]
 	amount := int32(a.Amount)
 	b.core = limit.Add(b.core, amount) // SHARD-R17: no cap
-	g.ref.Tell(a.rule, "heal", "{player} gains {n} and has {m} Core", facts{Player: a.side, N: amount, M: b.core})
+	g.ref.Tell(a.rule, "heal", "{player} gains {n} and has {m} Core",
+		facts{Player: a.side, N: amount, M: b.core, At: referee.AtPlayer(a.side)})
 }
 
 func (g *Game) returnToHand(a act) {
-	c := &g.binders[a.side].field[a.place]
+	c := g.binders[a.side].field[a.place]
+	g.binders[a.side].lift(a.place)
 	g.takeBack(a.side, c.card, a.rule, c.stance == FaceDown)
-	g.leave(a.side, a.place)
+	g.dropSteps(a.side, a.place)
 }
 
 func (g *Game) changePower(a act) {

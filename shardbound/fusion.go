@@ -130,6 +130,7 @@ func (g *Game) checkPick(p core.Player, t target) referee.Verdict {
 
 func (g *Game) pick(p core.Player, t target) {
 	b, card := &g.binders[p], t.card
+	g.ref.Credit(g.fusion.spell, referee.AtPlayer(p))
 	if t.zone == ownField {
 		card = g.leave(p, t.place)
 	}
@@ -156,12 +157,13 @@ func (g *Game) pick(p core.Player, t target) {
 // completeFusion summons the creature, leaving the allowance alone (SHARD-3.11).
 func (g *Game) completeFusion(p core.Player) {
 	b, f := &g.binders[p], g.fusion
-	b.fusionDeck.Remove(f.creature)
-	place := g.enter(p, f.creature, AttackPosition)
 	if g.materialsFrom() == OwnDust {
 		zones.Shuffle(b.deck.Cards(), &g.ref.Chance)
 		g.ref.Tell("SHARD-7.3", "shuffle", "{player} shuffles the deck", facts{Player: p})
-	} else {
+	}
+	b.fusionDeck.Remove(f.creature)
+	place := g.enter(p, f.creature, AttackPosition)
+	if g.materialsFrom() == HandOrField {
 		b.field[place].materials = f.picked
 	}
 	g.ref.Tell("SHARD-7.1", "fusion", "{player} summons {card} by Fusion", facts{Player: p, Card: f.creature})

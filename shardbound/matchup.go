@@ -42,9 +42,9 @@ func NewMatchup(cards *Cards, options Options, north, south Deck) (*Matchup, err
 func (m *Matchup) Start(seed uint64, listener func(core.Event)) *Game {
 	g := m.unshuffled.Clone()
 	g.ref.Chance = core.Chance(seed)
-	g.ref.Listener = listener
 	g.turn = 1
 	g.active = core.Player(g.ref.Chance.IntN(2))
+	g.Listen(listener)
 	g.ref.Tell("SHARD-2.2", "coin", "{player} wins the coin toss and goes first", facts{Player: g.active})
 	for _, p := range referee.Sides(g.active) {
 		zones.Shuffle(g.binders[p].deck.Cards(), &g.ref.Chance)

@@ -4,6 +4,8 @@ import (
 	"fmt"
 
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/referee"
 )
 
 // The events whose sentences take some working out. They describe what the other
@@ -15,8 +17,11 @@ func (g *Game) tellAttack(s step) {
 	}
 	enemy := &g.binders[s.player.Opponent()]
 	about := facts{Player: s.player, Card: g.binders[s.player].field[s.place].card}
+	about.At = referee.At(s.player.Opponent(), int(s.target))
+	g.ref.Credit(about.Card, referee.At(s.player, int(s.place)))
 	switch {
 	case s.target == direct:
+		about.At = referee.AtPlayer(s.player.Opponent())
 		g.ref.Tell("SHARD-4.9", "attack", "{player}'s {card} attacks {opponent} directly", about)
 	case enemy.field[s.target].stance == FaceDown:
 		g.ref.Tell("SHARD-2.7", "attack", "{player}'s {card} attacks a set creature", about)
@@ -34,12 +39,12 @@ func (g *Game) tellDirect(p core.Player, attacker *creature) {
 	if g.ref.Listening() {
 		g.tellCurrentPower(p, attacker)
 		g.ref.Tell("SHARD-4.10", "compare", "Power {n} meets no creature",
-			facts{Player: p, Card: attacker.card, N: g.power(attacker)})
+			facts{Player: p, Card: attacker.card, N: g.power(attacker), At: referee.AtPlayer(p.Opponent())})
 	}
 }
 
 func (g *Game) tellCurrentPower(p core.Player, c *creature) {
-	about := facts{Player: p, Card: c.card, N: g.power(c)}
+	about := facts{Player: p, Card: c.card, N: g.power(c), At: g.placeOf(p, c)}
 	if int(about.N) != g.def(c.card).Power {
 		g.ref.Tell("SHARD-4.13", "power", "{player}'s {card} fights with Power "+g.powerText(c), about)
 	}
@@ -54,17 +59,18 @@ func (g *Game) tellComparison(p core.Player, attacker, target *creature, f Fight
 	}
 	a, t := g.fighter(attacker), g.fighter(target)
 	about := facts{Player: p, Card: attacker.card, N: int32(a.Power), M: int32(resistance(a, t))}
+	about.At = g.placeOf(p.Opponent(), target)
 	g.tellCurrentPower(p, attacker)
 	stat := "Guard"
 	if t.Stance == AttackPosition {
 		stat = "Power"
 		g.tellCurrentPower(p.Opponent(), target)
 	} else if a.Crushing {
-		halved := facts{Player: p.Opponent(), Card: target.card, N: int32(t.Guard), M: about.M}
+		halved := facts{Player: p.Opponent(), Card: target.card, N: int32(t.Guard), M: about.M, At: about.At}
 		g.ref.Tell("SHARD-4.12", "crush", "Crushing halves Guard {n} to {m}", halved)
 		if f.AttackerOwnerDamage+f.TargetOwnerDamage > 0 {
 			g.ref.Tell("SHARD-R11", "crush", "The halved Guard also counts for the damage",
-				facts{Player: halved.Player, Card: halved.Card})
+				facts{Player: halved.Player, Card: halved.Card, At: halved.At})
 		}
 	}
 	g.ref.Tell("SHARD-4.1", "compare", fmt.Sprintf("Power {n} meets %s {m}", stat), about)
@@ -82,7 +88,7 @@ func (g *Game) tellPower(p core.Player, c *creature, rule core.RuleID) {
 		masked = "The Power of {player}'s set creature changes"
 	}
 	g.ref.Confide(rule, "power", "{player}'s {card} now has Power "+g.powerText(c), masked,
-		facts{Player: p, Card: c.card, N: g.power(c)})
+		facts{Player: p, Card: c.card, N: g.power(c), At: g.placeOf(p, c)})
 }
 
 // powerText gives a changed Power with the printed one (SHARD-5.2, R25).
@@ -92,4 +98,39 @@ func (g *Game) powerText(c *creature) string {
 		return fmt.Sprint(current)
 	}
 	return fmt.Sprintf("%d, printed %d", current, printed)
+}
+
+func (g *Game) placeOf(p core.Player, c *creature) referee.Place {
+	for place := range g.binders[p].field {
+		if c == &g.binders[p].field[place] {
+			return referee.At(p, place)
+		}
+	}
+	return referee.Place{}
+}
+
+func (g *Game) tellCast(p core.Player, spell cardset.ID) {
+	g.ref.Credit(spell, referee.AtPlayer(p))
+	g.ref.Tell("SHARD-6.1", "cast", "{player} casts {card}", facts{Player: p, Card: spell})
+}
+
+// questions are what each kind of step that can wait asks, by which rule.
+var questions = [...]struct {
+	rule     core.RuleID
+	sentence string
+}{
+	onSummon:     {"SHARD-R9", "{player} must choose a target"},
+	summonWindow: {"SHARD-6.6", "{player} may spring a trap"},
+	attackWindow: {"SHARD-6.6", "{player} may spring a trap"},
+	fusing:       {"SHARD-7.4", "{player} must pick a material"},
+	discarding:   {"SHARD-2.11", "{player} must discard"},
+}
+
+// tellQuestion tells for which choice the duel has stopped, if any.
+func (g *Game) tellQuestion() {
+	if b, kept := g.ref.Log.Books.(*books); kept && g.pending.size > 0 {
+		b.asking = true
+		q := questions[g.pending.top().kind]
+		g.ref.Tell(q.rule, "ask", q.sentence, facts{Player: g.ToAct()})
+	}
 }

@@ -155,17 +155,7 @@ func (g *Game) saveBinder(p core.Player) Binder {
 		FusionDeck: names.Names(b.fusionDeck.Cards()),
 	}
 	for _, place := range b.occupied.List() {
-		c := &b.field[place]
-		saved.Field = zones.PutAt(saved.Field, int(place), Creature{
-			Card:        names.Name(c.card),
-			Stance:      c.stance,
-			PowerChange: int(c.powerChange),
-			TurnChange:  int(c.turnChange),
-			Arrived:     c.arrived,
-			Attacked:    c.attacked,
-			Changed:     c.changed,
-			Materials:   names.Names(c.materials.cards()),
-		})
+		saved.Field = zones.PutAt(saved.Field, int(place), g.saveCreature(&b.field[place]))
 	}
 	for place, t := range b.traps {
 		if t.card != cardset.None {
@@ -173,6 +163,19 @@ func (g *Game) saveBinder(p core.Player) Binder {
 		}
 	}
 	return saved
+}
+
+func (g *Game) saveCreature(c *creature) Creature {
+	return Creature{
+		Card:        g.ref.Names.Name(c.card),
+		Stance:      c.stance,
+		PowerChange: int(c.powerChange),
+		TurnChange:  int(c.turnChange),
+		Arrived:     c.arrived,
+		Attacked:    c.attacked,
+		Changed:     c.changed,
+		Materials:   g.ref.Names.Names(c.materials.cards()),
+	}
 }
 
 func (g *Game) saveSteps() (steps []Step) {

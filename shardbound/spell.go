@@ -41,13 +41,14 @@ func (g *Game) checkSomethingToAffect(p core.Player, d *definition) referee.Verd
 }
 
 func (g *Game) cast(p core.Player, a Action) {
-	g.ref.Tell("SHARD-6.1", "cast", "{player} casts {card}", facts{Player: p, Card: a.card})
 	u := use{rule: "SHARD-6.2", owner: p, card: a.card, chosen: a.target}
 	if g.def(a.card).fuses() { // it stays in the hand until the last material is picked
+		g.tellCast(p, a.card)
 		g.resolve(u)
 		return
 	}
 	g.binders[p].hand.Remove(a.card)
+	g.tellCast(p, a.card)
 	g.resolve(u)
 	g.spend(p, a.card, "SHARD-6.2")
 }
@@ -55,7 +56,5 @@ func (g *Game) cast(p core.Player, a Action) {
 // spend puts a spell or trap that has resolved in the Dust.
 func (g *Game) spend(p core.Player, card cardset.ID, rule core.RuleID) {
 	g.binders[p].dust.Push(card)
-	if !g.ref.Over() {
-		g.ref.Tell(rule, "dust", "{card} goes to {player}'s Dust", facts{Player: p, Card: card})
-	}
+	g.ref.Tell(rule, "dust", "{card} goes to {player}'s Dust", facts{Player: p, Card: card})
 }

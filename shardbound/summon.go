@@ -69,8 +69,9 @@ func (g *Game) checkSacrifices(b *binder, card cardset.ID, sacrifices places) re
 func (g *Game) summon(p core.Player, m move) {
 	b := &g.binders[p]
 	for _, place := range m.sacrifices.List() {
-		g.ref.Tell("SHARD-3.2", "sacrifice", "{player} sacrifices {card}", facts{Player: p, Card: b.field[place].card})
+		about := facts{Player: p, Card: b.field[place].card}
 		b.dust.Push(g.leave(p, place))
+		g.ref.Tell("SHARD-3.2", "sacrifice", "{player} sacrifices {card}", about)
 	}
 	b.hand.Remove(m.card)
 	g.allowanceSpent = true
@@ -80,11 +81,11 @@ func (g *Game) summon(p core.Player, m move) {
 		g.enter(p, m.card, FaceDown)
 		g.ref.Confide("SHARD-3.5", "set", "{player} sets {card}", "{player} sets a creature", about)
 	case summonInDefense:
-		g.ref.Tell("SHARD-R4", "summon", "{player} summons {card} in defense position", about)
 		g.welcome(p, g.enter(p, m.card, DefensePosition))
+		g.ref.Tell("SHARD-R4", "summon", "{player} summons {card} in defense position", about)
 	default:
-		g.ref.Tell("SHARD-3.1", "summon", "{player} summons {card}", about)
 		g.welcome(p, g.enter(p, m.card, AttackPosition))
+		g.ref.Tell("SHARD-3.1", "summon", "{player} summons {card}", about)
 	}
 }
 

@@ -86,6 +86,7 @@ func (g *Game) spring(p core.Player, a Action) {
 	b := &g.binders[p]
 	card := b.traps[a.place].card
 	b.traps[a.place] = trap{}
+	g.ref.Credit(card, referee.AtPlayer(p))
 	g.ref.Tell("SHARD-6.6", "spring", "{player} springs {card}", facts{Player: p, Card: card})
 	g.resolve(use{rule: "SHARD-6.6", owner: p, card: card, chosen: a.target, cause: window.place})
 	g.spend(p, card, "SHARD-8.1")

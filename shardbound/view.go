@@ -78,21 +78,29 @@ func (g *Game) seeBinder(p, viewer core.Player) SeenBinder {
 		seen.Hand = all.Hand
 		seen.FusionDeck = all.FusionDeck
 	}
-	for place, c := range all.Field {
-		s := SeenCreature{Creature: c}
-		if c.Stance == FaceDown && !own {
-			s.Card, s.Hidden = "", true
-		} else if c.Card != "" {
-			s.Power = core.Given(int(g.power(&g.binders[p].field[place])))
-		}
-		seen.Field = append(seen.Field, s)
+	for place := range all.Field {
+		seen.Field = append(seen.Field, g.seeCreature(&g.binders[p].field[place], own))
 	}
-	for _, t := range all.Traps {
-		s := SeenTrap{Trap: t}
-		if t.Card != "" && !own {
-			s.Card, s.Hidden = "", true
-		}
-		seen.Traps = append(seen.Traps, s)
+	for place := range all.Traps {
+		seen.Traps = append(seen.Traps, g.seeTrap(g.binders[p].traps[place], own))
 	}
 	return seen
+}
+
+func (g *Game) seeCreature(c *creature, own bool) SeenCreature {
+	s := SeenCreature{Creature: g.saveCreature(c)}
+	if c.stance == FaceDown && !own {
+		s.Card, s.Hidden = "", true
+	} else if s.Card != "" {
+		s.Power = core.Given(int(g.power(c)))
+	}
+	return s
+}
+
+func (g *Game) seeTrap(t trap, own bool) SeenTrap {
+	s := SeenTrap{Trap: Trap{Card: g.ref.Names.Name(t.card), Unarmed: t.unarmed}}
+	if s.Card != "" && !own {
+		s.Card, s.Hidden = "", true
+	}
+	return s
 }

@@ -56,6 +56,7 @@ func (g *Game) activate(p core.Player, a Action) {
 	if c := s.at(a.place); c != nil {
 		from.serial = c.serial
 	}
+	g.credit(&from)
 	g.ref.Tell(from.rule, "activate", "{player} activates {card} for {n} energy", facts{Player: p, Card: card, N: cost})
 	g.fire(&from, ability)
 	g.runTriggers()

@@ -71,7 +71,7 @@ func (g *Game) play(p core.Player, a Action) {
 	case ban:
 		g.banCard(p, a.card)
 	case replace:
-		g.players[p].pick(a.card)
+		g.replace(p, a.card)
 	case keep:
 		g.keep(p)
 	case play, playShared:
@@ -83,7 +83,7 @@ func (g *Game) play(p core.Player, a Action) {
 		g.checkDeaths()
 		g.runTriggers()
 	case trade:
-		g.trading = true
+		g.beginTrade(p)
 	case discard:
 		g.discard(p, a.card)
 	case extend:

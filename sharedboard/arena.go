@@ -8,6 +8,7 @@ import (
 	"github.com/duelrules/duelrules/core/combat"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/question"
+	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 )
@@ -164,7 +165,7 @@ func (b *bout) answer() (Answer, error) {
 		return Answer{b.Answer}, nil
 	}
 	before := b.game.Clone()
-	b.game.Listen(b.hear)
+	b.game.ref.Log = &referee.Log{Listener: b.hear} // an answer needs no changes
 	if err := b.game.Apply(attacking, action); err != nil {
 		return Answer{}, err
 	}
@@ -180,6 +181,7 @@ func (b *bout) answer() (Answer, error) {
 
 func (b *bout) hear(e core.Event) {
 	switch e.Kind {
+	case "afterlife", "doom":
 	case "damage":
 		b.HearDamage(e)
 	case "heal":

@@ -80,6 +80,7 @@ func (g *Game) enter(p core.Player, card cardset.ID) *permanent {
 	*c = (permanent{serial: g.serials, card: card, being: being, fever: being})
 	if being { // BOARD-5.3
 		s.beings++
+		g.appraise(p, c, nil)
 	} else {
 		s.auras++
 	}
@@ -97,24 +98,38 @@ func (s *player) leave(place int) {
 }
 
 // lay puts a card in p's Afterlife, unless its mechanic keeps it out (BOARD-5.6, 5.7).
-func (g *Game) lay(p core.Player, card cardset.ID) {
+func (g *Game) lay(p core.Player, card cardset.ID, rule core.RuleID) {
 	if s := &g.players[p]; g.def(card).keywords.has(fleeting) {
 		s.gone.Push(card)
 		g.ref.Tell("BOARD-5.7", "gone", "{card} is fleeting, and leaves the game", facts{Player: p, Card: card})
 	} else {
 		s.afterlife.Push(card)
+		g.ref.Tell(rule, "afterlife", "{card} goes to {player}'s Afterlife", facts{Player: p, Card: card})
 	}
 }
 
-// take puts a card in p's hand, and reports whether there was room (BOARD-3.5, R18).
-func (g *Game) take(p core.Player, card cardset.ID, rule core.RuleID) bool {
-	if hand := &g.players[p].hand; hand.Len() < handLimit {
+// accept puts a card in the hand, and reports whether there was room (BOARD-3.5).
+func (s *player) accept(card cardset.ID) bool {
+	if hand := &s.hand; hand.Len() < handLimit {
 		hand.Push(card)
 		return true
 	}
-	g.ref.Tell(rule, "overflow", "{player}'s hand is full, so {card} is destroyed", facts{Player: p, Card: card})
-	g.lay(p, card)
 	return false
+}
+
+// overflow destroys a card for which p's hand has no room (BOARD-3.5, R18).
+func (g *Game) overflow(p core.Player, card cardset.ID, rule core.RuleID) {
+	g.ref.Tell(rule, "overflow", "{player}'s hand is full, so {card} is destroyed", facts{Player: p, Card: card})
+	g.lay(p, card, "BOARD-5.6")
+}
+
+// take puts a card in p's hand or else destroys it, and reports whether there was room.
+func (g *Game) take(p core.Player, card cardset.ID, rule core.RuleID) bool {
+	fits := g.players[p].accept(card)
+	if !fits {
+		g.overflow(p, card, rule)
+	}
+	return fits
 }
 
 // draw draws cards. The caller checks for a winner.
@@ -135,14 +150,14 @@ func (g *Game) draw(p core.Player, count int, rule core.RuleID) {
 func (g *Game) hurt(p core.Player, amount int32, rule core.RuleID) {
 	s := &g.players[p]
 	s.life = limit.Add(s.life, -amount)
-	g.ref.Tell(rule, "damage", "{player} takes {n} and has {m} life left", facts{Player: p, N: amount, M: s.life})
+	g.ref.Tell(rule, "damage", "{player} takes {n} and has {m} life left",
+		facts{Player: p, N: amount, M: s.life, At: referee.AtPlayer(p)})
 }
 
 // wound damages a being. The caller checks for deaths.
 func (g *Game) wound(p core.Player, c *permanent, amount int32, rule core.RuleID) {
 	c.damage = limit.Add(c.damage, amount)
-	g.ref.Tell(rule, "wound", "{player}'s {card} takes {n} and has {m} health left",
-		facts{Player: p, Card: c.card, N: amount, M: c.healthLeft()})
+	g.tellWound(p, c, amount, rule)
 }
 
 // fullLife returns the life of a side's hero (BOARD-1.3).

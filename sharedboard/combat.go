@@ -130,16 +130,14 @@ func (g *Game) fight(p core.Player, a Action) {
 	victim := g.aimedAt(p, a.target)
 	attacker.attacked, attacker.surfaced = true, true
 	f := Resolve(attacker.fighter(), victim.fighter())
-	about := facts{Player: p, Card: attacker.card}
+	g.tellAttack(p, attacker, victim)
 	if victim == nil {
-		g.ref.Tell("BOARD-5.4", "attack", "{player}'s {card} attacks {opponent}", about)
 		g.hurt(p.Opponent(), int32(f.TargetOwnerDamage), f.Rule)
 		return
 	}
-	about.Other = victim.card
-	g.ref.Tell("BOARD-5.4", "attack", "{player}'s {card} attacks {opponent}'s {other}", about)
 	g.wound(p.Opponent(), victim, int32(f.TargetDamage), f.Rule)
 	if !g.options.NoStrikeBack {
+		g.credit(&source{owner: p.Opponent(), card: victim.card, serial: victim.serial})
 		g.wound(p, attacker, int32(f.AttackerDamage), f.Rule)
 	}
 }

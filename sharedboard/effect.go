@@ -18,6 +18,7 @@ type act struct {
 
 // resolve does one effect, on its controller's side first (BOARD-R25).
 func (g *Game) resolve(from *source, e *effect) {
+	g.credit(from)
 	a := act{effect: e, rule: from.rule, laid: from.named}
 	if e.target.itself {
 		a.laid = from.card
@@ -59,15 +60,21 @@ func (g *Game) permanentAt(a act) *permanent { return &g.players[a.side].inPlay[
 func (g *Game) damagePlayer(a act) { g.hurt(a.side, int32(a.Amount), a.rule) }
 func (g *Game) damageBeing(a act)  { g.wound(a.side, g.permanentAt(a), int32(a.Amount), a.rule) }
 func (g *Game) healBeing(a act)    { g.mend(a.side, g.permanentAt(a), int32(a.Amount), a.rule) }
-func (g *Game) destroy(a act)      { g.permanentAt(a).damage = limit.Sum }
 func (g *Game) drawCards(a act)    { g.draw(a.side, a.Amount, "BOARD-3.3") }
 func (g *Game) giveCheat(a act)    { g.gainCheat(a.side, int32(a.Amount), a.rule) }
+
+func (g *Game) destroy(a act) {
+	c := g.permanentAt(a)
+	c.damage = c.health
+	g.ref.Tell(a.rule, "doom", "{player}'s {card} is to be destroyed", facts{Player: a.side, Card: c.card})
+}
 
 func (g *Game) healPlayer(a act) {
 	s := &g.players[a.side]
 	amount := min(int32(a.Amount), g.fullLife(s)-s.life) // BOARD-R20
 	s.life += amount
-	g.ref.Tell(a.rule, "heal", "{player} regains {n} and has {m} life", facts{Player: a.side, N: amount, M: s.life})
+	g.ref.Tell(a.rule, "heal", "{player} regains {n} and has {m} life",
+		facts{Player: a.side, N: amount, M: s.life, At: referee.AtPlayer(a.side)})
 }
 
 func (g *Game) giveEnergy(a act) {
@@ -83,9 +90,13 @@ func (g *Game) refresh(a act) {
 
 func (g *Game) returnToHand(a act) {
 	card := g.permanentAt(a).card
+	s := &g.players[a.side]
+	s.leave(a.place)
+	fits := s.accept(card)
 	g.ref.Tell(a.rule, "return", "{card} returns to {player}'s hand", facts{Player: a.side, Card: card})
-	g.take(a.side, card, "BOARD-R18")
-	g.players[a.side].leave(a.place)
+	if !fits {
+		g.overflow(a.side, card, "BOARD-R18")
+	}
 }
 
 func (g *Game) boost(a act) {
@@ -93,14 +104,16 @@ func (g *Game) boost(a act) {
 	about := facts{Player: a.side, Card: c.card, N: int32(a.Attack), M: int32(a.Health)}
 	c.attackChange = limit.Add(c.attackChange, about.N)
 	c.healthChange = limit.Add(c.healthChange, about.M)
-	g.ref.Tell(a.rule, "boost", "{player}'s {card} changes by {n} attack and {m} health", about)
+	if g.ref.Listening() {
+		g.tellAltered(a, "boost", "{player}'s {card} changes by {n} attack and {m} health", about)
+	}
 }
 
 func (g *Game) grant(a act) {
 	c := g.permanentAt(a)
 	c.granted = c.granted.with(a.grants)
 	if g.ref.Listening() {
-		g.ref.Tell(a.rule, "grant", "{player}'s {card} gains "+string(a.Keyword), facts{Player: a.side, Card: c.card})
+		g.tellAltered(a, "grant", "{player}'s {card} gains "+string(a.Keyword), facts{Player: a.side, Card: c.card})
 	}
 }
 
@@ -123,7 +136,7 @@ func (g *Game) revive(a act) {
 	}
 	s.afterlife.Remove(a.laid)
 	g.enter(a.side, a.laid)
-	g.applyPassives()
 	about := facts{Player: a.side, Card: a.laid}
 	g.ref.Tell("BOARD-5.8", "revive", "{card} comes back from {player}'s Afterlife to the board", about)
+	g.applyPassives()
 }

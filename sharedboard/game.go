@@ -82,10 +82,6 @@ func (g *Game) FirstPlayer() core.Player {
 	return g.active
 }
 
-// Listen sets the function that is told each event; nil removes it. The listener
-// runs in the middle of an action: it may read the game, but must not change it.
-func (g *Game) Listen(listener func(core.Event)) { g.ref.Listener = listener }
-
 // Clone returns an independent copy that has no listener.
 func (g *Game) Clone() *Game { return g.CloneInto(nil).(*Game) }
 
@@ -96,6 +92,6 @@ func (g *Game) CloneInto(dst core.Game[Action]) core.Game[Action] {
 	clone.table = g.table
 	copy(clone.players[:], g.players[:]) // at this size, faster than assignment
 	clone.triggers = triggers
-	clone.ref.Listener = nil
+	clone.ref.Log = nil
 	return clone
 }

@@ -17,7 +17,19 @@ type passive struct {
 // applyPassives works out each being's attack, health and keywords afresh. It
 // follows every change to a board (BOARD-6.4).
 func (g *Game) applyPassives() {
-	sources := make([]passive, 0, 2*(1+maxBeings+maxAuras))
+	if g.ref.Listening() {
+		g.tellPassives()
+	}
+	sources := g.passives(make([]passive, 0, 2*(1+maxBeings+maxAuras)))
+	for _, p := range referee.Sides(g.active) {
+		for i := range g.players[p].board() {
+			g.appraise(p, &g.players[p].inPlay[i], sources)
+		}
+	}
+}
+
+// passives appends the cards in play that have passive abilities.
+func (g *Game) passives(sources []passive) []passive {
 	for _, p := range referee.Sides(g.active) {
 		s := &g.players[p]
 		if len(g.def(s.hero).on[whileInPlay]) > 0 {
@@ -29,11 +41,12 @@ func (g *Game) applyPassives() {
 			}
 		}
 	}
-	for _, p := range referee.Sides(g.active) {
-		for i := range g.players[p].board() {
-			g.appraise(p, &g.players[p].inPlay[i], sources)
-		}
-	}
+	return sources
+}
+
+// isUnder reports whether a passive ability reaches a being of p's.
+func (g *Game) isUnder(p core.Player, c *permanent, from passive, e *effect) bool {
+	return e.target.sides.Has(p == from.owner) && e.target.includes(&g.players[p], c, from.serial)
 }
 
 // An appraisal is what a being has, as its passive bonuses are added up.
@@ -68,7 +81,7 @@ func (g *Game) appraise(p core.Player, c *permanent, sources []passive) {
 		passives := g.def(from.card).on[whileInPlay]
 		for i := range passives {
 			e := &passives[i]
-			if e.target.sides.Has(p == from.owner) && e.target.includes(&g.players[p], c, from.serial) {
+			if g.isUnder(p, c, from, e) {
 				sum = e.deed.passive(sum, e)
 			}
 		}

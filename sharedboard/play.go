@@ -38,24 +38,28 @@ func (g *Game) playCard(p core.Player, a Action) {
 	if a.verb == playShared {
 		zones.Take(g.shared[:], a.card)
 		g.ref.Tell("BOARD-R7", "share", "{player} takes {card} from the Sharedboard", facts{Player: p, Card: a.card})
-	} else {
+	}
+	if spent := s.cheat; spent > 0 {
+		s.cheat = 0
+		g.ref.Tell("BOARD-4.4", "cheat", "{player} spends Cheat {n}", facts{Player: p, N: spent})
+	}
+	if a.verb == play {
 		s.hand.Remove(a.card)
 	}
-	if s.cheat > 0 {
-		g.ref.Tell("BOARD-4.4", "cheat", "{player} spends Cheat {n}", facts{Player: p, N: s.cheat})
-	}
 	s.energy = s.energy - about.N
-	s.cheat = 0
-	g.ref.Tell("BOARD-4.1", "play", "{player} plays {card} for {n} energy", about)
 	from := g.aim(p, a.card, a.target, "BOARD-R25")
 	if d.stays() {
 		from.serial = g.enter(p, a.card).serial
+	}
+	g.ref.Tell("BOARD-4.1", "play", "{player} plays {card} for {n} energy", about)
+	g.credit(&from)
+	if d.stays() {
 		g.applyPassives()
 		g.checkDeaths()
 	}
 	g.fire(&from, d.on[whenPlayed])
 	if !d.stays() {
-		g.lay(p, a.card)
+		g.lay(p, a.card, "BOARD-R19")
 	}
 	g.runTriggers()
 }

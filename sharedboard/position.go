@@ -152,19 +152,23 @@ func (g *Game) saveSide(p core.Player) Side {
 		Gone:           names.Names(s.gone.Cards()),
 	}
 	for _, c := range s.board() {
-		saved.Board = append(saved.Board, Permanent{
-			Card:         names.Name(c.card),
-			Damage:       int(c.damage),
-			AttackChange: int(c.attackChange),
-			HealthChange: int(c.healthChange),
-			Granted:      c.granted.words(),
-			Fever:        c.fever,
-			Attacked:     c.attacked,
-			Surfaced:     c.surfaced,
-			Used:         fromOne(c.used),
-		})
+		saved.Board = append(saved.Board, g.savePermanent(c))
 	}
 	return saved
+}
+
+func (g *Game) savePermanent(c permanent) Permanent {
+	return Permanent{
+		Card:         g.ref.Names.Name(c.card),
+		Damage:       int(c.damage),
+		AttackChange: int(c.attackChange),
+		HealthChange: int(c.healthChange),
+		Granted:      c.granted.words(),
+		Fever:        c.fever,
+		Attacked:     c.attacked,
+		Surfaced:     c.surfaced,
+		Used:         fromOne(c.used),
+	}
 }
 
 func fromOne(set numbers) (list []int) {

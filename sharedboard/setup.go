@@ -38,14 +38,15 @@ func (g *Game) chooseStarter(starter core.Player, rule core.RuleID) {
 
 // decide reports whether both players have now made their hidden choice (BOARD-R8).
 func (g *Game) decide(p core.Player) (both bool) {
-	g.ref.Tell("BOARD-R8", "decide", "{player} has decided", facts{Player: p})
 	g.decided = !g.decided
+	g.ref.Tell("BOARD-R8", "decide", "{player} has decided", facts{Player: p})
 	return !g.decided
 }
 
 func (g *Game) banCard(p core.Player, card cardset.ID) {
 	if !g.decide(p) {
 		g.ban = card
+		g.ref.Whisper("BOARD-2.2", "pick", "{player} picks {card} to ban", facts{Player: p, Card: card})
 		return
 	}
 	g.share(p.Opponent(), card)
@@ -63,9 +64,14 @@ func (g *Game) share(p core.Player, banned cardset.ID) {
 	s := &g.players[p]
 	zones.Take(s.offered[:], banned)
 	s.gone.Push(banned)
-	g.ref.Tell("BOARD-2.2", "ban", "{player} bans {card}", facts{Player: p.Opponent(), Card: banned})
 	copy(g.shared[len(zones.Filled(g.shared[:])):], s.offered[:])
 	clear(s.offered[:])
+	g.ref.Tell("BOARD-2.2", "ban", "{player} bans {card}", facts{Player: p.Opponent(), Card: banned})
+}
+
+func (g *Game) replace(p core.Player, card cardset.ID) {
+	g.players[p].pick(card)
+	g.ref.Whisper("BOARD-2.4", "pick", "{player} picks {card} to replace", facts{Player: p, Card: card})
 }
 
 func (g *Game) keep(p core.Player) {
@@ -79,8 +85,9 @@ func (g *Game) keep(p core.Player) {
 // mulligan replaces p's picked cards, in the written order (BOARD-2.4).
 func (g *Game) mulligan(p core.Player) {
 	s := &g.players[p]
+	about := facts{Player: p, N: int32(s.picked.Count())}
+	g.ref.Tell("BOARD-2.4", "mulligan", "{player} replaces {n} of their cards", about)
 	cards := s.takePicked(make([]cardset.ID, 0, handLimit))
-	g.ref.Tell("BOARD-2.4", "mulligan", "{player} replaces {n} of their cards", facts{Player: p, N: int32(len(cards))})
 	if len(cards) == 0 {
 		return
 	}

@@ -54,17 +54,23 @@ func (s *player) checkTrade() referee.Verdict {
 	return referee.Allow()
 }
 
+func (g *Game) beginTrade(p core.Player) {
+	g.trading = true
+	g.ref.Tell("BOARD-3.4", "trade", "{player} begins a trade", facts{Player: p})
+}
+
 // discard picks a card for the trade, and with the last makes it (BOARD-3.4, R17).
 func (g *Game) discard(p core.Player, card cardset.ID) {
 	s := &g.players[p]
 	s.pick(card)
+	g.ref.Whisper("BOARD-3.4", "pick", "{player} picks {card} to trade", facts{Player: p, Card: card})
 	if s.picked.Count() < tradeCost {
 		return
 	}
 	g.trading = false
 	for _, card := range s.takePicked(make([]cardset.ID, 0, tradeCost)) {
 		g.ref.Tell("BOARD-3.4", "discard", "{player} discards {card}", facts{Player: p, Card: card})
-		g.lay(p, card)
+		g.lay(p, card, "BOARD-R17")
 	}
 	g.draw(p, 1, "BOARD-3.4")
 	g.checkForWinner()

@@ -45,6 +45,7 @@ func (g *Game) runTriggers() {
 		t := g.triggers[i]
 		from := source{rule: "BOARD-R20", owner: t.owner, card: t.card, serial: t.serial}
 		if !g.hasLeft(&from) && g.ref.CountTrigger(t.owner) {
+			g.credit(&from)
 			g.ref.Tell(from.rule, "trigger", "{player}'s {card} triggers", facts{Player: t.owner, Card: t.card})
 			g.fire(&from, g.def(t.card).on[t.when])
 		}
@@ -109,7 +110,7 @@ func (g *Game) destroyDead(p core.Player) bool {
 		}
 		s.leave(place)
 		g.ref.Tell("BOARD-5.6", "destroy", "{player}'s {card} is destroyed", facts{Player: p, Card: c.card})
-		g.lay(p, c.card)
+		g.lay(p, c.card, "BOARD-5.6")
 		g.queue(trigger{owner: p, card: c.card, when: whenDestroyed})
 	}
 	return true

@@ -14,6 +14,10 @@ func (g *Game) beginTurn() {
 	p := g.active
 	s := &g.players[p]
 	g.phase = MainPhase
+	for i := range s.board() {
+		s.inPlay[i].fever = false // BOARD-R15
+	}
+	g.ref.CreditNone()
 	g.ref.Tell("BOARD-3.1", "turn", "Turn {n} is {player}'s", facts{Player: p, N: g.turn})
 
 	earlierTurns := int64(g.turn-1) / 2
@@ -29,11 +33,11 @@ func (g *Game) beginTurn() {
 
 	for i := range s.board() {
 		c := &s.inPlay[i]
-		c.fever = false // BOARD-R15
 		g.mend(p, c, c.damage, "BOARD-3.2")
 	}
 	g.fireSide(p, atTurnStart)
 	if g.turn > 1 && !g.ref.Over() { // BOARD-2.6
+		g.ref.CreditNone()
 		g.draw(p, 1, "BOARD-3.3")
 		g.checkForWinner()
 	}
@@ -44,6 +48,7 @@ func (g *Game) endTurn() {
 	s := &g.players[p]
 	g.fireSide(p, atTurnEnd)
 	if g.options.UnspentEnergyHurts && s.energy > 0 && !g.ref.Over() {
+		g.ref.CreditNone()
 		g.hurt(p.Opponent(), s.energy, "BOARD-R5")
 		g.checkForWinner()
 	}
@@ -87,7 +92,7 @@ func (g *Game) wait(p core.Player, seconds int32) {
 		g.ref.Tell("BOARD-3.6", "clock", "{player} has {n} s left", facts{Player: p, N: g.timeLeft()})
 		return
 	}
-	g.ref.Tell("BOARD-R21", "timeout", "{player} runs out of time, and the turn ends", facts{Player: p})
 	g.trading, g.players[p].picked = false, 0
+	g.tellTimeout(p)
 	g.endTurn()
 }

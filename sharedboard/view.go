@@ -83,11 +83,14 @@ func (g *Game) seeSide(p, viewer core.Player, all Side) SeenSide {
 		seen.Hand = nil
 	}
 	for _, c := range g.players[p].board() {
-		var now Current
-		if c.being {
-			now = Current{int(c.attack), int(c.healthLeft()), c.words()}
-		}
-		seen.Current = append(seen.Current, now)
+		seen.Current = append(seen.Current, c.current())
 	}
 	return seen
+}
+
+func (c *permanent) current() Current {
+	if !c.being {
+		return Current{}
+	}
+	return Current{int(c.attack), int(c.healthLeft()), c.words()}
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/duelrules/duelrules/core/combat"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/question"
+	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/engine/vocabulary"
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/read/mistake"
@@ -202,8 +203,8 @@ func (b *bout) castBrought() {
 
 func (b *bout) answer() (Answer, error) {
 	strikes := []Preview{}
-	b.game.strikes = &strikes // which also ends the turn after its attacks
-	b.game.Listen(b.hear)
+	b.game.strikes = &strikes                       // which also ends the turn after its attacks
+	b.game.ref.Log = &referee.Log{Listener: b.hear} // an answer needs no changes
 	if err := b.game.Apply(attacking, b.game.action(move{verb: pass}, target{})); err != nil {
 		return Answer{}, err
 	}
@@ -221,13 +222,13 @@ func (b *bout) answer() (Answer, error) {
 
 func (b *bout) hear(e core.Event) {
 	switch e.Kind {
-	case "pass":
+	case "pass", "doom":
 	case "damage":
 		b.HearDamage(e)
 	case "heal":
 		b.HearLife(e, "gains")
 	case "death":
-		if b.rows || e.Card == b.game.def(b.fighter(e.Player).card).Name {
+		if b.rows || e.Target.Place == 1 {
 			b.Falls[e.Player] = true
 		}
 		b.Hear(e)

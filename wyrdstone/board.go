@@ -3,6 +3,7 @@ package wyrdstone
 import (
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/engine/zones"
 	"github.com/duelrules/duelrules/internal/limit"
 )
@@ -86,15 +87,17 @@ func (g *Game) noteHealth(c *creature) { g.dying = g.dying || g.healthLeft(c) ==
 func (g *Game) wound(p core.Player, c *creature, amount int32, rule core.RuleID) {
 	c.wounds = limit.Add(c.wounds, amount)
 	g.noteHealth(c)
-	g.ref.Tell(rule, "wound", "{player}'s {card} takes {n} and has {m} health left",
-		facts{Player: p, Card: c.card, N: amount, M: g.healthLeft(c)})
+	if g.ref.Listening() {
+		g.tellWound(p, c, amount, rule)
+	}
 }
 
 // hurt takes health from a mage, down to 0. The caller checks for a winner.
 func (g *Game) hurt(p core.Player, amount int32, rule core.RuleID) {
 	m := &g.mages[p]
 	m.health = max(0, m.health-amount)
-	g.ref.Tell(rule, "damage", "{player} takes {n} and has {m} health left", facts{Player: p, N: amount, M: m.health})
+	g.ref.Tell(rule, "damage", "{player} takes {n} and has {m} health left",
+		facts{Player: p, N: amount, M: m.health, At: referee.AtPlayer(p)})
 }
 
 // checkForWinner ends the battle by one rule if one mage is dead, and by

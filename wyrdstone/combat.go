@@ -2,6 +2,7 @@ package wyrdstone
 
 import (
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/engine/zones"
 	"github.com/duelrules/duelrules/internal/limit"
 )
@@ -62,7 +63,8 @@ func (g *Game) strikeInOrder(p core.Player, r roll, order core.RuleID) {
 // takeTurnToStrike is a creature's moment, which the rule of order gives it.
 func (g *Game) takeTurnToStrike(p core.Player, lane int, order core.RuleID) {
 	c := &g.mages[p].lanes[lane]
-	about := facts{Player: p, Card: c.card, N: int32(lane + 1)}
+	about := facts{Player: p, Card: c.card, N: int32(lane + 1), At: referee.At(p, lane)}
+	g.ref.Credit(c.card, about.At)
 	switch isStunned, bonus := g.countDown(p, lane); {
 	case isStunned:
 		g.ref.Tell("WYRD-R12", "skip", "{player}'s {card} in lane {n} is stunned and does not attack", about)
@@ -81,10 +83,12 @@ func (g *Game) strike(p core.Player, lane int, attacker Fighter) {
 	f := Resolve(attacker, Fighter{Health: int(g.healthLeft(target))})
 	about := facts{Player: p, Card: g.mages[p].lanes[lane].card, Other: target.card, N: int32(f.Damage)}
 	if g.mages[enemy].occupied.Has(uint8(lane)) {
+		about.At = referee.At(enemy, lane)
 		g.ref.Tell(f.Rule, "strike", "It strikes {opponent}'s {other} for {n}", about)
 		g.wound(enemy, target, int32(f.Damage), "WYRD-R6")
 		about.M = int32(f.TargetHealth)
 	} else {
+		about.At = referee.AtPlayer(enemy)
 		g.ref.Tell(f.Rule, "strike", "Nothing faces it, so it strikes {opponent} for {n}", about)
 		g.hurt(enemy, int32(f.TargetOwnerDamage), "WYRD-R6")
 		about.M = g.mages[enemy].health

@@ -3,6 +3,7 @@ package wyrdstone
 import (
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/referee"
 )
 
 // A death is a creature that has left, and whose stages have yet to finish.
@@ -34,11 +35,12 @@ func (g *Game) removeDead(p core.Player) {
 	m := &g.mages[p]
 	for _, lane := range m.occupied.List() {
 		if c := &m.lanes[lane]; g.healthLeft(c) == 0 {
-			g.ref.Tell("WYRD-R6", "death", "{player}'s {card} dies", facts{Player: p, Card: c.card})
+			about := facts{Player: p, Card: c.card, At: referee.At(p, int(lane))}
 			g.deaths = append(g.deaths, death{p, c.card, int(lane)})
 			g.clearTemporary(p, int(lane))
 			*c = creature{}
 			m.occupied = m.occupied.Without(lane)
+			g.ref.Tell("WYRD-R6", "death", "{player}'s {card} dies", about)
 		}
 	}
 }

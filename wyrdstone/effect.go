@@ -22,9 +22,11 @@ func (g *Game) resolve(from *source, e *effect) {
 		}
 		if e.target.thing != aMage {
 			for _, lane := range g.reached(from, e.target, side).List() {
+				g.credit(from)
 				e.do(g, act{e, from.rule, side, int(lane)})
 			}
 		} else if !g.ref.Over() {
+			g.credit(from)
 			e.do(g, act{e, from.rule, side, onMage})
 		}
 	}
@@ -45,14 +47,15 @@ func (g *Game) healMage(a act) {
 	m := &g.mages[a.side]
 	amount := int32(a.Amount)
 	m.health = limit.Add(m.health, amount) // WYRD-R1: no cap
-	g.ref.Tell(a.rule, "heal", "{player} gains {n} and has {m} health", facts{Player: a.side, N: amount, M: m.health})
+	g.ref.Tell(a.rule, "heal", "{player} gains {n} and has {m} health",
+		facts{Player: a.side, N: amount, M: m.health, At: referee.AtPlayer(a.side)})
 }
 
 func (g *Game) healCreature(a act) {
 	c := g.creatureAt(a)
 	amount := min(int32(a.Amount), c.wounds) // WYRD-R1
 	c.wounds -= amount
-	about := facts{Player: a.side, Card: c.card, N: amount, M: g.healthLeft(c)}
+	about := facts{Player: a.side, Card: c.card, N: amount, M: g.healthLeft(c), At: referee.At(a.side, a.lane)}
 	g.ref.Tell(a.rule, "mend", "{player}'s {card} regains {n} and has {m} health", about)
 }
 
@@ -65,8 +68,10 @@ func (g *Game) giveEnergy(a act) {
 }
 
 func (g *Game) destroy(a act) {
-	g.creatureAt(a).wounds = limit.Sum
+	c := g.creatureAt(a)
+	c.wounds = int32(g.def(c.card).Health)
 	g.dying = true
+	g.ref.Tell(a.rule, "doom", "{player}'s {card} loses all its health", facts{Player: a.side, Card: c.card})
 }
 
 func (g *Game) strengthen(a act) {

@@ -1,9 +1,7 @@
 package wyrdstone
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/limit"
@@ -77,16 +75,6 @@ func (g *Game) adjust(p core.Player, by counters, rule core.RuleID) (changed cou
 		g.tellEnergy(p, changed, rule)
 	}
 	return changed
-}
-
-func (g *Game) tellEnergy(p core.Player, changed counters, rule core.RuleID) {
-	var parts []string
-	for i, n := range changed {
-		if n != 0 {
-			parts = append(parts, fmt.Sprintf("%s %d (%+d)", groups[i].title(), g.mages[p].energy[i], n))
-		}
-	}
-	g.ref.Tell(rule, "energy", "{player} has "+strings.Join(parts, ", "), facts{Player: p})
 }
 
 // changeEnergy makes one change, whose triggers interrupt whatever is running

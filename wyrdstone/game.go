@@ -67,10 +67,6 @@ func (g *Game) FirstPlayer() core.Player {
 	return g.active
 }
 
-// Listen sets the function that is told each event; nil removes it. The listener
-// runs in the middle of an action: it may read the game, but must not change it.
-func (g *Game) Listen(listener func(core.Event)) { g.ref.Listener = listener }
-
 // Clone returns an independent copy that has no listener.
 func (g *Game) Clone() *Game { return g.CloneInto(nil).(*Game) }
 
@@ -82,6 +78,6 @@ func (g *Game) CloneInto(dst core.Game[Action]) core.Game[Action] {
 	*clone = *g
 	clone.temporary = temporary
 	clone.deaths = deaths
-	clone.ref.Listener = nil
+	clone.ref.Log = nil
 	return clone
 }

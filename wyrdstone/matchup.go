@@ -41,10 +41,10 @@ func (m *Matchup) Start(seed uint64, listener func(core.Event)) *Game {
 	g, chance := newGame(m.cards, m.options), core.Chance(seed)
 	g.turn = 1
 	g.active = core.Player(chance.IntN(2))
-	g.ref.Listener = listener
 	for _, p := range referee.Sides(g.active) {
 		g.mages[p] = m.decks[p].draw(&chance)
 	}
+	g.Listen(listener)
 	g.ref.Tell("WYRD-R8", "coin", "{player} wins the coin toss and goes first", facts{Player: g.active})
 	for _, p := range referee.Sides(g.active) { // WYRD-R23
 		from := source{owner: p, rule: "WYRD-1.7"}
@@ -53,6 +53,7 @@ func (m *Matchup) Start(seed uint64, listener func(core.Event)) *Game {
 		g.fireEach(&from, m.decks[p].tavern, atSetup)
 	}
 	g.beginTurn()
+	g.ref.Rest()
 	return &g
 }
 

@@ -98,18 +98,25 @@ func (g *Game) saveMage(p core.Player) Mage {
 			saved.Played = append(saved.Played, name)
 		}
 	}
-	for lane, c := range m.lanes {
-		if m.occupied.Has(uint8(lane)) {
-			saved.Lanes = zones.PutAt(saved.Lanes, lane, Creature{
-				Card:         names.Name(c.card),
-				Wounds:       int(c.wounds),
-				AttackChange: int(c.attackChange),
-				Effects:      g.saveTemporary(p, lane),
-				Arrived:      m.arrived.Has(uint8(lane)),
-			})
-		}
+	for _, lane := range m.occupied.List() {
+		saved.Lanes = zones.PutAt(saved.Lanes, int(lane), g.saveCreature(p, int(lane)))
 	}
 	return saved
+}
+
+func (g *Game) saveCreature(p core.Player, lane int) Creature {
+	m := &g.mages[p]
+	if !m.occupied.Has(uint8(lane)) {
+		return Creature{}
+	}
+	c := &m.lanes[lane]
+	return Creature{
+		Card:         g.ref.Names.Name(c.card),
+		Wounds:       int(c.wounds),
+		AttackChange: int(c.attackChange),
+		Effects:      g.saveTemporary(p, lane),
+		Arrived:      m.arrived.Has(uint8(lane)),
+	}
 }
 
 func (g *Game) saveTemporary(p core.Player, lane int) (saved []Temporary) {

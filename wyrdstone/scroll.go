@@ -49,6 +49,7 @@ func (g *Game) playScroll(p core.Player, a Action) {
 	g.changeEnergy(p, d.cost.negated(), "WYRD-6.2")
 	laneTaken := d.creature && m.occupied.Has(a.lane)
 	targetGone := d.choice != nil && !g.mages[chosen.side].holds(chosen.lane, chosen.serial)
+	g.ref.Credit(a.card, referee.AtPlayer(p))
 	switch {
 	case g.ref.Over():
 	case laneTaken, targetGone:

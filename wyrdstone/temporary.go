@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/read/enum"
 )
@@ -48,7 +49,7 @@ func (g *Game) afflict(a act, kind temporaryKind) {
 	}
 	t := temporary{side: a.side, lane: int8(a.lane), kind: kind, amount: int32(a.Amount), turns: int32(a.Turns)}
 	g.temporary = append(g.temporary, t)
-	about := facts{Player: a.side, N: t.amount, M: t.turns}
+	about := facts{Player: a.side, N: t.amount, M: t.turns, At: referee.At(a.side, a.lane)}
 	if a.lane == onMage {
 		g.ref.Tell(a.rule, "poison", "{player} is poisoned: {n} a turn, turns left: {m}", about)
 		return
@@ -90,6 +91,7 @@ func (g *Game) nextDue() int {
 }
 
 func (g *Game) takeUpdate(t temporary) {
+	g.ref.CreditNone()
 	if t.lane == onMage {
 		g.hurt(t.side, t.amount, "WYRD-2.2")
 	} else if c := &g.mages[t.side].lanes[t.lane]; t.kind == poisoned {

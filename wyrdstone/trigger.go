@@ -66,6 +66,7 @@ func (g *Game) fire(from *source, when moment) {
 			if !g.ref.CountTrigger(from.owner) {
 				return
 			}
+			g.credit(from)
 			g.ref.Tell(from.rule, "trigger", "{player}'s {card} triggers", facts{Player: from.owner, Card: from.card})
 			announced = true
 		}

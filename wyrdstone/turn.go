@@ -11,6 +11,7 @@ var income = amountOf(Neutral, 1)
 func (g *Game) beginTurn() {
 	p := g.active
 	m := &g.mages[p]
+	g.ref.CreditNone()
 	g.ref.Tell("WYRD-1.1", "turn", "Turn {n} is {player}'s", facts{Player: p, N: g.turn})
 	if g.options.WrathFirst && !g.roundEnding {
 		g.wrath()
@@ -57,6 +58,7 @@ func (g *Game) wrath() {
 		return
 	}
 	damage := g.turn - wrathTurn + 1
+	g.ref.CreditNone()
 	g.ref.Tell("WYRD-7.1", "wrath", "The Wrath of the Gods strikes for {n}", facts{Player: g.active, N: damage})
 	for _, p := range referee.Sides(g.active) {
 		g.hurt(p, damage, "WYRD-7.1")

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/limit"
 )
 
 // A View is the battle as one mage sees it (WYRD-R19). It holds no hidden card,
@@ -31,6 +32,16 @@ type SeenMage struct {
 	Mage
 	ScrollCount int `json:"scroll_count"`
 	RuneCount   int `json:"rune_count"`
+	// Current has an entry for each of the Lanes.
+	Current []Current `json:"current,omitempty"`
+}
+
+// Current is what a creature is now. It is zero for an empty lane.
+type Current struct {
+	// Attack is what its next strike would deal, with its buffs.
+	Attack int `json:"attack,omitempty"`
+	// Health is what is left.
+	Health int `json:"health,omitempty"`
 }
 
 // View returns the battle as a mage sees it. Anyone but North and South is an
@@ -53,10 +64,27 @@ func (g *Game) View(viewer core.Player) View {
 
 func (g *Game) seeMage(p, viewer core.Player) SeenMage {
 	all := g.saveMage(p)
-	seen := SeenMage{all, len(all.Scrolls), len(all.Belt)}
+	seen := SeenMage{Mage: all, ScrollCount: len(all.Scrolls), RuneCount: len(all.Belt)}
 	slices.Sort(seen.Played) // so that its order tells nothing of the deck's
 	if p != viewer {
 		seen.Scrolls, seen.Belt = nil, nil
 	}
+	for lane := range all.Lanes {
+		seen.Current = append(seen.Current, g.current(p, lane))
+	}
 	return seen
+}
+
+// seenScrolls returns p's played scrolls, as a view lists them.
+func (g *Game) seenScrolls(p core.Player) []string { return g.seeMage(p, p).Played }
+
+func (g *Game) current(p core.Player, lane int) Current {
+	c := &g.mages[p].lanes[lane]
+	attack := int64(g.def(c.card).Attack) + int64(c.attackChange)
+	for _, t := range g.temporary {
+		if t.isOn(p, lane) && t.kind == buffed && t.turns > 0 {
+			attack += int64(t.amount)
+		}
+	}
+	return Current{Attack: int(max(0, limit.Clamp(attack))), Health: int(g.healthLeft(c))}
 }

@@ -68,15 +68,17 @@ type Entry struct {
 	Events []core.Event
 }
 
-// For returns the entry as one player may see it. It leaves out the text of the
-// opponent's action, which can name a hidden card.
+// For returns the entry as one player may see it. It leaves out the opponent's private
+// events, and the text of their action, which can name a hidden card.
 func (e Entry) For(viewer core.Player) Entry {
 	seen := Entry{Player: e.Player}
 	if viewer == e.Player {
 		seen.Action = e.Action
 	}
 	for _, event := range e.Events {
-		seen.Events = append(seen.Events, event.For(viewer))
+		if !event.Private || event.Player == viewer {
+			seen.Events = append(seen.Events, event.For(viewer))
+		}
 	}
 	return seen
 }

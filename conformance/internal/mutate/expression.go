@@ -90,4 +90,4 @@ func isWording(n ast.Node) bool {
 	return false
 }
 
-var wordingCalls = []string{"Tell", "Confide", "Range"}
+var wordingCalls = []string{"Tell", "Confide", "Whisper", "Credit", "CreditNone", "credit", "Rest", "Range"}

@@ -19,6 +19,8 @@ func ofOurEngine() []Property {
 		ofOurs("an option outside its range is refused by every request", optionsAreChecked),
 		ofOurs("only a listed action has a preview", previewsAreOfListed),
 		ofOurs("each action counts toward the limit on a game's length", actionsAreCounted),
+		ofOurs("an action's events, applied to a player's view before it, give their view after it", eventsGiveTheView),
+		ofOurs("an event names no card that is hidden from its viewer", eventsKeepSecrets),
 	}
 }
 

@@ -50,10 +50,34 @@ type reply struct {
 	Actions  []string         `json:"actions,omitzero"`
 	Position json.RawMessage  `json:"position,omitempty"`
 	View     json.RawMessage  `json:"view,omitempty"`
-	Events   []core.Event     `json:"events,omitzero"`
+	Events   events           `json:"events,omitzero"`
 	Previews json.RawMessage  `json:"previews,omitempty"`
 	Faults   []core.Refusal   `json:"faults,omitzero"`
 	Outcome  *core.Outcome    `json:"outcome,omitempty"`
+}
+
+// events are read without their data if that is not in our form: an engine may use those
+// keys for something of its own.
+type events []core.Event
+
+// UnmarshalJSON implements json.Unmarshaler.
+func (list *events) UnmarshalJSON(data []byte) error {
+	if json.Unmarshal(data, (*[]core.Event)(list)) == nil {
+		return nil
+	}
+	var told []struct {
+		core.Event
+		Private any `json:"private"`
+		Source  any `json:"source"`
+		Target  any `json:"target"`
+		Changes any `json:"changes"`
+	}
+	err := json.Unmarshal(data, &told)
+	*list = events{}
+	for _, e := range told {
+		*list = append(*list, e.Event)
+	}
+	return err
 }
 
 // An offer is what an engine says of one of its games.

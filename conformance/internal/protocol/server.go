@@ -12,6 +12,7 @@ import (
 
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/core/anygame"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/strictjson"
 )
@@ -116,10 +117,10 @@ func (s *server) answer(q request) (r reply, err error) {
 			r.Events, err = e.Events()
 			return err
 		})
-		r.Events = append([]core.Event{}, r.Events...)
-		for i := 0; i < len(r.Events) && q.Player != nil; i++ {
-			r.Events[i] = r.Events[i].For(*q.Player)
+		if q.Player != nil {
+			r.Events = anygame.Entry{Events: r.Events}.For(*q.Player).Events
 		}
+		r.Events = append(events{}, r.Events...)
 	case "preview":
 		err = with(e, func(e core.Previewer) (err error) {
 			r.Previews, err = e.Preview(*q.Player, q.Action)

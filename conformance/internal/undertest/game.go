@@ -50,7 +50,7 @@ type Game struct {
 	Vocabulary []string
 	Options    settings.List
 	// The types whose JSON forms an Engine speaks. Scenarios reach their keys by name.
-	Card, Position, Deck, Preview reflect.Type
+	Card, Position, View, Deck, Preview reflect.Type
 
 	ruleset anygame.Ruleset
 	tidy    func(json.RawMessage) ([]Card, error)
@@ -59,7 +59,7 @@ type Game struct {
 }
 
 // Describe returns the game that has a definition and these forms.
-func Describe[Options, Deck, Preview, OwnCard, Position any](d Definition[OwnCard, Position]) *Game {
+func Describe[Options, View, Deck, Preview, OwnCard, Position any](d Definition[OwnCard, Position]) *Game {
 	ruleset := d.Ruleset()
 	g := &Game{
 		Traits:     d,
@@ -69,6 +69,7 @@ func Describe[Options, Deck, Preview, OwnCard, Position any](d Definition[OwnCar
 		Vocabulary: ruleset.Vocabulary(),
 		Card:       reflect.TypeFor[OwnCard](),
 		Position:   reflect.TypeFor[Position](),
+		View:       reflect.TypeFor[View](),
 		Deck:       reflect.TypeFor[Deck](),
 		Preview:    reflect.TypeFor[Preview](),
 		ruleset:    ruleset,

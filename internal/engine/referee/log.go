@@ -6,23 +6,58 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/ledger"
 )
 
 // Facts fill the blanks of an event's sentence: {player}, {opponent}, {card},
 // {other}, {n} and {m}.
 type Facts struct {
-	Player      core.Player
+	Player core.Player
+	// At is the event's target. If it is left out of an event about a card, that is the
+	// one place in play which the event changes.
+	At          Place
 	Card, Other cardset.ID
 	N, M        int32
 }
 
+// A Place is a player, or a place of their zone of play. The zero value is neither.
+type Place struct {
+	side  uint8 // from 1
+	place uint8 // from 1
+}
+
+// At returns a place of p's by its index, or p if that is negative.
+func At(p core.Player, index int) Place { return Place{uint8(p) + 1, uint8(index + 1)} }
+
+// AtPlayer returns a player as a place.
+func AtPlayer(p core.Player) Place { return At(p, -1) }
+
+// A Log is what a game needs only while someone listens.
+type Log struct {
+	Listener func(core.Event)
+	// Zone is the key of a side's cards in play.
+	Zone string
+	// Books, unless nil, are asked for the changes of each event.
+	Books Books
+
+	ledger ledger.Ledger
+	source core.Spot
+	ending *core.Event // waits for the action's last change
+}
+
+// Books are a game's memory of its state at the last event.
+type Books interface {
+	// Enter notes what has changed since the last call.
+	Enter(l *ledger.Ledger)
+}
+
 // Listening reports whether events are wanted. Only a sentence that must be
 // computed needs to ask.
-func (r *Referee) Listening() bool { return r.Listener != nil }
+func (r *Referee) Listening() bool { return r.Log != nil }
 
-// Tell reports a public event.
+// Tell reports a public event. It follows the changes that it is about.
 func (r *Referee) Tell(rule core.RuleID, kind, sentence string, facts Facts) {
-	if r.Listener != nil {
+	if r.Log != nil {
 		r.emit(rule, kind, sentence, "", facts)
 	}
 }
@@ -30,13 +65,61 @@ func (r *Referee) Tell(rule core.RuleID, kind, sentence string, facts Facts) {
 // Confide reports an event whose details only facts.Player may know. The
 // opponent hears masked; if that is empty, the event is public after all.
 func (r *Referee) Confide(rule core.RuleID, kind, sentence, masked string, facts Facts) {
-	if r.Listener != nil {
+	if r.Log != nil {
 		r.emit(rule, kind, sentence, masked, facts)
 	}
 }
 
+// Whisper reports an event of which the opponent is not to learn at all.
+func (r *Referee) Whisper(rule core.RuleID, kind, sentence string, facts Facts) {
+	if r.Log != nil {
+		e := r.word(rule, kind, sentence, "{player} is deciding", facts)
+		e.Private = true
+		r.send(e)
+	}
+}
+
+// Credit makes a card the source of the events that follow. Its place is its player if it
+// is not in play.
+func (r *Referee) Credit(card cardset.ID, at Place) {
+	if r.Log != nil {
+		r.credit(card, at)
+	}
+}
+
+func (r *Referee) credit(card cardset.ID, at Place) {
+	r.Log.source = r.Log.spot(at)
+	r.Log.source.Card = r.Names.Name(card)
+}
+
+// TellOf is Tell for one event whose source is another card than the one credited.
+func (r *Referee) TellOf(card cardset.ID, at Place, rule core.RuleID, kind, sentence string, facts Facts) {
+	credited := r.Log.source
+	r.credit(card, at)
+	r.emit(rule, kind, sentence, "", facts)
+	r.Log.source = credited
+}
+
+// CreditNone leaves the events that follow without a source.
+func (r *Referee) CreditNone() { r.Credit(cardset.None, Place{}) }
+
+func (l *Log) spot(at Place) (spot core.Spot) {
+	if at.side > 0 {
+		spot.Side = ledger.SideKey(core.Player(at.side - 1))
+	}
+	if at.place > 0 {
+		spot.Zone = l.Zone
+		spot.Place = int(at.place)
+	}
+	return spot
+}
+
 func (r *Referee) emit(rule core.RuleID, kind, sentence, masked string, facts Facts) {
-	r.Listener(core.Event{
+	r.send(r.word(rule, kind, sentence, masked, facts))
+}
+
+func (r *Referee) word(rule core.RuleID, kind, sentence, masked string, facts Facts) core.Event {
+	return core.Event{
 		Kind:   kind,
 		Rule:   rule,
 		Player: facts.Player,
@@ -44,7 +127,60 @@ func (r *Referee) emit(rule core.RuleID, kind, sentence, masked string, facts Fa
 		Amount: int(facts.N),
 		Text:   r.fill(sentence, facts),
 		Masked: r.fill(masked, facts),
-	})
+		Source: r.Log.source,
+		Target: r.Log.spot(facts.At),
+	}
+}
+
+// send adds the changes since the last event.
+func (r *Referee) send(e core.Event) {
+	l := r.Log
+	l.ledger.Names = r.Names
+	if l.Books != nil {
+		l.Books.Enter(&l.ledger)
+	}
+	if e.Target == (core.Spot{}) && e.Card != "" {
+		e.Target = l.onlyPlaceChanged()
+	}
+	e.Changes = l.ledger.Close()
+	l.Listener(e)
+}
+
+func (l *Log) onlyPlaceChanged() (only core.Spot) {
+	for _, c := range l.ledger.Changes {
+		spot := core.Spot{Side: c.Side, Zone: c.Zone, Place: c.Place}
+		switch {
+		case c.Zone != l.Zone:
+		case only == core.Spot{}:
+			only = spot
+		case only != spot:
+			return core.Spot{}
+		}
+	}
+	return only
+}
+
+// tellEnding holds back the event of the game's end, so that it is its action's last.
+func (r *Referee) tellEnding(kind, sentence string, facts Facts) {
+	e := r.word(r.Outcome.Rule, kind, sentence, "", facts)
+	r.Log.ending = &e
+}
+
+// Rest closes the log of an action, or of a game's start.
+func (r *Referee) Rest() {
+	if r.Log != nil {
+		r.rest()
+	}
+}
+
+func (r *Referee) rest() {
+	l := r.Log
+	l.source = core.Spot{}
+	if ending := l.ending; ending != nil {
+		l.ending = nil
+		ledger.Value(l.ledger.Table(), "outcome", core.Outcome{}, r.Outcome)
+		r.send(*ending)
+	}
 }
 
 // fill makes one pass, so that braces in a card's name stay as they are.

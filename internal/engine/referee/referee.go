@@ -15,8 +15,9 @@ import (
 
 // A Referee is the state that every game has.
 type Referee struct {
-	Names    *cardset.Index
-	Listener func(core.Event)
+	Names *cardset.Index
+	// Log is nil unless someone listens.
+	Log *Log
 	// Limits is the game's ruling on conceding and on passing a limit.
 	Limits   core.RuleID
 	Outcome  core.Outcome
@@ -48,22 +49,21 @@ func (r *Referee) Lose(loser core.Player, rule core.RuleID, why string) {
 		result = core.SouthWins
 	}
 	if r.end(result, rule) {
-		r.Tell(rule, "win", "{opponent} "+why+": {player} wins", Facts{Player: loser.Opponent()})
+		r.tellEnding("win", "{opponent} "+why+": {player} wins", Facts{Player: loser.Opponent()})
 	}
 }
 
 // Draw ends the game as a draw in p's turn, unless it has ended already.
 func (r *Referee) Draw(p core.Player, rule core.RuleID, why string) {
 	if r.end(core.Draw, rule) {
-		r.Tell(rule, "drawn", why+": the game is drawn", Facts{Player: p})
+		r.tellEnding("drawn", why+": the game is drawn", Facts{Player: p})
 	}
 }
 
 // Abort ends the game in p's turn for passing the limit of most things.
 func (r *Referee) Abort(p core.Player, most int32, things string) {
 	if r.end(core.Aborted, r.Limits) {
-		r.Tell(r.Limits, "abort", "The limit of {n} "+things+" is passed: the game is aborted",
-			Facts{Player: p, N: most})
+		r.tellEnding("abort", "The limit of {n} "+things+" is passed: the game is aborted", Facts{Player: p, N: most})
 	}
 }
 
@@ -73,19 +73,20 @@ func (r *Referee) end(result core.Result, rule core.RuleID) bool {
 		return false
 	}
 	r.Outcome = core.Outcome{Result: result, Rule: rule}
-	return r.Listener != nil
+	return r.Listening()
 }
 
 // Concede makes p lose by their own choice.
 func (r *Referee) Concede(p core.Player) { r.Lose(p, r.Limits, "concedes") }
 
-// CountAction counts an action that p has just finished.
+// CountAction counts an action that p has just finished, and closes its log.
 func (r *Referee) CountAction(p core.Player) {
 	r.triggers = 0
 	r.Actions++
 	if r.Actions > limit.Actions {
 		r.Abort(p, limit.Actions, "actions in a game")
 	}
+	r.Rest()
 }
 
 // CountTrigger counts a trigger of p's, and reports whether it may run.

@@ -14,9 +14,9 @@ import (
 func newReferee(told *[]core.Event) *referee.Referee {
 	set, _ := cardset.NewSet([]string{"{n}"}, strings.TrimSpace, func(s string) (string, error) { return s, nil }, nil)
 	return &referee.Referee{
-		Names:    set.Index,
-		Limits:   "AB-R9",
-		Listener: func(e core.Event) { *told = append(*told, e) },
+		Names:  set.Index,
+		Limits: "AB-R9",
+		Log:    &referee.Log{Listener: func(e core.Event) { *told = append(*told, e) }},
 	}
 }
 
@@ -26,6 +26,7 @@ func TestTheFirstEndStands(t *testing.T) {
 	gametest.Equal(t, r.Admit(2).Err(), "only North and South play (AB-R9)")
 	r.Judge(core.North, true, true, "AB-1.1", "AB-1.2", "out")
 	r.Concede(core.South)
+	r.Rest()
 	gametest.Equal(t, []any{told, r.Admit(core.North).Err()},
 		"[[Both players are out: the game is drawn (AB-1.2)] the game is over (AB-1.2)]")
 }

@@ -12,7 +12,7 @@ import (
 
 // Game returns the game for the suite's list.
 func Game() *undertest.Game {
-	return undertest.Describe[shardbound.Options, shardbound.Deck, shardbound.Preview](definition{})
+	return undertest.Describe[shardbound.Options, shardbound.View, shardbound.Deck, shardbound.Preview](definition{})
 }
 
 // Checks implements property.Checks.

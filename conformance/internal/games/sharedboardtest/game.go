@@ -15,7 +15,7 @@ import (
 
 // Game returns the game for the suite's list.
 func Game() *undertest.Game {
-	return undertest.Describe[sharedboard.Options, sharedboard.Deck, sharedboard.Preview](definition{})
+	return undertest.Describe[sharedboard.Options, sharedboard.View, sharedboard.Deck, sharedboard.Preview](definition{})
 }
 
 // Checks implements property.Checks.

@@ -8,6 +8,7 @@ import (
 	"github.com/duelrules/duelrules/conformance/internal/generate"
 	"github.com/duelrules/duelrules/conformance/internal/property"
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/core/anygame"
 	"github.com/duelrules/duelrules/sharedboard"
 )
 
@@ -135,8 +136,8 @@ func choicesStayHidden(t *property.Trial) {
 			t.Apply(generate.Pick(t.Chance, legal))
 			if narrator, ok := t.Engine.(core.Narrator); ok {
 				events, _ := narrator.Events() // an engine without events tells none in either game
-				for _, e := range events {
-					known = append(known, fmt.Sprintf("%#v", e.For(starter.Opponent())))
+				for _, e := range (anygame.Entry{Events: events}).For(starter.Opponent()).Events {
+					known = append(known, fmt.Sprintf("%#v", e))
 				}
 			}
 		}

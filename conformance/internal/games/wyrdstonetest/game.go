@@ -14,7 +14,7 @@ import (
 
 // Game returns the game for the suite's list.
 func Game() *undertest.Game {
-	return undertest.Describe[wyrdstone.Options, wyrdstone.Deck, wyrdstone.Preview](definition{})
+	return undertest.Describe[wyrdstone.Options, wyrdstone.View, wyrdstone.Deck, wyrdstone.Preview](definition{})
 }
 
 // Checks implements property.Checks.

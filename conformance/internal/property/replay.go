@@ -1,0 +1,152 @@
+package property
+
+import (
+	"encoding/json"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/read/strictjson"
+)
+
+// eventsGiveTheView follows a game as a client does, from one view and then events alone.
+func eventsGiveTheView(t *Trial) {
+	t.begin()
+	var followed [2]object
+	t.walk(func([]Move) {
+		events, _ := able[core.Narrator](t).Events() // ours has no error
+		for viewer := range core.Player(2) {
+			view := View[object](t, viewer)
+			if len(t.played) > 0 {
+				t.follow(followed[viewer], events, viewer)
+				t.Same(fmt.Sprintf("%v's view", viewer), withoutBlanks(view), withoutBlanks(t.asView(followed[viewer])))
+			}
+			followed[viewer] = view
+		}
+	})
+}
+
+func (t *Trial) follow(view object, events []core.Event, viewer core.Player) {
+	for _, e := range events {
+		changes := e.For(viewer).Changes.All()
+		t.Holds(!e.Private || e.Player == viewer || len(changes) == 0, "%v is private, and changes %v", e, changes)
+		for _, change := range changes {
+			had, before := withoutBlanks(apply(view, change)), withoutBlanks(decoded(change.Before))
+			isDefault := had == nil && (change.Key == "outcome" || change.Key != "" && change.Before[0] == '"')
+			t.Holds(reflect.DeepEqual(had, before) || isDefault, "%v had %v before %s", viewer, had, e.Changes)
+		}
+	}
+}
+
+// asView leaves out the words that a view does, as they are its defaults.
+func (t *Trial) asView(followed object) any {
+	view := reflect.New(t.Game.View).Interface()
+	t.Must(strictjson.Decode(strictjson.Encode(followed), view))
+	return decoded(strictjson.Encode(view))
+}
+
+type object = map[string]any
+
+// apply makes a change as docs/events.md says, and returns the value that it replaces.
+func apply(view object, c core.Change) (had any) {
+	holder := view
+	if c.Side != "" {
+		holder = view[c.Side].(object)
+	}
+	if c.Place > 0 {
+		list, _ := holder[c.Zone].([]any)
+		holder[c.Zone], had = applyToList(list, c)
+		return had
+	}
+	if c.Zone != "" {
+		if holder[c.Zone] == nil {
+			holder[c.Zone] = object{}
+		}
+		holder = holder[c.Zone].(object)
+	}
+	had = holder[c.Key]
+	holder[c.Key] = decoded(c.After)
+	return had
+}
+
+func applyToList(list []any, c core.Change) (changed []any, had any) {
+	i := c.Place - 1
+	if c.Before == nil {
+		return slices.Insert(list, i, decoded(c.After)), nil
+	}
+	for len(list) <= i {
+		list = append(list, object{})
+	}
+	had = list[i]
+	switch {
+	case c.After == nil:
+		list = slices.Delete(list, i, i+1)
+	case c.Key == "":
+		list[i] = decoded(c.After)
+	default:
+		had = list[i].(object)[c.Key]
+		list[i].(object)[c.Key] = decoded(c.After)
+	}
+	return list, had
+}
+
+func decoded(data json.RawMessage) (value any) {
+	_ = json.Unmarshal(data, &value) // none is nil
+	return value
+}
+
+// withoutBlanks returns decoded JSON without the values that a view may leave out.
+func withoutBlanks(value any) any {
+	switch value := value.(type) {
+	case object:
+		kept := object{}
+		for key, inner := range value {
+			if inner = withoutBlanks(inner); inner != nil {
+				kept[key] = inner
+			}
+		}
+		if len(kept) > 0 {
+			return kept
+		}
+	case []any:
+		var kept []any
+		for i, inner := range value {
+			if inner = withoutBlanks(inner); inner != nil {
+				kept = append(append(kept, make([]any, i-len(kept))...), inner)
+			}
+		}
+		if len(kept) > 0 {
+			return kept
+		}
+	default:
+		if value != nil && !reflect.ValueOf(value).IsZero() {
+			return value
+		}
+	}
+	return nil
+}
+
+// eventsKeepSecrets wants each card that a player is told of to be one that they see
+// before or after the action, or that its sentences name to them.
+func eventsKeepSecrets(t *Trial) {
+	t.begin()
+	var before [2]json.RawMessage
+	t.walk(func([]Move) {
+		events, _ := able[core.Narrator](t).Events() // ours has no error
+		for viewer := range core.Player(2) {
+			after := View[json.RawMessage](t, viewer)
+			known, told := string(before[viewer])+string(after), ""
+			for _, e := range events {
+				known += e.For(viewer).Text
+				told += string(strictjson.Encode(e.For(viewer)))
+			}
+			for _, card := range t.Cards {
+				isTold := strings.Contains(told, `"`+card.Name+`"`)
+				t.Holds(!isTold || strings.Contains(known, card.Name), "%v learns of %s: %s", viewer, card.Name, told)
+			}
+			before[viewer] = after
+		}
+	})
+}

@@ -1,0 +1,143 @@
+// Package ledger writes down how two states of a game differ, as the changes of an event.
+// Rule code keeps no such books: each game compares its state with that at the last event.
+package ledger
+
+import (
+	"encoding/json"
+	"reflect"
+
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/read/jsonkey"
+)
+
+// A Ledger gathers the changes of one event.
+type Ledger struct {
+	Names   *cardset.Index
+	Changes []core.Change
+}
+
+// Close returns the changes, and empties the ledger.
+func (l *Ledger) Close() core.Changes {
+	if len(l.Changes) == 0 {
+		return ""
+	}
+	text := encode(l.Changes)
+	l.Changes = l.Changes[:0]
+	return core.Changes(text)
+}
+
+func encode(value any) json.RawMessage {
+	text, _ := json.Marshal(value) // a game's own state has a JSON form
+	return text
+}
+
+// SideKey returns the key of a player's side in a position.
+func SideKey(p core.Player) string { return [...]string{"north", "south"}[p] }
+
+// A Page is a part of a view, on which changes are noted.
+type Page struct {
+	ledger *Ledger
+	at     core.Change
+}
+
+// Table returns the page of the keys that belong to neither side.
+func (l *Ledger) Table() Page { return Page{ledger: l} }
+
+// Side returns the page of a player's side.
+func (l *Ledger) Side(p core.Player) Page { return Page{l, core.Change{Side: SideKey(p)}} }
+
+// In returns the page of the list or object under a key.
+func (p Page) In(zone string) Page {
+	p.at.Zone = zone
+	return p
+}
+
+// At returns the page of a list's entry, by its index.
+func (p Page) At(index int) Page {
+	p.at.Place = index + 1
+	return p
+}
+
+// Only returns the page as one player's view alone has it.
+func (p Page) Only(viewer core.Player) Page {
+	p.at.Only = SideKey(viewer)
+	return p
+}
+
+func (p Page) note(key string, before, after json.RawMessage) {
+	p.at.Key = key
+	p.at.Before = before
+	p.at.After = after
+	p.ledger.Changes = append(p.ledger.Changes, p.at)
+}
+
+// Value notes the value under a key, if it has changed.
+func Value[T comparable](p Page, key string, before, after T) {
+	if before != after {
+		p.note(key, encode(before), encode(after))
+	}
+}
+
+// List is Value for a short list that changes as a whole.
+func List[T any](p Page, key string, before, after []T) {
+	if len(before)+len(after) > 0 && !reflect.DeepEqual(before, after) {
+		p.note(key, encode(append([]T{}, before...)), encode(append([]T{}, after...)))
+	}
+}
+
+// Keys notes each key of a struct that has changed.
+func Keys[T any](p Page, before, after T) {
+	was, now := reflect.ValueOf(before), reflect.ValueOf(after)
+	fields := jsonkey.FieldsOf(was.Type())
+	for i, key := range fields.Keys {
+		if a, b := fields.Value(was, i), fields.Value(now, i); !same(a, b) {
+			p.note(key, encodeField(a), encodeField(b))
+		}
+	}
+}
+
+func same(a, b reflect.Value) bool {
+	if a.Kind() == reflect.Slice {
+		return a.Len()+b.Len() == 0 || reflect.DeepEqual(a.Interface(), b.Interface())
+	}
+	return a.Equal(b)
+}
+
+func encodeField(v reflect.Value) json.RawMessage {
+	if v.Kind() == reflect.Slice && v.Len() == 0 {
+		return json.RawMessage("[]")
+	}
+	return encode(v.Interface())
+}
+
+// Place is Keys for a fixed place, whose zero value is empty. A card that arrives or
+// leaves is one change.
+func Place[T any](p Page, before, after T) {
+	if reflect.ValueOf(before).IsZero() != reflect.ValueOf(after).IsZero() {
+		p.note("", encode(before), encode(after))
+	} else {
+		Keys(p, before, after)
+	}
+}
+
+// Join notes that an entry has joined its list here.
+func (p Page) Join(entry any) { p.note("", nil, encode(entry)) }
+
+// Leave notes that an entry has left its list here.
+func (p Page) Leave(entry any) { p.note("", encode(entry), nil) }
+
+// Pile notes the cards that have left a list of names, and then those that have joined it.
+func (p Page) Pile(before, after []cardset.ID) {
+	kept := 0
+	for _, card := range before {
+		if kept < len(after) && after[kept] == card {
+			kept++
+		} else {
+			p.At(kept).Leave(p.ledger.Names.Name(card))
+		}
+	}
+	for i := kept; i < len(after); i++ {
+		p.At(i).Join(p.ledger.Names.Name(after[i]))
+	}
+}
