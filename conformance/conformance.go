@@ -40,6 +40,9 @@ type Subject struct {
 	// docs/protocol.md has them. Nil means all, and an empty list means plain
 	// creatures only.
 	Vocabulary []string
+	// Cards names those that it has built in, which need no vocabulary. [Compare] plays
+	// them, given their description.
+	Cards []string
 	// RuleIDs has the rules that it cites checked against this project's IDs.
 	RuleIDs bool
 	// WrittenOnly has Features and a Suite run only the written level.
@@ -65,6 +68,7 @@ func public(s undertest.Subject) Subject {
 		Options:    options,
 		Settable:   s.Settable,
 		Vocabulary: append([]string{}, s.Vocabulary...),
+		Cards:      s.Cards,
 		RuleIDs:    s.RuleIDs,
 	}
 }
@@ -82,6 +86,7 @@ func (s Subject) checked() (undertest.Subject, error) {
 		Engine:     s.Engine,
 		Settable:   s.Settable,
 		Vocabulary: s.Vocabulary,
+		Cards:      s.Cards,
 		RuleIDs:    s.RuleIDs,
 	}
 	if s.Vocabulary == nil {

@@ -110,6 +110,7 @@ func (s *Suite) plan(subjects []Subject) (legs []*leg, err error) {
 		if err != nil {
 			return nil, err
 		}
+		checked.Described = s.config.Features != ""
 		l := &leg{game: game, examiner: suite.NewExaminer(checked)}
 		for _, scenario := range s.scenarios {
 			if scenario.Game == game && (scenario.Written() || !subject.WrittenOnly) {

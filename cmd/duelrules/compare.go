@@ -1,29 +1,33 @@
 package main
 
 import (
-	"cmp"
 	"encoding/json"
-	"fmt"
+	"errors"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/duelrules/duelrules/cmd/duelrules/internal/printer"
 	"github.com/duelrules/duelrules/conformance"
+	"github.com/duelrules/duelrules/core/anygame"
 	"github.com/duelrules/duelrules/internal/limit"
-	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
 func compareCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "compare GAME --engine COMMAND",
 		Short: "Play your engine in step with ours until they differ",
-		Long: `Play seeded random games on your engine and ours, comparing legal actions and
-settled positions. The first difference is shrunk, and printed as a scenario
-that "conform --features" runs. See docs/testing.md.
+		Long: `Play seeded random games on your engine and ours, and small scenes aimed at what
+is rare in them. Legal actions and settled positions are compared, time passes,
+and illegal actions are tried. The first difference is shrunk, blamed on its
+likeliest rule, and printed as a scenario that "conform --features" runs. With
+--written, differences where the rulebook is silent are only counted. See
+docs/testing.md.
 
-Games use generated cards within your engine's vocabulary or, with --cards or
---deck, your own pool.`,
+Games use generated cards within your engine's vocabulary. If its cards are built
+in, describe them in a card file and give --cards.`,
 		Example: `  duelrules compare shardbound --engine "python3 engine.py" | tee found.feature
+  duelrules compare wyrdstone --engine ./mine --written --cards mine.json
   duelrules compare shardbound --engine ./mine --cards mine.csv --deck mine.txt
   duelrules compare wyrdstone --engine ./mine --ignore WYRD-R5 --games 1000`,
 		Args: between(1, 1),
@@ -34,29 +38,19 @@ Games use generated cards within your engine's vocabulary or, with --cards or
 	_ = cmd.MarkFlagRequired("engine") // the flag exists
 	cmd.Flags().Var(count{&config.Games, 1, limit.Sum}, "games", "the number of games")
 	cmd.Flags().Var(seed{&config.Seed}, "seed", "the seed of the games")
-	cmd.Flags().StringSliceVar(&config.Ignore, "ignore", nil, "play on past differences that involve this `ID`")
+	cmd.Flags().StringSliceVar(&config.Ignore, "ignore", nil, "play on past differences that the rule `ID` can explain")
+	cmd.Flags().BoolVar(&config.Written, "written", false, "play on past differences that a ruling may explain")
+	isPool := cmd.Flags().Bool("pool", false, "play positions made of the cards of --cards alone")
 	flags := takesGame(cmd)
 	decks := takesDecks(cmd)
+	cmd.MarkFlagsMutuallyExclusive("pool", "deck")
 	return reports(cmd, func(out *printer.Printer, args []string) error {
-		pool, err := flags.open(args[0])
-		if err != nil {
-			return err
-		}
-		config.Game = args[0]
-		config.Options = flags.options
-		if len(flags.cards)+len(*decks) > 0 {
-			north, south, err := flags.readDecks(pool, *decks)
-			if err != nil {
-				return err
-			}
-			config.Cards = pool.Setup().Cards
-			config.Decks = [...]json.RawMessage{north.Data, south.Data}
-		}
-		result, err := compare(cmd, engine, config)
+		c := comparison{CompareConfig: config, flags: flags, decks: *decks, isPool: *isPool}
+		result, err := c.run(cmd, engine, args[0])
 		if err != nil {
 			return explainEngine(err)
 		}
-		printComparison(out, result)
+		printComparison(out, result, config.Written)
 		if err := result.Err(); err != nil {
 			return failure{err}
 		}
@@ -64,38 +58,67 @@ Games use generated cards within your engine's vocabulary or, with --cards or
 	})
 }
 
-func compare(cmd *cobra.Command, engine engineFlags, config conformance.CompareConfig) (conformance.Comparison, error) {
+// A comparison is what the command has been asked for.
+type comparison struct {
+	conformance.CompareConfig
+	flags  *poolFlags
+	decks  []string
+	isPool bool
+}
+
+func (c comparison) run(cmd *cobra.Command, engine engineFlags, game string) (none conformance.Comparison, err error) {
+	if c.isPool && len(c.flags.cards) == 0 {
+		return none, errors.New("--pool plays the cards of --cards, and none is given")
+	}
+	pool, err := c.flags.open(game)
+	if err != nil {
+		return none, err
+	}
+	if len(c.decks) > 0 {
+		if err := c.useDecks(pool); err != nil {
+			return none, err
+		}
+	}
 	ctx, stop := interruptible(cmd)
 	defer stop()
 	command, err := engine.connect(ctx, cmd)
 	if err != nil {
-		return conformance.Comparison{}, err
+		return none, err
 	}
 	defer command.Close()
-	line := newProgress(cmd)
-	defer line.clear()
-	config.Progress = func(games int) { line.show(games, config.Games, "games") }
-	return conformance.Compare(ctx, config, command.Subjects...)
-}
-
-func printComparison(out *printer.Printer, c conformance.Comparison) {
-	switch {
-	case !out.ForPeople():
-		d := cmp.Or(c.Difference, &conformance.Difference{})
-		table := printer.Table{
-			Header: []string{"games", "actions", "ignored", "unsupported", "rules", "message", "scenario"},
-		}
-		table.Add(c.Games, c.Actions, c.Ignored, c.Unsupported, rulesCell(d.Rules), d.Message, d.Scenario)
-		out.Result(c, table)
-	case c.Difference != nil:
-		out.Code(c.Difference.Scenario)
-	default:
-		games := prose.Count(c.Games, "game")
-		actions := prose.Count(c.Actions, "action")
-		out.Lines(fmt.Sprintf("No difference in %s and %s; %d ignored.", games, actions, c.Ignored))
-		if c.Unsupported > 0 {
-			out.Lines(fmt.Sprintf("%s cut short as unsupported; the last: %s",
-				prose.Count(c.Unsupported, "game"), c.Lack))
+	if len(c.decks) == 0 {
+		if err := c.useCards(pool, command.Subjects); err != nil {
+			return none, err
 		}
 	}
+	line := newProgress(cmd)
+	defer line.clear()
+	c.Game = game
+	c.Options = c.flags.options
+	c.Note = c.flags.note
+	c.Progress = func(games int) { line.show(games, c.Games, "games") }
+	return conformance.Compare(ctx, c.CompareConfig, command.Subjects...)
+}
+
+func (c *comparison) useDecks(pool anygame.Pool) error {
+	north, south, err := c.flags.readDecks(pool, c.decks)
+	c.Cards = pool.Setup().Cards
+	c.Decks = [...]json.RawMessage{north.Data, south.Data}
+	return err
+}
+
+// useCards decides what becomes of the card files when there is no deck.
+func (c *comparison) useCards(pool anygame.Pool, subjects []conformance.Subject) error {
+	isBuiltIn := slices.ContainsFunc(subjects, func(s conformance.Subject) bool {
+		return s.Game == pool.Ruleset().Name() && len(s.Cards) > 0
+	})
+	switch {
+	case len(c.flags.cards) == 0:
+		return nil
+	case c.isPool || isBuiltIn:
+		c.Cards = pool.Setup().Cards
+		c.Pool = append([]string{}, pool.OwnCards()...)
+		return nil
+	}
+	return c.useDecks(pool)
 }

@@ -36,9 +36,9 @@ func TestADifferenceIsAScenarioThatOnlyOurEnginePasses(t *testing.T) {
 			Vocabulary: game.Vocabulary,
 		}
 		report, err := compare.Run(t.Context(), compare.Config{
-			Subject:   other,
-			Generator: games.ChecksOf(game),
-			Games:     50,
+			Subject: other,
+			Checks:  games.ChecksOf(game),
+			Games:   50,
 		})
 		if err != nil || report.Difference == nil {
 			t.Fatalf("%s: %+v, %v", name, report, err)

@@ -1,13 +1,13 @@
 package compare
 
 import (
-	"errors"
 	"fmt"
 	"maps"
 	"reflect"
 	"slices"
 	"strings"
 
+	"github.com/duelrules/duelrules/conformance/internal/blame"
 	"github.com/duelrules/duelrules/conformance/internal/suite"
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
 	"github.com/duelrules/duelrules/core"
@@ -17,90 +17,55 @@ import (
 	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
-// A cause is what our engine can say of a finding.
-type cause struct {
-	ids     []core.RuleID
-	hints   []string
-	refusal core.RuleID // of an extra action
-}
-
-// replay has an engine of ours play a script, and returns the rules of its last move.
-func replay(ours core.Engine, s script) (ids []core.RuleID, err error) {
-	err = s.load(ours)
-	for i := 0; i < len(s.moves) && err == nil; i++ {
-		err = ours.Apply(s.moves[i].player, s.moves[i].action)
+// partsApart returns the parts of the position that differ, as steps name them. Those
+// that a ruling may explain are left out, if there are others.
+func (w *witness) partsApart() (parts []string) {
+	keys := w.keys
+	if len(w.Left) > 0 {
+		keys = w.Left
 	}
-	return cited(ours), err
-}
-
-func cited(ours core.Engine) (ids []core.RuleID) {
-	for _, e := range eventsOf(ours) {
-		ids = append(ids, e.Rule)
-	}
-	return ids
-}
-
-// involved returns the rules that our engine cites at a finding, and the rulings
-// under whose alternative it would agree with the other.
-func (c *comparer) involved(r *run, f finding) (why cause) {
-	ours := c.Game.NewEngine()
-	why.ids, _ = replay(ours, r.script) // it has played this once
-	if f.action != "" {
-		refusal := new(core.Refusal)
-		if errors.As(ours.Apply(f.theirs.player, f.action), &refusal) {
-			why.ids = []core.RuleID{refusal.Rule}
-			why.refusal = refusal.Rule
-		} else if ids := cited(ours); len(ids) > 0 {
-			why.ids = ids
+	for _, key := range keys {
+		if name := suite.PartName(string(key.Part())); w.kind == otherPosition && !slices.Contains(parts, name) {
+			parts = append(parts, name)
 		}
 	}
-	if f.kind == otherPlayer && len(f.theirs.actions) > 0 { // why may they not act?
-		if refusal := new(core.Refusal); errors.As(ours.Apply(f.theirs.player, f.theirs.actions[0]), &refusal) {
-			why.ids = append(why.ids, refusal.Rule)
-		}
-	}
-	slices.Reverse(why.ids) // an action's last events are those that decide it
-	for _, option := range c.Game.Options.All {
-		for _, value := range append([]string{option.Default}, option.Alternatives...) {
-			if agreesUnder(ours, r, f, option.Name, value) {
-				hint := fmt.Sprintf("With the option %s=%s the engines would agree here.", option.Name, value)
-				why.ids = append([]core.RuleID{option.Ruling}, why.ids...)
-				why.hints = append(why.hints, hint)
-			}
-		}
-	}
-	why.ids = firstOfEach(why.ids)
-	return why
+	slices.Sort(parts)
+	return parts
 }
 
-// agreesUnder reports whether a finding goes away if our engine plays by a value of an option.
-func agreesUnder(ours core.Engine, r *run, f finding, option, value string) bool {
-	other := r.script
-	other.options = maps.Clone(other.options)
-	other.options[option] = value
-	if _, err := replay(ours, other); err != nil || f.kind == breakdown {
-		return false
+func (w *witness) texts(s sight) map[string]string {
+	texts := suite.Describe(w.style, s.position)
+	if outcome := suite.OutcomeOf(s.position); outcome.Over() && !slices.Contains(w.style.Omitted, "rule") {
+		texts["the outcome"] += ", by " + string(outcome.Rule)
 	}
-	seen, _ := r.look(ours, f.theirs.parts != nil) // ours can be read
-	stays := func(g finding) bool { return g.action == f.action || g.action == "" }
-	return !slices.ContainsFunc(differences(seen, f.theirs), stays)
+	return texts
 }
 
-func firstOfEach(ids []core.RuleID) (distinct []core.RuleID) {
-	for _, id := range ids {
-		if !slices.Contains(distinct, id) {
-			distinct = append(distinct, id)
-		}
+// sentences say what differs.
+func (w *witness) sentences() (sentences []string) {
+	if w.kind != otherPosition {
+		return []string{strings.TrimSpace(w.message)}
 	}
-	return distinct
+	want, got := w.texts(w.ours), w.texts(w.theirs)
+	for _, part := range w.partsApart() {
+		sentences = append(sentences, fmt.Sprintf("%s should be %s, and the engine has %s.", part, want[part], got[part]))
+	}
+	return sentences
 }
 
-// describe writes a finding as a feature file.
-func (c *comparer) describe(r *run, f finding) *Difference {
-	why := c.involved(r, f)
-	message := strings.Join(append([]string{strings.TrimSpace(f.message)}, why.hints...), "\n")
+// summary is the first of those sentences, with the move that led there.
+func (w *witness) summary() string {
+	if w.kind != otherPosition || len(w.moves) == 0 {
+		return w.sentences()[0]
+	}
+	return fmt.Sprintf("After %q, %s", w.moves[len(w.moves)-1].Action, w.sentences()[0])
+}
+
+// describe writes a witness as a feature file.
+func (c *comparer) describe(w *witness) *Difference {
+	message := strings.Join(append(w.sentences(), c.hints(w)...), "\n")
 	remarks, tags := []string{message, ""}, "@"+c.Game.Name
-	for _, id := range why.ids {
+	for _, id := range w.Rules {
 		rule, _ := c.Game.Rule(id)
 		remarks = append(remarks, prose.Wrap(fmt.Sprintf("%s: %s", id, rule.Text), 100))
 		tags = tags + " @" + string(id)
@@ -110,15 +75,91 @@ func (c *comparer) describe(r *run, f finding) *Difference {
 	for line := range strings.SplitSeq(spelling.Plain(strings.Join(remarks, "\n")), "\n") {
 		fmt.Fprintln(&b, strings.TrimRight("  # "+line, " "))
 	}
-	fmt.Fprintf(&b, "  %s\n  Scenario: Game %d of seed %d, shrunk\n", tags, c.Report.Games+1, c.Seed)
+	fmt.Fprintf(&b, "  %s\n  Scenario: Game %d of seed %d, shrunk\n", tags, c.games, c.Seed)
 	var whens []string
-	for _, m := range r.moves {
-		whens = append(whens, fmt.Sprintf(`%v plays "%s"`, m.player, m.action))
+	for _, m := range w.moves {
+		whens = append(whens, fmt.Sprintf(`%v plays "%s"`, m.Player, m.Action))
 	}
-	writeSteps(&b, "Given", c.givens(r.script))
+	thens := w.thens()
+	if w.kind == refusedAction {
+		whens = append(whens, fmt.Sprintf(`%v plays "%s"`, w.move.Player, w.move.Action))
+		thens = c.aftermath(w)
+	}
+	writeSteps(&b, "Given", w.givens())
 	writeSteps(&b, "When", whens)
-	writeSteps(&b, "Then", c.thens(r, f, why))
-	return &Difference{append([]core.RuleID{}, why.ids...), message, b.String()}
+	writeSteps(&b, "Then", thens)
+	return &Difference{append([]core.RuleID{}, w.Rules...), message, b.String()}
+}
+
+func (c *comparer) hints(w *witness) (hints []string) {
+	for _, name := range c.explaining(w) {
+		hints = append(hints, fmt.Sprintf("With the option %s=%s the engines would agree here.", name, c.found[name]))
+	}
+	if w.Verdict == blame.Undecided {
+		hints = append(hints, "The rulebook leaves this open, so the engine may be right; the written level plays on past it.")
+	}
+	for _, name := range slices.Sorted(maps.Keys(w.assumed)) {
+		hints = append(hints, fmt.Sprintf("The engine plays by %s=%s. Declare that, to run this scenario.", name, w.assumed[name]))
+	}
+	return hints
+}
+
+func (s script) givens() (steps []string) {
+	if cards := s.needed(); len(cards) > 0 {
+		steps = append(steps, "the cards:"+cardTable(cards))
+	}
+	options := s.ourOptions()
+	for _, name := range slices.Sorted(maps.Keys(options)) {
+		steps = append(steps, fmt.Sprintf("the option %q is %s", name, options[name]))
+	}
+	return append(steps, suite.Givens(s.position)...)
+}
+
+// thens returns what our engine does, where the other does not.
+func (w *witness) thens() (steps []string) {
+	texts := w.texts(w.ours)
+	for _, part := range w.partsApart() {
+		step := part + " is " + texts[part]
+		if w.shuffled != "" && strings.HasSuffix(part, " "+w.shuffled) {
+			step += ", in any order"
+		}
+		if part != "the outcome" {
+			steps = append(steps, step)
+		}
+	}
+	isOver := len(w.ours.moves) == 0
+	switch {
+	case w.kind == missingAction:
+		return []string{fmt.Sprintf(`%v can play "%s"`, w.move.Player, w.move.Action)}
+	case w.refusal != nil && w.refusal.Rule != "" && w.move.Action != "" && (!isOver || w.isTried()):
+		return []string{fmt.Sprintf(`%v cannot play "%s", by %s`, w.move.Player, w.move.Action, w.refusal.Rule)}
+	case w.kind == otherPlayer:
+		return []string{fmt.Sprintf("%v must act", w.ours.player)}
+	case !isOver && (w.kind == extraAction || w.kind == repeatedAction):
+		actions := strings.Join(slices.Sorted(maps.Values(w.ours.spelt)), `", "`)
+		return []string{fmt.Sprintf(`%v can only play "%s"`, w.ours.player, actions)}
+	}
+	return append(steps, ending(w.ours))
+}
+
+// aftermath returns how the game stands after a legal move that the other engine refuses.
+func (c *comparer) aftermath(w *witness) []string {
+	s, ours := w.script, c.Game.NewEngine()
+	s.moves = append(slices.Clone(s.moves), w.move)
+	_, _ = s.replay(ours) // the move is legal
+	return []string{ending(see(c.Game, ours))}
+}
+
+func ending(ours sight) string {
+	switch outcome := suite.OutcomeOf(ours.position); {
+	case outcome.Result == core.Draw:
+		return "the game ends in a draw, by " + string(outcome.Rule)
+	case outcome.Result == core.Aborted:
+		return "the game ends aborted, by " + string(outcome.Rule)
+	case outcome.Over():
+		return fmt.Sprintf("%v, by %s", outcome, outcome.Rule)
+	}
+	return "the game goes on"
 }
 
 func writeSteps(b *strings.Builder, keyword string, steps []string) {
@@ -126,16 +167,6 @@ func writeSteps(b *strings.Builder, keyword string, steps []string) {
 		fmt.Fprintf(b, "    %s %s\n", keyword, step)
 		keyword = "And"
 	}
-}
-
-func (c *comparer) givens(s script) (steps []string) {
-	if cards := s.needed(); len(cards) > 0 {
-		steps = append(steps, "the cards:"+cardTable(cards))
-	}
-	for _, name := range slices.Sorted(maps.Keys(s.options)) {
-		steps = append(steps, fmt.Sprintf("the option %q is %s", name, s.options[name]))
-	}
-	return append(steps, suite.Givens(s.position)...)
 }
 
 // cardTable writes cards as a step's table, with the columns that any of them fills.
@@ -157,40 +188,4 @@ func cardTable(cards []undertest.Card) string {
 		}
 	}
 	return "\n      |" + strings.Join(rows, "\n      |")
-}
-
-// thens returns what our engine does, where the other does not.
-func (c *comparer) thens(r *run, f finding, why cause) (steps []string) {
-	ours := c.Game.NewEngine()
-	_, _ = replay(ours, r.script) // it has played this once
-	seen, _ := r.look(ours, true) // and can be read
-	for _, part := range f.parts {
-		step := part + " is " + seen.parts[part]
-		if r.shuffled != "" && strings.HasSuffix(part, " "+r.shuffled) {
-			step += ", in any order"
-		}
-		if part != "the outcome" {
-			steps = append(steps, step)
-		}
-	}
-	if f.kind == missingAction {
-		return []string{fmt.Sprintf(`%v can play "%s"`, seen.player, f.action)}
-	}
-	if why.refusal != "" && len(seen.actions) > 0 {
-		return []string{fmt.Sprintf(`%v cannot play "%s", by %s`, f.theirs.player, f.action, why.refusal)}
-	}
-	switch outcome := suite.OutcomeOf(seen.position); {
-	case outcome.Result == core.Draw:
-		return append(steps, "the game ends in a draw, by "+string(outcome.Rule))
-	case outcome.Result == core.Aborted:
-		return append(steps, "the game ends aborted, by "+string(outcome.Rule))
-	case outcome.Over():
-		return append(steps, fmt.Sprintf("%v, by %s", outcome, outcome.Rule))
-	case f.kind == otherPlayer:
-		return []string{fmt.Sprintf("%v must act", seen.player)}
-	case f.kind == extraAction || f.kind == repeatedAction:
-		actions := strings.Join(slices.Sorted(maps.Values(seen.spelt)), `", "`)
-		return []string{fmt.Sprintf(`%v can only play "%s"`, seen.player, actions)}
-	}
-	return append(steps, "the game goes on")
 }

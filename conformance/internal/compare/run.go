@@ -3,86 +3,122 @@ package compare
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"reflect"
 	"slices"
 
+	"github.com/duelrules/duelrules/conformance/internal/blame"
 	"github.com/duelrules/duelrules/conformance/internal/suite"
+	"github.com/duelrules/duelrules/conformance/internal/undertest"
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/read/notation"
-	"github.com/duelrules/duelrules/internal/read/spelling"
+	"github.com/duelrules/duelrules/internal/read/strictjson"
 )
 
-type kind uint8
-
-const (
-	breakdown kind = iota // an error, a refusal of a listed action, a crash
-	otherPosition
-	otherPlayer
-	missingAction
-	extraAction
-	repeatedAction
-)
-
-// A finding is one way in which the engines differ.
-type finding struct {
-	kind    kind
-	action  string   // that one of them lacks
-	parts   []string // of the position, that differ
-	message string
-	theirs  sight
+// A moment is one comparison of the engines.
+type moment struct {
+	// notes are on the step that has led to it, or on the illegal action that was tried.
+	notes blame.Notes
+	// ends says that they are complete, and not of a step that waits for a choice.
+	ends bool
+	// moved says that an action has been played since the last.
+	moved bool
+	// theirs is nil if the other engine has not been looked at.
+	theirs *sight
+	found  []finding
 }
 
-// A sight is what can be seen of an engine.
-type sight struct {
-	player   core.Player
-	actions  []string // folded and sorted
-	spelt    map[string]string
-	repeated string // an action that is listed twice
-	// These are not looked at in the middle of a choice.
-	position reflect.Value
-	parts    map[string]string
-}
+// A visitor is shown each moment of a run. It returns errStop to end the play.
+type visitor func(r *run, m moment) error
+
+var errStop = errors.New("play has been stopped")
 
 // A run is a script that both engines are playing.
 type run struct {
 	*comparer
 	script
-	// checkpoints are the scripts from each settled position on the way.
-	checkpoints []script
-	// common are the moves that both list.
-	common []move
+	visit visitor
+	table blame.Table
+	ours  core.Engine
+
+	// at is how our engine stands, and theirs how the other was last seen.
+	at, theirs sight
+	// common are the moves that both allow, and earlier those that were legal a move ago.
+	common, earlier []move
+	// open is the step since the last settled position.
+	open blame.Step
+	// checkpoints are the settled positions on the way.
+	checkpoints []checkpoint
 	// parted says that the engines may rightly differ from here on.
 	parted bool
 	// shuffled, unless empty, is the key of the piles whose order is each engine's own.
 	shuffled string
 }
 
-func (c *comparer) newRun(s script) *run {
+type checkpoint struct {
+	position reflect.Value
+	moves    int // that came before it
+	// doubts are those of the step that led to it.
+	doubts []blame.Doubt
+}
+
+func (c *comparer) newRun(s script, visit visitor) *run {
 	s.moves = nil
-	return &run{comparer: c, script: s}
+	table := blame.Table{Cards: s.needed(), Options: s.ourOptions().JSON()}
+	return &run{comparer: c, script: s, visit: visit, table: table, ours: c.Game.NewEngine()}
 }
 
-func (r *run) begin() ([]finding, error) {
-	if err := r.load(r.ours); err != nil {
-		return nil, err
+// begin loads both engines. A position that ours refuses is unsupported: an option that has
+// been assumed since, or shrinking, has made it impossible.
+func (r *run) begin() error {
+	position := r.position.Interface()
+	if err := r.KnowsPosition(position, r.table.Cards); err != nil {
+		return err
 	}
-	return r.judge("loading the position", r.load(r.Engine))
+	if err := r.loadOurs(r.ours); err != nil {
+		return undertest.Unsupported("%v", err)
+	}
+	r.at = r.seeOurs()
+	r.open = blame.Step{Table: r.table, Before: r.at.position.Interface(), Imagine: r.imagine}
+	setup := core.Setup{Cards: strictjson.Encode(r.table.Cards), Options: r.options.JSON()}
+	return r.look("loading the position", r.Load(setup, position))
 }
 
-func (r *run) step(m move) ([]finding, error) {
-	if err := r.ours.Apply(m.player, m.action); err != nil {
-		return nil, err
+func (r *run) imagine(position any, moves ...move) blame.Log {
+	s := r.script
+	s.position = reflect.ValueOf(position)
+	s.moves = moves
+	events, _ := s.replay(r.Game.NewEngine()) // what is impossible has none
+	return blame.LogOf(events)
+}
+
+// step plays a legal move. If the other engine refuses it, neither has moved.
+func (r *run) step(m move) error {
+	err := r.Engine.Apply(m.Player, m.Action)
+	if errors.As(err, new(*core.Refusal)) {
+		r.common = slices.DeleteFunc(r.common, func(other move) bool { return other == m })
+		f := r.dispute(refusedAction, m, nil, fmt.Sprintf("%q is legal, and the engine refuses it: %v", m.Action, err))
+		return r.visit(r, moment{found: []finding{f}})
 	}
+	if err := r.ours.Apply(m.Player, m.Action); err != nil {
+		return err
+	}
+	events := eventsOf(r.ours)
 	r.moves = append(r.moves, m)
-	for i := range r.checkpoints {
-		r.checkpoints[i].moves = append(r.checkpoints[i].moves, m)
+	r.open.Moves = append(r.open.Moves, m)
+	r.open.Events = append(r.open.Events, blame.LogOf(events)...)
+	r.earlier = r.at.moves
+	r.at = r.seeOurs()
+	if r.drawsFromShuffled(events) && err == nil {
+		return r.visit(r, moment{moved: true}) // each has drawn from its own order
 	}
-	err := r.Engine.Apply(m.player, m.action)
+	return r.look(fmt.Sprintf("applying %q", m.Action), err)
+}
+
+// drawsFromShuffled also notes that the engines have parted at a shuffle.
+func (r *run) drawsFromShuffled(events []core.Event) bool {
 	var shuffled [2]bool
-	for _, e := range eventsOf(r.ours) {
-		if shuffled[e.Player] && r.Game.Draws(e) && err == nil {
-			return nil, nil // parted: each has drawn from its own order
+	for _, e := range events {
+		if shuffled[e.Player] && r.Game.Draws(e) {
+			return true
 		}
 		if pile := r.Game.Shuffles(e); pile != "" {
 			shuffled[e.Player] = true
@@ -90,108 +126,80 @@ func (r *run) step(m move) ([]finding, error) {
 			r.shuffled = pile
 		}
 	}
-	return r.judge(fmt.Sprintf("applying %q", m.action), err)
+	return false
 }
 
-func eventsOf(ours core.Engine) []core.Event {
-	events, _ := ours.(core.Narrator).Events() // ours has no error
-	return events
-}
-
-func (r *run) style() notation.Style {
-	style := notation.Style{Unordered: r.Game.Unordered(), Omitted: r.Game.Marks()}
-	if r.shuffled != "" {
-		style.Unordered = append(style.Unordered, r.shuffled)
-	}
-	return style
-}
-
-func (r *run) look(engine core.Engine, withParts bool) (s sight, err error) {
-	var actions []string
-	if s.player, actions, err = engine.Actions(); err != nil {
-		return s, err
-	}
-	s.spelt = map[string]string{}
-	for _, action := range actions {
-		if s.spelt[spelling.Fold(action)] != "" {
-			s.repeated = action
-		}
-		s.spelt[spelling.Fold(action)] = action
-	}
-	s.actions = slices.Sorted(maps.Keys(s.spelt))
-	if withParts {
-		s.position, err = suite.ReadPosition(r.Game, engine)
-		s.parts = suite.Describe(r.style(), s.position)
-		if outcome := suite.OutcomeOf(s.position); r.RuleIDs && outcome.Over() {
-			s.parts["the outcome"] += ", by " + string(outcome.Rule)
-		}
-	}
-	return s, err
-}
-
-// judge compares the engines, given the other's error from what it was doing.
-func (r *run) judge(doing string, err error) ([]finding, error) {
-	isSettled := settled(r.ours)
-	ours, _ := r.look(r.ours, isSettled)                 // ours can be read
-	if isSettled && !r.parted && len(ours.actions) > 0 { // a scenario cannot begin after the end
-		r.checkpoints = append(r.checkpoints, script{cards: r.cards, options: r.options, position: ours.position})
-	}
-	var theirs sight
+// look compares the engines, given the other's error from what it was doing.
+func (r *run) look(doing string, err error) error {
 	if err == nil {
 		doing = "reporting"
-		theirs, err = r.look(r.Engine, isSettled)
+		r.theirs, err = r.seeTheirs()
 	}
+	if errors.Is(err, errors.ErrUnsupported) || err != nil && r.ctx.Err() != nil {
+		return err
+	}
+	m := moment{notes: r.review(err == nil), ends: r.at.isSettled, moved: len(r.moves) > 0}
+	if err != nil {
+		m.found = []finding{breakdownIn(doing, err)}
+	} else {
+		m.theirs = &r.theirs
+		m.found = r.differences()
+	}
+	r.common = slices.DeleteFunc(slices.Clone(r.at.moves), func(m move) bool { return !r.theirs.allows(m) })
+	if r.at.isSettled {
+		r.checkpoints = append(r.checkpoints, checkpoint{r.at.position, len(r.moves), m.notes.Doubts})
+		r.open = blame.Step{Table: r.table, Before: r.at.position.Interface(), Imagine: r.imagine}
+	}
+	return r.visit(r, m)
+}
+
+func (r *run) review(isSeen bool) blame.Notes {
+	r.open.After = r.at.position.Interface()
+	r.open.Theirs = r.open.After
+	if isSeen && r.at.isSettled {
+		r.open.Theirs = r.theirs.position.Interface()
+	}
+	return blame.Review(r.Checks, r.open)
+}
+
+// refusalOf returns our engine's refusal of a move, if it has one, and leaves it as it is.
+func (r *run) refusalOf(m move) (refusal *core.Refusal) {
+	if r.at.allows(m) {
+		return nil
+	}
+	err := r.ours.Apply(m.Player, m.Action)
+	if err == nil { // another way to write a legal move
+		_, _ = r.replay(r.ours) // it has played this once
+	}
+	errors.As(err, &refusal)
+	return refusal
+}
+
+// attempt tries an illegal move on the other engine. Any answer but doing it will serve.
+func (r *run) attempt(m move, refusal *core.Refusal) error {
+	err := r.Engine.Apply(m.Player, m.Action)
+	if err != nil && r.ctx.Err() != nil {
+		return err
+	}
+	var found []finding
 	switch {
-	case errors.Is(err, errors.ErrUnsupported) || err != nil && r.ctx.Err() != nil:
-		return nil, err
-	case err != nil:
-		return []finding{{kind: breakdown, message: fmt.Sprintf("In %s: %v", doing, err)}}, nil
+	case err == nil:
+		message := fmt.Sprintf("%q is illegal for %v, and the engine accepts it.", m.Action, m.Player)
+		found = append(found, r.dispute(acceptedAction, m, refusal, message))
+	case errors.Is(err, undertest.ErrEngine):
+		f := breakdownIn(fmt.Sprintf("refusing %q", m.Action), err)
+		f.move, f.refusal = m, refusal
+		found = append(found, f)
+	case r.at.isSettled && r.hasMoved():
+		message := fmt.Sprintf("The engine refuses %q, but changes the position.", m.Action)
+		found = append(found, r.dispute(changedByRefusal, m, refusal, message))
 	}
-	r.common = r.common[:0]
-	for _, action := range ours.actions {
-		if theirs.spelt[action] != "" {
-			r.common = append(r.common, move{ours.player, ours.spelt[action]})
-		}
-	}
-	return differences(ours, theirs), nil
+	r.parted = len(found) > 0
+	return r.visit(r, moment{notes: blame.Notes{Acted: r.dispute(acceptedAction, m, refusal, "").notes.Acted}, ends: true, found: found})
 }
 
-// differences returns the first kind of difference that there is: in the position, in
-// who acts, or in what they can do.
-func differences(ours, theirs sight) (found []finding) {
-	find := func(k kind, action, format string, args ...any) []finding {
-		return append(found, finding{kind: k, action: action, theirs: theirs, message: fmt.Sprintf(format, args...)})
-	}
-	if f := positionFinding(ours, theirs); len(f.parts) > 0 {
-		return []finding{f}
-	}
-	if ours.player != theirs.player && len(ours.actions) > 0 && len(theirs.actions) > 0 {
-		return find(otherPlayer, "", "%v must act, and the engine has %v.", ours.player, theirs.player)
-	}
-	if theirs.repeated != "" {
-		return find(repeatedAction, "", "The engine lists %q twice.", theirs.repeated)
-	}
-	for _, action := range ours.actions {
-		if text := ours.spelt[action]; theirs.spelt[action] == "" {
-			found = find(missingAction, text, "%q is legal, and the engine does not list it.", text)
-		}
-	}
-	for _, action := range theirs.actions {
-		if text := theirs.spelt[action]; ours.spelt[action] == "" {
-			found = find(extraAction, text, "The engine lists %q, which it should not.", text)
-		}
-	}
-	return found
-}
-
-func positionFinding(ours, theirs sight) finding {
-	f := finding{kind: otherPosition, theirs: theirs}
-	for _, part := range slices.Sorted(maps.Keys(ours.parts)) {
-		want, got := ours.parts[part], theirs.parts[part]
-		if spelling.Fold(want) != spelling.Fold(got) {
-			f.parts = append(f.parts, part)
-			f.message += fmt.Sprintf("%s should be %s, and the engine has %s.\n", part, want, got)
-		}
-	}
-	return f
+// hasMoved reports whether the other engine's position is another than when it was last seen.
+func (r *run) hasMoved() bool {
+	position, err := suite.ReadPosition(r.Game, r.Engine)
+	return err == nil && len(blame.Differ(r.style(), r.theirs.position, position)) > 0
 }

@@ -2,70 +2,139 @@ package compare
 
 import (
 	"encoding/json"
+	"maps"
 	"reflect"
 	"slices"
-	"strconv"
 	"time"
 
-	"github.com/duelrules/duelrules/internal/read/jsonkey"
-	"github.com/duelrules/duelrules/internal/read/notation"
-	"github.com/duelrules/duelrules/internal/read/pattern"
+	"github.com/duelrules/duelrules/conformance/internal/blame"
+	"github.com/duelrules/duelrules/conformance/internal/suite"
 	"github.com/duelrules/duelrules/internal/read/strictjson"
 )
 
-// patience bounds the shrinking, for an engine that is slow or hangs.
+// patience bounds each search, for an engine that is slow or hangs.
 const patience = 30 * time.Second
 
 type shrinker struct {
 	*comparer
-	best     *run
-	found    finding
+	best     *witness
 	deadline time.Time
 }
 
-// shrink returns a smaller run that still ends in such a finding.
-func (c *comparer) shrink(r *run, found finding) (*run, finding) {
-	s := &shrinker{c, r, found, time.Now().Add(patience)}
-	for _, checkpoint := range slices.Backward(r.checkpoints) {
-		if s.try(checkpoint) {
-			break
+func (c *comparer) newShrinker(w *witness) *shrinker {
+	return &shrinker{c, w, time.Now().Add(patience)}
+}
+
+// trace finds the latest settled position from which a difference shows, and judges it by
+// all that has happened since.
+func (c *comparer) trace(w *witness) *witness {
+	s := c.newShrinker(w)
+	for _, from := range slices.Backward(w.checkpoints) {
+		candidate := w.script
+		candidate.position = from.position
+		candidate.moves = w.moves[from.moves:]
+		if suite.OutcomeOf(from.position).Over() { // a scenario cannot begin after the end
+			continue
 		}
+		if found := s.repeat(candidate, w.finding, func(*witness) bool { return true }); found != nil {
+			return found
+		}
+	}
+	w.remember()
+	return c.hear(w)
+}
+
+// shrink returns a smaller witness of the same difference.
+func (c *comparer) shrink(w *witness) *witness {
+	s := c.newShrinker(c.trace(w))
+	if s.best.Verdict < w.Verdict {
+		s.best = w
 	}
 	for s.shrinkMoves() || s.shrinkOptions() || s.shrinkPosition() || s.shrinkCards() {
 		continue
 	}
-	return s.best, s.found
+	return c.hear(s.best)
 }
 
-// try keeps a script if it shows the difference.
-func (s *shrinker) try(candidate script) bool {
+// repeat plays a script, and returns its witness of a finding like one, if that suits.
+// The engines must agree until then.
+func (s *shrinker) repeat(candidate script, like finding, suits func(*witness) bool) (found *witness) {
 	if s.ctx.Err() != nil || time.Now().After(s.deadline) {
-		return false
+		return nil
 	}
-	r := s.newRun(candidate)
-	found, err := r.begin()
-	for moves := candidate.moves; err == nil; moves = moves[1:] {
-		ignored := s.Ignored
-		found = s.pass(r, found)
-		s.Ignored = ignored
-		if i := slices.IndexFunc(found, func(f finding) bool { return f.kind == s.found.kind }); i >= 0 {
-			s.best = r
-			s.found = found[i]
-			return true
+	r := s.newRun(candidate, func(r *run, m moment) error {
+		for _, f := range m.found {
+			w := r.witness(m, f)
+			w.remember()
+			if len(r.moves) == len(candidate.moves) && f.isLike(like) && suits(s.hear(w)) {
+				found = w
+				return errStop
+			}
+			r.parted = r.parted || f.kind != missingAction && f.kind != extraAction
 		}
-		if len(moves) == 0 || r.parted || !slices.Contains(r.common, moves[0]) {
-			break
+		if len(m.found) == 0 && m.ends && m.moved && len(r.moves) == len(candidate.moves) {
+			s.judge.Tally(m.notes, blame.Explanation{})
 		}
-		found, err = r.step(moves[0])
+		return nil
+	})
+	_ = r.follow(candidate.moves, like) // whatever ends it, it has found something or not
+	return found
+}
+
+// follow plays some moves, and then tries that of a finding.
+func (r *run) follow(moves []move, last finding) error {
+	if last.isTried() {
+		moves = append(slices.Clone(moves), last.move)
 	}
-	return false
+	err := r.begin()
+	for i := 0; i < len(moves) && err == nil && !r.parted; i++ {
+		m := moves[i]
+		if suite.Unlisted(m.Action) || r.at.allows(m) {
+			err = r.step(m)
+		} else if refusal := r.refusalOf(m); refusal != nil && i == len(moves)-1 {
+			err = r.attempt(m, refusal)
+		} else {
+			return errStop
+		}
+	}
+	return err
+}
+
+// isLike reports whether a finding is of the same kind as another, about the same sort of
+// action, and in no other part of the position.
+func (f finding) isLike(other finding) bool {
+	isNew := func(key blame.Key) bool {
+		return !slices.ContainsFunc(other.keys, func(old blame.Key) bool { return old.Part() == key.Part() })
+	}
+	sameRefusal := (f.refusal == nil) == (other.refusal == nil) && (f.refusal == nil || f.refusal.Rule == other.refusal.Rule)
+	return f.kind == other.kind && f.move.Verb() == other.move.Verb() && sameRefusal && !slices.ContainsFunc(f.keys, isNew)
+}
+
+// isSame reports whether a like witness also has the same cause: its likeliest rule was
+// already suspected. One that has shed a mere doubt is the same difference, seen plainly.
+func (s *shrinker) isSame(w *witness) bool {
+	if w.Verdict == blame.Broken && s.best.Verdict == blame.Undecided {
+		return !s.departs(s.best)
+	}
+	isSuspected := len(w.Rules) == 0 && len(s.best.Rules) == 0 || len(w.Rules) > 0 && slices.Contains(s.best.Rules, w.Rules[0])
+	return w.Verdict == s.best.Verdict && (isSuspected || w.crashed)
+}
+
+// try keeps a script if it shows the same difference.
+func (s *shrinker) try(candidate script, like finding) bool {
+	w := s.repeat(candidate, like, s.isSame)
+	if w != nil {
+		s.best = w
+		s.judge.Tally(w.notes, w.Explanation)
+	}
+	return w != nil
 }
 
 func (s *shrinker) shrinkMoves() bool {
 	for i := range s.best.moves {
 		candidate := s.best.script
 		candidate.moves = slices.Delete(slices.Clone(candidate.moves), i, i+1)
-		if s.try(candidate) {
+		if s.try(candidate, s.best.finding) {
 			return true
 		}
 	}
@@ -73,9 +142,11 @@ func (s *shrinker) shrinkMoves() bool {
 }
 
 func (s *shrinker) shrinkOptions() bool {
-	candidate := s.best.script
-	candidate.options = s.Changed()
-	return string(candidate.options.JSON()) != string(s.best.options.JSON()) && s.try(candidate)
+	plain, unassumed := s.best.script, s.best.script
+	plain.options = s.Changed()
+	unassumed.assumed = nil
+	return !maps.Equal(plain.options, s.best.options) && s.try(plain, s.best.finding) ||
+		len(s.best.assumed) > 0 && s.try(unassumed, s.best.finding)
 }
 
 // shrinkPosition makes one pass over the position, and reports whether it shrank.
@@ -87,30 +158,30 @@ func (s *shrinker) shrinkPosition() (shrank bool) {
 		if !simplify(candidate.position, &skip) {
 			return shrank
 		}
-		if s.try(candidate) || slices.ContainsFunc(renumbered(candidate), s.try) {
+		if s.try(candidate, s.best.finding) || s.tryRenumbered(candidate) {
 			shrank = true
-			n = n - 1
+			n--
 		}
 	}
 }
 
-var number = pattern.Lazy(`\b[2-9]\b|\b1\d\b`)
-
-// renumbered returns a script with one place of its last move lowered, to
-// follow a card that has moved up in its list.
-func renumbered(s script) (variants []script) {
-	if len(s.moves) == 0 {
-		return nil
+// tryRenumbered lowers one place of the last move, to follow a card that has moved up in its list.
+func (s *shrinker) tryRenumbered(candidate script) bool {
+	like := s.best.finding
+	candidate.moves = slices.Clone(candidate.moves)
+	last := &like.move
+	if !like.isTried() && len(candidate.moves) > 0 {
+		last = &candidate.moves[len(candidate.moves)-1]
 	}
-	last := s.moves[len(s.moves)-1]
-	for _, at := range number().FindAllStringIndex(last.action, -1) {
-		n, _ := strconv.Atoi(last.action[at[0]:at[1]]) // the pattern has checked it
-		variant := s
-		variant.moves = slices.Clone(s.moves)
-		variant.moves[len(s.moves)-1].action = last.action[:at[0]] + strconv.Itoa(n-1) + last.action[at[1]:]
-		variants = append(variants, variant)
+	if suite.Unlisted(last.Action) {
+		return false
 	}
-	return variants
+	for _, *last = range renumbered(*last, -1) {
+		if s.try(candidate, like) {
+			return true
+		}
+	}
+	return false
 }
 
 // shrinkCards simplifies generated cards. A user's own stay as they are, as the
@@ -129,51 +200,12 @@ func (s *shrinker) shrinkCards() (shrank bool) {
 		}
 		tidied, err := s.Game.Tidy(strictjson.Encode(cards.Interface()))
 		candidate.cards = tidied
-		if err == nil && candidate.cardsSize() < s.best.cardsSize() && s.try(candidate) {
+		if err == nil && candidate.cardsSize() < s.best.cardsSize() && s.try(candidate, s.best.finding) {
 			shrank = true
-			n = n - 1
+			n--
 		}
 	}
 	return shrank
 }
 
 func (s script) cardsSize() int { return len(strictjson.Encode(s.needed())) }
-
-func copyOf(v reflect.Value) reflect.Value {
-	twin := reflect.New(v.Type())
-	_ = json.Unmarshal(strictjson.Encode(v.Interface()), twin.Interface()) // its own JSON
-	return twin.Elem()
-}
-
-// simplify passes over skip of the ways to simplify a value, and makes the next:
-// it empties a key, or drops an item of a list. It reports whether there was one.
-func simplify(v reflect.Value, skip *int) bool {
-	due := func() bool { *skip--; return *skip < 0 }
-	var inner []reflect.Value
-	switch v.Kind() {
-	case reflect.Struct:
-		for _, m := range jsonkey.Members(v) {
-			inner = append(inner, m.Value)
-		}
-	case reflect.Slice:
-		for i := v.Len() - 1; i >= 0; i-- {
-			if due() {
-				v.Set(reflect.AppendSlice(v.Slice(0, i), v.Slice(i+1, v.Len())))
-				return true
-			}
-			if v.Index(i).Kind() == reflect.Struct {
-				inner = append(inner, v.Index(i))
-			}
-		}
-	}
-	for _, part := range inner {
-		if !notation.Blank(part) && due() {
-			part.SetZero()
-			return true
-		}
-		if simplify(part, skip) {
-			return true
-		}
-	}
-	return false
-}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/duelrules/duelrules/conformance/internal/blame"
 	"github.com/duelrules/duelrules/conformance/internal/games/shardboundtest"
 	"github.com/duelrules/duelrules/conformance/internal/games/sharedboardtest"
 	"github.com/duelrules/duelrules/conformance/internal/games/wyrdstonetest"
@@ -13,9 +14,15 @@ import (
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
 )
 
+// Checks are a game's generator, its own properties and its reviewer.
+type Checks interface {
+	property.Checks
+	blame.Reviewer
+}
+
 type entry struct {
 	game   *undertest.Game
-	checks property.Checks
+	checks Checks
 }
 
 var entries = sync.OnceValue(func() []entry {
@@ -34,7 +41,7 @@ func All() (all undertest.Games) {
 	return all
 }
 
-// ChecksOf returns the generator and the properties of one of the games of All.
-func ChecksOf(game *undertest.Game) property.Checks {
+// ChecksOf returns those of one of the games of All.
+func ChecksOf(game *undertest.Game) Checks {
 	return entries()[slices.Index(All(), game)].checks
 }

@@ -20,6 +20,10 @@ import (
 type Generator interface {
 	// Generate fills in all of a case but its Setup and Choices.
 	Generate(d Dice, bounds Bounds) Case
+	// Stage returns a scene of the cards of a pool, which may be an impossible one.
+	Stage(d Dice, pool Pool) Scene
+	// Forms returns those of the game's actions, with # for a place and @ for a card.
+	Forms() []string
 }
 
 // Bounds keep a case within what an engine can do.
@@ -41,8 +45,7 @@ type Case struct {
 	Position any
 	// Decks are legal, and made of the same cards.
 	Decks [2]json.RawMessage
-	// Forms are those of the game's actions, with # for a place and @ for a card.
-	Forms []string
+	forms []string
 	// Waits are ways to let time pass.
 	Waits []string
 	// Disguise returns Position with other cards in place of those that are hidden
@@ -55,6 +58,7 @@ func New(g Generator, source Source, bounds Bounds) Case {
 	d := Dice{source}
 	bounds.Options = chooseOptions(d, bounds.Subject)
 	c := g.Generate(d, bounds)
+	c.forms = g.Forms()
 	c.Choices = bounds.Options
 	c.Setup = core.Setup{Cards: strictjson.Encode(c.Cards), Options: c.Choices.JSON()}
 	return c
@@ -79,14 +83,17 @@ func chooseOptions(d Dice, subject undertest.Subject) settings.Choices {
 	return choices
 }
 
-// Action returns the text of an action that may well be illegal, in the form in which
-// it would be listed.
-func (c Case) Action(source Source) string {
+// Action is [Guess] with the case's cards.
+func (c Case) Action(source Source) string { return Guess(source, c.forms, c.Cards) }
+
+// Guess returns the text of an action that may well be illegal, in the form in which it
+// would be listed.
+func Guess(source Source, forms []string, cards []undertest.Card) string {
 	var b strings.Builder
-	for _, r := range Pick(source, c.Forms) {
+	for _, r := range Pick(source, forms) {
 		switch r {
 		case '@':
-			b.WriteString(Pick(source, c.Cards).Name)
+			b.WriteString(Pick(source, cards).Name)
 		case '#':
 			b.WriteString(strconv.Itoa(1 + Dice{source}.UpTo(7)))
 		default:
@@ -114,8 +121,8 @@ func Copy[Position any](at *Position) *Position {
 	return twin
 }
 
-// OptionsOf returns the choices as a game's own type.
-func OptionsOf[Options any](bounds Bounds) (options Options) {
-	_ = json.Unmarshal(bounds.Options.JSON(), &options) // they were checked when chosen
+// OptionsOf returns some choices as a game's own type.
+func OptionsOf[Options any](choices settings.Choices) (options Options) {
+	_ = json.Unmarshal(choices.JSON(), &options) // they were checked when chosen
 	return options
 }

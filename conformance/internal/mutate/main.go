@@ -29,7 +29,10 @@ var (
 // arrow stands between a mutant's name and its verdict.
 const arrow = " => "
 
+var comparing trial.Comparing
+
 func main() {
+	comparing.Flags()
 	flag.Parse()
 	log.SetFlags(0)
 	if err := run(flag.Args()); err != nil {
@@ -56,6 +59,9 @@ func run(paths []string) error {
 		if err := tryGame(game, own, counts); err != nil {
 			return err
 		}
+	}
+	if comparing.Games > 0 {
+		return nil
 	}
 	return counts.print()
 }
@@ -87,6 +93,9 @@ func tryGame(game string, mutants []*mutant, counts tally) error {
 	if h.batch, err = build(overlay.Builder{Game: game, Scratch: scratch}, mutants); err != nil {
 		return err
 	}
+	if comparing.Games > 0 {
+		return h.compareAll(game, mutants)
+	}
 	h.unmutated.Properties = *properties
 	outcome, err := h.unmutated.Try(h.program)
 	if err != nil {
@@ -96,6 +105,22 @@ func tryGame(game string, mutants []*mutant, counts tally) error {
 		return fmt.Errorf("%s must pass its suite before it is mutated:\n%s", game, outcome.Output)
 	}
 	return trial.Each(len(mutants), *workers, func(i int) error { return h.try(mutants[i]) })
+}
+
+// compareAll leaves out the mutants that do not compile, and the equivalent ones.
+func (h *hunt) compareAll(game string, mutants []*mutant) error {
+	var findings trial.Findings
+	defer findings.Print(game + " mutants")
+	return trial.Each(len(mutants), *workers, func(i int) error {
+		order, compiles := h.orders[mutants[i]]
+		if !compiles || h.listed[mutants[i].name] {
+			return nil
+		}
+		order.Comparing = comparing
+		outcome, err := order.Try(h.program)
+		findings.Add(mutants[i].name, outcome)
+		return err
+	})
 }
 
 func (h *hunt) try(m *mutant) error {

@@ -168,6 +168,7 @@ func (c *Client) subject(game *undertest.Game, o offer) (s undertest.Subject, er
 		Engine:     remote{c, game.Name, o.Abilities},
 		Settable:   o.Settable,
 		Vocabulary: o.Vocabulary,
+		Cards:      o.Cards,
 		RuleIDs:    slices.Contains(o.Abilities, ruleIDs),
 	}
 	s.Options, err = game.Choose(settings.From(o.Options))

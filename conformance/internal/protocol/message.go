@@ -86,6 +86,18 @@ type offer struct {
 	Options    map[string]json.RawMessage `json:"options"`
 	Settable   []string                   `json:"settable"`
 	Vocabulary []string                   `json:"vocabulary"`
+	Cards      names                      `json:"cards,omitempty"`
+}
+
+// names are a list of texts. An engine may have anything else under their key for its own ends.
+type names []string
+
+// UnmarshalJSON implements json.Unmarshaler.
+func (list *names) UnmarshalJSON(data []byte) error {
+	if json.Unmarshal(data, (*[]string)(list)) != nil {
+		*list = nil
+	}
+	return nil
 }
 
 var errLongLine = fmt.Errorf("a line is %w", textfile.ErrTooLarge)

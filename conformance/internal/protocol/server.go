@@ -187,6 +187,7 @@ func (s *server) hello() reply {
 			Options:    map[string]json.RawMessage{},
 			Settable:   append([]string{}, subject.Settable...),
 			Vocabulary: append([]string{}, subject.Vocabulary...),
+			Cards:      subject.Cards,
 		}
 		for _, ability := range undertest.Abilities {
 			if subject.Has(ability) {

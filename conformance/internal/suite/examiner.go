@@ -3,8 +3,10 @@ package suite
 import (
 	"errors"
 	"maps"
+	"slices"
 
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
+	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/read/settings"
 )
 
@@ -132,4 +134,26 @@ func followed(options settings.Choices) finding {
 		return finding{verdict: Alternative, options: options}
 	}
 	return finding{verdict: Follows}
+}
+
+// Points returns the names of a ruling's points.
+func Points(game *undertest.Game, ruling core.RuleID) (names []string) {
+	for _, p := range (assumption{ruling: ruling}).points(game) {
+		names = append(names, p.name)
+	}
+	return names
+}
+
+// Probe returns the verdict on one of those, and the options of an alternative.
+func (e *Examiner) Probe(ruling core.RuleID, name string) (Verdict, settings.Choices) {
+	f := e.find(assumption{ruling, name}.points(e.subject.Game)[0])
+	return f.verdict, f.options
+}
+
+// Detected returns the names of the options that a point's probes can find.
+func Detected(game *undertest.Game, ruling core.RuleID, name string) (options []string) {
+	for _, probe := range (assumption{ruling, name}).points(game)[0].probes {
+		options = slices.AppendSeq(options, maps.Keys(probe.Alternative()))
+	}
+	return options
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/duelrules/duelrules/internal/read/jsonkey"
 	"github.com/duelrules/duelrules/internal/read/notation"
 	"github.com/duelrules/duelrules/internal/read/spelling"
+	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
 // A part is a key of a position or of one of its sides: what one step is about.
@@ -121,4 +122,18 @@ func Givens(position reflect.Value) (steps []string) {
 // OutcomeOf returns the outcome of any game's position.
 func OutcomeOf(position reflect.Value) core.Outcome {
 	return member(position, "outcome").Interface().(core.Outcome)
+}
+
+// TurnOf tells a position's turn from the next, also where its number counts rounds.
+func TurnOf(position reflect.Value) [2]any {
+	return [...]any{member(position, "turn").Interface(), member(position, "active").Interface()}
+}
+
+// PartName returns the words by which steps, and [Describe], name a key of a position
+// such as "turn" or "north.fusion_deck".
+func PartName(key string) string {
+	if side, inner, isOfSide := strings.Cut(key, "."); isOfSide {
+		return part{whose: prose.Capital(side) + "'s", key: inner}.String()
+	}
+	return part{whose: "the", key: key}.String()
 }

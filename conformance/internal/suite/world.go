@@ -128,7 +128,7 @@ func (w *world) load() error {
 	if err != nil {
 		return err
 	}
-	if err := w.subject.Engine.Load(setup, strictjson.Encode(w.position.Interface())); err != nil {
+	if err := w.subject.Load(setup, w.position.Interface()); err != nil {
 		return fmt.Errorf("loading the position: %w", err)
 	}
 	w.loaded = true
@@ -146,11 +146,16 @@ func (w *world) observe() (reflect.Value, error) {
 // ReadPosition returns an engine's position, without its private keys or any
 // that the game does not define.
 func ReadPosition(game *undertest.Game, engine core.Engine) (reflect.Value, error) {
-	position := blank(game.Position)
 	data, err := engine.Position()
 	if err != nil {
-		return position, fmt.Errorf("reading the position: %w", err)
+		return blank(game.Position), fmt.Errorf("reading the position: %w", err)
 	}
+	return DecodePosition(game, data)
+}
+
+// DecodePosition is [ReadPosition] for the JSON that an engine has given.
+func DecodePosition(game *undertest.Game, data json.RawMessage) (position reflect.Value, err error) {
+	position = blank(game.Position)
 	if err = json.Unmarshal(data, position.Addr().Interface()); err != nil {
 		// Another engine may use a private key's name for something of its own.
 		var keys map[string]json.RawMessage

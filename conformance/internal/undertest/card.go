@@ -1,6 +1,9 @@
 package undertest
 
 import (
+	"encoding/json"
+	"reflect"
+
 	"github.com/duelrules/duelrules/internal/read/mention"
 	"github.com/duelrules/duelrules/internal/read/strictjson"
 )
@@ -51,4 +54,15 @@ func Needed(cards []Card, position any) []Card {
 		needed = append(needed, cards[i])
 	}
 	return needed
+}
+
+// InDecks returns those of some cards that two decks need.
+func (g *Game) InDecks(cards []Card, decks [2]json.RawMessage) []Card {
+	var own []any
+	for _, data := range decks {
+		deck := reflect.New(g.Deck).Interface()
+		_ = json.Unmarshal(data, deck) // a game has been started with it
+		own = append(own, deck)
+	}
+	return Needed(cards, own)
 }

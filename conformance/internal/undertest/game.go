@@ -39,6 +39,9 @@ type Definition[OwnCard, Position any] interface {
 	Card(card OwnCard) Card
 	// Words returns the vocabulary that a position needs beside that of its cards.
 	Words(at Position) []string
+	// Approach returns the start of a position's turn, and the actions that lead from there
+	// to it. It has none if the position is that start.
+	Approach(at Position) (start Position, actions []string)
 }
 
 // A Game is what generic code knows of one game.
@@ -52,10 +55,11 @@ type Game struct {
 	// The types whose JSON forms an Engine speaks. Scenarios reach their keys by name.
 	Card, Position, View, Deck, Preview reflect.Type
 
-	ruleset anygame.Ruleset
-	tidy    func(json.RawMessage) ([]Card, error)
-	samples func() []Card
-	words   func(position any) []string
+	ruleset  anygame.Ruleset
+	tidy     func(json.RawMessage) ([]Card, error)
+	samples  func() []Card
+	words    func(position any) []string
+	approach func(position any) (any, []string)
 }
 
 // Describe returns the game that has a definition and these forms.
@@ -77,6 +81,7 @@ func Describe[Options, View, Deck, Preview, OwnCard, Position any](d Definition[
 	g.Options = settings.Of[Options](g.Title, g.Rules)
 	g.samples = func() []Card { return CardsOf(d.SampleCards(), d.Card) }
 	g.words = func(position any) []string { return d.Words(position.(Position)) }
+	g.approach = func(position any) (any, []string) { return d.Approach(position.(Position)) }
 	g.tidy = func(list json.RawMessage) ([]Card, error) {
 		cards, err := strictjson.Part[[]OwnCard](list, "cards")
 		if err != nil {

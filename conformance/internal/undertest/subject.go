@@ -10,6 +10,7 @@ import (
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/settings"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
 // A Subject is an engine under test, for one game.
@@ -23,6 +24,11 @@ type Subject struct {
 	Settable []string
 	// Vocabulary has the words that it knows.
 	Vocabulary []string
+	// Cards are the names of those that it has built in.
+	Cards []string
+	// Described says that a card of such a name is the user's description of it, and so
+	// needs no vocabulary. Otherwise the engine would take it for its own.
+	Described bool
 	// RuleIDs says that its refusals and endings cite this project's IDs.
 	RuleIDs bool
 }
@@ -102,33 +108,46 @@ func (s Subject) Under(choices settings.Choices) (Subject, error) {
 	return s, nil
 }
 
-// Knows returns such an error unless the subject has the vocabulary of some cards.
-func (s Subject) Knows(cards ...Card) error { return lacksFirst(s.lacking(nil, cards)) }
+// Knows returns such an error unless the subject can be given some cards.
+func (s Subject) Knows(cards ...Card) error { return s.knows(nil, cards) }
 
 // KnowsPosition is Knows for a position of the game's own type, with its cards.
 func (s Subject) KnowsPosition(position any, cards []Card) error {
-	return lacksFirst(s.LackingWords(position, cards))
+	return s.knows(s.Game.words(position), cards)
 }
 
-// LackingWords returns all that the subject does not know of such a position and its cards.
-func (s Subject) LackingWords(position any, cards []Card) []string {
-	return s.lacking(s.Game.words(position), cards)
+func (s Subject) knows(words []string, cards []Card) error {
+	if lacking := s.lacking(words, cards); len(lacking) > 0 {
+		return Unsupported("the engine's vocabulary lacks %s", lacking[0])
+	}
+	if i := slices.IndexFunc(cards, s.HasBuiltIn); i >= 0 && !s.Described {
+		return Unsupported("the engine has a card of its own named %s", cards[i].Name)
+	}
+	return nil
+}
+
+// HasBuiltIn reports whether the subject has a card of the same name built in.
+func (s Subject) HasBuiltIn(card Card) bool {
+	return slices.ContainsFunc(s.Cards, func(name string) bool { return spelling.Fold(name) == spelling.Fold(card.Name) })
 }
 
 func (s Subject) lacking(words []string, cards []Card) []string {
+	if s.Described && len(s.Cards) > 0 {
+		words = nil // a position's words are of what its cards have done
+	}
 	for _, card := range cards {
-		words = append(words, card.Words...)
+		if !s.Described || !s.HasBuiltIn(card) {
+			words = append(words, card.Words...)
+		}
 	}
 	words = slices.DeleteFunc(words, func(word string) bool { return slices.Contains(s.Vocabulary, word) })
 	slices.Sort(words)
 	return slices.Compact(words)
 }
 
-func lacksFirst(words []string) error {
-	if len(words) > 0 {
-		return Unsupported("the engine's vocabulary lacks %s", words[0])
-	}
-	return nil
+// LackingWords returns all that the subject does not know of such a position and its cards.
+func (s Subject) LackingWords(position any, cards []Card) []string {
+	return s.lacking(s.Game.words(position), cards)
 }
 
 // ErrEngine is wrapped by the error for an engine that has broken down.

@@ -3,6 +3,7 @@
 package ruleterm
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/duelrules/duelrules/internal/read/mistake"
@@ -27,9 +28,17 @@ func Covers[ID ~string](terms []string, ids ...ID) bool {
 	return false
 }
 
+// Names reports whether one of the terms is an ID itself, and not its section.
+func Names[ID ~string](terms []string, id ID) bool {
+	folded := strings.ToLower(string(id))
+	return slices.ContainsFunc(terms, func(term string) bool { return isID(spelling.Fold(term), folded) })
+}
+
+func isID(term, id string) bool { return term == id || strings.HasSuffix(id, "-"+term) }
+
 func covers(term, id string) bool {
 	isSection := strings.HasPrefix(id, term+".") || strings.HasSuffix(term, "-r") && strings.HasPrefix(id, term)
-	return term == id || isSection || strings.HasSuffix(id, "-"+term)
+	return isSection || isID(term, id)
 }
 
 // Check refuses a term that covers none of the IDs, and names the nearest.

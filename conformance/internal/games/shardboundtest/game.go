@@ -52,3 +52,9 @@ func (definition) Tidy(cards []shardbound.Card) ([]shardbound.Card, error) {
 }
 
 func (definition) Words(shardbound.Position) []string { return nil }
+
+func (definition) Approach(at shardbound.Position) (shardbound.Position, []string) {
+	actions := []string{"begin battle", "end battle"}[:at.Phase]
+	at.Phase = shardbound.BuildPhase
+	return at, actions
+}

@@ -23,6 +23,9 @@ var actionForms = []string{
 	"attack # at #", "attack # directly", "spring #", "spring # on own #", "spring # for @", "decline", "discard @",
 }
 
+// Forms implements generate.Generator.
+func (Checks) Forms() []string { return actionForms }
+
 // A generator makes one case.
 type generator struct {
 	generate.Dice
@@ -36,7 +39,6 @@ func (Checks) Generate(d generate.Dice, bounds generate.Bounds) generate.Case {
 	g := generator{Dice: d, bounds: bounds}
 	cards := g.cards()
 	placed := slices.Concat(cards[:generate.Nameable], cards[plainCards:])
-	mainKinds := []shardbound.Kind{shardbound.CreatureCard, shardbound.SpellCard, shardbound.TrapCard}
 	g.creatures = namesOf(placed, shardbound.CreatureCard)
 	g.fusions = namesOf(placed, shardbound.FusionCard)
 	g.traps = namesOf(placed, shardbound.TrapCard)
@@ -49,7 +51,7 @@ func (Checks) Generate(d generate.Dice, bounds generate.Bounds) generate.Case {
 		South:   g.binder(),
 		Actions: bounds.ActionsSoFar(d),
 	}
-	c := generate.Case{Cards: undertest.CardsOf(cards, definition{}.Card), Position: at, Forms: actionForms}
+	c := generate.Case{Cards: undertest.CardsOf(cards, definition{}.Card), Position: at}
 	for p := range c.Decks {
 		c.Decks[p] = strictjson.Encode(shardbound.Deck{
 			Main:   d.Deal(30+d.IntN(11), 3, namesOf(cards, mainKinds...)),
@@ -145,7 +147,7 @@ func (g generator) binder() shardbound.Binder {
 		Dust:       g.Names(g.UpTo(6), g.main),
 		FusionDeck: g.Names(g.IntN(3), g.fusions),
 	}
-	places := cmp.Or(generate.OptionsOf[shardbound.Options](g.bounds).CreaturePlaces, 5)
+	places := cmp.Or(generate.OptionsOf[shardbound.Options](g.bounds.Options).CreaturePlaces, 5)
 	for _, name := range g.Names(g.IntN(places+1), g.creatures) {
 		c := shardbound.Creature{
 			Card:        name,

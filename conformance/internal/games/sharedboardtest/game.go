@@ -3,6 +3,7 @@
 package sharedboardtest
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
@@ -62,4 +63,13 @@ func (definition) Words(at sharedboard.Position) (words []string) {
 		words = append(words, vocabulary.Prefixed(vocabulary.Keyword, c.Granted...)...)
 	}
 	return words
+}
+
+// Approach leaves the time that extensions have added, as their length is a ruling.
+func (definition) Approach(at sharedboard.Position) (_ sharedboard.Position, actions []string) {
+	if at.Clock > 0 {
+		actions = append(actions, fmt.Sprint("wait ", at.Clock))
+	}
+	at.Clock = 0
+	return at, actions
 }

@@ -22,6 +22,9 @@ var actionForms = []string{
 
 var deckKinds = []sharedboard.Kind{sharedboard.BeingCard, sharedboard.AuraCard, sharedboard.SpellCard}
 
+// Forms implements generate.Generator.
+func (Checks) Forms() []string { return actionForms }
+
 // A generator makes one case.
 type generator struct {
 	generate.Dice
@@ -33,7 +36,7 @@ type generator struct {
 
 // Generate implements generate.Generator.
 func (Checks) Generate(d generate.Dice, bounds generate.Bounds) generate.Case {
-	g := generator{Dice: d, bounds: bounds, options: generate.OptionsOf[sharedboard.Options](bounds)}
+	g := generator{Dice: d, bounds: bounds, options: generate.OptionsOf[sharedboard.Options](bounds.Options)}
 	cards := g.cards()
 	placed := slices.Concat(cards[:generate.Nameable], cards[plainBeings:])
 	g.beings = namesOf(placed, sharedboard.BeingCard)
@@ -44,7 +47,6 @@ func (Checks) Generate(d generate.Dice, bounds generate.Bounds) generate.Case {
 	c := generate.Case{
 		Cards:    undertest.CardsOf(cards, definition{}.Card),
 		Position: at,
-		Forms:    actionForms,
 		Waits:    []string{"wait 1", "wait 89", "wait 200"},
 	}
 	for p := range c.Decks {

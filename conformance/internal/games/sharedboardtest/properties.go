@@ -56,8 +56,8 @@ func limitsHold(t *property.Trial, at sharedboard.Position) {
 	}
 }
 
-// effectsOf returns the effects of a side's hero and board, and of some more cards.
-func effectsOf(t *property.Trial, side *sharedboard.Side, more ...string) (effects []sharedboard.Effect) {
+// effectsInPlay returns the effects of a side's hero and board, and of some more cards.
+func effectsInPlay(t *property.Trial, side *sharedboard.Side, more ...string) (effects []sharedboard.Effect) {
 	for _, name := range property.Census(cardsIn(side.Board), []string{side.Hero}, more) {
 		effects = append(effects, card(t, name).Effects...)
 	}
@@ -90,7 +90,7 @@ func costsAreExact(t *property.Trial, s step) {
 	gains := func(e sharedboard.Effect) bool {
 		return e.Do == sharedboard.GainEnergy || e.Do == sharedboard.GainCheat
 	}
-	if !slices.ContainsFunc(effectsOf(t, before, slices.Concat(played, before.Afterlife)...), gains) {
+	if !slices.ContainsFunc(effectsInPlay(t, before, slices.Concat(played, before.Afterlife)...), gains) {
 		t.Same("the energy and Cheat left", [...]int{before.Energy - cost, cheat}, [...]int{after.Energy, after.Cheat})
 	}
 }
@@ -98,7 +98,7 @@ func costsAreExact(t *property.Trial, s step) {
 // The step is seen from outside, so it is judged where no ability follows it.
 func beingsHeal(t *property.Trial, s step) {
 	side := s.After.Side(s.After.Active)
-	effects := effectsOf(t, side, slices.Concat(side.Afterlife, side.Gone, side.Hand)...)
+	effects := effectsInPlay(t, side, slices.Concat(side.Afterlife, side.Gone, side.Hand)...)
 	follows := slices.ContainsFunc(effects, func(e sharedboard.Effect) bool { return e.When == sharedboard.TurnStart })
 	if s.After.Turn > s.Before.Turn && !follows {
 		for _, c := range side.Board {

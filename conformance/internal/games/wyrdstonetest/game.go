@@ -3,6 +3,7 @@
 package wyrdstonetest
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
@@ -66,4 +67,12 @@ func (definition) Words(at wyrdstone.Position) (words []string) {
 		}
 	}
 	return words
+}
+
+func (definition) Approach(at wyrdstone.Position) (_ wyrdstone.Position, actions []string) {
+	if at.Clock > 0 {
+		actions = append(actions, fmt.Sprint("wait ", at.Clock))
+	}
+	at.Clock = 0
+	return at, actions
 }

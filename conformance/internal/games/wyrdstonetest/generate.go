@@ -20,6 +20,9 @@ var actionForms = []string{
 	"use @", "use @ on own #", "use @ on enemy #", "pass", "equip @",
 }
 
+// Forms implements generate.Generator.
+func (Checks) Forms() []string { return actionForms }
+
 // A generator makes one case.
 type generator struct {
 	generate.Dice
@@ -31,7 +34,7 @@ type generator struct {
 
 // Generate implements generate.Generator.
 func (Checks) Generate(d generate.Dice, bounds generate.Bounds) generate.Case {
-	g := generator{Dice: d, bounds: bounds, options: generate.OptionsOf[wyrdstone.Options](bounds)}
+	g := generator{Dice: d, bounds: bounds, options: generate.OptionsOf[wyrdstone.Options](bounds.Options)}
 	cards := g.cards()
 	placed := slices.Concat(cards[:generate.Nameable], cards[plainCards:])
 	g.creatures = namesOf(placed, wyrdstone.CreatureCard)
@@ -50,7 +53,6 @@ func (Checks) Generate(d generate.Dice, bounds generate.Bounds) generate.Case {
 	c := generate.Case{
 		Cards:    undertest.CardsOf(cards, definition{}.Card),
 		Position: at,
-		Forms:    actionForms,
 		Waits:    []string{"wait 1", "wait 59", "wait 60"},
 	}
 	for p := range c.Decks {

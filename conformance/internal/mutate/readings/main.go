@@ -10,6 +10,7 @@ import (
 	"log"
 	"os"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -22,11 +23,14 @@ import (
 )
 
 var (
-	only    = flag.String("only", "", "try only the entries with this in their title")
+	only    = flag.String("only", "", "try only the entries whose title matches this regular expression")
 	workers = flag.Int("j", runtime.GOMAXPROCS(0), "the number of trials at a time")
 )
 
+var comparing trial.Comparing
+
 func main() {
+	comparing.Flags()
 	flag.Parse()
 	log.SetFlags(0)
 	names := flag.Args()
@@ -43,8 +47,12 @@ func main() {
 }
 
 func tryFile(game, kind string) error {
+	wanted, err := regexp.Compile(*only)
+	if err != nil {
+		return err
+	}
 	entries, err := overlay.Read(filepath.Join(overlay.Folder, game, kind+".txt"))
-	entries = slices.DeleteFunc(entries, func(e *overlay.Entry) bool { return !strings.Contains(e.Title, *only) })
+	entries = slices.DeleteFunc(entries, func(e *overlay.Entry) bool { return !wanted.MatchString(e.Title) })
 	if err != nil || len(entries) == 0 {
 		return err
 	}
@@ -56,6 +64,9 @@ func tryFile(game, kind string) error {
 	program, variants, err := build(overlay.Builder{Game: game, Scratch: scratch}, entries)
 	if err != nil {
 		return err
+	}
+	if comparing.Games > 0 {
+		return compareAll(game+" "+kind, program, entries, variants)
 	}
 	var wrong atomic.Int64
 	err = trial.Each(len(entries), *workers, func(i int) error {
@@ -71,6 +82,16 @@ func tryFile(game, kind string) error {
 		return fmt.Errorf("%s: some %s are misjudged", game, kind)
 	}
 	return err
+}
+
+func compareAll(title, program string, entries []*overlay.Entry, variants []overlay.Variant) error {
+	var findings trial.Findings
+	defer findings.Print(title)
+	return trial.Each(len(entries), *workers, func(i int) error {
+		outcome, err := trial.Order{Variant: variants[i].Name(), Rules: entries[i].Rules, Comparing: comparing}.Try(program)
+		findings.Add(entries[i].Title, outcome)
+		return err
+	})
 }
 
 // build returns one program with a variant for each entry.

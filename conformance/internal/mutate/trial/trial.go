@@ -32,6 +32,7 @@ type Order struct {
 	First []string
 	// Properties has them run on a mutant that the scenarios let live.
 	Properties bool
+	Comparing
 	// Patience is the time that one scenario may take.
 	Patience time.Duration
 }
@@ -143,6 +144,8 @@ func Run(t *testing.T, gameName string, engines Engines) {
 	r.begin(Written, "")
 	r.subject.Engine = engines[order.Variant]()
 	switch {
+	case order.Games > 0:
+		r.compare()
 	case len(order.Rules) == 0:
 		r.tryMutant()
 	case order.Rules[0].IsRuling():

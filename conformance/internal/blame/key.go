@@ -1,0 +1,128 @@
+package blame
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/duelrules/duelrules/conformance/internal/undertest"
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/read/jsonkey"
+	"github.com/duelrules/duelrules/internal/read/notation"
+	"github.com/duelrules/duelrules/internal/read/spelling"
+)
+
+// A Key is the path to a value of a position, such as "north.lanes.2.wounds" or "turn".
+// It stands for all that lies within it, and "*" for any one part of a path.
+type Key string
+
+// Keys that are no path.
+const (
+	// Actions differ if one engine allows what the other does not.
+	Actions Key = "actions"
+	// Reply differs if the other engine has an error in place of an answer.
+	Reply Key = "reply"
+)
+
+// Outcome is the key of a game's result.
+const Outcome Key = "outcome"
+
+// Of returns the key of something on a player's side.
+func Of(p core.Player, path ...any) Key {
+	key := Key(strings.ToLower(p.String()))
+	for _, part := range path {
+		key = key.with(fmt.Sprint(part))
+	}
+	return key
+}
+
+func (k Key) with(part string) Key {
+	if k == "" {
+		return Key(part)
+	}
+	return k + "." + Key(part)
+}
+
+func (k Key) parts() []string { return strings.Split(string(k), ".") }
+
+// Covers reports whether another key lies within this one.
+func (k Key) Covers(other Key) bool {
+	outer, inner := k.parts(), other.parts()
+	matches := func(a, b string) bool { return a == "*" || a == b }
+	return len(outer) <= len(inner) && slices.EqualFunc(outer, inner[:len(outer)], matches)
+}
+
+// Part returns the key of the position, or of one of its sides, that holds this one.
+func (k Key) Part() Key {
+	parts := k.parts()
+	if new(core.Player).UnmarshalText([]byte(parts[0])) == nil && len(parts) > 1 {
+		return Key(parts[0]).with(parts[1])
+	}
+	return Key(parts[0])
+}
+
+// Name returns the last part of its path.
+func (k Key) Name() string { return string(k[strings.LastIndex(string(k), ".")+1:]) }
+
+// keyOf returns the part of a position that holds a change of a view. A view gives a hidden
+// pile by its size, and the current stats of the cards in play beside them.
+func keyOf(c core.Change, inPlay string) Key {
+	part := c.Zone
+	switch part {
+	case "":
+		part = strings.TrimSuffix(c.Key, "_size")
+	case "current":
+		part = inPlay
+	}
+	return Key(c.Side).with(part)
+}
+
+// Differ returns the keys in which two positions of a game's own type differ.
+func Differ(style notation.Style, ours, theirs reflect.Value) []Key {
+	d := differ{style: style}
+	d.compare("", ours, theirs)
+	return d.keys
+}
+
+type differ struct {
+	style notation.Style
+	keys  []Key
+}
+
+func (d *differ) compare(key Key, a, b reflect.Value) {
+	switch {
+	case reflect.DeepEqual(a.Interface(), b.Interface()):
+	case hasKeys(a.Type()):
+		d.compareMembers(key, a, b)
+	case a.Kind() == reflect.Slice && hasKeys(a.Type().Elem()):
+		for i := range max(a.Len(), b.Len()) {
+			d.compare(key.with(strconv.Itoa(i+1)), entry(a, i), entry(b, i))
+		}
+	case spelling.Fold(d.style.Format(key.Name(), a)) != spelling.Fold(d.style.Format(key.Name(), b)):
+		d.keys = append(d.keys, key)
+	}
+}
+
+func (d *differ) compareMembers(key Key, a, b reflect.Value) {
+	fields := jsonkey.FieldsOf(a.Type())
+	for i, name := range fields.Keys {
+		isPrivate := key == "" && slices.Contains(undertest.Private, name)
+		if !isPrivate && !slices.Contains(d.style.Omitted, name) {
+			d.compare(key.with(name), fields.Value(a, i), fields.Value(b, i))
+		}
+	}
+}
+
+func hasKeys(t reflect.Type) bool {
+	return t.Kind() == reflect.Struct && len(jsonkey.FieldsOf(t).Keys) > 0
+}
+
+// entry returns an empty place for one beyond the end of a list.
+func entry(list reflect.Value, i int) reflect.Value {
+	if i < list.Len() {
+		return list.Index(i)
+	}
+	return reflect.Zero(list.Type().Elem())
+}

@@ -1,0 +1,134 @@
+// Package blame says what a difference between our engine and another means.
+//
+// A game's [Reviewer] reads what our engine did, and takes [Notes]: the doubts, where a
+// ruling decided something, and the clues, which point to written rules. [Evidence] is what
+// is known of the other engine. It decides which doubts excuse a difference, and which
+// clue is likeliest.
+package blame
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/duelrules/duelrules/core"
+)
+
+// A Doubt is a point of a ruling that has decided something. An engine that reads it
+// otherwise may differ there.
+type Doubt struct {
+	Ruling core.RuleID
+	// Point is as in the probes' tags; the whole ruling if empty.
+	Point string
+	// Case tells apart things of which one says nothing about another, such as lanes.
+	Case string
+	// Keys are all in which another reading could show; any, if there are none.
+	Keys []Key
+}
+
+// A point is what evidence is kept about.
+type point struct {
+	ruling     core.RuleID
+	name, kind string
+}
+
+func (d Doubt) point() point { return point{d.Ruling, d.Point, d.Case} }
+
+// Is reports whether two doubts are about the same point.
+func (d Doubt) Is(other Doubt) bool { return d.Ruling == other.Ruling && d.Point == other.Point }
+
+func (d Doubt) covers(key Key) bool { return covers(d.Keys, key) }
+
+func covers(keys []Key, key Key) bool {
+	return len(keys) == 0 || slices.ContainsFunc(keys, func(k Key) bool { return k.Covers(key) })
+}
+
+// A Clue is something that a rule did or nearly did, and that an engine which breaks the
+// rule would do otherwise.
+type Clue struct {
+	Rule core.RuleID
+	// Case tells a rule's clues apart. The narrower it is, the more it can prove.
+	Case string
+	// Keys are those in which that would show; any, if there are none.
+	Keys []Key
+}
+
+func (c Clue) point() point { return point{ruling: c.Rule, kind: c.Case} }
+
+func (c Clue) bearsOn(keys []Key) bool {
+	return slices.ContainsFunc(keys, func(key Key) bool { return covers(c.Keys, key) })
+}
+
+// Notes are what a reviewer has made of a step or a dispute.
+type Notes struct {
+	Doubts []Doubt
+	// Tests are doubts on which any other reading would have shown, so that agreeing is
+	// evidence of following them.
+	Tests []Doubt
+	// Clues go likeliest first.
+	Clues []Clue
+	// Acted are the rules that have done something.
+	Acted []core.RuleID
+}
+
+// Doubt notes that some points of a ruling have decided something. They are written as
+// "AB-R1:one,another", with "/case" after them where there are several cases.
+func (n *Notes) Doubt(points string, keys ...Key) {
+	doubts := readPoints(points, keys)
+	n.Doubts = append(n.Doubts, doubts...)
+	n.Act(doubts[0].Ruling)
+}
+
+// Test is Doubt, and also notes a test of those points if the step is a plain one.
+func (n *Notes) Test(isPlain bool, points string, keys ...Key) {
+	n.Doubt(points, keys...)
+	if isPlain {
+		n.Tests = append(n.Tests, readPoints(points, keys)...)
+	}
+}
+
+func readPoints(text string, keys []Key) (doubts []Doubt) {
+	text, kind, _ := strings.Cut(text, "/")
+	ruling, points, _ := strings.Cut(text, ":")
+	for name := range strings.SplitSeq(points, ",") {
+		doubts = append(doubts, Doubt{Ruling: core.RuleID(ruling), Point: name, Case: kind, Keys: keys})
+	}
+	return doubts
+}
+
+// Suspect notes a clue about a rule that may not have acted.
+func (n *Notes) Suspect(rule core.RuleID, kind string, keys ...Key) {
+	n.Clues = append(n.Clues, Clue{Rule: rule, Case: kind, Keys: keys})
+}
+
+// Cite notes a rule that has acted without an event of its own, and its clue.
+func (n *Notes) Cite(rule core.RuleID, kind string, keys ...Key) {
+	n.Suspect(rule, kind, keys...)
+	n.Act(rule)
+}
+
+// Act notes that a rule has acted.
+func (n *Notes) Act(rule core.RuleID) {
+	if !slices.Contains(n.Acted, rule) {
+		n.Acted = append(n.Acted, rule)
+	}
+}
+
+// With returns the notes, and then others.
+func (n Notes) With(others Notes) Notes {
+	n.Doubts = slices.Concat(n.Doubts, others.Doubts)
+	n.Tests = slices.Concat(n.Tests, others.Tests)
+	n.Clues = slices.Concat(n.Clues, others.Clues)
+	n.Acted = slices.Clone(n.Acted)
+	for _, rule := range others.Acted {
+		n.Act(rule)
+	}
+	return n
+}
+
+// Unless returns some keys, or none, which means any, if a difference could spread.
+func Unless(spreads bool, keys ...Key) []Key {
+	if spreads {
+		return nil
+	}
+	return keys
+}

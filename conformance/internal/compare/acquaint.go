@@ -1,0 +1,141 @@
+package compare
+
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/duelrules/duelrules/conformance/internal/blame"
+	"github.com/duelrules/duelrules/conformance/internal/suite"
+	"github.com/duelrules/duelrules/conformance/internal/undertest"
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/read/settings"
+)
+
+// surveyScenes is enough for several tests of each common point.
+const surveyScenes = 400
+
+// An encounter is a moment of the survey, kept to be looked at again.
+type encounter struct {
+	moment
+	// at has no finding if the engines agreed.
+	at        *witness
+	witnesses []*witness
+}
+
+// acquaint learns how the engine reads the rulings: from the probes, and from a survey of
+// scenes that are not counted. It is needed only once the engines differ.
+func (c *comparer) acquaint() {
+	c.acquainted = true
+	probed := c.probe()
+	survey := c.survey()
+	c.findOptions(probed, survey)
+	c.noteProbes(probed)
+	if len(c.assumed) > 0 {
+		survey = c.survey()
+	}
+	for _, e := range survey {
+		c.learn(e.moment)
+	}
+	for _, e := range survey {
+		c.recall(e)
+	}
+}
+
+func (c *comparer) recall(e encounter) {
+	if len(e.witnesses) == 0 && e.ends {
+		c.judge.Tally(e.notes, blame.Explanation{})
+	}
+	for _, w := range e.witnesses[:min(1, len(e.witnesses))] {
+		if c.hear(w).Verdict == blame.Broken && c.surveyed == nil && !c.Written {
+			if w = c.trace(w); w.Verdict == blame.Broken {
+				c.surveyed = w
+			}
+		}
+		c.judge.Tally(w.notes, w.Explanation)
+	}
+}
+
+func (c *comparer) survey() (survey []encounter) {
+	dice := core.Chance(c.Seed + 1)
+	crashed := false
+	visit := func(r *run, m moment) error {
+		e := encounter{moment: m, at: r.witness(m, finding{})}
+		for _, f := range m.found {
+			e.witnesses = append(e.witnesses, r.witness(m, f))
+			r.parted = r.parted || !c.isMereDispute(e.witnesses[len(e.witnesses)-1])
+			crashed = crashed || f.crashed
+		}
+		if crashed {
+			return errStop
+		}
+		survey = append(survey, e)
+		return nil
+	}
+	deadline := time.Now().Add(patience)
+	for n := 0; n < surveyScenes && !crashed && time.Now().Before(deadline); n += scenesAfterAGame {
+		_ = c.playScenes(scenesAfterAGame, &dice, visit) // what cannot be played adds nothing
+	}
+	return survey
+}
+
+// A probeResult is what the probes have shown of one point.
+type probeResult struct {
+	ruling  core.RuleID
+	point   string
+	verdict suite.Verdict
+	options settings.Choices
+}
+
+func (c *comparer) probe() (results []probeResult) {
+	subject := c.Subject
+	subject.Described = false
+	if len(subject.Cards) > 0 && len(subject.Vocabulary) == 0 {
+		subject.Engine = onlyItsOwn{subject.Engine}
+	}
+	examiner := suite.NewExaminer(subject)
+	for _, rule := range c.Game.Rules {
+		for _, point := range suite.Points(c.Game, rule.ID) {
+			verdict, options := examiner.Probe(rule.ID, point)
+			results = append(results, probeResult{rule.ID, point, verdict, options})
+		}
+	}
+	return results
+}
+
+// onlyItsOwn is an engine whose cards are built in. It is spared the probes that bring
+// others, since whatever it made of them would be no reading of a ruling.
+type onlyItsOwn struct{ core.Engine }
+
+func (e onlyItsOwn) Load(setup core.Setup, position json.RawMessage) error {
+	if string(setup.Cards) != "[]" {
+		return undertest.Unsupported("the engine has only its own cards")
+	}
+	return e.Engine.Load(setup, position)
+}
+
+// noteProbes adds the probes to the evidence. An alternative that our engine plays by too
+// counts as followed.
+func (c *comparer) noteProbes(results []probeResult) {
+	playedBy := merged(c.Changed(), c.assumed)
+	whole := map[core.RuleID][]blame.Standing{}
+	for _, p := range results {
+		standing := blame.Departed
+		switch {
+		case p.verdict == suite.Unchecked:
+			standing = blame.Unknown
+		case p.verdict != suite.Differs && maps.Equal(merged(playedBy, p.options), playedBy):
+			standing = blame.Followed
+		}
+		c.judge.Probed(p.ruling, p.point, standing)
+		whole[p.ruling] = append(whole[p.ruling], standing)
+	}
+	for ruling, standings := range whole {
+		if slices.Contains(standings, blame.Departed) {
+			c.judge.Probed(ruling, "", blame.Departed)
+		} else {
+			c.judge.Probed(ruling, "", slices.Min(standings))
+		}
+	}
+}

@@ -1,0 +1,220 @@
+package compare
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strconv"
+
+	"github.com/duelrules/duelrules/conformance/internal/blame"
+	"github.com/duelrules/duelrules/conformance/internal/suite"
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/read/ruleterm"
+	"github.com/duelrules/duelrules/internal/read/settings"
+	"github.com/duelrules/duelrules/internal/read/spelling"
+)
+
+// findOptions finds the alternatives that the engine plays by without saying so. Our engine
+// takes over those whose differences would only be played past.
+func (c *comparer) findOptions(probed []probeResult, survey []encounter) {
+	c.found, c.assumed = settings.Choices{}, settings.Choices{}
+	for _, option := range c.Game.Options.All {
+		best := c.bestValue(option, probed, survey)
+		if best.value == "" {
+			continue
+		}
+		c.found[option.Name] = best.value
+		c.judge.Probed(option.Ruling, optionPoint, blame.Departed)
+		if ruleterm.Covers(c.Ignore, option.Ruling) {
+			c.assumed[option.Name] = best.value
+			c.ignored += max(1, best.steps)
+		} else if c.Written {
+			c.assumed[option.Name] = best.value
+			c.adopted = append(c.adopted, Undecided{option.Ruling, max(1, best.steps), option.Name + "=" + best.value, best.example})
+		}
+	}
+}
+
+// optionPoint is the point of the doubt that an option which was found would remove.
+const optionPoint = "option"
+
+// bestValue returns the poll of the value that the engine follows, if that is not its own.
+// The probes' word stands unless play speaks against it. Without one, play must show it.
+func (c *comparer) bestValue(option settings.Option, probed []probeResult, survey []encounter) (best poll) {
+	own := c.Value(option)
+	isProbed := true
+	for _, p := range probed {
+		if value := p.options[option.Name]; value != "" && value != own {
+			if best = c.poll(option.Name, value, survey); !best.isContradicted() {
+				return best
+			}
+		}
+		if p.ruling == option.Ruling && slices.Contains(suite.Detected(c.Game, p.ruling, p.point), option.Name) {
+			isProbed = isProbed && p.verdict != suite.Unchecked
+		}
+	}
+	best = poll{}
+	doubtful := slices.DeleteFunc(slices.Clone(survey), func(e encounter) bool { return !c.doubts(e, option.Ruling) })
+	for _, value := range valuesOf(option) {
+		if value == own || c.poll(option.Name, value, doubtful[:min(len(doubtful), 20)]).steps == 0 {
+			continue
+		}
+		if p := c.poll(option.Name, value, survey); p.isConvincing() && p.steps > best.steps {
+			best = p
+		}
+	}
+	if isProbed && !isNumber(option) {
+		return poll{}
+	}
+	return best
+}
+
+// doubts reports whether the engines differed where a ruling decided something.
+func (c *comparer) doubts(e encounter, ruling core.RuleID) bool {
+	return slices.ContainsFunc(e.witnesses, func(w *witness) bool {
+		return len(blame.Explain(w.notes, w.keys, func(d blame.Doubt) bool { return d.Ruling == ruling }).Excuses) > 0
+	})
+}
+
+func isNumber(option settings.Option) bool {
+	_, err := strconv.Atoi(option.Default)
+	return err == nil
+}
+
+// valuesOf returns an option's values: for a number with a short range, all of them.
+func valuesOf(option settings.Option) []string {
+	values := append([]string{option.Default}, option.Alternatives...)
+	least, _ := strconv.Atoi(option.Alternatives[0])
+	most, _ := strconv.Atoi(option.Alternatives[len(option.Alternatives)-1])
+	for n := least + 1; n < most && most-least <= 12; n++ {
+		values = append(values, strconv.Itoa(n))
+	}
+	return slices.Compact(slices.Sorted(slices.Values(values)))
+}
+
+// A poll is how the engine has sided, wherever a value of an option would change what ours does.
+type poll struct {
+	value string
+	// These count keys by their names: it has sided with the value, against it, or with neither.
+	with, against, neither map[string]int
+	// steps counts those in which it has sided with the value, and example is the first.
+	steps   int
+	example string
+}
+
+func (c *comparer) poll(name, value string, survey []encounter) poll {
+	p := poll{value: value, with: map[string]int{}, against: map[string]int{}, neither: map[string]int{}}
+	ours := c.Game.NewEngine()
+	for _, e := range survey {
+		if e.theirs == nil || e.at.options[name] != c.Changed()[name] {
+			continue
+		}
+		s := e.at.script
+		s.assumed = merged(c.found, settings.Choices{name: value})
+		if _, err := s.replay(ours); err != nil {
+			p.against[blame.Actions.Name()] += 1 - min(1, len(e.found)) // it has agreed to what the value forbids
+			continue
+		}
+		if other := see(c.Game, ours); other.isSettled == e.at.ours.isSettled || !other.isSettled {
+			p.add(c, e, other)
+		}
+	}
+	return p
+}
+
+func (p *poll) add(c *comparer, e encounter, other sight) {
+	w := e.at
+	without, with := w.keysApart(w.ours, w.theirs), w.keysApart(other, w.theirs)
+	sided := false
+	for _, key := range w.keysApart(w.ours, other) {
+		switch name := key.Name(); {
+		case !slices.Contains(with, key):
+			p.with[name]++
+			sided = true
+		case !slices.Contains(without, key):
+			p.against[name]++
+		default:
+			p.neither[name]++
+		}
+	}
+	if sided && len(e.witnesses) > 0 {
+		p.steps++
+		p.example = cmp.Or(p.example, c.hear(e.witnesses[0]).summary())
+	}
+}
+
+// keysApart returns the keys in which two sights differ, with one for each action.
+func (w *witness) keysApart(a, b sight) (keys []blame.Key) {
+	if a.isSettled && b.position.IsValid() && w.ours.isSettled {
+		keys = blame.Differ(w.style, a.position, b.position)
+	}
+	if len(keys) > 0 || w.theirs.spelt == nil {
+		return keys
+	}
+	for _, m := range slices.Concat(a.moves, b.moves) {
+		if a.allows(m) != b.allows(m) {
+			keys = append(keys, blame.Key(spelling.Fold(m.Action))+"."+blame.Actions)
+		}
+	}
+	return keys
+}
+
+// Another guess of the engine's can make it side against a value by chance.
+const leastSteps, withPerAgainst = 3, 4
+
+// isContradicted reports whether, in any one kind of key, the engine does not go with the
+// value. A Wrath that comes a turn early is like one that opens the turn, but for the end.
+func (p poll) isContradicted() bool {
+	for name, against := range p.against {
+		if against > 1 && p.with[name] < withPerAgainst*against {
+			return true
+		}
+	}
+	return false
+}
+
+func (p poll) isConvincing() bool {
+	with, neither := 0, 0
+	for name, n := range p.with {
+		with += n
+		neither += p.neither[name]
+	}
+	return p.steps >= leastSteps && with >= withPerAgainst*neither && !p.isContradicted()
+}
+
+// explaining returns the names of the options that have been found and not assumed, and
+// under which a witness would show nothing.
+func (c *comparer) explaining(w *witness) (names []string) {
+	for _, name := range slices.Sorted(maps.Keys(c.found)) {
+		without := merged(c.found, nil)
+		delete(without, name)
+		if w.assumed[name] == "" && c.vanishes(w, c.found) && !c.vanishes(w, without) {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// vanishes reports whether our engine does as the other has, if it plays by some options.
+func (c *comparer) vanishes(w *witness, options settings.Choices) bool {
+	s, ours := w.script, c.Game.NewEngine()
+	s.assumed = merged(s.assumed, options)
+	if _, err := s.replay(ours); err != nil {
+		return w.kind == breakdown // both refuse the position
+	}
+	other := see(c.Game, ours)
+	if w.move.Action != "" {
+		return w.kind != breakdown && w.kind != changedByRefusal && other.allows(w.move) != w.ours.allows(w.move)
+	}
+	return w.kind != breakdown && len(w.keysApart(other, w.theirs)) == 0
+}
+
+// withOptions returns a witness's notes, with a doubt for each option that explains it.
+func (c *comparer) withOptions(w *witness) blame.Notes {
+	var doubts []blame.Doubt
+	for _, name := range c.explaining(w) {
+		option, _ := c.Game.Options.Find(name) // it was found among them
+		doubts = append(doubts, blame.Doubt{Ruling: option.Ruling, Point: optionPoint})
+	}
+	return blame.Notes{Doubts: doubts}.With(w.notes)
+}

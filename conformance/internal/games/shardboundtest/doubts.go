@@ -1,0 +1,303 @@
+package shardboundtest
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/duelrules/duelrules/conformance/internal/blame"
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/shardbound"
+)
+
+// Where the rulings decide something.
+
+// leastPlaces is the smallest field that any reading is taken to have.
+const leastPlaces = 3
+
+// doubtLoading notes what a position has that another reading would not allow.
+func (r *review) doubtLoading() {
+	for _, p := range players {
+		b := r.before.Side(p)
+		if len(b.Field) > leastPlaces {
+			r.Test(true, fmt.Sprint("SHARD-R2:five-places/", len(b.Field)))
+		}
+		if b.Core.Or(0) > 8000 {
+			r.Doubt("SHARD-R17:no-cap", blame.Of(p, "core"))
+		}
+	}
+	if r.anyCreature(isChanged) {
+		r.Doubt("SHARD-R10:floored-once,lasting", powerKeys...)
+	}
+}
+
+var powerKeys = []blame.Key{"*.field.*.power_change", "*.field.*.turn_change"}
+
+// doubt notes what the rulings have decided at one event.
+func (r *review) doubt(e blame.Event, later blame.Log) {
+	switch e.Kind {
+	case "attack":
+		r.doubtAttack(e, later)
+	case "spring":
+		r.doubtSpring(e, later)
+	case "cast", "on-summon":
+		r.doubtEffects(r.card(e.Card), e.Player)
+	case "summon", "set", "flip", "fusion", "revive":
+		r.doubtArrival(e)
+	case "sacrifice", "material":
+		r.doubtPayment(e)
+	case "position":
+		r.doubtPosition(e)
+	case "power", "turn":
+		r.doubtPower(e, later)
+	case "crush":
+		if e.Rule == "SHARD-R11" {
+			r.Doubt("SHARD-R11:piercing,attacker-loss", "*.core", blame.Outcome)
+		}
+	case "damage", "heal", "win", "drawn":
+		r.doubtCore(e)
+	}
+}
+
+func (r *review) doubtAttack(e blame.Event, later blame.Log) {
+	if attacker := itemAt(r.before.Side(e.Player).Field, e.Source.Place); attacker.Arrived || attacker.Changed {
+		r.Act("SHARD-R5")
+	}
+	r.doubtAsking(e.Player.Opponent())
+	if later.Has("ask") {
+		isDeclined := later.Has("decline") && !later.Has("spring", "flip")
+		r.Test(isDeclined, "SHARD-R7:trap-before-fight")
+		if r.anyCreature(isSet) {
+			r.Doubt("SHARD-R7:trap-before-flip,stopped-flips-nothing")
+		}
+	}
+	if later.Has("destroy") && r.after.Outcome.Over() {
+		r.Doubt("SHARD-R7:loser-falls", "*.field", "*.dust")
+	}
+}
+
+// doubtAsking notes a Binder who has a trap, and is asked only if it can spring.
+func (r *review) doubtAsking(p core.Player) {
+	if len(trapsOf(r.before.Side(p))) > 0 && len(r.Events.Of("ask").About(p)) == 0 {
+		r.Test(!r.Events.Has("on-summon", "cast"), "SHARD-R19:asked-if-able")
+	}
+}
+
+func (r *review) doubtSpring(e blame.Event, later blame.Log) {
+	trap := r.card(e.Card)
+	r.doubtEffects(trap, e.Player)
+	if len(trapsOf(r.before.Side(e.Player))) > 1 {
+		r.Doubt("SHARD-R8:one-trap")
+	}
+	if trap.Trigger != shardbound.EnemyAttack {
+		return
+	}
+	if later.Has("no-fight") {
+		r.Doubt("SHARD-R7:attacker-leaves,attacker-defends,target-leaves,no-second-try,spent-when-declared,blocked")
+	} else {
+		r.Test(later.Has("damage", "destroy"), "SHARD-R7:goes-on")
+	}
+}
+
+// doubtEffects is about what a card of p's does, whether it is played or only allowed.
+func (r *review) doubtEffects(card shardbound.Card, p core.Player) {
+	if len(card.Effects) > 1 {
+		r.Doubt("SHARD-R22:printed-order,group-judged-late,chosen-once,one-is-enough,summon-waits")
+		r.Doubt("SHARD-R21:nothing-at-all,spell-needs-target")
+	}
+	onCreatures := does(card, shardbound.Destroy, shardbound.Return, shardbound.ChangePower, shardbound.ToAttack, shardbound.ToDefense)
+	if onCreatures && !aimsAt(card, shardbound.Self, shardbound.Intruder, shardbound.EnemyTrap) && r.anyCreature(isSet) {
+		r.Doubt("SHARD-R12:set-chosen,set-in-group,set-power,unseen")
+	}
+	if does(card, shardbound.ToAttack, shardbound.ToDefense) {
+		r.Doubt("SHARD-R6:forced-has-no-limit")
+		r.Doubt("SHARD-R22:same-position")
+	}
+	if slices.Contains([]string{"Earthquake", "Shield Crush", "Undertow", "Wither"}, card.Name) {
+		r.Doubt("SHARD-R16")
+	}
+	if does(card, shardbound.Revive) {
+		r.doubtRevival(card, r.before.Side(p))
+	}
+	if does(card, shardbound.Unbind) {
+		r.Doubt("SHARD-R15")
+		r.Doubt("SHARD-R23")
+	}
+}
+
+func (r *review) doubtRevival(card shardbound.Card, b *shardbound.Binder) {
+	fallen := slices.DeleteFunc(slices.Clone(b.Dust), func(name string) bool { return r.card(name).Level == 0 })
+	isFusion := func(name string) bool { return r.card(name).Kind == shardbound.FusionCard }
+	if slices.Sort(fallen); len(slices.Compact(slices.Clone(fallen))) > 1 || r.Events.Has("sacrifice", "material", "destroy") {
+		r.Doubt("SHARD-R14:by-power,owner-breaks-tie,fusion-returns")
+	} else if slices.ContainsFunc(fallen, isFusion) {
+		r.Doubt("SHARD-R14:fusion-returns")
+	}
+	if card.Kind == shardbound.SpellCard {
+		r.Doubt("SHARD-R14:no-allowance", blame.Actions)
+	}
+	if len(creaturesOf(b)) >= leastPlaces-1 {
+		r.Doubt("SHARD-R2:five-places")
+	}
+}
+
+// arrivals has, by the kind of event, the points on whether it fires On summon and wakes traps.
+var arrivals = map[string][2]string{
+	"set":    {"", "SHARD-R9:set-wakes-nothing"},
+	"flip":   {"", "SHARD-R9:flip-wakes-traps"},
+	"fusion": {"SHARD-R9:fusion-fires", "SHARD-R9:fusion-wakes-traps"},
+	"revive": {"SHARD-R9:return-fires", "SHARD-R9:return-wakes-traps,own-turn"},
+}
+
+func (r *review) doubtArrival(e blame.Event) {
+	if e.Rule == "SHARD-4.11" {
+		return
+	}
+	card, points := r.card(e.Card), arrivals[e.Kind]
+	fires, wakes := len(card.Effects) > 0 && e.Kind != "set", r.hasTrapFor(e.Player.Opponent(), shardbound.EnemySummon)
+	if fires && points[0] != "" {
+		r.Doubt(points[0])
+	}
+	if wakes && points[1] != "" {
+		r.Doubt(points[1])
+	}
+	if fires && wakes {
+		r.Doubt("SHARD-R9:on-summon-first,still-there")
+	}
+	if fires && aimsAt(card, chosenTargets...) {
+		r.Doubt("SHARD-R9:compulsory")
+		r.doubtEffects(card, e.Player)
+	}
+	r.doubtAsking(e.Player.Opponent())
+	stance := blame.Unless(fires || wakes, blame.Of(e.Player, "field", "*", "position"))
+	switch e.Kind {
+	case "summon":
+		r.Test(!fires && !wakes, "SHARD-R4:attack-position", stance...)
+	case "fusion":
+		r.Test(!fires && !wakes, "SHARD-R13:attack-position", stance...)
+	case "revive":
+		r.Test(!fires && !wakes, "SHARD-R14:attack-position", stance...)
+	case "flip":
+		r.Doubt("SHARD-R6:flip-is-change", blame.Actions)
+	}
+}
+
+func (r *review) doubtPayment(e blame.Event) {
+	if e.Kind == "sacrifice" {
+		r.Act("SHARD-R1")
+	}
+	if e.Rule == "SHARD-R13" {
+		r.Doubt("SHARD-R13:fusion-material")
+	}
+	if field := r.before.Side(e.Player).Field; e.Target.Place > 1 && len(creaturesOf(&shardbound.Binder{Field: field})) < len(field) {
+		r.Doubt("SHARD-R2:room-by-sacrifice,room-by-material") // which of several free places it takes
+	}
+}
+
+func (r *review) doubtPosition(e blame.Event) {
+	was := itemAt(r.before.Side(e.Player).Field, e.Target.Place)
+	if isChanged(was) || r.Events.Has("power") {
+		r.Doubt("SHARD-R10:kept-on-turning", blame.Unless(r.Events.Has("compare"), powerKeys...)...)
+	}
+	if e.Rule != "SHARD-R6" {
+		return
+	}
+	r.Doubt("SHARD-R6:forced-spends-nothing", blame.Actions)
+	if isSet(was) {
+		r.Doubt("SHARD-R6:forced-fires-nothing")
+	}
+}
+
+func (r *review) doubtPower(e blame.Event, later blame.Log) {
+	switch {
+	case e.Kind == "turn" && r.anyCreature(isChanged):
+		r.Doubt("SHARD-R10:lasting", powerKeys...)
+	case e.Rule == "SHARD-5.1":
+		was := itemAt(r.before.Side(e.Player).Field, e.Target.Place)
+		if isChanged(was) || e.Amount == 0 || len(r.Events.By("SHARD-5.1").About(e.Player)) > 1 {
+			r.Doubt("SHARD-R10:add-up,floored-once", blame.Unless(later.Has("compare", "ask") || r.Events.Has("summon", "flip"), powerKeys...)...)
+		}
+		r.Doubt("SHARD-R10:lasting", powerKeys...)
+	}
+	if e.Rule == "SHARD-4.13" && r.Events.By("SHARD-4.11").Has("flip") {
+		r.Doubt("SHARD-R10:kept-on-turning", powerKeys...)
+	}
+}
+
+func (r *review) doubtCore(e blame.Event) {
+	before, after := e.Number("core")
+	switch {
+	case e.Is("damage") && e.Amount > before && r.theirs.Side(e.Player).Core.Or(0) <= 0:
+		r.Doubt("SHARD-R17:stops-at-0", blame.Of(e.Player, "core"))
+	case e.Is("heal") && after > 8000:
+		r.Doubt("SHARD-R17:no-cap", blame.Of(e.Player, "core"))
+	case e.Is("drawn"):
+		r.Doubt("SHARD-R17:both-draw,at-once")
+	case e.Is("win") && e.Source.Card != "" && (len(r.card(e.Source.Card).Effects) > 1 || aimsAt(r.card(e.Source.Card), shardbound.BothBinders)):
+		r.Doubt("SHARD-R17:at-once")
+	}
+}
+
+func (r *review) doubtDispute(d blame.Dispute) {
+	b, card := r.before.Side(d.Player), r.card(d.Named(d.Move))
+	creature := itemAt(b.Field, placeIn(d.Move))
+	switch verb := d.Verb(); {
+	case verb == "summon" || verb == "set":
+		r.doubtPlaying(d, card)
+	case verb == "attack" && d.Refusal == nil && (creature.Arrived || creature.Changed):
+		r.Doubt("SHARD-R5")
+	case verb == "flip" && d.RefusedBy("SHARD-3.9"):
+		r.Doubt("SHARD-R6:no-way-down")
+	case verb == "cast" && (d.Refusal == nil || d.RefusedBy(targetRules...)):
+		r.doubtCasting(d, card)
+	case verb == "spring" && (d.Refusal == nil || d.RefusedBy(targetRules...)):
+		trap := r.card(itemAt(b.Traps, placeIn(d.Move)).Card)
+		r.doubtEffects(trap, d.Player)
+		if aimsAt(trap, chosenTargets...) {
+			r.Doubt("SHARD-R21:idle-trap")
+		}
+	case verb == "pick" && d.Refusal == nil:
+		r.Doubt("SHARD-R13:any-order")
+		r.Doubt("SHARD-R2:five-places,room-by-material")
+	}
+}
+
+// targetRules are those by which a card is refused for its target, or the lack of one.
+var targetRules = []core.RuleID{"SHARD-6.3", "SHARD-8.2", "SHARD-R2", "SHARD-R14", "SHARD-R21"}
+
+func (r *review) doubtPlaying(d blame.Dispute, card shardbound.Card) {
+	isCreature := card.Kind == shardbound.CreatureCard
+	if isCreature && (d.RefusedBy("SHARD-3.2") || d.Refusal == nil && card.Level > 2) {
+		r.Doubt("SHARD-R1")
+	}
+	if d.RefusedBy("SHARD-R4") || d.Has("in defense") {
+		r.Doubt("SHARD-R4:no-choice")
+	}
+	if d.RefusedBy("SHARD-R12") {
+		r.Doubt("SHARD-R12:never-set")
+	}
+	if d.Refusal != nil {
+		return
+	}
+	if isCreature && len(creaturesOf(r.before.Side(d.Player))) >= leastPlaces {
+		r.Doubt("SHARD-R2:five-places,room-by-sacrifice")
+	}
+	if r.before.Phase == shardbound.EndPhase && isCreature {
+		r.Doubt("SHARD-R3:creature-in-end")
+	} else if r.before.Phase == shardbound.EndPhase {
+		r.Doubt("SHARD-R3:trap-in-end")
+	}
+}
+
+func (r *review) doubtCasting(d blame.Dispute, spell shardbound.Card) {
+	b := r.before.Side(d.Player)
+	r.doubtEffects(spell, d.Player)
+	if len(trapsOf(b)) == 5 {
+		r.Doubt("SHARD-R12:no-place")
+	}
+	if does(spell, shardbound.Draw, shardbound.Heal, shardbound.ChangePower) && d.Refusal == nil {
+		r.Doubt("SHARD-R24")
+	}
+	if does(spell, shardbound.Fuse) && len(creaturesOf(b)) >= leastPlaces {
+		r.Doubt("SHARD-R2:five-places,room-by-material")
+	}
+}

@@ -1,0 +1,104 @@
+package wyrdstonetest
+
+import (
+	"slices"
+
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/wyrdstone"
+)
+
+// Where the rulings on the end of a battle decide something.
+
+const wrathTurn, lastTurn = 50, 70
+
+// doubtEnd is about what a mage's death has cut short.
+func (r *review) doubtEnd() {
+	if rule := r.after.Outcome.Rule; rule != "WYRD-8.1" && rule != "WYRD-8.2" {
+		return
+	}
+	hardy := r.before
+	hardy.North.Health = core.Given(hardy.North.Health.Or(0) + 1000)
+	hardy.South.Health = core.Given(hardy.South.Health.Or(0) + 1000)
+	all := r.Imagine(hardy, r.Moves...)
+	dropped := all[min(len(all), len(r.Events)-1):].Until("wrath", "turn")
+	if dropped.Changes() {
+		r.Doubt("WYRD-R14:strikes-stop,effects-stop,triggers-stop,no-return")
+	} else {
+		r.Test(!r.Events.Has("trigger") && len(r.Events.Of("strike")) == 1, "WYRD-R14:no-return/last")
+	}
+}
+
+// A finish is how a turn's end leaves a battle in which only the Wrath does harm.
+type finish struct {
+	turn   int
+	health [2]int
+	result core.Result
+}
+
+func finishOf(at wyrdstone.Position) finish {
+	return finish{at.Turn, [...]int{max(0, at.North.Health.Or(0)), max(0, at.South.Health.Or(0))}, at.Outcome.Result}
+}
+
+// doubtWrath excuses only what the moment of the Wrath and of the draw can: their turns and
+// the Wrath's strength are written. Where anything else does harm, it cannot tell.
+func (r *review) doubtWrath() {
+	if r.before.Turn < wrathTurn-1 {
+		return
+	}
+	if r.before.Turn == lastTurn {
+		r.Doubt("WYRD-R7:last-turn") // an engine that never plays this turn can do anything in it
+	}
+	isHarmless := len(r.standing(core.North))+len(r.standing(core.South)) == 0 && r.verb == "pass" &&
+		len(r.temporaries(core.North))+len(r.temporaries(core.South)) == 0
+	switch theirs := finishOf(r.theirs); {
+	case !isHarmless || r.options.CountRounds:
+		r.Doubt("WYRD-R7:turn-end,after-attacks")
+		if r.before.Turn >= lastTurn-1 {
+			r.Doubt("WYRD-R7:last-turn,last-wrath")
+		}
+	case theirs == finishOf(r.after):
+		r.Doubt("WYRD-R7:turn-end,last-turn", "*.energy", "active")
+	case slices.Contains(r.finishes(0), theirs):
+		r.Doubt("WYRD-R7:last-turn,last-wrath")
+		if r.options.WrathFirst {
+			r.Doubt("WYRD-R7:turn-end")
+		}
+	case slices.Contains(r.finishes(1), theirs):
+		r.Doubt("WYRD-R7:turn-end")
+		if r.options.WrathFirst {
+			r.Doubt("WYRD-R7:last-turn,last-wrath")
+		}
+	}
+}
+
+// finishes returns those of the readings in which the Wrath that comes between two turns is
+// that of the first, or with a lead of 1, of the second.
+func (r *review) finishes(lead int) []finish {
+	turn := r.before.Turn
+	spared := finishOf(r.before)
+	struck := spared
+	for p := range struck.health {
+		struck.health[p] = max(0, struck.health[p]-max(0, turn+lead-wrathTurn+1))
+	}
+	at := func(f finish, turn int, result core.Result) finish { return finish{turn, f.health, result} }
+	var fair []finish
+	switch north, south := struck.health[core.North] > 0, struck.health[core.South] > 0; {
+	case turn+lead > lastTurn:
+	case !north && !south:
+		fair = append(fair, at(struck, turn+lead, core.Draw))
+	case !north:
+		fair = append(fair, at(struck, turn+lead, core.SouthWins))
+	case !south:
+		fair = append(fair, at(struck, turn+lead, core.NorthWins))
+	case turn == lastTurn-1:
+		fair = append(fair, at(struck, lastTurn, core.Draw), at(struck, lastTurn, core.Unfinished))
+	case turn == lastTurn:
+		fair = append(fair, at(struck, lastTurn, core.Draw))
+	default:
+		fair = append(fair, at(struck, turn+1, core.Unfinished))
+	}
+	if turn+lead >= lastTurn { // the draw can come before the last Wrath
+		fair = append(fair, at(spared, lastTurn, core.Draw))
+	}
+	return fair
+}
