@@ -206,5 +206,9 @@ func rulings() []core.Rule {
 		ID:     "SHARD-R25",
 		Text:   "The log gives both numbers when a Power changes, and again for each changed Power that an attack uses.",
 		Reason: "The rulebook promises both numbers (5.2), but not in which lines. A reader needs them in each.",
+	}, {
+		ID:     "SHARD-R26",
+		Text:   "The duel's first turn has a Battle phase like any other, in which nothing can attack.",
+		Reason: "The rulebook forbids that turn's attacks (2.9), and does not say that the phase is left out.",
 	}}
 }

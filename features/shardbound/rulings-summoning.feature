@@ -451,3 +451,14 @@ Feature: Shardbound: rulings on summoning and positions
         | arrived  | SHARD-3.7 |
         | attacked | SHARD-3.8 |
         | changed  | SHARD-3.6 |
+
+  @SHARD-R26
+  Rule: The first turn's Battle phase
+
+    Scenario: The first Binder goes through Battle to End
+      Given it is North's turn 1, in the build phase
+      When North plays "begin battle"
+      Then the phase is battle
+      And North can only play "end battle", "end turn"
+      When North plays "end battle"
+      Then the phase is end

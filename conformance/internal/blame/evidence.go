@@ -68,22 +68,22 @@ func (e *Evidence) Probed(ruling core.RuleID, name string, standing Standing) {
 	e.probed[point{ruling: ruling, name: name}] = standing
 }
 
-// Forget drops all but what probes have shown.
-func (e *Evidence) Forget() { *e = Evidence{probed: e.probed} }
-
 // A point without a probe's word counts as followed after this many tests, if the engine
 // has failed at most one in five. Some are failed for another cause than the point.
 const leastTests, passesPerFailure = 3, 4
 
 // Standing returns what is known of a doubt's point.
 func (e *Evidence) Standing(d Doubt) Standing {
+	if d.Presumed == Departed {
+		return Departed
+	}
 	if standing := e.probed[point{ruling: d.Ruling, name: d.Point}]; standing != Unknown {
 		return standing
 	}
 	if c := e.tests[d.point()]; c.agreed >= leastTests && c.agreed >= passesPerFailure*c.differed {
 		return Followed
 	}
-	return Unknown
+	return d.Presumed
 }
 
 // IsOpen reports whether the engine may read a point otherwise.
@@ -91,12 +91,11 @@ func (e *Evidence) IsOpen(d Doubt) bool { return e.Standing(d) != Followed }
 
 // Learn takes in the tests of a step, in which some keys have differed, or none.
 func (e *Evidence) Learn(notes Notes, keys []Key) {
-	isNarrow := func(d Doubt) bool { return len(d.Keys) > 0 }
-	wide := Explain(notes, keys, isNarrow).Left
+	wide := Explain(notes, keys, Doubt.isNarrow).Left
 	var passed, failed []point
 	for _, test := range notes.Tests {
 		shown := wide
-		if isNarrow(test) {
+		if test.isNarrow() {
 			shown = keys
 		}
 		if slices.ContainsFunc(shown, test.covers) {
@@ -118,6 +117,9 @@ func (e *Evidence) Tally(notes Notes, x Explanation) {
 	case len(x.Excuses) > 0:
 		e.excused++
 		e.doubts.add(pointsOf(x.Excuses), false)
+		if !slices.ContainsFunc(x.Excuses, func(d Doubt) bool { return !d.isNarrow() }) {
+			e.clues.add(pointsOf(notes.Clues), true) // all else has agreed
+		}
 	default:
 		e.clues.add(pointsOf(notes.Clues), true)
 		e.doubts.add(pointsOf(notes.Doubts), true)

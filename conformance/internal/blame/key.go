@@ -26,6 +26,12 @@ const (
 	Reply Key = "reply"
 )
 
+// Missing returns the key of the actions with a verb that only our engine allows.
+func Missing(verb string) Key { return Actions.with("missing").with(verb) }
+
+// Extra returns the key of those that only the other allows.
+func Extra(verb string) Key { return Actions.with("extra").with(verb) }
+
 // Outcome is the key of a game's result.
 const Outcome Key = "outcome"
 

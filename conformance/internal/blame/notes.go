@@ -23,6 +23,9 @@ type Doubt struct {
 	Case string
 	// Keys are all in which another reading could show; any, if there are none.
 	Keys []Key
+	// Presumed stands in for the evidence: where there is none if it is Followed, and in
+	// any case if it is Departed.
+	Presumed Standing
 }
 
 // A point is what evidence is kept about.
@@ -33,8 +36,7 @@ type point struct {
 
 func (d Doubt) point() point { return point{d.Ruling, d.Point, d.Case} }
 
-// Is reports whether two doubts are about the same point.
-func (d Doubt) Is(other Doubt) bool { return d.Ruling == other.Ruling && d.Point == other.Point }
+func (d Doubt) isNarrow() bool { return len(d.Keys) > 0 }
 
 func (d Doubt) covers(key Key) bool { return covers(d.Keys, key) }
 
@@ -76,6 +78,20 @@ func (n *Notes) Doubt(points string, keys ...Key) {
 	doubts := readPoints(points, keys)
 	n.Doubts = append(n.Doubts, doubts...)
 	n.Act(doubts[0].Ruling)
+}
+
+// Show is Doubt, where the other engine's position itself shows another reading.
+func (n *Notes) Show(isShown bool, point string, keys ...Key) {
+	n.Doubt(point, keys...)
+	if isShown {
+		n.Doubts[len(n.Doubts)-1].Presumed = Departed
+	}
+}
+
+// Presume is Doubt, for a point that a card's description settles unless a probe says otherwise.
+func (n *Notes) Presume(point string) {
+	n.Doubt(point)
+	n.Doubts[len(n.Doubts)-1].Presumed = Followed
 }
 
 // Test is Doubt, and also notes a test of those points if the step is a plain one.
@@ -123,6 +139,22 @@ func (n Notes) With(others Notes) Notes {
 		n.Act(rule)
 	}
 	return n
+}
+
+// Lasting returns the notes on what can leave a mark that positions do not show, such as
+// whether a creature may still move.
+func (n Notes) Lasting() (lasting Notes) {
+	for _, d := range n.Doubts {
+		if !d.isNarrow() || slices.ContainsFunc(d.Keys, Actions.Covers) {
+			lasting.Doubts = append(lasting.Doubts, d)
+		}
+	}
+	for _, c := range n.Clues {
+		if slices.ContainsFunc(c.Keys, Actions.Covers) {
+			lasting.Clues = append(lasting.Clues, c)
+		}
+	}
+	return lasting
 }
 
 // Unless returns some keys, or none, which means any, if a difference could spread.

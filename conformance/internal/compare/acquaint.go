@@ -75,7 +75,7 @@ func (c *comparer) survey() (survey []encounter) {
 	}
 	deadline := time.Now().Add(patience)
 	for n := 0; n < surveyScenes && !crashed && time.Now().Before(deadline); n += scenesAfterAGame {
-		_ = c.playScenes(scenesAfterAGame, &dice, visit) // what cannot be played adds nothing
+		_ = c.playScenes(scenesAfterAGame, &dice, c.aside, visit) // what cannot be played adds nothing
 	}
 	return survey
 }

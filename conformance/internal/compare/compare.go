@@ -53,6 +53,9 @@ type comparer struct {
 	judge blame.Judge
 	tally
 
+	// Our engines: that of the games, that of whatever interrupts one, and one to look ahead.
+	ours, aside, spare core.Engine
+
 	acquainted bool
 	// cannotList says that the engine has answered so.
 	cannotList bool
@@ -70,6 +73,7 @@ type comparer struct {
 func Run(ctx context.Context, config Config) (Report, error) {
 	config.Described = config.Cards != nil
 	c := &comparer{Config: config, ctx: ctx, judge: blame.Judge{Ignore: config.Ignore}, tally: newTally()}
+	c.ours, c.aside, c.spare = c.Game.NewEngine(), c.Game.NewEngine(), c.Game.NewEngine()
 	seeds := core.Chance(c.Seed)
 	for c.games < c.Games && !c.isOver() {
 		err := ignoring(errStop, c.playGame(seeds.Uint64()))
@@ -99,7 +103,7 @@ func (c *comparer) isOver() bool { return c.failure != nil || c.ctx.Err() != nil
 func (c *comparer) playGame(seed uint64) error {
 	dice, aside := core.Chance(seed), core.Chance(^seed)
 	if c.Cards != nil && c.Decks[core.North] == nil {
-		return c.playScenes(scenesAsAGame, &aside, c.weigh)
+		return c.playScenes(scenesAsAGame, &aside, c.ours, c.weigh)
 	}
 	s, err := c.begin(&dice)
 	if err == nil {
@@ -108,7 +112,7 @@ func (c *comparer) playGame(seed uint64) error {
 	if err != nil || c.isOver() {
 		return err
 	}
-	if err := c.playScenes(scenesAfterAGame, &aside, c.weigh); !errors.Is(err, errors.ErrUnsupported) {
+	if err := c.playScenes(scenesAfterAGame, &aside, c.ours, c.weigh); !errors.Is(err, errors.ErrUnsupported) {
 		return err
 	}
 	return nil

@@ -144,7 +144,7 @@ func (w *witness) thens() (steps []string) {
 
 // aftermath returns how the game stands after a legal move that the other engine refuses.
 func (c *comparer) aftermath(w *witness) []string {
-	s, ours := w.script, c.Game.NewEngine()
+	s, ours := w.script, c.spare
 	s.moves = append(slices.Clone(s.moves), w.move)
 	_, _ = s.replay(ours) // the move is legal
 	return []string{ending(see(c.Game, ours))}

@@ -54,6 +54,9 @@ func (c *comparer) bestValue(option settings.Option, probed []probeResult, surve
 		}
 	}
 	best = poll{}
+	if isProbed && !isNumber(option) { // probes know only the usual numbers
+		return best
+	}
 	doubtful := slices.DeleteFunc(slices.Clone(survey), func(e encounter) bool { return !c.doubts(e, option.Ruling) })
 	for _, value := range valuesOf(option) {
 		if value == own || c.poll(option.Name, value, doubtful[:min(len(doubtful), 20)]).steps == 0 {
@@ -62,9 +65,6 @@ func (c *comparer) bestValue(option settings.Option, probed []probeResult, surve
 		if p := c.poll(option.Name, value, survey); p.isConvincing() && p.steps > best.steps {
 			best = p
 		}
-	}
-	if isProbed && !isNumber(option) {
-		return poll{}
 	}
 	return best
 }
@@ -81,52 +81,44 @@ func isNumber(option settings.Option) bool {
 	return err == nil
 }
 
-// valuesOf returns an option's values: for a number with a short range, all of them.
-func valuesOf(option settings.Option) []string {
-	values := append([]string{option.Default}, option.Alternatives...)
-	least, _ := strconv.Atoi(option.Alternatives[0])
-	most, _ := strconv.Atoi(option.Alternatives[len(option.Alternatives)-1])
-	for n := least + 1; n < most && most-least <= 12; n++ {
-		values = append(values, strconv.Itoa(n))
-	}
-	return slices.Compact(slices.Sorted(slices.Values(values)))
-}
-
-// A poll is how the engine has sided, wherever a value of an option would change what ours does.
-type poll struct {
-	value string
-	// These count keys by their names: it has sided with the value, against it, or with neither.
-	with, against, neither map[string]int
-	// steps counts those in which it has sided with the value, and example is the first.
-	steps   int
-	example string
-}
-
 func (c *comparer) poll(name, value string, survey []encounter) poll {
 	p := poll{value: value, with: map[string]int{}, against: map[string]int{}, neither: map[string]int{}}
-	ours := c.Game.NewEngine()
 	for _, e := range survey {
 		if e.theirs == nil || e.at.options[name] != c.Changed()[name] {
 			continue
 		}
-		s := e.at.script
-		s.assumed = merged(c.found, settings.Choices{name: value})
-		if _, err := s.replay(ours); err != nil {
-			p.against[blame.Actions.Name()] += 1 - min(1, len(e.found)) // it has agreed to what the value forbids
-			continue
+		usual, isPossible := e.at.ours, true
+		if len(c.found) > 0 {
+			usual, isPossible = c.seeUnder(e.at, c.found)
 		}
-		if other := see(c.Game, ours); other.isSettled == e.at.ours.isSettled || !other.isSettled {
-			p.add(c, e, other)
+		other, isAllowed := c.seeUnder(e.at, merged(c.found, settings.Choices{name: value}))
+		switch {
+		case !isPossible:
+		case isAllowed:
+			p.add(e, usual, other)
+		case len(e.found) == 0: // it has agreed to what the value forbids
+			p.against[blame.Actions.Name()]++
 		}
 	}
 	return p
 }
 
-func (p *poll) add(c *comparer, e encounter, other sight) {
+// seeUnder returns how our engine would stand at a witness under some more options, and
+// whether it could get there.
+func (c *comparer) seeUnder(w *witness, options settings.Choices) (sight, bool) {
+	s := w.script
+	s.assumed = merged(s.assumed, options)
+	if _, err := s.replay(c.spare); err != nil {
+		return sight{}, false
+	}
+	return see(c.Game, c.spare), true
+}
+
+func (p *poll) add(e encounter, usual, other sight) {
 	w := e.at
-	without, with := w.keysApart(w.ours, w.theirs), w.keysApart(other, w.theirs)
+	without, with := w.keysApart(usual, w.theirs), w.keysApart(other, w.theirs)
 	sided := false
-	for _, key := range w.keysApart(w.ours, other) {
+	for _, key := range w.keysApart(usual, other) {
 		switch name := key.Name(); {
 		case !slices.Contains(with, key):
 			p.with[name]++
@@ -139,8 +131,45 @@ func (p *poll) add(c *comparer, e encounter, other sight) {
 	}
 	if sided && len(e.witnesses) > 0 {
 		p.steps++
-		p.example = cmp.Or(p.example, c.hear(e.witnesses[0]).summary())
+		p.example = cmp.Or(p.example, e.witnesses[0].summary())
 	}
+}
+
+// vanishes reports whether our engine does as the other has, if it plays by some options.
+func (c *comparer) vanishes(w *witness, options settings.Choices) bool {
+	other, isPossible := c.seeUnder(w, options)
+	switch {
+	case !isPossible || w.kind == breakdown:
+		return !isPossible && w.kind == breakdown // both refuse the position
+	case w.move.Action != "":
+		return w.kind != changedByRefusal && other.allows(w.move) != w.ours.allows(w.move)
+	}
+	return len(w.keysApart(other, w.theirs)) == 0
+}
+
+// valuesOf returns an option's values. A number with a long range has none, as play cannot
+// tell one from its neighbours.
+func valuesOf(option settings.Option) (values []string) {
+	const longest = 12
+	if !isNumber(option) {
+		return append([]string{option.Default}, option.Alternatives...)
+	}
+	least, _ := strconv.Atoi(option.Alternatives[0])
+	most, _ := strconv.Atoi(option.Alternatives[len(option.Alternatives)-1])
+	for n := least; n <= most && most-least <= longest; n++ {
+		values = append(values, strconv.Itoa(n))
+	}
+	return values
+}
+
+// A poll is how the engine has sided, wherever a value of an option would change what ours does.
+type poll struct {
+	value string
+	// These count keys by their names: it has sided with the value, against it, or with neither.
+	with, against, neither map[string]int
+	// steps counts those in which it has sided with the value, and example is the first.
+	steps   int
+	example string
 }
 
 // keysApart returns the keys in which two sights differ, with one for each action.
@@ -193,20 +222,6 @@ func (c *comparer) explaining(w *witness) (names []string) {
 		}
 	}
 	return names
-}
-
-// vanishes reports whether our engine does as the other has, if it plays by some options.
-func (c *comparer) vanishes(w *witness, options settings.Choices) bool {
-	s, ours := w.script, c.Game.NewEngine()
-	s.assumed = merged(s.assumed, options)
-	if _, err := s.replay(ours); err != nil {
-		return w.kind == breakdown // both refuse the position
-	}
-	other := see(c.Game, ours)
-	if w.move.Action != "" {
-		return w.kind != breakdown && w.kind != changedByRefusal && other.allows(w.move) != w.ours.allows(w.move)
-	}
-	return w.kind != breakdown && len(w.keysApart(other, w.theirs)) == 0
 }
 
 // withOptions returns a witness's notes, with a doubt for each option that explains it.

@@ -43,10 +43,11 @@ type Difference struct {
 type tally struct {
 	games, actions, ignored, unsupported int
 	lack                                 string
-	// acted is as in the report, and refusals counts the illegal moves tried by their rules.
-	acted, refusals map[core.RuleID]int
-	shelves         []*shelf
-	adopted         []Undecided
+	acted                                map[core.RuleID]int
+	// refusals counts the illegal moves that have been tried.
+	refusals map[core.Refusal]int
+	shelves  []*shelf
+	adopted  []Undecided
 }
 
 // A shelf holds the undecided differences that have the same excuses.
@@ -56,7 +57,7 @@ type shelf struct {
 	count   int
 }
 
-func newTally() tally { return tally{acted: map[core.RuleID]int{}, refusals: map[core.RuleID]int{}} }
+func newTally() tally { return tally{acted: map[core.RuleID]int{}, refusals: map[core.Refusal]int{}} }
 
 func (t *tally) countActs(notes blame.Notes) {
 	for _, rule := range notes.Acted {

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/conformance/internal/blame"
-	"github.com/duelrules/duelrules/conformance/internal/suite"
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/read/strictjson"
@@ -43,6 +42,8 @@ type run struct {
 	at, theirs sight
 	// common are the moves that both allow, and earlier those that were legal a move ago.
 	common, earlier []move
+	// allowed are the clues that the last move would have had, if it had been disputed.
+	allowed []blame.Clue
 	// open is the step since the last settled position.
 	open blame.Step
 	// checkpoints are the settled positions on the way.
@@ -56,25 +57,29 @@ type run struct {
 type checkpoint struct {
 	position reflect.Value
 	moves    int // that came before it
-	// doubts are those of the step that led to it.
-	doubts []blame.Doubt
+	// notes are on the step that led to it.
+	notes blame.Notes
 }
 
-func (c *comparer) newRun(s script, visit visitor) *run {
+// newRun returns a run on an engine of ours that no other run is using.
+func (c *comparer) newRun(s script, ours core.Engine, visit visitor) *run {
 	s.moves = nil
-	table := blame.Table{Cards: s.needed(), Options: s.ourOptions().JSON()}
-	return &run{comparer: c, script: s, visit: visit, table: table, ours: c.Game.NewEngine()}
+	return &run{comparer: c, script: s, visit: visit, ours: ours}
 }
 
-// begin loads both engines. A position that ours refuses is unsupported: an option that has
-// been assumed since, or shrinking, has made it impossible.
+// errImpossible is that of a position which our engine refuses: a scene's, or one that
+// shrinking or an assumed option has made so.
+var errImpossible = undertest.Unsupported("the cards make no position")
+
+// begin loads both engines.
 func (r *run) begin() error {
+	if r.loadOurs(r.ours) != nil {
+		return errImpossible
+	}
 	position := r.position.Interface()
+	r.table = blame.Table{Cards: r.needed(), Options: r.ourOptions().JSON()}
 	if err := r.KnowsPosition(position, r.table.Cards); err != nil {
 		return err
-	}
-	if err := r.loadOurs(r.ours); err != nil {
-		return undertest.Unsupported("%v", err)
 	}
 	r.at = r.seeOurs()
 	r.open = blame.Step{Table: r.table, Before: r.at.position.Interface(), Imagine: r.imagine}
@@ -86,12 +91,13 @@ func (r *run) imagine(position any, moves ...move) blame.Log {
 	s := r.script
 	s.position = reflect.ValueOf(position)
 	s.moves = moves
-	events, _ := s.replay(r.Game.NewEngine()) // what is impossible has none
+	events, _ := s.replay(r.spare) // what is impossible has none
 	return blame.LogOf(events)
 }
 
 // step plays a legal move. If the other engine refuses it, neither has moved.
 func (r *run) step(m move) error {
+	r.allowed = r.dispute(missingAction, m, nil, "").notes.Clues
 	err := r.Engine.Apply(m.Player, m.Action)
 	if errors.As(err, new(*core.Refusal)) {
 		r.common = slices.DeleteFunc(r.common, func(other move) bool { return other == m })
@@ -145,9 +151,12 @@ func (r *run) look(doing string, err error) error {
 		m.theirs = &r.theirs
 		m.found = r.differences()
 	}
+	if len(m.found) == 0 {
+		m.notes.Clues = append(m.notes.Clues, r.allowed...)
+	}
 	r.common = slices.DeleteFunc(slices.Clone(r.at.moves), func(m move) bool { return !r.theirs.allows(m) })
 	if r.at.isSettled {
-		r.checkpoints = append(r.checkpoints, checkpoint{r.at.position, len(r.moves), m.notes.Doubts})
+		r.checkpoints = append(r.checkpoints, checkpoint{r.at.position, len(r.moves), m.notes})
 		r.open = blame.Step{Table: r.table, Before: r.at.position.Interface(), Imagine: r.imagine}
 	}
 	return r.visit(r, m)
@@ -160,46 +169,4 @@ func (r *run) review(isSeen bool) blame.Notes {
 		r.open.Theirs = r.theirs.position.Interface()
 	}
 	return blame.Review(r.Checks, r.open)
-}
-
-// refusalOf returns our engine's refusal of a move, if it has one, and leaves it as it is.
-func (r *run) refusalOf(m move) (refusal *core.Refusal) {
-	if r.at.allows(m) {
-		return nil
-	}
-	err := r.ours.Apply(m.Player, m.Action)
-	if err == nil { // another way to write a legal move
-		_, _ = r.replay(r.ours) // it has played this once
-	}
-	errors.As(err, &refusal)
-	return refusal
-}
-
-// attempt tries an illegal move on the other engine. Any answer but doing it will serve.
-func (r *run) attempt(m move, refusal *core.Refusal) error {
-	err := r.Engine.Apply(m.Player, m.Action)
-	if err != nil && r.ctx.Err() != nil {
-		return err
-	}
-	var found []finding
-	switch {
-	case err == nil:
-		message := fmt.Sprintf("%q is illegal for %v, and the engine accepts it.", m.Action, m.Player)
-		found = append(found, r.dispute(acceptedAction, m, refusal, message))
-	case errors.Is(err, undertest.ErrEngine):
-		f := breakdownIn(fmt.Sprintf("refusing %q", m.Action), err)
-		f.move, f.refusal = m, refusal
-		found = append(found, f)
-	case r.at.isSettled && r.hasMoved():
-		message := fmt.Sprintf("The engine refuses %q, but changes the position.", m.Action)
-		found = append(found, r.dispute(changedByRefusal, m, refusal, message))
-	}
-	r.parted = len(found) > 0
-	return r.visit(r, moment{notes: blame.Notes{Acted: r.dispute(acceptedAction, m, refusal, "").notes.Acted}, ends: true, found: found})
-}
-
-// hasMoved reports whether the other engine's position is another than when it was last seen.
-func (r *run) hasMoved() bool {
-	position, err := suite.ReadPosition(r.Game, r.Engine)
-	return err == nil && len(blame.Differ(r.style(), r.theirs.position, position)) > 0
 }

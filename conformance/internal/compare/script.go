@@ -1,6 +1,7 @@
 package compare
 
 import (
+	"encoding/json"
 	"reflect"
 
 	"github.com/duelrules/duelrules/conformance/internal/blame"
@@ -12,9 +13,18 @@ import (
 
 type move = blame.Move
 
+// A cardSet is cards with their JSON. Our engine is given them all, as it keeps the last
+// that it has read.
+type cardSet struct {
+	cards     []undertest.Card
+	cardsJSON json.RawMessage
+}
+
+func setOf(cards []undertest.Card) cardSet { return cardSet{cards, strictjson.Encode(cards)} }
+
 // A script is a start and the moves from it: all that is needed to repeat a difference.
 type script struct {
-	cards []undertest.Card
+	cardSet
 	// options are sent to both engines, and assumed are only ours to be told.
 	options, assumed settings.Choices
 	position         reflect.Value
@@ -26,7 +36,7 @@ func (s script) needed() []undertest.Card { return undertest.Needed(s.cards, s.p
 func (s script) ourOptions() settings.Choices { return merged(s.options, s.assumed) }
 
 func (s script) loadOurs(ours core.Engine) error {
-	setup := core.Setup{Cards: strictjson.Encode(s.needed()), Options: s.ourOptions().JSON()}
+	setup := core.Setup{Cards: s.cardsJSON, Options: s.ourOptions().JSON()}
 	return ours.Load(setup, strictjson.Encode(s.position.Interface()))
 }
 

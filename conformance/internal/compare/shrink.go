@@ -62,7 +62,7 @@ func (s *shrinker) repeat(candidate script, like finding, suits func(*witness) b
 	if s.ctx.Err() != nil || time.Now().After(s.deadline) {
 		return nil
 	}
-	r := s.newRun(candidate, func(r *run, m moment) error {
+	r := s.newRun(candidate, s.aside, func(r *run, m moment) error {
 		for _, f := range m.found {
 			w := r.witness(m, f)
 			w.remember()
@@ -199,7 +199,7 @@ func (s *shrinker) shrinkCards() (shrank bool) {
 			break
 		}
 		tidied, err := s.Game.Tidy(strictjson.Encode(cards.Interface()))
-		candidate.cards = tidied
+		candidate.cardSet = setOf(tidied)
 		if err == nil && candidate.cardsSize() < s.best.cardsSize() && s.try(candidate, s.best.finding) {
 			shrank = true
 			n--

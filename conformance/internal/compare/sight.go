@@ -136,8 +136,12 @@ func breakdownIn(doing string, err error) finding {
 
 func (r *run) dispute(k kind, m move, refusal *core.Refusal, message string) finding {
 	d := blame.Dispute{Table: r.table, Move: m, At: r.at.position.Interface(), Refusal: refusal}
-	notes := blame.ReviewDispute(r.Checks, d)
-	return finding{kind: k, keys: []blame.Key{blame.Actions}, move: m, refusal: refusal, notes: notes, message: message}
+	f := finding{kind: k, move: m, refusal: refusal, notes: blame.ReviewDispute(r.Checks, d), message: message}
+	f.keys = []blame.Key{blame.Extra(m.Verb())}
+	if k == missingAction || k == refusedAction {
+		f.keys[0] = blame.Missing(m.Verb())
+	}
+	return f
 }
 
 // differences returns the first kind of difference that there is: in the position, in who

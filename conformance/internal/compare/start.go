@@ -3,7 +3,6 @@ package compare
 import (
 	"encoding/json"
 	"maps"
-	"reflect"
 	"slices"
 
 	"github.com/duelrules/duelrules/conformance/internal/generate"
@@ -35,14 +34,14 @@ func merged(options, over settings.Choices) settings.Choices {
 func (c *comparer) newScript(cards []undertest.Card, options settings.Choices) script {
 	asked := maps.Clone(options)
 	maps.DeleteFunc(asked, func(name, _ string) bool { return c.assumed[name] != "" })
-	return script{cards: cards, options: merged(c.Changed(), asked), assumed: c.assumed}
+	return script{cardSet: setOf(cards), options: merged(c.Changed(), asked), assumed: c.assumed}
 }
 
 // begin has our engine start a game, so that the other needs no ability to.
 func (c *comparer) begin(dice *core.Chance) (s script, err error) {
-	ours := c.Game.NewEngine()
+	ours := c.ours
 	start := func(decks [2]json.RawMessage) error {
-		setup := core.Setup{Cards: strictjson.Encode(s.cards), Options: s.ourOptions().JSON()}
+		setup := core.Setup{Cards: s.cardsJSON, Options: s.ourOptions().JSON()}
 		return ours.(core.Starter).Start(setup, decks[core.North], decks[core.South], dice.Uint64())
 	}
 	if c.Cards != nil {
@@ -53,11 +52,11 @@ func (c *comparer) begin(dice *core.Chance) (s script, err error) {
 		s = c.newScript(generated.Cards, generated.Choices)
 		decks := generated.Decks
 		if dice.IntN(3) == 0 && c.Knows(c.Game.Samples()...) == nil {
-			s.cards = c.Game.Samples()
+			s.cardSet = setOf(c.Game.Samples())
 			decks = c.Game.SampleDecks()
 		}
 		if dice.IntN(3) > 0 || start(decks) != nil { // an option or a missing word can make those decks illegal
-			s.cards = generated.Cards
+			s.cardSet = setOf(generated.Cards)
 			err = ours.Load(generated.Setup, strictjson.Encode(generated.Position))
 		}
 	}
@@ -78,20 +77,4 @@ func (c *comparer) pool(dice *core.Chance) generate.Pool {
 		return generate.Pool{Cards: c.Cards, Options: options}
 	}
 	return generate.Pool{Cards: c.Game.InDecks(c.Cards, c.Decks), Options: options}
-}
-
-// stage returns a scene that our engine accepts, with the script that begins there.
-func (c *comparer) stage(pool generate.Pool, dice *core.Chance) (scene generate.Scene, s script, err error) {
-	const tries = 20 // an empty board is always possible, and a common scene
-	s = c.newScript(pool.Cards, pool.Options)
-	ours := c.Game.NewEngine()
-	for range tries {
-		scene = c.Checks.Stage(generate.Dice{Source: dice}, pool)
-		s.position = reflect.ValueOf(scene.Position)
-		if err = s.loadOurs(ours); err == nil {
-			s.position, err = suite.ReadPosition(c.Game, ours) // with its defaults filled in
-			return scene, s, err
-		}
-	}
-	return scene, s, undertest.Unsupported("the cards make no position: %v", err)
 }

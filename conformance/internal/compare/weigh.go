@@ -41,16 +41,12 @@ func (r *run) witness(m moment, f finding) *witness {
 	}
 }
 
-// remember adds the doubts of earlier steps that can have left a mark which positions do
-// not show, such as whether a creature may still move.
+// remember adds what lasts of the notes on earlier steps.
 func (w *witness) remember() {
 	for _, c := range w.checkpoints {
-		lasting := blame.Explain(blame.Notes{Doubts: c.doubts}, []blame.Key{blame.Actions}, everyDoubt)
-		w.notes = w.notes.With(blame.Notes{Doubts: lasting.Excuses})
+		w.notes = w.notes.With(c.notes.Lasting())
 	}
 }
-
-func everyDoubt(blame.Doubt) bool { return true }
 
 // hear judges a witness as it stands. Nothing excuses a crash.
 func (c *comparer) hear(w *witness) *witness {
@@ -165,7 +161,7 @@ func (c *comparer) reconsider() {
 
 // investigate gathers more differences like the failure, which tell its clues apart.
 func (c *comparer) investigate() {
-	const rounds, enough = 25, 20
+	const rounds, enough = 15, 12
 	dice := core.Chance(c.Seed + 2)
 	faults := 0
 	visit := func(r *run, m moment) error {
@@ -188,6 +184,6 @@ func (c *comparer) investigate() {
 	}
 	deadline := time.Now().Add(patience)
 	for i := 0; i < rounds && faults < enough && !c.failure.crashed && time.Now().Before(deadline); i++ {
-		_ = c.playScenes(scenesAsAGame, &dice, visit) // what cannot be played adds nothing
+		_ = c.playScenes(scenesAsAGame, &dice, c.aside, visit) // what cannot be played adds nothing
 	}
 }

@@ -5,6 +5,7 @@ package ledger
 import (
 	"encoding/json"
 	"reflect"
+	"strconv"
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
@@ -15,19 +16,55 @@ import (
 type Ledger struct {
 	Names   *cardset.Index
 	Changes []core.Change
+	text    []byte
 }
 
-// Close returns the changes, and empties the ledger.
+// Close returns the changes, and empties the ledger. It writes them as encoding/json would,
+// but much faster: their texts are the games' own keys, which need no escapes.
 func (l *Ledger) Close() core.Changes {
 	if len(l.Changes) == 0 {
 		return ""
 	}
-	text := encode(l.Changes)
+	text := append(l.text[:0], '[')
+	for _, c := range l.Changes {
+		text = append(text, '{')
+		text = appendWord(text, "side", c.Side)
+		text = appendWord(text, "zone", c.Zone)
+		if c.Place > 0 {
+			text = appendKey(text, "place", strconv.Itoa(c.Place))
+		}
+		text = appendWord(text, "key", c.Key)
+		text = appendKey(text, "before", string(c.Before))
+		text = appendKey(text, "after", string(c.After))
+		text = appendWord(text, "only", c.Only)
+		text = append(text[:len(text)-1], "},"...)
+	}
+	l.text = append(text[:len(text)-1], ']')
 	l.Changes = l.Changes[:0]
-	return core.Changes(text)
+	return core.Changes(l.text)
+}
+
+func appendKey(text []byte, key, value string) []byte {
+	if value == "" {
+		return text
+	}
+	return append(text, `"`+key+`":`+value+`,`...)
+}
+
+func appendWord(text []byte, key, word string) []byte {
+	if word == "" {
+		return text
+	}
+	return appendKey(text, key, `"`+word+`"`)
 }
 
 func encode(value any) json.RawMessage {
+	switch n := value.(type) { // most changes are of numbers
+	case int:
+		return strconv.AppendInt(nil, int64(n), 10)
+	case int32:
+		return strconv.AppendInt(nil, int64(n), 10)
+	}
 	text, _ := json.Marshal(value) // a game's own state has a JSON form
 	return text
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/conformance/internal/blame"
+	"github.com/duelrules/duelrules/conformance/internal/property"
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/shardbound"
 )
@@ -24,6 +25,9 @@ func (r *review) doubtLoading() {
 		if b.Core.Or(0) > 8000 {
 			r.Doubt("SHARD-R17:no-cap", blame.Of(p, "core"))
 		}
+	}
+	if r.before.Turn == 1 && r.before.Phase != shardbound.BuildPhase {
+		r.Doubt("SHARD-R26:first-battle", "phase", blame.Reply)
 	}
 	if r.anyCreature(isChanged) {
 		r.Doubt("SHARD-R10:floored-once,lasting", powerKeys...)
@@ -49,13 +53,23 @@ func (r *review) doubt(e blame.Event, later blame.Log) {
 		r.doubtPosition(e)
 	case "power", "turn":
 		r.doubtPower(e, later)
+	case "phase":
+		if r.before.Turn == 1 {
+			r.Doubt("SHARD-R26:first-battle", "phase")
+		}
 	case "crush":
-		if e.Rule == "SHARD-R11" {
+		if e.Rule == "SHARD-R11" && !r.isOffByOne() { // that would be the rounding, which is written
 			r.Doubt("SHARD-R11:piercing,attacker-loss", "*.core", blame.Outcome)
 		}
 	case "damage", "heal", "win", "drawn":
 		r.doubtCore(e)
 	}
+}
+
+func (r *review) isOffByOne() bool {
+	off := r.after.North.Core.Or(0) + r.after.South.Core.Or(0) - r.theirs.North.Core.Or(0) - r.theirs.South.Core.Or(0)
+	guard := r.Events.By("SHARD-4.12")[0].Amount
+	return off*off == 1 && guard > 2
 }
 
 func (r *review) doubtAttack(e blame.Event, later blame.Log) {
@@ -101,7 +115,8 @@ func (r *review) doubtSpring(e blame.Event, later blame.Log) {
 // doubtEffects is about what a card of p's does, whether it is played or only allowed.
 func (r *review) doubtEffects(card shardbound.Card, p core.Player) {
 	if len(card.Effects) > 1 {
-		r.Doubt("SHARD-R22:printed-order,group-judged-late,chosen-once,one-is-enough,summon-waits")
+		r.Presume("SHARD-R22:printed-order")
+		r.Doubt("SHARD-R22:group-judged-late,chosen-once,one-is-enough,summon-waits")
 		r.Doubt("SHARD-R21:nothing-at-all,spell-needs-target")
 	}
 	onCreatures := does(card, shardbound.Destroy, shardbound.Return, shardbound.ChangePower, shardbound.ToAttack, shardbound.ToDefense)
@@ -133,7 +148,7 @@ func (r *review) doubtRevival(card shardbound.Card, b *shardbound.Binder) {
 		r.Doubt("SHARD-R14:fusion-returns")
 	}
 	if card.Kind == shardbound.SpellCard {
-		r.Doubt("SHARD-R14:no-allowance", blame.Actions)
+		r.Doubt("SHARD-R14:no-allowance", blame.Missing("*"))
 	}
 	if len(creaturesOf(b)) >= leastPlaces-1 {
 		r.Doubt("SHARD-R2:five-places")
@@ -177,7 +192,7 @@ func (r *review) doubtArrival(e blame.Event) {
 	case "revive":
 		r.Test(!fires && !wakes, "SHARD-R14:attack-position", stance...)
 	case "flip":
-		r.Doubt("SHARD-R6:flip-is-change", blame.Actions)
+		r.Doubt("SHARD-R6:flip-is-change", blame.Extra("switch"))
 	}
 }
 
@@ -188,8 +203,10 @@ func (r *review) doubtPayment(e blame.Event) {
 	if e.Rule == "SHARD-R13" {
 		r.Doubt("SHARD-R13:fusion-material")
 	}
-	if field := r.before.Side(e.Player).Field; e.Target.Place > 1 && len(creaturesOf(&shardbound.Binder{Field: field})) < len(field) {
-		r.Doubt("SHARD-R2:room-by-sacrifice,room-by-material") // which of several free places it takes
+	if slices.Contains(cardsIn(r.before.Side(e.Player).Field[:max(0, e.Target.Place-1)]), "") { // it frees a second place
+		ours, theirs := cardsIn(r.after.Side(e.Player).Field), cardsIn(r.theirs.Side(e.Player).Field)
+		isElsewhere := !slices.Equal(ours, theirs) && slices.Equal(property.Census(ours), property.Census(theirs))
+		r.Show(isElsewhere, "SHARD-R2:room-by-sacrifice")
 	}
 }
 
@@ -201,7 +218,7 @@ func (r *review) doubtPosition(e blame.Event) {
 	if e.Rule != "SHARD-R6" {
 		return
 	}
-	r.Doubt("SHARD-R6:forced-spends-nothing", blame.Actions)
+	r.Doubt("SHARD-R6:forced-spends-nothing", blame.Missing("switch"))
 	if isSet(was) {
 		r.Doubt("SHARD-R6:forced-fires-nothing")
 	}
@@ -227,7 +244,7 @@ func (r *review) doubtCore(e blame.Event) {
 	before, after := e.Number("core")
 	switch {
 	case e.Is("damage") && e.Amount > before && r.theirs.Side(e.Player).Core.Or(0) <= 0:
-		r.Doubt("SHARD-R17:stops-at-0", blame.Of(e.Player, "core"))
+		r.Show(r.theirs.Side(e.Player).Core.Or(0) < 0, "SHARD-R17:stops-at-0", blame.Of(e.Player, "core"))
 	case e.Is("heal") && after > 8000:
 		r.Doubt("SHARD-R17:no-cap", blame.Of(e.Player, "core"))
 	case e.Is("drawn"):
@@ -245,6 +262,8 @@ func (r *review) doubtDispute(d blame.Dispute) {
 		r.doubtPlaying(d, card)
 	case verb == "attack" && d.Refusal == nil && (creature.Arrived || creature.Changed):
 		r.Doubt("SHARD-R5")
+	case verb == "begin" && r.before.Turn == 1:
+		r.Doubt("SHARD-R26:first-battle")
 	case verb == "flip" && d.RefusedBy("SHARD-3.9"):
 		r.Doubt("SHARD-R6:no-way-down")
 	case verb == "cast" && (d.Refusal == nil || d.RefusedBy(targetRules...)):
@@ -294,8 +313,16 @@ func (r *review) doubtCasting(d blame.Dispute, spell shardbound.Card) {
 	if len(trapsOf(b)) == 5 {
 		r.Doubt("SHARD-R12:no-place")
 	}
-	if does(spell, shardbound.Draw, shardbound.Heal, shardbound.ChangePower) && d.Refusal == nil {
-		r.Doubt("SHARD-R24")
+	isPowerless := func(c shardbound.Creature) bool { return r.card(c.Card).Power+c.PowerChange+c.TurnChange <= 0 }
+	for _, e := range spell.Effects {
+		switch {
+		case e.Do == shardbound.Draw && e.Amount > min(len(r.before.North.Deck), len(r.before.South.Deck)):
+			r.Doubt("SHARD-R24:overdraw")
+		case e.Do == shardbound.Heal && max(r.before.North.Core.Or(0), r.before.South.Core.Or(0)) >= 8000:
+			r.Doubt("SHARD-R24:full-core")
+		case e.Do == shardbound.ChangePower && r.anyCreature(isPowerless):
+			r.Doubt("SHARD-R24:no-power")
+		}
 	}
 	if does(spell, shardbound.Fuse) && len(creaturesOf(b)) >= leastPlaces {
 		r.Doubt("SHARD-R2:five-places,room-by-material")

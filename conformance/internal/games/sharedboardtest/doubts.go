@@ -50,7 +50,7 @@ func (r *review) doubt(e blame.Event, later blame.Log) {
 		r.doubtFight(e, later)
 	case "share":
 		r.Test(true, "BOARD-R7:leaves,theirs", "sharedboard")
-		r.Doubt("BOARD-R7:any-number", blame.Actions)
+		r.Doubt("BOARD-R7:any-number", blame.Missing("play"))
 	case "afterlife", "gone", "overflow":
 		r.doubtAfterlife(e)
 	case "damage", "heal", "drawn":
@@ -63,9 +63,8 @@ func (r *review) doubt(e blame.Event, later blame.Log) {
 		if len(effectsOf(r.card(e.Card), sharedboard.OnPlay)) > 0 {
 			r.Doubt("BOARD-R26:revived-is-not-played")
 		}
-		r.Doubt("BOARD-R28:enters-as-new,new-use", blame.Actions)
 	case "refresh":
-		r.Doubt("BOARD-R16:given-back-at-once", blame.Actions)
+		r.Doubt("BOARD-R16:given-back-at-once", blame.Missing("activate"))
 	case "energy":
 		if e.Rule != "BOARD-R4" {
 			r.Doubt("BOARD-R4:beyond-the-cap", blame.Of(e.Player, "energy"))
@@ -93,7 +92,7 @@ func (r *review) doubtTurn(e blame.Event, later blame.Log) {
 	}
 	all := slices.Concat(r.after.North.Board, r.after.South.Board, starter.Board, ender.Board)
 	if slices.ContainsFunc(all, func(c sharedboard.Permanent) bool { return c.Fever }) {
-		r.Doubt("BOARD-R15:ends-as-the-turn-starts,lasts", blame.Actions)
+		r.Doubt("BOARD-R15:ends-as-the-turn-starts,lasts", blame.Missing("attack"))
 	}
 	if slices.ContainsFunc(all, func(c sharedboard.Permanent) bool { return c.AttackChange != 0 || c.HealthChange != 0 }) || r.Events.Has("boost") {
 		r.Test(!r.Events.Has("trigger"), "BOARD-R28:changes-last")
@@ -114,7 +113,6 @@ func (r *review) doubtUse(e blame.Event) {
 	case e.Is("play") && side.Cheat > card.Cost:
 		r.Doubt("BOARD-R3:stops-at-nothing", energy)
 	case e.Is("activate"):
-		r.Doubt("BOARD-R16:each-ability,each-hero-ability,attack-afterwards", blame.Actions)
 		r.Doubt("BOARD-R16:printed-cost", energy)
 		if side.Cheat > 0 {
 			r.Doubt("BOARD-R3:not-for-abilities", energy)
@@ -141,7 +139,8 @@ func (r *review) countTriggers() int {
 func (r *review) doubtEffects(effects []sharedboard.Effect, p core.Player) {
 	side := r.before.Side(p)
 	if len(effects) > 1 {
-		r.Doubt("BOARD-R25:printed-order,gone-does-nothing")
+		r.Presume("BOARD-R25:printed-order")
+		r.Doubt("BOARD-R25:gone-does-nothing")
 		r.Doubt("BOARD-R20:deaths-after-each-effect")
 	}
 	if aimAt(effects, sharedboard.Heroic) {
@@ -159,7 +158,6 @@ func (r *review) doubtEffects(effects []sharedboard.Effect, p core.Player) {
 }
 
 func (r *review) doubtFight(e blame.Event, later blame.Log) {
-	r.Doubt("BOARD-R11:once-a-turn", blame.Actions)
 	wounds := later.Until("destroy").Of("wound")
 	if len(wounds) == 0 {
 		return
@@ -196,7 +194,7 @@ func (r *review) doubtAfterlife(e blame.Event) {
 		r.Doubt("BOARD-R18:nothing-triggers")
 	case r.Events.Has("discard"):
 		r.Test(!mourns, "BOARD-R17:to-the-afterlife", piles...)
-		r.Doubt("BOARD-R17:repeatable", blame.Actions)
+		r.Doubt("BOARD-R17:repeatable", blame.Missing("trade"))
 		if mourns {
 			r.Doubt("BOARD-R17:not-destroyed")
 		}
@@ -207,7 +205,7 @@ func (r *review) doubtLife(e blame.Event) {
 	life := blame.Of(e.Player, "life")
 	switch _, after := e.Number("life"); {
 	case e.Is("damage") && after < 0 && r.theirs.Side(e.Player).Life.Or(0) <= 0:
-		r.Doubt("BOARD-R20:below-nothing", life)
+		r.Show(r.theirs.Side(e.Player).Life.Or(0) == 0, "BOARD-R20:below-nothing", life)
 	case e.Is("heal"):
 		r.Doubt("BOARD-R20:healing-stops", blame.Unless(r.after.Outcome.Over(), life)...)
 	case e.Is("drawn"):
@@ -219,7 +217,7 @@ func (r *review) doubtClock(e blame.Event) {
 	side := r.before.Side(e.Player)
 	switch {
 	case e.Is("extend"):
-		r.Doubt("BOARD-R21:several-in-a-turn", blame.Actions)
+		r.Doubt("BOARD-R21:several-in-a-turn", blame.Missing("extend"))
 	case r.before.TimeAdded > 0:
 		r.Doubt("BOARD-R21:thirty-seconds")
 	}

@@ -97,6 +97,9 @@ func (s *stager) abilities() {
 	s.scene.Moves = 8
 	s.own.Energy = s.Among(8, 1, 2)
 	s.own.Cheat = s.UpTo(1)
+	if len(effectsOf(s.card(s.enemy.Hero), sharedboard.Activated)) > 0 && s.OneIn(2) {
+		s.enemy.HeroUsed = []int{1}
+	}
 	s.add(s.own, s.Names(1+s.UpTo(1), s.permanents(sharedboard.Activated))...)
 	for i, c := range s.own.Board {
 		s.own.Board[i].Fever = s.card(c.Card).Kind == sharedboard.BeingCard && s.OneIn(2)

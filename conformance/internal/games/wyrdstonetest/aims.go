@@ -28,7 +28,7 @@ func (s *stager) duel() {
 // race has several attackers, whose order shows by a death or by the end of the battle.
 func (s *stager) race() {
 	keepers := generate.Where(s.pool, func(c wyrdstone.Card) bool { return slices.Contains(c.Keywords, wyrdstone.First) })
-	s.addCreatures(s.mover, 1+s.UpTo(1))
+	s.addCreatures(s.mover, s.Among(1, 1, 1, 1, 2))
 	if len(keepers) > 0 && s.OneIn(2) {
 		s.add(s.mover, generate.Pick(s, keepers))
 	} else {
@@ -39,9 +39,9 @@ func (s *stager) race() {
 	if s.OneIn(3) {
 		s.add(s.waiter, generate.Pick(s, s.cards(standingKinds, onDeaths...)))
 	} else {
-		s.weaken(s.waiter)
+		s.waiter.Health = core.Given(s.Among(1, 1, 2, 3))
 	}
-	s.shuffle(s.waiter, s.UpTo(1))
+	s.shuffle(s.waiter, len(s.mover.Lanes)-len(s.waiter.Lanes))
 }
 
 // turnStart has cards for two or three of the steps that start a turn.
@@ -73,7 +73,7 @@ func (s *stager) turnStart() {
 
 func (s *stager) weakenSome() {
 	for _, m := range []*wyrdstone.Mage{s.mover, s.waiter} {
-		if s.OneIn(5) {
+		if s.OneIn(4) {
 			s.weaken(m)
 		}
 	}
@@ -184,7 +184,7 @@ func (s *stager) crowd() {
 
 // clock lets time pass, before and after a rune and the turn's end.
 func (s *stager) clock() {
-	s.mover.Belt = s.Names(s.IntN(2), s.cards(runeKinds))
+	s.mover.Belt = s.Names(min(s.IntN(3), cmp.Or(s.options.BeltSize, 2)), s.cards(runeKinds))
 	s.waiter.Belt = s.mover.Belt
 	s.addCreatures(s.mover, s.UpTo(1))
 	s.scene.Waits = generate.Waits(60)

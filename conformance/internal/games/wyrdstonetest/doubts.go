@@ -72,8 +72,9 @@ func (r *review) doubtLoading() {
 
 func (r *review) doubtHealth() {
 	for _, e := range r.Events.Of("damage") {
-		if before, _ := e.Number("health"); e.Amount > before && r.theirs.Side(e.Player).Health.Or(0) <= 0 {
-			r.Doubt("WYRD-R1:stops-at-zero", blame.Of(e.Player, "health"))
+		theirs := r.theirs.Side(e.Player).Health.Or(0)
+		if before, _ := e.Number("health"); e.Amount > before && theirs <= 0 {
+			r.Show(theirs < 0, "WYRD-R1:stops-at-zero", blame.Of(e.Player, "health"))
 		}
 	}
 	for _, e := range r.Events.Of("heal") {
@@ -98,7 +99,11 @@ func (r *review) doubtLanes() {
 		return slices.Contains([]wyrdstone.Target{wyrdstone.LeftmostAlly, wyrdstone.LeftmostEnemy, wyrdstone.EmptyLane}, e.Target)
 	}
 	isOrdered := r.Events.Has("trigger") || r.after.Outcome.Over()
-	if len(r.creatures(core.South)) > 1 && isOrdered || r.did(r.Events, fromTheLeft) {
+	inSouth := func(e blame.Event) bool {
+		return e.Target.Side == "south" && e.Target.Place > 0 && e.Source.Card != "" && !e.Is("strike")
+	}
+	isAimed := r.did(r.Events, fromTheLeft) && len(r.Events.Where(inSouth).By(slices.Collect(maps.Keys(triggersBy))...)) > 0
+	if isAimed || r.isOrderedInSouth() && isOrdered {
 		r.Doubt("WYRD-R2:south-left")
 	}
 	for _, p := range players {
@@ -106,6 +111,14 @@ func (r *review) doubtLanes() {
 			r.Test(r.isPlain() && firstEmpty(lanes) < len(lanes) && r.Events.About(p).Has("death"), "WYRD-R2:stay-put")
 		}
 	}
+}
+
+// isOrderedInSouth reports whether several of South's creatures have struck, triggered or died, or would have.
+func (r *review) isOrderedInSouth() bool {
+	south := r.creatures(core.South)
+	return r.mover == core.South && r.endsTurn && len(south) > 1 || len(r.Events.About(core.South).Of("death")) > 1 ||
+		holders(south, wyrdstone.TurnStart) > 1 || holders(south, onDeaths[1:]...) > 1 || holders(south, onEnergy...) > 1 ||
+		r.Events.About(core.South).Has("death") && len(r.temporaries(core.South)) > 1
 }
 
 func (r *review) doubtAttacks() {
@@ -199,15 +212,13 @@ func (r *review) doubtTurn() {
 
 func (r *review) doubtTemporaries() {
 	isPoison := func(t wyrdstone.Temporary) bool { return t.Kind == wyrdstone.Poison }
-	isOther := func(t wyrdstone.Temporary) bool { return !isPoison(t) }
 	for _, p := range players {
 		held := r.temporaries(p)
 		all := slices.Concat(held...)
 		applied := r.Events.About(p).Of("poison", "stun", "buff")
-		if slices.ContainsFunc(all, isOther) || applied.Has("stun", "buff") {
-			r.Doubt("WYRD-R12:stun-turns,buff-turns,countdown,stun-no-trait")
-		}
-		if len(applied) > 0 && len(applied)+len(all) > 1 || len(all) > len(held) {
+		r.doubtCountdown(p)
+		isSecond := func(e blame.Event) bool { return e.Changed[0].Key == "effects" && string(e.Changed[0].Before) != "[]" }
+		if slices.ContainsFunc(applied, isSecond) || len(all) > len(held) {
 			r.Doubt("WYRD-R12:side-by-side")
 		}
 		if p != r.waiter || !r.Events.Has("turn") {
@@ -223,6 +234,29 @@ func (r *review) doubtTemporaries() {
 		if len(all)+len(applied) > 1 && (r.start.Has("death") || r.after.Outcome.Over()) {
 			r.Doubt("WYRD-R12:mage-first,by-lane,oldest-first")
 			r.Doubt("WYRD-R13:between-poisons")
+		}
+	}
+}
+
+// doubtCountdown is about p's stuns and buffs. Each situation of one is a case of its own,
+// which agreeing settles, since its turns are in the position.
+func (r *review) doubtCountdown(p core.Player) {
+	note := func(kind string, turns int, when string) {
+		situation := fmt.Sprint(kind, min(turns, 3), when, p == r.mover, r.endsTurn)
+		r.Test(len(r.Events.Of("trigger")) <= 1 && r.Events.Has("turn") == r.endsTurn, "WYRD-R12:"+kind+"-turns,countdown/"+situation)
+		if kind == "stun" && slices.ContainsFunc(r.creatures(p), func(c wyrdstone.Card) bool { return len(c.Effects) > 0 }) {
+			r.Doubt("WYRD-R12:stun-no-trait")
+		}
+	}
+	for _, t := range slices.Concat(r.temporaries(p)...) {
+		if t.Kind != wyrdstone.Poison {
+			note(string(t.Kind), t.Turns, "held")
+		}
+	}
+	for i, e := range r.Events {
+		if e.Is("stun", "buff") && e.Player == p {
+			lengths := slices.DeleteFunc(slices.Clone(r.card(e.Source.Card).Effects), func(effect wyrdstone.Effect) bool { return string(effect.Do) != e.Kind })
+			note(e.Kind, lengths[0].Turns, fmt.Sprint(r.Events[:i].Has("attack", "skip"), r.Events[:i].Has("turn")))
 		}
 	}
 }

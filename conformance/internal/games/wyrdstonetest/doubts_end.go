@@ -3,6 +3,7 @@ package wyrdstonetest
 import (
 	"slices"
 
+	"github.com/duelrules/duelrules/conformance/internal/blame"
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/wyrdstone"
 )
@@ -50,24 +51,29 @@ func (r *review) doubtWrath() {
 	}
 	isHarmless := len(r.standing(core.North))+len(r.standing(core.South)) == 0 && r.verb == "pass" &&
 		len(r.temporaries(core.North))+len(r.temporaries(core.South)) == 0
-	switch theirs := finishOf(r.theirs); {
-	case !isHarmless || r.options.CountRounds:
+	if !isHarmless || r.options.CountRounds {
 		r.Doubt("WYRD-R7:turn-end,after-attacks")
 		if r.before.Turn >= lastTurn-1 {
 			r.Doubt("WYRD-R7:last-turn,last-wrath")
 		}
-	case theirs == finishOf(r.after):
-		r.Doubt("WYRD-R7:turn-end,last-turn", "*.energy", "active")
-	case slices.Contains(r.finishes(0), theirs):
-		r.Doubt("WYRD-R7:last-turn,last-wrath")
-		if r.options.WrathFirst {
-			r.Doubt("WYRD-R7:turn-end")
+		return
+	}
+	r.Act("WYRD-R7")
+	theirs := finishOf(r.theirs)
+	for lead, opensTheTurn := range []bool{false, true} {
+		points := "WYRD-R7:turn-end"
+		if opensTheTurn == r.options.WrathFirst {
+			points = "WYRD-R7:last-turn,last-wrath"
 		}
-	case slices.Contains(r.finishes(1), theirs):
-		r.Doubt("WYRD-R7:turn-end")
-		if r.options.WrathFirst {
-			r.Doubt("WYRD-R7:last-turn,last-wrath")
+		fair := r.finishes(lead)
+		if slices.Contains(fair, theirs) {
+			r.Doubt(points, "*.health", "*.energy", "turn", "active", blame.Outcome)
+		} else if slices.ContainsFunc(fair, func(f finish) bool { return f.health == theirs.health }) {
+			r.Doubt(points, "*.health")
 		}
+	}
+	if theirs == finishOf(r.after) && theirs.result != core.Unfinished { // whether the turn had begun
+		r.Show(r.theirs.Side(r.waiter).Energy != r.after.Side(r.waiter).Energy, "WYRD-R7:turn-end", "*.energy")
 	}
 }
 

@@ -144,11 +144,13 @@ func (r *review) doubtNewForm(e blame.Event, later blame.Log) {
 
 // doubtCards is about the order within one card, and among cards of one step or stage.
 func (r *review) doubtCards() {
-	reshapes := r.Events.Has("death", "transform", "summon") || r.after.Outcome.Over()
 	for i, e := range r.Events {
 		effects := r.effectsAt(e)
-		if len(effects) > 1 && reshapes {
-			r.Doubt("WYRD-R21:printed-order,gone-drops,chosen-left")
+		if len(effects) > 1 {
+			r.Presume("WYRD-R21:printed-order")
+		}
+		if len(effects) > 1 && r.isUpset(e, effects, r.Events[i+1:]) {
+			r.Doubt("WYRD-R21:gone-drops,chosen-left")
 			r.Doubt("WYRD-R13:after-effect")
 		}
 		for _, effect := range effects {
@@ -164,6 +166,14 @@ func (r *review) doubtCards() {
 	if holders(r.cardsNamed(m.Skills), wyrdstone.TurnStart) > 1 || holders(r.cardsNamed(m.Artifacts), wyrdstone.TurnStart) > 1 {
 		r.Doubt("WYRD-R8:loadout-order")
 	}
+}
+
+// isUpset reports whether a creature has left or changed form while a card did several effects.
+func (r *review) isUpset(use blame.Event, effects []wyrdstone.Effect, later blame.Log) bool {
+	later = later.Until("attack", "skip", "turn")
+	isItsDoing := func(e blame.Event) bool { return e.Source.Card == use.Card }
+	mayNest := slices.ContainsFunc(effects, func(e wyrdstone.Effect) bool { return changesEnergy(e) || e.Do == wyrdstone.Summon })
+	return later.Where(isItsDoing).Has("death", "transform") || mayNest && later.Has("death", "transform")
 }
 
 // doubtNewcomer is about an arriving creature that has a standing trigger.
@@ -200,15 +210,9 @@ func (r *review) doubtDeath(index int) {
 	later := r.Events[index+1:].Until("attack", "skip", "wrath", "turn")
 	cause := earlier.Where(func(e blame.Event) bool { return !e.Is("death") })
 	isByStrike := cause[len(cause)-1].Rule == "WYRD-R6"
-	isChained := slices.Contains(stages, cause[len(cause)-1].Rule)
 	answers := later.By(stages...).Of("trigger")
-	others := len(later.Of("trigger", "wound", "summon")) > len(later.By(stages...).Of("trigger", "wound", "summon"))
-	if !isByStrike && (others || isChained && later.Has("trigger") || !isChained && r.comesLater(death)) {
-		r.Doubt("WYRD-R13:after-effect,after-trigger,after-poison,queue")
-	}
-	if card := r.card(death.Card); !isByStrike && len(card.Effects) > len(effectsOf(card, wyrdstone.OnSummon, wyrdstone.OnDeath)) {
-		r.Doubt("WYRD-R15:dead-no-trigger")
-		r.Doubt("WYRD-R13:after-trigger,after-poison")
+	if !isByStrike {
+		r.doubtClearing(death, cause[len(cause)-1].Rule, later)
 	}
 	isInAGroup := earlier[len(earlier)-1].Is("death") || len(cause) > 1 && cause[len(cause)-2].Is("wound", "doom") && !isByStrike
 	if isInAGroup && r.answersDeaths() {
@@ -228,11 +232,40 @@ func (r *review) doubtDeath(index int) {
 	}
 }
 
+// doubtClearing is about how soon a creature that an effect has killed is out of the way.
+func (r *review) doubtClearing(death blame.Event, cause core.RuleID, later blame.Log) {
+	card := r.card(death.Card)
+	acts := later.Of("trigger", "wound", "summon")
+	hasTrait := len(effectsOf(card, wyrdstone.TurnStart)) > 0 && death.Player == r.waiter
+	switch step := slices.Index(steps, cause); {
+	case step >= 0:
+		isLaterStep := func(e blame.Event) bool { return slices.Index(steps, e.Rule) > step }
+		if len(acts.By(cause)) > 0 || hasTrait && cause == "WYRD-2.3" {
+			r.Doubt("WYRD-R13:after-effect,after-trigger,between-poisons")
+			r.Doubt("WYRD-R15:dead-no-trigger")
+		}
+		if len(acts.Where(isLaterStep)) > 0 || hasTrait {
+			wouldHeal := func(e wyrdstone.Effect) bool { return e.Do == wyrdstone.Heal && e.Target == wyrdstone.OwnCreatures }
+			isPlain := len(r.Events.Of("death")) == 1 && !hasTrait && r.did(acts.About(death.Player).Where(isLaterStep), wouldHeal)
+			r.Test(isPlain, "WYRD-R13:after-trigger,after-poison/between steps")
+		}
+		if hasTrait && r.Events.Has("trigger") && cause != "WYRD-2.2" {
+			r.Doubt("WYRD-R15:dead-no-trigger")
+		}
+	case len(acts) > len(acts.By(stages...)), slices.Contains(stages, cause) && acts.Has("trigger"), r.comesLater(death):
+		r.Doubt("WYRD-R13:after-effect,after-trigger,queue")
+	}
+	if len(effectsOf(card, onDeaths[1:]...))+len(effectsOf(card, onEnergy...)) > 0 && r.Events.Has("trigger") {
+		r.Doubt("WYRD-R15:dead-no-trigger")
+		r.Doubt("WYRD-R13:after-trigger")
+	}
+}
+
 // comesLater reports whether a creature has died before a step in which it would have acted
 // or been struck, had it been left there.
 func (r *review) comesLater(death blame.Event) bool {
-	return !slices.ContainsFunc(r.start, func(e blame.Event) bool { return e.Event == death.Event }) && r.endsTurn &&
-		len(r.creatures(r.mover)) > 0
+	isIt := func(e blame.Event) bool { return e.Event == death.Event }
+	return r.endsTurn && len(r.creatures(r.mover)) > 0 && slices.ContainsFunc(r.Events.Until("attack", "skip", "turn"), isIt)
 }
 
 // answering counts the cards that would answer a death, in each of its four stages.

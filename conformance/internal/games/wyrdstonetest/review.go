@@ -25,6 +25,8 @@ type review struct {
 	endsTurn bool
 	// attacks and start are the events of the attacks and of the next turn's start.
 	attacks, start blame.Log
+	// stood has the cards of each side's creatures in the step, and then its skills and artifacts.
+	stood [2][]wyrdstone.Card
 }
 
 // InPlay implements blame.Reviewer.
@@ -42,6 +44,7 @@ func (Checks) ReviewStep(s blame.Step) blame.Notes {
 		start:   s.Events.From("turn"),
 	}
 	r.mover, r.waiter = r.before.Active, r.before.Active.Opponent()
+	r.stood = [...][]wyrdstone.Card{r.cardsOf(core.North), r.cardsOf(core.South)}
 	r.endsTurn = s.Events.Has("scroll", "pass", "timeout")
 	if len(s.Moves) == 0 {
 		r.doubtLoading()
@@ -121,18 +124,36 @@ func (r *review) creatureAt(spot core.Spot) wyrdstone.Creature {
 	return wyrdstone.Creature{}
 }
 
-// creatures returns the cards that have stood in p's lanes in the step, once for each creature.
-func (r *review) creatures(p core.Player) (cards []wyrdstone.Card) {
-	for _, c := range creaturesOf(r.before.Side(p)) {
-		cards = append(cards, r.card(c.Card))
+func (r *review) cardsOf(p core.Player) []wyrdstone.Card {
+	m := r.before.Side(p)
+	names := slices.DeleteFunc(cardsIn(m.Lanes), func(name string) bool { return name == "" })
+	for _, e := range r.Events.About(p) {
+		if e.Is("summon") {
+			names = append(names, e.Card)
+		} else if e.Is("transform") {
+			names = append(names, e.NewText("card"))
+		}
 	}
-	for _, e := range r.Events.Of("summon").About(p) {
-		cards = append(cards, r.card(e.Card))
+	return r.cardsNamed(slices.Concat(names, m.Skills, m.Artifacts))
+}
+
+// creatures returns the cards that have stood in p's lanes in the step.
+func (r *review) creatures(p core.Player) []wyrdstone.Card {
+	m := r.before.Side(p)
+	return r.stood[p][:len(r.stood[p])-len(m.Skills)-len(m.Artifacts)]
+}
+
+// standing returns those, and p's skills and artifacts.
+func (r *review) standing(p core.Player) []wyrdstone.Card { return r.stood[p] }
+
+// effectsOf returns a card's effects that have some triggers.
+func effectsOf(card wyrdstone.Card, triggers ...wyrdstone.Trigger) (effects []wyrdstone.Effect) {
+	for _, e := range card.Effects {
+		if slices.Contains(triggers, e.When) {
+			effects = append(effects, e)
+		}
 	}
-	for _, e := range r.Events.Of("transform").About(p) {
-		cards = append(cards, r.card(e.NewText("card")))
-	}
-	return cards
+	return effects
 }
 
 func (r *review) cardsNamed(names []string) (cards []wyrdstone.Card) {
@@ -142,24 +163,11 @@ func (r *review) cardsNamed(names []string) (cards []wyrdstone.Card) {
 	return cards
 }
 
-// standing returns p's creatures, skills and artifacts.
-func (r *review) standing(p core.Player) []wyrdstone.Card {
-	m := r.before.Side(p)
-	return slices.Concat(r.creatures(p), r.cardsNamed(m.Skills), r.cardsNamed(m.Artifacts))
-}
-
 // The triggers that answer a death, and a change of energy.
 var (
 	onDeaths = []wyrdstone.Trigger{wyrdstone.OnDeath, wyrdstone.AllyDeath, wyrdstone.EnemyDeath}
 	onEnergy = []wyrdstone.Trigger{wyrdstone.EnergyGain, wyrdstone.EnergyLoss, wyrdstone.EnergyAbove}
 )
-
-// effectsOf returns a card's effects that have some triggers.
-func effectsOf(card wyrdstone.Card, triggers ...wyrdstone.Trigger) []wyrdstone.Effect {
-	return slices.DeleteFunc(slices.Clone(card.Effects), func(e wyrdstone.Effect) bool {
-		return !slices.Contains(triggers, e.When)
-	})
-}
 
 // holders counts the cards that have one of some triggers.
 func holders(cards []wyrdstone.Card, triggers ...wyrdstone.Trigger) (n int) {

@@ -330,3 +330,17 @@ Feature: Shardbound: probes of summoning
       And North can play "set Wall"
       When North plays "summon Wall in defense"
       Then North's field is Wall (defense)
+
+  @SHARD-R26
+  Rule: The first turn's Battle phase
+
+    @probe:first-battle
+    Scenario Outline: The first turn has a Battle phase
+      Given it is <binder>'s turn 1, in the build phase
+      When <binder> plays "begin battle"
+      Then the phase is battle
+
+      Examples:
+        | binder |
+        | North  |
+        | South  |
