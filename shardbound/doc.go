@@ -25,7 +25,7 @@
 //	action.go, parts.go       an action's text, and its parts
 //	list.go, apply.go         the legal actions, and playing one; both use the check functions of:
 //	  turn.go, summon.go      phases and draws; summons and positions
-//	  combat.go, narrate.go   attacks, and their events
+//	  combat.go               attacks
 //	  spell.go, trap.go       spells and traps
 //	  fusion.go, dust.go      Fusion, and returns from the Dust
 //	  pending.go              choices in mid-resolution
@@ -33,6 +33,7 @@
 //
 //	position.go, load.go      the state as plain data, and back
 //	view.go, deal.go          what one player sees, and a duel dealt from that
+//	narrate.go, books.go      events that take working out, and the changes of each event
 //	preview.go, drawing.go    what an attack would do, and the board as text
 //	arena.go                  questions about an attack; arenatext.go and arenatable.go word the answers
 //	record.go, ruleset.go     saved games, and the game for code that serves all games

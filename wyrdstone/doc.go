@@ -32,6 +32,7 @@
 //
 //	position.go, load.go      the state as plain data, and back
 //	view.go, deal.go          what one player sees, and a battle dealt from that
+//	narrate.go, books.go      events that take working out, and the changes of each event
 //	preview.go, drawing.go    what an attack would do, and the board as text
 //	arena.go                  questions about an attack; arenatext.go and arenatable.go word the answers
 //	record.go, ruleset.go     saved games, and the game for code that serves all games

@@ -154,17 +154,27 @@ func Explain(notes Notes, keys []Key, counts func(Doubt) bool) Explanation {
 	return x
 }
 
+// clues returns those that bear on what is left or, if none does, all.
 func (x Explanation) clues(notes Notes) []Clue {
-	return slices.DeleteFunc(slices.Clone(notes.Clues), func(c Clue) bool { return !c.bearsOn(x.Left) })
+	bearing := slices.DeleteFunc(slices.Clone(notes.Clues), func(c Clue) bool { return !c.bearsOn(x.Left) })
+	if len(bearing) == 0 {
+		return slices.Clone(notes.Clues)
+	}
+	return bearing
 }
 
 // Suspects returns the rules whose clues bear on what is left: the written ones, likeliest
 // first, and then the rulings.
 func (e *Evidence) Suspects(notes Notes, x Explanation) (written, rulings []core.RuleID) {
 	clues := x.clues(notes)
-	slices.SortStableFunc(clues, func(a, b Clue) int {
-		return cmp.Compare(e.clues.likelihood(b.point(), e.faults), e.clues.likelihood(a.point(), e.faults))
-	})
+	weight := func(c Clue) float64 {
+		likelihood := e.clues.likelihood(c.point(), e.faults)
+		if c.Case == refusal { // the rule itself says that it is broken
+			return likelihood + 1
+		}
+		return likelihood
+	}
+	slices.SortStableFunc(clues, func(a, b Clue) int { return cmp.Compare(weight(b), weight(a)) })
 	for _, c := range clues {
 		if c.Rule.IsRuling() {
 			rulings = appendNew(rulings, c.Rule)

@@ -118,13 +118,16 @@ func Review(game Reviewer, s Step) Notes {
 	return notes
 }
 
+// refusal is the case of the clue that our engine refuses an action by a rule.
+const refusal = "refused"
+
 // ReviewDispute returns the game's notes on a dispute, and the rule of our refusal.
 func ReviewDispute(game Reviewer, d Dispute) Notes {
 	notes := game.ReviewDispute(d)
 	if d.Refusal == nil {
 		return notes
 	}
-	notes.Cite(d.Refusal.Rule, "refusal")
+	notes.Cite(d.Refusal.Rule, refusal, Extra(d.Verb()), Reply)
 	isNoted := slices.ContainsFunc(notes.Doubts, func(doubt Doubt) bool { return doubt.Ruling == d.Refusal.Rule })
 	if d.Refusal.Rule.IsRuling() && !isNoted {
 		notes.Doubt(string(d.Refusal.Rule))

@@ -2,7 +2,6 @@ package compare
 
 import (
 	"encoding/json"
-	"maps"
 	"slices"
 	"time"
 
@@ -14,7 +13,7 @@ import (
 )
 
 // surveyScenes is enough for several tests of each common point.
-const surveyScenes = 400
+const surveyScenes, scenesAtATime = 400, 10
 
 // An encounter is a moment of the survey, kept to be looked at again.
 type encounter struct {
@@ -74,8 +73,8 @@ func (c *comparer) survey() (survey []encounter) {
 		return nil
 	}
 	deadline := time.Now().Add(patience)
-	for n := 0; n < surveyScenes && !crashed && time.Now().Before(deadline); n += scenesAfterAGame {
-		_ = c.playScenes(scenesAfterAGame, &dice, c.aside, visit) // what cannot be played adds nothing
+	for n := 0; n < surveyScenes && !crashed && time.Now().Before(deadline); n += scenesAtATime {
+		_ = c.playScenes(scenesAtATime, &dice, c.aside, visit) // what cannot be played adds nothing
 	}
 	return survey
 }
@@ -115,19 +114,11 @@ func (e onlyItsOwn) Load(setup core.Setup, position json.RawMessage) error {
 	return e.Engine.Load(setup, position)
 }
 
-// noteProbes adds the probes to the evidence. An alternative that our engine plays by too
-// counts as followed.
+// noteProbes adds the probes to the evidence.
 func (c *comparer) noteProbes(results []probeResult) {
-	playedBy := merged(c.Changed(), c.assumed)
 	whole := map[core.RuleID][]blame.Standing{}
 	for _, p := range results {
-		standing := blame.Departed
-		switch {
-		case p.verdict == suite.Unchecked:
-			standing = blame.Unknown
-		case p.verdict != suite.Differs && maps.Equal(merged(playedBy, p.options), playedBy):
-			standing = blame.Followed
-		}
+		standing := c.standingOf(p)
 		c.judge.Probed(p.ruling, p.point, standing)
 		whole[p.ruling] = append(whole[p.ruling], standing)
 	}
@@ -138,4 +129,22 @@ func (c *comparer) noteProbes(results []probeResult) {
 			c.judge.Probed(ruling, "", slices.Min(standings))
 		}
 	}
+}
+
+// standingOf counts an alternative as followed if our engine plays by it too. A number that
+// is only assumed may be merely the nearest to what the engine does.
+func (c *comparer) standingOf(p probeResult) blame.Standing {
+	switch p.verdict {
+	case suite.Unchecked:
+		return blame.Unknown
+	case suite.Differs:
+		return blame.Departed
+	}
+	for name, value := range p.options {
+		option, _ := c.Game.Options.Find(name) // a probe has pinned it
+		if c.Value(option) != value && (c.assumed[name] != value || isNumber(option)) {
+			return blame.Departed
+		}
+	}
+	return blame.Followed
 }

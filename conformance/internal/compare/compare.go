@@ -45,7 +45,7 @@ type Config struct {
 }
 
 // The scenes that follow a game, and those that stand for one.
-const scenesAfterAGame, scenesAsAGame = 10, 40
+const scenesAfterAGame, scenesAsAGame = 20, 40
 
 type comparer struct {
 	Config

@@ -14,6 +14,12 @@ import (
 	"github.com/duelrules/duelrules/internal/read/pattern"
 )
 
+// refused is a sort of illegal move.
+type refused struct {
+	verb string
+	core.Refusal
+}
+
 // tryIllegal tries more on an engine that lists nothing, as they are all that it is judged by.
 func (r *run) tryIllegal(dice *core.Chance) error {
 	const enough = 20 // of one refusal, after which it is seldom tried
@@ -23,10 +29,10 @@ func (r *run) tryIllegal(dice *core.Chance) error {
 	}
 	for ; tries > 0 && !r.parted; tries-- {
 		m, refusal := r.pickIllegal(dice)
-		if refusal == nil || r.refusals[*refusal] >= enough && !r.cannotList && dice.IntN(4) > 0 {
+		if refusal == nil || r.refusals[refused{m.Verb(), *refusal}] >= enough && !r.cannotList && dice.IntN(4) > 0 {
 			continue
 		}
-		r.refusals[*refusal]++
+		r.refusals[refused{m.Verb(), *refusal}]++
 		if err := r.attempt(m, refusal); err != nil {
 			return err
 		}
@@ -38,7 +44,7 @@ func (r *run) tryIllegal(dice *core.Chance) error {
 func (r *run) pickIllegal(dice *core.Chance) (rarest move, refusal *core.Refusal) {
 	for _, m := range r.guesses(dice) {
 		why := r.refusalOf(m)
-		if why != nil && why.Rule != "" && (refusal == nil || r.refusals[*why] < r.refusals[*refusal]) {
+		if why != nil && why.Rule != "" && (refusal == nil || r.refusals[refused{m.Verb(), *why}] < r.refusals[refused{rarest.Verb(), *refusal}]) {
 			rarest, refusal = m, why
 		}
 	}
@@ -57,8 +63,8 @@ func (r *run) guesses(dice *core.Chance) []move {
 		{Player: legal.Player.Opponent(), Action: legal.Action},
 		generate.Pick(dice, renumbered(legal, generate.Pick(dice, []int{-1, 1}))),
 	}
-	for range 4 {
-		guesses = append(guesses, move{Player: r.at.player, Action: generate.Guess(dice, r.Checks.Forms(), r.table.Cards)})
+	for _, p := range []core.Player{r.at.player, r.at.player, r.at.player, r.at.player.Opponent()} {
+		guesses = append(guesses, move{Player: p, Action: generate.Guess(dice, r.Checks.Forms(), r.table.Cards)})
 	}
 	return slices.DeleteFunc(guesses, func(m move) bool { return m.Action == "" || suite.Unlisted(m.Action) })
 }

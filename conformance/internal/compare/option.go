@@ -62,7 +62,7 @@ func (c *comparer) bestValue(option settings.Option, probed []probeResult, surve
 		if value == own || c.poll(option.Name, value, doubtful[:min(len(doubtful), 20)]).steps == 0 {
 			continue
 		}
-		if p := c.poll(option.Name, value, survey); p.isConvincing() && p.steps > best.steps {
+		if p := c.poll(option.Name, value, survey); p.steps >= max(leastSteps, best.steps+1) && !p.isContradicted() {
 			best = p
 		}
 	}
@@ -194,21 +194,14 @@ const leastSteps, withPerAgainst = 3, 4
 // isContradicted reports whether, in any one kind of key, the engine does not go with the
 // value. A Wrath that comes a turn early is like one that opens the turn, but for the end.
 func (p poll) isContradicted() bool {
-	for name, against := range p.against {
-		if against > 1 && p.with[name] < withPerAgainst*against {
-			return true
+	for _, counts := range []map[string]int{p.against, p.neither} {
+		for name, not := range counts {
+			if not > 1 && p.with[name] < withPerAgainst*not {
+				return true
+			}
 		}
 	}
 	return false
-}
-
-func (p poll) isConvincing() bool {
-	with, neither := 0, 0
-	for name, n := range p.with {
-		with += n
-		neither += p.neither[name]
-	}
-	return p.steps >= leastSteps && with >= withPerAgainst*neither && !p.isContradicted()
 }
 
 // explaining returns the names of the options that have been found and not assumed, and

@@ -100,13 +100,17 @@ func ignoring(harmless, err error) error {
 	return err
 }
 
-// pickByVerb gives each verb the same chance, however many targets it has.
+// pickByVerb gives each verb about the same chance, however many targets it has.
 func pickByVerb(dice *core.Chance, moves []move) move {
 	var verbs []string
 	for _, m := range moves {
 		verbs = append(verbs, m.Verb())
 	}
-	verb := generate.Pick(dice, slices.Compact(verbs))
+	verbs = slices.Compact(verbs)
+	verb := generate.Pick(dice, verbs)
+	if verb == "end" { // which would cut most scenes short
+		verb = generate.Pick(dice, verbs)
+	}
 	return generate.Pick(dice, slices.DeleteFunc(slices.Clone(moves), func(m move) bool { return m.Verb() != verb }))
 }
 

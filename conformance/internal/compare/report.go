@@ -45,7 +45,7 @@ type tally struct {
 	lack                                 string
 	acted                                map[core.RuleID]int
 	// refusals counts the illegal moves that have been tried.
-	refusals map[core.Refusal]int
+	refusals map[refused]int
 	shelves  []*shelf
 	adopted  []Undecided
 }
@@ -57,7 +57,7 @@ type shelf struct {
 	count   int
 }
 
-func newTally() tally { return tally{acted: map[core.RuleID]int{}, refusals: map[core.Refusal]int{}} }
+func newTally() tally { return tally{acted: map[core.RuleID]int{}, refusals: map[refused]int{}} }
 
 func (t *tally) countActs(notes blame.Notes) {
 	for _, rule := range notes.Acted {

@@ -66,11 +66,14 @@ func (c *comparer) begin(dice *core.Chance) (s script, err error) {
 	return s, err
 }
 
-// pool returns the cards and options for some scenes: the user's, or generated ones.
+// pool returns the cards and options for some scenes: the user's, generated ones, or the samples.
 func (c *comparer) pool(dice *core.Chance) generate.Pool {
 	options := c.bounds().Options
 	if c.Cards == nil {
 		generated := generate.New(c.Checks, dice, c.bounds())
+		if samples := c.Game.Samples(); dice.IntN(2) == 0 && c.Knows(samples...) == nil {
+			return generate.Pool{Cards: samples, Options: generated.Choices}
+		}
 		return generate.Pool{Cards: undertest.Needed(generated.Cards, generated.Position), Options: generated.Choices}
 	}
 	if c.Decks[core.North] == nil {

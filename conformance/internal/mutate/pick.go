@@ -18,13 +18,13 @@ var gameFolders = games.All().Names()
 // notRules are the files of a game that read, check, copy or word data, and decide
 // nothing in play. The games' own tests cover them.
 var notRules = []string{
-	"action.go", "advice.go", "arena.go", "arenatable.go", "arenatext.go", "card.go", "cardcheck.go", "cardfile.go",
-	"cards.go", "cardtext.go", "deal.go", "deckfile.go", "doc.go", "drawing.go", "load.go", "narrate.go",
+	"action.go", "advice.go", "arena.go", "arenatable.go", "arenatext.go", "books.go", "card.go", "cardcheck.go",
+	"cardfile.go", "cards.go", "cardtext.go", "deal.go", "deckfile.go", "doc.go", "drawing.go", "load.go", "narrate.go",
 	"parts.go", "position.go", "record.go", "rules.go", "ruleset.go", "rulings.go", "samples.go", "words.go",
 }
 
 // notPlay are the methods of a game that serve Go programs alone, which its own tests cover.
-var notPlay = []string{"Clone", "CloneInto", "Listen", "FirstPlayer"}
+var notPlay = []string{"Clone", "CloneInto", "FirstPlayer"}
 
 // filesOf returns the rule code of a game, or else the one file that is named.
 func filesOf(path string) ([]string, error) {

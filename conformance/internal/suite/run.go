@@ -35,6 +35,9 @@ func (e *Examiner) runOne(s *Scenario) Result {
 	if r.result.Status == Passed && r.steps < len(s.stepLines) {
 		return Result{Scenario: s, Status: Failed, StepLine: s.Line, Err: errors.New("godog did not run this scenario")}
 	}
+	if r.result.Status == Passed && r.world.skipped {
+		return Result{Scenario: s, Status: Unsupported, StepLine: s.Line, Err: errNoList}
+	}
 	return r.result
 }
 

@@ -27,7 +27,8 @@ func (w *world) nextGame() error {
 	if err != nil {
 		return err
 	}
-	return series.NextGame(w.deck(core.North), w.deck(core.South), 2)
+	north, south := w.deck(core.North), w.deck(core.South)
+	return w.do(func() error { return series.NextGame(north, south, 2) })
 }
 
 func (w *world) startNext() error {

@@ -107,7 +107,7 @@ func (w *world) checkSight(who, verb, list string) error {
 	p, badPlayer := w.player(who)
 	cards, badNames := names(list)
 	toAct, listed, err := w.actions()
-	if err := mistake.First(lacking, badPlayer, badNames, err); err != nil {
+	if err := mistake.First(lacking, badPlayer, badNames, unlessNoList(err)); err != nil {
 		return err
 	}
 	view, err := viewer.View(p)

@@ -18,7 +18,7 @@ func (w *world) checkToAct(who string) error {
 	got, listed, err := w.actions()
 	switch err := mistake.First(badPlayer, err); {
 	case err != nil:
-		return err
+		return w.skipIfNoList(err)
 	case len(listed) == 0:
 		return differs("the player to act", want, "nobody")
 	case got != want:
@@ -32,7 +32,10 @@ func (w *world) checkCanPlay(who, action string) error {
 	if err != nil {
 		return err
 	}
-	return w.checkListed(p, action)
+	if err := w.checkListed(p, action); !errors.Is(err, errNoList) {
+		return err
+	}
+	return w.checkAccepted(p, action)
 }
 
 func (w *world) checkOnlyPlays(who, actions string) error {
@@ -42,6 +45,9 @@ func (w *world) checkOnlyPlays(who, actions string) error {
 	want := strings.Split(spelling.Fold(actions), `", "`)
 	slices.Sort(want)
 	_, got, err := w.actions()
+	if errors.Is(err, errNoList) {
+		return w.checkAllAccepted(who, strings.Split(actions, `", "`))
+	}
 	if err == nil && !slices.Equal(want, got) {
 		return differs("the list of actions", fmt.Sprintf("%q", want), fmt.Sprintf("%q", got))
 	}
@@ -56,7 +62,7 @@ func (w *world) checkRefused(who, action, rules string) error {
 	return w.withoutChange(func() error {
 		if err := w.checkListed(p, action); err == nil {
 			return fmt.Errorf("%q is listed for %v, and is not legal", action, p)
-		} else if !errors.Is(err, errNotListed) {
+		} else if unlessNoList(err) != nil && !errors.Is(err, errNotListed) {
 			return err
 		}
 		err := w.subject.Engine.Apply(p, action)

@@ -228,9 +228,9 @@ func (w *world) checkOutcome(want core.Result, rules string) error {
 	switch {
 	case got.Result != want:
 		return differs("the outcome", want, got.Result)
-	case err != nil:
+	case unlessNoList(err) != nil:
 		return err
-	case got.Over() == (len(listed) > 0):
+	case err == nil && got.Over() == (len(listed) > 0):
 		return fmt.Errorf("the outcome is %v, and %d actions are listed", got.Result, len(listed))
 	case got.Over():
 		return w.checkRule(got.Rule, rules)

@@ -49,7 +49,7 @@ func (w *world) play(who, action, times, untilOver, ifListed string) (err error)
 
 func (w *world) playIfListed(who, action string) error {
 	err := w.checkCanPlay(who, action)
-	if errors.Is(err, errNotListed) {
+	if errors.Is(err, errNotListed) || errors.As(err, new(*core.Refusal)) {
 		return nil
 	}
 	if err != nil {
@@ -64,11 +64,20 @@ func (w *world) playOut(who, action string) error {
 		if err := w.playOnce(who, action); err != nil {
 			return err
 		}
-		if _, listed, err := w.actions(); err != nil || len(listed) == 0 {
+		if isOver, err := w.isOver(); err != nil || isOver {
 			return err
 		}
 	}
 	return fmt.Errorf("the game goes on after %d actions", most)
+}
+
+func (w *world) isOver() (bool, error) {
+	_, listed, err := w.actions()
+	if !errors.Is(err, errNoList) {
+		return len(listed) == 0, err
+	}
+	position, err := w.observe()
+	return OutcomeOf(position).Over(), err
 }
 
 func (w *world) playOnce(who, action string) error {
@@ -77,13 +86,19 @@ func (w *world) playOnce(who, action string) error {
 		return err
 	}
 	unlisted := w.checkListed(p, action)
-	if unlisted != nil && !errors.Is(unlisted, errNotListed) {
+	if unlessNoList(unlisted) != nil && !errors.Is(unlisted, errNotListed) {
 		return unlisted
 	}
-	if err := w.subject.Engine.Apply(p, action); err != nil {
+	apply := func() error { return w.subject.Engine.Apply(p, action) }
+	err = w.do(apply)
+	if who == "the player to act" && errors.Is(unlisted, errNoList) && errors.As(err, new(*core.Refusal)) {
+		p = p.Opponent() // who may be asked in the other's turn
+		err = w.do(apply)
+	}
+	if err != nil {
 		return fmt.Errorf("the engine did not apply %q for %v: %w", action, p, err)
 	}
-	if unlisted != nil && !Unlisted(action) {
+	if unlessNoList(unlisted) != nil && !Unlisted(action) {
 		return unlisted
 	}
 	return w.hear()
@@ -124,7 +139,7 @@ func (w *world) start(seed string) error {
 // begun takes note of a game that has just started.
 func (w *world) begun() error {
 	w.loaded, w.events, w.checked = true, nil, nil
-	first, _, badActions := w.actions()
+	first, badActions := w.toAct()
 	before, err := w.observe()
 	w.coinWinner = &first
 	w.before = before
@@ -137,7 +152,9 @@ func (w *world) startWith(seed uint64) error {
 	if err := mistake.First(lacking, err); err != nil {
 		return err
 	}
-	if err := starter.Start(setup, w.deck(core.North), w.deck(core.South), seed); err != nil {
+	north, south := w.deck(core.North), w.deck(core.South)
+	w.history = nil
+	if err := w.do(func() error { return starter.Start(setup, north, south, seed) }); err != nil {
 		return fmt.Errorf("starting the game: %w", err)
 	}
 	return w.begun()

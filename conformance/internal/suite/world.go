@@ -36,6 +36,8 @@ type world struct {
 	owned    [2][]string
 
 	loaded     bool
+	history    []func() error // what has brought the engine to where it is
+	skipped    bool           // a step could not be checked
 	coinWinner *core.Player
 	acting     bool          // whether the last step was a When
 	before     reflect.Value // the position before the last run of When steps
@@ -128,7 +130,7 @@ func (w *world) load() error {
 	if err != nil {
 		return err
 	}
-	if err := w.subject.Load(setup, w.position.Interface()); err != nil {
+	if err := w.do(func() error { return w.subject.Load(setup, w.position.Interface()) }); err != nil {
 		return fmt.Errorf("loading the position: %w", err)
 	}
 	w.loaded = true
@@ -184,6 +186,9 @@ func (w *world) actions() (core.Player, []string, error) {
 		return core.North, nil, err
 	}
 	p, listed, err := w.subject.Engine.Actions()
+	if errors.Is(err, errors.ErrUnsupported) {
+		return p, nil, errNoList
+	}
 	folded := make([]string, len(listed))
 	for i, action := range listed {
 		folded[i] = spelling.Fold(action)
@@ -201,8 +206,7 @@ func (w *world) player(who string) (core.Player, error) {
 	case who == "South":
 		return core.South, nil
 	case who == "the player to act":
-		p, _, err := w.actions()
-		return p, err
+		return w.toAct()
 	case w.coinWinner == nil:
 		return core.North, errors.New(`there is no coin before "the game starts"`)
 	case who == "the coin winner":

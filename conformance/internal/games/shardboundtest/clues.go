@@ -18,7 +18,7 @@ func (r *review) suspect(e blame.Event) {
 	switch e.Kind {
 	case "attack":
 		r.Cite("SHARD-2.7", "spent", blame.Actions)
-		r.Cite("SHARD-3.3", "attack", blame.Actions)
+		r.Act("SHARD-3.3")
 		if r.hasTrapFor(e.Player.Opponent(), shardbound.EnemyAttack) {
 			r.suspectTraps()
 		}
@@ -38,12 +38,16 @@ func (r *review) suspect(e blame.Event) {
 		if _, left := e.Number("deck_size"); left == 0 {
 			r.Cite("SHARD-1.3", "last card", blame.Outcome)
 		}
+	case "decline":
+		r.Suspect("SHARD-6.6", "declined")
+	case "win":
+		r.Suspect(e.Rule, "end")
 	case "material":
-		r.Cite("SHARD-7.4", "material", blame.Actions)
+		r.Act("SHARD-7.4")
 	case "set-trap":
 		r.Cite("SHARD-6.5", "set", blame.Actions)
 	case "cast":
-		r.Cite("SHARD-6.3", "cast", blame.Actions)
+		r.Act("SHARD-6.3")
 	}
 	if e.Is("cast", "summon", "set", "set-trap") {
 		r.Act(buildRule(r.before.Phase))
@@ -130,7 +134,7 @@ func (r *review) suspectForbidding(m blame.Move) {
 	case verb == "attack":
 		rules = []core.RuleID{"SHARD-2.7"}
 	case verb == "flip" || verb == "switch":
-		rules = []core.RuleID{"SHARD-3.6", "SHARD-3.7", "SHARD-3.8"}
+		rules = []core.RuleID{"SHARD-3.6", buildRule(r.before.Phase), "SHARD-3.7", "SHARD-3.8"}
 	case verb == "spring" || verb == "decline":
 		rules = []core.RuleID{"SHARD-6.6", "SHARD-6.7", "SHARD-6.5"}
 	case verb == "pick" || does(card, shardbound.Fuse) && verb == "cast":
@@ -151,6 +155,6 @@ func (r *review) suspectForbidding(m blame.Move) {
 		rules = []core.RuleID{"SHARD-2.3"}
 	}
 	for _, rule := range rules {
-		r.Suspect(rule, fmt.Sprint("forbids ", m.Verb()))
+		r.Suspect(rule, "forbids")
 	}
 }

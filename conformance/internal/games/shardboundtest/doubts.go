@@ -45,7 +45,15 @@ func (r *review) doubt(e blame.Event, later blame.Log) {
 		r.doubtSpring(e, later)
 	case "cast", "on-summon":
 		r.doubtEffects(r.card(e.Card), e.Player)
-	case "summon", "set", "flip", "fusion", "revive":
+	case "ask":
+		isAimed := func(t shardbound.Trap) bool { return aimsAt(r.card(t.Card), chosenTargets...) }
+		if e.Rule == "SHARD-6.6" && slices.ContainsFunc(r.before.Side(e.Player).Traps, isAimed) {
+			r.Doubt("SHARD-R21:idle-trap")
+		}
+	case "flip":
+		r.doubtPosition(e)
+		r.doubtArrival(e)
+	case "summon", "set", "fusion", "revive":
 		r.doubtArrival(e)
 	case "sacrifice", "material":
 		r.doubtPayment(e)
@@ -234,9 +242,6 @@ func (r *review) doubtPower(e blame.Event, later blame.Log) {
 			r.Doubt("SHARD-R10:add-up,floored-once", blame.Unless(later.Has("compare", "ask") || r.Events.Has("summon", "flip"), powerKeys...)...)
 		}
 		r.Doubt("SHARD-R10:lasting", powerKeys...)
-	}
-	if e.Rule == "SHARD-4.13" && r.Events.By("SHARD-4.11").Has("flip") {
-		r.Doubt("SHARD-R10:kept-on-turning", powerKeys...)
 	}
 }
 

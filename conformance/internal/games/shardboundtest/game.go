@@ -1,5 +1,5 @@
-// Package shardboundtest has what the suite must know of Shardbound, with its generator and
-// its properties.
+// Package shardboundtest has what the suite must know of Shardbound, with its generator,
+// its scenes, its properties, and the doubts and clues by which a difference is blamed.
 package shardboundtest
 
 import (
@@ -15,7 +15,7 @@ func Game() *undertest.Game {
 	return undertest.Describe[shardbound.Options, shardbound.View, shardbound.Deck, shardbound.Preview](definition{})
 }
 
-// Checks implements property.Checks.
+// Checks implements games.Checks.
 type Checks struct{}
 
 // definition implements undertest.Definition.

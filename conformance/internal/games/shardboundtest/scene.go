@@ -21,7 +21,7 @@ type stager struct {
 
 // aims are what scenes are aimed at, the likelier ones several times.
 var aims = []func(*stager){
-	(*stager).fight, (*stager).fight, (*stager).fight, (*stager).fight,
+	(*stager).fight, (*stager).fight, (*stager).fight, (*stager).fight, (*stager).fight,
 	(*stager).summon, (*stager).summon, (*stager).spell, (*stager).spell,
 	(*stager).fusion, (*stager).turnEnd, (*stager).crowd,
 }
@@ -72,10 +72,11 @@ func (s *stager) addTraps(b *shardbound.Binder, count int) {
 // damage just takes or just does not.
 func (s *stager) fight() {
 	s.at.Phase = shardbound.BattlePhase
+	s.at.Turn = max(s.at.Turn, s.Among(2, 2, 2, 1))
 	s.moves = 4
 	s.addCreatures(s.own, 1+s.UpTo(1))
 	s.addCreatures(s.enemy, s.Among(1, 1, 1, 2, 0))
-	s.addTraps(s.enemy, s.Among(0, 0, 0, 1, 1, 2))
+	s.addTraps(s.enemy, s.Among(0, 0, 1, 1, 2))
 	if len(s.own.Field) == 0 {
 		return
 	}
@@ -87,8 +88,10 @@ func (s *stager) fight() {
 	}
 	if s.OneIn(2) {
 		attacker.PowerChange = s.Near(met) - power
+	} else if s.OneIn(4) {
+		attacker.TurnChange = s.Among(700, -700, -5000)
 	}
-	if target.Card != "" && s.OneIn(5) {
+	if target.Card != "" && s.OneIn(4) {
 		s.enemy.Field[0].TurnChange = s.Among(500, -500, -5000)
 	}
 	if lead := power + attacker.PowerChange - met; s.OneIn(3) {
@@ -105,7 +108,7 @@ func (s *stager) summon() {
 	s.own.Dust = s.Names(s.UpTo(2), s.cards(shardbound.CreatureCard))
 	s.addCreatures(s.own, s.Among(0, 1, 2, 2, s.places()))
 	s.addCreatures(s.enemy, s.UpTo(2))
-	s.addTraps(s.enemy, s.UpTo(1))
+	s.addTraps(s.enemy, s.IntN(2))
 }
 
 // spell has spells and traps to play, with little or nothing to affect.

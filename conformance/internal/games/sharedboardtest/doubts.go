@@ -38,6 +38,14 @@ func (r *review) doubtLoading() {
 	}
 }
 
+// doubtHeroic is about a passive ability for the Heroic being, which bears on any step.
+func (r *review) doubtHeroic() {
+	isFor := func(c sharedboard.Card) bool { return aimAt(effectsOf(c, sharedboard.Passive), sharedboard.Heroic) }
+	if r.before.North.Heroic+r.before.South.Heroic != "" && slices.ContainsFunc(r.inPlay(), isFor) {
+		r.Doubt("BOARD-R9:each-copy")
+	}
+}
+
 // doubt notes what the rulings have decided at one event.
 func (r *review) doubt(e blame.Event, later blame.Log) {
 	switch e.Kind {
@@ -217,7 +225,7 @@ func (r *review) doubtClock(e blame.Event) {
 	side := r.before.Side(e.Player)
 	switch {
 	case e.Is("extend"):
-		r.Doubt("BOARD-R21:several-in-a-turn", blame.Missing("extend"))
+		r.Act("BOARD-R21")
 	case r.before.TimeAdded > 0:
 		r.Doubt("BOARD-R21:thirty-seconds")
 	}
@@ -242,7 +250,7 @@ func (r *review) doubtDispute(d blame.Dispute) {
 		r.doubtActivating(d)
 	case "extend":
 		if d.Refusal == nil || d.RefusedBy("BOARD-3.7") {
-			r.Doubt("BOARD-R21:three-extensions,at-any-time,only-when-asked")
+			r.Doubt("BOARD-R21:three-extensions,several-in-a-turn,at-any-time,only-when-asked")
 		}
 	}
 }

@@ -1,5 +1,5 @@
-// Package sharedboardtest has what the suite must know of Sharedboard, with its generator and
-// its properties.
+// Package sharedboardtest has what the suite must know of Sharedboard, with its generator,
+// its scenes, its properties, and the doubts and clues by which a difference is blamed.
 package sharedboardtest
 
 import (
@@ -19,7 +19,7 @@ func Game() *undertest.Game {
 	return undertest.Describe[sharedboard.Options, sharedboard.View, sharedboard.Deck, sharedboard.Preview](definition{})
 }
 
-// Checks implements property.Checks.
+// Checks implements games.Checks.
 type Checks struct{}
 
 // definition implements undertest.Definition.

@@ -32,6 +32,7 @@ func (Checks) ReviewStep(s blame.Step) blame.Notes {
 	if r.before.Phase != sharedboard.MainPhase {
 		r.doubtSetup()
 	}
+	r.doubtHeroic()
 	if len(s.Moves) == 0 {
 		r.doubtLoading()
 		return blame.Notes{Doubts: r.Doubts, Tests: r.Tests}

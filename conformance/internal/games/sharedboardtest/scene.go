@@ -86,6 +86,8 @@ func (s *stager) play() {
 	s.at.Sharedboard = s.Names(s.UpTo(1), s.cards(deckKinds...))
 	s.own.Cheat = s.Among(0, 0, 0, 1, 1, 2)
 	s.own.Energy = max(0, s.Among(8, s.Near(s.card(generate.Pick(s, s.own.Hand)).Cost-s.own.Cheat)))
+	s.enemy.Hand = s.Names(s.UpTo(1), s.own.Hand)
+	s.enemy.Cheat = len(s.enemy.Hand) * s.UpTo(2)
 	s.own.Afterlife = s.Names(s.UpTo(2), s.cards(deckKinds...))
 	s.addBeings(s.own, s.UpTo(2))
 	s.addBeings(s.enemy, s.UpTo(3))

@@ -84,7 +84,7 @@ func (s *stager) addWatcher(m *wyrdstone.Mage) {
 	name := generate.Pick(s, s.cards(standingKinds, onEnergy...))
 	s.add(m, name)
 	for _, e := range effectsOf(s.card(name), wyrdstone.EnergyAbove) {
-		setEnergy(&m.Energy, e.Watch, e.Above-s.Among(0, 0, 1, 1, 2))
+		setEnergy(&m.Energy, e.Watch, e.Above-s.Among(0, 0, 0, 1, 1, 2))
 	}
 }
 
@@ -162,9 +162,9 @@ func (s *stager) wrath() {
 		m.Health = core.Given(max(1, s.Among(50, 45, s.Near(s.at.Turn-wrathTurn+1))))
 	}
 	if s.OneIn(4) {
-		s.scrolls()
+		generate.Pick(s, []func(){s.scrolls, s.scrolls, s.clock})()
 	}
-	s.scene.Moves = 1 + s.UpTo(2)
+	s.scene.Moves = max(s.scene.Moves, 1+s.UpTo(2))
 }
 
 // crowd has full lanes and much equipment, for deaths that come together and in chains.

@@ -16,6 +16,8 @@ func (r *review) suspect() {
 	switch r.verb {
 	case "":
 		return
+	case "pass":
+		r.Suspect("WYRD-3.4", "pass", "*.energy", "turn", "active")
 	case "wait":
 		r.Suspect("WYRD-3.5", "time")
 	case "summon", "cast":
@@ -84,6 +86,10 @@ func (r *review) suspectAttacks() {
 	}
 	if max(keepers, len(attackers)-keepers) > 1 && orderShows {
 		r.Suspect("WYRD-4.1", "order")
+	}
+	struck := []blame.Key{blame.Of(r.waiter, "health"), blame.Of(r.waiter, "lanes"), blame.Outcome}
+	for _, strike := range r.attacks.Of("strike") {
+		r.Suspect(strike.Rule, "anywhere", struck...)
 	}
 	if keepers > 0 {
 		r.Suspect("WYRD-4.4", "strikes")

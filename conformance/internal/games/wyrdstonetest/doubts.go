@@ -166,7 +166,7 @@ func (r *review) doubtStrikes() {
 		r.Test(isAlone && r.card(wound.Card).Attack > 0 && !r.Events.Has("death"), "WYRD-R6:no-strike-back",
 			blame.Unless(spreads, keyAt(e.Source))...)
 		if left, _ := wound.Number("health"); e.Amount > left {
-			isLethal := e.Amount*len(r.creatures(r.mover)) >= r.after.Side(r.waiter).Health.Or(0)
+			isLethal := e.Amount*len(r.creatures(r.mover)) >= min(r.before.Side(r.waiter).Health.Or(0), r.after.Side(r.waiter).Health.Or(0))
 			r.Test(isAlone, "WYRD-R6:no-excess", blame.Unless(isLethal, blame.Of(r.waiter, "health"))...)
 		}
 	}

@@ -1,5 +1,5 @@
-// Package wyrdstonetest has what the suite must know of Wyrdstone, with its generator and
-// its properties.
+// Package wyrdstonetest has what the suite must know of Wyrdstone, with its generator,
+// its scenes, its properties, and the doubts and clues by which a difference is blamed.
 package wyrdstonetest
 
 import (
@@ -18,7 +18,7 @@ func Game() *undertest.Game {
 	return undertest.Describe[wyrdstone.Options, wyrdstone.View, wyrdstone.Deck, wyrdstone.Preview](definition{})
 }
 
-// Checks implements property.Checks.
+// Checks implements games.Checks.
 type Checks struct{}
 
 // definition implements undertest.Definition.

@@ -66,6 +66,8 @@ func (Checks) ReviewDispute(d blame.Dispute) (n blame.Notes) {
 		n.Doubt("WYRD-R2:six-lanes,empty-lane")
 	case d.RefusedBy("WYRD-R19"):
 		n.Doubt("WYRD-R19:needs-target,no-target-needed")
+	case d.RefusedBy("WYRD-6.2"):
+		n.Suspect("WYRD-6.1", "refused")
 	case d.Refusal != nil:
 	case verb == "summon":
 		if !d.Has(fmt.Sprint("lane ", firstEmpty(own.Lanes))) || firstEmpty(own.Lanes) > leastLanes {
@@ -81,7 +83,7 @@ func (Checks) ReviewDispute(d blame.Dispute) (n blame.Notes) {
 			n.Suspect("WYRD-3.1", "legal")
 		} else {
 			n.Suspect(costRule(played), "legal")
-			n.Suspect("WYRD-3.2", "legal")
+			n.Suspect("WYRD-3.2", fmt.Sprint("after a rune: ", at.RuneUsed))
 		}
 	case verb == "pass":
 		n.Suspect("WYRD-3.4", "legal")

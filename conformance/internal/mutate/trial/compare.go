@@ -70,7 +70,7 @@ func (f *Findings) Add(title string, o Outcome) {
 	f.counts[o.Finding()]++
 	output := o.Output
 	if o.Finding() == Crashed {
-		output = string(Crashed)
+		output = fmt.Sprintf("%s: %.200s", Crashed, strings.Join(strings.Fields(output), " "))
 	}
 	fmt.Printf("%s\n\t%s\n", title, strings.ReplaceAll(strings.TrimSpace(output), "\n", "\n\t"))
 }

@@ -1,0 +1,110 @@
+package conformance_test
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"github.com/duelrules/duelrules/conformance"
+	"github.com/duelrules/duelrules/conformance/internal/ourgame"
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/gametest"
+	"github.com/duelrules/duelrules/shardbound"
+)
+
+// altered is our Shardbound engine, but reports its position with some changes.
+type altered struct {
+	core.Engine
+	alter func(at *shardbound.Position, last []core.Event)
+}
+
+func (e altered) Position() (json.RawMessage, error) {
+	at := ourgame.Decode[shardbound.Position](ourgame.Must(e.Engine.Position()))
+	e.alter(&at, ourgame.Must(e.Engine.(core.Narrator).Events()))
+	return json.Marshal(at)
+}
+
+// belowZero lets Core go below 0, which is another reading of SHARD-R17.
+func belowZero(at *shardbound.Position, last []core.Event) {
+	for _, e := range last {
+		for _, c := range e.Changes.All() {
+			if c.Key == "core" && string(c.After) == "0" {
+				at.Side(e.Player).Core = core.Given(ourgame.Decode[int](c.Before) - e.Amount)
+			}
+		}
+	}
+}
+
+// weakPiercing also takes 1 too little with Piercing, which breaks SHARD-4.6.
+func weakPiercing(at *shardbound.Position, last []core.Event) {
+	belowZero(at, last)
+	for _, e := range last {
+		if left := at.Side(e.Player).Core.Or(0); e.Rule == "SHARD-4.6" && e.Kind == "damage" && left > 0 {
+			at.Side(e.Player).Core = core.Given(left + 1)
+		}
+	}
+}
+
+func compareAltered(t *testing.T, config conformance.CompareConfig, alter func(*shardbound.Position, []core.Event)) conformance.Comparison {
+	subject := wrapped("shardbound", func(e core.Engine) core.Engine { return altered{e, alter} })
+	return ourgame.Must(conformance.Compare(t.Context(), config, subject))
+}
+
+func TestARulingIsNamedWhereItHasDecided(t *testing.T) {
+	t.Parallel()
+	c := compareAltered(t, conformance.CompareConfig{}, belowZero)
+	gametest.Equal(t, []any{c.Difference.Rules, c.Undecided}, "[[SHARD-R17] 1]")
+	c = compareAltered(t, conformance.CompareConfig{Written: true, Games: 5}, belowZero)
+	if c.Err() != nil || len(c.Guesses) != 1 || c.Guesses[0].Rule != "SHARD-R17" || c.Guesses[0].Count != c.Undecided {
+		t.Errorf("%v: %+v", c.Err(), c.Guesses)
+	}
+}
+
+// Both differences are in a Binder's Core, and a smaller position shows the other.
+func TestShrinkingKeepsTheDifference(t *testing.T) {
+	t.Parallel()
+	for _, config := range []conformance.CompareConfig{{Written: true}, {Ignore: []string{"SHARD-R17"}, Seed: 2}} {
+		d := compareAltered(t, config, weakPiercing).Difference
+		if d == nil || d.Rules[0] != "SHARD-4.6" || strings.Contains(d.Message, "has -") {
+			t.Errorf("%+v", d)
+		}
+	}
+}
+
+// timeless is an engine in which time never passes.
+type timeless struct{ core.Engine }
+
+func (e timeless) Apply(p core.Player, action string) error {
+	if strings.HasPrefix(action, "wait ") {
+		return nil
+	}
+	return e.Engine.Apply(p, action)
+}
+
+func TestAFaultOfTheClockIsFound(t *testing.T) {
+	t.Parallel()
+	for game, rule := range map[string]core.RuleID{"wyrdstone": "WYRD-3.5", "sharedboard": "BOARD-3.6"} {
+		subject := wrapped(game, func(e core.Engine) core.Engine { return timeless{e} })
+		d := ourgame.Must(conformance.Compare(t.Context(), conformance.CompareConfig{Written: true}, subject)).Difference
+		if d == nil || d.Rules[0] != rule {
+			t.Errorf("%s: %+v", game, d)
+		}
+	}
+}
+
+func TestAPoolNamesTheCardsThatEitherSideLacks(t *testing.T) {
+	subject := wrapped("wyrdstone", func(e core.Engine) core.Engine { return e })
+	subject.Vocabulary = []string{}
+	subject.Cards = []string{"imp", "Warlock", "Ogre"}
+	var notes []string
+	config := conformance.CompareConfig{
+		Games: 1,
+		Cards: []byte(`[{"name":"Imp","attack":1,"health":1},{"name":"Orge","health":1},
+			{"name":"Warlock","health":1,"effects":[{"when":"summon","do":"summon","card":"Orge"}]}]`),
+		Note: func(note string) { notes = append(notes, note) },
+	}
+	c := ourgame.Must(conformance.Compare(t.Context(), config, subject))
+	gametest.Equal(t, []any{c.Err(), strings.Join(notes, "\n")}, `[<nil> the engine has no card "Orge", so that is not compared; did you mean "Ogre"?
+the engine's card "Ogre" is not described, so it is not compared
+Warlock needs such a card, and is left out too]`)
+}

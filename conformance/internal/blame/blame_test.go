@@ -1,0 +1,92 @@
+package blame_test
+
+import (
+	"fmt"
+	"path/filepath"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/duelrules/duelrules/conformance/internal/blame"
+	"github.com/duelrules/duelrules/conformance/internal/games"
+	"github.com/duelrules/duelrules/conformance/internal/suite"
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/gametest"
+	"github.com/duelrules/duelrules/internal/read/notation"
+)
+
+func TestADoubtExcusesOnlyItsKeysAndOnlyUntilItIsShownFollowed(t *testing.T) {
+	var notes blame.Notes
+	notes.Test(true, "AB-R1:floor", "*.life")
+	notes.Suspect("AB-1.1", "hit", "*.life", "*.hand")
+	var j blame.Judge
+	judge := func(keys ...blame.Key) string {
+		judgement := j.Judge(notes, keys)
+		return fmt.Sprint(judgement.Verdict, judgement.Rules, judgement.Left)
+	}
+	gametest.Equal(t, judge("south.life"), fmt.Sprint(blame.Undecided, " [AB-R1] []"))
+	gametest.Equal(t, judge("south.life", "south.hand"), fmt.Sprint(blame.Broken, " [AB-1.1] [south.hand]"))
+	for range 3 {
+		j.Learn(notes, nil)
+	}
+	gametest.Equal(t, judge("south.life"), fmt.Sprint(blame.Broken, " [AB-1.1] [south.life]"))
+	j.Ignore = []string{"AB-R"}
+	gametest.Equal(t, judge("south.life"), fmt.Sprint(blame.Broken, " [AB-1.1] [south.life]"))
+	j.Ignore = []string{"AB-R1"}
+	gametest.Equal(t, judge("south.life"), fmt.Sprint(blame.Ignored, " [AB-R1] []"))
+	gametest.Equal(t, judge("south.hand"), fmt.Sprint(blame.Broken, " [AB-1.1] [south.hand]"))
+}
+
+func TestTheClueThatSeldomComesWithoutTheDifferenceIsFirst(t *testing.T) {
+	var common, rare blame.Notes
+	common.Suspect("AB-1.1", "strike")
+	rare.Suspect("AB-2.2", "ahead")
+	both, keys := common.With(rare), []blame.Key{"north.life"}
+	var j blame.Judge
+	gametest.Equal(t, j.Judge(both, keys).Rules, "[AB-1.1 AB-2.2]")
+	j.Tally(common, blame.Explanation{})
+	j.Tally(both, blame.Explanation{Left: keys})
+	gametest.Equal(t, j.Judge(both, keys).Rules, "[AB-2.2 AB-1.1]")
+}
+
+func TestPositionsDifferByTheirSmallestKeys(t *testing.T) {
+	type creature struct {
+		Card    string `json:"card"`
+		Arrived bool   `json:"arrived"`
+	}
+	type side struct {
+		Lanes []creature `json:"lanes"`
+		Hand  []string   `json:"hand"`
+	}
+	type position struct {
+		North side `json:"north"`
+	}
+	ours := position{side{[]creature{{"Imp", true}, {}}, []string{"A", "B"}}}
+	theirs := position{side{[]creature{{"imp", false}, {}, {"Elf", false}}, []string{"B", "A"}}}
+	style := notation.Style{Unordered: []string{"hand"}, Omitted: []string{"arrived"}}
+	gametest.Equal(t, blame.Differ(style, reflect.ValueOf(ours), reflect.ValueOf(theirs)), "[north.lanes.3.card]")
+}
+
+// A misspelt point would be probed by nothing, and so excuse for ever.
+func TestEachDoubtNamesPointsThatAreProbed(t *testing.T) {
+	named := regexp.MustCompile(`"([A-Z]+-R\d+):([a-z0-9,-]+)["/]`)
+	for _, game := range games.All() {
+		paths, _ := filepath.Glob("../games/" + game.Name + "test/*.go")
+		found := 0
+		for _, path := range paths {
+			for _, match := range named.FindAllStringSubmatch(string(gametest.File(t, path)), -1) {
+				for point := range strings.SplitSeq(match[2], ",") {
+					found++
+					if !slices.Contains(suite.Points(game, core.RuleID(match[1])), point) {
+						t.Errorf("%s: nothing probes %s:%s", path, match[1], point)
+					}
+				}
+			}
+		}
+		if found == 0 {
+			t.Errorf("%s has no doubts", game.Name)
+		}
+	}
+}
