@@ -18,7 +18,7 @@ const surveyScenes, scenesAtATime = 400, 10
 // An encounter is a moment of the survey, kept to be looked at again.
 type encounter struct {
 	moment
-	// at has no finding if the engines agreed.
+	// at is the moment itself, and has no finding.
 	at        *witness
 	witnesses []*witness
 }
@@ -42,18 +42,20 @@ func (c *comparer) acquaint() {
 	}
 }
 
+// recall adds an encounter to the evidence on clues and doubts.
 func (c *comparer) recall(e encounter) {
-	if len(e.witnesses) == 0 && e.ends {
-		c.judge.Tally(e.notes, blame.Explanation{})
+	if len(e.witnesses) == 0 {
+		c.agree(e.moment)
+		return
 	}
-	for _, w := range e.witnesses[:min(1, len(e.witnesses))] {
-		if c.hear(w).Verdict == blame.Broken && c.surveyed == nil && !c.Written {
-			if w = c.trace(w); w.Verdict == blame.Broken {
-				c.surveyed = w
-			}
+	w := c.hear(e.witnesses[0])
+	if w.Verdict == blame.Broken && c.surveyed == nil && !c.Written {
+		w = c.trace(w)
+		if w.Verdict == blame.Broken {
+			c.surveyed = w
 		}
-		c.judge.Tally(w.notes, w.Explanation)
 	}
+	c.judge.Tally(w.notes, w.Explanation)
 }
 
 func (c *comparer) survey() (survey []encounter) {

@@ -59,9 +59,11 @@ type shelf struct {
 
 func newTally() tally { return tally{acted: map[core.RuleID]int{}, refusals: map[refused]int{}} }
 
-func (t *tally) countActs(notes blame.Notes) {
-	for _, rule := range notes.Acted {
-		t.acted[rule]++
+func (t *tally) countActs(m moment) {
+	for _, rule := range m.notes.Acted {
+		if m.ends {
+			t.acted[rule]++
+		}
 	}
 }
 

@@ -16,6 +16,8 @@ import (
 type moment struct {
 	// notes are on the step that has led to it, or on the illegal action that was tried.
 	notes blame.Notes
+	// allowed is as in run.
+	allowed blame.Notes
 	// ends says that they are complete, and not of a step that waits for a choice.
 	ends bool
 	// moved says that an action has been played since the last.
@@ -42,8 +44,8 @@ type run struct {
 	at, theirs sight
 	// common are the moves that both allow, and earlier those that were legal a move ago.
 	common, earlier []move
-	// allowed are the clues that the last move would have had, if it had been disputed.
-	allowed []blame.Clue
+	// allowed are the notes that the last move would have had, if it had been disputed.
+	allowed blame.Notes
 	// open is the step since the last settled position.
 	open blame.Step
 	// checkpoints are the settled positions on the way.
@@ -97,7 +99,7 @@ func (r *run) imagine(position any, moves ...move) blame.Log {
 
 // step plays a legal move. If the other engine refuses it, neither has moved.
 func (r *run) step(m move) error {
-	r.allowed = r.dispute(missingAction, m, nil, "").notes.Clues
+	r.allowed = r.dispute(missingAction, m, nil, "").notes
 	err := r.Engine.Apply(m.Player, m.Action)
 	if errors.As(err, new(*core.Refusal)) {
 		r.common = slices.DeleteFunc(r.common, func(other move) bool { return other == m })
@@ -144,15 +146,12 @@ func (r *run) look(doing string, err error) error {
 	if errors.Is(err, errors.ErrUnsupported) || err != nil && r.ctx.Err() != nil {
 		return err
 	}
-	m := moment{notes: r.review(err == nil), ends: r.at.isSettled, moved: len(r.moves) > 0}
+	m := moment{notes: r.review(err == nil), allowed: r.allowed, ends: r.at.isSettled, moved: len(r.moves) > 0}
 	if err != nil {
 		m.found = []finding{breakdownIn(doing, err)}
 	} else {
 		m.theirs = &r.theirs
 		m.found = r.differences()
-	}
-	if len(m.found) == 0 {
-		m.notes.Clues = append(m.notes.Clues, r.allowed...)
 	}
 	r.common = slices.DeleteFunc(slices.Clone(r.at.moves), func(m move) bool { return !r.theirs.allows(m) })
 	if r.at.isSettled {

@@ -72,8 +72,8 @@ func (s *shrinker) repeat(candidate script, like finding, suits func(*witness) b
 			}
 			r.parted = r.parted || f.kind != missingAction && f.kind != extraAction
 		}
-		if len(m.found) == 0 && m.ends && m.moved && len(r.moves) == len(candidate.moves) {
-			s.judge.Tally(m.notes, blame.Explanation{})
+		if len(m.found) == 0 && m.moved && len(r.moves) == len(candidate.moves) {
+			s.agree(m)
 		}
 		return nil
 	})

@@ -95,6 +95,7 @@ func (c *comparer) weigh(r *run, m moment) error {
 	w := c.gravest(r, m)
 	if w == nil {
 		c.agree(m)
+		c.countActs(m)
 		return nil
 	}
 	r.parted = r.parted || !c.isMereDispute(w)
@@ -105,10 +106,10 @@ func (c *comparer) weigh(r *run, m moment) error {
 	return c.settle(w)
 }
 
+// agree adds a moment without a finding to the evidence.
 func (c *comparer) agree(m moment) {
 	if m.ends {
-		c.judge.Tally(m.notes, blame.Explanation{})
-		c.countActs(m.notes)
+		c.judge.Tally(m.notes.With(m.allowed), blame.Explanation{})
 	}
 }
 
@@ -168,9 +169,8 @@ func (c *comparer) investigate() {
 		w := c.gravest(r, m)
 		r.parted = r.parted || w != nil
 		switch {
-		case w == nil && m.ends:
-			c.judge.Tally(m.notes, blame.Explanation{})
 		case w == nil:
+			c.agree(m)
 		case w.crashed:
 			faults = enough
 			return errStop

@@ -86,8 +86,7 @@ func (r *review) doubtAttack(e blame.Event, later blame.Log) {
 	}
 	r.doubtAsking(e.Player.Opponent())
 	if later.Has("ask") {
-		isDeclined := later.Has("decline") && !later.Has("spring", "flip")
-		r.Test(isDeclined, "SHARD-R7:trap-before-fight")
+		r.Test(later.Has("no-fight"), "SHARD-R7:trap-before-fight")
 		if r.anyCreature(isSet) {
 			r.Doubt("SHARD-R7:trap-before-flip,stopped-flips-nothing")
 		}
@@ -158,7 +157,7 @@ func (r *review) doubtRevival(card shardbound.Card, b *shardbound.Binder) {
 	if card.Kind == shardbound.SpellCard {
 		r.Doubt("SHARD-R14:no-allowance", blame.Missing("*"))
 	}
-	if len(creaturesOf(b)) >= leastPlaces-1 {
+	if len(creaturesOf(b))+min(1, card.Level) >= leastPlaces { // a creature takes a place itself
 		r.Doubt("SHARD-R2:five-places")
 	}
 }
