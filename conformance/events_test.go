@@ -31,10 +31,13 @@ func eventsOf(t *testing.T, game, cards, position, action string) string {
 
 func TestEventsSayWhichCardDidWhatWhere(t *testing.T) {
 	const (
-		twin    = `[{"name":"Twin","level":1,"power":1000}]`
-		twins   = `{"field":[{"card":"Twin"},{"card":"Twin"}]}`
-		beings  = `[{"name":"Page","attack":1,"health":3},{"name":"Lord","attack":2,"health":2,"effects":[{"when":"passive","do":"boost","target":"other-beings","attack":2}]},{"name":"Rally","kind":"spell","effects":[{"do":"boost","target":"own-being","attack":4,"health":5}]}]`
-		scrolls = `[{"name":"Imp","attack":2,"health":5},{"name":"Fury","kind":"rune","effects":[{"do":"buff","target":"creature","amount":3,"turns":1}]}]`
+		twin   = `[{"name":"Twin","level":1,"power":1000}]`
+		twins  = `{"field":[{"card":"Twin"},{"card":"Twin"}]}`
+		beings = `[{"name":"Page","attack":1,"health":3},
+			{"name":"Lord","attack":2,"health":2,"effects":[{"when":"passive","do":"boost","target":"other-beings","attack":2}]},
+			{"name":"Rally","kind":"spell","effects":[{"do":"boost","target":"own-being","attack":4,"health":5}]}]`
+		scrolls = `[{"name":"Imp","attack":2,"health":5},
+			{"name":"Fury","kind":"rune","effects":[{"do":"buff","target":"creature","amount":3,"turns":1}]}]`
 	)
 	for _, c := range []struct{ game, cards, position, action, want string }{{
 		"shardbound", twin, `{"turn":3,"phase":"battle","north":` + twins + `,"south":` + twins + `}`, "attack 2 at 1",

@@ -13,6 +13,9 @@ import (
 	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
+var errUndescribed = errors.New(
+	"the engine has its cards built in, so it needs a card file that describes them (--cards)")
+
 // table returns the user's cards and decks for a comparison. It has no decks for a pool,
 // and no cards for generated games.
 func (c CompareConfig) table(s undertest.Subject) (cards []undertest.Card, decks [2]json.RawMessage, err error) {
@@ -39,7 +42,7 @@ func (c CompareConfig) table(s undertest.Subject) (cards []undertest.Card, decks
 	case c.Cards != nil:
 		return cards, s.Game.SampleDecks(), nil
 	case isBuiltIn && len(s.Vocabulary) == 0:
-		return nil, decks, errors.New("the engine has its cards built in, so it needs a card file that describes them (--cards)")
+		return nil, decks, errUndescribed
 	}
 	return nil, decks, nil
 }
@@ -82,7 +85,8 @@ func (c CompareConfig) noteUnplayable(s undertest.Subject, cards []undertest.Car
 		switch {
 		case canPlay(s, card):
 		case len(s.Cards) > 0:
-			c.note("the engine has no card %s, so that is not compared%s", spelling.Quote(card.Name), nearest(card.Name, s.Cards))
+			hint := nearest(card.Name, s.Cards)
+			c.note("the engine has no card %s, so that is not compared%s", spelling.Quote(card.Name), hint)
 		default:
 			c.note("%s is not compared: %v", spelling.Quote(card.Name), s.Knows(card))
 		}

@@ -24,7 +24,9 @@ func printComparison(out *printer.Printer, c conformance.Comparison, written boo
 
 func comparisonRow(c conformance.Comparison, written bool) printer.Table {
 	d := cmp.Or(c.Difference, &conformance.Difference{})
-	table := printer.Table{Header: []string{"games", "actions", "ignored", "unsupported", "rules", "message", "scenario"}}
+	table := printer.Table{
+		Header: []string{"games", "actions", "ignored", "unsupported", "rules", "message", "scenario"},
+	}
 	cells := []any{c.Games, c.Actions, c.Ignored, c.Unsupported, rulesCell(d.Rules), d.Message, d.Scenario}
 	if written {
 		table.Header = append(table.Header, "undecided")
@@ -51,7 +53,8 @@ func printAgreement(out *printer.Printer, c conformance.Comparison) {
 	if c.Undecided == 0 {
 		out.Lines(fmt.Sprintf("No difference in %s; %d ignored.", played, c.Ignored))
 	} else {
-		out.Lines(fmt.Sprintf("No written rule is broken in %s; %d undecided, %d ignored.", played, c.Undecided, c.Ignored))
+		passed := fmt.Sprintf("%d undecided, %d ignored", c.Undecided, c.Ignored)
+		out.Lines(fmt.Sprintf("No written rule is broken in %s; %s.", played, passed))
 	}
 	if c.Unsupported > 0 {
 		out.Lines(fmt.Sprintf("%s cut short as unsupported; the last: %s", prose.Count(c.Unsupported, "game"), c.Lack))

@@ -1,12 +1,12 @@
 // Package compare plays another engine in step with ours. It has package blame judge each
 // difference, and turns the first that fails into a small scenario.
 //
-//	compare.go, report.go   the games, and what is counted
-//	start.go, play.go       where a game or a scene begins, and how its moves are picked
-//	run.go, sight.go        both engines at one script, and how they are seen to differ
-//	acquaint.go, option.go  what is learnt of an engine that differs
-//	weigh.go                what becomes of a difference
-//	shrink.go, describe.go  the scenario that shows it
+//	compare.go, report.go                the games, and what is counted
+//	start.go, play.go, illegal.go        where a game or a scene begins, and how its moves are picked
+//	script.go, run.go, sight.go          both engines at one script, and how they are seen to differ
+//	acquaint.go, option.go, poll.go      what is learnt of an engine that differs
+//	weigh.go                             what becomes of a difference
+//	shrink.go, simplify.go, describe.go  the scenario that shows it
 package compare
 
 import (

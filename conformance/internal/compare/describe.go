@@ -48,7 +48,8 @@ func (w *witness) sentences() (sentences []string) {
 	}
 	want, got := w.texts(w.ours), w.texts(w.theirs)
 	for _, part := range w.partsApart() {
-		sentences = append(sentences, fmt.Sprintf("%s should be %s, and the engine has %s.", part, want[part], got[part]))
+		sentence := fmt.Sprintf("%s should be %s, and the engine has %s.", part, want[part], got[part])
+		sentences = append(sentences, sentence)
 	}
 	return sentences
 }
@@ -96,10 +97,12 @@ func (c *comparer) hints(w *witness) (hints []string) {
 		hints = append(hints, fmt.Sprintf("With the option %s=%s the engines would agree here.", name, c.found[name]))
 	}
 	if w.Verdict == blame.Undecided {
-		hints = append(hints, "The rulebook leaves this open, so the engine may be right; the written level plays on past it.")
+		hint := "The rulebook leaves this open, so the engine may be right; the written level plays on past it."
+		hints = append(hints, hint)
 	}
 	for _, name := range slices.Sorted(maps.Keys(w.assumed)) {
-		hints = append(hints, fmt.Sprintf("The engine plays by %s=%s. Declare that, to run this scenario.", name, w.assumed[name]))
+		hint := fmt.Sprintf("The engine plays by %s=%s. Declare that, to run this scenario.", name, w.assumed[name])
+		hints = append(hints, hint)
 	}
 	return hints
 }

@@ -3,6 +3,7 @@ package compare
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 
@@ -22,17 +23,21 @@ type refused struct {
 
 // tryIllegal tries more on an engine that lists nothing, as they are all that it is judged by.
 func (r *run) tryIllegal(dice *core.Chance) error {
-	const enough = 20 // of one refusal, after which it is seldom tried
+	const enough = 20 // of one sort, after which it is seldom tried
 	tries := 1
 	if r.cannotList {
 		tries = 3
 	}
 	for ; tries > 0 && !r.parted; tries-- {
 		m, refusal := r.pickIllegal(dice)
-		if refusal == nil || r.refusals[refused{m.Verb(), *refusal}] >= enough && !r.cannotList && dice.IntN(4) > 0 {
+		if refusal == nil {
 			continue
 		}
-		r.refusals[refused{m.Verb(), *refusal}]++
+		sort := refused{m.Verb(), *refusal}
+		if r.refusals[sort] >= enough && !r.cannotList && dice.IntN(4) > 0 {
+			continue
+		}
+		r.refusals[sort]++
 		if err := r.attempt(m, refusal); err != nil {
 			return err
 		}
@@ -42,18 +47,21 @@ func (r *run) tryIllegal(dice *core.Chance) error {
 
 // pickIllegal returns, of some guesses, the one whose refusal has been tried least.
 func (r *run) pickIllegal(dice *core.Chance) (rarest move, refusal *core.Refusal) {
+	least := math.MaxInt
 	for _, m := range r.guesses(dice) {
 		why := r.refusalOf(m)
-		if why != nil && why.Rule != "" && (refusal == nil || r.refusals[refused{m.Verb(), *why}] < r.refusals[refused{rarest.Verb(), *refusal}]) {
-			rarest, refusal = m, why
+		if why == nil || why.Rule == "" {
+			continue
+		}
+		if tried := r.refusals[refused{m.Verb(), *why}]; tried < least {
+			rarest, refusal, least = m, why, tried
 		}
 	}
 	return rarest, refusal
 }
 
 // guesses are moves that were legal before, that only the other engine lists, that are the
-// other player's, that are legal
-// but for a number, or that merely have the form of an action.
+// other player's, that are legal but for a number, or that merely have the form of an action.
 func (r *run) guesses(dice *core.Chance) []move {
 	legal := generate.Pick(dice, r.at.moves)
 	guesses := []move{
@@ -76,7 +84,8 @@ func renumbered(m move, by int) (variants []move) {
 	for _, at := range number().FindAllStringIndex(m.Action, -1) {
 		n, _ := strconv.Atoi(m.Action[at[0]:at[1]]) // the pattern has checked it
 		if n+by > 0 {
-			variants = append(variants, move{Player: m.Player, Action: m.Action[:at[0]] + strconv.Itoa(n+by) + m.Action[at[1]:]})
+			action := m.Action[:at[0]] + strconv.Itoa(n+by) + m.Action[at[1]:]
+			variants = append(variants, move{Player: m.Player, Action: action})
 		}
 	}
 	return variants

@@ -21,8 +21,10 @@ func (c *comparer) playOut(s script, dice, aside *core.Chance) error {
 	var lack error
 	for moves, falseStarts := 0, 0; moves < maxMoves && falseStarts < mostFalseStarts; {
 		r := c.newRun(s, c.ours, c.weigh)
-		if lack = r.begin(); lack == nil {
-			if err := r.play(maxMoves-moves, aside, func() move { return generate.Pick(dice, r.common) }); err != nil {
+		lack = r.begin()
+		if lack == nil {
+			anyCommon := func() move { return generate.Pick(dice, r.common) }
+			if err := r.play(maxMoves-moves, aside, anyCommon); err != nil {
 				return err
 			}
 		} else if !errors.Is(lack, errors.ErrUnsupported) || !r.at.position.IsValid() {
@@ -34,9 +36,12 @@ func (c *comparer) playOut(s script, dice, aside *core.Chance) error {
 			falseStarts = 0
 		}
 		s.assumed = c.assumed
-		if s.position = r.playAlone(dice, lack != nil); !s.position.IsValid() && moves > 0 {
+		s.position = r.playAlone(dice, lack != nil)
+		isOver := !s.position.IsValid()
+		if isOver && moves > 0 {
 			return nil
-		} else if !s.position.IsValid() {
+		}
+		if isOver {
 			break
 		}
 	}

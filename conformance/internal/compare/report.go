@@ -60,10 +60,11 @@ type shelf struct {
 func newTally() tally { return tally{acted: map[core.RuleID]int{}, refusals: map[refused]int{}} }
 
 func (t *tally) countActs(m moment) {
+	if !m.ends {
+		return
+	}
 	for _, rule := range m.notes.Acted {
-		if m.ends {
-			t.acted[rule]++
-		}
+		t.acted[rule]++
 	}
 }
 

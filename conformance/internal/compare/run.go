@@ -16,7 +16,7 @@ import (
 type moment struct {
 	// notes are on the step that has led to it, or on the illegal action that was tried.
 	notes blame.Notes
-	// allowed is as in run.
+	// allowed are the notes that the last move would have had, if it had been disputed.
 	allowed blame.Notes
 	// ends says that they are complete, and not of a step that waits for a choice.
 	ends bool
@@ -44,7 +44,7 @@ type run struct {
 	at, theirs sight
 	// common are the moves that both allow, and earlier those that were legal a move ago.
 	common, earlier []move
-	// allowed are the notes that the last move would have had, if it had been disputed.
+	// allowed is kept for the next moment.
 	allowed blame.Notes
 	// open is the step since the last settled position.
 	open blame.Step

@@ -106,8 +106,13 @@ func (f finding) isLike(other finding) bool {
 	isNew := func(key blame.Key) bool {
 		return !slices.ContainsFunc(other.keys, func(old blame.Key) bool { return old.Part() == key.Part() })
 	}
-	sameRefusal := (f.refusal == nil) == (other.refusal == nil) && (f.refusal == nil || f.refusal.Rule == other.refusal.Rule)
-	return f.kind == other.kind && f.move.Verb() == other.move.Verb() && sameRefusal && !slices.ContainsFunc(f.keys, isNew)
+	if f.kind != other.kind || f.move.Verb() != other.move.Verb() || slices.ContainsFunc(f.keys, isNew) {
+		return false
+	}
+	if f.refusal == nil || other.refusal == nil {
+		return f.refusal == other.refusal
+	}
+	return f.refusal.Rule == other.refusal.Rule
 }
 
 // isSame reports whether a like witness also has the same cause: its likeliest rule was
@@ -116,7 +121,10 @@ func (s *shrinker) isSame(w *witness) bool {
 	if w.Verdict == blame.Broken && s.best.Verdict == blame.Undecided {
 		return !s.departs(s.best)
 	}
-	isSuspected := len(w.Rules) == 0 && len(s.best.Rules) == 0 || len(w.Rules) > 0 && slices.Contains(s.best.Rules, w.Rules[0])
+	isSuspected := len(s.best.Rules) == 0
+	if len(w.Rules) > 0 {
+		isSuspected = slices.Contains(s.best.Rules, w.Rules[0])
+	}
 	return w.Verdict == s.best.Verdict && (isSuspected || w.crashed)
 }
 

@@ -128,7 +128,8 @@ func (s Subject) knows(words []string, cards []Card) error {
 
 // HasBuiltIn reports whether the subject has a card of the same name built in.
 func (s Subject) HasBuiltIn(card Card) bool {
-	return slices.ContainsFunc(s.Cards, func(name string) bool { return spelling.Fold(name) == spelling.Fold(card.Name) })
+	folded := spelling.Fold(card.Name)
+	return slices.ContainsFunc(s.Cards, func(name string) bool { return spelling.Fold(name) == folded })
 }
 
 func (s Subject) lacking(words []string, cards []Card) []string {

@@ -63,7 +63,8 @@ func (r *review) suspectFight(e blame.Event) {
 		r.Suspect(cell.Rule, "cell")
 	}
 	attacker := r.card(e.Card)
-	if target := itemAt(r.before.Side(e.Player.Opponent()).Field, e.Target.Place); target.Stance != shardbound.AttackPosition {
+	target := itemAt(r.before.Side(e.Player.Opponent()).Field, e.Target.Place)
+	if target.Stance != shardbound.AttackPosition {
 		r.Cite("SHARD-3.4", "defends")
 		if isChanged(target) {
 			r.Cite("SHARD-4.14", "changed")
@@ -77,7 +78,8 @@ func (r *review) suspectFight(e blame.Event) {
 func (r *review) suspectTraps() {
 	r.Cite("SHARD-6.7", "condition")
 	r.Suspect("SHARD-6.6", "choice")
-	if slices.ContainsFunc(slices.Concat(r.before.North.Traps, r.before.South.Traps), func(t shardbound.Trap) bool { return t.Unarmed }) {
+	traps := slices.Concat(r.before.North.Traps, r.before.South.Traps)
+	if slices.ContainsFunc(traps, func(t shardbound.Trap) bool { return t.Unarmed }) {
 		r.Suspect("SHARD-6.5", "unarmed")
 	}
 }
@@ -127,12 +129,14 @@ func (r *review) suspectForbidding(m blame.Move) {
 	card := r.card(r.Named(m))
 	var rules []core.RuleID
 	switch verb := m.Verb(); {
-	case verb == "attack" && r.before.Turn == 2:
-		rules = []core.RuleID{"SHARD-2.9", "SHARD-2.7"}
-	case verb == "attack" && m.Has("directly"):
-		rules = []core.RuleID{"SHARD-4.9", "SHARD-2.7"}
 	case verb == "attack":
-		rules = []core.RuleID{"SHARD-2.7"}
+		if m.Has("directly") {
+			rules = append(rules, "SHARD-4.9")
+		}
+		if r.before.Turn == 2 {
+			rules = append(rules, "SHARD-2.9")
+		}
+		rules = append(rules, "SHARD-2.7")
 	case verb == "flip" || verb == "switch":
 		rules = []core.RuleID{"SHARD-3.6", buildRule(r.before.Phase), "SHARD-3.7", "SHARD-3.8"}
 	case verb == "spring" || verb == "decline":

@@ -10,7 +10,7 @@ import (
 	"github.com/duelrules/duelrules/shardbound"
 )
 
-// Where the rulings decide something.
+// Where the rulings decide something in a step.
 
 // leastPlaces is the smallest field that any reading is taken to have.
 const leastPlaces = 3
@@ -75,7 +75,9 @@ func (r *review) doubt(e blame.Event, later blame.Log) {
 }
 
 func (r *review) isOffByOne() bool {
-	off := r.after.North.Core.Or(0) + r.after.South.Core.Or(0) - r.theirs.North.Core.Or(0) - r.theirs.South.Core.Or(0)
+	ours := r.after.North.Core.Or(0) + r.after.South.Core.Or(0)
+	theirs := r.theirs.North.Core.Or(0) + r.theirs.South.Core.Or(0)
+	off := ours - theirs
 	guard := r.Events.By("SHARD-4.12")[0].Amount
 	return off*off == 1 && guard > 2
 }
@@ -126,11 +128,13 @@ func (r *review) doubtEffects(card shardbound.Card, p core.Player) {
 		r.Doubt("SHARD-R22:group-judged-late,chosen-once,one-is-enough,summon-waits")
 		r.Doubt("SHARD-R21:nothing-at-all,spell-needs-target")
 	}
-	onCreatures := does(card, shardbound.Destroy, shardbound.Return, shardbound.ChangePower, shardbound.ToAttack, shardbound.ToDefense)
-	if onCreatures && !aimsAt(card, shardbound.Self, shardbound.Intruder, shardbound.EnemyTrap) && r.anyCreature(isSet) {
+	turns := does(card, shardbound.ToAttack, shardbound.ToDefense)
+	onCreatures := turns || does(card, shardbound.Destroy, shardbound.Return, shardbound.ChangePower)
+	sparesSet := aimsAt(card, shardbound.Self, shardbound.Intruder, shardbound.EnemyTrap)
+	if onCreatures && !sparesSet && r.anyCreature(isSet) {
 		r.Doubt("SHARD-R12:set-chosen,set-in-group,set-power,unseen")
 	}
-	if does(card, shardbound.ToAttack, shardbound.ToDefense) {
+	if turns {
 		r.Doubt("SHARD-R6:forced-has-no-limit")
 		r.Doubt("SHARD-R22:same-position")
 	}
@@ -149,7 +153,9 @@ func (r *review) doubtEffects(card shardbound.Card, p core.Player) {
 func (r *review) doubtRevival(card shardbound.Card, b *shardbound.Binder) {
 	fallen := slices.DeleteFunc(slices.Clone(b.Dust), func(name string) bool { return r.card(name).Level == 0 })
 	isFusion := func(name string) bool { return r.card(name).Kind == shardbound.FusionCard }
-	if slices.Sort(fallen); len(slices.Compact(slices.Clone(fallen))) > 1 || r.Events.Has("sacrifice", "material", "destroy") {
+	slices.Sort(fallen)
+	fallen = slices.Compact(fallen)
+	if len(fallen) > 1 || r.Events.Has("sacrifice", "material", "destroy") {
 		r.Doubt("SHARD-R14:by-power,owner-breaks-tie,fusion-returns")
 	} else if slices.ContainsFunc(fallen, isFusion) {
 		r.Doubt("SHARD-R14:fusion-returns")
@@ -175,7 +181,8 @@ func (r *review) doubtArrival(e blame.Event) {
 		return
 	}
 	card, points := r.card(e.Card), arrivals[e.Kind]
-	fires, wakes := len(card.Effects) > 0 && e.Kind != "set", r.hasTrapFor(e.Player.Opponent(), shardbound.EnemySummon)
+	fires := len(card.Effects) > 0 && e.Kind != "set"
+	wakes := r.hasTrapFor(e.Player.Opponent(), shardbound.EnemySummon)
 	if fires && points[0] != "" {
 		r.Doubt(points[0])
 	}
@@ -210,7 +217,8 @@ func (r *review) doubtPayment(e blame.Event) {
 	if e.Rule == "SHARD-R13" {
 		r.Doubt("SHARD-R13:fusion-material")
 	}
-	if slices.Contains(cardsIn(r.before.Side(e.Player).Field[:max(0, e.Target.Place-1)]), "") { // it frees a second place
+	toItsLeft := r.before.Side(e.Player).Field[:max(0, e.Target.Place-1)]
+	if slices.Contains(cardsIn(toItsLeft), "") { // it frees a second place
 		ours, theirs := cardsIn(r.after.Side(e.Player).Field), cardsIn(r.theirs.Side(e.Player).Field)
 		isElsewhere := !slices.Equal(ours, theirs) && slices.Equal(property.Census(ours), property.Census(theirs))
 		r.Show(isElsewhere, "SHARD-R2:room-by-sacrifice")
@@ -238,7 +246,8 @@ func (r *review) doubtPower(e blame.Event, later blame.Log) {
 	case e.Rule == "SHARD-5.1":
 		was := itemAt(r.before.Side(e.Player).Field, e.Target.Place)
 		if isChanged(was) || e.Amount == 0 || len(r.Events.By("SHARD-5.1").About(e.Player)) > 1 {
-			r.Doubt("SHARD-R10:add-up,floored-once", blame.Unless(later.Has("compare", "ask") || r.Events.Has("summon", "flip"), powerKeys...)...)
+			spreads := later.Has("compare", "ask") || r.Events.Has("summon", "flip")
+			r.Doubt("SHARD-R10:add-up,floored-once", blame.Unless(spreads, powerKeys...)...)
 		}
 		r.Doubt("SHARD-R10:lasting", powerKeys...)
 	}
@@ -246,6 +255,7 @@ func (r *review) doubtPower(e blame.Event, later blame.Log) {
 
 func (r *review) doubtCore(e blame.Event) {
 	before, after := e.Number("core")
+	source := r.card(e.Source.Card)
 	switch {
 	case e.Is("damage") && e.Amount > before && r.theirs.Side(e.Player).Core.Or(0) <= 0:
 		r.Show(r.theirs.Side(e.Player).Core.Or(0) < 0, "SHARD-R17:stops-at-0", blame.Of(e.Player, "core"))
@@ -253,82 +263,7 @@ func (r *review) doubtCore(e blame.Event) {
 		r.Doubt("SHARD-R17:no-cap", blame.Of(e.Player, "core"))
 	case e.Is("drawn"):
 		r.Doubt("SHARD-R17:both-draw,at-once")
-	case e.Is("win") && e.Source.Card != "" && (len(r.card(e.Source.Card).Effects) > 1 || aimsAt(r.card(e.Source.Card), shardbound.BothBinders)):
+	case e.Is("win") && (len(source.Effects) > 1 || aimsAt(source, shardbound.BothBinders)):
 		r.Doubt("SHARD-R17:at-once")
-	}
-}
-
-func (r *review) doubtDispute(d blame.Dispute) {
-	b, card := r.before.Side(d.Player), r.card(d.Named(d.Move))
-	creature := itemAt(b.Field, placeIn(d.Move))
-	switch verb := d.Verb(); {
-	case verb == "summon" || verb == "set":
-		r.doubtPlaying(d, card)
-	case verb == "attack" && d.Refusal == nil && (creature.Arrived || creature.Changed):
-		r.Doubt("SHARD-R5")
-	case verb == "begin" && r.before.Turn == 1:
-		r.Doubt("SHARD-R26:first-battle")
-	case verb == "flip" && d.RefusedBy("SHARD-3.9"):
-		r.Doubt("SHARD-R6:no-way-down")
-	case verb == "cast" && (d.Refusal == nil || d.RefusedBy(targetRules...)):
-		r.doubtCasting(d, card)
-	case verb == "spring" && (d.Refusal == nil || d.RefusedBy(targetRules...)):
-		trap := r.card(itemAt(b.Traps, placeIn(d.Move)).Card)
-		r.doubtEffects(trap, d.Player)
-		if aimsAt(trap, chosenTargets...) {
-			r.Doubt("SHARD-R21:idle-trap")
-		}
-	case verb == "pick" && d.Refusal == nil:
-		r.Doubt("SHARD-R13:any-order")
-		r.Doubt("SHARD-R2:five-places,room-by-material")
-	}
-}
-
-// targetRules are those by which a card is refused for its target, or the lack of one.
-var targetRules = []core.RuleID{"SHARD-6.3", "SHARD-8.2", "SHARD-R2", "SHARD-R14", "SHARD-R21"}
-
-func (r *review) doubtPlaying(d blame.Dispute, card shardbound.Card) {
-	isCreature := card.Kind == shardbound.CreatureCard
-	if isCreature && (d.RefusedBy("SHARD-3.2") || d.Refusal == nil && card.Level > 2) {
-		r.Doubt("SHARD-R1")
-	}
-	if d.RefusedBy("SHARD-R4") || d.Has("in defense") {
-		r.Doubt("SHARD-R4:no-choice")
-	}
-	if d.RefusedBy("SHARD-R12") {
-		r.Doubt("SHARD-R12:never-set")
-	}
-	if d.Refusal != nil {
-		return
-	}
-	if isCreature && len(creaturesOf(r.before.Side(d.Player))) >= leastPlaces {
-		r.Doubt("SHARD-R2:five-places,room-by-sacrifice")
-	}
-	if r.before.Phase == shardbound.EndPhase && isCreature {
-		r.Doubt("SHARD-R3:creature-in-end")
-	} else if r.before.Phase == shardbound.EndPhase {
-		r.Doubt("SHARD-R3:trap-in-end")
-	}
-}
-
-func (r *review) doubtCasting(d blame.Dispute, spell shardbound.Card) {
-	b := r.before.Side(d.Player)
-	r.doubtEffects(spell, d.Player)
-	if len(trapsOf(b)) == 5 {
-		r.Doubt("SHARD-R12:no-place")
-	}
-	isPowerless := func(c shardbound.Creature) bool { return r.card(c.Card).Power+c.PowerChange+c.TurnChange <= 0 }
-	for _, e := range spell.Effects {
-		switch {
-		case e.Do == shardbound.Draw && e.Amount > min(len(r.before.North.Deck), len(r.before.South.Deck)):
-			r.Doubt("SHARD-R24:overdraw")
-		case e.Do == shardbound.Heal && max(r.before.North.Core.Or(0), r.before.South.Core.Or(0)) >= 8000:
-			r.Doubt("SHARD-R24:full-core")
-		case e.Do == shardbound.ChangePower && r.anyCreature(isPowerless):
-			r.Doubt("SHARD-R24:no-power")
-		}
-	}
-	if does(spell, shardbound.Fuse) && len(creaturesOf(b)) >= leastPlaces {
-		r.Doubt("SHARD-R2:five-places,room-by-material")
 	}
 }

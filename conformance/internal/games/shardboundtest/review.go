@@ -94,7 +94,8 @@ func does(card shardbound.Card, deeds ...shardbound.Deed) bool {
 }
 
 func aimsAt(card shardbound.Card, targets ...shardbound.Target) bool {
-	return slices.ContainsFunc(card.Effects, func(e shardbound.Effect) bool { return slices.Contains(targets, e.Target) })
+	aims := func(e shardbound.Effect) bool { return slices.Contains(targets, e.Target) }
+	return slices.ContainsFunc(card.Effects, aims)
 }
 
 var chosenTargets = []shardbound.Target{

@@ -53,7 +53,8 @@ func (s *stager) places() int {
 }
 
 func (s *stager) addCreatures(b *shardbound.Binder, count int) {
-	for _, name := range s.Names(min(count, s.places()-len(b.Field)), s.cards(shardbound.CreatureCard, shardbound.FusionCard)) {
+	room := s.places() - len(b.Field)
+	for _, name := range s.Names(min(count, room), s.cards(shardbound.CreatureCard, shardbound.FusionCard)) {
 		stance := shardbound.Stance(s.IntN(3))
 		if s.card(name).Kind == shardbound.FusionCard {
 			stance %= shardbound.FaceDown
@@ -134,8 +135,9 @@ func (s *stager) fusion() {
 	fromDust := aimsAt(s.card(itemAt(s.own.Hand, 1)), shardbound.OwnDust)
 	for _, part := range s.card(itemAt(s.own.FusionDeck, 1)).Recipe {
 		name := generate.Pick(s, generate.Where(s.pool, func(c shardbound.Card) bool {
-			fits := strings.EqualFold(c.Name, cmp.Or(part.Card, c.Name)) && strings.EqualFold(c.Element, cmp.Or(part.Element, c.Element))
-			return c.Level > 0 && (fits || s.OneIn(20))
+			hasName := strings.EqualFold(c.Name, cmp.Or(part.Card, c.Name))
+			hasElement := strings.EqualFold(c.Element, cmp.Or(part.Element, c.Element))
+			return c.Level > 0 && (hasName && hasElement || s.OneIn(20))
 		}))
 		switch {
 		case name == "":

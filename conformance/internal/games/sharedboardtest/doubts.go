@@ -1,7 +1,6 @@
 package sharedboardtest
 
 import (
-	"maps"
 	"reflect"
 	"slices"
 
@@ -11,7 +10,7 @@ import (
 	"github.com/duelrules/duelrules/sharedboard"
 )
 
-// Where the rulings decide something.
+// Where the rulings decide something in a step.
 
 // doubtSetup notes that the rulebook gives little of the set-up's order.
 func (r *review) doubtSetup() {
@@ -102,10 +101,12 @@ func (r *review) doubtTurn(e blame.Event, later blame.Log) {
 	if slices.ContainsFunc(all, func(c sharedboard.Permanent) bool { return c.Fever }) {
 		r.Doubt("BOARD-R15:ends-as-the-turn-starts,lasts", blame.Missing("attack"))
 	}
-	if slices.ContainsFunc(all, func(c sharedboard.Permanent) bool { return c.AttackChange != 0 || c.HealthChange != 0 }) || r.Events.Has("boost") {
+	isBoosted := func(c sharedboard.Permanent) bool { return c.AttackChange != 0 || c.HealthChange != 0 }
+	if slices.ContainsFunc(all, isBoosted) || r.Events.Has("boost") {
 		r.Test(!r.Events.Has("trigger"), "BOARD-R28:changes-last")
 	}
-	if slices.ContainsFunc(all, func(c sharedboard.Permanent) bool { return len(c.Granted) > 0 }) || r.Events.Has("grant") {
+	hasGrant := func(c sharedboard.Permanent) bool { return len(c.Granted) > 0 }
+	if slices.ContainsFunc(all, hasGrant) || r.Events.Has("grant") {
 		r.Test(!r.Events.Has("trigger"), "BOARD-R28:grants-last")
 	}
 }
@@ -237,77 +238,5 @@ func (r *review) doubtClock(e blame.Event) {
 	}
 	if suite.TurnOf(reflect.ValueOf(r.theirs)) != suite.TurnOf(reflect.ValueOf(r.before)) || r.theirs.Outcome.Over() {
 		r.Doubt("BOARD-R21:timeout-ends-the-turn,abilities-on-a-timeout,trade-cancelled")
-	}
-}
-
-func (r *review) doubtDispute(d blame.Dispute) {
-	switch d.Verb() {
-	case "attack":
-		r.doubtAttacking(d)
-	case "play":
-		r.doubtPlaying(d)
-	case "activate":
-		r.doubtActivating(d)
-	case "extend":
-		if d.Refusal == nil || d.RefusedBy("BOARD-3.7") {
-			r.Doubt("BOARD-R21:three-extensions,several-in-a-turn,at-any-time,only-when-asked")
-		}
-	}
-}
-
-// keywordRulings define the keywords.
-var keywordRulings = map[sharedboard.Keyword]string{
-	sharedboard.Guard:  "BOARD-R12",
-	sharedboard.Aerial: "BOARD-R13",
-	sharedboard.Burrow: "BOARD-R14",
-}
-
-func (r *review) doubtAttacking(d blame.Dispute) {
-	if d.Refusal != nil && !d.RefusedBy("BOARD-R12", "BOARD-R13", "BOARD-R14") {
-		return
-	}
-	for _, keyword := range slices.Sorted(maps.Keys(keywordRulings)) {
-		if r.hasKeyword(keyword) {
-			r.Doubt(keywordRulings[keyword])
-		}
-	}
-	if len(r.actorIn(d.Move).Used) > 0 {
-		r.Doubt("BOARD-R16:attack-afterwards")
-	}
-}
-
-func (r *review) doubtPlaying(d blame.Dispute) {
-	side, card := r.before.Side(d.Player), r.card(d.Named(d.Move))
-	effects := effectsOf(card, triggersOf["play"]...)
-	switch {
-	case d.RefusedBy("BOARD-5.1", "BOARD-5.2"):
-		r.Doubt("BOARD-R18:no-ninth-being,no-fifth-aura")
-	case d.Refusal != nil:
-	case d.Has("shared"):
-		r.Doubt("BOARD-R7:both-play,any-number")
-		fallthrough
-	default:
-		r.doubtEffects(effects, d.Player)
-		if aimAt(effects, chosenTargets...) {
-			r.Doubt("BOARD-R26")
-		}
-		if side.Cheat > 1 {
-			r.Doubt("BOARD-R2:on-one-card")
-		}
-	}
-}
-
-func (r *review) doubtActivating(d blame.Dispute) {
-	actor := r.actorIn(d.Move)
-	if d.RefusedBy("BOARD-R16") {
-		r.Doubt("BOARD-R16:printed-cost")
-		r.Doubt("BOARD-R3:not-for-abilities")
-	}
-	if d.Refusal != nil {
-		return
-	}
-	r.doubtEffects(effectsOf(r.card(actor.Card), sharedboard.Activated), d.Player)
-	if len(actor.Used) > 0 || actor.Attacked {
-		r.Doubt("BOARD-R16:each-ability,each-hero-ability,attack-afterwards")
 	}
 }

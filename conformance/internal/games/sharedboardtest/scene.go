@@ -72,7 +72,8 @@ func (s *stager) fight() {
 	s.addBeings(s.own, 1+s.UpTo(1))
 	s.addBeings(s.enemy, s.Among(0, 1, 1, 2, 3))
 	for _, side := range []*sharedboard.Side{s.own, s.enemy} {
-		s.add(side, s.Names(s.UpTo(2), s.permanents(sharedboard.Passive, sharedboard.OnDestroyed, sharedboard.AllyDestroyed))...)
+		watchers := s.permanents(sharedboard.Passive, sharedboard.OnDestroyed, sharedboard.AllyDestroyed)
+		s.add(side, s.Names(s.UpTo(2), watchers)...)
 	}
 	if len(s.own.Board) > 0 && s.OneIn(3) {
 		s.enemy.Life = core.Given(max(1, min(s.Near(s.card(s.own.Board[0].Card).Attack), s.enemy.Life.Or(0))))

@@ -17,7 +17,8 @@ func (s *stager) duel() {
 	s.addCreatures(s.waiter, 1+s.UpTo(1))
 	s.shuffle(s.waiter, s.UpTo(1))
 	if s.OneIn(4) {
-		s.afflict(generate.Pick(s, []*wyrdstone.Mage{s.mover, s.waiter}), wyrdstone.Poison, wyrdstone.Stun, wyrdstone.Buff)
+		victim := generate.Pick(s, []*wyrdstone.Mage{s.mover, s.waiter})
+		s.afflict(victim, wyrdstone.Poison, wyrdstone.Stun, wyrdstone.Buff)
 		s.scene.Moves = 1 + s.IntN(4)
 	}
 	if s.OneIn(4) {
@@ -27,7 +28,7 @@ func (s *stager) duel() {
 
 // race has several attackers, whose order shows by a death or by the end of the battle.
 func (s *stager) race() {
-	keepers := generate.Where(s.pool, func(c wyrdstone.Card) bool { return slices.Contains(c.Keywords, wyrdstone.First) })
+	keepers := generate.Where(s.pool, isKeeper)
 	s.addCreatures(s.mover, s.Among(1, 1, 1, 1, 2))
 	if len(keepers) > 0 && s.OneIn(2) {
 		s.add(s.mover, generate.Pick(s, keepers))
@@ -157,7 +158,10 @@ func (s *stager) offerScrolls(count int) {
 
 // wrath is one of the late turns, mostly on a bare board, with healths near the Wrath's damage.
 func (s *stager) wrath() {
-	s.at.Turn = s.Among(wrathTurn-2, wrathTurn-1, wrathTurn, wrathTurn+1, 55, lastTurn-2, lastTurn-1, lastTurn-1, lastTurn)
+	s.at.Turn = s.Among(
+		wrathTurn-2, wrathTurn-1, wrathTurn, wrathTurn+1, 55,
+		lastTurn-2, lastTurn-1, lastTurn-1, lastTurn,
+	)
 	for _, m := range []*wyrdstone.Mage{s.mover, s.waiter} {
 		m.Health = core.Given(max(1, s.Among(50, 45, s.Near(s.at.Turn-wrathTurn+1))))
 	}

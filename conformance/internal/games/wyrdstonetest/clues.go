@@ -45,7 +45,7 @@ func (r *review) suspectThresholds() {
 	for _, p := range players {
 		for _, card := range r.standing(p) {
 			for _, e := range effectsOf(card, wyrdstone.EnergyAbove) {
-				most := r.energyRange(p, e.Watch)[1]
+				_, most := r.energyRange(p, e.Watch)
 				if rule := core.RuleID("WYRD-6.4"); most >= e.Above-1 {
 					if e.Do == wyrdstone.Transform {
 						rule = "WYRD-6.5"

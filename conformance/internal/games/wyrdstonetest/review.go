@@ -119,7 +119,8 @@ func (r *review) card(name string) wyrdstone.Card { return blame.CardOf[wyrdston
 // creatureAt returns what stood at a spot when the step began.
 func (r *review) creatureAt(spot core.Spot) wyrdstone.Creature {
 	for _, p := range players {
-		if lanes := r.before.Side(p).Lanes; string(blame.Of(p)) == spot.Side && spot.Place > 0 && spot.Place <= len(lanes) {
+		lanes := r.before.Side(p).Lanes
+		if string(blame.Of(p)) == spot.Side && spot.Place > 0 && spot.Place <= len(lanes) {
 			return lanes[spot.Place-1]
 		}
 	}
@@ -164,6 +165,8 @@ func (r *review) cardsNamed(names []string) (cards []wyrdstone.Card) {
 	}
 	return cards
 }
+
+func isKeeper(c wyrdstone.Card) bool { return slices.Contains(c.Keywords, wyrdstone.First) }
 
 // The triggers that answer a death, and a change of energy.
 var (

@@ -115,7 +115,8 @@ func (s *stager) afflict(m *wyrdstone.Mage, deeds ...wyrdstone.Deed) {
 	for _, card := range undertest.OwnCards[wyrdstone.Card](s.pool.Cards) {
 		effects = append(effects, card.Effects...)
 	}
-	e := generate.Pick(s, slices.DeleteFunc(effects, func(e wyrdstone.Effect) bool { return !slices.Contains(deeds, e.Do) }))
+	isOther := func(e wyrdstone.Effect) bool { return !slices.Contains(deeds, e.Do) }
+	e := generate.Pick(s, slices.DeleteFunc(effects, isOther))
 	given := wyrdstone.Temporary{Kind: e.Do, Amount: e.Amount, Turns: max(1, e.Turns-s.UpTo(1))}
 	switch lane := s.IntN(max(1, len(m.Lanes))); {
 	case e.Do == "":

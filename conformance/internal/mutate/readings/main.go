@@ -88,7 +88,8 @@ func compareAll(title, program string, entries []*overlay.Entry, variants []over
 	var findings trial.Findings
 	defer findings.Print(title)
 	return trial.Each(len(entries), *workers, func(i int) error {
-		outcome, err := trial.Order{Variant: variants[i].Name(), Rules: entries[i].Rules, Comparing: comparing}.Try(program)
+		order := trial.Order{Variant: variants[i].Name(), Rules: entries[i].Rules, Comparing: comparing}
+		outcome, err := order.Try(program)
 		findings.Add(entries[i].Title, outcome)
 		return err
 	})
