@@ -71,7 +71,9 @@ func (t *table) update() error {
 		view := t.game.View(player)
 		m := message{To: player, View: &view}
 		for _, event := range t.events {
-			m.Events = append(m.Events, event.For(player))
+			if !event.Private || event.Player == player {
+				m.Events = append(m.Events, event.For(player))
+			}
 		}
 		if player == t.game.ToAct() {
 			m.Actions = t.game.Actions(nil)
