@@ -128,13 +128,10 @@ func (r *review) doubtEffects(card shardbound.Card, p core.Player) {
 		r.Doubt("SHARD-R22:group-judged-late,chosen-once,one-is-enough,summon-waits")
 		r.Doubt("SHARD-R21:nothing-at-all,spell-needs-target")
 	}
-	turns := does(card, shardbound.ToAttack, shardbound.ToDefense)
-	onCreatures := turns || does(card, shardbound.Destroy, shardbound.Return, shardbound.ChangePower)
-	sparesSet := aimsAt(card, shardbound.Self, shardbound.Intruder, shardbound.EnemyTrap)
-	if onCreatures && !sparesSet && r.anyCreature(isSet) {
+	if slices.ContainsFunc(card.Effects, reachesSet) && r.anyCreature(isSet) {
 		r.Doubt("SHARD-R12:set-chosen,set-in-group,set-power,unseen")
 	}
-	if turns {
+	if does(card, shardbound.ToAttack, shardbound.ToDefense) {
 		r.Doubt("SHARD-R6:forced-has-no-limit")
 		r.Doubt("SHARD-R22:same-position")
 	}
@@ -148,6 +145,15 @@ func (r *review) doubtEffects(card shardbound.Card, p core.Player) {
 		r.Doubt("SHARD-R15")
 		r.Doubt("SHARD-R23")
 	}
+}
+
+// reachesSet reports whether an effect could act on a set creature.
+func reachesSet(e shardbound.Effect) bool {
+	onCreatures := []shardbound.Deed{
+		shardbound.ToAttack, shardbound.ToDefense, shardbound.Destroy, shardbound.Return, shardbound.ChangePower,
+	}
+	neverSet := []shardbound.Target{shardbound.Self, shardbound.Intruder, shardbound.EnemyTrap}
+	return slices.Contains(onCreatures, e.Do) && !slices.Contains(neverSet, e.Target)
 }
 
 func (r *review) doubtRevival(card shardbound.Card, b *shardbound.Binder) {
