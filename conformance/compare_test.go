@@ -2,6 +2,7 @@ package conformance_test
 
 import (
 	"encoding/json"
+	"errors"
 	"strings"
 	"testing"
 
@@ -89,6 +90,32 @@ func TestAFaultOfTheClockIsFound(t *testing.T) {
 		if d == nil || d.Rules[0] != rule {
 			t.Errorf("%s: %+v", game, d)
 		}
+	}
+}
+
+// shallow is an engine that crashes in a long chain of triggers.
+type shallow struct{ core.Engine }
+
+func (e shallow) Apply(p core.Player, action string) error {
+	err := e.Engine.Apply(p, action)
+	if len(ourgame.Must(e.Engine.(core.Narrator).Events())) > 1000 {
+		return errors.New("stack overflow")
+	}
+	return err
+}
+
+func TestAnEndlessChainIsNotAskedOfTheEngine(t *testing.T) {
+	t.Parallel()
+	subject := wrapped("wyrdstone", func(e core.Engine) core.Engine { return shallow{e} })
+	config := conformance.CompareConfig{
+		Games: 1,
+		Pool:  []string{"Imp", "Dynamo"},
+		Cards: []byte(`[{"name":"Imp","attack":1,"health":1},{"name":"Dynamo","health":1,
+			"effects":[{"when":"energy-gain","do":"energy","target":"owner","element":"air","amount":1}]}]`),
+	}
+	c := ourgame.Must(conformance.Compare(t.Context(), config, subject))
+	if c.Err() != nil || c.Actions == 0 {
+		t.Errorf("%v, in %d actions", c.Err(), c.Actions)
 	}
 }
 

@@ -66,6 +66,8 @@ type Notes struct {
 	// Tests are doubts on which any other reading would have shown, so that agreeing is
 	// evidence of following them.
 	Tests []Doubt
+	// Deferred are doubts that excuse nothing in this step, but may in one that follows from it.
+	Deferred []Doubt
 	// Clues go likeliest first.
 	Clues []Clue
 	// Acted are the rules that have done something.
@@ -93,6 +95,9 @@ func (n *Notes) Presume(point string) {
 	n.Doubt(point)
 	n.Doubts[len(n.Doubts)-1].Presumed = Followed
 }
+
+// Defer notes points on which another reading would show only in a later step.
+func (n *Notes) Defer(points string) { n.Deferred = append(n.Deferred, readPoints(points, nil)...) }
 
 // Test is Doubt, and also notes a test of those points if the step is a plain one.
 func (n *Notes) Test(isPlain bool, points string, keys ...Key) {
@@ -133,6 +138,7 @@ func (n *Notes) Act(rule core.RuleID) {
 func (n Notes) With(others Notes) Notes {
 	n.Doubts = slices.Concat(n.Doubts, others.Doubts)
 	n.Tests = slices.Concat(n.Tests, others.Tests)
+	n.Deferred = slices.Concat(n.Deferred, others.Deferred)
 	n.Clues = slices.Concat(n.Clues, others.Clues)
 	n.Acted = slices.Clone(n.Acted)
 	for _, rule := range others.Acted {
@@ -144,6 +150,7 @@ func (n Notes) With(others Notes) Notes {
 // Lasting returns the notes on what can leave a mark that positions do not show, such as
 // whether a creature may still move.
 func (n Notes) Lasting() (lasting Notes) {
+	lasting.Doubts = slices.Clone(n.Deferred)
 	for _, d := range n.Doubts {
 		if !d.isNarrow() || slices.ContainsFunc(d.Keys, Actions.Covers) {
 			lasting.Doubts = append(lasting.Doubts, d)

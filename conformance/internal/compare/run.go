@@ -97,19 +97,29 @@ func (r *run) imagine(position any, moves ...move) blame.Log {
 	return blame.LogOf(events)
 }
 
-// step plays a legal move. If the other engine refuses it, neither has moved.
+// mostEvents is more than one action has, unless its cards trigger each other without end.
+// No rulebook says what ends that, and another engine may never return from it.
+const mostEvents = 300
+
+// step plays a legal move. Neither engine has moved if the other refuses it, or if it would
+// start an endless chain.
 func (r *run) step(m move) error {
 	r.allowed = r.dispute(missingAction, m, nil, "").notes
-	err := r.Engine.Apply(m.Player, m.Action)
-	if errors.As(err, new(*core.Refusal)) {
-		r.common = slices.DeleteFunc(r.common, func(other move) bool { return other == m })
-		f := r.dispute(refusedAction, m, nil, fmt.Sprintf("%q is legal, and the engine refuses it: %v", m.Action, err))
-		return r.visit(r, moment{found: []finding{f}})
-	}
 	if err := r.ours.Apply(m.Player, m.Action); err != nil {
 		return err
 	}
 	events := eventsOf(r.ours)
+	if len(events) > mostEvents {
+		return r.takeBack(m)
+	}
+	err := r.Engine.Apply(m.Player, m.Action)
+	if errors.As(err, new(*core.Refusal)) {
+		f := r.dispute(refusedAction, m, nil, fmt.Sprintf("%q is legal, and the engine refuses it: %v", m.Action, err))
+		if err := r.takeBack(m); err != nil {
+			return err
+		}
+		return r.visit(r, moment{found: []finding{f}})
+	}
 	r.moves = append(r.moves, m)
 	r.open.Moves = append(r.open.Moves, m)
 	r.open.Events = append(r.open.Events, blame.LogOf(events)...)
@@ -119,6 +129,13 @@ func (r *run) step(m move) error {
 		return r.visit(r, moment{moved: true}) // each has drawn from its own order
 	}
 	return r.look(fmt.Sprintf("applying %q", m.Action), err)
+}
+
+// takeBack undoes a move that only our engine has played, and keeps it from being picked again.
+func (r *run) takeBack(m move) error {
+	r.common = slices.DeleteFunc(r.common, func(other move) bool { return other == m })
+	_, err := r.replay(r.ours)
+	return err
 }
 
 // drawsFromShuffled also notes that the engines have parted at a shuffle.

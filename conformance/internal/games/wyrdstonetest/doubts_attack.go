@@ -23,7 +23,8 @@ func (r *review) doubtAttacks() {
 	isNew := func(e blame.Event) bool { return r.creatureAt(e.Source).Card == "" || r.creatureAt(e.Source).Arrived }
 	newcomers := r.attacks.Of("attack", "skip").Where(isNew)
 	isNewcomersTest := r.isPlain() && r.verb == "summon" && len(hits.Where(isNew)) > 0
-	if r.Events.Has("scroll") && (len(newcomers) > 0 || r.verb == "cast" || r.Events.Has("trigger")) {
+	scrollMatters := len(newcomers) > 0 || r.verb == "cast" || r.Events.Has("trigger") || r.after.Outcome.Over()
+	if r.Events.Has("scroll") && scrollMatters {
 		r.Test(isNewcomersTest, "WYRD-R4:after-scroll")
 	}
 	if r.verb == "summon" && len(newcomers) == 1 {

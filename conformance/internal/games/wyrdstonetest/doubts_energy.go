@@ -137,6 +137,7 @@ func (r *review) doubtNewForm(e blame.Event, later blame.Log) {
 	if len(later.Of("attack", "skip").About(e.Player)) > 0 {
 		r.Doubt("WYRD-R16:strikes-on,no-summon,keeps-effects")
 	}
+	r.Defer("WYRD-R16:strikes-on,no-summon")
 	if len(r.card(e.NewText("card")).Effects) > 0 || len(r.card(e.Card).Effects) > 1 {
 		r.Doubt("WYRD-R16:no-summon")
 		r.Doubt("WYRD-R15:arrivals-no-trait")
