@@ -79,7 +79,8 @@ func (r *review) isOffByOne() bool {
 	theirs := r.theirs.North.Core.Or(0) + r.theirs.South.Core.Or(0)
 	off := ours - theirs
 	guard := r.Events.By("SHARD-4.12")[0].Amount
-	return off*off == 1 && guard > 2
+	lost := r.before.North.Core.Or(0) + r.before.South.Core.Or(0) - ours
+	return off*off == 1 && guard > 2 && lost != 1 // the whole Guard would stop a last point too
 }
 
 func (r *review) doubtAttack(e blame.Event, later blame.Log) {
@@ -100,8 +101,10 @@ func (r *review) doubtAttack(e blame.Event, later blame.Log) {
 
 // doubtAsking notes a Binder who has a trap, and is asked only if it can spring.
 func (r *review) doubtAsking(p core.Player) {
-	if len(trapsOf(r.before.Side(p))) > 0 && len(r.Events.Of("ask").About(p)) == 0 {
-		r.Test(!r.Events.Has("on-summon", "cast"), "SHARD-R19:asked-if-able")
+	isAsked := len(r.Events.Of("ask").About(p)) > 0
+	hasSecondWindow := r.Events.Has("revive")
+	if len(trapsOf(r.before.Side(p))) > 0 && (!isAsked || hasSecondWindow) {
+		r.Test(!r.Events.Has("on-summon", "cast", "revive"), "SHARD-R19:asked-if-able")
 	}
 }
 
@@ -134,6 +137,11 @@ func (r *review) doubtEffects(card shardbound.Card, p core.Player) {
 	if does(card, shardbound.ToAttack, shardbound.ToDefense) {
 		r.Doubt("SHARD-R6:forced-has-no-limit")
 		r.Doubt("SHARD-R22:same-position")
+	}
+	standing := slices.Concat(creaturesOf(&r.before.North), creaturesOf(&r.before.South))
+	isPowerless := func(c shardbound.Creature) bool { return r.card(c.Card).Power+c.PowerChange+c.TurnChange <= 0 }
+	if does(card, shardbound.ChangePower) && slices.ContainsFunc(standing, isPowerless) {
+		r.Doubt("SHARD-R24:no-power")
 	}
 	if slices.Contains([]string{"Earthquake", "Shield Crush", "Undertow", "Wither"}, card.Name) {
 		r.Doubt("SHARD-R16")

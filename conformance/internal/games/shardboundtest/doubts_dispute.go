@@ -67,15 +67,12 @@ func (r *review) doubtCasting(d blame.Dispute, spell shardbound.Card) {
 	if len(trapsOf(b)) == 5 {
 		r.Doubt("SHARD-R12:no-place")
 	}
-	isPowerless := func(c shardbound.Creature) bool { return r.card(c.Card).Power+c.PowerChange+c.TurnChange <= 0 }
 	for _, e := range spell.Effects {
 		switch {
 		case e.Do == shardbound.Draw && e.Amount > min(len(r.before.North.Deck), len(r.before.South.Deck)):
 			r.Doubt("SHARD-R24:overdraw")
 		case e.Do == shardbound.Heal && max(r.before.North.Core.Or(0), r.before.South.Core.Or(0)) >= 8000:
 			r.Doubt("SHARD-R24:full-core")
-		case e.Do == shardbound.ChangePower && r.anyCreature(isPowerless):
-			r.Doubt("SHARD-R24:no-power")
 		}
 	}
 	if does(spell, shardbound.Fuse) && len(creaturesOf(b)) >= leastPlaces {
