@@ -61,13 +61,18 @@ func (c *comparer) bestValue(option settings.Option, probed []probeResult, surve
 		return best
 	}
 	doubtful := slices.DeleteFunc(slices.Clone(survey), func(e encounter) bool { return !c.doubts(e, option.Ruling) })
+	isTied := false
 	for _, value := range valuesOf(option) {
 		if value == own || c.poll(option.Name, value, doubtful[:min(len(doubtful), 20)]).steps == 0 {
 			continue
 		}
-		if p := c.poll(option.Name, value, survey); p.steps >= max(leastSteps, best.steps+1) && !p.isContradicted() {
+		if p := c.poll(option.Name, value, survey); p.steps >= max(leastSteps, best.steps) && !p.isContradicted() {
+			isTied = p.steps == best.steps
 			best = p
 		}
+	}
+	if isTied { // play has not told the values apart
+		return poll{}
 	}
 	return best
 }

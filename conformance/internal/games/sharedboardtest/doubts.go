@@ -31,8 +31,12 @@ func (r *review) doubtSetup() {
 // doubtLoading notes what a position has that another reading would not allow.
 func (r *review) doubtLoading() {
 	for _, p := range players {
-		if side := r.before.Side(p); side.Energy > 0 {
+		side := r.before.Side(p)
+		if side.Energy > 0 {
 			r.Doubt("BOARD-R4:cap,beyond-the-cap", blame.Of(p, "energy"))
+		}
+		if side.ExtensionsUsed > 0 {
+			r.Doubt("BOARD-R21:three-extensions", blame.Reply)
 		}
 	}
 }

@@ -143,4 +143,10 @@ func (s *stager) clock() {
 	s.own.ExtensionsUsed = s.Among(0, extensions, extensions, max(0, extensions-1))
 	s.enemy.ExtensionsUsed = s.own.ExtensionsUsed
 	s.addBeings(s.own, s.UpTo(1))
+	if s.OneIn(2) { // two waits end the turn, whatever is done between them
+		s.scene.Waits = []string{"wait 50"}
+		s.addBeings(s.own, 1)
+		s.own.Hand = s.Names(1, s.cards(deckKinds...))
+		s.own.Energy = 8
+	}
 }
