@@ -39,6 +39,20 @@ func TestADoubtExcusesOnlyItsKeysAndOnlyUntilItIsShownFollowed(t *testing.T) {
 	gametest.Equal(t, judge("south.hand"), fmt.Sprint(blame.Broken, " [AB-1.1] [south.hand]"))
 }
 
+func TestAPointThatIsFollowedHidesNoFailedTest(t *testing.T) {
+	var notes blame.Notes
+	notes.Doubt("AB-R1:floor", "*.life")
+	notes.Test(true, "AB-R2:order")
+	for floor, order := range map[blame.Standing]blame.Standing{blame.Departed: blame.Followed, blame.Followed: blame.Unknown} {
+		var e blame.Evidence
+		e.Probed("AB-R1", "floor", floor)
+		for range 3 {
+			e.Learn(notes, []blame.Key{"north.life"})
+		}
+		gametest.Equal(t, e.Standing(notes.Tests[0]), fmt.Sprint(order))
+	}
+}
+
 func TestTheClueThatSeldomComesWithoutTheDifferenceIsFirst(t *testing.T) {
 	var common, rare blame.Notes
 	common.Suspect("AB-1.1", "strike")

@@ -89,9 +89,10 @@ func (e *Evidence) Standing(d Doubt) Standing {
 // IsOpen reports whether the engine may read a point otherwise.
 func (e *Evidence) IsOpen(d Doubt) bool { return e.Standing(d) != Followed }
 
-// Learn takes in the tests of a step, in which some keys have differed, or none.
+// Learn takes in the tests of a step, in which some keys have differed, or none. A test
+// that could show in any key does not fail for those that an open, narrow doubt explains.
 func (e *Evidence) Learn(notes Notes, keys []Key) {
-	wide := Explain(notes, keys, Doubt.isNarrow).Left
+	wide := Explain(notes, keys, func(d Doubt) bool { return d.isNarrow() && e.IsOpen(d) }).Left
 	var passed, failed []point
 	for _, test := range notes.Tests {
 		shown := wide
