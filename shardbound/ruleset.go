@@ -22,7 +22,7 @@ func textSetup(cards *Cards, options Options) textgame.Setup {
 	return textgame.New[Card, Options, Position, Deck](typed{cards}, options)
 }
 
-func textGame(g *Game) textgame.Game { return textgame.WrapGame(g, foresee) }
+func textGame(g *Game) textgame.Game { return textgame.WrapGame(g, &g.ref, foresee) }
 
 // typed is all that code for every game asks of this one. Package textgame has the
 // contracts of its methods.
@@ -66,7 +66,10 @@ func (t typed) CheckDeck(options Options, d Deck, collection []string) ([]core.R
 
 func (t typed) Load(options Options, at Position) (textgame.Game, error) {
 	g, err := Load(t.Cards, options, at)
-	return textGame(g), err
+	if err != nil {
+		return nil, err
+	}
+	return textGame(g), nil
 }
 
 func (t typed) NewArena(options Options) (anygame.Arena, error) {

@@ -21,7 +21,7 @@ func textSetup(cards *Cards, options Options) textgame.Setup {
 	return textgame.New[Card, Options, Position, Deck](typed{cards}, options)
 }
 
-func textGame(g *Game) textgame.Game { return textgame.WrapGame(g, foresee) }
+func textGame(g *Game) textgame.Game { return textgame.WrapGame(g, &g.ref, foresee) }
 
 // typed is all that code for every game asks of this one. Package textgame has the
 // contracts of its methods.
@@ -69,7 +69,10 @@ func (t typed) CheckDeck(options Options, d Deck, collection []string) ([]core.R
 
 func (t typed) Load(options Options, at Position) (textgame.Game, error) {
 	g, err := Load(t.Cards, options, at)
-	return textGame(g), err
+	if err != nil {
+		return nil, err
+	}
+	return textGame(g), nil
 }
 
 func (t typed) NewArena(options Options) (anygame.Arena, error) {
@@ -90,5 +93,8 @@ type textSeries struct{ *Series }
 
 func (s textSeries) Next(north, south Deck, seed uint64, listener func(core.Event)) (textgame.Game, error) {
 	g, err := s.Series.Next(north, south, seed, listener)
-	return textGame(g), err
+	if err != nil {
+		return nil, err
+	}
+	return textGame(g), nil
 }

@@ -17,7 +17,7 @@ func printComparison(out *printer.Printer, c conformance.Comparison, written boo
 		out.Code(c.Difference.Scenario + remarksOn(c, written))
 	default:
 		printAgreement(out, c)
-		printGuesses(out, c.Guesses)
+		printGuesses(out, c.Guesses, "The engine plays by %s; declare that among its options.")
 		printCoverage(out, c.Coverage)
 	}
 }
@@ -61,7 +61,8 @@ func printAgreement(out *printer.Printer, c conformance.Comparison) {
 	}
 }
 
-func printGuesses(out *printer.Printer, guesses []conformance.Guess) {
+// printGuesses has advice, with a place for NAME=VALUE, stand for the example of an option.
+func printGuesses(out *printer.Printer, guesses []conformance.Guess, advice string) {
 	if len(guesses) == 0 {
 		return
 	}
@@ -69,7 +70,7 @@ func printGuesses(out *printer.Printer, guesses []conformance.Guess) {
 	for _, g := range guesses {
 		example := g.Example
 		if g.Option != "" {
-			example = "The engine plays by " + g.Option + "; declare that among its options."
+			example = fmt.Sprintf(advice, g.Option)
 		}
 		table.Add(g.Rule, g.Count, example)
 	}

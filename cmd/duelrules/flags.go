@@ -13,6 +13,9 @@ import (
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
+// standardStream is the name of standard input or output, in place of a file's.
+const standardStream = "-"
+
 // reports gives a command the flag --format, and a printer for its results.
 func reports(cmd *cobra.Command, run func(out *printer.Printer, args []string) error) *cobra.Command {
 	format := printer.Terminal

@@ -1,7 +1,10 @@
 package main
 
 import (
+	"bufio"
+	"cmp"
 	"fmt"
+	"io"
 	"math"
 	"strings"
 	"time"
@@ -11,7 +14,10 @@ import (
 	"github.com/duelrules/duelrules/cmd/duelrules/internal/printer"
 	"github.com/duelrules/duelrules/core/anygame"
 	"github.com/duelrules/duelrules/core/sim"
+	"github.com/duelrules/duelrules/internal/limit"
+	"github.com/duelrules/duelrules/internal/read/savefile"
 	"github.com/duelrules/duelrules/internal/read/spelling"
+	"github.com/duelrules/duelrules/internal/write/safefile"
 )
 
 func simulateCommand() *cobra.Command {
@@ -20,19 +26,24 @@ func simulateCommand() *cobra.Command {
 		Short: "Play many games between two bots, and measure the decks",
 		Long: `Play many games between two bots, which change seats after each. The first bot
 has the first deck. The same seed gives the same totals with any number of
-workers. Ctrl-C prints what has been played.`,
+workers. Ctrl-C prints what has been played.
+
+--record writes each game as a line that "audit" reads and "resolve" opens. With
+"-" the records go to standard output, in place of the totals.`,
 		Example: `  duelrules simulate shardbound --games 100000
   duelrules simulate wyrdstone --bots search,random --games 200
-  duelrules simulate shardbound --cards mine.csv --deck a.txt --deck b.txt --played`,
+  duelrules simulate shardbound --cards mine.csv --deck a.txt --deck b.txt --played
+  duelrules simulate sharedboard --games 100 --record games.jsonl`,
 		Args: between(1, 1),
 	}
 	config := sim.Config{Games: 10_000, Seed: 1}
 	cmd.Flags().Var(count{&config.Games, 1, math.MaxInt / 2}, "games", "the number of games")
 	cmd.Flags().Var(seed{&config.Seed}, "seed", "the seed of the games")
-	cmd.Flags().Var(count{&config.Workers, 0, 1024}, "workers",
+	cmd.Flags().Var(count{&config.Workers, 0, limit.Workers}, "workers",
 		"the number of games played at once; 0 is one for each core")
 	bots := cmd.Flags().String("bots", "random,random", "the two bots, as `A,B`: each random or search")
 	played := cmd.Flags().Bool("played", false, "also count how often each card is played, which is much slower")
+	record := cmd.Flags().String("record", "", "also write the games to `FILE`, one a line")
 	flags := takesGame(cmd)
 	paths := takesDecks(cmd)
 	return reports(cmd, func(out *printer.Printer, args []string) error {
@@ -59,15 +70,40 @@ workers. Ctrl-C prints what has been played.`,
 			Sample:  matchup.UsesSamples(),
 			ruleset: pool.Ruleset(),
 		}
-		err = s.run(cmd, matchup, config, *played)
-		if s.Interrupted {
-			say(cmd, "interrupted after %d of %d games", s.Games, config.Games)
-		} else if err != nil {
+		run := func(config sim.Config) error { return s.run(cmd, matchup, config, *played) }
+		if cmd.Flags().Changed("record") {
+			err = recording(*record, out, matchup, config, run)
+		} else {
+			err = run(config)
+		}
+		if err == nil && *record != standardStream {
+			s.print(out)
+		}
+		return err
+	})
+}
+
+// recording runs a simulation, and writes its games to a file.
+func recording(path string, stdout io.Writer, m anygame.Matchup, config sim.Config, run func(sim.Config) error) error {
+	var failed error // the run's own error is none of the file's
+	write := func(file io.Writer) error {
+		w := bufio.NewWriter(file)
+		config.Transcribe = func(game sim.Transcript) error { return anygame.WriteRecord(w, m, game) }
+		failed = run(config)
+		if err := w.Flush(); err != nil {
+			failed = nil
 			return err
 		}
-		s.print(out)
-		return nil
-	})
+		return failed
+	}
+	if path == standardStream {
+		return write(stdout)
+	}
+	if err := savefile.CheckReplaceableByRecords(path); err != nil {
+		return err
+	}
+	err := safefile.Stream(path, write)
+	return cmp.Or(failed, err)
 }
 
 func (s *simulation) run(cmd *cobra.Command, matchup anygame.Matchup, config sim.Config, countPlays bool) (err error) {
@@ -84,5 +120,9 @@ func (s *simulation) run(cmd *cobra.Command, matchup anygame.Matchup, config sim
 	}
 	s.Seconds = time.Since(began).Seconds()
 	s.Interrupted = err != nil && ctx.Err() != nil
+	if s.Interrupted {
+		say(cmd, "interrupted after %d of %d games", s.Games, config.Games)
+		return nil
+	}
 	return err
 }

@@ -33,12 +33,17 @@ func newProgress(cmd *cobra.Command) *progress {
 	return &progress{}
 }
 
-func (p *progress) show(done, total int, things string) {
+func (p *progress) show(done, total int, things string) { p.print("%d of %d %s", done, total, things) }
+
+// count is show where the total is not known.
+func (p *progress) count(done int, things string) { p.print("%d %s", done, things) }
+
+func (p *progress) print(format string, args ...any) {
 	p.lock.Lock()
 	defer p.lock.Unlock()
 	if p.terminal != nil && time.Since(p.shown) > 100*time.Millisecond {
 		p.shown = time.Now()
-		_, _ = fmt.Fprintf(p.terminal, "\r%d of %d %s", done, total, things) // it is only progress
+		_, _ = fmt.Fprintf(p.terminal, "\r"+format, args...) // it is only progress
 	}
 }
 

@@ -3,6 +3,9 @@ package anygame
 import (
 	"context"
 	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/combat"
@@ -87,3 +90,15 @@ type Matchup interface {
 
 // Bots returns the names of the bots: "random" is [sim.Random], and "search" is [sim.Search].
 func Bots() []string { return []string{"random", "search"} }
+
+// WriteRecord writes a game that a matchup has simulated as one line: a saved game that has
+// observed its last position, for an audit. It takes the matchups of this project's pools.
+func WriteRecord(w io.Writer, m Matchup, game sim.Transcript) error {
+	own, isOwn := m.(interface {
+		WriteRecord(w io.Writer, game sim.Transcript) error
+	})
+	if !isOwn {
+		return fmt.Errorf("a %T cannot write records: %w", m, errors.ErrUnsupported)
+	}
+	return own.WriteRecord(w, game)
+}

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -23,6 +24,9 @@ type Config struct {
 	// Listener, unless nil, is told every event of every game, by all the workers
 	// at once. Events slow the games down a lot.
 	Listener func(core.Event)
+	// Transcribe, unless nil, is given each game that is finished, one at a time and in the
+	// same order with any number of workers. Its error ends the run.
+	Transcribe func(Transcript) error
 }
 
 // A Result is the totals of some games. Its size does not grow with their number.
@@ -89,6 +93,7 @@ func Run[A core.Action, View any, G Game[A, View], M Matchup[M, G, View]](
 		workers sync.WaitGroup
 		games   schedule
 	)
+	games.scribe.turn = sync.NewCond(new(sync.Mutex))
 	for range min(config.Workers, config.Games) {
 		workers.Go(func() {
 			w := &worker[A, View, G, M]{
@@ -109,14 +114,17 @@ func Run[A core.Action, View any, G Game[A, View], M Matchup[M, G, View]](
 		})
 	}
 	workers.Wait()
-	if total.Games < config.Games {
+	if total.Games < config.Games || games.scribe.err != nil {
 		return total, context.Cause(ctx)
 	}
 	return total, nil
 }
 
 // A schedule counts the games that the workers have taken on, and finished.
-type schedule struct{ taken, played atomic.Int64 }
+type schedule struct {
+	taken, played atomic.Int64
+	scribe        scribe
+}
 
 type worker[A core.Action, View any, G Game[A, View], M Matchup[M, G, View]] struct {
 	Config
@@ -126,6 +134,8 @@ type worker[A core.Action, View any, G Game[A, View], M Matchup[M, G, View]] str
 	dealers  [2]func(View, uint64) (core.Game[A], error)
 	chance   core.Chance
 	decision Decision[A, View]
+	// transcripts are those of the batch in hand.
+	transcripts []Transcript
 }
 
 // work plays batches of games until none is left. A batch is small enough that
@@ -138,13 +148,12 @@ func (w *worker[A, View, G, M]) work(ctx context.Context, games *schedule) error
 		if count <= 0 {
 			return nil
 		}
-		for number := first; number < first+count; number++ {
-			if err := ctx.Err(); err != nil {
-				return err
-			}
-			if err := w.play(number); err != nil {
-				return err
-			}
+		err := w.playBatch(ctx, first, count)
+		if w.Transcribe != nil {
+			err = cmp.Or(games.scribe.write(first, count, w.transcripts, w.Transcribe), err)
+		}
+		if err != nil {
+			return err
 		}
 		if played := games.played.Add(int64(count)); w.Progress != nil {
 			w.Progress(int(played))
@@ -152,12 +161,26 @@ func (w *worker[A, View, G, M]) work(ctx context.Context, games *schedule) error
 	}
 }
 
+func (w *worker[A, View, G, M]) playBatch(ctx context.Context, first, count int) error {
+	w.transcripts = w.transcripts[:0]
+	for number := first; number < first+count; number++ {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		if err := w.play(number); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // play plays the game that has a number, on which alone its seed depends.
 func (w *worker[A, View, G, M]) play(number int) error {
 	seeds := core.Chance(w.Seed)
 	seeds = core.Chance(seeds.Uint64() + uint64(number))
 	swap := number % 2
-	var g Game[A, View] = w.seatings[swap].Start(seeds.Uint64(), w.Listener)
+	transcript := Transcript{Seed: seeds.Uint64(), Swapped: swap == 1}
+	var g Game[A, View] = w.seatings[swap].Start(transcript.Seed, w.Listener)
 	w.chance = core.Chance(seeds.Uint64())
 	d := &w.decision
 	d.Chance = &w.chance
@@ -167,13 +190,20 @@ func (w *worker[A, View, G, M]) play(number int) error {
 		d.Actions = g.Actions(d.Actions[:0])
 		if len(d.Actions) == 0 {
 			w.record(g, swap, actions)
+			if w.Transcribe != nil {
+				w.transcripts = append(w.transcripts, transcript)
+			}
 			return nil
 		}
 		player := g.ToAct()
 		d.Player = player
 		bot := (int(player) + swap) % 2
-		if err := g.Apply(player, w.bots[bot](d)); err != nil {
+		action := w.bots[bot](d)
+		if err := g.Apply(player, action); err != nil {
 			return fmt.Errorf("in game %d, bot %d chose an illegal action: %w", number+1, bot+1, err)
+		}
+		if w.Transcribe != nil {
+			transcript.add(player, action.String())
 		}
 	}
 }

@@ -27,3 +27,6 @@ func Add(a, b int32) int32 {
 func Clamp(n int64) int32 {
 	return int32(min(max(n, -Sum), Sum))
 }
+
+// Workers is the most games that are played at once.
+const Workers = 1024

@@ -23,6 +23,9 @@ type Evidence struct {
 	probed map[point]Standing
 	// tests and clues count the steps that had each.
 	tests, clues, doubts tally
+	// gaps counts, for each doubt, the games that had it and agreed to their end, and the
+	// differences that came some steps after it.
+	gaps tally
 	// faults counts the differences that nothing excused, and excused the others.
 	faults, excused int
 }
@@ -52,8 +55,9 @@ func (t *tally) add(points []point, agreed bool) {
 
 // likelihood is the Ochiai coefficient: high for a point that comes with most of some
 // differences, and seldom without one.
-func (t tally) likelihood(p point, differences int) float64 {
-	c := t[p]
+func (t tally) likelihood(p point, differences int) float64 { return t[p].likelihood(differences) }
+
+func (c count) likelihood(differences int) float64 {
 	if c.differed == 0 {
 		return 0
 	}
@@ -80,7 +84,10 @@ func (e *Evidence) Standing(d Doubt) Standing {
 	if standing := e.probed[point{ruling: d.Ruling, name: d.Point}]; standing != Unknown {
 		return standing
 	}
-	if c := e.tests[d.point()]; c.agreed >= leastTests && c.agreed >= passesPerFailure*c.differed {
+	switch c := e.tests[d.point()]; {
+	case c.agreed < passesPerFailure*c.differed:
+		return Unknown
+	case c.agreed >= leastTests:
 		return Followed
 	}
 	return d.Presumed
@@ -107,6 +114,23 @@ func (e *Evidence) Learn(notes Notes, keys []Key) {
 	}
 	e.tests.add(passed, true)
 	e.tests.add(failed, false)
+}
+
+// Merge adds what has been seen of one game, whose agreements stand for those of some games.
+func (e *Evidence) Merge(game Evidence, games int) {
+	e.tests.merge(game.tests, 1)
+	e.clues.merge(game.clues, games)
+	e.doubts.merge(game.doubts, games)
+	e.gaps.merge(game.gaps, games)
+}
+
+func (t *tally) merge(other tally, weight int) {
+	if *t == nil {
+		*t = tally{}
+	}
+	for p, c := range other {
+		(*t)[p] = count{(*t)[p].agreed + weight*c.agreed, (*t)[p].differed + c.differed}
+	}
 }
 
 // Tally counts a step for and against its clues and doubts, by what its difference means.
@@ -147,7 +171,7 @@ type Explanation struct {
 func Explain(notes Notes, keys []Key, counts func(Doubt) bool) Explanation {
 	x := Explanation{Left: slices.Clone(keys)}
 	for _, d := range notes.Doubts {
-		if slices.ContainsFunc(keys, d.covers) && counts(d) {
+		if d.BearsOn(keys) && counts(d) {
 			x.Excuses = append(x.Excuses, d)
 			x.Left = slices.DeleteFunc(x.Left, d.covers)
 		}
@@ -170,7 +194,7 @@ func (e *Evidence) Suspects(notes Notes, x Explanation) (written, rulings []core
 	clues := x.clues(notes)
 	weight := func(c Clue) float64 {
 		likelihood := e.clues.likelihood(c.point(), e.faults)
-		if c.Case == refusal { // the rule itself says that it is broken
+		if c.isRefusal() { // the rule itself says that it is broken
 			return likelihood + 1
 		}
 		return likelihood

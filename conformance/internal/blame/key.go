@@ -27,10 +27,10 @@ const (
 )
 
 // Missing returns the key of the actions with a verb that only our engine allows.
-func Missing(verb string) Key { return Actions.with("missing").with(verb) }
+func Missing(verb string) Key { return Actions.With("missing").With(verb) }
 
 // Extra returns the key of those that only the other allows.
-func Extra(verb string) Key { return Actions.with("extra").with(verb) }
+func Extra(verb string) Key { return Actions.With("extra").With(verb) }
 
 // Outcome is the key of a game's result.
 const Outcome Key = "outcome"
@@ -39,12 +39,13 @@ const Outcome Key = "outcome"
 func Of(p core.Player, path ...any) Key {
 	key := Key(strings.ToLower(p.String()))
 	for _, part := range path {
-		key = key.with(fmt.Sprint(part))
+		key = key.With(fmt.Sprint(part))
 	}
 	return key
 }
 
-func (k Key) with(part string) Key {
+// With returns the key of a part of this one.
+func (k Key) With(part string) Key {
 	if k == "" {
 		return Key(part)
 	}
@@ -55,16 +56,27 @@ func (k Key) parts() []string { return strings.Split(string(k), ".") }
 
 // Covers reports whether another key lies within this one.
 func (k Key) Covers(other Key) bool {
-	outer, inner := k.parts(), other.parts()
-	matches := func(a, b string) bool { return a == "*" || a == b }
-	return len(outer) <= len(inner) && slices.EqualFunc(outer, inner[:len(outer)], matches)
+	return k.Overlaps(other) && strings.Count(string(k), ".") <= strings.Count(string(other), ".")
+}
+
+// Overlaps reports whether either of two keys lies within the other.
+func (k Key) Overlaps(other Key) bool {
+	for a, b := string(k), string(other); a != "" && b != ""; {
+		var partOfA, partOfB string
+		partOfA, a, _ = strings.Cut(a, ".")
+		partOfB, b, _ = strings.Cut(b, ".")
+		if partOfA != partOfB && partOfA != "*" && partOfB != "*" {
+			return false
+		}
+	}
+	return true
 }
 
 // Part returns the key of the position, or of one of its sides, that holds this one.
 func (k Key) Part() Key {
 	parts := k.parts()
 	if new(core.Player).UnmarshalText([]byte(parts[0])) == nil && len(parts) > 1 {
-		return Key(parts[0]).with(parts[1])
+		return Key(parts[0]).With(parts[1])
 	}
 	return Key(parts[0])
 }
@@ -82,7 +94,7 @@ func keyOf(c core.Change, inPlay string) Key {
 	case "current":
 		part = inPlay
 	}
-	return Key(c.Side).with(part)
+	return Key(c.Side).With(part)
 }
 
 // Differ returns the keys in which two positions of a game's own type differ.
@@ -104,7 +116,7 @@ func (d *differ) compare(key Key, a, b reflect.Value) {
 		d.compareMembers(key, a, b)
 	case a.Kind() == reflect.Slice && hasKeys(a.Type().Elem()):
 		for i := range max(a.Len(), b.Len()) {
-			d.compare(key.with(strconv.Itoa(i+1)), entry(a, i), entry(b, i))
+			d.compare(key.With(strconv.Itoa(i+1)), entry(a, i), entry(b, i))
 		}
 	case spelling.Fold(d.style.Format(key.Name(), a)) != spelling.Fold(d.style.Format(key.Name(), b)):
 		d.keys = append(d.keys, key)
@@ -116,7 +128,7 @@ func (d *differ) compareMembers(key Key, a, b reflect.Value) {
 	for i, name := range fields.Keys {
 		isPrivate := key == "" && slices.Contains(undertest.Private, name)
 		if !isPrivate && !slices.Contains(d.style.Omitted, name) {
-			d.compare(key.with(name), fields.Value(a, i), fields.Value(b, i))
+			d.compare(key.With(name), fields.Value(a, i), fields.Value(b, i))
 		}
 	}
 }

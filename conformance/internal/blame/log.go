@@ -78,6 +78,12 @@ func (l Log) Changes() bool {
 	return slices.ContainsFunc(l, func(e Event) bool { return len(e.Changed) > 0 })
 }
 
+// IsLeftToRules reports whether a key has been changed, and by no card.
+func (l Log) IsLeftToRules(key Key) bool {
+	changing := l.Where(func(e Event) bool { return slices.Contains(e.keys(""), key) })
+	return len(changing) > 0 && len(changing.Where(func(e Event) bool { return e.Source.Card != "" })) == 0
+}
+
 // Until returns the events before the first of some kinds, and From the rest.
 func (l Log) Until(kinds ...string) Log {
 	if i := slices.IndexFunc(l, func(e Event) bool { return e.Is(kinds...) }); i >= 0 {

@@ -40,6 +40,9 @@ func (d Doubt) isNarrow() bool { return len(d.Keys) > 0 }
 
 func (d Doubt) covers(key Key) bool { return covers(d.Keys, key) }
 
+// BearsOn reports whether another reading could show in any of some keys.
+func (d Doubt) BearsOn(keys []Key) bool { return slices.ContainsFunc(keys, d.covers) }
+
 func covers(keys []Key, key Key) bool {
 	return len(keys) == 0 || slices.ContainsFunc(keys, func(k Key) bool { return k.Covers(key) })
 }
@@ -90,9 +93,9 @@ func (n *Notes) Show(isShown bool, point string, keys ...Key) {
 	}
 }
 
-// Presume is Doubt, for a point that a card's description settles unless a probe says otherwise.
-func (n *Notes) Presume(point string) {
-	n.Doubt(point)
+// Presume is Doubt, for a point that counts as followed unless a probe or a test says otherwise.
+func (n *Notes) Presume(point string, keys ...Key) {
+	n.Doubt(point, keys...)
 	n.Doubts[len(n.Doubts)-1].Presumed = Followed
 }
 
@@ -127,6 +130,9 @@ func (n *Notes) Cite(rule core.RuleID, kind string, keys ...Key) {
 	n.Act(rule)
 }
 
+// Refuse notes a rule that says itself that it is broken, which makes it the likeliest.
+func (n *Notes) Refuse(rule core.RuleID, keys ...Key) { n.Cite(rule, refusal, keys...) }
+
 // Act notes that a rule has acted.
 func (n *Notes) Act(rule core.RuleID) {
 	if !slices.Contains(n.Acted, rule) {
@@ -145,6 +151,40 @@ func (n Notes) With(others Notes) Notes {
 		n.Act(rule)
 	}
 	return n
+}
+
+// Distinct returns the doubts and the clues, each where it first comes.
+func (n Notes) Distinct() Notes {
+	return Notes{
+		Doubts: distinct(n.Doubts, func(d Doubt) note { return noteOf(d.point(), d.Keys, d.Presumed) }),
+		Clues:  distinct(n.Clues, func(c Clue) note { return noteOf(c.point(), c.Keys, Unknown) }),
+	}
+}
+
+// A note is a doubt or a clue in a form that can be compared.
+type note struct {
+	point
+	keys     Key
+	presumed Standing
+}
+
+func noteOf(p point, keys []Key, presumed Standing) note {
+	n := note{point: p, presumed: presumed}
+	for _, key := range keys {
+		n.keys += key + " "
+	}
+	return n
+}
+
+func distinct[T any](all []T, form func(T) note) (firsts []T) {
+	met := map[note]bool{}
+	for _, one := range all {
+		if n := form(one); !met[n] {
+			met[n] = true
+			firsts = append(firsts, one)
+		}
+	}
+	return firsts
 }
 
 // Lasting returns the notes on what can leave a mark that positions do not show, such as

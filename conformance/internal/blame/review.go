@@ -101,21 +101,25 @@ func (d Dispute) RefusedBy(rules ...core.RuleID) bool {
 
 // Review returns the game's notes on a step, and a clue for each of its events.
 func Review(game Reviewer, s Step) Notes {
-	notes := game.ReviewStep(s)
+	return game.ReviewStep(s).WithEvents(s.Events, game.InPlay())
+}
+
+// WithEvents returns the notes, and a clue for each of some events.
+func (n Notes) WithEvents(events Log, inPlay string) Notes {
 	var changed []Key // by an event, and by the rulings' events that follow from it
-	for _, e := range slices.Backward(s.Events) {
-		own := e.keys(game.InPlay())
+	for _, e := range slices.Backward(events) {
+		own := e.keys(inPlay)
 		changed = append(changed, own...)
-		notes.Act(e.Rule)
+		n.Act(e.Rule)
 		switch {
 		case e.Rule.IsRuling() && len(own) > 0:
-			notes.Suspect(e.Rule, e.Kind, own...)
+			n.Suspect(e.Rule, e.Kind, own...)
 		case !e.Rule.IsRuling() && len(changed) > 0:
-			notes.Suspect(e.Rule, e.Kind, changed...)
+			n.Suspect(e.Rule, e.Kind, changed...)
 			changed = nil
 		}
 	}
-	return notes
+	return n
 }
 
 // refusal is the case of the clue that our engine refuses an action by a rule.
@@ -127,7 +131,7 @@ func ReviewDispute(game Reviewer, d Dispute) Notes {
 	if d.Refusal == nil {
 		return notes
 	}
-	notes.Cite(d.Refusal.Rule, refusal, Extra(d.Verb()), Reply)
+	notes.Refuse(d.Refusal.Rule, Extra(d.Verb()), Reply)
 	isNoted := slices.ContainsFunc(notes.Doubts, func(doubt Doubt) bool { return doubt.Ruling == d.Refusal.Rule })
 	if d.Refusal.Rule.IsRuling() && !isNoted {
 		notes.Doubt(string(d.Refusal.Rule))

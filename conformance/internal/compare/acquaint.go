@@ -144,7 +144,7 @@ func (c *comparer) standingOf(p probeResult) blame.Standing {
 	}
 	for name, value := range p.options {
 		option, _ := c.Game.Options.Find(name) // a probe has pinned it
-		if c.Value(option) != value && (c.assumed[name] != value || isNumber(option)) {
+		if c.Value(option) != value && (c.assumed[name] != value || option.IsNumber()) {
 			return blame.Departed
 		}
 	}

@@ -3,7 +3,6 @@ package compare
 import (
 	"maps"
 	"slices"
-	"strconv"
 
 	"github.com/duelrules/duelrules/conformance/internal/blame"
 	"github.com/duelrules/duelrules/conformance/internal/suite"
@@ -57,12 +56,12 @@ func (c *comparer) bestValue(option settings.Option, probed []probeResult, surve
 		}
 	}
 	best = poll{}
-	if isProbed && !isNumber(option) { // probes know only the usual numbers
+	if isProbed && !option.IsNumber() { // probes know only the usual numbers
 		return best
 	}
 	doubtful := slices.DeleteFunc(slices.Clone(survey), func(e encounter) bool { return !c.doubts(e, option.Ruling) })
 	isTied := false
-	for _, value := range valuesOf(option) {
+	for _, value := range option.Values() {
 		if value == own || c.poll(option.Name, value, doubtful[:min(len(doubtful), 20)]).steps == 0 {
 			continue
 		}
@@ -84,11 +83,6 @@ func (c *comparer) doubts(e encounter, ruling core.RuleID) bool {
 	})
 }
 
-func isNumber(option settings.Option) bool {
-	_, err := strconv.Atoi(option.Default)
-	return err == nil
-}
-
 // vanishes reports whether our engine does as the other has, if it plays by some options.
 func (c *comparer) vanishes(w *witness, options settings.Choices) bool {
 	other, isPossible := c.seeUnder(w, options)
@@ -99,21 +93,6 @@ func (c *comparer) vanishes(w *witness, options settings.Choices) bool {
 		return w.kind != changedByRefusal && other.allows(w.move) != w.ours.allows(w.move)
 	}
 	return len(w.keysApart(other, w.theirs)) == 0
-}
-
-// valuesOf returns an option's values. A number with a long range has none, as play cannot
-// tell one from its neighbours.
-func valuesOf(option settings.Option) (values []string) {
-	const longest = 12
-	if !isNumber(option) {
-		return append([]string{option.Default}, option.Alternatives...)
-	}
-	least, _ := strconv.Atoi(option.Alternatives[0])
-	most, _ := strconv.Atoi(option.Alternatives[len(option.Alternatives)-1])
-	for n := least; n <= most && most-least <= longest; n++ {
-		values = append(values, strconv.Itoa(n))
-	}
-	return values
 }
 
 // explaining returns the names of the options that have been found and not assumed, and

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/duelrules/duelrules/conformance/internal/blame"
+	"github.com/duelrules/duelrules/conformance/internal/audit"
 	"github.com/duelrules/duelrules/conformance/internal/games/shardboundtest"
 	"github.com/duelrules/duelrules/conformance/internal/games/sharedboardtest"
 	"github.com/duelrules/duelrules/conformance/internal/games/wyrdstonetest"
@@ -14,10 +14,10 @@ import (
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
 )
 
-// Checks are a game's generator, its own properties and its reviewer.
+// Checks are a game's generator, its own properties, its reviewer and what an audit needs.
 type Checks interface {
 	property.Checks
-	blame.Reviewer
+	audit.Checks
 }
 
 type entry struct {

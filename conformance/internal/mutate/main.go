@@ -60,7 +60,7 @@ func run(paths []string) error {
 			return err
 		}
 	}
-	if comparing.Games > 0 {
+	if comparing.IsOn() {
 		return nil
 	}
 	return counts.print()
@@ -93,7 +93,7 @@ func tryGame(game string, mutants []*mutant, counts tally) error {
 	if h.batch, err = build(overlay.Builder{Game: game, Scratch: scratch}, mutants); err != nil {
 		return err
 	}
-	if comparing.Games > 0 {
+	if comparing.IsOn() {
 		return h.compareAll(game, mutants)
 	}
 	h.unmutated.Properties = *properties

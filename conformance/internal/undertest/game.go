@@ -93,6 +93,9 @@ func Describe[Options, View, Deck, Preview, OwnCard, Position any](d Definition[
 	return g
 }
 
+// Ruleset returns the game in text and JSON.
+func (g *Game) Ruleset() anygame.Ruleset { return g.ruleset }
+
 // NewEngine returns this project's engine of the game.
 func (g *Game) NewEngine() core.Engine { return g.ruleset.NewEngine() }
 

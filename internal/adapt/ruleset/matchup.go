@@ -20,6 +20,8 @@ type matchup struct {
 	textgame.Matchup
 	pool         *pool
 	north, south json.RawMessage
+	// blanks are the records of both seatings, but for their games.
+	blanks func() ([2]blank, error)
 }
 
 func (m *matchup) StartRecord(seed uint64) (anygame.Record, error) {

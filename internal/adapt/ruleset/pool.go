@@ -3,6 +3,7 @@ package ruleset
 import (
 	"encoding/json"
 	"slices"
+	"sync"
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/anygame"
@@ -130,5 +131,7 @@ func (p *pool) NewMatchup(north, south anygame.Deck) (anygame.Matchup, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &matchup{m, p, north.Data, south.Data}, nil
+	own := &matchup{Matchup: m, pool: p, north: north.Data, south: south.Data}
+	own.blanks = sync.OnceValues(own.newBlanks)
+	return own, nil
 }

@@ -96,7 +96,7 @@ func begin(
 		game.Listen(listener)
 		return game, nil, nil
 	}
-	seed, err := seedOf(file.Play)
+	seed, err := SeedOf(file.Play)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -104,7 +104,8 @@ func begin(
 	return game, series, mistake.At(err, "decks")
 }
 
-func seedOf(play savefile.Play) (uint64, error) {
+// SeedOf reads a game's seed, which may be in quotes.
+func SeedOf(play savefile.Play) (uint64, error) {
 	var seed core.Chance
 	err := seed.UnmarshalText(bytes.Trim(play.Seed, `"`))
 	return uint64(seed), mistake.At(err, "seed")
@@ -122,7 +123,7 @@ func (r *Record) beginNext(play savefile.Play) error {
 	case r.series == nil:
 		return textgame.ErrNoSeries
 	}
-	seed, err := seedOf(play)
+	seed, err := SeedOf(play)
 	if err != nil {
 		return err
 	}
@@ -185,7 +186,7 @@ func (r *Record) Undo(player core.Player) bool {
 	moves := r.log[len(r.log)-len(play.Actions):]
 	for i, entry := range slices.Backward(moves) {
 		if entry.Player == player {
-			play.Actions = play.Actions[:i]
+			play.TakeBack(i)
 			return r.replay(r.file) == nil
 		}
 	}

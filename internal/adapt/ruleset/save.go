@@ -32,11 +32,27 @@ func (r *Ruleset) Open(file anygame.File, request anygame.Request) (*Record, err
 		return nil, err
 	}
 	record, err := p.newRecord(saved)
+	if err == nil && len(saved.Observed) > 0 {
+		err = p.report(file, []string{`what it has "observed" is not compared; "duelrules audit" does that`}, nil)
+	}
 	return record, inFile(err)
 }
 
+// SetupOf returns what a file is played with, with a request's cards and options over its own.
+func (r *Ruleset) SetupOf(saved savefile.File, request anygame.Request) (textgame.Setup, error) {
+	setup, err := r.ownSetup(saved)
+	if err != nil {
+		return nil, err
+	}
+	p, err := r.newPool(setup, request)
+	if err != nil {
+		return nil, err
+	}
+	return p.setup, nil
+}
+
 // setupOf checks a file's keys, and returns its own cards and options.
-func (r *Ruleset) setupOf(saved savefile.File) (setup textgame.Setup, err error) {
+func (r *Ruleset) setupOf(saved savefile.File) (textgame.Setup, error) {
 	switch {
 	case saved.Game == "":
 		return nil, fmt.Errorf(`the file needs a "game": %s`, r.Name())
@@ -47,6 +63,10 @@ func (r *Ruleset) setupOf(saved savefile.File) (setup textgame.Setup, err error)
 	if err := saved.Check(); err != nil {
 		return nil, err
 	}
+	return r.ownSetup(saved)
+}
+
+func (r *Ruleset) ownSetup(saved savefile.File) (setup textgame.Setup, err error) {
 	if setup, err = r.samples.Under(saved.Options); err != nil {
 		return nil, err
 	}
@@ -59,6 +79,8 @@ func (r *Ruleset) setupOf(saved savefile.File) (setup textgame.Setup, err error)
 	return setup, err
 }
 
+const sampleNote = "It holds sample cards, whose numbers are not official."
+
 // Marshal implements anygame.Record.
 func (r *Record) Marshal() ([]byte, error) {
 	f := r.file
@@ -66,7 +88,7 @@ func (r *Record) Marshal() ([]byte, error) {
 	f.Options = r.pool.setup.Options()
 	f.Cards = r.neededCards()
 	if f.Note == "" && r.UsesSamples() {
-		f.Note = "It holds sample cards, whose numbers are not official."
+		f.Note = sampleNote
 	}
 	return f.Marshal()
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/anygame"
+	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/read/strictjson"
 )
 
@@ -14,8 +15,14 @@ type Game interface {
 	Apply(player core.Player, action string) error
 	Preview(player core.Player, action string) (json.RawMessage, error)
 	Listen(listener func(core.Event))
-	// Own returns the game's own *Game.
+	// Skim is Listen for brief events, as in referee.Log. It leaves out those that only
+	// keep a view up to date.
+	Skim(listener func(core.Event))
+	// Own returns the game's own *Game, and OwnPosition a pointer to a new Position of it.
 	Own() any
+	OwnPosition() any
+	// OwnAction reads an action, legal or not, as the game's own Action.
+	OwnAction(text string) (any, error)
 }
 
 // TypedGame is what every game's *Game offers beyond core.Game.
@@ -30,15 +37,27 @@ type TypedGame[A core.Action, Position, View, Preview any] interface {
 
 // WrapGame returns a game in text. Foresee words the previews of one action.
 func WrapGame[A core.Action, Position, View, Preview any](
-	g TypedGame[A, Position, View, Preview], foresee func([]Preview) string,
+	g TypedGame[A, Position, View, Preview], ref *referee.Referee, foresee func([]Preview) string,
 ) Game {
-	return game[A, Position, View, Preview]{g, foresee}
+	return game[A, Position, View, Preview]{g, ref, foresee}
 }
 
 type game[A core.Action, Position, View, Preview any] struct {
 	TypedGame[A, Position, View, Preview]
+	ref     *referee.Referee
 	foresee func([]Preview) string
 }
+
+func (g game[_, _, _, _]) Skim(listener func(core.Event)) {
+	g.ref.Log = &referee.Log{Listener: listener, Brief: true}
+}
+
+func (g game[_, _, _, _]) OwnPosition() any {
+	at := g.TypedGame.Position()
+	return &at
+}
+
+func (g game[_, _, _, _]) OwnAction(text string) (any, error) { return g.ParseAction(text) }
 
 func (g game[_, _, _, _]) Own() any { return g.TypedGame }
 

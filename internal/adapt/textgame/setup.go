@@ -140,6 +140,10 @@ func (s setup[_, _, Position, _]) Load(position json.RawMessage) (Game, error) {
 	return s.Typed.Load(s.options, at)
 }
 
+func (s setup[_, _, Position, _]) LoadOwn(position any) (Game, error) {
+	return s.Typed.Load(s.options, *position.(*Position))
+}
+
 func (s setup[_, _, _, Deck]) NewMatchup(north, south json.RawMessage) (Matchup, error) {
 	decks, err := decodeDecks[Deck](north, south)
 	if err != nil {

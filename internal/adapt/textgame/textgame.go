@@ -91,6 +91,8 @@ type Setup interface {
 
 	NewArena() (anygame.Arena, error)
 	Load(position json.RawMessage) (Game, error)
+	// LoadOwn is Load for a pointer to the game's own Position.
+	LoadOwn(position any) (Game, error)
 	NewMatchup(north, south json.RawMessage) (Matchup, error)
 	// NewSeries returns nil in a game that has none.
 	NewSeries() Series[json.RawMessage]

@@ -39,6 +39,8 @@ type Log struct {
 	Zone string
 	// Books, unless nil, are asked for the changes of each event.
 	Books Books
+	// Brief events have only their kind, rule, player, card and amount, which is much faster.
+	Brief bool
 
 	ledger ledger.Ledger
 	source core.Spot
@@ -119,17 +121,14 @@ func (r *Referee) emit(rule core.RuleID, kind, sentence, masked string, facts Fa
 }
 
 func (r *Referee) word(rule core.RuleID, kind, sentence, masked string, facts Facts) core.Event {
-	return core.Event{
-		Kind:   kind,
-		Rule:   rule,
-		Player: facts.Player,
-		Card:   r.Names.Name(facts.Card),
-		Amount: int(facts.N),
-		Text:   r.fill(sentence, facts),
-		Masked: r.fill(masked, facts),
-		Source: r.Log.source,
-		Target: r.Log.spot(facts.At),
+	e := core.Event{Kind: kind, Rule: rule, Player: facts.Player, Card: r.Names.Name(facts.Card), Amount: int(facts.N)}
+	if !r.Log.Brief {
+		e.Text = r.fill(sentence, facts)
+		e.Masked = r.fill(masked, facts)
+		e.Source = r.Log.source
+		e.Target = r.Log.spot(facts.At)
 	}
+	return e
 }
 
 // send adds the changes since the last event.
@@ -178,7 +177,9 @@ func (r *Referee) rest() {
 	l.source = core.Spot{}
 	if ending := l.ending; ending != nil {
 		l.ending = nil
-		ledger.Value(l.ledger.Table(), "outcome", core.Outcome{}, r.Outcome)
+		if !l.Brief {
+			ledger.Value(l.ledger.Table(), "outcome", core.Outcome{}, r.Outcome)
+		}
 		r.send(*ending)
 	}
 }

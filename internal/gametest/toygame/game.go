@@ -7,6 +7,7 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/adapt/textgame"
+	"github.com/duelrules/duelrules/internal/engine/referee"
 )
 
 type take int
@@ -19,7 +20,7 @@ type game struct {
 }
 
 func inText(g *game) textgame.Game {
-	return textgame.WrapGame(g, func(left []int) string { return fmt.Sprint(left[0], " left") })
+	return textgame.WrapGame(g, new(referee.Referee), func(left []int) string { return fmt.Sprint(left[0], " left") })
 }
 
 func (g *game) ToAct() core.Player                        { return g.at.Active }

@@ -62,6 +62,10 @@ func AtLine(line int, err error) error {
 	return &p
 }
 
+// FromLine is for an error in a part of a file that begins at a line: it counts err's line
+// from there, or gives it that one. Nil stays nil.
+func FromLine(first int, err error) error { return AtLine(first+max(0, place(err).line-1), err) }
+
 // Split returns the path that At gave err, and the error without its place.
 func Split(err error) (path []any, cause error) {
 	p := place(err)

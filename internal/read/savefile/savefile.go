@@ -16,6 +16,7 @@ import (
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/strictjson"
 	"github.com/duelrules/duelrules/internal/read/textfile"
+	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
 // A File is a saved game: a start, which is a position or two decks and a seed, and
@@ -35,6 +36,14 @@ type Play struct {
 	Decks   *Decks          `json:"decks,omitempty"`
 	Seed    json.RawMessage `json:"seed,omitempty"`
 	Actions []string        `json:"actions"`
+	// Observed is what another engine saw. Only an audit looks at it.
+	Observed []Observation `json:"observed,omitempty"`
+}
+
+// An Observation is some keys of the position after a number of actions.
+type Observation struct {
+	After    *int            `json:"after"`
+	Position json.RawMessage `json:"position"`
 }
 
 // Decks are those of the two players.
@@ -51,27 +60,79 @@ func NewPlay(north, south json.RawMessage, seed uint64) Play {
 
 // Read reads a file's keys. [File.Check] says whether they go together.
 func Read(data []byte) (f File, err error) {
-	if _, err := fileformat.ReadHeader(data); err != nil {
-		return f, err
-	}
 	err = strictjson.Decode(data, &f)
-	return f, err
+	if err == nil && f.Format >= 0 && f.Format <= fileformat.Version {
+		return f, nil
+	}
+	if holdsSeveral(data) {
+		return f, errors.New(`the file has several games, which only "duelrules audit" reads; ` +
+			"to open one, put it in a file of its own")
+	}
+	_, badHeader := fileformat.ReadHeader(data)
+	return f, mistake.First(badHeader, err)
+}
+
+// holdsSeveral reports whether a file begins with two whole objects.
+func holdsSeveral(data []byte) bool {
+	objects := json.NewDecoder(bytes.NewReader(data))
+	return objects.Decode(&struct{}{}) == nil && objects.Decode(&struct{}{}) == nil
 }
 
 // Check refuses a file in which a game has no start, or two.
 func (f *File) Check() error {
-	switch {
-	case (f.Position == nil) == (f.Decks == nil):
-		return errors.New(`the file needs either a "position", or "decks" and a "seed"`)
-	case (f.Seed == nil) != (f.Decks == nil):
-		return errors.New(`"decks" and "seed" go together`)
+	if err := f.CheckRecord(); err != nil {
+		return err
+	}
+	if f.Decks != nil && f.Seed == nil {
+		return errors.New(`"decks" and "seed" go together; only "duelrules audit" can do without the seed`)
 	}
 	for i, next := range f.NextGames {
-		if next.Decks == nil || next.Seed == nil {
-			return mistake.At(errors.New(`a next game needs "decks" and a "seed"`), "next_games", i)
+		if next.Seed == nil {
+			return mistake.At(errNextGame, "next_games", i)
 		}
 	}
 	return nil
+}
+
+var errNextGame = errors.New(`a next game needs "decks" and a "seed"`)
+
+// CheckRecord is Check for an audit, in which decks need no seed.
+func (f *File) CheckRecord() error {
+	switch {
+	case (f.Position == nil) == (f.Decks == nil):
+		return errors.New(`the file needs either a "position", or "decks" and a "seed"`)
+	case f.Seed != nil && f.Decks == nil:
+		return errors.New(`"decks" and "seed" go together`)
+	}
+	for i, next := range f.NextGames {
+		err := next.checkObserved()
+		if next.Decks == nil {
+			err = errNextGame
+		}
+		if err != nil {
+			return mistake.At(err, "next_games", i)
+		}
+	}
+	return f.checkObserved()
+}
+
+func (p *Play) checkObserved() error {
+	for i, o := range p.Observed {
+		switch {
+		case o.After == nil || o.Position == nil:
+			return mistake.At(errors.New(`an observation needs "after" and a "position"`), "observed", i)
+		case *o.After < 0 || *o.After > len(p.Actions):
+			err := fmt.Errorf("%d is out of range; the game has %s", *o.After, prose.Count(len(p.Actions), "action"))
+			return mistake.At(err, "observed", i, "after")
+		}
+	}
+	return nil
+}
+
+// TakeBack keeps the first actions, and what was observed of them.
+func (p *Play) TakeBack(kept int) {
+	p.Actions = p.Actions[:kept]
+	p.Observed = slices.DeleteFunc(slices.Clone(p.Observed), func(o Observation) bool { return *o.After > kept })
 }
 
 // Marshal returns the file in the newest format.
@@ -109,6 +170,29 @@ func CheckReplaceable(path string) error {
 	}
 	if err != nil || old.Position == nil && old.Decks == nil {
 		return fmt.Errorf("%s exists and is no saved game; save under another name, or remove it", path)
+	}
+	return nil
+}
+
+// CheckReplaceableByRecords is CheckReplaceable for a file of records, which may be of any
+// size. It goes by the first.
+func CheckReplaceableByRecords(path string) error {
+	info, err := os.Stat(path)
+	if err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
+		return nil // writing reports any trouble
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = file.Close() }() // only read from
+	var first File
+	for text := range Split(file) {
+		first, _ = Read(text.Data) // what cannot be read is no record
+		break
+	}
+	if first.Observed == nil {
+		return fmt.Errorf("%s exists and holds no records; write under another name, or remove it", path)
 	}
 	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/duelrules/duelrules/core"
@@ -20,6 +21,27 @@ import (
 type Option struct {
 	core.Option
 	Ruling core.RuleID
+}
+
+// IsNumber reports whether its values are numbers.
+func (o Option) IsNumber() bool {
+	_, err := strconv.Atoi(o.Default)
+	return err == nil
+}
+
+// Values returns its values, as JSON. A number with a long range has none, as play cannot
+// tell one from its neighbours.
+func (o Option) Values() (values []string) {
+	const longest = 12
+	if !o.IsNumber() {
+		return append([]string{o.Default}, o.Alternatives...)
+	}
+	least, _ := strconv.Atoi(o.Alternatives[0])
+	most, _ := strconv.Atoi(o.Alternatives[len(o.Alternatives)-1])
+	for n := least; n <= most && most-least <= longest; n++ {
+		values = append(values, strconv.Itoa(n))
+	}
+	return values
 }
 
 // A List is the options of one game.

@@ -41,7 +41,7 @@ func finishOf(at wyrdstone.Position) finish {
 }
 
 // doubtWrath excuses only what the moment of the Wrath and of the draw can: their turns and
-// the Wrath's strength are written. Where anything else does harm, it cannot tell.
+// the Wrath's strength are written. Where anything else does harm, it cannot tell as much.
 func (r *review) doubtWrath() {
 	if r.before.Turn < wrathTurn-1 {
 		return
@@ -51,25 +51,56 @@ func (r *review) doubtWrath() {
 	}
 	isHarmless := len(r.standing(core.North))+len(r.standing(core.South)) == 0 && r.verb == "pass" &&
 		len(r.temporaries(core.North))+len(r.temporaries(core.South)) == 0
-	if !isHarmless || r.options.CountRounds {
+	switch {
+	case isHarmless && !r.options.CountRounds:
+		r.doubtFinish()
+	case r.before.Turn >= lastTurn-1:
+		r.Doubt("WYRD-R7:turn-end,after-attacks,last-turn,last-wrath")
+	case r.options.CountRounds || r.isNearDeath():
 		r.Doubt("WYRD-R7:turn-end,after-attacks")
-		if r.before.Turn >= lastTurn-1 {
-			r.Doubt("WYRD-R7:last-turn,last-wrath")
-		}
-		return
+	default:
+		r.doubtLead("*.health")
 	}
+}
+
+// isNearDeath reports whether a Wrath that came at another moment could end the battle.
+func (r *review) isNearDeath() bool {
+	wrath := r.before.Turn - wrathTurn + 2
+	isLow := func(e blame.Event) bool {
+		before, after := e.Number("health")
+		return min(before, after) <= wrath
+	}
+	lowest := min(r.before.North.Health.Or(0), r.before.South.Health.Or(0))
+	return lowest <= wrath || len(r.Events.Of("damage").Where(isLow)) > 0
+}
+
+// doubtLead is about whether the Wrath between two turns is that of the first or the second.
+// The turn before the first Wrath tests that. Later, a Wrath that leads looks just like one
+// that is too strong, and the written rule is taken to be broken unless more is known.
+func (r *review) doubtLead(keys ...blame.Key) {
+	if r.before.Turn < wrathTurn {
+		r.Test(true, "WYRD-R7:turn-end", keys...)
+	} else {
+		r.Presume("WYRD-R7:turn-end", keys...)
+	}
+}
+
+// doubtFinish is for a battle in which only the Wrath does harm.
+func (r *review) doubtFinish() {
 	r.Act("WYRD-R7")
 	theirs := finishOf(r.theirs)
 	for lead, opensTheTurn := range []bool{false, true} {
-		points := "WYRD-R7:turn-end"
-		if opensTheTurn == r.options.WrathFirst {
-			points = "WYRD-R7:last-turn,last-wrath"
-		}
 		fair := r.finishes(lead)
+		keys := []blame.Key{"*.health"}
 		if slices.Contains(fair, theirs) {
-			r.Doubt(points, "*.health", "*.energy", "turn", "active", blame.Outcome)
-		} else if slices.ContainsFunc(fair, func(f finish) bool { return f.health == theirs.health }) {
-			r.Doubt(points, "*.health")
+			keys = append(keys, "*.energy", "turn", "active", blame.Outcome)
+		}
+		isFair := slices.ContainsFunc(fair, func(f finish) bool { return f.health == theirs.health })
+		switch isOurs := opensTheTurn == r.options.WrathFirst; {
+		case !isOurs && (isFair || theirs == finishOf(r.after)):
+			r.doubtLead(keys...)
+		case isOurs && isFair && r.before.Turn >= lastTurn-1:
+			r.Doubt("WYRD-R7:last-turn,last-wrath", keys...)
 		}
 	}
 	if theirs == finishOf(r.after) && theirs.result != core.Unfinished { // whether the turn had begun

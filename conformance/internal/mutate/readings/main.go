@@ -65,7 +65,7 @@ func tryFile(game, kind string) error {
 	if err != nil {
 		return err
 	}
-	if comparing.Games > 0 {
+	if comparing.IsOn() {
 		return compareAll(game+" "+kind, program, entries, variants)
 	}
 	var wrong atomic.Int64

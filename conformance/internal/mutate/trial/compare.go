@@ -22,12 +22,20 @@ type Comparing struct {
 	// BuiltIn has the variant offer the sample cards and no vocabulary, so that most
 	// probes cannot be run.
 	BuiltIn bool
+	// Audited is the number of the variant's games to record and audit, in place of that.
+	// Every is as in a recorder.
+	Audited, Every int
 }
+
+// IsOn reports whether there is to be a comparison or an audit.
+func (c Comparing) IsOn() bool { return c.Games > 0 || c.Audited > 0 }
 
 // Flags lets a command's flags set the fields.
 func (c *Comparing) Flags() {
 	flag.IntVar(&c.Games, "compare", 0, `run "compare --written" for this many games, in place of the suite`)
 	flag.BoolVar(&c.BuiltIn, "built-in", false, "with -compare, offer the sample cards as built in")
+	flag.IntVar(&c.Audited, "audit", 0, `run "audit --written" on this many recorded games, in place of the suite`)
+	flag.IntVar(&c.Every, "every", 0, "with -audit, observe after every so many actions, and not only at the end")
 }
 
 // A Finding is what a comparison has made of a variant.
@@ -36,17 +44,18 @@ type Finding string
 // The findings. A variant is rightly named if the first rule is one that it breaks: that of
 // a planted fault, or for a mutant, one whose written scenarios it fails.
 const (
-	Unseen    Finding = "no difference"
-	Undecided Finding = "excused"
-	Named     Finding = "caught and rightly named"
-	Misnamed  Finding = "caught, with another rule first"
-	Accused   Finding = "accused, though it passes the written level"
-	Crashed   Finding = "caught as it crashed or hung"
+	Unseen     Finding = "no difference"
+	Undecided  Finding = "excused"
+	Named      Finding = "caught and rightly named"
+	Misnamed   Finding = "caught, with another rule first"
+	Accused    Finding = "accused, though it passes the written level"
+	Unreadable Finding = "its records are refused"
+	Crashed    Finding = "caught as it crashed or hung"
 )
 
 // Finding returns that of a trial which has compared.
 func (o Outcome) Finding() Finding {
-	for _, f := range []Finding{Unseen, Undecided, Named, Misnamed, Accused} {
+	for _, f := range []Finding{Unseen, Undecided, Named, Misnamed, Accused, Unreadable} {
 		if strings.HasPrefix(o.Output, string(f)+":") {
 			return f
 		}
@@ -102,15 +111,15 @@ func (r *running) compare() {
 	case c.Difference != nil:
 		fmt.Printf("%s: %v\n%s", r.findingOf(c.Difference.Rules), c.Difference.Rules, c.Difference.Scenario)
 	case c.Undecided > 0:
-		fmt.Printf("%s: %s\n", Undecided, guessesOf(c))
+		fmt.Printf("%s: %s\n", Undecided, guessesOf(c.Guesses))
 	default:
 		fmt.Printf("%s: in %d actions\n", Unseen, c.Actions)
 	}
 }
 
-func guessesOf(c conformance.Comparison) string {
+func guessesOf(all []conformance.Guess) string {
 	var guesses []string
-	for _, g := range c.Guesses {
+	for _, g := range all {
 		guesses = append(guesses, strings.TrimSpace(fmt.Sprint(g.Rule, " ", g.Count, " ", g.Option)))
 	}
 	return strings.Join(guesses, ", ")

@@ -144,6 +144,8 @@ func Run(t *testing.T, gameName string, engines Engines) {
 	r.begin(Written, "")
 	r.subject.Engine = engines[order.Variant]()
 	switch {
+	case order.Audited > 0:
+		r.audit()
 	case order.Games > 0:
 		r.compare()
 	case len(order.Rules) == 0:

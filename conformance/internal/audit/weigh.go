@@ -1,0 +1,106 @@
+package audit
+
+import (
+	"github.com/duelrules/duelrules/conformance/internal/blame"
+	"github.com/duelrules/duelrules/conformance/internal/undertest"
+)
+
+// A bench judges dossiers in the order of their records, so that its verdicts do not depend on
+// the number of workers.
+type bench struct {
+	*Config
+	ledger
+	judges map[*undertest.Game]*blame.Judge
+	// waiting are the dossiers with findings that have yet to be judged.
+	waiting []*dossier
+}
+
+// mostWaiting is how many later differences a verdict can profit from.
+const mostWaiting = 256
+
+func newBench(config *Config) *bench {
+	return &bench{Config: config, ledger: newLedger(), judges: map[*undertest.Game]*blame.Judge{}}
+}
+
+// receive takes in the next dossier. An error is about the user's cards.
+func (b *bench) receive(d *dossier) error {
+	if d.game != nil && b.judges[d.game] == nil {
+		b.judges[d.game] = &blame.Judge{Ignore: b.Ignore}
+		if err := b.checkCards(d.game); err != nil {
+			return err
+		}
+	}
+	if d.err != nil {
+		b.report.Unreadable++
+		b.Unreadable(d.err)
+		return nil
+	}
+	b.count(d)
+	if b.learn(d) {
+		b.waiting = append(b.waiting, d)
+	} else {
+		b.agree(d)
+	}
+	if len(b.waiting) > mostWaiting {
+		b.judgeNext()
+	}
+	b.Progress(b.report.Games)
+	return nil
+}
+
+// checkCards reads the card files once for a game, so that their faults are no record's.
+func (b *bench) checkCards(game *undertest.Game) error {
+	request, notes := b.request(game)
+	for _, note := range notes {
+		b.Note(note)
+	}
+	request.Note = b.Note
+	_, err := game.Ruleset().NewPool(request)
+	return err
+}
+
+// learn adds a dossier to the evidence, and reports whether it has findings.
+func (b *bench) learn(d *dossier) (differs bool) {
+	judge := b.judges[d.game]
+	for _, t := range d.trails {
+		judge.Merge(t.evidence, t.weight)
+		t.evidence = blame.Evidence{}
+		for _, f := range t.findings {
+			judge.TallyAcross(f.gap, f.notes, judge.Judge(f.notes, f.keys).Explanation)
+			differs = true
+		}
+	}
+	return differs
+}
+
+// judgeNext finds the first difference of the oldest waiting dossier that is not passed.
+func (b *bench) judgeNext() {
+	d := b.waiting[0]
+	b.waiting[0] = nil
+	b.waiting = b.waiting[1:]
+	for i, t := range d.trails {
+		for _, f := range t.findings {
+			w := witness{d, i, t, f, b.judges[d.game].JudgeAcross(f.gap, f.notes, f.keys)}
+			if w.Verdict == blame.Ignored {
+				b.report.Ignored++
+				continue
+			}
+			if w.Verdict == blame.Undecided {
+				b.guess(w)
+			}
+			if w.Verdict == blame.Broken || !b.Written {
+				b.differ(w)
+				b.Differs(w.describe())
+				return
+			}
+		}
+	}
+	b.agree(d)
+}
+
+func (b *bench) close() Report {
+	for len(b.waiting) > 0 {
+		b.judgeNext()
+	}
+	return b.sum(b.Games)
+}
