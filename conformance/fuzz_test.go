@@ -8,8 +8,10 @@ import (
 	"testing"
 
 	"github.com/duelrules/duelrules/conformance"
+	"github.com/duelrules/duelrules/conformance/internal/audit/recorder"
 	"github.com/duelrules/duelrules/conformance/internal/games"
 	"github.com/duelrules/duelrules/conformance/internal/suite"
+	"github.com/duelrules/duelrules/internal/gametest"
 )
 
 func FuzzProtocol(f *testing.F) {
@@ -49,6 +51,22 @@ func FuzzFeature(f *testing.F) {
 				}
 				return true
 			})
+		}
+	})
+}
+
+func FuzzRecords(f *testing.F) {
+	for _, game := range games.All() {
+		f.Add(gametest.File(f, "../examples/records/"+game.Name+".json"), false)
+		record := sampleRecords(game, 1, 0)[0]
+		record.Seed = nil
+		f.Add([]byte(recorder.Line(record)), true)
+	}
+	f.Add([]byte(wrath(48, 40, 39, 37)+"\r\n{\n"+lancer("play Doom on own 1", `1 {"north": {"board": [{}]}}`)), true)
+	f.Fuzz(func(t *testing.T, log []byte, written bool) {
+		report := audit(t, conformance.AuditConfig{Written: written}, string(log))
+		if report.Games+report.Unreadable == 0 || report.Agreed+len(report.Differences) != report.Games {
+			t.Errorf("a record is lost: %+v", report)
 		}
 	})
 }

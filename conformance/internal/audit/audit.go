@@ -7,6 +7,7 @@
 //	examine.go, option.go            which replays a record gets: whose chance, which options
 //	replay.go, resume.go             one replay, and how it goes on past a difference
 //	minutes.go, shown.go             the doubts and clues that observations have left open
+//	account.go                       which of them bear on a difference
 //	weigh.go, describe.go, report.go what becomes of a difference, and what is counted
 package audit
 
@@ -31,6 +32,8 @@ type Checks interface {
 	// Grounds returns the keys of the position on which our refusal rests, and in which a
 	// ruling could have parted the engines unseen. A refusal without any is firm.
 	Grounds(d blame.Dispute) []blame.Key
+	// IsIdle reports whether a move that we refuse has changed nothing in the other engine either.
+	IsIdle(m blame.Move) bool
 }
 
 // A Config says how to audit.

@@ -23,6 +23,8 @@ type minutes struct {
 	unobserved []blame.Notes
 	// earlier are those that observations have left open, the latest first.
 	earlier blame.Notes
+	// latest are those on the last step, whatever has been observed since.
+	latest blame.Notes
 	// lasting are those on what positions do not show, of this turn and the two before it.
 	lasting [3]blame.Notes
 	turn    [2]any
@@ -31,20 +33,6 @@ type minutes struct {
 	// story has the moves since the last observation, and shown is what that one has shown.
 	story []anygame.Entry
 	shown view
-}
-
-// An account is what the minutes have on a finding.
-type account struct {
-	notes blame.Notes
-	gap   blame.Gap
-	// story has the moves that have led to it, and values are those that differ.
-	story  []anygame.Entry
-	values []Value
-	// ended is our engine's outcome.
-	ended core.Outcome
-	// option, as NAME=VALUE, is one under which the record would agree here.
-	option string
-	hints  []string
 }
 
 // begin takes down the cards, before a veil hides any.
@@ -166,6 +154,9 @@ func (m *minutes) review(t *trail, theirs any) (notes blame.Notes) {
 		t.acted[rule] = true
 	}
 	m.doubts = append(m.doubts, notes.Doubts...)
+	if m.hasStep() {
+		m.latest = notes
+	}
 	m.keepLasting(notes)
 	return notes
 }
@@ -224,64 +215,6 @@ func (m *minutes) observe(r *replay, s sighting, f *finding) {
 	m.earlier = open
 	m.shown = shown
 	m.story = nil
-}
-
-// accountOf is for values that differ. The doubts of a single step since the last observation
-// excuse them as they would in a comparison; any others lie in a gap.
-func (m *minutes) accountOf(f *finding, last, past, lasting blame.Notes) account {
-	// What has happened to the cards in play can have had any consequence since.
-	past = m.deciding(past).With(reaching(past, []blame.Key{m.inPlay()}))
-	a := account{story: m.story, notes: last.With(blame.Notes{Clues: past.Clues})}
-	a.gap.Doubts = slices.Concat(past.Doubts, lasting.Doubts)
-	if len(m.unobserved) > 0 {
-		a.gap.Doubts = slices.Concat(last.Doubts, a.gap.Doubts)
-		a.notes.Doubts = nil
-		return a
-	}
-	a.gap.IsBypassed = slices.ContainsFunc(f.keys, func(key blame.Key) bool {
-		return m.life().Covers(key) && m.shown.showsAll([]blame.Key{key}) && m.open.Events.IsLeftToRules(key)
-	})
-	return a
-}
-
-// refuse takes down the account of a move that our engine refuses.
-func (m *minutes) refuse(r *replay, f *finding) {
-	if m == nil {
-		return
-	}
-	m.shelve(r)
-	d := blame.Dispute{Table: m.open.Table, Move: f.move, At: m.open.After, Refusal: f.refusal}
-	past := reaching(m.past(), m.checks.Grounds(d)).With(m.allLasting())
-	f.notes = blame.ReviewDispute(m.checks, d).With(blame.Notes{Clues: past.Clues})
-	f.gap.Doubts = past.Doubts
-	f.story = m.story
-	f.ended = r.ours.Outcome()
-	if f.impossible != nil && f.impossible.IsForeign {
-		f.blameChance()
-	}
-	r.acted[f.refusal.Rule] = true
-}
-
-// blameChance puts first the rule by which a card that is impossible would have had to come.
-// At the start, that may be another rule than later.
-func (f *finding) blameChance() {
-	if f.impossible == nil {
-		return
-	}
-	var own blame.Notes
-	isCited := func(c blame.Clue) bool { return c.Rule == f.impossible.Rule }
-	if f.after > 0 || f.refusal != nil || slices.ContainsFunc(f.notes.Clues, isCited) {
-		own.Refuse(f.impossible.Rule)
-	}
-	if f.refusal == nil {
-		f.notes = own.With(f.notes)
-	} else {
-		f.notes = f.notes.With(own)
-	}
-	if f.impossible.IsForeign {
-		f.notes.Doubts = nil
-		f.gap.Doubts = nil
-	}
 }
 
 // close counts what a game that has agreed to its end has outlasted.

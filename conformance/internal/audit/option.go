@@ -113,6 +113,8 @@ func (f *finding) doubts(option settings.Option) bool {
 
 // support makes a ballot's ruling the first excuse of a finding.
 func (f *finding) support(b ballot) {
+	isSuspected := func(d blame.Doubt) bool { return d.Ruling == b.option.Ruling && d.Presumed != blame.Followed }
+	f.gap.IsLookalike = !slices.ContainsFunc(slices.Concat(f.notes.Doubts, f.gap.Doubts), isSuspected)
 	shown := blame.Doubt{Ruling: b.option.Ruling, Point: "option", Presumed: blame.Departed}
 	f.notes = blame.Notes{Doubts: []blame.Doubt{shown}}.With(f.notes)
 	if !b.isTied {
@@ -120,11 +122,12 @@ func (f *finding) support(b ballot) {
 	}
 }
 
-// refute drops the doubts about points whose other reading is one of some options.
+// refute drops the doubts about points whose other reading is one of some options. A doubt
+// with a case is about yet another reading.
 func (f *finding) refute(t *table, options []settings.Option) {
 	isRefuted := func(d blame.Doubt) bool {
 		return slices.ContainsFunc(options, func(o settings.Option) bool {
-			return o.Ruling == d.Ruling && slices.Contains(suite.Points(t.game, d.Ruling), d.Point) &&
+			return o.Ruling == d.Ruling && d.Case == "" && slices.Contains(suite.Points(t.game, d.Ruling), d.Point) &&
 				slices.Contains(suite.Detected(t.game, d.Ruling, d.Point), o.Name)
 		})
 	}

@@ -211,7 +211,15 @@ func (r *replay) refuse(f finding, err error, open core.RuleID) bool {
 	}
 	f.keys = []blame.Key{blame.Extra(f.move.Verb())}
 	r.minutes.refuse(r, &f)
-	return r.find(f) && r.resume(r.applied+1)
+	if !r.find(f) {
+		return false
+	}
+	if !r.checks.IsIdle(f.move) {
+		return r.resume(r.applied + 1)
+	}
+	r.applied++
+	r.minutes.step(r, f.move)
+	return true
 }
 
 // isAborted reports whether our engine has met a limit of its own, which binds no other.
@@ -234,7 +242,7 @@ func (r *replay) observe() bool {
 		return false
 	}
 	r.ahead = r.ahead[1:]
-	r.Tally.add(values)
+	r.add(values)
 	r.minutes.observe(r, sighting{o, ours, theirs}, &f)
 	return len(f.keys) == 0 || r.find(f) && r.adopt(sighting{o, ours, theirs})
 }

@@ -63,12 +63,15 @@ func (l *ledger) agree(d *dossier) {
 	}
 }
 
-func (l *ledger) differ(w witness) { l.byRule.add(w, "") }
+func (l *ledger) differ(w witness) { l.byRule.add(Row{Rule: cmp.Or(w.Rules...)}, w) }
 
-func (l *ledger) guess(w witness) { l.guesses.add(w, w.option) }
+// guess counts an undecided difference, which always has a ruling among its rules.
+func (l *ledger) guess(w witness) {
+	ruling := w.Rules[slices.IndexFunc(w.Rules, core.RuleID.IsRuling)]
+	l.guesses.add(Row{Rule: ruling, Option: w.option}, w)
+}
 
-func (r rows) add(w witness, option string) {
-	key := Row{Rule: cmp.Or(w.Rules...), Option: option}
+func (r rows) add(key Row, w witness) {
 	row, isKnown := r[key]
 	if !isKnown {
 		row = key

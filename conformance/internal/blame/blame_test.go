@@ -104,3 +104,9 @@ func TestEachDoubtNamesPointsThatAreProbed(t *testing.T) {
 		}
 	}
 }
+
+func TestAStarAtTheStartOfAKeyIsASide(t *testing.T) {
+	for other, want := range map[blame.Key]string{"north": "true", "south.lanes.1": "true", "south.life": "false", "turn": "false"} {
+		gametest.Equal(t, blame.Key("*.lanes").Overlaps(other), want)
+	}
+}

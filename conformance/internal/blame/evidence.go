@@ -26,6 +26,8 @@ type Evidence struct {
 	// gaps counts, for each doubt, the games that had it and agreed to their end, and the
 	// differences that came some steps after it.
 	gaps tally
+	// shadowed counts, for each clue, the differences on which it bore and that were excused.
+	shadowed tally
 	// faults counts the differences that nothing excused, and excused the others.
 	faults, excused int
 }

@@ -12,17 +12,22 @@ import (
 type Gap struct {
 	// Doubts are those that have arisen in it, and that no observation has laid to rest.
 	Doubts []Doubt
-	// IsBypassed says that the value which differs agreed a step ago, and that no card has
-	// touched it since.
-	IsBypassed bool
+	// IsFresh says that a value which differs agreed a step ago, and IsBypassed that it is a
+	// life, which no card has touched since.
+	IsFresh, IsBypassed bool
+	// IsLookalike says that an option explains the difference only as well as a broken rule would.
+	IsLookalike bool
 }
 
 // Outlast counts the doubts of a game that has agreed to its end.
 func (e *Evidence) Outlast(doubts []Doubt) { e.gaps.add(pointsOf(doubts), true) }
 
 // TallyAcross is Tally for a difference that comes after a gap.
-func (e *Evidence) TallyAcross(gap Gap, notes Notes, x Explanation) {
+func (e *Evidence) TallyAcross(gap Gap, notes Notes, keys []Key, x Explanation) {
 	e.Tally(notes, x)
+	if len(x.Left) == 0 {
+		e.shadowed.add(pointsOf(Explanation{Left: keys}.clues(notes)), false)
+	}
 	all := func(Doubt) bool { return true }
 	e.gaps.add(pointsOf(Explain(Notes{Doubts: gap.Doubts}, x.Left, all).Excuses), false)
 }
@@ -36,7 +41,11 @@ const margin = 1.25
 // follow the rulings, since so much play lies between.
 func (j *Judge) JudgeAcross(gap Gap, notes Notes, keys []Key) Judgement {
 	near := j.Judge(notes, keys)
-	if near.Verdict != Broken {
+	switch near.Verdict {
+	case Agreed, Ignored:
+		return near
+	case Undecided:
+		near.Rules = j.withWritten(near, gap, notes, keys)
 		return near
 	}
 	far := j.Judge(notes.With(Notes{Doubts: gap.Doubts}), keys)
@@ -59,10 +68,49 @@ func (j *Judge) JudgeAcross(gap Gap, notes Notes, keys []Key) Judgement {
 	if i := slices.IndexFunc(notes.Clues, Clue.isRefusal); i >= 0 {
 		far.Rules = first(notes.Clues[i].Rule, far.Rules)
 	}
-	if likelihood > byStep {
+	switch {
+	case slices.ContainsFunc(far.Excuses, j.isDeparted):
+	case gap.IsFresh:
+		far.Rules = first(cmp.Or(culprit, cmp.Or(near.Rules...)), far.Rules)
+	case likelihood >= byStep:
 		far.Rules = first(culprit, far.Rules)
 	}
 	return far
+}
+
+func (e *Evidence) isDeparted(d Doubt) bool { return e.Standing(d) == Departed }
+
+// withWritten adds the written suspects to the rulings of an undecided difference, unless a
+// ruling has been shown to be the cause. A record cannot be probed, so most doubts stay open.
+// A clue comes first if it is as likely as any doubt, and no doubt points to the keys.
+func (j *Judge) withWritten(undecided Judgement, gap Gap, notes Notes, keys []Key) []core.RuleID {
+	if slices.ContainsFunc(undecided.Excuses, j.isDeparted) && !gap.IsLookalike {
+		return undecided.Rules
+	}
+	differences := j.faults + j.excused
+	likelihood := func(c Clue) float64 {
+		seen := j.clues[c.point()]
+		seen.differed += j.shadowed[c.point()].differed
+		return seen.likelihood(differences)
+	}
+	isOfRuling := func(c Clue) bool { return c.Rule.IsRuling() }
+	clues := slices.DeleteFunc(Explanation{Left: keys}.clues(notes), isOfRuling)
+	if len(clues) == 0 {
+		return undecided.Rules
+	}
+	slices.SortStableFunc(clues, func(a, b Clue) int { return cmp.Compare(likelihood(b), likelihood(a)) })
+	rules := undecided.Rules
+	for _, c := range clues {
+		rules = appendNew(rules, c.Rule)
+	}
+	outweighs := func(d Doubt) bool {
+		return d.isNarrow() || j.doubts.likelihood(d.point(), differences) > likelihood(clues[0])
+	}
+	isOwed := len(undecided.Excuses) > 0 && !slices.ContainsFunc(notes.Clues, Clue.isRefusal)
+	if gap.IsLookalike || isOwed && !slices.ContainsFunc(undecided.Excuses, outweighs) {
+		return first(clues[0].Rule, rules)
+	}
+	return rules
 }
 
 func (c Clue) isRefusal() bool { return c.Case == refusal }
@@ -98,9 +146,19 @@ func (e *Evidence) likeliest(doubts []Doubt) (byGame, byStep float64) {
 }
 
 func (e *Evidence) rulingsAcross(doubts []Doubt) (rulings []core.RuleID) {
+	weight := func(d Doubt) float64 {
+		likelihood := e.gaps.likelihood(d.point(), e.faults)
+		switch {
+		case e.isDeparted(d):
+			return likelihood + 2
+		case d.isNarrow(): // it points to the very keys
+			return likelihood * 1.5
+		}
+		return likelihood
+	}
 	doubts = slices.Clone(doubts)
 	slices.SortStableFunc(doubts, func(a, b Doubt) int {
-		return cmp.Compare(e.gaps.likelihood(b.point(), e.faults), e.gaps.likelihood(a.point(), e.faults))
+		return cmp.Compare(weight(b), weight(a))
 	})
 	for _, d := range doubts {
 		rulings = appendNew(rulings, d.Ruling)

@@ -15,7 +15,8 @@ import (
 )
 
 // A Key is the path to a value of a position, such as "north.lanes.2.wounds" or "turn".
-// It stands for all that lies within it, and "*" for any one part of a path.
+// It stands for all that lies within it. "*" is any one part of a path, and at its start
+// either side.
 type Key string
 
 // Keys that are no path.
@@ -34,6 +35,9 @@ func Extra(verb string) Key { return Actions.With("extra").With(verb) }
 
 // Outcome is the key of a game's result.
 const Outcome Key = "outcome"
+
+// Pending is the key of a choice that is due, which engines do not compare.
+const Pending Key = "pending"
 
 // Of returns the key of something on a player's side.
 func Of(p core.Player, path ...any) Key {
@@ -61,6 +65,9 @@ func (k Key) Covers(other Key) bool {
 
 // Overlaps reports whether either of two keys lies within the other.
 func (k Key) Overlaps(other Key) bool {
+	if k.isOfASide() != other.isOfASide() {
+		return false
+	}
 	for a, b := string(k), string(other); a != "" && b != ""; {
 		var partOfA, partOfB string
 		partOfA, a, _ = strings.Cut(a, ".")
@@ -70,6 +77,11 @@ func (k Key) Overlaps(other Key) bool {
 		}
 	}
 	return true
+}
+
+func (k Key) isOfASide() bool {
+	first, _, _ := strings.Cut(string(k), ".")
+	return first == "*" || first == "north" || first == "south"
 }
 
 // Part returns the key of the position, or of one of its sides, that holds this one.

@@ -75,7 +75,8 @@ func Read(data []byte) (f File, err error) {
 // holdsSeveral reports whether a file begins with two whole objects.
 func holdsSeveral(data []byte) bool {
 	objects := json.NewDecoder(bytes.NewReader(data))
-	return objects.Decode(&struct{}{}) == nil && objects.Decode(&struct{}{}) == nil
+	var first, second struct{}
+	return objects.Decode(&first) == nil && objects.Decode(&second) == nil
 }
 
 // Check refuses a file in which a game has no start, or two.
@@ -187,7 +188,10 @@ func CheckReplaceableByRecords(path string) error {
 	}
 	defer func() { _ = file.Close() }() // only read from
 	var first File
-	for text := range Split(file) {
+	for text, err := range Split(file) {
+		if err != nil {
+			return err
+		}
 		first, _ = Read(text.Data) // what cannot be read is no record
 		break
 	}

@@ -104,7 +104,8 @@ func (r *review) doubtAsking(p core.Player) {
 	isAsked := len(r.Events.Of("ask").About(p)) > 0
 	hasSecondWindow := r.Events.Has("revive")
 	if len(trapsOf(r.before.Side(p))) > 0 && (!isAsked || hasSecondWindow) {
-		r.Test(!r.Events.Has("on-summon", "cast", "revive"), "SHARD-R19:asked-if-able")
+		wouldShow := r.Events.Has("damage", "destroy") // in a position, as a fight that waits
+		r.Test(wouldShow && !r.Events.Has("on-summon", "cast", "revive"), "SHARD-R19:asked-if-able")
 	}
 }
 

@@ -28,6 +28,8 @@ func (r *review) doubtDispute(d blame.Dispute) {
 		if aimsAt(trap, chosenTargets...) {
 			r.Doubt("SHARD-R21:idle-trap")
 		}
+	case verb == "decline" && d.RefusedBy("SHARD-6.6") && len(trapsOf(b)) > 0:
+		r.Doubt("SHARD-R19:asked-if-able/declined")
 	case verb == "pick" && d.Refusal == nil:
 		r.Doubt("SHARD-R13:any-order")
 		r.Doubt("SHARD-R2:five-places,room-by-material")

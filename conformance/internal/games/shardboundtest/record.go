@@ -30,6 +30,10 @@ func (Checks) Grounds(d blame.Dispute) []blame.Key {
 	switch at := d.At.(shardbound.Position); {
 	case at.Outcome.Over():
 		return []blame.Key{"*.core", "*.deck"}
+	case d.RefusedBy("SHARD-6.6"):
+		return []blame.Key{blame.Pending, "*.field.*.card", "*.traps", "*.hand", "*.dust"}
+	case at.Turn == 1 && at.Phase != shardbound.BuildPhase && d.Player == at.Active && d.Verb() != "attack":
+		return []blame.Key{"phase"}
 	case d.RefusedBy("SHARD-2.3", "SHARD-2.8", "SHARD-2.9", "SHARD-3.1", "SHARD-6.1"),
 		d.RefusedBy("SHARD-2.6", "SHARD-2.7", "SHARD-3.6") && d.Player != at.Active,
 		d.RefusedBy("SHARD-2.7") && at.Phase != shardbound.BattlePhase:
@@ -39,6 +43,9 @@ func (Checks) Grounds(d blame.Dispute) []blame.Key {
 	}
 	return []blame.Key{"*.field.*.card", "*.traps", "*.hand", "*.dust"}
 }
+
+// IsIdle implements audit.Checks. Some engines ask about a trap that cannot spring.
+func (Checks) IsIdle(m blame.Move) bool { return m.Verb() == "decline" }
 
 // Blanks implements unseen.Game. A spell is no material.
 func (Checks) Blanks() []any {

@@ -91,7 +91,9 @@ func (r *review) doubtTurn(e blame.Event, later blame.Log) {
 	if ender.Energy > 0 || starter.Energy > 0 || r.Events.Until("turn").Has("energy") {
 		isLethal := min(r.after.North.Life.Or(0), r.after.South.Life.Or(0)) <= ender.Energy || r.Events.Has("trigger")
 		r.Doubt("BOARD-R5:lost,gone-at-once", "*.energy")
-		r.Test(!isLethal && ender.Energy > 0, "BOARD-R5:harmless", blame.Unless(isLethal, "*.life")...)
+		isPlain := !isLethal && ender.Energy > 0
+		r.Test(isPlain, "BOARD-R5:harmless", blame.Unless(isLethal, "*.life")...)
+		r.Test(isPlain, "BOARD-R5:harmless/own", blame.Unless(isLethal, blame.Of(e.Player.Opponent(), "life"))...)
 	}
 	if e.Amount >= 10 {
 		r.Doubt("BOARD-R2:fifth-turn,adds-up,second-stays", "*.cheat")

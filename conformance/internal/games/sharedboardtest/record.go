@@ -42,6 +42,9 @@ func (Checks) Grounds(d blame.Dispute) []blame.Key {
 	return []blame.Key{"*.board", "*.hand"}
 }
 
+// IsIdle implements audit.Checks.
+func (Checks) IsIdle(blame.Move) bool { return false }
+
 // Blanks implements unseen.Game. One that is lost to a full hand is fleeting, so that it is
 // nothing in the Afterlife that a card would have to name.
 func (Checks) Blanks() []any {

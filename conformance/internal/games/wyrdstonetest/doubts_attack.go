@@ -17,6 +17,9 @@ func (r *review) doubtAttacks() {
 	canStrike := func(c wyrdstone.Creature) bool { return r.card(c.Card).Attack+c.AttackChange > 0 }
 	bothCan := len(hits) == 1 && slices.ContainsFunc(r.after.Side(r.waiter).Lanes, canStrike)
 	r.Test(r.isPlain() && r.verb == "pass" && bothCan, "WYRD-R4:once-a-round,turn-end")
+	if r.verb == "pass" && len(hits) > 0 {
+		r.Test(r.isPlain() && bothCan, "WYRD-R4:turn-end/after a pass")
+	}
 	if r.verb == "wait" {
 		r.Doubt("WYRD-R4:after-skip")
 	}

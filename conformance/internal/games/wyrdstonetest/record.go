@@ -51,6 +51,9 @@ func (Checks) Grounds(d blame.Dispute) []blame.Key {
 	return []blame.Key{"*.lanes.*.card"}
 }
 
+// IsIdle implements audit.Checks.
+func (Checks) IsIdle(blame.Move) bool { return false }
+
 // Blanks implements unseen.Game. A mage can do without the scrolls that are not played.
 func (Checks) Blanks() []any { return nil }
 
