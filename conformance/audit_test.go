@@ -146,7 +146,7 @@ func TestAuditIgnoresWhatTheUserKnowsOf(t *testing.T) {
 	config := conformance.AuditConfig{Ignore: []string{"SHARD-4.6"}}
 	report := audit(t, config, weak(6300))
 	gametest.Equal(t, fmt.Sprint(report.Err(), report.Ignored), "<nil> 1")
-	gametest.Equal(t, auditVerdict(t, config, weak(6400)), "2 SHARD-4.9")
+	gametest.Equal(t, auditVerdict(t, config, weak(6400)), "2 SHARD-4.10")
 }
 
 func TestAuditNamesTheOptionThatARecordIsPlayedBy(t *testing.T) {

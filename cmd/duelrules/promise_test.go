@@ -124,6 +124,7 @@ func TestRecordsOfTheCommandsAreCurrent(t *testing.T) {
 		"resolve testdata/series/sharedboard.json",
 		`conform wyrdstone --written --option wrath_first=true`, `conform --written --engine "go run ./examples/engine"`,
 		"simulate wyrdstone --games 1 --played", `compare wyrdstone --games 1 --engine "duelrules engine"`,
+		"audit examples/records/wyrdstone.json", "audit examples/records/sharedboard.json",
 	} {
 		lines = append(lines, keysOf(strings.Fields(line)[0]+" JSON ", decoded(t, output(t, line+" --format json")))...)
 	}
@@ -131,10 +132,11 @@ func TestRecordsOfTheCommandsAreCurrent(t *testing.T) {
 }
 
 var (
-	transcript = regexp.MustCompile("(?ms)^```console\n(.*?)^```")
-	prompt     = regexp.MustCompile(`(?m)^\$ (?:go run \./cmd/)?duelrules (.*)\n`)
-	link       = regexp.MustCompile(`\]\(([^)#:]+)[)#]`)
-	goBlock    = regexp.MustCompile("(?ms)^```go\n(package .*?)^```")
+	transcript  = regexp.MustCompile("(?ms)^```console\n(.*?)^```")
+	prompt      = regexp.MustCompile(`(?m)^\$ (?:go run \./cmd/)?duelrules (.*)\n`)
+	link        = regexp.MustCompile(`\]\(([^)#:]+)[)#]`)
+	goBlock     = regexp.MustCompile("(?ms)^```go\n(package .*?)^```")
+	pythonBlock = regexp.MustCompile("(?ms)^```python\n(.*?)^```")
 )
 
 // A console block shows real output; a line "…" stands for any lines.
@@ -166,6 +168,11 @@ func TestTheManualIsTrue(t *testing.T) {
 		for _, program := range goBlock.FindAllStringSubmatch(text, -1) {
 			if !strings.HasSuffix(string(gametest.File(t, "examples/quick/main.go")), program[1]) {
 				t.Errorf("%s: its program is not that of examples/quick", page)
+			}
+		}
+		for _, script := range pythonBlock.FindAllStringSubmatch(text, -1) {
+			if !strings.HasSuffix(string(gametest.File(t, "examples/python/records.py")), script[1]) {
+				t.Errorf("%s: its script is not examples/python/records.py", page)
 			}
 		}
 	}

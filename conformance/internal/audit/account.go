@@ -86,3 +86,11 @@ func (f *finding) blameChance() {
 		f.gap.Doubts = nil
 	}
 }
+
+// unspent drops the clues to the rules whose last step has shown in some keys. Those have had
+// their difference, so that to ignore one does not hide all that follows.
+func unspent(clues []blame.Clue, last blame.Notes, keys []blame.Key) []blame.Clue {
+	return slices.DeleteFunc(clues, func(open blame.Clue) bool {
+		return slices.ContainsFunc(last.Clues, func(c blame.Clue) bool { return c.Rule == open.Rule && overlap(c.Keys, keys) })
+	})
+}

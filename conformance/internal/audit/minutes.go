@@ -207,6 +207,7 @@ func (m *minutes) observe(r *replay, s sighting, f *finding) {
 		f.account = m.accountOf(f, last, past, lasting)
 		f.values = m.valuesOf(s, f.keys)
 		f.blameChance()
+		open.Clues = unspent(open.Clues, last, f.keys)
 	}
 	if isPending(s.ours) && len(f.keys) == 0 { // the step goes on, and will be reviewed again
 		return

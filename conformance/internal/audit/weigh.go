@@ -66,7 +66,7 @@ func (b *bench) learn(d *dossier) (differs bool) {
 		judge.Merge(t.evidence, t.weight)
 		t.evidence = blame.Evidence{}
 		for _, f := range t.findings {
-			judge.TallyAcross(f.gap, f.notes, f.keys, judge.Judge(f.notes, f.keys).Explanation)
+			judge.TallyAcross(f.gap, f.notes, f.keys)
 			differs = true
 		}
 	}

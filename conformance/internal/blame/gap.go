@@ -22,14 +22,29 @@ type Gap struct {
 // Outlast counts the doubts of a game that has agreed to its end.
 func (e *Evidence) Outlast(doubts []Doubt) { e.gaps.add(pointsOf(doubts), true) }
 
-// TallyAcross is Tally for a difference that comes after a gap.
-func (e *Evidence) TallyAcross(gap Gap, notes Notes, keys []Key, x Explanation) {
-	e.Tally(notes, x)
-	if len(x.Left) == 0 {
-		e.shadowed.add(pointsOf(Explanation{Left: keys}.clues(notes)), false)
+// TallyAcross is Tally for a difference that comes after a gap. One that is ignored says
+// nothing of the others.
+func (j *Judge) TallyAcross(gap Gap, notes Notes, keys []Key) {
+	near := j.judgeNear(notes, keys)
+	if near.Verdict == Ignored {
+		return
+	}
+	j.Tally(notes, near.Explanation)
+	if len(near.Left) == 0 {
+		j.shadowed.add(pointsOf(Explanation{Left: keys}.clues(notes)), false)
 	}
 	all := func(Doubt) bool { return true }
-	e.gaps.add(pointsOf(Explain(Notes{Doubts: gap.Doubts}, x.Left, all).Excuses), false)
+	j.gaps.add(pointsOf(Explain(Notes{Doubts: gap.Doubts}, near.Left, all).Excuses), false)
+}
+
+// judgeNear is Judge, but an ignored written rule counts even where a ruling is open too.
+// A record cannot be probed, so that is nearly everywhere.
+func (j *Judge) judgeNear(notes Notes, keys []Key) Judgement {
+	near := j.Judge(notes, keys)
+	if near.Verdict == Undecided && j.Judge(Notes{Clues: notes.Clues}, keys).Verdict == Ignored {
+		near.Verdict = Ignored
+	}
+	return near
 }
 
 // A clue outweighs the doubts of a gap if it is this much likelier than any. Doubts are drawn
@@ -40,7 +55,7 @@ const margin = 1.25
 // too, unless the evidence singles out a written rule. If they do, the written rules still
 // follow the rulings, since so much play lies between.
 func (j *Judge) JudgeAcross(gap Gap, notes Notes, keys []Key) Judgement {
-	near := j.Judge(notes, keys)
+	near := j.judgeNear(notes, keys)
 	switch near.Verdict {
 	case Agreed, Ignored:
 		return near
@@ -78,41 +93,6 @@ func (j *Judge) JudgeAcross(gap Gap, notes Notes, keys []Key) Judgement {
 	return far
 }
 
-func (e *Evidence) isDeparted(d Doubt) bool { return e.Standing(d) == Departed }
-
-// withWritten adds the written suspects to the rulings of an undecided difference, unless a
-// ruling has been shown to be the cause. A record cannot be probed, so most doubts stay open.
-// A clue comes first if it is as likely as any doubt, and no doubt points to the keys.
-func (j *Judge) withWritten(undecided Judgement, gap Gap, notes Notes, keys []Key) []core.RuleID {
-	if slices.ContainsFunc(undecided.Excuses, j.isDeparted) && !gap.IsLookalike {
-		return undecided.Rules
-	}
-	differences := j.faults + j.excused
-	likelihood := func(c Clue) float64 {
-		seen := j.clues[c.point()]
-		seen.differed += j.shadowed[c.point()].differed
-		return seen.likelihood(differences)
-	}
-	isOfRuling := func(c Clue) bool { return c.Rule.IsRuling() }
-	clues := slices.DeleteFunc(Explanation{Left: keys}.clues(notes), isOfRuling)
-	if len(clues) == 0 {
-		return undecided.Rules
-	}
-	slices.SortStableFunc(clues, func(a, b Clue) int { return cmp.Compare(likelihood(b), likelihood(a)) })
-	rules := undecided.Rules
-	for _, c := range clues {
-		rules = appendNew(rules, c.Rule)
-	}
-	outweighs := func(d Doubt) bool {
-		return d.isNarrow() || j.doubts.likelihood(d.point(), differences) > likelihood(clues[0])
-	}
-	isOwed := len(undecided.Excuses) > 0 && !slices.ContainsFunc(notes.Clues, Clue.isRefusal)
-	if gap.IsLookalike || isOwed && !slices.ContainsFunc(undecided.Excuses, outweighs) {
-		return first(clues[0].Rule, rules)
-	}
-	return rules
-}
-
 func (c Clue) isRefusal() bool { return c.Case == refusal }
 
 // culprit returns the written rule of the likeliest clue, if that has come with a difference
@@ -143,34 +123,4 @@ func (e *Evidence) likeliest(doubts []Doubt) (byGame, byStep float64) {
 		byStep = max(byStep, count{e.doubts[d.point()].agreed, c.differed}.likelihood(e.faults))
 	}
 	return byGame, byStep
-}
-
-func (e *Evidence) rulingsAcross(doubts []Doubt) (rulings []core.RuleID) {
-	weight := func(d Doubt) float64 {
-		likelihood := e.gaps.likelihood(d.point(), e.faults)
-		switch {
-		case e.isDeparted(d):
-			return likelihood + 2
-		case d.isNarrow(): // it points to the very keys
-			return likelihood * 1.5
-		}
-		return likelihood
-	}
-	doubts = slices.Clone(doubts)
-	slices.SortStableFunc(doubts, func(a, b Doubt) int {
-		return cmp.Compare(weight(b), weight(a))
-	})
-	for _, d := range doubts {
-		rulings = appendNew(rulings, d.Ruling)
-	}
-	return rulings
-}
-
-// first puts a rule, unless it is empty, in front of some others.
-func first(rule core.RuleID, rules []core.RuleID) []core.RuleID {
-	if rule == "" {
-		return rules
-	}
-	others := slices.DeleteFunc(slices.Clone(rules), func(other core.RuleID) bool { return other == rule })
-	return append([]core.RuleID{rule}, others...)
 }

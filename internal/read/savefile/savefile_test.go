@@ -39,3 +39,22 @@ func TestOnlyASavedGameIsReplaced(t *testing.T) {
 		}
 	}
 }
+
+func TestAStreamIsSplitIntoItsGames(t *testing.T) {
+	for stream, want := range map[string]string{
+		"":                                     "[]",
+		"{}\r\n\r\n{}":                         "[1 3]",
+		"{\n\"note\": \"}\\\"\"\n}\n{\n}\n":    "[1 4]",
+		"{\"a\": [\n{\"game\": 1}\n{}\n":       "[1 2 3]", // the first is cut off
+		"{\"observed\": [\n{\"after\": 1}\n]}": "[1]",
+	} {
+		lines := []int{}
+		for text, err := range savefile.Split(strings.NewReader(stream)) {
+			if err != nil {
+				t.Fatal(err)
+			}
+			lines = append(lines, text.Line)
+		}
+		gametest.Equal(t, lines, want)
+	}
+}
