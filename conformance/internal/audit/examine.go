@@ -69,7 +69,7 @@ func (e *examiner) fill(d *dossier, data []byte) error {
 
 // To study a game takes many times as long as to skim it. So of those that agree, only the
 // first few are studied, and then one that stands for some.
-const studiedFirst, studiedOneIn = 16, 128
+const studiedFirst, studiedOneIn = 16, 256
 
 // standsFor returns the number of games for which the one that has a number stands.
 func standsFor(game int) int {

@@ -4,6 +4,7 @@ package cardset
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/duelrules/duelrules/internal/engine/fieldcheck"
 	"github.com/duelrules/duelrules/internal/read/mistake"
@@ -19,14 +20,19 @@ const None ID = 0
 // An Index finds cards by name, whatever its case or spacing.
 type Index struct {
 	names []string // by ID
-	ids   map[string]ID
+	// ids goes by the folded name, and exact spares the folding of a name that is spelt as the card's.
+	ids, exact map[string]ID
 	// samples is how many of the cards are the game's samples. They come last.
 	samples int
 }
 
 // newIndex numbers the cards in order. An error's path is the card's index.
 func newIndex[Card any](cards []Card, nameOf func(Card) string) (*Index, error) {
-	x := &Index{names: make([]string, 1, len(cards)+1), ids: make(map[string]ID, len(cards))}
+	x := &Index{
+		names: make([]string, 1, len(cards)+1),
+		ids:   make(map[string]ID, len(cards)),
+		exact: make(map[string]ID, len(cards)),
+	}
 	for i, card := range cards {
 		name := spelling.Tidy(nameOf(card))
 		if err := checkName(name); err != nil {
@@ -37,6 +43,7 @@ func newIndex[Card any](cards []Card, nameOf func(Card) string) (*Index, error) 
 			return nil, mistake.At(fmt.Errorf("two cards are named %q", name), i, "name")
 		}
 		x.ids[key] = ID(len(x.names))
+		x.exact[name] = ID(len(x.names))
 		x.names = append(x.names, name)
 	}
 	return x, nil
@@ -54,7 +61,7 @@ func (x *Index) Name(id ID) string { return x.names[id] }
 
 // Names returns the names of some cards, and nil for none.
 func (x *Index) Names(ids []ID) []string {
-	var names []string
+	names := slices.Grow([]string(nil), len(ids))
 	for _, id := range ids {
 		names = append(names, x.names[id])
 	}
@@ -62,7 +69,12 @@ func (x *Index) Names(ids []ID) []string {
 }
 
 // Find returns the ID of a name, or None.
-func (x *Index) Find(name string) ID { return x.ids[spelling.Fold(name)] }
+func (x *Index) Find(name string) ID {
+	if id, isExact := x.exact[name]; isExact {
+		return id
+	}
+	return x.ids[spelling.Fold(name)]
+}
 
 // Lookup is Find with an error that suggests the nearest name.
 func (x *Index) Lookup(name string) (ID, error) {
