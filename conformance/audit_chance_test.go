@@ -64,7 +64,8 @@ func TestATamperedLifeIsFoundWhereItStands(t *testing.T) {
 func TestTheSeedOfAnotherEngineIsPointedOut(t *testing.T) {
 	record := sampleRecords(games.All()[0], 1, 0)[0]
 	record.Seed = json.RawMessage("12345")
-	if d := audit(t, conformance.AuditConfig{}, recorder.Line(record)).Differences[0]; !strings.Contains(d.Message, `without its "seed"`) {
+	d := audit(t, conformance.AuditConfig{}, recorder.Line(record)).Differences[0]
+	if !strings.Contains(d.Message, `without its "seed"`) {
 		t.Error(d.Message)
 	}
 }

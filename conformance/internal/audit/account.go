@@ -91,6 +91,7 @@ func (f *finding) blameChance() {
 // their difference, so that to ignore one does not hide all that follows.
 func unspent(clues []blame.Clue, last blame.Notes, keys []blame.Key) []blame.Clue {
 	return slices.DeleteFunc(clues, func(open blame.Clue) bool {
-		return slices.ContainsFunc(last.Clues, func(c blame.Clue) bool { return c.Rule == open.Rule && overlap(c.Keys, keys) })
+		hasShown := func(c blame.Clue) bool { return c.Rule == open.Rule && overlap(c.Keys, keys) }
+		return slices.ContainsFunc(last.Clues, hasShown)
 	})
 }

@@ -84,7 +84,8 @@ func (w witness) refusalSentence() string {
 		return fmt.Sprintf("The game has ended (%v, by %s), and the record goes on with %s.", w.ended, w.ended.Rule, action)
 	}
 	reason := strings.TrimSuffix(unseen.Alike(w.refusal.Reason), ".")
-	return fmt.Sprintf("The rules forbid %s: %s%s.", action, reason, prose.If(w.refusal.Rule != "", " ("+string(w.refusal.Rule)+")"))
+	citation := prose.If(w.refusal.Rule != "", " ("+string(w.refusal.Rule)+")")
+	return fmt.Sprintf("The rules forbid %s: %s%s.", action, reason, citation)
 }
 
 // action is the move that is refused, if any, as a record has it.

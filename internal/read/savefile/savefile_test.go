@@ -45,7 +45,8 @@ func TestAStreamIsSplitIntoItsGames(t *testing.T) {
 		"":                                     "[]",
 		"{}\r\n\r\n{}":                         "[1 3]",
 		"{\n\"note\": \"}\\\"\"\n}\n{\n}\n":    "[1 4]",
-		"{\"a\": [\n{\"game\": 1}\n{}\n":       "[1 2 3]", // the first is cut off
+		"{\"a\": [\n{\"game\": 1}\n{}\n":       "[1 2 3]",       // the first is cut off
+		"{}{} {\n}{}\r{}\n{}":                  "[1 1 1 2 2 3]", // joined without line feeds
 		"{\"observed\": [\n{\"after\": 1}\n]}": "[1]",
 	} {
 		lines := []int{}

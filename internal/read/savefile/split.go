@@ -19,18 +19,20 @@ type Text struct {
 	Line int
 }
 
-// Split yields the saved games of a stream, which has one a line, or each over several
-// lines. One that is broken does not take the next with it. An error is the last to come.
+// Split yields the saved games of a stream, which has one after another, on any number of
+// lines. One that is broken does not take the next line's with it. An error is the last to come.
 func Split(stream io.Reader) iter.Seq2[Text, error] {
 	return func(yield func(Text, error) bool) {
 		lines := bufio.NewReaderSize(stream, 64<<10)
 		var open draft
 		for number := 1; ; number++ {
 			line, err := readLine(lines)
-			if open.endsBefore(line) && !yield(open.close(), nil) {
-				return
+			for len(line) > 0 {
+				if open.endsBefore(line) && !yield(open.close(), nil) {
+					return
+				}
+				line = open.add(line, number)
 			}
-			open.add(line, number)
 			if (open.isWholeLine(number) || err != nil && open.Data != nil) && !yield(open.close(), nil) {
 				return
 			}
@@ -69,7 +71,10 @@ func (d *draft) close() Text {
 	return text
 }
 
-func (d *draft) add(line []byte, number int) {
+// add takes a line, but for the rest from where another saved game begins on it.
+func (d *draft) add(line []byte, number int) (rest []byte) {
+	end := d.scan(line)
+	line, rest = line[:end:end], line[end:]
 	switch {
 	case d.Data == nil && len(bytes.TrimSpace(line)) == 0:
 	case d.Data == nil:
@@ -77,7 +82,7 @@ func (d *draft) add(line []byte, number int) {
 	case len(d.Data) <= limit.FileBytes:
 		d.Data = append(d.Data, line...)
 	}
-	d.depth += opens(line)
+	return rest
 }
 
 func (d *draft) isWholeLine(number int) bool { return d.Line == number && d.depth <= 0 }
@@ -93,8 +98,8 @@ func (d *draft) endsBefore(line []byte) bool {
 	return d.depth <= 0 && bytes.HasPrefix(line, []byte("{")) || namesGame().Match(line)
 }
 
-// opens returns how many more brackets a line opens than it closes.
-func opens(line []byte) (depth int) {
+// scan counts a line's brackets up to the next saved game, and returns how far that is.
+func (d *draft) scan(line []byte) (end int) {
 	isQuoted := false
 	for i := 0; i < len(line); i++ {
 		switch c := line[i]; {
@@ -104,10 +109,16 @@ func opens(line []byte) (depth int) {
 			i++
 		case isQuoted:
 		case c == '{' || c == '[':
-			depth++
+			d.depth++
 		case c == '}' || c == ']':
-			depth--
+			d.depth--
+			if d.depth != 0 || len(line) > limit.FileBytes { // whose end is missing
+				continue
+			}
+			if next := bytes.TrimLeft(line[i+1:], " \t\r"); bytes.HasPrefix(next, []byte("{")) {
+				return len(line) - len(next)
+			}
 		}
 	}
-	return depth
+	return len(line)
 }
