@@ -121,6 +121,9 @@ func (r *review) doubtTurn(e blame.Event, later blame.Log) {
 func (r *review) doubtUse(e blame.Event) {
 	side, card := r.before.Side(e.Player), r.card(e.Card)
 	energy := blame.Of(e.Player, "energy")
+	if e.Is("play") && side.Cheat > 0 && r.before.Turn >= 10 { // a record need not show that Cheat is gone
+		r.Doubt("BOARD-R2:fifth-turn,second-stays", energy)
+	}
 	switch {
 	case e.Is("play") && side.Cheat > 1:
 		r.Doubt("BOARD-R2:on-one-card", energy, blame.Of(e.Player, "cheat"))
