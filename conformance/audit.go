@@ -38,7 +38,7 @@ type AuditConfig struct {
 	Differs func(GameDifference)
 	// Unreadable is told why a record cannot be read, with its file and line.
 	Unreadable func(err error)
-	// Note is told what there is to say of the card files.
+	// Note is told what there is to say of the cards and options, and where the first games are cut short.
 	Note func(note string)
 	// Progress is told the number of games replayed so far.
 	Progress func(games int)

@@ -130,6 +130,34 @@ func TestTheWrittenLevelGoesOnFromTheObservedValues(t *testing.T) {
 	gametest.Equal(t, auditVerdict(t, written, wrath(49, 40, 38)), "2 WYRD-7.1")
 }
 
+func TestNoRulingExcusesPlayAfterAnEndThatTheRecordShows(t *testing.T) {
+	bear := `"position": {"turn": 5, "north": {"lanes": [{"card": "Cave Bear"}]}, "south": {"health": 3}}`
+	giant := `"position": {"turn": 7, "north": {"board": [{"card": "Hill Giant"}]}, "south": {"life": 2}}`
+	for game, want := range map[string]string{
+		piercing(100, "attack 1 at 1, end turn"):                                           "1 SHARD-1.2",
+		record("sharedboard", giant, "attack 1 directly, end turn"):                        "1 BOARD-1.4",
+		record("wyrdstone", bear, "pass, pass", `1 {"south": {"health": 0}}`):              "1 WYRD-8.1",
+		record("wyrdstone", bear, "pass, pass", `1 {"outcome": {"result": "north-wins"}}`): "1 WYRD-8.1",
+	} {
+		gametest.Equal(t, auditVerdict(t, conformance.AuditConfig{Written: true}, game), want)
+	}
+}
+
+func TestWhatARecordMayHaveLeftOutIsSaid(t *testing.T) {
+	start := `"position": {"turn": 3, "phase": "battle", "north": {"field": [{"card": "Ember Hound"}]}, ` +
+		`"south": {"traps": [{"card": "Spiked Pit"}]}}`
+	undeclined := record("shardbound", start, "attack 1 directly", `1 {"south": {"core": 6300}}`)
+	d := audit(t, conformance.AuditConfig{}, undeclined).Differences[0]
+	gametest.Equal(t, strings.Contains(d.Message, "South still has a choice to make"), "true")
+
+	var notes []string
+	config := conformance.AuditConfig{Ignore: []string{"BOARD-5.3"}, Options: []string{"lanes=4"}}
+	config.Note = func(note string) { notes = append(notes, note) }
+	audit(t, config, lancer("play Iron Lancer, attack 2 directly, end turn"))
+	gametest.Equal(t, notes, "[game 1 (log, line 1) cannot be followed beyond 1 action "+
+		"the options of Wyrdstone are not used, since no record is of that game]")
+}
+
 func TestTheWrittenLevelGoesOnPastAnIdleQuestionAboutATrap(t *testing.T) {
 	start := `"position": {"turn": 3, "north": {"hand": ["Ember Hound"]}, "south": {"traps": [{"card": "Giant Snare"}]}}`
 	asked := record("shardbound", start, "summon Ember Hound, south: decline, begin battle, attack 1 directly",

@@ -59,10 +59,18 @@ func (m *minutes) refuse(r *replay, f *finding) {
 	f.gap.Doubts = past.Doubts
 	f.story = m.story
 	f.ended = r.ours.Outcome()
+	if f.ended.Over() && m.hasJustShown(grounds) { // the record itself has the game over
+		f.gap.Doubts = nil
+	}
 	if f.impossible != nil && f.impossible.IsForeign {
 		f.blameChance()
 	}
 	r.acted[f.refusal.Rule] = true
+}
+
+// hasJustShown reports whether an observation since the last move has had the outcome, or its grounds.
+func (m *minutes) hasJustShown(grounds []blame.Key) bool {
+	return len(m.story) == 0 && (m.shown.showsAll(grounds) || m.shown.showsAll([]blame.Key{blame.Outcome}))
 }
 
 // blameChance puts first the rule by which a card that is impossible would have had to come.

@@ -104,7 +104,7 @@ func (w witness) describe() Difference {
 		lines = append(lines, fmt.Sprintf("With the option %s the record would agree here.", w.option))
 	}
 	if w.Verdict == blame.Undecided {
-		lines = append(lines, "A ruling may explain this, so the engine may be right; the written level goes on past it.")
+		lines = append(lines, "A ruling may explain this, so the engine may be right; --written goes on past it.")
 	}
 	return Difference{
 		Place:       w.dossier.Place,

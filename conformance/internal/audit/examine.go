@@ -185,6 +185,8 @@ type trail struct {
 	acted    map[core.RuleID]bool
 	// hasShuffled says that an action has shuffled, and isCutShort that some are not played.
 	hasShuffled, isCutShort bool
+	// followed is the number of moves that it has, if it is cut short.
+	followed int
 	// evidence is that of the observations that have agreed, which stand for weight games.
 	evidence blame.Evidence
 	weight   int

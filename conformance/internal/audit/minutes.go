@@ -1,6 +1,7 @@
 package audit
 
 import (
+	"fmt"
 	"reflect"
 	"slices"
 
@@ -207,6 +208,9 @@ func (m *minutes) observe(r *replay, s sighting, f *finding) {
 		f.account = m.accountOf(f, last, past, lasting)
 		f.values = m.valuesOf(s, f.keys)
 		f.blameChance()
+		if isPending(s.ours) && !isPending(s.seen) {
+			f.hints = append(f.hints, fmt.Sprintf("%v still has a choice to make here.", r.ours.ToAct()))
+		}
 		open.Clues = unspent(open.Clues, last, f.keys)
 	}
 	if isPending(s.ours) && len(f.keys) == 0 { // the step goes on, and will be reviewed again

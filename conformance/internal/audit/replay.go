@@ -279,6 +279,7 @@ func (r *replay) find(f finding) bool {
 // abandon leaves the rest of a game unchecked. Its moves must still be readable.
 func (r *replay) abandon() error {
 	r.isCutShort = r.applied < len(r.moves) || len(r.ahead) > 0
+	r.followed = r.applied
 	r.minutes.close(r.trail)
 	for _, o := range r.ahead {
 		r.Unchecked += o.values()

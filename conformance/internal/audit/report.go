@@ -56,13 +56,6 @@ func (l *ledger) count(d *dossier) {
 	}
 }
 
-func (l *ledger) agree(d *dossier) {
-	l.report.Agreed++
-	if slices.ContainsFunc(d.trails, func(t *trail) bool { return t.isCutShort }) {
-		l.report.CutShort++
-	}
-}
-
 func (l *ledger) differ(w witness) { l.byRule.add(Row{Rule: cmp.Or(w.Rules...)}, w) }
 
 // guess counts an undecided difference, which always has a ruling among its rules.

@@ -1,8 +1,12 @@
 package audit
 
 import (
+	"fmt"
+	"slices"
+
 	"github.com/duelrules/duelrules/conformance/internal/blame"
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
+	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
 // A bench judges dossiers in the order of their records, so that its verdicts do not depend on
@@ -98,9 +102,30 @@ func (b *bench) judgeNext() {
 	b.agree(d)
 }
 
+// mostNoted is the number of games that are named for being cut short.
+const mostNoted = 10
+
+func (b *bench) agree(d *dossier) {
+	b.report.Agreed++
+	i := slices.IndexFunc(d.trails, func(t *trail) bool { return t.isCutShort })
+	if i < 0 {
+		return
+	}
+	b.report.CutShort++
+	if b.report.CutShort <= mostNoted {
+		actions := prose.Count(d.trails[i].followed, "action")
+		b.Note(fmt.Sprintf("game %d (%s, line %d) cannot be followed beyond %s", d.Game, d.File, d.Line, actions))
+	}
+}
+
 func (b *bench) close() Report {
 	for len(b.waiting) > 0 {
 		b.judgeNext()
+	}
+	for _, game := range b.Games {
+		if len(b.Options[game]) > 0 && b.judges[game] == nil {
+			b.Note(fmt.Sprintf("the options of %s are not used, since no record is of that game", game.Title))
+		}
 	}
 	return b.sum(b.Games)
 }

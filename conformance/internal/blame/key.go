@@ -48,6 +48,14 @@ func Of(p core.Player, path ...any) Key {
 	return key
 }
 
+// OfLoser returns the key of a part of the loser's side, or of both sides if neither has won.
+func OfLoser(outcome core.Outcome, part string) Key {
+	if winner, hasWon := outcome.Winner(); hasWon {
+		return Of(winner.Opponent(), part)
+	}
+	return Key("*").With(part)
+}
+
 // With returns the key of a part of this one.
 func (k Key) With(part string) Key {
 	if k == "" {

@@ -100,8 +100,10 @@ var errNextGame = errors.New(`a next game needs "decks" and a "seed"`)
 // CheckRecord is Check for an audit, in which decks need no seed.
 func (f *File) CheckRecord() error {
 	switch {
-	case (f.Position == nil) == (f.Decks == nil):
-		return errors.New(`the file needs either a "position", or "decks" and a "seed"`)
+	case f.Position != nil && f.Decks != nil:
+		return errors.New(`a game starts from either a "position" or "decks", and this has both`)
+	case f.Position == nil && f.Decks == nil:
+		return errors.New(`a game needs a start: either a "position" or "decks"`)
 	case f.Seed != nil && f.Decks == nil:
 		return errors.New(`"decks" and "seed" go together`)
 	}

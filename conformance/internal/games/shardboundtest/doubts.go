@@ -272,8 +272,10 @@ func (r *review) doubtCore(e blame.Event) {
 	before, after := e.Number("core")
 	source := r.card(e.Source.Card)
 	switch {
-	case e.Is("damage") && e.Amount > before && r.theirs.Side(e.Player).Core.Or(0) <= 0:
-		r.Show(r.theirs.Side(e.Player).Core.Or(0) < 0, "SHARD-R17:stops-at-0", blame.Of(e.Player, "core"))
+	case e.Is("damage") && e.Amount > before && r.theirs.Side(e.Player).Core.Or(0) < 0:
+		r.Show(true, "SHARD-R17:stops-at-0", blame.Of(e.Player, "core"))
+	case e.Is("damage") && e.Amount > before:
+		r.Act("SHARD-R17")
 	case e.Is("heal") && after > 8000:
 		r.Doubt("SHARD-R17:no-cap", blame.Of(e.Player, "core"))
 	case e.Is("drawn"):

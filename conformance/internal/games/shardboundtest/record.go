@@ -28,6 +28,8 @@ func (Checks) ReviewStart(blame.Step) (n blame.Notes) {
 // Grounds implements audit.Checks.
 func (Checks) Grounds(d blame.Dispute) []blame.Key {
 	switch at := d.At.(shardbound.Position); {
+	case at.Outcome.Rule == "SHARD-1.2":
+		return []blame.Key{blame.OfLoser(at.Outcome, "core")}
 	case at.Outcome.Over():
 		return []blame.Key{"*.core", "*.deck"}
 	case d.RefusedBy("SHARD-6.6"):

@@ -222,6 +222,8 @@ func (r *review) doubtAfterlife(e blame.Event) {
 func (r *review) doubtLife(e blame.Event) {
 	life := blame.Of(e.Player, "life")
 	switch _, after := e.Number("life"); {
+	case e.Is("damage") && after < 0 && r.theirs.Side(e.Player).Life == r.after.Side(e.Player).Life:
+		r.Act("BOARD-R20")
 	case e.Is("damage") && after < 0 && r.theirs.Side(e.Player).Life.Or(0) <= 0:
 		r.Show(r.theirs.Side(e.Player).Life.Or(0) == 0, "BOARD-R20:below-nothing", life)
 	case e.Is("heal"):

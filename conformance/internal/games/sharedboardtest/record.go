@@ -32,6 +32,8 @@ func (Checks) ReviewStart(blame.Step) (n blame.Notes) {
 // Grounds implements audit.Checks.
 func (Checks) Grounds(d blame.Dispute) []blame.Key {
 	switch at := d.At.(sharedboard.Position); {
+	case at.Outcome.Rule == "BOARD-1.4":
+		return []blame.Key{blame.OfLoser(at.Outcome, "life")}
 	case at.Outcome.Over():
 		return []blame.Key{"*.life", "*.deck"}
 	case at.Phase == sharedboard.MainPhase && d.RefusedBy("BOARD-2.1", "BOARD-2.2", "BOARD-2.5", "BOARD-3.1"):

@@ -39,8 +39,10 @@ func (Checks) ReviewStart(s blame.Step) (n blame.Notes) {
 // Grounds implements audit.Checks.
 func (Checks) Grounds(d blame.Dispute) []blame.Key {
 	switch at := d.At.(wyrdstone.Position); {
+	case at.Outcome.Rule == "WYRD-8.1":
+		return []blame.Key{blame.OfLoser(at.Outcome, "health")}
 	case at.Outcome.Over():
-		return []blame.Key{"*.health"}
+		return []blame.Key{"*.health", blame.Outcome}
 	case d.RefusedBy("WYRD-1.1", "WYRD-1.4", "WYRD-1.8", "WYRD-3.2"), d.RefusedBy("WYRD-3.1") && at.RuneUsed:
 		return nil
 	case d.RefusedBy("WYRD-3.1"):
