@@ -37,8 +37,8 @@ type Subject struct {
 	// Settable names the options of which a core.Setup may ask it any value.
 	Settable []string
 	// Vocabulary lists the words that it knows, such as "keyword:piercing";
-	// docs/protocol.md has them. Nil means all, and an empty list means plain
-	// creatures only.
+	// docs/protocol.md has them. Nil means the first words, as that page marks them, and never
+	// more; an empty list means plain creatures only. [References] have all.
 	Vocabulary []string
 	// Cards names those that it has built in, which need no vocabulary. [Compare] plays
 	// them, given their description.
@@ -90,7 +90,7 @@ func (s Subject) checked() (undertest.Subject, error) {
 		RuleIDs:    s.RuleIDs,
 	}
 	if s.Vocabulary == nil {
-		subject.Vocabulary = game.Vocabulary
+		subject.Vocabulary = game.FirstWords()
 	}
 	subject.Options, err = game.Choose(settings.From(s.Options))
 	return subject, mistake.First(err, subject.Check())

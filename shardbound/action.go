@@ -3,6 +3,7 @@ package shardbound
 import (
 	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/duelrules/duelrules/internal/engine/actiontext"
@@ -41,6 +42,8 @@ const (
 	enemyField
 	enemyTraps
 	byName
+	ownTraps
+	enemyByName
 )
 
 type verb uint8
@@ -63,12 +66,15 @@ const (
 	pick
 	discard
 	concede
+	activate
+	accept
 )
 
 var verbs = []string{
 	summon: "summon", summonInDefense: "summon", set: "set", flip: "flip", switchPosition: "switch", cast: "cast",
 	beginBattle: "begin battle", attack: "attack", endBattle: "end battle", endTurn: "end turn",
 	spring: "spring", decline: "decline", choose: "choose", pick: "pick", discard: "discard", concede: "concede",
+	activate: "activate", accept: "accept",
 }
 
 var grammar = actiontext.Grammar{"in", "sacrificing", "on", "for", "own", "enemy"}
@@ -83,7 +89,7 @@ func (a Action) String() string {
 		words = append(words, grammar.Name(a.names.Name(a.card)))
 	case summonInDefense:
 		words = append(words, grammar.Name(a.names.Name(a.card)), "in defense")
-	case flip, switchPosition, attack, spring:
+	case flip, switchPosition, attack, spring, activate:
 		words = append(words, fmt.Sprint(a.place+1))
 	}
 	if a.sacrifices != 0 {
@@ -98,6 +104,8 @@ func (a Action) String() string {
 // MarshalText returns the same text, so that a list of actions can be sent as JSON.
 func (a Action) MarshalText() ([]byte, error) { return []byte(a.String()), nil }
 
+var zoneWords = [...]string{ownField: "own ", enemyField: "enemy ", ownTraps: "own trap ", enemyTraps: "enemy trap "}
+
 func (a Action) targetWords() []string {
 	number := fmt.Sprint(a.target.place + 1)
 	var text, link string
@@ -111,11 +119,13 @@ func (a Action) targetWords() []string {
 	case a.target.zone == byName:
 		link = "for"
 		text = grammar.Name(a.names.Name(a.target.card))
+	case a.target.zone == enemyByName:
+		text = "enemy " + strconv.Quote(a.names.Name(a.target.card)) // so that no name reads as a place
 	case a.verb == pick:
 		text = number
 	default:
 		link = "on"
-		text = [...]string{ownField: "own ", enemyField: "enemy ", enemyTraps: "enemy trap "}[a.target.zone] + number
+		text = zoneWords[a.target.zone] + number
 	}
 	if a.verb == choose || a.verb == pick {
 		return []string{text}
@@ -140,7 +150,7 @@ func (g *Game) ParseAction(text string) (Action, error) {
 		a.sacrifices = readSacrifices(r)
 	case discard:
 		a.card = r.Card()
-	case flip, switchPosition:
+	case flip, switchPosition, activate:
 		a.place = r.Place("a place")
 	case cast:
 		a.card = r.Card()
@@ -155,10 +165,7 @@ func (g *Game) ParseAction(text string) (Action, error) {
 			a.target = target{zone: enemyField, place: r.Place("the target's place")}
 		}
 	case choose:
-		a.target = readPlace(r)
-		if a.target.zone == nowhere {
-			a.target = target{zone: byName, card: r.Card()}
-		}
+		a.target = readChoice(r)
 	case pick:
 		if r.AtNumber() {
 			a.target = target{zone: ownField, place: r.Place("a place")}
@@ -196,8 +203,31 @@ func readLinkedTarget(r *actiontext.Reader) (t target) {
 	return t
 }
 
+// readChoice reads a place, or the name of a card of either Binder's.
+func readChoice(r *actiontext.Reader) target {
+	ahead := *r
+	if ahead.Take("enemy") {
+		card := ahead.Card()
+		if ahead.Done() == nil && !isPlace(*r) {
+			*r = ahead
+			return target{zone: enemyByName, card: card}
+		}
+	}
+	if t := readPlace(r); t.zone != nowhere {
+		return t
+	}
+	return target{zone: byName, card: r.Card()}
+}
+
+func isPlace(r actiontext.Reader) bool {
+	readPlace(&r)
+	return r.Done() == nil
+}
+
 func readPlace(r *actiontext.Reader) target {
 	switch {
+	case r.Take("own trap"):
+		return target{zone: ownTraps, place: r.Place("a trap's place")}
 	case r.Take("own"):
 		return target{zone: ownField, place: r.Place("a place")}
 	case r.Take("enemy trap"):

@@ -17,8 +17,12 @@ func (g *Game) Apply(p core.Player, a Action) (err error) {
 	if v := g.check(p, a); v.Forbidden() {
 		return v.Err()
 	}
-	g.play(p, a)
-	g.settle()
+	if g.abilities != nil {
+		g.playUnderScripts(p, a)
+	} else {
+		g.play(p, a)
+		g.settle()
+	}
 	g.ref.CountAction(p)
 	if g.ref.Over() {
 		g.pending.size = 0
@@ -48,6 +52,8 @@ func (g *Game) check(p core.Player, a Action) referee.Verdict {
 		return g.checkCast(p, a)
 	case attack:
 		return g.checkAttack(p, a)
+	case activate:
+		return g.checkActivate(p, a.place)
 	case beginBattle, endBattle, endTurn:
 		return g.checkAdvance(p, a.verb)
 	}
@@ -70,6 +76,8 @@ func (g *Game) play(p core.Player, a Action) {
 		g.declareAttack(p, a)
 	case beginBattle, endBattle, endTurn:
 		g.advance(a.verb)
+	case activate:
+		g.activate(p, a.place)
 	case spring:
 		g.spring(p, a)
 	case decline:

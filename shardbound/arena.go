@@ -111,7 +111,10 @@ func (a *Arena) contender(role, text string) (c contender, err error) {
 		if !card.Kind.isCreature() {
 			return c, fmt.Errorf("%s: %s is a %s, not a creature", role, card.Name, card.Kind)
 		}
-		c.card = Card{Name: card.Name, Power: card.Power, Guard: card.Guard, Keywords: card.Keywords}
+		c.card = card
+		if card.Kind == FusionCard { // so that it can be set, and needs no materials
+			c.card.Kind, c.card.Recipe = CreatureCard, nil
+		}
 	}
 	c.card.Keywords = question.WithWords(c.card.Keywords, c.Creature, vocabulary.Words(keywordWords, nil))
 	if err := c.takeStance(role == "target", a.dialect.Form); err != nil {
@@ -149,6 +152,8 @@ type bout struct {
 	cast             question.Cast[Card]
 	at               Position
 	game             *Game
+	// fought has the attacker and the target as they were compared, if they were.
+	fought []Fighter
 }
 
 func (b *bout) setUp() error {
@@ -156,17 +161,22 @@ func (b *bout) setUp() error {
 	if err := mistake.First(err, question.CheckCrowd(b.Beside)); err != nil {
 		return err
 	}
-	b.cast.Name = func(c *Card) *string { return &c.Name }
+	b.cast = question.Cast[Card]{Name: func(c *Card) *string { return &c.Name }, Set: b.cards.set}
 	b.at = Position{Turn: 3, Phase: BattlePhase}
 	b.at.North.Core = core.Given(limit.Sum)
 	b.at.South.Core = core.Given(life)
 	if err := b.placeAll(); err != nil {
 		return err
 	}
-	cards, err := NewCards(b.cast.Cards...)
+	if b.cards.book != nil { // no Binder is to lose for want of cards that the question did not give
+		deck := slices.Repeat([]string{b.cast.Add(Card{Name: "a card"})}, 10)
+		b.at.North.Deck, b.at.South.Deck = deck, deck
+	}
+	cards, err := newCards(b.cards.deeds, b.cast.All())
 	if err != nil {
 		return err
 	}
+	b.cast.Alias(cards.book, cards.set.Index)
 	b.game, err = Load(cards, b.options, b.at)
 	return mistake.Cause(err)
 }
@@ -209,25 +219,53 @@ func (b *bout) answer() (Answer, error) {
 		return Answer{Answer: b.Answer}, nil
 	}
 	b.Legal = true
-	attacker := b.fighter(attacking)
-	target := b.fighter(defending)
-	if target.Stance == FaceDown && b.Target != "" && !b.target.hasGuard() {
-		return b.explainRanges(attacker), nil
+	if b.fighter(defending).Stance == FaceDown && b.Target != "" && !b.target.hasGuard() {
+		return b.explainRanges(b.fighter(attacking)), nil
 	}
 	b.game.ref.Log = &referee.Log{Listener: b.hear} // an answer needs no changes
 	if err := b.game.Apply(attacking, action); err != nil {
 		return Answer{}, err
 	}
+	if err := b.answerQuestions(); err != nil {
+		return Answer{}, err
+	}
 	b.Settle(b.game.Outcome().Result == core.NorthWins)
-	return b.explainFight(attacker, target), nil
+	if b.fought == nil {
+		return b.explainNoFight(), nil
+	}
+	return b.explainFight(b.fought[attacking], b.fought[defending]), nil
+}
+
+// answerQuestions gives each effect that asks its last answer, which declines where it can.
+func (b *bout) answerQuestions() error {
+	for g := b.game; g.pending.size > 0; {
+		answers := g.Actions(nil)
+		p, last := g.ToAct(), answers[len(answers)-1]
+		b.Add("SHARD-R36", fmt.Sprintf("An effect asks %v, who is taken to answer %q", p, last))
+		if err := g.Apply(p, last); err != nil {
+			return err
+		}
+	}
+	if outcome := b.game.Outcome(); outcome.Result == core.Aborted {
+		return question.Aborted(outcome)
+	}
+	return nil
 }
 
 func (b *bout) hear(e core.Event) {
 	switch e.Kind {
 	case "damage":
 		b.HearDamage(e)
+	case "heal":
+		b.HearLife(e, "gains")
+	case "compare":
+		b.fought = []Fighter{b.fighter(attacking), b.fighter(defending)}
+		b.Hear(e)
 	case "destroy":
-		b.Falls[e.Player] = true
+		field := b.at.Side(e.Player).Field
+		if len(field) > 0 && field[0].Card == e.Card && !b.game.binders[e.Player].occupied.Has(0) {
+			b.Falls[e.Player] = true
+		}
 		b.Hear(e)
 	default:
 		b.Hear(e)

@@ -1,6 +1,7 @@
 package shardbound
 
 import (
+	"cmp"
 	"fmt"
 	"sort"
 	"strings"
@@ -15,13 +16,18 @@ import (
 
 // The sentences of an arena's answers.
 
-func (b *bout) explainFight(attacker, target Fighter) Answer {
-	f := Fight{
+// asFight returns what has been heard.
+func (b *bout) asFight() Fight {
+	return Fight{
 		AttackerFalls:       b.Falls[attacking],
 		TargetFalls:         b.Falls[defending],
 		AttackerOwnerDamage: b.Damage[attacking],
 		TargetOwnerDamage:   b.Damage[defending],
 	}
+}
+
+func (b *bout) explainFight(attacker, target Fighter) Answer {
+	f := b.asFight()
 	b.Brief = f.brief()
 	if b.Target == "" {
 		ours := b.attacker.power(attacker)
@@ -34,8 +40,25 @@ func (b *bout) explainFight(attacker, target Fighter) Answer {
 		f := Resolve(attacker, target)
 		return f.TargetFalls && !f.AttackerFalls
 	})
-	b.Remarks = []string{fmt.Sprintf("The least Power that would win is %d.", least)}
+	aside := prose.If(b.game.abilities != nil, ", effects aside")
+	b.Remarks = []string{fmt.Sprintf("The least Power that would win is %d%s.", least, aside)}
 	return Answer{Answer: b.Answer, PowerToWin: core.Given(least)}
+}
+
+func (b *bout) explainNoFight() Answer {
+	b.Brief = "no fight"
+	b.Conclude("An effect ends the attack without a fight: "+b.asFight().tally(), "Core")
+	return Answer{Answer: b.Answer}
+}
+
+// tally words any result, such as effects can give.
+func (f Fight) tally() string {
+	return cmp.Or(prose.Commas(
+		prose.If(f.AttackerFalls, "the attacker falls"),
+		prose.If(f.TargetFalls, "the target falls"),
+		prose.If(f.AttackerOwnerDamage > 0, fmt.Sprint("the attacker's owner takes ", f.AttackerOwnerDamage)),
+		prose.If(f.TargetOwnerDamage > 0, fmt.Sprint("the target's owner takes ", f.TargetOwnerDamage)),
+	), "neither falls and no Core is lost")
 }
 
 func (c contender) owns() string { return prose.If(c.Name != "", c.Name+"'s ") }
@@ -57,7 +80,7 @@ func (b *bout) comparison(attacker, target Fighter, f Fight) string {
 		if met != target.Guard {
 			theirs += fmt.Sprintf(" (%d, halved by Crushing)", target.Guard)
 		}
-		if f.TargetOwnerDamage > 0 {
+		if f.TargetOwnerDamage > 0 && attacker.Piercing {
 			ours += " with Piercing"
 		}
 	}
@@ -70,8 +93,21 @@ func (b *bout) comparison(attacker, target Fighter, f Fight) string {
 	return fmt.Sprintf("%s %s %s: %s", ours, verb, theirs, f.outcome())
 }
 
+// isOfTheTable reports whether the rulebook's table has such a result.
+func (f Fight) isOfTheTable() bool {
+	if f.AttackerFalls && f.TargetFalls {
+		return f.AttackerOwnerDamage+f.TargetOwnerDamage == 0
+	}
+	if f.TargetFalls {
+		return f.AttackerOwnerDamage == 0
+	}
+	return f.TargetOwnerDamage == 0 && (f.AttackerOwnerDamage > 0 || !f.AttackerFalls)
+}
+
 func (f Fight) outcome() string {
 	switch {
+	case !f.isOfTheTable():
+		return f.tally()
 	case f.AttackerFalls && f.TargetFalls:
 		return "both fall and no Core is lost"
 	case f.AttackerFalls:

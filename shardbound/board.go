@@ -2,6 +2,7 @@ package shardbound
 
 import (
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/engine/zones"
@@ -21,8 +22,30 @@ type creature struct {
 	card                       cardset.ID
 	stance                     Stance
 	arrived, attacked, changed bool // this turn
+	marks                      marks
 	powerChange, turnChange    int32
+	serial                     uint32 // tells it from any other, for the scripts
 	materials                  materials
+}
+
+// marks are a set of what else can be true of a creature.
+type marks uint8
+
+const (
+	attackedTwice marks = 1 << iota // this turn
+	activated                       // this turn
+	created                         // by an effect, so that it is no card of anyone's
+	borrowed                        // from the other side, whose card it is
+)
+
+func (m marks) has(any marks) bool { return m&any != 0 }
+
+// owner returns whose card it is, given its controller.
+func (c *creature) owner(controller core.Player) core.Player {
+	if c.marks.has(borrowed) {
+		return controller.Opponent()
+	}
+	return controller
 }
 
 type trap struct {
@@ -57,6 +80,9 @@ func (g *Game) checkRoom(b *binder, leaving int) referee.Verdict {
 
 // power returns a creature's current Power (SHARD-5.3, R10).
 func (g *Game) power(c *creature) int32 {
+	if g.abilities != nil {
+		return max(0, g.scriptedPower(c, ability.Whole))
+	}
 	return max(0, limit.Clamp(int64(g.def(c.card).Power)+int64(c.powerChange)+int64(c.turnChange)))
 }
 
@@ -66,13 +92,32 @@ func (g *Game) enter(p core.Player, card cardset.ID, stance Stance) uint8 {
 	place := b.occupied.FirstFree()
 	b.occupied = b.occupied.With(place)
 	b.field[place] = creature{card: card, stance: stance, arrived: true}
+	g.serials++
+	b.field[place].serial = g.serials
 	return place
 }
 
-// leave takes a creature off the field, with whatever was waiting for it.
-func (g *Game) leave(p core.Player, place uint8) cardset.ID {
-	g.dropSteps(p, place)
-	return g.binders[p].lift(place)
+// toDust takes a creature off the field, and puts its card in its owner's Dust (SHARD-R35).
+// How is the moment that this also is, if any. The caller drops the steps that were waiting for it.
+func (g *Game) toDust(p core.Player, place uint8, how ability.Moments) {
+	g.noteLeaving(p, place, ability.Discarded|how)
+	c := &g.binders[p].field[place]
+	dust, isCard := &g.binders[c.owner(p)].dust, !c.marks.has(created)
+	if card := g.binders[p].lift(place); isCard {
+		dust.Push(card)
+	}
+}
+
+// toHand is toDust for the hand, or the Fusion Deck.
+func (g *Game) toHand(p core.Player, place uint8, rule core.RuleID) {
+	g.noteLeaving(p, place, 0)
+	c := g.binders[p].field[place]
+	g.binders[p].lift(place)
+	if c.marks.has(created) {
+		g.ref.Tell("SHARD-R35", "vanish", "{player}'s {card} is a token, and leaves no card", facts{Player: p, Card: c.card})
+		return
+	}
+	g.takeBack(c.owner(p), c.card, rule, c.stance == FaceDown)
 }
 
 // lift takes a creature off the field, with its changes (SHARD-R10). The caller drops
@@ -88,7 +133,7 @@ func (b *binder) lift(place uint8) cardset.ID {
 func (g *Game) destroy(p core.Player, place uint8, rule core.RuleID) {
 	b := &g.binders[p]
 	about := facts{Player: p, Card: b.field[place].card}
-	b.dust.Push(b.lift(place))
+	g.toDust(p, place, ability.Died)
 	g.ref.Tell(rule, "destroy", "{player}'s {card} falls", about)
 	g.dropSteps(p, place)
 }

@@ -2,6 +2,7 @@ package shardbound
 
 import (
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/ledger"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 )
@@ -26,7 +27,7 @@ func (g *Game) Listen(listener func(core.Event)) {
 // Enter implements referee.Books.
 func (b *books) Enter(l *ledger.Ledger) {
 	for _, p := range referee.Sides(core.North) {
-		if b.was.binders[p] != b.now.binders[p] {
+		if b.now.abilities != nil || b.was.binders[p] != b.now.binders[p] {
 			b.enterField(l.Side(p).In("field"), p)
 			b.enterTraps(l.Side(p).In("traps"), p)
 			b.enterBinder(l.Side(p), p)
@@ -59,7 +60,7 @@ func (b *books) enterField(field ledger.Page, p core.Player) {
 	for place, now := range b.now.binders[p].field {
 		was := b.was.binders[p].field[place]
 		switch at := field.At(place); {
-		case was == now:
+		case was == now && b.now.abilities == nil:
 		case was.stance == FaceDown || now.stance == FaceDown:
 			ledger.Place(at.Only(p), b.was.seeCreature(&was, true), b.now.seeCreature(&now, true))
 			ledger.Place(at.Only(p.Opponent()), b.was.seeCreature(&was, false), b.now.seeCreature(&now, false))
@@ -83,6 +84,7 @@ func (b *books) enterTraps(traps ledger.Page, p core.Player) {
 func (b *books) enterBinder(side ledger.Page, p core.Player) {
 	was, now := &b.was.binders[p], &b.now.binders[p]
 	ledger.Value(side, "core", was.core, now.core)
+	ledger.List(side, "lasting", b.was.abilities.Lasting(ability.PlayerRef(p)), b.now.abilities.Lasting(ability.PlayerRef(p)))
 	side.In("dust").Pile(was.dust.Cards(), now.dust.Cards())
 	side.In("hand").Only(p).Pile(was.hand.Cards(), now.hand.Cards())
 	side.In("fusion_deck").Only(p).Pile(was.fusionDeck.Cards(), now.fusionDeck.Cards())

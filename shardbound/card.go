@@ -1,6 +1,10 @@
 package shardbound
 
-import "github.com/duelrules/duelrules/internal/engine/vocabulary"
+import (
+	"github.com/duelrules/duelrules/core/parts"
+	"github.com/duelrules/duelrules/internal/engine/ability"
+	"github.com/duelrules/duelrules/internal/engine/vocabulary"
+)
 
 // A Card is the definition of a creature, spell or trap. docs/shardbound.md
 // says which fields and words go together; [NewCards] checks them.
@@ -12,7 +16,7 @@ type Card struct {
 	Level int `json:"level,omitempty"`
 	Power int `json:"power,omitempty"`
 	Guard int `json:"guard,omitempty"`
-	// Element is any word. Only recipes read it.
+	// Element is any word. Only recipes and filters read it.
 	Element  string    `json:"element,omitempty"`
 	Keywords []Keyword `json:"keywords,omitempty"`
 	// Recipe has a part for each of a Fusion creature's 2 to 5 materials.
@@ -22,8 +26,13 @@ type Card struct {
 	// MinPower is the least current Power of a creature that sets off a trap.
 	MinPower int `json:"min_power,omitempty"`
 	// Effects happen in order: a creature's On summon, a spell's when it is
-	// cast, a trap's when it springs.
+	// cast, a trap's when it springs. One with a When happens then.
 	Effects []Effect `json:"effects,omitempty"`
+	// Tags are free words, such as a tribe, for which a filter can ask.
+	Tags []parts.Word `json:"tags,omitempty"`
+	// Wording and Note are free text, which changes nothing.
+	Wording string `json:"text,omitempty"`
+	Note    string `json:"note,omitempty"`
 }
 
 // A Part of a recipe asks for a named card, for a creature of an element or,
@@ -41,6 +50,12 @@ type Effect struct {
 	Amount int `json:"amount,omitempty"`
 	// ThisTurn makes a change of Power end with the turn.
 	ThisTurn bool `json:"this_turn,omitempty"`
+	// When is left out for the card's usual moment.
+	When Trigger `json:"when,omitempty"`
+	// Keyword is what Grant gives, and Card what Summon brings.
+	Keyword Keyword `json:"keyword,omitempty"`
+	Card    string  `json:"card,omitempty"`
+	parts.Parts
 }
 
 // Words returns the words of the protocol's vocabulary that an engine must know to
@@ -51,7 +66,11 @@ func (c Card) Words() []string {
 		words = append(words, vocabulary.Prefixed(vocabulary.Kind, c.Kind)...)
 	}
 	words = append(words, vocabulary.Prefixed(vocabulary.Trigger, c.Trigger)...)
+	words = append(words, ability.TagWords(c.Tags)...)
 	for _, e := range c.Effects {
+		words = append(words, ability.Words(&e.Parts)...)
+		words = append(words, vocabulary.Prefixed(vocabulary.Trigger, e.When)...)
+		words = append(words, vocabulary.Prefixed(vocabulary.Keyword, e.Keyword)...)
 		words = append(words, vocabulary.Prefixed(vocabulary.Deed, e.Do)...)
 		words = append(words, vocabulary.Prefixed(vocabulary.Target, e.Target)...)
 	}
@@ -66,5 +85,7 @@ func allWords() []string {
 		vocabulary.Prefixed(vocabulary.Trigger, vocabulary.Words(triggerWords, nil)...),
 		vocabulary.Prefixed(vocabulary.Deed, vocabulary.Words(deedWords, nil)...),
 		vocabulary.Prefixed(vocabulary.Target, vocabulary.Words(targetWords, nil)...),
+		vocabulary.Prefixed(vocabulary.Trigger, vocabulary.Words(momentWords, nil)...),
+		language.AllWords(),
 	)
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/fieldcheck"
 	"github.com/duelrules/duelrules/internal/engine/vocabulary"
 	"github.com/duelrules/duelrules/internal/limit"
@@ -15,8 +16,8 @@ import (
 
 const minParts, maxParts = 2, 5
 
-// tidy checks a card, and returns a copy with its defaults filled in.
-func (c Card) tidy() (Card, error) {
+// tidy checks a card that may have some deeds, and returns a copy with its defaults filled in.
+func (c Card) tidy(deeds []deedWord) (Card, error) {
 	c.Name = spelling.Tidy(c.Name)
 	c.Element = spelling.Tidy(c.Element)
 	c.Kind = cmp.Or(c.Kind, CreatureCard)
@@ -24,8 +25,29 @@ func (c Card) tidy() (Card, error) {
 		return c, err
 	}
 	whose := fmt.Sprintf("the %s %q", c.Kind, c.Name)
-	err := mistake.First(c.tidyBody(whose), c.tidyRecipe(whose), c.tidyTrigger(whose), c.tidyEffects(whose))
-	return c, err
+	var badTags error
+	c.Tags, badTags = ability.TidyTags(c.Tags)
+	err := mistake.First(c.tidyBody(whose), c.tidyRecipe(whose), c.tidyTrigger(whose), badTags, c.tidyEffects(whose, deeds))
+	if err != nil {
+		return c, err
+	}
+	return c, c.checkParts(c.draft(deeds))
+}
+
+func (c *Card) checkParts(draft ability.Card) error {
+	abilities := 0
+	for i, e := range c.Effects {
+		if e.When == Activated && !e.Also {
+			abilities++
+		}
+		switch deed := vocabulary.Find(deedWords, e.Do); {
+		case abilities > 1:
+			return mistake.At(errors.New(`a creature has one activated ability; add to it with "also"`), "effects", i)
+		case (deed.first || deed.alone) && draft.IsScripted():
+			return mistake.At(fmt.Errorf(`%q cannot stand on a card with parts; "deploy" can`, e.Do), "effects", i, "do")
+		}
+	}
+	return language.Check(draft)
 }
 
 func (c *Card) tidyBody(whose string) error {
@@ -79,13 +101,13 @@ func (c *Card) tidyTrigger(whose string) error {
 	)
 }
 
-func (c *Card) tidyEffects(whose string) (err error) {
+func (c *Card) tidyEffects(whose string, deeds []deedWord) (err error) {
 	if len(c.Effects) == 0 && !c.Kind.isCreature() {
 		return mistake.At(fmt.Errorf("%s needs an effect", whose), "effects")
 	}
 	var choice Target
 	c.Effects, err = fieldcheck.Each(c.Effects, "effects", limit.Effects, func(i int, e *Effect) error {
-		if err := e.tidy(c.Kind); err != nil {
+		if err := e.tidy(c.Kind, deeds); err != nil {
 			return err
 		}
 		switch deed := vocabulary.Find(deedWords, e.Do); {
@@ -93,7 +115,7 @@ func (c *Card) tidyEffects(whose string) (err error) {
 			return fmt.Errorf("%s must be a card's first effect", e.Do)
 		case deed.alone && (c.Kind != SpellCard || len(c.Effects) > 1):
 			return fmt.Errorf("%s must be the only effect of a spell", e.Do)
-		case vocabulary.Find(targetWords, e.Target).chosen:
+		case e.When == "" && vocabulary.Find(targetWords, e.Target).chosen:
 			return fieldcheck.Choose(&choice, e.Target)
 		}
 		return nil
@@ -101,28 +123,60 @@ func (c *Card) tidyEffects(whose string) (err error) {
 	return err
 }
 
-func (e *Effect) tidy(kind Kind) error {
-	if err := fieldcheck.Pick(&e.Do, "do", "an effect", vocabulary.Words(deedWords, nil)...); err != nil {
+func (e *Effect) tidy(kind Kind, deeds []deedWord) error {
+	if e.Attached { // it may be on a creature
+		kind = CreatureCard
+	}
+	moments := []Trigger{""}
+	if kind.isCreature() {
+		moments = append(moments, vocabulary.Words(momentWords, nil)...)
+	}
+	err := mistake.First(
+		fieldcheck.Pick(&e.When, "when", fmt.Sprintf("an effect of a %s that is not attached", kind), moments...),
+		fieldcheck.Pick(&e.Do, "do", "an effect", vocabulary.Words(deeds, nil)...),
+	)
+	if err != nil {
 		return err
 	}
-	deed := vocabulary.Find(deedWords, e.Do)
+	return e.tidyDeed(kind, vocabulary.Find(deeds, e.Do))
+}
+
+func (e *Effect) tidyDeed(kind Kind, deed *deedWord) error {
 	targets := deed.targets(kind)
-	if len(targets) == 1 {
-		e.Target = cmp.Or(e.Target, targets[0])
+	e.Target = cmp.Or(e.Target, defaultTarget(targets))
+	e.Amount = ability.DefaultAmount(e.Amount, deed.amount, &e.Parts)
+	e.Card = spelling.Tidy(e.Card)
+	if deed.means.Brings {
+		e.Target = cmp.Or(e.Target, Owner)
+		e.Amount = cmp.Or(e.Amount, 1)
 	}
+	keywords := []Keyword{""}
+	if deed.means.Modifies == ability.Grant {
+		keywords = vocabulary.Words(keywordWords, nil)
+	}
+	canEnd := deed.canEnd && e.Lasts == 0 && e.When != Passive
 	whose := fmt.Sprintf("%q on a %s", e.Do, kind)
 	return mistake.First(
 		fieldcheck.Pick(&e.Target, "target", whose, targets...),
 		deed.amount.Check("amount", whose, e.Amount),
-		fieldcheck.Unused("this_turn", whose, e.ThisTurn && !deed.canEnd),
+		fieldcheck.Unused("this_turn", whose, e.ThisTurn && !canEnd),
+		fieldcheck.Pick(&e.Keyword, "keyword", whose, keywords...),
+		fieldcheck.Unused("card", whose, !deed.means.Brings && e.Card != ""),
 	)
+}
+
+// defaultTarget returns the one target among some that needs no script, if there is just one.
+func defaultTarget(targets []Target) Target {
+	return vocabulary.Only(targets, func(t Target) bool { return !vocabulary.Find(targetWords, t).means.Scripted })
 }
 
 // targets returns what a deed can act on, on a card of some kind.
 func (w *deedWord) targets(kind Kind) []Target {
 	return vocabulary.Words(targetWords, func(t *targetWord) bool {
-		return w.does[t.thing] != nil &&
+		return w.actsOn(t.thing) &&
 			(w.only == nil || slices.Contains(w.only, t.name)) &&
 			(t.on == nil || slices.Contains(t.on, kind))
 	})
 }
+
+func (w *deedWord) actsOn(t thing) bool { return w.does[t] != nil || w.means.On.Has(sortsOf[t]) }

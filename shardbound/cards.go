@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/vocabulary"
 	"github.com/duelrules/duelrules/internal/read/mistake"
@@ -16,6 +17,9 @@ import (
 type Cards struct {
 	set  *cardset.Set[Card]
 	defs []definition // by ID
+	// deeds has the program's own after the game's.
+	deeds []deedWord
+	book  *ability.Book // nil if no card has a script
 }
 
 // A definition is a card with its words looked up, and with what the rules often
@@ -28,13 +32,15 @@ type definition struct {
 	choice   *targetWord // the target that its owner chooses, or nil
 	printed  Fighter     // with its Guard and keywords
 	recipe   []part
-	effects  []effect
+	effects  []effect // unless it has a script
+	script   *ability.Script
 	Card
 }
 
 // An effect is an Effect with its words looked up.
 type effect struct {
-	Effect
+	*Effect
+	Amount int // which a script works out anew
 	deed   *deedWord
 	target *targetWord
 	do     func(*Game, act)
@@ -47,12 +53,15 @@ const noPart, anyCreature part = 0, -1
 
 // NewCards checks and copies some cards. An error names the card's index and
 // the field at fault.
-func NewCards(cards ...Card) (*Cards, error) {
-	set, err := cardset.NewSet(cards, func(c Card) string { return c.Name }, Card.tidy, sampleFiles)
+func NewCards(cards ...Card) (*Cards, error) { return newCards(deedWords, cards) }
+
+func newCards(deeds []deedWord, cards []Card) (*Cards, error) {
+	tidy := func(c Card) (Card, error) { return c.tidy(deeds) }
+	set, err := cardset.NewSet(cards, func(c Card) string { return c.Name }, tidy, sampleFiles)
 	if err != nil {
 		return nil, err
 	}
-	c := &Cards{set: set}
+	c := &Cards{set: set, deeds: deeds}
 	elements := map[string]part{"": anyCreature}
 	elementPart := func(element string) part {
 		element = spelling.Fold(element)
@@ -62,10 +71,20 @@ func NewCards(cards ...Card) (*Cards, error) {
 		return elements[element]
 	}
 	c.defs, err = cardset.Define(set, func(card Card) (definition, error) { return c.define(card, elementPart) })
+	if err == nil {
+		err = c.compileScripts()
+	}
 	if err != nil {
 		return nil, err
 	}
 	return c, nil
+}
+
+// lookUp returns an effect with its words looked up.
+func (from *Effect) lookUp(deeds []deedWord) effect {
+	deed := vocabulary.Find(deeds, from.Do)
+	target := vocabulary.Find(targetWords, from.Target)
+	return effect{from, from.Amount, deed, target, deed.does[target.thing]}
 }
 
 func (c *Cards) define(card Card, elementPart func(string) part) (d definition, err error) {
@@ -79,12 +98,11 @@ func (c *Cards) define(card Card, elementPart func(string) part) (d definition, 
 	if card.Kind.isCreature() {
 		d.meets = [...]part{part(c.set.Find(card.Name)), elementPart(card.Element), anyCreature}
 	}
-	for _, from := range card.Effects {
-		deed := vocabulary.Find(deedWords, from.Do)
-		target := vocabulary.Find(targetWords, from.Target)
-		d.effects = append(d.effects, effect{from, deed, target, deed.does[target.thing]})
-		if target.chosen {
-			d.choice = target
+	for i := range card.Effects {
+		e := card.Effects[i].lookUp(c.deeds)
+		d.effects = append(d.effects, e)
+		if e.target.chosen {
+			d.choice = e.target
 		}
 	}
 	d.recipe, err = c.defineRecipe(card, elementPart)
@@ -113,7 +131,7 @@ func (c *Cards) defineRecipe(card Card, elementPart func(string) part) (recipe [
 // same name.
 func (c *Cards) With(added ...Card) (*Cards, error) {
 	c = orSamples(c)
-	with, err := NewCards(c.set.After(added)...)
+	with, err := newCards(c.deeds, c.set.After(added))
 	if err != nil {
 		return nil, err
 	}

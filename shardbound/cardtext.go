@@ -16,21 +16,18 @@ import (
 // Text returns what a card does, in sentences. It is empty for a plain creature.
 // The card should come from a [Cards], which fills in its defaults.
 func (c Card) Text() string {
-	var clauses []prose.Clause
-	repeats := false // whether a creature has been chosen already
-	for _, e := range c.Effects {
-		target := vocabulary.Find(targetWords, e.Target)
-		words := target.text
-		if target.chosen && target.thing == aCreature {
-			if repeats {
-				words = "that creature"
-			}
-			repeats = true
-		}
-		clauses = append(clauses, prose.Clause{When: c.when(), What: e.text(words)})
+	var keywords []string
+	for _, keyword := range c.Keywords {
+		keywords = append(keywords, keywordText(keyword))
 	}
-	sentences := []string{c.recipeText(), prose.List(c.Keywords)}
-	return prose.Sentences(append(sentences, prose.Clauses(clauses)...)...)
+	sentences := []string{c.recipeText(), prose.Commas(keywords...)}
+	return prose.Sentences(append(sentences, language.Text(c.draft(deedWords))...)...)
+}
+
+// keywordText explains a keyword that the rulebook does not name.
+func keywordText(keyword Keyword) string {
+	gloss := vocabulary.Find(keywordWords, keyword).gloss
+	return prose.Capital(string(keyword)) + prose.If(gloss != "", " ("+gloss+")")
 }
 
 func (c Card) when() string {
@@ -55,16 +52,9 @@ func (c Card) recipeText() string {
 	return "recipe: " + strings.Join(parts, " + ")
 }
 
-func (e Effect) text(target string) string {
-	blanks := vocabulary.Blanks{
-		"target":     target,
-		"amount":     strconv.Itoa(e.Amount),
-		"change":     fmt.Sprintf("%+d", e.Amount),
-		"cards":      prose.Count(e.Amount, "card"),
-		" this turn": prose.If(e.ThisTurn, " this turn"),
-		"have them ": prose.If(e.Target == Opponent, "have "+target+" "),
-	}
-	return blanks.Fill(vocabulary.Find(deedWords, e.Do).text)
+// blanks returns those of the words' texts that are this game's own.
+func (e *Effect) blanks() vocabulary.Blanks {
+	return vocabulary.Blanks{" this turn": prose.If(e.ThisTurn, " this turn"), "keyword": keywordText(e.Keyword)}
 }
 
 // describe words a card for a list of them.

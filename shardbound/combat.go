@@ -72,7 +72,9 @@ func giveCrushing(f *Fighter) { f.Crushing = true }
 func printedFighter(card Card) Fighter {
 	f := Fighter{Power: card.Power, Guard: card.Guard}
 	for _, keyword := range card.Keywords {
-		vocabulary.Find(keywordWords, keyword).give(&f)
+		if give := vocabulary.Find(keywordWords, keyword).give; give != nil {
+			give(&f)
+		}
 	}
 	return f
 }
@@ -81,6 +83,10 @@ func (g *Game) fighter(c *creature) Fighter {
 	f := g.def(c.card).printed
 	f.Power = int(g.power(c))
 	f.Stance = c.stance
+	if g.abilities != nil {
+		f.Piercing = f.Piercing || g.has(c, piercing)
+		f.Crushing = f.Crushing || g.has(c, crushing)
+	}
 	return f
 }
 
@@ -92,7 +98,8 @@ func (g *Game) checkAttack(p core.Player, a Action) referee.Verdict {
 	case !b.occupied.Has(a.place):
 		return referee.Forbid("SHARD-2.7", "there is no creature in that place")
 	}
-	return g.checkAttacker(&b.field[a.place]).And(g.binders[p.Opponent()].checkAttackTarget(a.target))
+	v := g.checkAttacker(&b.field[a.place]).And(g.binders[p.Opponent()].checkAttackTarget(a.target))
+	return v.And(g.checkLure(p.Opponent(), a.target.place))
 }
 
 func (g *Game) checkAttacker(c *creature) referee.Verdict {
@@ -103,8 +110,10 @@ func (g *Game) checkAttacker(c *creature) referee.Verdict {
 		return referee.Forbid("SHARD-3.4", "a creature in defense position cannot attack")
 	case c.stance == FaceDown:
 		return referee.Forbid("SHARD-3.5", "a set creature is a defender and cannot attack")
-	case c.attacked:
+	case c.attacked && (c.marks.has(attackedTwice) || !g.has(c, twice)):
 		return referee.Forbid("SHARD-2.7", "the creature has attacked this turn already")
+	case g.has(c, noAttack):
+		return referee.Forbid("SHARD-R34", "the creature cannot attack")
 	}
 	return referee.Allow()
 }
@@ -122,15 +131,26 @@ func (b *binder) checkAttackTarget(t target) referee.Verdict {
 // declareAttack spends the attack, and schedules the trap window and then the
 // fight (SHARD-R7).
 func (g *Game) declareAttack(p core.Player, a Action) {
-	g.binders[p].field[a.place].attacked = true
-	s := step{kind: fighting, player: p, place: a.place, target: a.target.place}
-	if a.target.zone == nowhere {
-		s.target = direct
+	if c := &g.binders[p].field[a.place]; c.attacked {
+		c.marks |= attackedTwice
 	}
+	g.binders[p].field[a.place].attacked = true
+	s := attackStep(p, a)
 	g.tellAttack(s)
 	g.pending.push(s)
 	s.kind = attackWindow
 	g.pending.push(s)
+	if g.abilities != nil {
+		g.abilities.Engage(g.combatants(s))
+	}
+}
+
+func attackStep(p core.Player, a Action) step {
+	s := step{kind: fighting, player: p, place: a.place, target: a.target.place}
+	if a.target.zone == nowhere {
+		s.target = direct
+	}
+	return s
 }
 
 // blocked reports whether a direct attack has found a creature in its way (SHARD-R7).
@@ -158,7 +178,13 @@ func (g *Game) fight(s step) {
 				facts{Player: enemy, Card: target.card})
 		}
 		f = Resolve(g.fighter(attacker), g.fighter(target))
+		if g.abilities != nil {
+			f = g.spare(f, attacker, target)
+		}
 		g.tellComparison(p, attacker, target, f)
+	}
+	if g.abilities != nil {
+		f = g.dealFightDamage(s, f)
 	}
 	if f.TargetFalls {
 		g.destroy(enemy, s.target, f.Rule)

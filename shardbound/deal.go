@@ -50,6 +50,7 @@ func (m *Matchup) dealBinder(view View, p core.Player, seen SeenBinder, chance *
 	b := Binder{
 		Core:       core.Given(seen.Core),
 		Dust:       seen.Dust,
+		Lasting:    seen.Lasting,
 		Hand:       slices.Clone(seen.Hand),
 		FusionDeck: slices.Clone(seen.FusionDeck),
 	}
@@ -62,8 +63,16 @@ func (m *Matchup) dealBinder(view View, p core.Player, seen SeenBinder, chance *
 	shown := slices.Concat(b.Dust, b.Hand, b.FusionDeck)
 	for _, c := range seen.Field {
 		b.Field = append(b.Field, c.Creature)
-		shown = append(shown, c.Card)
+		if !c.Token && !c.Borrowed {
+			shown = append(shown, c.Card)
+		}
 	}
+	for _, c := range view.Side(p.Opponent()).Field {
+		if c.Borrowed {
+			shown = append(shown, c.Card)
+		}
+	}
+	shown = append(shown, resolvingCards(view.Pending, p)...)
 	for _, t := range seen.Traps {
 		b.Traps = append(b.Traps, t.Trap)
 		shown = append(shown, t.Card)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/write/drawing"
 	"github.com/duelrules/duelrules/internal/write/prose"
 )
@@ -28,7 +29,7 @@ func (g *Game) drawBoard(north, south View) string {
 func (g *Game) drawBinder(d *drawing.Drawing, p core.Player, b SeenBinder) {
 	d.Gap()
 	d.Line(fmt.Sprintf("%v: %d Core, hand %d, deck %d, Fusion Deck %d",
-		p, b.Core, b.HandSize, b.DeckSize, b.FusionDeckSize))
+		p, b.Core, b.HandSize, b.DeckSize, b.FusionDeckSize), ability.LastingText(b.Lasting))
 	for i, c := range b.Field {
 		if c.Hidden {
 			d.Line(fmt.Sprintf("  %d  a set creature", i+1))
@@ -54,5 +55,8 @@ func (g *Game) drawCreature(d *drawing.Drawing, place int, c SeenCreature) {
 		prose.If(power != card.Power, fmt.Sprint("printed ", card.Power)),
 		prose.List(card.Keywords),
 		prose.If(c.Attacked, "has attacked"),
+		prose.If(c.Token, "token"),
+		prose.If(c.Borrowed, "the opponent's card"),
+		ability.LastingText(c.Lasting),
 	)
 }

@@ -41,7 +41,8 @@ func (g *Game) unbind(a act) {
 	p, place := a.side, a.place
 	b := &g.binders[p]
 	materials := b.field[place].materials
-	g.takeBack(p, g.leave(p, place), "SHARD-R15", false)
+	g.dropSteps(p, place)
+	g.toHand(p, place, "SHARD-R15")
 	for _, card := range materials.cards() {
 		b.dust.Remove(card)
 		g.takeBack(p, card, "SHARD-8.3", false)

@@ -2,6 +2,7 @@ package shardbound
 
 import (
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/limit"
@@ -22,11 +23,16 @@ type act struct {
 	*effect
 	side  core.Player // whose thing it is
 	place uint8       // of a creature or trap
+	// scripted is what only a script says of it.
+	scripted *ability.Act
 }
 
 // fireUnaskedOnSummon fires an On summon that has at most one target.
 func (g *Game) fireUnaskedOnSummon(s step) {
-	if d := g.def(g.binders[s.player].field[s.place].card); len(d.Effects) > 0 {
+	if g.abilities != nil {
+		g.abilities.Rouse(g.refAt(s.player, s.place), ability.Event{When: ability.Summoned, Rule: "SHARD-R9"})
+	}
+	if d := g.def(g.binders[s.player].field[s.place].card); len(d.effects) > 0 {
 		var room targetRoom
 		for _, t := range g.targets(room[:0], s.player, d) {
 			g.fireOnSummon(s, t)
@@ -86,8 +92,18 @@ func (g *Game) affectCreatures(a act) {
 func (g *Game) destroyCreature(a act) { g.destroy(a.side, a.place, a.rule) }
 func (g *Game) forceToAttack(a act)   { g.toAttack(a.side, a.place, "SHARD-R6") }
 func (g *Game) forceToDefense(a act)  { g.toDefense(a.side, a.place, "SHARD-R6") }
-func (g *Game) damageBinder(a act)    { g.hurt(a.side, int32(a.Amount), a.rule) }
 func (g *Game) drawCards(a act)       { g.draw(a.side, a.Amount, a.rule) }
+
+func (g *Game) damageBinder(a act) {
+	if g.abilities == nil {
+		g.hurt(a.side, int32(a.Amount), a.rule)
+		return
+	}
+	if a.scripted == nil {
+		g.abilities.Credit(g.dealerOf(a.use))
+	}
+	g.abilities.Damage(ability.PlayerRef(a.side), int32(a.Amount), a.rule)
+}
 
 func (g *Game) healBinder(a act) {
 	b := &g.binders[a.side]
@@ -95,12 +111,13 @@ func (g *Game) healBinder(a act) {
 	b.core = limit.Add(b.core, amount) // SHARD-R17: no cap
 	g.ref.Tell(a.rule, "heal", "{player} gains {n} and has {m} Core",
 		facts{Player: a.side, N: amount, M: b.core, At: referee.AtPlayer(a.side)})
+	if g.abilities != nil {
+		g.abilities.Healed(ability.PlayerRef(a.side), amount)
+	}
 }
 
 func (g *Game) returnToHand(a act) {
-	c := g.binders[a.side].field[a.place]
-	g.binders[a.side].lift(a.place)
-	g.takeBack(a.side, c.card, a.rule, c.stance == FaceDown)
+	g.toHand(a.side, a.place, a.rule)
 	g.dropSteps(a.side, a.place)
 }
 

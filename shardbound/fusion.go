@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/engine/zones"
@@ -60,7 +61,12 @@ func (b *binder) sources(from Target) (pile *zones.Pile, field places) {
 	if from == OwnDust {
 		return &b.dust, 0
 	}
-	return &b.hand, b.occupied
+	for _, place := range b.occupied.List() {
+		if !b.field[place].marks.has(created | borrowed) { // SHARD-R35
+			field = field.With(place)
+		}
+	}
+	return &b.hand, field
 }
 
 // checkCompletion checks that the rest of a recipe can be met without the card
@@ -132,7 +138,9 @@ func (g *Game) pick(p core.Player, t target) {
 	b, card := &g.binders[p], t.card
 	g.ref.Credit(g.fusion.spell, referee.AtPlayer(p))
 	if t.zone == ownField {
-		card = g.leave(p, t.place)
+		g.dropSteps(p, t.place)
+		g.noteLeaving(p, t.place, ability.Discarded)
+		card = b.lift(t.place)
 	}
 	g.fusion.picked[len(g.fusion.picked.cards())] = card
 	about := facts{Player: p, Card: card}

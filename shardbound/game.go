@@ -2,6 +2,7 @@ package shardbound
 
 import (
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 )
@@ -37,6 +38,9 @@ type table struct {
 	allowanceSpent bool
 	pending        stack
 	fusion         fusion // while a fusing step is pending
+	serials        uint32
+	// abilities is nil unless a card of this duel has a script.
+	abilities *ability.Table
 }
 
 type facts = referee.Facts
@@ -77,8 +81,12 @@ func (g *Game) Clone() *Game { return g.CloneInto(nil).(*Game) }
 // CloneInto is Clone without an allocation, if dst is a *Game to overwrite.
 func (g *Game) CloneInto(dst core.Game[Action]) core.Game[Action] {
 	clone := referee.Reuse[Game](dst)
+	abilities := clone.abilities
 	clone.table = g.table
 	copy(clone.binders[:], g.binders[:]) // at this size, faster than assignment
 	clone.ref.Log = nil
+	if g.abilities != nil {
+		clone.abilities = g.abilities.CloneInto(abilities, board{clone}, &clone.ref)
+	}
 	return clone
 }

@@ -23,6 +23,9 @@ func (g *Game) Actions(buf []Action) []Action {
 	p := g.active
 	if g.mayBuild(p) {
 		buf = g.listPositionChanges(g.listPlays(buf, p), p)
+		if g.abilities != nil {
+			buf = g.listActivations(buf, p)
+		}
 	} else {
 		buf = g.listAttacks(buf, p)
 	}
@@ -66,6 +69,9 @@ func (g *Game) listSummons(buf []Action, b *binder, card cardset.ID) []Action {
 }
 
 func (g *Game) listCasts(buf []Action, p core.Player, card cardset.ID) []Action {
+	if d := g.def(card); d.script != nil {
+		return g.listAims(buf, move{verb: cast, card: card}, g.spellAims(p, card))
+	}
 	if d := g.def(card); g.checkSomethingToAffect(p, d).Allowed() {
 		return g.listTargets(buf, p, move{verb: cast, card: card}, d)
 	}
@@ -79,6 +85,22 @@ func (g *Game) listTargets(buf []Action, p core.Player, m move, d *definition) [
 	var room targetRoom
 	for _, t := range g.targets(room[:0], p, d) {
 		buf = append(buf, g.action(m, t))
+	}
+	return buf
+}
+
+func (g *Game) listAims(buf []Action, m move, aims []target) []Action {
+	for _, t := range aims {
+		buf = append(buf, g.action(m, t))
+	}
+	return buf
+}
+
+func (g *Game) listActivations(buf []Action, p core.Player) []Action {
+	for _, place := range g.binders[p].occupied.List() {
+		if g.checkActivate(p, place).Allowed() {
+			buf = append(buf, g.action(move{verb: activate, place: place}, target{}))
+		}
 	}
 	return buf
 }
@@ -104,7 +126,9 @@ func (g *Game) listAttacks(buf []Action, p core.Player) []Action {
 			buf = append(buf, g.action(m, target{}))
 		}
 		for _, other := range enemy.occupied.List() {
-			buf = append(buf, g.action(m, target{zone: enemyField, place: other}))
+			if g.checkLure(p.Opponent(), other).Allowed() {
+				buf = append(buf, g.action(m, target{zone: enemyField, place: other}))
+			}
 		}
 	}
 	return buf
@@ -116,6 +140,8 @@ func (g *Game) listAnswers(buf []Action, s step) []Action {
 	switch s.kind {
 	case onSummon:
 		return g.listTargets(buf, p, move{verb: choose}, g.def(b.field[s.place].card))
+	case resolving:
+		return append(buf, g.answers()...)
 	case fusing:
 		return g.listPicks(buf, p)
 	case discarding:
@@ -132,6 +158,10 @@ func (g *Game) listAnswers(buf []Action, s step) []Action {
 			continue
 		}
 		m, listed := move{verb: spring, place: place}, len(buf)
+		if card := b.traps[place].card; g.def(card).script != nil {
+			buf = g.listAims(buf, m, g.trapAims(s, card))
+			continue
+		}
 		buf = g.listTargets(buf, p, m, g.def(b.traps[place].card))
 		if len(buf) == listed {
 			buf = append(buf, g.action(m, target{}))

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/engine/zones"
@@ -26,12 +27,13 @@ func Load(cards *Cards, options Options, at Position) (*Game, error) {
 	g.active = at.Active
 	g.phase = at.Phase
 	g.allowanceSpent = at.AllowanceSpent
+	g.layTable()
 	err = mistake.First(
 		mistake.Range("turn", at.Turn, 1, limit.Sum),
 		mistake.At(phaseNames.Check(at.Phase), "phase"),
 		g.ref.Resume(at.Active, at.Outcome, at.Chance, at.Actions),
-		mistake.At(g.loadBinder(core.North, at.North), "north"),
-		mistake.At(g.loadBinder(core.South, at.South), "south"),
+		mistake.At(g.loadBinder(core.North, at.North, at.away(core.North)), "north"),
+		mistake.At(g.loadBinder(core.South, at.South, at.away(core.South)), "south"),
 	)
 	if err == nil {
 		err = mistake.At(g.loadSteps(at.Pending), "pending")
@@ -39,6 +41,7 @@ func Load(cards *Cards, options Options, at Position) (*Game, error) {
 	if err != nil {
 		return nil, mistake.At(err, "position")
 	}
+	g.dropIdleTable()
 	return &g, nil
 }
 
@@ -57,12 +60,27 @@ func (c *Cards) finder() referee.Finder[Kind] {
 	return referee.Finder[Kind]{Names: c.set.Index, KindOf: func(card cardset.ID) Kind { return c.defs[card].Kind }}
 }
 
-func (g *Game) loadBinder(p core.Player, from Binder) error {
+// away returns p's cards that are in none of p's zones.
+func (at *Position) away(p core.Player) []string {
+	cards := resolvingCards(at.Pending, p)
+	for _, c := range at.Side(p.Opponent()).Field {
+		if c.Borrowed && !c.Token {
+			cards = append(cards, c.Card)
+		}
+	}
+	return cards
+}
+
+func (g *Game) loadBinder(p core.Player, from Binder, away []string) error {
 	b, find := &g.binders[p], g.cards.finder()
 	hand := find.All("hand", from.Hand, mainZone)
 	deck := find.All("deck", from.Deck, mainZone)
 	dust := find.All("dust", from.Dust, dustZone)
 	fusions := find.All("fusion_deck", from.FusionDeck, fusionZone)
+	all := slices.Concat(hand, deck, dust, fusions)
+	for _, name := range away {
+		all = append(all, g.ref.Names.Find(name)) // an unknown one is refused where it stands
+	}
 	b.hand = zones.PileOf(hand)
 	b.deck = zones.PileOf(zones.Reversed(deck))
 	b.dust = zones.PileOf(dust)
@@ -72,7 +90,8 @@ func (g *Game) loadBinder(p core.Player, from Binder) error {
 		g.loadCore(b, from.Core.Or(startingCore)),
 		mistake.At(g.loadField(b, from.Field), "field"),
 		mistake.At(g.loadTraps(p, from.Traps), "traps"),
-		g.checkCardCount(b, slices.Concat(hand, deck, dust, fusions)),
+		g.abilities.LoadLasting(ability.PlayerRef(p), from.Lasting),
+		g.checkCardCount(b, all),
 	)
 }
 
@@ -105,7 +124,7 @@ func (g *Game) loadField(b *binder, field []Creature) error {
 
 // isEmpty reports whether an entry of a field says nothing at all.
 func (c Creature) isEmpty() bool {
-	marked := c.Arrived || c.Attacked || c.Changed || len(c.Materials) > 0
+	marked := c.Arrived || c.Attacked || c.Changed || c.marks() != 0 || len(c.Materials)+len(c.Lasting) > 0
 	return c.Card == "" && c.Stance == AttackPosition && c.PowerChange == 0 && c.TurnChange == 0 && !marked
 }
 
@@ -113,7 +132,10 @@ func (g *Game) loadCreature(b *binder, c *creature, from Creature) error {
 	find := g.cards.finder()
 	card := find.One("card", from.Card, fieldZone)
 	materials := find.All("materials", from.Materials, materialZone)
+	g.serials++
 	*c = creature{
+		serial:      g.serials,
+		marks:       from.marks(),
 		card:        card,
 		stance:      from.Stance,
 		arrived:     from.Arrived,
@@ -127,6 +149,8 @@ func (g *Game) loadCreature(b *binder, c *creature, from Creature) error {
 	switch d := g.def(card); {
 	case d.Kind == FusionCard && c.stance == FaceDown:
 		impossible = referee.Impossible("SHARD-R13", "a Fusion creature is never face-down")
+	case c.marks.has(created|borrowed) && (c.stance == FaceDown || len(materials) > 0):
+		impossible = referee.Impossible("SHARD-R35", "a token, or the opponent's card, is face-up and has no materials")
 	case len(materials) > len(d.recipe):
 		impossible = referee.Impossible("SHARD-R13", "%s cannot have %d materials", d.Name, len(materials))
 	case slices.ContainsFunc(materials, func(m cardset.ID) bool { return b.claims(m) > b.dust.Count(m) }):
@@ -135,6 +159,7 @@ func (g *Game) loadCreature(b *binder, c *creature, from Creature) error {
 	return mistake.First(
 		find.Err(),
 		impossible,
+		g.abilities.LoadLasting(g.refOf(c), from.Lasting),
 		mistake.At(stanceNames.Check(from.Stance), "position"),
 		mistake.Range("power_change", from.PowerChange, -limit.Sum, limit.Sum),
 		mistake.Range("turn_change", from.TurnChange, -limit.Sum, limit.Sum),
@@ -167,7 +192,9 @@ func (g *Game) loadTraps(p core.Player, traps []Trap) error {
 // which is also what keeps every pile within its capacity.
 func (g *Game) checkCardCount(b *binder, cards []cardset.ID) error {
 	for _, place := range b.occupied.List() {
-		cards = append(cards, b.field[place].card)
+		if c := &b.field[place]; !c.marks.has(created | borrowed) {
+			cards = append(cards, c.card)
+		}
 	}
 	for _, t := range b.traps {
 		if t.card != cardset.None {
@@ -190,6 +217,12 @@ var errStep = errors.New("the duel cannot have reached this step; leave \"pendin
 
 func (g *Game) loadSteps(steps []Step) error {
 	for i, from := range steps {
+		if from.Kind == stepNames.String(resolving) {
+			if err := g.loadTask(from); err != nil {
+				return mistake.At(err, i, "task")
+			}
+			continue
+		}
 		s := step{player: from.Player, place: uint8(from.Place - 1), target: uint8(from.Target - 1)}
 		if err := stepNames.Unmarshal(&s.kind, []byte(from.Kind)); err != nil {
 			return mistake.At(err, i, "kind")
@@ -202,13 +235,16 @@ func (g *Game) loadSteps(steps []Step) error {
 		} else if from.Target == 0 {
 			s.target = direct
 		}
-		if s.player > core.South || !g.reachable(s) || s.kind == fusing && !g.loadFusion(from) {
+		if s.kind == resolving || from.Task.Card != "" || s.player > core.South || !g.reachable(s) || s.kind == fusing && !g.loadFusion(from) {
 			return mistake.At(errStep, i)
 		}
 		g.pending.push(s)
-		if saved := g.saveSteps()[i]; saved.Place != from.Place || saved.Target != from.Target {
+		if saved := g.saveStep(s); saved.Place != from.Place || saved.Target != from.Target {
 			return mistake.At(errStep, i)
 		}
+	}
+	if g.abilities != nil && !g.awaitTasks() {
+		return errStep
 	}
 	if g.pending.size > 0 && (g.ref.Over() || !g.waits(g.pending.top())) {
 		return errStep
@@ -220,6 +256,7 @@ func (g *Game) loadSteps(steps []Step) error {
 func (g *Game) reachable(s step) bool {
 	below := g.pending.steps[:g.pending.size]
 	present := g.binders[s.player].occupied.Has(s.place)
+	mayFollow := func(end step) bool { return end.kind == discarding && g.abilities != nil } // by a script
 	switch s.kind {
 	case fusing:
 		return len(below) == 0 && g.mayBuild(s.player)
@@ -234,7 +271,7 @@ func (g *Game) reachable(s step) bool {
 		return len(below) == 1 && below[0] == s
 	}
 	return present && g.binders[s.player].field[s.place].stance != FaceDown &&
-		!slices.Contains(below, s) && (len(below) == 0 || below[0].hasCreature())
+		!slices.Contains(below, s) && (len(below) == 0 || below[0].hasCreature() || mayFollow(below[0]))
 }
 
 func (g *Game) loadFusion(from Step) bool {

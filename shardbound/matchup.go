@@ -34,6 +34,8 @@ func NewMatchup(cards *Cards, options Options, north, south Deck) (*Matchup, err
 			fusionDeck: zones.PileOf(d.fusion),
 		}
 	}
+	m.unshuffled.layTable()
+	m.unshuffled.dropIdleTable()
 	return m, nil
 }
 

@@ -124,6 +124,7 @@ var questions = [...]struct {
 	attackWindow: {"SHARD-6.6", "{player} may spring a trap"},
 	fusing:       {"SHARD-7.4", "{player} must pick a material"},
 	discarding:   {"SHARD-2.11", "{player} must discard"},
+	resolving:    {"SHARD-R36", "{player} must answer for {card}"},
 }
 
 // tellQuestion tells for which choice the duel has stopped, if any.
@@ -131,6 +132,10 @@ func (g *Game) tellQuestion() {
 	if b, kept := g.ref.Log.Books.(*books); kept && g.pending.size > 0 {
 		b.asking = true
 		q := questions[g.pending.top().kind]
-		g.ref.Tell(q.rule, "ask", q.sentence, facts{Player: g.ToAct()})
+		about := facts{Player: g.ToAct()}
+		if g.pending.top().kind == resolving {
+			about.Card = g.abilities.Queue[0].Card
+		}
+		g.ref.Tell(q.rule, "ask", q.sentence, about)
 	}
 }

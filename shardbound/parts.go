@@ -22,9 +22,9 @@ func (a Action) Card() string {
 }
 
 // Place returns the place, from 1, of the Binder's own creature that flips,
-// switches or attacks, or of the trap that springs. For any other action it is 0.
+// switches, attacks or is activated, or of the trap that springs. For any other action it is 0.
 func (a Action) Place() int {
-	if a.verb == flip || a.verb == switchPosition || a.verb == attack || a.verb == spring {
+	if a.verb == flip || a.verb == switchPosition || a.verb == attack || a.verb == spring || a.verb == activate {
 		return int(a.place) + 1
 	}
 	return 0
@@ -41,8 +41,10 @@ func (a Action) Target() core.Target {
 		return core.Target{Enemy: true, Zone: "field", Place: place}
 	case enemyTraps:
 		return core.Target{Enemy: true, Zone: "traps", Place: place}
-	case byName:
-		return core.Target{Card: a.names.Name(a.target.card)}
+	case ownTraps:
+		return core.Target{Zone: "traps", Place: place}
+	case byName, enemyByName:
+		return core.Target{Enemy: a.target.zone == enemyByName, Card: a.names.Name(a.target.card)}
 	}
 	return core.Target{Enemy: a.verb == attack}
 }

@@ -27,11 +27,12 @@ const (
 	fighting
 	fusing
 	discarding
+	resolving // a script's effects, which wait for their player's answer
 )
 
 func (s step) isWindow() bool    { return s.kind == summonWindow || s.kind == attackWindow }
 func (s step) isAttack() bool    { return s.kind == attackWindow || s.kind == fighting }
-func (s step) hasCreature() bool { return s.kind != fusing && s.kind != discarding }
+func (s step) hasCreature() bool { return s.kind < fusing }
 
 func (s step) chooser() core.Player {
 	if s.isWindow() {
@@ -40,11 +41,11 @@ func (s step) chooser() core.Player {
 	return s.player
 }
 
-// A stack has room for two steps for each creature, and two for an attack:
-// a creature's steps leave the field with it.
+// A stack has room for two steps for each creature, and two for an attack or a turn's end, and one
+// for a script: a creature's steps leave the field with it.
 type stack struct {
 	size  uint8
-	steps [2*2*maxPlaces + 2]step
+	steps [2*2*maxPlaces + 3]step
 }
 
 func (s *stack) top() step { return s.steps[s.size-1] }
@@ -62,16 +63,20 @@ func (s *stack) pop() step {
 // settle runs the pending steps until one waits for a choice.
 func (g *Game) settle() {
 	for g.pending.size > 0 && !g.ref.Over() && !g.waits(g.pending.top()) {
-		switch s := g.pending.pop(); s.kind {
-		case onSummon:
-			g.fireUnaskedOnSummon(s)
-		case fighting:
-			g.fight(s)
-		case fusing:
-			g.completeFusion(s.player)
-		case discarding:
-			g.passTurn()
-		}
+		g.runStep()
+	}
+}
+
+func (g *Game) runStep() {
+	switch s := g.pending.pop(); s.kind {
+	case onSummon:
+		g.fireUnaskedOnSummon(s)
+	case fighting:
+		g.fight(s)
+	case fusing:
+		g.completeFusion(s.player)
+	case discarding:
+		g.passTurn()
 	}
 }
 
@@ -87,6 +92,8 @@ func (g *Game) waits(s step) bool {
 		return len(g.fusion.picked.cards()) < len(g.def(g.fusion.creature).recipe)
 	case discarding:
 		return b.hand.Len() > handLimit
+	case resolving:
+		return true
 	}
 	return false
 }
@@ -101,6 +108,11 @@ func (g *Game) checkAnswer(p core.Player, a Action) referee.Verdict {
 			return referee.Forbid("SHARD-R9", "an On summon effect is waiting for its owner to choose a target")
 		}
 		return g.checkTarget(p, g.def(g.binders[p].field[s.place].card), a.target)
+	case resolving:
+		if !asked || !slices.Contains(g.answers(), a) {
+			return referee.Forbid("SHARD-R36", "an effect is waiting for one of its answers")
+		}
+		return referee.Allow()
 	case fusing:
 		if !asked || a.verb != pick {
 			return referee.Forbid("SHARD-7.4", "a Fusion is waiting for its owner to pick materials")
@@ -127,6 +139,8 @@ func (g *Game) refuseUnasked(p core.Player, a Action) referee.Verdict {
 	switch a.verb {
 	case choose:
 		return referee.Forbid("SHARD-R9", "no On summon effect is waiting for a target")
+	case accept:
+		return referee.Forbid("SHARD-R36", "no effect is waiting for an answer")
 	case pick:
 		return referee.Forbid("SHARD-7.1", "no Fusion is waiting for materials")
 	case discard:

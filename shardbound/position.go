@@ -2,6 +2,8 @@ package shardbound
 
 import (
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/core/parts"
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/zones"
 	"github.com/duelrules/duelrules/internal/read/enum"
@@ -42,6 +44,8 @@ type Binder struct {
 	Deck       []string `json:"deck,omitempty"`
 	Dust       []string `json:"dust,omitempty"`
 	FusionDeck []string `json:"fusion_deck,omitempty"`
+	// Lasting are the effects on the Binder, oldest first.
+	Lasting []parts.Lasting `json:"lasting,omitempty"`
 }
 
 // A Creature is a card on the field.
@@ -58,6 +62,23 @@ type Creature struct {
 	Changed  bool `json:"changed,omitempty"`
 	// Materials are those of a Fusion creature that are still in the Dust.
 	Materials []string `json:"materials,omitempty"`
+	// AttackedTwice and Activated say more of what it did this turn.
+	AttackedTwice bool `json:"attacked_twice,omitempty"`
+	Activated     bool `json:"activated,omitempty"`
+	// Token says that an effect has made it, and Borrowed that its card is the other side's.
+	Token    bool `json:"token,omitempty"`
+	Borrowed bool `json:"borrowed,omitempty"`
+	// Lasting are the other effects on it, oldest first.
+	Lasting []parts.Lasting `json:"lasting,omitempty"`
+}
+
+func (c Creature) marks() (all marks) {
+	for bit, isSet := range [...]bool{c.AttackedTwice, c.Activated, c.Token, c.Borrowed} {
+		if isSet {
+			all |= 1 << bit
+		}
+	}
+	return all
 }
 
 // A Trap is a set trap.
@@ -70,10 +91,10 @@ type Trap struct {
 // A Step is something that has yet to happen. The last of a list comes first,
 // and waits for a choice. Steps are public: both Binders see them.
 type Step struct {
-	// Kind is "on-summon", "summon-window", "attack-window", "fight", "fusion"
-	// or "discard".
+	// Kind is "on-summon", "summon-window", "attack-window", "fight", "fusion",
+	// "discard" or "effect".
 	Kind string `json:"kind"`
-	// Player is the Binder whose creature, Fusion or hand it concerns.
+	// Player is the Binder whose creature, Fusion, hand or effect it concerns.
 	Player core.Player `json:"player"`
 	// Place is that creature's, from 1.
 	Place int `json:"place,omitempty"`
@@ -83,9 +104,12 @@ type Step struct {
 	Spell    string   `json:"spell,omitempty"`
 	Creature string   `json:"creature,omitempty"`
 	Picked   []string `json:"picked,omitempty"`
+	// Task describes an effect.
+	Task parts.Task `json:"task,omitzero"`
 }
 
-var stepNames = enum.New[stepKind]("step", "on-summon", "summon-window", "attack-window", "fight", "fusion", "discard")
+var stepNames = enum.New[stepKind]("step",
+	"on-summon", "summon-window", "attack-window", "fight", "fusion", "discard", "effect")
 
 // A Phase is a part of a turn in which a Binder chooses. Draw runs by itself.
 type Phase uint8
@@ -153,6 +177,7 @@ func (g *Game) saveBinder(p core.Player) Binder {
 		Deck:       names.Names(zones.Reversed(b.deck.Cards())),
 		Dust:       names.Names(b.dust.Cards()),
 		FusionDeck: names.Names(b.fusionDeck.Cards()),
+		Lasting:    g.abilities.Lasting(ability.PlayerRef(p)),
 	}
 	for _, place := range b.occupied.List() {
 		saved.Field = zones.PutAt(saved.Field, int(place), g.saveCreature(&b.field[place]))
@@ -167,33 +192,49 @@ func (g *Game) saveBinder(p core.Player) Binder {
 
 func (g *Game) saveCreature(c *creature) Creature {
 	return Creature{
-		Card:        g.ref.Names.Name(c.card),
-		Stance:      c.stance,
-		PowerChange: int(c.powerChange),
-		TurnChange:  int(c.turnChange),
-		Arrived:     c.arrived,
-		Attacked:    c.attacked,
-		Changed:     c.changed,
-		Materials:   g.ref.Names.Names(c.materials.cards()),
+		Card:          g.ref.Names.Name(c.card),
+		Stance:        c.stance,
+		PowerChange:   int(c.powerChange),
+		TurnChange:    int(c.turnChange),
+		Arrived:       c.arrived,
+		Attacked:      c.attacked,
+		Changed:       c.changed,
+		Materials:     g.ref.Names.Names(c.materials.cards()),
+		AttackedTwice: c.marks.has(attackedTwice),
+		Activated:     c.marks.has(activated),
+		Token:         c.marks.has(created),
+		Borrowed:      c.marks.has(borrowed),
+		Lasting:       g.abilities.Lasting(g.refOf(c)),
 	}
 }
 
+// saveSteps puts the scripts' effects in the place of the step that waits for the first, or
+// else behind the Fusion that they wait for.
 func (g *Game) saveSteps() (steps []Step) {
-	names := g.ref.Names
 	for _, s := range g.pending.steps[:g.pending.size] {
-		saved := Step{Kind: stepNames.String(s.kind), Player: s.player}
-		if s.hasCreature() {
-			saved.Place = int(s.place) + 1
+		if s.kind == resolving || s.kind == fusing {
+			steps = append(steps, g.saveTasks()...)
 		}
-		if s.isAttack() && s.target != direct {
-			saved.Target = int(s.target) + 1
+		if s.kind != resolving {
+			steps = append(steps, g.saveStep(s))
 		}
-		if f := &g.fusion; s.kind == fusing {
-			saved.Spell = names.Name(f.spell)
-			saved.Creature = names.Name(f.creature)
-			saved.Picked = names.Names(f.picked.cards())
-		}
-		steps = append(steps, saved)
 	}
 	return steps
+}
+
+func (g *Game) saveStep(s step) Step {
+	names := g.ref.Names
+	saved := Step{Kind: stepNames.String(s.kind), Player: s.player}
+	if s.hasCreature() {
+		saved.Place = int(s.place) + 1
+	}
+	if s.isAttack() && s.target != direct {
+		saved.Target = int(s.target) + 1
+	}
+	if f := &g.fusion; s.kind == fusing {
+		saved.Spell = names.Name(f.spell)
+		saved.Creature = names.Name(f.creature)
+		saved.Picked = names.Names(f.picked.cards())
+	}
+	return saved
 }

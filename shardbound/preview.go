@@ -8,7 +8,7 @@ import (
 	"github.com/duelrules/duelrules/internal/limit"
 )
 
-// A Preview is one result that an attack can have, traps aside (SHARD-4.15).
+// A Preview is one result that an attack can have, traps and triggers aside (SHARD-4.15).
 type Preview struct {
 	// Fight is the result; for a range of Guard, at its lowest.
 	Fight
@@ -33,15 +33,25 @@ func (g *Game) Preview(p core.Player, a Action) ([]Preview, error) {
 	if err := g.check(p, a).Err(); err != nil {
 		return nil, err
 	}
+	previews := g.previews(p, a)
+	if g.abilities != nil {
+		for i := range previews {
+			previews[i].Fight = g.Clone().asScripted(previews[i].Fight, attackStep(p, a))
+		}
+	}
+	return previews, nil
+}
+
+func (g *Game) previews(p core.Player, a Action) []Preview {
 	attacker := g.fighter(&g.binders[p].field[a.place])
 	if a.target.zone == nowhere {
-		return []Preview{{Fight: resolveDirect(attacker)}}, nil
+		return []Preview{{Fight: resolveDirect(attacker)}}
 	}
 	target := &g.binders[p.Opponent()].field[a.target.place]
 	if target.stance == FaceDown {
-		return guardRanges(attacker), nil
+		return guardRanges(attacker)
 	}
-	return []Preview{{Fight: Resolve(attacker, g.fighter(target))}}, nil
+	return []Preview{{Fight: Resolve(attacker, g.fighter(target))}}
 }
 
 // guardRanges splits the Guards that a card can have by the rule that decides the fight.

@@ -33,6 +33,11 @@ func OpenRecord(file []byte) (*Record, error) {
 	return typedRecord(newRuleset().Open(anygame.File{Data: file}, anygame.Request{}))
 }
 
+// OpenRecord is the function of that name, for a saved game whose cards have deeds of this set's.
+func (c *Cards) OpenRecord(file []byte) (*Record, error) {
+	return typedRecord(ruleset.New(textSetup(c, Options{})).Open(anygame.File{Data: file}, anygame.Request{}))
+}
+
 func typedRecord(r *ruleset.Record, err error) (*Record, error) {
 	if err != nil {
 		return nil, err

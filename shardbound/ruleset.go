@@ -50,8 +50,8 @@ func (typed) PlayEvents(Card) []string {
 	return []string{"summon", "set", "set-trap", "cast", "fusion"}
 }
 
-func (typed) Only(cards []Card) (typedGame, error) {
-	set, err := NewCards(cards...)
+func (t typed) Only(cards []Card) (typedGame, error) {
+	set, err := newCards(orSamples(t.Cards).deeds, cards)
 	return typed{set}, err
 }
 

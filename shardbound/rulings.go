@@ -1,10 +1,13 @@
 package shardbound
 
-import "github.com/duelrules/duelrules/core"
+import (
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/ability"
+)
 
 // rulings returns this project's answers where the rulebook gives none.
 func rulings() []core.Rule {
-	return []core.Rule{{
+	return append([]core.Rule{{
 		ID:     "SHARD-R1",
 		Text:   "Levels 1-4 need no sacrifice, 5-6 one, 7 and up two, paid exactly.",
 		Reason: "The rulebook's table of sacrifices is missing; its deck advice uses these bands.",
@@ -210,5 +213,46 @@ func rulings() []core.Rule {
 		ID:     "SHARD-R26",
 		Text:   "The duel's first turn has a Battle phase like any other, in which nothing can attack.",
 		Reason: "The rulebook forbids that turn's attacks (2.9), and does not say that the phase is left out.",
-	}}
+	}}, partRulings()...)
+}
+
+// partRulings returns those on the parts of cards.
+func partRulings() []core.Rule {
+	return []core.Rule{
+		ability.OnCounts.As("SHARD-R27", "A creature that has left the field is read as printed. A spell whose "+
+			"conditions all fail has nothing to affect (6.3)."),
+		ability.OnFilters.As("SHARD-R28", "A set creature shows only its side and its position: it fails any other "+
+			"filter, and its numbers read as 0 (R12)."),
+		ability.OnChance.As("SHARD-R29", "A deck that an effect has looked through is shuffled."),
+		ability.OnPassives.As("SHARD-R30", "A set creature has no effects of its own. Nothing changes Guard (4.14)."),
+		ability.OnDamage.As("SHARD-R31", "Only Binders take hits. One from a fight is dealt by the creature on the "+
+			"other side of it, and a trap is an ability."),
+		ability.OnLasting.As("SHARD-R32", "An attached effect stays its giver's, and its holder is its self; the "+
+			"spell that gave it still goes to the Dust (6.2)."),
+		ability.OnTriggers.As("SHARD-R33", "The same holds for a card's own fight or leaving. All wait until the "+
+			"card or Fusion that caused them is done, and come before On summon and any trap. Those on a turn's "+
+			"start follow its draw, and those on its end come before its discards."),
+		{
+			ID: "SHARD-R34",
+			Text: "Twice gives a creature two attacks a turn, and No-attack none. While a Binder has a creature " +
+				"with Lure, only such a one can be attacked. An Unyielding creature does not fall in a fight, whose " +
+				"damage stays. An attack that is stopped is spent.",
+			Reason: "The rulebook's list of keywords is missing. These change who may attack and who falls, and " +
+				"leave the comparison (4.1) alone.",
+		}, {
+			ID: "SHARD-R35",
+			Text: "A creature that an effect makes is a token, and leaves no card behind. One that changes sides " +
+				"turns face-up, counts as having arrived, and is no summon; its card stays its owner's, and it is " +
+				"destroyed if it cannot go back for want of room. Both can be sacrificed, and neither is a material. " +
+				"A token, or a creature put on the field by an effect, arrives as in R14. Setting Power is a change.",
+			Reason: "The rulebook has none of these. This way each Binder keeps just the cards of their decks (9.1), " +
+				"and Unbinding finds its materials in the Dust (8.3).",
+		}, {
+			ID: "SHARD-R36",
+			Text: "An effect that lets a Binder pick, or decline, asks when its moment comes, one pick at a time. " +
+				"Only its holder picks from a hand. A face-up creature's activated ability has one use a turn, in its " +
+				"controller's Build or End, and needs something to affect.",
+			Reason: "The rulebook does not describe such choices. An ability is timed as a spell is (6.1, 6.3).",
+		},
+	}
 }

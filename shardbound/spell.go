@@ -13,6 +13,8 @@ func (g *Game) checkCast(p core.Player, a Action) referee.Verdict {
 		return referee.Forbid("SHARD-6.1", "only a spell can be cast")
 	case !g.mayBuild(p):
 		return referee.Forbid("SHARD-6.1", "a spell is cast in its owner's Build or End")
+	case d.script != nil:
+		return g.checkPlay(p, a.card).And(checkAim(g.spellAims(p, a.card), a.target))
 	}
 	v := g.checkPlay(p, a.card).And(g.checkSomethingToAffect(p, d)).And(g.checkTarget(p, d, a.target))
 	if v == wrongTarget && g.countTargets(p, d) == 0 {
@@ -49,6 +51,10 @@ func (g *Game) cast(p core.Player, a Action) {
 	}
 	g.binders[p].hand.Remove(a.card)
 	g.tellCast(p, a.card)
+	if g.def(a.card).script != nil {
+		g.begin(g.useOf(p, a.card, u.rule), a.target)
+		return
+	}
 	g.resolve(u)
 	g.spend(p, a.card, "SHARD-6.2")
 }

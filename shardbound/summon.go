@@ -2,6 +2,7 @@ package shardbound
 
 import (
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 )
@@ -70,7 +71,8 @@ func (g *Game) summon(p core.Player, m move) {
 	b := &g.binders[p]
 	for _, place := range m.sacrifices.List() {
 		about := facts{Player: p, Card: b.field[place].card}
-		b.dust.Push(g.leave(p, place))
+		g.dropSteps(p, place)
+		g.toDust(p, place, 0)
 		g.ref.Tell("SHARD-3.2", "sacrifice", "{player} sacrifices {card}", about)
 	}
 	b.hand.Remove(m.card)
@@ -98,6 +100,9 @@ func (g *Game) welcome(p core.Player, place uint8) {
 	}
 	g.pending.push(step{kind: second, player: p, place: place})
 	g.pending.push(step{kind: first, player: p, place: place})
+	if g.abilities != nil {
+		g.abilities.Notify(ability.Event{When: ability.AnySummoned, Subject: g.refAt(p, place)})
+	}
 }
 
 func (g *Game) checkPositionChange(p core.Player, m move) referee.Verdict {
@@ -151,6 +156,7 @@ func (g *Game) toAttack(p core.Player, place uint8, rule core.RuleID) {
 	c := &g.binders[p].field[place]
 	c.stance = AttackPosition
 	g.ref.Tell(rule, "position", "{player}'s {card} goes to attack position", facts{Player: p, Card: c.card})
+	g.rouse(p, place, ability.TurnedToAttack)
 }
 
 func (g *Game) toDefense(p core.Player, place uint8, rule core.RuleID) {
@@ -158,4 +164,5 @@ func (g *Game) toDefense(p core.Player, place uint8, rule core.RuleID) {
 	c.stance = DefensePosition
 	g.ref.Tell(rule, "position", "{player}'s {card} goes to defense position", facts{Player: p, Card: c.card})
 	g.dropAttackBy(p, place)
+	g.rouse(p, place, ability.TurnedToDefense)
 }

@@ -72,6 +72,9 @@ func (g *Game) checkSpring(window step, a Action) referee.Verdict {
 	}
 	p := window.chooser()
 	d := g.def(g.binders[p].traps[a.place].card)
+	if d.script != nil {
+		return checkAim(g.trapAims(window, g.binders[p].traps[a.place].card), a.target)
+	}
 	if a.target.zone == nowhere && g.countTargets(p, d) == 0 {
 		return referee.Allow() // SHARD-R21
 	}
@@ -88,6 +91,10 @@ func (g *Game) spring(p core.Player, a Action) {
 	b.traps[a.place] = trap{}
 	g.ref.Credit(card, referee.AtPlayer(p))
 	g.ref.Tell("SHARD-6.6", "spring", "{player} springs {card}", facts{Player: p, Card: card})
+	if g.def(card).script != nil {
+		g.begin(g.trapUse(window, card), a.target)
+		return
+	}
 	g.resolve(use{rule: "SHARD-6.6", owner: p, card: card, chosen: a.target, cause: window.place})
 	g.spend(p, card, "SHARD-8.1")
 }

@@ -2,6 +2,7 @@ package shardbound
 
 import (
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/limit"
@@ -48,6 +49,7 @@ func (g *Game) advance(v verb) {
 	default:
 		g.phase = EndPhase
 		g.pending.push(step{kind: discarding, player: g.active})
+		g.noteTurn(ability.TurnEnd)
 	}
 }
 
@@ -59,6 +61,9 @@ func (g *Game) discard(p core.Player, card cardset.ID) {
 }
 
 func (g *Game) passTurn() {
+	if g.abilities != nil {
+		g.abilities.EndTurn()
+	}
 	g.endTurnFor(g.active)
 	g.endTurnFor(g.active.Opponent())
 	g.active = g.active.Opponent()
@@ -74,6 +79,7 @@ func (g *Game) endTurnFor(p core.Player) {
 		c.arrived = false
 		c.attacked = false
 		c.changed = false
+		c.marks &^= attackedTwice | activated
 		if c.turnChange != 0 {
 			c.turnChange = 0
 			g.tellPower(p, c, "SHARD-R10")
@@ -90,6 +96,7 @@ func (g *Game) beginTurn() {
 	if g.turn > 1 { // SHARD-2.5
 		g.draw(g.active, 1, "SHARD-2.4")
 	}
+	g.noteTurn(ability.TurnStart)
 }
 
 func (g *Game) draw(p core.Player, count int, rule core.RuleID) {

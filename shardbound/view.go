@@ -1,6 +1,9 @@
 package shardbound
 
-import "github.com/duelrules/duelrules/core"
+import (
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/core/parts"
+)
 
 // A View is the duel as one Binder sees it (SHARD-R19). It holds no hidden card,
 // no deck order and no seed, so it can be sent to that player.
@@ -32,6 +35,8 @@ type SeenBinder struct {
 	HandSize       int      `json:"hand_size"`
 	DeckSize       int      `json:"deck_size"`
 	FusionDeckSize int      `json:"fusion_deck_size"`
+	// Lasting are the effects on the Binder, oldest first.
+	Lasting []parts.Lasting `json:"lasting,omitempty"`
 }
 
 // A SeenCreature is a place of a field. A hidden one has no Card and no Power.
@@ -70,6 +75,7 @@ func (g *Game) seeBinder(p, viewer core.Player) SeenBinder {
 	seen := SeenBinder{
 		Core:           int(g.binders[p].core),
 		Dust:           all.Dust,
+		Lasting:        all.Lasting,
 		HandSize:       len(all.Hand),
 		DeckSize:       len(all.Deck),
 		FusionDeckSize: len(all.FusionDeck),

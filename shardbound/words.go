@@ -1,9 +1,13 @@
 package shardbound
 
-import "github.com/duelrules/duelrules/internal/engine/vocabulary"
+import (
+	"github.com/duelrules/duelrules/internal/engine/ability"
+	"github.com/duelrules/duelrules/internal/engine/vocabulary"
+)
 
 // Each word of a card is one row of a table here. The checks, the text, the play,
-// the protocol's vocabulary and the manual all come from its row.
+// the protocol's vocabulary and the manual all come from its row. The rows of the words
+// that only a script can play are in partwords.go.
 
 // A Kind is a kind of card.
 type Kind string
@@ -23,7 +27,7 @@ var creatureKinds = []Kind{CreatureCard, FusionCard}
 
 func (k Kind) isCreature() bool { return k == CreatureCard || k == FusionCard }
 
-// A Keyword changes how a creature attacks a defender.
+// A Keyword changes how a creature fights.
 type Keyword string
 
 // The keywords.
@@ -34,18 +38,19 @@ const (
 
 type keywordWord struct {
 	name Keyword
-	give func(*Fighter)
-	doc  string
+	give func(*Fighter) // nil if only a script can play it
+	// gloss, unless empty, explains it on a card.
+	gloss, doc string
 }
 
 func (w keywordWord) Word() Keyword { return w.name }
 
-var keywordWords = []keywordWord{
+var keywordWords = append([]keywordWord{
 	{name: Piercing, give: givePiercing, doc: "What its Power has over a defender's Guard is dealt to that Binder"},
 	{name: Crushing, give: giveCrushing, doc: "The Guard that it attacks counts half"},
-}
+}, partKeywords...)
 
-// A Trigger is what a trap waits for.
+// A Trigger is what a trap, or an effect with a When, waits for.
 type Trigger string
 
 // The triggers.
@@ -99,6 +104,8 @@ type deedWord struct {
 	canEnd bool
 	// first keeps it to a card's first effect, and alone to a spell's only one.
 	first, alone bool
+	// means has what else a script must know of it.
+	means ability.Deed
 	// text has the blanks of cardtext.go.
 	text, doc string
 }
@@ -109,7 +116,7 @@ type code [things]func(*Game, act)
 
 func (w deedWord) Word() Deed { return w.name }
 
-var deedWords = []deedWord{{
+var deedWords = append([]deedWord{{
 	name: Destroy,
 	does: code{aCreature: (*Game).destroyCreature, aTrap: (*Game).destroyTrap},
 	text: "destroy {target}",
@@ -124,18 +131,21 @@ var deedWords = []deedWord{{
 	does:   code{aCreature: (*Game).changePower},
 	amount: vocabulary.Nonzero,
 	canEnd: true,
+	means:  ability.Deed{Modifies: ability.Bonus},
 	text:   "give {target} {change} Power{ this turn}",
 	doc:    "Changes Power by `amount`, which may be negative. With `this_turn` true, that ends with the turn.",
 }, {
 	name:    ToAttack,
 	does:    code{aCreature: (*Game).forceToAttack},
 	changes: (*creature).defends,
+	means:   ability.Deed{Needs: inDefense},
 	text:    "force {target} into attack position",
 	doc:     "Forces a defender, set or not, into attack position",
 }, {
 	name:    ToDefense,
 	does:    code{aCreature: (*Game).forceToDefense},
 	changes: (*creature).inAttackPosition,
+	means:   ability.Deed{Needs: inAttack},
 	text:    "force {target} into defense position",
 	doc:     "Forces a creature in attack position into defense",
 }, {
@@ -175,7 +185,7 @@ var deedWords = []deedWord{{
 	only: []Target{OwnFusion},
 	text: "undo {target}, and take back its materials",
 	doc:  "Undoes a Fusion",
-}}
+}}, partDeeds...)
 
 // A Target says what an effect acts on, as seen by the card's owner.
 type Target string
@@ -215,8 +225,9 @@ const (
 	aCreature thing = iota
 	aTrap
 	aBinder
-	aFallen // a creature of the Dust
-	aFusion // a creature of the Fusion Deck, with its materials
+	aFallen    // a creature of the Dust
+	aFusion    // a creature of the Fusion Deck, with its materials
+	aPiledCard // of a hand, a deck or a Dust
 	things
 )
 
@@ -232,31 +243,42 @@ type targetWord struct {
 	// on, unless nil, has the kinds of card on which it may stand.
 	on   []Kind
 	text string
+	// means has what else a script must know of it.
+	means ability.Target
 }
 
 func (w targetWord) Word() Target { return w.name }
 
 const ours, theirs, both = vocabulary.Own, vocabulary.Enemy, vocabulary.Both
 
-var targetWords = []targetWord{
+var targetWords = append([]targetWord{
 	{name: AnyCreature, thing: aCreature, sides: both, chosen: true, text: "a creature"},
 	{name: OwnCreature, thing: aCreature, sides: ours, chosen: true, text: "one of your creatures"},
 	{name: EnemyCreature, thing: aCreature, sides: theirs, chosen: true, text: "an enemy creature"},
-	{name: EnemyDefender, thing: aCreature, sides: theirs, chosen: true, fits: isDefender, text: "an enemy defender"},
+	{name: EnemyDefender, thing: aCreature, sides: theirs, chosen: true, fits: isDefender, text: "an enemy defender",
+		means: ability.Target{State: inDefense}},
 	{name: OwnFusion, thing: aCreature, sides: ours, chosen: true, fits: isFusion,
-		text: "one of your Fusion creatures"},
-	{name: AllCreatures, thing: aCreature, sides: both, text: "every creature"},
-	{name: OwnCreatures, thing: aCreature, sides: ours, text: "each of your creatures"},
-	{name: EnemyCreatures, thing: aCreature, sides: theirs, text: "each enemy creature"},
-	{name: EnemyDefenders, thing: aCreature, sides: theirs, fits: isDefender, text: "each enemy defender"},
-	{name: EnemyAttackers, thing: aCreature, sides: theirs, fits: isAttacker, text: "each enemy in attack position"},
-	{name: Self, thing: aCreature, sides: ours, cause: true, on: creatureKinds, text: "this creature"},
-	{name: Intruder, thing: aCreature, sides: theirs, cause: true, on: []Kind{TrapCard}, text: "that enemy"},
+		text: "one of your Fusion creatures", means: ability.Target{State: isFused}},
+	{name: AllCreatures, thing: aCreature, sides: both, text: "every creature",
+		means: ability.Target{Many: "the creatures in play"}},
+	{name: OwnCreatures, thing: aCreature, sides: ours, text: "each of your creatures",
+		means: ability.Target{Many: "your creatures"}},
+	{name: EnemyCreatures, thing: aCreature, sides: theirs, text: "each enemy creature",
+		means: ability.Target{Many: "the enemy creatures"}},
+	{name: EnemyDefenders, thing: aCreature, sides: theirs, fits: isDefender, text: "each enemy defender",
+		means: ability.Target{Many: "the enemy defenders", State: inDefense}},
+	{name: EnemyAttackers, thing: aCreature, sides: theirs, fits: isAttacker, text: "each enemy in attack position",
+		means: ability.Target{Many: "the enemies in attack position", State: inAttack}},
+	{name: Self, thing: aCreature, sides: ours, cause: true, on: creatureKinds, text: "this creature",
+		means: ability.Target{Anchor: ability.Self}},
+	{name: Intruder, thing: aCreature, sides: theirs, cause: true, on: []Kind{TrapCard}, text: "that enemy",
+		means: ability.Target{Anchor: ability.Subject}},
 	{name: EnemyTrap, thing: aTrap, sides: theirs, chosen: true, text: "a set enemy trap"},
 	{name: Owner, thing: aBinder, sides: ours, text: "you"},
 	{name: Opponent, thing: aBinder, sides: theirs, text: "the opponent"},
-	{name: BothBinders, thing: aBinder, sides: both, text: "both Binders"},
+	{name: BothBinders, thing: aBinder, sides: both, text: "both Binders",
+		means: ability.Target{Many: "both Binders"}},
 	{name: Strongest, thing: aFallen, sides: ours, chosen: true, text: "the strongest creature of your Dust"},
 	{name: HandOrField, thing: aFusion, sides: ours, chosen: true, text: "your hand or field"},
 	{name: OwnDust, thing: aFusion, sides: ours, chosen: true, text: "your Dust"},
-}
+}, partTargets...)

@@ -7,14 +7,16 @@ import (
 	"testing"
 
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/core/parts"
 	"github.com/duelrules/duelrules/core/sim"
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/vocabulary"
 	"github.com/duelrules/duelrules/internal/gametest"
 	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
 func TestEveryWordHasARow(t *testing.T) {
-	gametest.Vocabulary(t, allWords(), string(kinds[0]), SampleCards().All())
+	gametest.Vocabulary(t, allWords(), string(kinds[0]), append(SampleCards().All(), gametest.RealCards(t, "shardbound", SampleCards().Parse)...))
 }
 
 func TestEveryWordHasCodeAndText(t *testing.T) {
@@ -36,9 +38,10 @@ func TestEveryWordHasCodeAndText(t *testing.T) {
 			t.Errorf("no deed has code for the target %q, or it reaches no side", target.name)
 		}
 	}
-	for _, keyword := range keywordWords {
-		if keyword.give == nil {
-			t.Errorf("the keyword %q has no code", keyword.name)
+	flags := []ability.Keywords{piercing, crushing, twice, noAttack, lure, unyielding}
+	for i, keyword := range []Keyword{Piercing, Crushing, Twice, NoAttack, Lure, Unyielding} {
+		if flagsOf(keyword) != flags[i] {
+			t.Errorf("the flag of %q is not that of its row", keyword)
 		}
 	}
 }
@@ -52,7 +55,12 @@ func TestNoDeedNamesACreatureThatStaysSet(t *testing.T) {
 		if deed.amount != vocabulary.None {
 			effect.Amount = 100
 		}
-		heard, seen := castAtASetCreature(t, effect)
+		effect.Keyword = Keyword(prose.If(deed.name == Grant, string(Twice)))
+		effects := []Effect{effect}
+		if deed.name == Attach {
+			effects = append(effects, Effect{Do: Destroy, Target: Self, When: TurnEnd, Parts: parts.Parts{Attached: true}})
+		}
+		heard, seen := castAtASetCreature(t, effects)
 		if strings.Contains(heard, "Lurker") && !strings.Contains(seen, "Lurker") {
 			t.Errorf("%q names a hidden card; tell it with Confide, as tellPower does:\n%s", deed.name, heard)
 		}
@@ -60,8 +68,8 @@ func TestNoDeedNamesACreatureThatStaysSet(t *testing.T) {
 }
 
 // castAtASetCreature returns what North hears and then sees of a spell, when South has set Lurker.
-func castAtASetCreature(t *testing.T, effect Effect) (heard, seen string) {
-	spell := Card{Name: "Probe", Kind: SpellCard, Effects: []Effect{effect}}
+func castAtASetCreature(t *testing.T, effects []Effect) (heard, seen string) {
+	spell := Card{Name: "Probe", Kind: SpellCard, Effects: effects}
 	cards, err := NewCards(spell, Card{Name: "Lurker", Power: 500}, Card{Name: "Hound", Power: 500})
 	if err != nil {
 		t.Fatal(err)
@@ -83,6 +91,7 @@ func castAtASetCreature(t *testing.T, effect Effect) (heard, seen string) {
 // thingNames are for the manual.
 var thingNames = [things]string{
 	aCreature: "creatures", aTrap: "traps", aBinder: "Binders", aFallen: "the Dust", aFusion: "materials",
+	aPiledCard: "cards of a pile",
 }
 
 func TestTheWordsOfTheManualAreCurrent(t *testing.T) {
@@ -94,34 +103,41 @@ func TestTheWordsOfTheManualAreCurrent(t *testing.T) {
 	for _, w := range triggerWords {
 		triggers.Add(string(w.name), prose.Capital(w.text))
 	}
+	moments := gametest.NewWordTable("`when`", "Happens")
+	for _, w := range momentWords {
+		moments.Add(w.Name, w.Doc)
+	}
 	deeds := gametest.NewWordTable("`do`", "Acts on", "Does")
 	for _, w := range deedWords {
-		deeds.Add(string(w.name), w.actsOn(), w.doc)
+		deeds.Add(string(w.name), w.things(), w.doc)
 	}
 	targets := gametest.NewWordTable("`target`", "Names", "Means", "Where")
 	for _, w := range targetWords {
 		targets.Add(string(w.name), thingNames[w.thing], prose.Capital(w.text), w.where())
 	}
-	gametest.WordTables(t, "../docs/shardbound.md", keywords, triggers, deeds, targets)
+	gametest.WordTables(t, "../docs/shardbound.md", keywords, triggers, moments, deeds, targets,
+		gametest.StatTable(language), gametest.StateTable(language))
 }
 
-func (w deedWord) actsOn() string {
+func (w deedWord) things() string {
 	if w.only != nil {
 		return gametest.Code(w.only...)
 	}
 	var names []string
-	for thing, do := range w.does {
-		if do != nil {
+	for thing := range things {
+		if w.actsOn(thing) {
 			names = append(names, thingNames[thing])
 		}
 	}
-	return strings.Join(names, ", ")
+	return strings.Join(names, ", ") + prose.If(w.means.Modifies.CanBePassive(), "; also as a `passive`")
 }
 
 func (w targetWord) where() string {
 	switch {
 	case w.chosen:
 		return "Chosen by the owner"
+	case w.name == Subject:
+		return "Where the `when` has one. It may be a Binder."
 	case w.on != nil:
 		return "On " + gametest.Code(w.on...)
 	}

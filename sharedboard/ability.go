@@ -15,7 +15,7 @@ func (s *player) holder(place uint8) (cardset.ID, *numbers) {
 		return s.hero, &s.heroUsed
 	}
 	if c := s.at(place); c != nil {
-		return c.card, &c.used
+		return c.text(), &c.used
 	}
 	return cardset.None, nil
 }
@@ -42,6 +42,9 @@ func (g *Game) checkActivate(p core.Player, a Action) referee.Verdict {
 		return v
 	}
 	card, _ := s.holder(a.place)
+	if g.def(card).script != nil {
+		return g.checkAim(p, card, a)
+	}
 	return g.checkTarget(p, g.def(card).on[whenActivated][a.ability()].choice, false, a.target)
 }
 
@@ -58,6 +61,10 @@ func (g *Game) activate(p core.Player, a Action) {
 	}
 	g.credit(&from)
 	g.ref.Tell(from.rule, "activate", "{player} activates {card} for {n} energy", facts{Player: p, Card: card, N: cost})
-	g.fire(&from, ability)
+	if g.def(card).script != nil {
+		g.perform(&from, a)
+	} else {
+		g.fire(&from, ability)
+	}
 	g.runTriggers()
 }

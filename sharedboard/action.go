@@ -19,7 +19,7 @@ type Action struct {
 // A move is an action without its target.
 type move struct {
 	card   cardset.ID
-	number uint16 // of an ability, from 0, or of seconds
+	number uint16 // of an ability, from 0; of a mode, from 1; or of seconds
 	verb   verb
 	place  uint8 // of the player's own card, or heroPlace
 }
@@ -27,7 +27,7 @@ type move struct {
 // A target is a place or a name, as seen by the player who acts.
 type target struct {
 	zone  zone
-	place uint8
+	place uint8 // or heroPlace
 	card  cardset.ID
 }
 
@@ -89,6 +89,9 @@ func (a Action) String() string {
 	if a.verb == activate && a.number > 0 {
 		text += fmt.Sprint(" ability ", a.number+1)
 	}
+	if a.Mode() > 0 {
+		text += fmt.Sprint(" for mode ", a.Mode())
+	}
 	return text + a.targetText()
 }
 
@@ -102,13 +105,20 @@ func (a Action) targetText() string {
 	case a.verb == attack:
 		return fmt.Sprint(" at ", t.place+1)
 	case t.zone == ownBoard:
-		return fmt.Sprint(" on own ", t.place+1)
+		return " on own " + t.placeText()
 	case t.zone == enemyBoard:
-		return fmt.Sprint(" on enemy ", t.place+1)
+		return " on enemy " + t.placeText()
 	case t.zone == byName:
 		return " for " + grammar.Name(a.names.Name(t.card))
 	}
 	return ""
+}
+
+func (t target) placeText() string {
+	if t.place == heroPlace {
+		return "hero"
+	}
+	return fmt.Sprint(t.place + 1)
 }
 
 // ParseAction reads the text of an action, legal or not, in any letter case.
@@ -124,6 +134,9 @@ func (g *Game) ParseAction(text string) (Action, error) {
 		a.card = r.Card()
 	case play, playShared:
 		a.card = r.Card()
+		if g.def(a.card).script.Modes() > 0 && r.Take("for mode") {
+			a.number = uint16(r.Number("a mode", 99))
+		}
 		a.target = readTarget(r)
 	case activate:
 		a.place = heroPlace
@@ -155,7 +168,10 @@ func readTarget(r *actiontext.Reader) (t target) {
 		t.card = r.Card()
 	case r.Take("on"):
 		t.zone = ownBoard + zone(r.Need("own", "enemy"))
-		t.place = r.Place("a place")
+		t.place = heroPlace
+		if !r.Take("hero") {
+			t.place = r.Place("a place")
+		}
 	}
 	return t
 }

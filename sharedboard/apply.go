@@ -18,6 +18,9 @@ func (g *Game) Apply(p core.Player, a Action) (err error) {
 		return v.Err()
 	}
 	g.play(p, a)
+	if g.abilities != nil {
+		g.settle()
+	}
 	g.ref.CountAction(p)
 	return nil
 }
@@ -79,6 +82,10 @@ func (g *Game) play(p core.Player, a Action) {
 	case activate:
 		g.activate(p, a)
 	case attack:
+		if g.abilities != nil {
+			g.attackUnderScripts(p, a)
+			return
+		}
 		g.fight(p, a)
 		g.checkDeaths()
 		g.runTriggers()

@@ -16,8 +16,8 @@ import (
 // An Arena answers what an attack does, with one set of cards and options. It sets
 // the beings up in a game and plays the attack there. It is safe for concurrent use.
 //
-// A being is a card's name or ATTACK/HEALTH, and then any of guard, aerial, burrow
-// and fever.
+// A being is a card's name or ATTACK/HEALTH, and then any of fever and the keywords of
+// beings, such as guard.
 type Arena struct {
 	cards   *Cards
 	options Options
@@ -89,7 +89,7 @@ func (b *bout) setUp() error {
 	if err := mistake.First(question.CheckCrowd(b.Beside), err); err != nil {
 		return err
 	}
-	b.cast = question.Cast[Card]{Name: func(c *Card) *string { return &c.Name }, Apart: true}
+	b.cast = question.Cast[Card]{Name: func(c *Card) *string { return &c.Name }, Apart: true, Set: b.cards.set}
 	if err := b.placeAll(); err != nil {
 		return err
 	}
@@ -102,10 +102,11 @@ func (b *bout) setUp() error {
 	}
 	b.at.Turn = 3
 	b.at.South.Life = core.Given(life)
-	cards, err := NewCards(b.cast.Cards...)
+	cards, err := newCards(b.cards.deeds, b.cast.All())
 	if err != nil {
 		return err
 	}
+	b.cast.Alias(cards.book, cards.set.Index)
 	b.game, err = Load(cards, b.options, b.at)
 	return mistake.Cause(err)
 }
@@ -146,7 +147,7 @@ func (a *Arena) contender(role, text string) (c question.Creature, card Card, er
 	} else {
 		card, _ = a.cards.Find(c.Name) // Read has found it
 		standsBy := role == "bystander" && card.Kind == AuraCard
-		if card.Kind != BeingCard && !standsBy {
+		if !card.Kind.isBeing() && !standsBy {
 			err = fmt.Errorf("%s: the %s %s is no being", role, card.Kind, card.Name)
 		}
 	}

@@ -32,11 +32,41 @@ type permanent struct {
 	damage, attackChange, healthChange int32
 	granted                            keywords
 	fever, attacked, surfaced          bool
+	marks                              marks
 
 	// These are worked out by applyPassives. An aura has attack 0 and health 1.
 	being bool
 	keywords
 	attack, health int32
+}
+
+// marks are a set of what else can have happened to a being.
+type marks uint8
+
+const (
+	attackedTwice marks = 1 << iota // this turn
+	unshielded
+	silenced
+	created  // by an effect, so that it is no card of anyone's
+	borrowed // from the other side, whose card it is
+)
+
+func (m marks) has(one marks) bool { return m&one != 0 }
+
+// text returns the card whose abilities it has: None once it is silenced (BOARD-R38).
+func (c *permanent) text() cardset.ID {
+	if c.marks.has(silenced) {
+		return cardset.None
+	}
+	return c.card
+}
+
+// owner returns whose card it is, given its controller.
+func (c *permanent) owner(controller core.Player) core.Player {
+	if c.marks.has(borrowed) {
+		return controller.Opponent()
+	}
+	return controller
 }
 
 // A serial tells a card on the board from any other, as places shift. None has 0.
@@ -99,6 +129,9 @@ func (s *player) leave(place int) {
 
 // lay puts a card in p's Afterlife, unless its mechanic keeps it out (BOARD-5.6, 5.7).
 func (g *Game) lay(p core.Player, card cardset.ID, rule core.RuleID) {
+	if g.cards.creates && (!g.hasRoom(p, &g.players[p].gone) || !g.hasRoom(p, &g.players[p].afterlife)) {
+		return
+	}
 	if s := &g.players[p]; g.def(card).keywords.has(fleeting) {
 		s.gone.Push(card)
 		g.ref.Tell("BOARD-5.7", "gone", "{card} is fleeting, and leaves the game", facts{Player: p, Card: card})
@@ -154,10 +187,26 @@ func (g *Game) hurt(p core.Player, amount int32, rule core.RuleID) {
 		facts{Player: p, N: amount, M: s.life, At: referee.AtPlayer(p)})
 }
 
-// wound damages a being. The caller checks for deaths.
+// wound damages a being, unless its Shield takes the hit. The caller checks for deaths.
 func (g *Game) wound(p core.Player, c *permanent, amount int32, rule core.RuleID) {
+	if c.has(shield) && amount > 0 {
+		g.breakShield(p, c)
+		return
+	}
 	c.damage = limit.Add(c.damage, amount)
 	g.tellWound(p, c, amount, rule)
+}
+
+func (g *Game) breakShield(p core.Player, c *permanent) {
+	c.marks |= unshielded
+	c.keywords &^= shield
+	g.ref.Tell("BOARD-R36", "shield", "{player}'s {card} loses its Shield, and takes no damage",
+		facts{Player: p, Card: c.card, At: g.placeOf(p, c.serial)})
+}
+
+// isToken reports whether a being leaves no card behind (BOARD-R38).
+func (g *Game) isToken(c *permanent) bool {
+	return c.marks.has(created) || g.def(c.card).Kind == TokenCard
 }
 
 // fullLife returns the life of a side's hero (BOARD-1.3).

@@ -2,6 +2,7 @@ package sharedboard
 
 import (
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/ledger"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/engine/zones"
@@ -27,7 +28,7 @@ func (g *Game) Listen(listener func(core.Event)) {
 // Enter implements referee.Books.
 func (b *books) Enter(l *ledger.Ledger) {
 	for _, p := range referee.Sides(core.North) {
-		if b.was.players[p] != b.now.players[p] {
+		if b.now.abilities != nil || b.was.players[p] != b.now.players[p] {
 			b.enterBoard(l.Side(p), p)
 			b.enterPlayer(l.Side(p), p)
 			b.enterPicks(l.Table().In("pending").Only(p), p)
@@ -45,6 +46,7 @@ func (b *books) enterTable(table ledger.Page) {
 	ledger.Value(table, "phase", was.phase, now.phase)
 	ledger.Value(table, "clock", was.clock, now.clock)
 	ledger.Value(table, "time_added", was.timeAdded, now.timeAdded)
+	ledger.Value(table, "played", was.played, now.played)
 	ledger.Value(table, "time_left", was.timeLeft(), now.timeLeft())
 	table.In("sharedboard").Pile(zones.Filled(was.shared[:]), zones.Filled(now.shared[:]))
 
@@ -66,18 +68,18 @@ func (b *books) enterBoard(side ledger.Page, p core.Player) {
 	kept := 0
 	for _, was := range b.was.players[p].board() {
 		if kept == len(board) || board[kept].serial != was.serial {
-			cards.At(kept).Leave(b.was.savePermanent(was))
+			cards.At(kept).Leave(b.was.savePermanent(p, was))
 			stats.At(kept).Leave(was.current())
 			continue
 		}
-		if now := board[kept]; was != now {
-			ledger.Keys(cards.At(kept), b.was.savePermanent(was), b.now.savePermanent(now))
+		if now := board[kept]; was != now || b.now.abilities != nil {
+			ledger.Keys(cards.At(kept), b.was.savePermanent(p, was), b.now.savePermanent(p, now))
 			ledger.Keys(stats.At(kept), was.current(), now.current())
 		}
 		kept++
 	}
 	for place := kept; place < len(board); place++ {
-		cards.At(place).Join(b.now.savePermanent(board[place]))
+		cards.At(place).Join(b.now.savePermanent(p, board[place]))
 		stats.At(place).Join(board[place].current())
 	}
 }
@@ -90,6 +92,7 @@ func (b *books) enterPlayer(side ledger.Page, p core.Player) {
 	ledger.Value(side, "cheat", was.cheat, now.cheat)
 	ledger.Value(side, "extensions_used", was.extensionsUsed, now.extensionsUsed)
 	ledger.List(side, "hero_used", fromOne(was.heroUsed), fromOne(now.heroUsed))
+	ledger.List(side, "lasting", b.was.abilities.Lasting(ability.PlayerRef(p)), b.now.abilities.Lasting(ability.PlayerRef(p)))
 	side.In("hand").Only(p).Pile(was.hand.Cards(), now.hand.Cards())
 	side.In("afterlife").Pile(was.afterlife.Cards(), now.afterlife.Cards())
 	side.In("gone").Pile(was.gone.Cards(), now.gone.Cards())

@@ -1,8 +1,12 @@
 package sharedboard
 
-import "github.com/duelrules/duelrules/internal/engine/vocabulary"
+import (
+	"github.com/duelrules/duelrules/core/parts"
+	"github.com/duelrules/duelrules/internal/engine/ability"
+	"github.com/duelrules/duelrules/internal/engine/vocabulary"
+)
 
-// A Card is the definition of a being, aura, spell or hero. docs/sharedboard.md
+// A Card is the definition of a being, aura, spell, hero or token. docs/sharedboard.md
 // says which fields and words go together; [NewCards] checks them.
 type Card struct {
 	Name string `json:"name"`
@@ -17,6 +21,11 @@ type Card struct {
 	// Effects with the same trigger happen in order. Each Activated one is an
 	// ability of its own.
 	Effects []Effect `json:"effects,omitempty"`
+	// Tags are free words, such as a tribe, for which a filter can ask.
+	Tags []parts.Word `json:"tags,omitempty"`
+	// Wording and Note are free text, which changes nothing.
+	Wording string `json:"text,omitempty"`
+	Note    string `json:"note,omitempty"`
 }
 
 // An Effect is one thing that a card does.
@@ -34,6 +43,9 @@ type Effect struct {
 	Health int `json:"health,omitempty"`
 	// Keyword is what Grant gives.
 	Keyword Keyword `json:"keyword,omitempty"`
+	// Card is what Summon, Create or Transform brings.
+	Card string `json:"card,omitempty"`
+	parts.Parts
 }
 
 // Words returns the words of the protocol's vocabulary that an engine must know to
@@ -43,7 +55,9 @@ func (c Card) Words() []string {
 	if c.Kind != BeingCard {
 		words = append(words, vocabulary.Prefixed(vocabulary.Kind, c.Kind)...)
 	}
+	words = append(words, ability.TagWords(c.Tags)...)
 	for _, e := range c.Effects {
+		words = append(words, ability.Words(&e.Parts)...)
 		words = append(words, vocabulary.Prefixed(vocabulary.Trigger, e.When)...)
 		words = append(words, vocabulary.Prefixed(vocabulary.Keyword, e.Keyword)...)
 		words = append(words, vocabulary.Prefixed(vocabulary.Deed, e.Do)...)
@@ -60,5 +74,6 @@ func allWords() []string {
 		vocabulary.Prefixed(vocabulary.Trigger, vocabulary.Words(triggerWords, nil)...),
 		vocabulary.Prefixed(vocabulary.Deed, vocabulary.Words(deedWords, nil)...),
 		vocabulary.Prefixed(vocabulary.Target, vocabulary.Words(targetWords, nil)...),
+		language.AllWords(),
 	)
 }

@@ -2,18 +2,22 @@ package sharedboard
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 
+	"github.com/duelrules/duelrules/core/parts"
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/fieldcheck"
 	"github.com/duelrules/duelrules/internal/engine/vocabulary"
 	"github.com/duelrules/duelrules/internal/limit"
+	"github.com/duelrules/duelrules/internal/read/enum"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
-// tidy checks a card, and returns a copy with its defaults filled in.
-func (c Card) tidy() (Card, error) {
+// tidy checks a card that may have some deeds, and returns a copy with its defaults filled in.
+func (c Card) tidy(deeds []deedWord) (Card, error) {
 	c.Name = spelling.Tidy(c.Name)
 	c.Kind = cmp.Or(c.Kind, BeingCard)
 	if err := fieldcheck.Pick(&c.Kind, "kind", "a card", kinds...); err != nil {
@@ -21,37 +25,53 @@ func (c Card) tidy() (Card, error) {
 	}
 	whose := fmt.Sprintf("the %s %q", c.Kind, c.Name)
 	keywords := vocabulary.Words(keywordWords, func(k *keywordWord) bool {
-		return c.Kind == BeingCard || c.Kind != HeroCard && !k.fights
+		return c.Kind.isBeing() || c.Kind != HeroCard && !k.fights
 	})
+	var badTags error
+	c.Tags, badTags = ability.TidyTags(c.Tags)
 	err := mistake.First(
 		fieldcheck.Number("cost", whose, c.Cost, c.Kind != HeroCard, 0),
-		fieldcheck.Number("attack", whose, c.Attack, c.Kind == BeingCard, 0),
-		fieldcheck.Number("health", whose, c.Health, c.Kind == BeingCard, 1),
+		fieldcheck.Number("attack", whose, c.Attack, c.Kind.isBeing(), 0),
+		fieldcheck.Number("health", whose, c.Health, c.Kind.isBeing(), 1),
 		fieldcheck.Number("life", whose, c.Life, c.Kind == HeroCard, 1),
 		fieldcheck.PickAll(&c.Keywords, "keywords", whose, keywords...),
-		c.tidyEffects(whose),
+		badTags,
+		c.tidyEffects(whose, deeds),
 	)
-	return c, err
+	if err != nil {
+		return c, err
+	}
+	return c, language.Check(c.draft(deeds))
 }
 
-func (c *Card) tidyEffects(whose string) (err error) {
+func (c *Card) tidyEffects(whose string, deeds []deedWord) (err error) {
 	if len(c.Effects) == 0 && c.Kind == SpellCard {
 		return mistake.At(fmt.Errorf("%s needs an effect", whose), "effects")
 	}
 	var choice Target
 	c.Effects, err = fieldcheck.Each(c.Effects, "effects", limit.Effects, func(_ int, e *Effect) error {
-		if err := e.tidyTrigger(c.Kind); err != nil {
+		if err := e.tidyTrigger(e.holderKind(c.Kind)); err != nil {
 			return err
 		}
-		if err := e.tidyDeed(c.Kind); err != nil {
+		if err := e.tidyDeed(e.holderKind(c.Kind), deeds); err != nil {
 			return err
 		}
-		if e.When == OnPlay && vocabulary.Find(targetWords, e.Target).chosen {
+		if e.When == OnPlay && e.Mode == 0 && vocabulary.Find(targetWords, e.Target).chosen {
 			return fieldcheck.Choose(&choice, e.Target)
 		}
 		return nil
 	})
 	return err
+}
+
+// holderKind returns the kind of card that an effect is checked as being on. An attached one
+// may be on a being, and any card can change its own cost as a being can.
+func (e *Effect) holderKind(kind Kind) Kind {
+	pricesItself := enum.Standard(string(e.Do)) == string(ChangeCost) && enum.Standard(string(e.Target)) == string(Self)
+	if e.Attached || pricesItself && kind != HeroCard {
+		return BeingCard
+	}
+	return kind
 }
 
 func (e *Effect) tidyTrigger(kind Kind) error {
@@ -62,19 +82,23 @@ func (e *Effect) tidyTrigger(kind Kind) error {
 	if err := fieldcheck.Pick(&e.When, "when", fmt.Sprintf("an effect of a %s", kind), triggers...); err != nil {
 		return err
 	}
-	return fieldcheck.Number("cost", "an effect that is not activated", e.Cost, e.When == Activated, 0)
+	return fieldcheck.Number("cost", "an effect that begins no activated ability", e.Cost, e.When == Activated && !e.Also, 0)
 }
 
-func (e *Effect) tidyDeed(kind Kind) error {
+func (e *Effect) tidyDeed(kind Kind, table []deedWord) error {
 	trigger := vocabulary.Find(triggerWords, e.When)
-	deeds := vocabulary.Words(deedWords, func(d *deedWord) bool { return len(d.targets(kind, trigger)) > 0 })
+	deeds := vocabulary.Words(table, func(d *deedWord) bool { return len(d.targets(kind, trigger)) > 0 })
 	if err := fieldcheck.Pick(&e.Do, "do", "this effect", deeds...); err != nil {
 		return err
 	}
-	deed := vocabulary.Find(deedWords, e.Do)
+	deed := vocabulary.Find(table, e.Do)
 	targets := deed.targets(kind, trigger)
-	if len(targets) == 1 {
-		e.Target = cmp.Or(e.Target, targets[0])
+	e.Target = cmp.Or(e.Target, defaultTarget(targets))
+	e.Amount = ability.DefaultAmount(e.Amount, deed.amount, &e.Parts)
+	e.Card = spelling.Tidy(e.Card)
+	if deed.means.Brings && deed.amount != vocabulary.None {
+		e.Target = cmp.Or(e.Target, Owner)
+		e.Amount = cmp.Or(e.Amount, 1)
 	}
 	keywords := []Keyword{""}
 	if deed.takesKeyword {
@@ -84,6 +108,9 @@ func (e *Effect) tidyDeed(kind Kind) error {
 	if deed.stats != vocabulary.None && e.Attack == 0 && e.Health == 0 {
 		idle = fmt.Errorf(`a %s needs "attack" or "health"`, e.Do)
 	}
+	if e.When == Passive && e.Target == Self && !deed.means.Scripted && e.Parts == (parts.Parts{}) {
+		idle = mistake.At(errors.New(`a passive on "self" needs an "if" or a "count"; else print it on the card`), "target")
+	}
 	whose := fmt.Sprintf("%q here", e.Do)
 	return mistake.First(
 		fieldcheck.Pick(&e.Target, "target", whose, targets...),
@@ -91,8 +118,14 @@ func (e *Effect) tidyDeed(kind Kind) error {
 		deed.stats.Check("attack", whose, e.Attack),
 		deed.stats.Check("health", whose, e.Health),
 		fieldcheck.Pick(&e.Keyword, "keyword", whose, keywords...),
+		fieldcheck.Unused("card", whose, !deed.means.Brings && e.Card != ""),
 		idle,
 	)
+}
+
+// defaultTarget returns the one target among some that needs no script, if there is just one.
+func defaultTarget(targets []Target) Target {
+	return vocabulary.Only(targets, func(t Target) bool { return !vocabulary.Find(targetWords, t).means.Scripted })
 }
 
 func fightingKeywords() []Keyword {
@@ -105,9 +138,16 @@ func (w *deedWord) targets(kind Kind, when *triggerWord) []Target {
 		if t.chosen && !when.asks || w.only != nil && !slices.Contains(w.only, t.name) {
 			return false
 		}
-		if when.moment == whileInPlay {
-			return w.passive != nil && t.thing == aBeing
+		if when.moment == whileInPlay && !w.means.Modifies.CanBePassive() {
+			return false
 		}
-		return w.does[t.thingOn(kind, when.moment)] != nil
+		return w.actsOn(t.thingOn(kind, when.moment)) || w.means.Modifies == ability.Cost && t.itself && kind.isBeing()
 	})
+}
+
+func (w *deedWord) actsOn(t thing) bool {
+	if t == aBeingOrPlayer {
+		return w.actsOn(aBeing) && w.actsOn(aPlayer)
+	}
+	return w.does[t] != nil || (t == aBeing || t == aPlayer) && w.means.On.Has(sortsOf[t])
 }

@@ -1,6 +1,7 @@
 package sharedboard
 
 import (
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/vocabulary"
 )
@@ -11,6 +12,11 @@ import (
 type Cards struct {
 	set  *cardset.Set[Card]
 	defs []definition // by ID
+	// deeds has the program's own after the game's.
+	deeds []deedWord
+	book  *ability.Book // nil if no card has a script
+	// countsPlays says that a card reads how many have been played, and creates that one adds cards.
+	countsPlays, creates bool
 }
 
 // A definition is a card with its words looked up, and with what the rules often
@@ -19,7 +25,9 @@ type definition struct {
 	being, aura bool
 	keywords    keywords
 	choice      *targetWord       // the target chosen as it is played, or nil
-	on          [moments][]effect // its effects, by when they happen
+	on          [moments][]effect // its effects, by when they happen; of a script, only those that begin an ability
+	script      *ability.Script
+	barred      bool // in a copy from priced
 	Card
 }
 
@@ -34,17 +42,20 @@ const (
 	atTurnEnd
 	whenDestroyed
 	whenAllyDestroyed
+	whenScripted // any that only a script has
 	moments
 )
 
 // An effect is an Effect with its words looked up.
 type effect struct {
-	Effect
-	deed   *deedWord
-	target *targetWord
-	choice *targetWord // its target if that is chosen, or nil
-	thing  thing
-	grants keywords
+	*Effect
+	// These are its numbers, which a script works out anew.
+	Amount, Attack, Health int
+	deed                   *deedWord
+	target                 *targetWord
+	choice                 *targetWord // its target if that is chosen, or nil
+	thing                  thing
+	grants                 keywords
 }
 
 // keywords are a set of them.
@@ -55,6 +66,10 @@ const (
 	aerial
 	burrow
 	fleeting
+	swift
+	twice
+	shield
+	noAttack
 )
 
 func keywordsOf(words ...Keyword) (k keywords) {
@@ -74,34 +89,50 @@ func (k keywords) words() []Keyword {
 
 // NewCards checks and copies some cards. An error names the card's index and
 // the field at fault.
-func NewCards(cards ...Card) (*Cards, error) {
-	set, err := cardset.NewSet(cards, func(c Card) string { return c.Name }, Card.tidy, sampleFiles)
+func NewCards(cards ...Card) (*Cards, error) { return newCards(deedWords, cards) }
+
+func newCards(deeds []deedWord, cards []Card) (*Cards, error) {
+	tidy := func(c Card) (Card, error) { return c.tidy(deeds) }
+	set, err := cardset.NewSet(cards, func(c Card) string { return c.Name }, tidy, sampleFiles)
 	if err != nil {
 		return nil, err
 	}
-	defs, err := cardset.Define(set, func(card Card) (definition, error) { return define(card), nil })
-	return &Cards{set, defs}, err
+	c := &Cards{set: set, deeds: deeds}
+	c.defs, _ = cardset.Define(set, func(card Card) (definition, error) { return c.define(card), nil }) // it has no error
+	if err := c.compileScripts(); err != nil {
+		return nil, err
+	}
+	return c, nil
 }
 
-func define(card Card) definition {
+// lookUp returns an effect of some kind of card, with its words looked up.
+func (from *Effect) lookUp(kind Kind, deeds []deedWord) effect {
+	e := effect{
+		Effect: from,
+		Amount: from.Amount,
+		Attack: from.Attack,
+		Health: from.Health,
+		deed:   vocabulary.Find(deeds, from.Do),
+		target: vocabulary.Find(targetWords, from.Target),
+		grants: keywordsOf(from.Keyword),
+	}
+	e.thing = e.target.thingOn(from.holderKind(kind), vocabulary.Find(triggerWords, from.When).moment)
+	if e.target.chosen {
+		e.choice = e.target
+	}
+	return e
+}
+
+func (c *Cards) define(card Card) definition {
 	d := definition{
 		Card:     card,
-		being:    card.Kind == BeingCard,
+		being:    card.Kind.isBeing(),
 		aura:     card.Kind == AuraCard,
 		keywords: keywordsOf(card.Keywords...),
 	}
-	for _, from := range card.Effects {
-		when := vocabulary.Find(triggerWords, from.When).moment
-		e := effect{
-			Effect: from,
-			deed:   vocabulary.Find(deedWords, from.Do),
-			target: vocabulary.Find(targetWords, from.Target),
-			grants: keywordsOf(from.Keyword),
-		}
-		e.thing = e.target.thingOn(card.Kind, when)
-		if e.target.chosen {
-			e.choice = e.target
-		}
+	for i := range card.Effects {
+		e := card.Effects[i].lookUp(card.Kind, c.deeds)
+		when := vocabulary.Find(triggerWords, e.When).moment
 		if e.target.chosen && when == whenPlayed {
 			d.choice = e.target
 		}
@@ -114,7 +145,7 @@ func define(card Card) definition {
 // same name.
 func (c *Cards) With(added ...Card) (*Cards, error) {
 	c = orSamples(c)
-	with, err := NewCards(c.set.After(added)...)
+	with, err := newCards(c.deeds, c.set.After(added))
 	if err != nil {
 		return nil, err
 	}

@@ -13,41 +13,22 @@ import (
 // Text returns what a card does, in sentences. It is empty for a plain being.
 // The card should come from a [Cards], which fills in its defaults.
 func (c Card) Text() string {
-	var clauses []prose.Clause
-	abilities := 0
-	repeats := false // whether a target has been chosen already, as it is played
-	for _, e := range c.Effects {
-		target := vocabulary.Find(targetWords, e.Target)
-		words := target.text
-		if e.When == OnPlay && target.chosen {
-			if repeats {
-				words = "that card"
-			}
-			repeats = true
-		}
-		if e.When == Activated {
-			abilities++
-		}
-		blanks := e.blanks(words, abilities)
-		clauses = append(clauses, prose.Clause{
-			When: prose.If(c.Kind != SpellCard, blanks.Fill(vocabulary.Find(triggerWords, e.When).text)),
-			What: blanks.Fill(vocabulary.Find(deedWords, e.Do).text),
-		})
+	var keywords []string
+	for _, keyword := range c.Keywords {
+		keywords = append(keywords, keywordText(keyword))
 	}
-	return prose.Sentences(append([]string{prose.List(c.Keywords)}, prose.Clauses(clauses)...)...)
+	return prose.Sentences(append([]string{prose.Commas(keywords...)}, language.Text(c.draft(deedWords))...)...)
 }
 
-func (e Effect) blanks(target string, ability int) vocabulary.Blanks {
-	return vocabulary.Blanks{
-		"target":     target,
-		"amount":     strconv.Itoa(e.Amount),
-		"cards":      prose.Count(e.Amount, "card"),
-		"stats":      fmt.Sprintf("%+d/%+d", e.Attack, e.Health),
-		"keyword":    prose.Capital(string(e.Keyword)),
-		"have them ": prose.If(e.Target != Owner, "have "+target+" "),
-		"ability":    strconv.Itoa(ability),
-		"cost":       strconv.Itoa(e.Cost),
-	}
+// keywordText explains a keyword that the rulebook does not name.
+func keywordText(keyword Keyword) string {
+	gloss := vocabulary.Find(keywordWords, keyword).gloss
+	return prose.Capital(string(keyword)) + prose.If(gloss != "", " ("+gloss+")")
+}
+
+// blanks returns those of the words' texts that are this game's own.
+func (e *Effect) blanks() vocabulary.Blanks {
+	return vocabulary.Blanks{"keyword": keywordText(e.Keyword), "cost": strconv.Itoa(e.Cost)}
 }
 
 // describe words a card for a list of them.
@@ -73,7 +54,7 @@ func (c Card) stats() string {
 	switch c.Kind {
 	case HeroCard:
 		return fmt.Sprintf("%d life", c.Life)
-	case BeingCard:
+	case BeingCard, TokenCard:
 		return fmt.Sprintf("%d/%d, cost %d", c.Attack, c.Health, c.Cost)
 	}
 	return fmt.Sprintf("cost %d", c.Cost)

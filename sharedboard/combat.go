@@ -70,10 +70,12 @@ func (c *permanent) checkAttacker() referee.Verdict {
 	switch {
 	case !c.being:
 		return referee.Forbid("BOARD-5.4", "only a being attacks")
-	case c.fever:
+	case c.fever && !c.has(swift):
 		return referee.Forbid("BOARD-5.3", "the being has Battle Fever")
-	case c.attacked:
+	case c.attacked && (!c.has(twice) || c.marks.has(attackedTwice)):
 		return referee.Forbid("BOARD-R11", "the being has attacked this turn already")
+	case c.has(noAttack):
+		return referee.Forbid("BOARD-R36", "the being cannot attack")
 	case c.attack == 0:
 		return referee.Forbid("BOARD-R11", "a being without attack cannot attack")
 	}
@@ -124,11 +126,18 @@ func (c *permanent) checkVictim(enemy *player, t target, bound bool) referee.Ver
 	return referee.Allow()
 }
 
+func (c *permanent) spendAttack() {
+	if c.attacked {
+		c.marks |= attackedTwice
+	}
+	c.attacked, c.surfaced = true, true
+}
+
 // fight deals the damage of an attack, both ways at the same moment (BOARD-R11).
 func (g *Game) fight(p core.Player, a Action) {
 	attacker := g.players[p].at(a.place)
 	victim := g.aimedAt(p, a.target)
-	attacker.attacked, attacker.surfaced = true, true
+	attacker.spendAttack()
 	f := Resolve(attacker.fighter(), victim.fighter())
 	g.tellAttack(p, attacker, victim)
 	if victim == nil {

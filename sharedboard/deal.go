@@ -19,6 +19,7 @@ func (m *Matchup) Deal(view View, seed uint64) (*Game, error) {
 		Phase:       view.Phase,
 		Clock:       view.Clock,
 		TimeAdded:   view.TimeAdded,
+		Played:      view.Played,
 		Sharedboard: view.Sharedboard,
 		Outcome:     view.Outcome,
 		Pending:     view.Pending,
@@ -32,8 +33,12 @@ func (m *Matchup) Deal(view View, seed uint64) (*Game, error) {
 		side := seen.Side
 		unseen := referee.NewUnseen(g.ref.Names.Names(g.players[p].deck.Cards()), &chance)
 		shown := slices.Concat(side.Offered, side.Gone, side.Afterlife)
-		for _, c := range side.Board {
-			shown = append(shown, c.Card)
+		for _, controller := range referee.Sides(p) {
+			for _, c := range view.Side(controller).Board {
+				if !c.Token && c.Borrowed == (controller != p) {
+					shown = append(shown, c.Card)
+				}
+			}
 		}
 		unseen.Saw(append(offered.Saw(shown...), side.Hand...)...)
 		side.Hand = slices.Concat(side.Hand, unseen.Take(seen.HandSize-len(side.Hand), nil))

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/read/notation"
 	"github.com/duelrules/duelrules/internal/write/drawing"
 	"github.com/duelrules/duelrules/internal/write/prose"
@@ -36,6 +37,7 @@ func drawSide(d *drawing.Drawing, p core.Player, s SeenSide, picked []string) {
 		fmt.Sprintf("%v: %v life, %d energy", p, s.Life, s.Energy),
 		prose.If(s.Cheat > 0, fmt.Sprint("Cheat ", s.Cheat)),
 		fmt.Sprintf("hand %d, deck %d", s.HandSize, s.DeckSize),
+		ability.LastingText(s.Lasting),
 	)
 	if s.Hero != "" {
 		d.Line("  Hero: "+s.Hero, prose.If(len(s.HeroUsed) > 0, "has used ability "+notation.Text(s.HeroUsed)))
@@ -65,5 +67,9 @@ func drawPermanent(d *drawing.Drawing, place int, c Permanent, now Current) {
 		prose.If(c.Fever, "Battle Fever"),
 		prose.If(c.Attacked, "has attacked"),
 		prose.If(c.Surfaced && slices.Contains(now.Keywords, Burrow), "surfaced"),
+		prose.If(c.Silenced, "silenced"),
+		prose.If(c.Token, "token"),
+		prose.If(c.Borrowed, "the opponent's card"),
+		ability.LastingText(c.Lasting),
 	)
 }

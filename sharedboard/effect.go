@@ -2,6 +2,7 @@ package sharedboard
 
 import (
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/limit"
@@ -14,6 +15,8 @@ type act struct {
 	side  core.Player // whose thing it is
 	laid  cardset.ID  // a card of the Afterlife
 	place int         // of a card on the board
+	// scripted is what only a script says of it.
+	scripted *ability.Act
 }
 
 // resolve does one effect, on its controller's side first (BOARD-R25).
@@ -57,15 +60,39 @@ func (g *Game) affectBoard(from *source, a act) {
 
 func (g *Game) permanentAt(a act) *permanent { return &g.players[a.side].inPlay[a.place] }
 
-func (g *Game) damagePlayer(a act) { g.hurt(a.side, int32(a.Amount), a.rule) }
-func (g *Game) damageBeing(a act)  { g.wound(a.side, g.permanentAt(a), int32(a.Amount), a.rule) }
-func (g *Game) healBeing(a act)    { g.mend(a.side, g.permanentAt(a), int32(a.Amount), a.rule) }
-func (g *Game) drawCards(a act)    { g.draw(a.side, a.Amount, "BOARD-3.3") }
-func (g *Game) giveCheat(a act)    { g.gainCheat(a.side, int32(a.Amount), a.rule) }
+func (g *Game) drawCards(a act) { g.draw(a.side, a.Amount, "BOARD-3.3") }
+func (g *Game) giveCheat(a act) { g.gainCheat(a.side, int32(a.Amount), a.rule) }
+
+func (g *Game) damagePlayer(a act) {
+	if g.abilities != nil {
+		g.abilities.Damage(ability.PlayerRef(a.side), int32(a.Amount), a.rule)
+		return
+	}
+	g.hurt(a.side, int32(a.Amount), a.rule)
+}
+
+func (g *Game) damageBeing(a act) {
+	if g.abilities != nil {
+		g.abilities.Damage(g.refAt(a.side, a.place), int32(a.Amount), a.rule)
+		return
+	}
+	g.wound(a.side, g.permanentAt(a), int32(a.Amount), a.rule)
+}
+
+func (g *Game) healBeing(a act) {
+	amount := min(int32(a.Amount), g.permanentAt(a).damage)
+	g.mend(a.side, g.permanentAt(a), amount, a.rule)
+	if g.abilities != nil {
+		g.abilities.Healed(g.refAt(a.side, a.place), amount)
+	}
+}
 
 func (g *Game) destroy(a act) {
 	c := g.permanentAt(a)
 	c.damage = c.health
+	if g.abilities != nil {
+		c.damage = limit.Sum // so that no bonus for being damaged saves it
+	}
 	g.ref.Tell(a.rule, "doom", "{player}'s {card} is to be destroyed", facts{Player: a.side, Card: c.card})
 }
 
@@ -75,6 +102,9 @@ func (g *Game) healPlayer(a act) {
 	s.life += amount
 	g.ref.Tell(a.rule, "heal", "{player} regains {n} and has {m} life",
 		facts{Player: a.side, N: amount, M: s.life, At: referee.AtPlayer(a.side)})
+	if g.abilities != nil {
+		g.abilities.Healed(ability.PlayerRef(a.side), amount)
+	}
 }
 
 func (g *Game) giveEnergy(a act) {
@@ -89,9 +119,16 @@ func (g *Game) refresh(a act) {
 }
 
 func (g *Game) returnToHand(a act) {
-	card := g.permanentAt(a).card
+	c := *g.permanentAt(a)
+	g.forget(a.side, a.place)
+	g.players[a.side].leave(a.place)
+	if g.isToken(&c) {
+		g.tellVanished(a.side, c.card)
+		return
+	}
+	a.side = c.owner(a.side)
+	card := c.card
 	s := &g.players[a.side]
-	s.leave(a.place)
 	fits := s.accept(card)
 	g.ref.Tell(a.rule, "return", "{card} returns to {player}'s hand", facts{Player: a.side, Card: card})
 	if !fits {
@@ -112,6 +149,9 @@ func (g *Game) boost(a act) {
 func (g *Game) grant(a act) {
 	c := g.permanentAt(a)
 	c.granted = c.granted.with(a.grants)
+	if a.grants.has(shield) {
+		c.marks &^= unshielded
+	}
 	if g.ref.Listening() {
 		g.tellAltered(a, "grant", "{player}'s {card} gains "+string(a.Keyword), facts{Player: a.side, Card: c.card})
 	}
@@ -139,4 +179,5 @@ func (g *Game) revive(a act) {
 	about := facts{Player: a.side, Card: a.laid}
 	g.ref.Tell("BOARD-5.8", "revive", "{card} comes back from {player}'s Afterlife to the board", about)
 	g.applyPassives()
+	g.welcome(a.side)
 }

@@ -2,6 +2,7 @@ package sharedboard
 
 import (
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 )
@@ -38,12 +39,16 @@ type table struct {
 	options          *settings
 	turn             int32
 	clock, timeAdded int32
+	played           int32 // cards, this turn, where a card of the set reads that
 	active           core.Player
 	phase            Phase
 	decided          bool // the starting player has made this phase's hidden choice
 	trading          bool
 	ban              cardset.ID            // the starting player's, until the other's is made
 	shared           [maxShared]cardset.ID // from the front; the rest are None
+
+	// abilities is nil unless a card of this game has a script.
+	abilities *ability.Table
 
 	// These matter only within an action.
 	serials  serial
@@ -89,9 +94,13 @@ func (g *Game) Clone() *Game { return g.CloneInto(nil).(*Game) }
 func (g *Game) CloneInto(dst core.Game[Action]) core.Game[Action] {
 	clone := referee.Reuse[Game](dst)
 	triggers := clone.triggers[:0]
+	abilities := clone.abilities
 	clone.table = g.table
 	copy(clone.players[:], g.players[:]) // at this size, faster than assignment
 	clone.triggers = triggers
 	clone.ref.Log = nil
+	if g.abilities != nil {
+		clone.abilities = g.abilities.CloneInto(abilities, board{clone}, &clone.ref)
+	}
 	return clone
 }

@@ -33,7 +33,7 @@ func (g *Game) Actions(buf []Action) []Action {
 	buf = g.listAbilities(buf, p, heroPlace, s.hero)
 	for place := range s.board() {
 		c := &s.inPlay[place]
-		if len(g.def(c.card).on[whenActivated]) > 0 {
+		if len(g.def(c.text()).on[whenActivated]) > 0 {
 			buf = g.listAbilities(buf, p, uint8(place), c.card)
 		}
 		if c.checkAttacker().Allowed() {
@@ -76,7 +76,11 @@ func (g *Game) listPicks(buf []Action, s *player, v verb) []Action {
 func (g *Game) listPlays(buf []Action, p core.Player, v verb, cards []cardset.ID) []Action {
 	s, seen := &g.players[p], zones.Seen(0)
 	for i, card := range cards {
-		if d := g.def(card); !seen.Repeats(cards, i) && s.checkPlayable(d).Allowed() {
+		switch d := g.priced(p, card); {
+		case seen.Repeats(cards, i) || s.checkPlayable(d).Forbidden():
+		case d.script != nil:
+			buf = g.listModes(buf, p, move{verb: v, card: card})
+		default:
 			buf = g.listTargets(buf, p, move{verb: v, card: card}, d.choice, d.stays())
 		}
 	}
@@ -86,7 +90,11 @@ func (g *Game) listPlays(buf []Action, p core.Player, v verb, cards []cardset.ID
 func (g *Game) listAbilities(buf []Action, p core.Player, place uint8, card cardset.ID) []Action {
 	abilities := g.def(card).on[whenActivated]
 	for i := range abilities {
-		if m := (move{verb: activate, place: place, number: uint16(i)}); g.checkAbility(&g.players[p], m).Allowed() {
+		switch m := (move{verb: activate, place: place, number: uint16(i)}); {
+		case g.checkAbility(&g.players[p], m).Forbidden():
+		case g.def(card).script != nil:
+			buf = g.listAims(buf, p, card, m)
+		default:
 			buf = g.listTargets(buf, p, m, abilities[i].choice, false)
 		}
 	}
@@ -103,6 +111,21 @@ func (g *Game) listTargets(buf []Action, p core.Player, m move, word *targetWord
 	}
 	if word == nil || len(buf) == listed && g.checkTarget(p, word, optional, target{}).Allowed() {
 		buf = append(buf, g.action(m, target{}))
+	}
+	return buf
+}
+
+func (g *Game) listModes(buf []Action, p core.Player, m move) []Action {
+	modes := uint16(g.def(m.card).script.Modes())
+	for m.number = min(1, modes); m.number <= modes; m.number++ {
+		buf = g.listAims(buf, p, m.card, m)
+	}
+	return buf
+}
+
+func (g *Game) listAims(buf []Action, p core.Player, card cardset.ID, m move) []Action {
+	for _, t := range g.aims(p, card, m) {
+		buf = append(buf, g.action(m, t))
 	}
 	return buf
 }

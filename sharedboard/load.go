@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/fieldcheck"
 	"github.com/duelrules/duelrules/internal/engine/referee"
@@ -23,13 +24,15 @@ func Load(cards *Cards, options Options, at Position) (*Game, error) {
 		return nil, err
 	}
 	g := newGame(orSamples(cards), settings)
+	g.layTable()
 	err = mistake.First(
 		g.ref.Resume(at.Active, at.Outcome, at.Chance, at.Actions),
 		g.loadTurn(at),
-		mistake.At(g.loadSide(core.North, at.North, len(at.Sharedboard)+len(at.South.Offered)), "north"),
-		mistake.At(g.loadSide(core.South, at.South, len(at.Sharedboard)+len(at.North.Offered)), "south"),
+		mistake.At(g.loadSide(core.North, at.North, at.gainable(core.North)), "north"),
+		mistake.At(g.loadSide(core.South, at.South, at.gainable(core.South)), "south"),
 	)
 	if err == nil {
+		g.dropIdleTable()
 		g.applyPassives()
 		err = mistake.First(
 			mistake.At(g.checkAlive(core.North), "north"),
@@ -71,6 +74,7 @@ func (g *Game) loadTurn(at Position) error {
 	g.phase = at.Phase
 	g.clock = int32(at.Clock)
 	g.timeAdded = int32(at.TimeAdded)
+	g.played = int32(at.Played)
 	var impossible error
 	beforeBans := at.Phase == ChoosePhase || at.Phase == BanPhase
 	offersFit := beforeBans == (len(at.North.Offered) > 0) && beforeBans == (len(at.South.Offered) > 0)
@@ -91,11 +95,48 @@ func (g *Game) loadTurn(at Position) error {
 		mistake.At(phaseNames.Check(at.Phase), "phase"),
 		mistake.Range("time_added", at.TimeAdded, 0, maxExtensions*limit.Stat),
 		mistake.Range("clock", at.Clock, 0, limit.Sum),
+		mistake.Range("played", at.Played, 0, limit.Actions+1),
 		impossible,
 	)
 }
 
-// loadSide loads a side that can still gain some of the opponent's or the shared cards.
+// gainable returns how many cards p can still gain: the shared, the opponent's offered, and
+// their own that the opponent controls.
+func (at *Position) gainable(p core.Player) int {
+	enemy := at.Side(p.Opponent())
+	count := len(at.Sharedboard) + len(enemy.Offered)
+	for _, c := range enemy.Board {
+		if c.Borrowed && !c.Token {
+			count++
+		}
+	}
+	return count
+}
+
+// checkCardCount is also what keeps every pile within its capacity. Once cards can have been
+// created, lay does that.
+func (g *Game) checkCardCount(from Side, gainable int) error {
+	if g.cards.creates && g.phase == MainPhase {
+		return mistake.First(
+			mistake.Most("deck", len(from.Deck), zones.PileCapacity),
+			mistake.Most("afterlife", len(from.Afterlife), zones.PileCapacity),
+			mistake.Most("gone", len(from.Gone), zones.PileCapacity),
+		)
+	}
+	total := gainable + len(slices.Concat(from.Hand, from.Deck, from.Afterlife, from.Gone, from.Offered))
+	for _, c := range from.Board {
+		if !c.Borrowed && !c.Token && g.def(g.ref.Names.Find(c.Card)).Kind != TokenCard {
+			total++
+		}
+	}
+	if total > deckSize+maxShared {
+		return referee.Impossible("BOARD-R6", "a side has at most %d cards with those that it can gain, not %d",
+			deckSize+maxShared, total)
+	}
+	return nil
+}
+
+// loadSide loads a side that can still gain some cards.
 func (g *Game) loadSide(p core.Player, from Side, gainable int) error {
 	s, find := &g.players[p], g.cards.finder()
 	s.hero = find.Optional("hero", from.Hero, heroZone)
@@ -105,17 +146,14 @@ func (g *Game) loadSide(p core.Player, from Side, gainable int) error {
 	s.afterlife = zones.PileOf(find.All("afterlife", from.Afterlife, pileZone))
 	s.gone = zones.PileOf(find.All("gone", from.Gone, pileZone))
 	copy(s.offered[:], find.All("offered", from.Offered, offeredZone))
-	if err := find.Err(); err != nil {
+	if err := mistake.First(find.Err(), g.checkCardCount(from, gainable)); err != nil {
 		return err
 	}
-	// This is also what keeps every pile within its capacity.
-	total := gainable + len(from.Board)
-	total += len(slices.Concat(from.Hand, from.Deck, from.Afterlife, from.Gone, from.Offered))
-	if total > deckSize+maxShared {
-		return referee.Impossible("BOARD-R6", "a side has at most %d cards with those that it can gain, not %d",
-			deckSize+maxShared, total)
+	errs := []error{
+		g.loadNumbers(s, from),
+		mistake.At(g.loadUsed(&s.heroUsed, s.hero, from.HeroUsed), "hero_used"),
+		g.abilities.LoadLasting(ability.PlayerRef(p), from.Lasting),
 	}
-	errs := []error{g.loadNumbers(s, from), mistake.At(g.loadUsed(&s.heroUsed, s.hero, from.HeroUsed), "hero_used")}
 	for place := 0; place < len(from.Board) && mistake.First(errs...) == nil; place++ {
 		errs = append(errs, mistake.At(g.loadPermanent(p, from.Board[place]), "board", place))
 	}
@@ -173,11 +211,13 @@ func (g *Game) loadPermanent(p core.Player, from Permanent) error {
 	c.fever = from.Fever
 	c.attacked = from.Attacked
 	c.surfaced = from.Surfaced || from.Attacked
+	c.marks = from.marks()
 	if !c.being && *c != (permanent{serial: c.serial, card: card}) {
 		return referee.Impossible("BOARD-R19", "the aura %s has nothing of a being's", from.Card)
 	}
 	return mistake.First(
 		badWords,
+		g.abilities.LoadLasting(g.refOf(p, c.serial), from.Lasting),
 		mistake.At(g.loadUsed(&c.used, card, from.Used), "used"),
 		mistake.Range("damage", from.Damage, 0, limit.Sum),
 		mistake.Range("attack_change", from.AttackChange, -limit.Sum, limit.Sum),

@@ -38,6 +38,8 @@ func NewMatchup(cards *Cards, options Options, north, south Deck) (*Matchup, err
 			s.deck.Remove(card)
 		}
 	}
+	m.unshuffled.layTable()
+	m.unshuffled.dropIdleTable()
 	return m, nil
 }
 

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/ability"
+	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 )
 
@@ -14,8 +16,11 @@ func (g *Game) placeOf(p core.Player, wanted serial) referee.Place {
 	return referee.At(p, slices.IndexFunc(g.players[p].board(), func(c permanent) bool { return c.serial == wanted }))
 }
 
-// credit makes a card the source of the events that follow.
+// credit makes a card the source of the events, and of the damage, that follow.
 func (g *Game) credit(from *source) {
+	if g.abilities != nil {
+		g.abilities.Credit(ability.Dealer{Card: from.card, Owner: from.owner, Serial: uint32(from.serial)})
+	}
 	if g.ref.Listening() {
 		g.ref.Credit(from.card, g.placeOf(from.owner, from.serial))
 	}
@@ -41,6 +46,26 @@ func (g *Game) tellWound(p core.Player, c *permanent, amount int32, rule core.Ru
 		g.ref.Tell(rule, "wound", "{player}'s {card} takes {n} and has {m} health left",
 			facts{Player: p, Card: c.card, N: amount, M: c.healthLeft(), At: g.placeOf(p, c.serial)})
 	}
+}
+
+func (g *Game) tellVanished(p core.Player, card cardset.ID) {
+	g.ref.Tell("BOARD-R38", "vanish", "{player}'s {card} is a token, and leaves no card", facts{Player: p, Card: card})
+}
+
+// tellAppraised tells what a being has, once the scripts have changed that.
+func (g *Game) tellAppraised(p core.Player, place int) {
+	c := &g.players[p].inPlay[place]
+	about := facts{Player: p, Card: c.card, N: c.attack, M: c.healthLeft(), At: referee.At(p, place)}
+	if g.ref.Listening() {
+		g.ref.Tell("BOARD-R32", "passive", "{player}'s {card} is now {n}/{m}"+c.keywordsText(), about)
+	}
+}
+
+func (c *permanent) keywordsText() (text string) {
+	for _, keyword := range c.words() {
+		text += ", " + string(keyword)
+	}
+	return text
 }
 
 // tellAltered tells of a boost or a grant, with the stats that the being then has.
@@ -106,9 +131,7 @@ func (g *Game) tellPassive(p core.Player, place int, from passive, applied []pas
 	if *c == before {
 		return
 	}
-	for _, keyword := range c.words() {
-		sentence += ", " + string(keyword)
-	}
+	sentence += c.keywordsText()
 	about := facts{Player: p, Card: c.card, Other: from.card, N: c.attack, M: c.healthLeft(), At: referee.At(p, place)}
 	g.ref.TellOf(from.card, g.placeOf(from.owner, from.serial), "BOARD-6.4", "passive", sentence, about)
 }

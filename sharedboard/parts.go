@@ -30,10 +30,14 @@ func (a Action) Place() int {
 	return 0
 }
 
-// Target returns what the action attacks or is aimed at. Its Zone is "board".
+// Target returns what the action attacks or is aimed at. Its Zone is "board" or, for a
+// player who is chosen as a target, "hero".
 func (a Action) Target() core.Target {
 	switch a.target.zone {
 	case ownBoard, enemyBoard:
+		if a.target.place == heroPlace {
+			return core.Target{Enemy: a.target.zone == enemyBoard, Zone: "hero"}
+		}
 		return core.Target{Enemy: a.target.zone == enemyBoard, Zone: "board", Place: int(a.target.place) + 1}
 	case byName:
 		return core.Target{Card: a.names.Name(a.target.card)}
@@ -46,6 +50,15 @@ func (a Action) Target() core.Target {
 func (a Action) Ability() int {
 	if a.verb == activate {
 		return int(a.ability()) + 1
+	}
+	return 0
+}
+
+// Mode returns the number, from 1, of the mode in which a card is played. For a card without
+// modes, and for any other action, it is 0.
+func (a Action) Mode() int {
+	if a.verb == play || a.verb == playShared {
+		return int(a.number)
 	}
 	return 0
 }

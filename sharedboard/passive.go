@@ -2,6 +2,7 @@ package sharedboard
 
 import (
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/limit"
@@ -20,6 +21,14 @@ func (g *Game) applyPassives() {
 	if g.ref.Listening() {
 		g.tellPassives()
 	}
+	if g.abilities != nil {
+		g.applyScripts()
+	} else {
+		g.appraiseAll()
+	}
+}
+
+func (g *Game) appraiseAll() {
 	sources := g.passives(make([]passive, 0, 2*(1+maxBeings+maxAuras)))
 	for _, p := range referee.Sides(g.active) {
 		for i := range g.players[p].board() {
@@ -36,7 +45,7 @@ func (g *Game) passives(sources []passive) []passive {
 			sources = append(sources, passive{owner: p, card: s.hero})
 		}
 		for i := range s.board() {
-			if c := &s.inPlay[i]; len(g.def(c.card).on[whileInPlay]) > 0 {
+			if c := &s.inPlay[i]; len(g.def(c.text()).on[whileInPlay]) > 0 {
 				sources = append(sources, passive{c.serial, c.card, p})
 			}
 		}
@@ -75,7 +84,10 @@ func (g *Game) appraise(p core.Player, c *permanent, sources []passive) {
 	sum := appraisal{
 		attack:   int64(d.Attack) + int64(c.attackChange),
 		health:   int64(d.Health) + int64(c.healthChange),
-		keywords: d.keywords.with(c.granted),
+		keywords: g.def(c.text()).keywords.with(c.granted),
+	}
+	if g.abilities != nil {
+		sum = g.scriptedAppraisal(g.refOf(p, c.serial), ability.Whole)
 	}
 	for _, from := range sources {
 		passives := g.def(from.card).on[whileInPlay]
@@ -89,4 +101,7 @@ func (g *Game) appraise(p core.Player, c *permanent, sources []passive) {
 	c.attack = max(0, limit.Clamp(sum.attack))
 	c.health = max(0, limit.Clamp(sum.health))
 	c.keywords = sum.keywords
+	if c.marks.has(unshielded) {
+		c.keywords &^= shield
+	}
 }

@@ -2,6 +2,8 @@ package sharedboard
 
 import (
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/core/parts"
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/zones"
 	"github.com/duelrules/duelrules/internal/read/enum"
 )
@@ -17,8 +19,10 @@ type Position struct {
 	Phase  Phase       `json:"phase"`
 	// Clock is the seconds that have passed in this turn, and TimeAdded those
 	// that extensions have added to it.
-	Clock       int          `json:"clock,omitempty"`
-	TimeAdded   int          `json:"time_added,omitempty"`
+	Clock     int `json:"clock,omitempty"`
+	TimeAdded int `json:"time_added,omitempty"`
+	// Played is the number of cards played in this turn. It is kept only if a card of the set reads it.
+	Played      int          `json:"played,omitempty"`
 	Sharedboard []string     `json:"sharedboard,omitempty"`
 	North       Side         `json:"north"`
 	South       Side         `json:"south"`
@@ -56,6 +60,8 @@ type Side struct {
 	Offered []string `json:"offered,omitempty"`
 	// Gone are the cards that have left the game.
 	Gone []string `json:"gone,omitempty"`
+	// Lasting are the effects on the player, oldest first.
+	Lasting []parts.Lasting `json:"lasting,omitempty"`
 }
 
 // A Permanent is a being or an aura on the board.
@@ -73,6 +79,24 @@ type Permanent struct {
 	Surfaced bool `json:"surfaced,omitempty"`
 	// Used has the numbers, from 1, of its abilities that have been used this turn.
 	Used []int `json:"used,omitempty"`
+	// AttackedTwice is about this turn, and Unshielded says that its Shield has taken a hit.
+	AttackedTwice bool `json:"attacked_twice,omitempty"`
+	Unshielded    bool `json:"unshielded,omitempty"`
+	Silenced      bool `json:"silenced,omitempty"`
+	// Token says that an effect has made it, and Borrowed that its card is the other side's.
+	Token    bool `json:"token,omitempty"`
+	Borrowed bool `json:"borrowed,omitempty"`
+	// Lasting are the other effects on it, oldest first.
+	Lasting []parts.Lasting `json:"lasting,omitempty"`
+}
+
+func (c Permanent) marks() (all marks) {
+	for bit, isSet := range [...]bool{c.AttackedTwice, c.Unshielded, c.Silenced, c.Token, c.Borrowed} {
+		if isSet {
+			all |= 1 << bit
+		}
+	}
+	return all
 }
 
 // Pending is a choice that has been made in part.
@@ -119,6 +143,7 @@ func (g *Game) Position() Position {
 		Phase:       g.phase,
 		Clock:       int(g.clock),
 		TimeAdded:   int(g.timeAdded),
+		Played:      int(g.played),
 		Sharedboard: names.Names(zones.Filled(g.shared[:])),
 		North:       g.saveSide(core.North),
 		South:       g.saveSide(core.South),
@@ -150,24 +175,31 @@ func (g *Game) saveSide(p core.Player) Side {
 		Afterlife:      names.Names(s.afterlife.Cards()),
 		Offered:        names.Names(zones.Filled(s.offered[:])),
 		Gone:           names.Names(s.gone.Cards()),
+		Lasting:        g.abilities.Lasting(ability.PlayerRef(p)),
 	}
 	for _, c := range s.board() {
-		saved.Board = append(saved.Board, g.savePermanent(c))
+		saved.Board = append(saved.Board, g.savePermanent(p, c))
 	}
 	return saved
 }
 
-func (g *Game) savePermanent(c permanent) Permanent {
+func (g *Game) savePermanent(p core.Player, c permanent) Permanent {
 	return Permanent{
-		Card:         g.ref.Names.Name(c.card),
-		Damage:       int(c.damage),
-		AttackChange: int(c.attackChange),
-		HealthChange: int(c.healthChange),
-		Granted:      c.granted.words(),
-		Fever:        c.fever,
-		Attacked:     c.attacked,
-		Surfaced:     c.surfaced,
-		Used:         fromOne(c.used),
+		Card:          g.ref.Names.Name(c.card),
+		Damage:        int(c.damage),
+		AttackChange:  int(c.attackChange),
+		HealthChange:  int(c.healthChange),
+		Granted:       c.granted.words(),
+		Fever:         c.fever,
+		Attacked:      c.attacked,
+		Surfaced:      c.surfaced,
+		Used:          fromOne(c.used),
+		AttackedTwice: c.marks.has(attackedTwice),
+		Unshielded:    c.marks.has(unshielded),
+		Silenced:      c.marks.has(silenced),
+		Token:         c.marks.has(created),
+		Borrowed:      c.marks.has(borrowed),
+		Lasting:       g.abilities.Lasting(ability.Ref{Side: p, Serial: uint32(c.serial)}),
 	}
 }
 

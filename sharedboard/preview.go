@@ -32,7 +32,11 @@ func (g *Game) Preview(p core.Player, a Action) ([]Preview, error) {
 		return nil, err
 	}
 	trial := g.Clone()
-	trial.fight(p, a)
+	if trial.abilities != nil {
+		trial.exchange(trial.combatants(p, a))
+	} else {
+		trial.fight(p, a)
+	}
 	life := trial.players[p.Opponent()].life
 	result := Preview{
 		AttackerHealth:    int(trial.players[p].at(a.place).healthLeft()),

@@ -47,14 +47,17 @@ func (typed) SampleDecks() ([2]string, [2]Deck) {
 func (typed) Advise(Deck) []string { return nil }
 
 func (typed) PlayEvents(c Card) []string {
-	if c.Kind == HeroCard {
+	switch c.Kind {
+	case HeroCard:
 		return []string{"activate", "trigger"}
+	case TokenCard:
+		return nil
 	}
 	return []string{"play"}
 }
 
-func (typed) Only(cards []Card) (typedGame, error) {
-	set, err := NewCards(cards...)
+func (t typed) Only(cards []Card) (typedGame, error) {
+	set, err := newCards(orSamples(t.Cards).deeds, cards)
 	return typed{set}, err
 }
 

@@ -1,10 +1,13 @@
 package sharedboard
 
-import "github.com/duelrules/duelrules/core"
+import (
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/ability"
+)
 
 // rulings returns this project's answers where the rulebook gives none.
 func rulings() []core.Rule {
-	return []core.Rule{{
+	return append([]core.Rule{{
 		ID:   "BOARD-R1",
 		Text: "The coin's winner chooses who starts, and may choose the opponent.",
 		Reason: "The rulebook says both that the winner chooses who starts and that the winner starts. " +
@@ -234,5 +237,49 @@ func rulings() []core.Rule {
 		Text: "A boost or a granted keyword lasts while its being stays on the board. A card that leaves the board " +
 			"keeps nothing, and enters again as printed.",
 		Reason: "The rulebook does not say how long a change to a being lasts.",
-	}}
+	}}, partRulings()...)
+}
+
+// partRulings returns those on the parts of cards.
+func partRulings() []core.Rule {
+	return []core.Rule{
+		ability.OnCounts.As("BOARD-R29", "A being that has left the board is read as it last was. A card counts "+
+			"as played once its own effects are done."),
+		ability.OnFilters.As("BOARD-R30", "A being's neighbors are the beings that entered just before and after it."),
+		ability.OnChance.As("BOARD-R31", "A deck that an effect has looked through is shuffled."),
+		ability.OnPassives.As("BOARD-R32", "One on health reads it without any. A hero is always in play."),
+		ability.OnDamage.As("BOARD-R33", "Unspent energy (R5) deals no hit."),
+		ability.OnLasting.As("BOARD-R34", "An attached effect stays its giver's, and its holder is its self. A stun "+
+			"lasts to the end of its being's controller's next turn."),
+		ability.OnTriggers.As("BOARD-R35", "They wait as R25 says. Those on an attack come before its damage, and "+
+			"the attack ends if either being has left. The healing of 3.2 is no effect."),
+		{
+			ID: "BOARD-R36",
+			Text: "Swift lets a being attack in spite of Battle Fever, which it still has. Twice gives it two attacks " +
+				"a turn. No-attack forbids its attacks, and not its striking back. A Shield takes the first hit that " +
+				"would still deal damage, and is then gone until one is granted again.",
+			Reason: "The rulebook lets abilities say otherwise about attacks (5.5), and names only three.",
+		}, {
+			ID: "BOARD-R37",
+			Text: "Changes of cost add up and stop at 0, and Cheat comes after them. They apply to a card of the " +
+				"Sharedboard as to one of the hand, and so does a bar. Neither touches an ability.",
+			Reason: "The rulebook has only Cheat, which is to take 1 off what the next card would cost (4.4).",
+		}, {
+			ID: "BOARD-R38",
+			Text: "A being that an effect makes is a token: it enters as any other, and leaves no card behind. A " +
+				"being that changes sides gains Battle Fever, and its card stays its owner's; if it cannot go back for " +
+				"want of room, it is destroyed. One that is transformed is a new token in the same place, and its " +
+				"card leaves the game. Silence takes a being's abilities, keywords and changes for good, and does not " +
+				"destroy it. Setting a stat is a change, to which passive abilities add.",
+			Reason: "The rulebook has none of these. This way no effect adds to a player's 45 cards by accident, " +
+				"and a being that enters a board has Battle Fever (5.3).",
+		}, {
+			ID: "BOARD-R39",
+			Text: "A card with modes is played for one, and is aimed as that mode asks. A player can be a chosen " +
+				"target where the card says so. An effect takes cards from a hand or a deck by chance or by a filter, " +
+				"and never asks; a card that it discards is not destroyed.",
+			Reason: "The rulebook does not describe choices. Making them all as the card is played leaves nothing " +
+				"to ask in the opponent's turn (3.1).",
+		},
+	}
 }

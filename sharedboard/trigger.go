@@ -33,9 +33,13 @@ func (g *Game) queue(t trigger) {
 // fireSide triggers p's hero and then p's board, oldest first (BOARD-R20).
 func (g *Game) fireSide(p core.Player, when moment) {
 	s := &g.players[p]
+	if g.abilities != nil {
+		g.fireSideUnderScripts(p, when)
+		return
+	}
 	g.queue(trigger{owner: p, card: s.hero, when: when})
 	for i := range s.board() {
-		g.queue(trigger{s.inPlay[i].serial, s.inPlay[i].card, p, when})
+		g.queue(trigger{s.inPlay[i].serial, s.inPlay[i].text(), p, when})
 	}
 	g.runTriggers()
 }
@@ -43,6 +47,10 @@ func (g *Game) fireSide(p core.Player, when moment) {
 func (g *Game) runTriggers() {
 	for i := 0; i < len(g.triggers) && !g.ref.Over(); i++ {
 		t := g.triggers[i]
+		if t.when == whenScripted {
+			g.performNext()
+			continue
+		}
 		from := source{rule: "BOARD-R20", owner: t.owner, card: t.card, serial: t.serial}
 		if !g.hasLeft(&from) && g.ref.CountTrigger(t.owner) {
 			g.credit(&from)
@@ -51,6 +59,9 @@ func (g *Game) runTriggers() {
 		}
 	}
 	g.triggers = g.triggers[:0]
+	if g.abilities != nil {
+		g.abilities.Queue = nil
+	}
 }
 
 func (g *Game) hasLeft(from *source) bool {
@@ -68,6 +79,9 @@ func (g *Game) fire(from *source, effects []effect) {
 // checkDeaths destroys what has no health left, and again if that takes away a
 // bonus that kept another alive (BOARD-R11). Then it checks for a winner.
 func (g *Game) checkDeaths() {
+	if g.abilities != nil { // a script's passive can depend on anything
+		g.applyPassives()
+	}
 	for again := true; again; {
 		again = false
 		for _, p := range referee.Sides(g.active) {
@@ -95,23 +109,33 @@ func (g *Game) destroyDead(p core.Player) bool {
 	if dead == 0 {
 		return false
 	}
+	fallen := g.fallen(p)
 	mourn := func(card cardset.ID, s serial) {
 		for range deadBeings {
 			g.queue(trigger{s, card, p, whenAllyDestroyed})
+		}
+		for _, ev := range fallen {
+			g.abilities.Rouse(g.refOf(p, s), ev)
 		}
 	}
 	mourn(s.hero, 0)
 	for place := 0; place < len(s.board()); {
 		c := s.inPlay[place]
 		if c.healthLeft() > 0 {
-			mourn(c.card, c.serial)
+			mourn(c.text(), c.serial)
 			place++
 			continue
 		}
+		g.noteDeath(p, place)
 		s.leave(place)
 		g.ref.Tell("BOARD-5.6", "destroy", "{player}'s {card} is destroyed", facts{Player: p, Card: c.card})
-		g.lay(p, c.card, "BOARD-5.6")
-		g.queue(trigger{owner: p, card: c.card, when: whenDestroyed})
+		if !g.isToken(&c) {
+			g.lay(c.owner(p), c.card, "BOARD-5.6")
+		}
+		g.queue(trigger{owner: p, card: c.text(), when: whenDestroyed})
+	}
+	for _, ev := range fallen {
+		g.abilities.RouseSide(p.Opponent(), ev)
 	}
 	return true
 }

@@ -52,12 +52,18 @@ func (g *Game) endTurn() {
 		g.hurt(p.Opponent(), s.energy, "BOARD-R5")
 		g.checkForWinner()
 	}
+	if g.abilities != nil && !g.ref.Over() {
+		g.abilities.EndTurn()
+		g.settle()
+	}
 	if g.ref.Over() {
 		return
 	}
 	for i := range s.board() {
 		s.inPlay[i].attacked, s.inPlay[i].used = false, 0
+		s.inPlay[i].marks &^= attackedTwice
 	}
+	g.played = 0
 	s.energy = 0 // BOARD-R5
 	g.active = p.Opponent()
 	g.turn = limit.Add(g.turn, 1)

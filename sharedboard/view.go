@@ -13,6 +13,7 @@ type View struct {
 	Clock       int          `json:"clock,omitempty"`
 	TimeAdded   int          `json:"time_added,omitempty"`
 	TimeLeft    int          `json:"time_left"` // seconds
+	Played      int          `json:"played,omitempty"`
 	Sharedboard []string     `json:"sharedboard,omitempty"`
 	North       SeenSide     `json:"north"`
 	South       SeenSide     `json:"south"`
@@ -58,6 +59,7 @@ func (g *Game) View(viewer core.Player) View {
 		Clock:       at.Clock,
 		TimeAdded:   at.TimeAdded,
 		TimeLeft:    int(g.timeLeft()),
+		Played:      at.Played,
 		Sharedboard: at.Sharedboard,
 		North:       g.seeSide(core.North, viewer, at.North),
 		South:       g.seeSide(core.South, viewer, at.South),

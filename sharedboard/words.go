@@ -1,28 +1,36 @@
 package sharedboard
 
-import "github.com/duelrules/duelrules/internal/engine/vocabulary"
+import (
+	"github.com/duelrules/duelrules/internal/engine/ability"
+	"github.com/duelrules/duelrules/internal/engine/vocabulary"
+)
 
 // Each word of a card is one row of a table here. The checks, the text, the play,
-// the protocol's vocabulary and the manual all come from its row.
+// the protocol's vocabulary and the manual all come from its row. The rows of the words
+// that go with the parts are in partwords.go.
 
 // A Kind is a kind of card.
 type Kind string
 
-// The kinds of card.
+// The kinds of card. A token is a being that only an effect can bring.
 const (
 	BeingCard Kind = "being"
 	AuraCard  Kind = "aura"
 	SpellCard Kind = "spell"
 	HeroCard  Kind = "hero"
+	TokenCard Kind = "token"
 )
 
 // kinds has the default first.
-var kinds = []Kind{BeingCard, AuraCard, SpellCard, HeroCard}
+var kinds = []Kind{BeingCard, AuraCard, SpellCard, HeroCard, TokenCard}
+
+func (k Kind) isBeing() bool { return k == BeingCard || k == TokenCard }
 
 var (
 	deckKinds     = []Kind{BeingCard, AuraCard, SpellCard}
-	boardKinds    = []Kind{BeingCard, AuraCard}
-	standingKinds = []Kind{BeingCard, AuraCard, HeroCard}
+	boardKinds    = []Kind{BeingCard, AuraCard, TokenCard}
+	beingKinds    = []Kind{BeingCard, TokenCard}
+	standingKinds = []Kind{BeingCard, AuraCard, HeroCard, TokenCard}
 )
 
 // A Keyword is an ability that needs no more than its name.
@@ -42,17 +50,18 @@ type keywordWord struct {
 	flag keywords
 	// fights says that it is for beings alone, and that an effect can grant it.
 	fights bool
-	doc    string
+	// gloss, unless empty, explains it on a card.
+	gloss, doc string
 }
 
 func (w keywordWord) Word() Keyword { return w.name }
 
-var keywordWords = []keywordWord{
+var keywordWords = append([]keywordWord{
 	{name: Guard, flag: guard, fights: true, doc: "Attackers must choose it (BOARD-R12)"},
 	{name: Aerial, flag: aerial, fights: true, doc: "Only Aerial beings can attack it (BOARD-R13)"},
 	{name: Burrow, flag: burrow, fights: true, doc: "It cannot be attacked until it has itself attacked (BOARD-R14)"},
 	{name: Fleeting, flag: fleeting, doc: "Whenever it would go to the Afterlife, it leaves the game instead"},
-}
+}, partKeywords...)
 
 // A Trigger says when an effect happens.
 type Trigger string
@@ -74,13 +83,15 @@ type triggerWord struct {
 	// on has the kinds of card on which it may stand.
 	on []Kind
 	// asks says that its effects can have a chosen target.
-	asks      bool
+	asks bool
+	// means is for a word that only a script can play.
+	means     ability.Trigger
 	text, doc string
 }
 
 func (w triggerWord) Word() Trigger { return w.name }
 
-var triggerWords = []triggerWord{{
+var triggerWords = append([]triggerWord{{
 	name:   OnPlay,
 	moment: whenPlayed,
 	on:     deckKinds,
@@ -105,7 +116,7 @@ var triggerWords = []triggerWord{{
 	moment: whileInPlay,
 	on:     standingKinds,
 	text:   "while in play",
-	doc:    "While the card is in play, on a group of beings",
+	doc:    "For as long as the card is in play",
 }, {
 	name:   TurnStart,
 	moment: atTurnStart,
@@ -122,9 +133,9 @@ var triggerWords = []triggerWord{{
 	name:   AllyDestroyed,
 	moment: whenAllyDestroyed,
 	on:     standingKinds,
-	text:   "when an allied being is destroyed",
+	text:   "when an allied being{ about} is destroyed",
 	doc:    "For each being of its side that is destroyed while it stays",
-}}
+}}, partTriggers...)
 
 // A Deed is what an effect does.
 type Deed string
@@ -158,6 +169,8 @@ type deedWord struct {
 	// stats is for "attack" and "health".
 	amount, stats vocabulary.Number
 	takesKeyword  bool
+	// means has what else a script must know of it.
+	means ability.Deed
 	// text has the blanks of cardtext.go.
 	text, doc string
 }
@@ -168,7 +181,7 @@ type code [things]func(*Game, act)
 
 func (w deedWord) Word() Deed { return w.name }
 
-var deedWords = []deedWord{{
+var deedWords = append([]deedWord{{
 	name:   Damage,
 	does:   code{aBeing: (*Game).damageBeing, aPlayer: (*Game).damagePlayer},
 	amount: vocabulary.Positive,
@@ -195,6 +208,7 @@ var deedWords = []deedWord{{
 	name:        Boost,
 	does:        code{aBeing: (*Game).boost},
 	passive:     boosted,
+	means:       ability.Deed{Modifies: ability.Bonus},
 	altersBoard: true,
 	stats:       vocabulary.Any,
 	text:        "give {target} {stats}",
@@ -203,6 +217,7 @@ var deedWords = []deedWord{{
 	name:         Grant,
 	does:         code{aBeing: (*Game).grant},
 	passive:      granted,
+	means:        ability.Deed{Modifies: ability.Grant},
 	altersBoard:  true,
 	takesKeyword: true,
 	text:         "give {target} {keyword}",
@@ -243,7 +258,7 @@ var deedWords = []deedWord{{
 	only: []Target{Owner},
 	text: "let your hero use its abilities again",
 	doc:  "Gives the hero's abilities their use back",
-}}
+}}, partDeeds...)
 
 // A Target says what an effect acts on, as seen by the card's controller.
 type Target string
@@ -282,6 +297,8 @@ const (
 	aLaidBeing // in the Afterlife
 	aLaidCard  // of any kind, in the Afterlife
 	aPlayer
+	aBeingOrPlayer
+	aPiledCard // of a hand, a deck or the Afterlife, without a choice
 	things
 )
 
@@ -295,18 +312,25 @@ type targetWord struct {
 	// fits, unless nil, narrows the beings that it means.
 	fits func(s *player, c *permanent, source serial) bool
 	text string
+	// means has what else a script must know of it.
+	means ability.Target
 }
 
 func (w targetWord) Word() Target { return w.name }
 
 const ours, theirs, both = vocabulary.Own, vocabulary.Enemy, vocabulary.Both
 
-var targetWords = []targetWord{
-	{name: OwnBeings, thing: aBeing, sides: ours, text: "each of your beings"},
-	{name: OtherBeings, thing: aBeing, sides: ours, fits: isOther, text: "each of your other beings"},
-	{name: EnemyBeings, thing: aBeing, sides: theirs, text: "each enemy being"},
-	{name: AllBeings, thing: aBeing, sides: both, text: "every being"},
-	{name: Heroic, thing: aBeing, sides: ours, fits: isHeroic, text: "your Heroic being"},
+var targetWords = append([]targetWord{
+	{name: OwnBeings, thing: aBeing, sides: ours, text: "each of your beings",
+		means: ability.Target{Many: "your beings"}},
+	{name: OtherBeings, thing: aBeing, sides: ours, fits: isOther, text: "each of your other beings",
+		means: ability.Target{Many: "your other beings", Anchor: ability.Self, Relation: ability.Apart}},
+	{name: EnemyBeings, thing: aBeing, sides: theirs, text: "each enemy being",
+		means: ability.Target{Many: "the enemy beings"}},
+	{name: AllBeings, thing: aBeing, sides: both, text: "every being",
+		means: ability.Target{Many: "the beings in play"}},
+	{name: Heroic, thing: aBeing, sides: ours, fits: isHeroic, text: "your Heroic being",
+		means: ability.Target{Many: "your Heroic beings", State: isHeroicBeing}},
 	{name: AnyBeing, thing: aBeing, sides: both, chosen: true, text: "a being"},
 	{name: OwnBeing, thing: aBeing, sides: ours, chosen: true, text: "one of your beings"},
 	{name: EnemyBeing, thing: aBeing, sides: theirs, chosen: true, text: "an enemy being"},
@@ -316,19 +340,20 @@ var targetWords = []targetWord{
 	{name: Self, sides: ours, itself: true, text: "this card"},
 	{name: Owner, thing: aPlayer, sides: ours, text: "you"},
 	{name: Opponent, thing: aPlayer, sides: theirs, text: "the opponent"},
-	{name: BothPlayers, thing: aPlayer, sides: both, text: "both players"},
-}
+	{name: BothPlayers, thing: aPlayer, sides: both, text: "both players",
+		means: ability.Target{Many: "both players"}},
+}, partTargets...)
 
 // thingOn returns what the word names, at some moment of some kind of card.
 func (w *targetWord) thingOn(kind Kind, when moment) thing {
 	switch {
 	case !w.itself:
 		return w.thing
-	case kind == BeingCard && when == whenDestroyed:
+	case kind.isBeing() && when == whenDestroyed:
 		return aLaidBeing
 	case kind == AuraCard && when == whenDestroyed:
 		return aLaidCard
-	case kind == BeingCard:
+	case kind.isBeing():
 		return aBeing
 	case kind == AuraCard:
 		return anAura

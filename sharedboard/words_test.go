@@ -10,7 +10,7 @@ import (
 )
 
 func TestEveryWordHasARow(t *testing.T) {
-	gametest.Vocabulary(t, allWords(), string(kinds[0]), SampleCards().All())
+	gametest.Vocabulary(t, allWords(), string(kinds[0]), append(SampleCards().All(), gametest.RealCards(t, "sharedboard", SampleCards().Parse)...))
 }
 
 func TestEveryWordHasCodeAndText(t *testing.T) {
@@ -34,9 +34,9 @@ func TestEveryWordHasCodeAndText(t *testing.T) {
 			t.Errorf("no deed has code for the target %q, or it reaches no side", target.name)
 		}
 	}
-	for _, keyword := range keywordWords {
-		if keyword.flag == 0 {
-			t.Errorf("the keyword %q has no code", keyword.name)
+	for i, keyword := range keywordWords {
+		if keyword.flag != 1<<i {
+			t.Errorf("the flag of %q is not that of its row", keyword.name)
 		}
 	}
 }
@@ -45,6 +45,7 @@ func TestEveryWordHasCodeAndText(t *testing.T) {
 var thingNames = [things]string{
 	nothing: "the card itself", aBeing: "beings", anAura: "auras",
 	aLaidBeing: "beings of the Afterlife", aLaidCard: "cards of the Afterlife", aPlayer: "players",
+	aBeingOrPlayer: "beings and players", aPiledCard: "cards of a pile",
 }
 
 func TestTheWordsOfTheManualAreCurrent(t *testing.T) {
@@ -58,32 +59,39 @@ func TestTheWordsOfTheManualAreCurrent(t *testing.T) {
 	}
 	deeds := gametest.NewWordTable("`do`", "Acts on", "Does")
 	for _, w := range deedWords {
-		deeds.Add(string(w.name), w.actsOn(), w.doc)
+		deeds.Add(string(w.name), w.things(), w.doc)
 	}
 	targets := gametest.NewWordTable("`target`", "Names", "Means", "Where")
 	for _, w := range targetWords {
 		targets.Add(string(w.name), thingNames[w.thing], prose.Capital(w.text), w.where())
 	}
-	gametest.WordTables(t, "../docs/sharedboard.md", keywords, triggers, deeds, targets)
+	gametest.WordTables(t, "../docs/sharedboard.md", keywords, triggers, deeds, targets,
+		gametest.StatTable(language), gametest.StateTable(language))
 }
 
-func (w deedWord) actsOn() string {
+func (w deedWord) things() string {
 	if w.only != nil {
 		return gametest.Code(w.only...)
 	}
 	var names []string
-	for thing, do := range w.does {
-		if do != nil {
+	for thing := range things {
+		if w.actsOn(thing) && thing != aBeingOrPlayer {
 			names = append(names, thingNames[thing])
 		}
 	}
-	return strings.Join(names, ", ") + prose.If(w.passive != nil, "; also as a `passive`")
+	return strings.Join(names, ", ") + prose.If(w.means.Modifies.CanBePassive(), "; also as a `passive`")
 }
 
 func (w targetWord) where() string {
 	switch {
 	case w.chosen:
 		return "Chosen by the controller, on `play` or `activated`"
+	case w.name == Subject:
+		return "Where the trigger has one. It may be a player."
+	case w.name == ChosenNeighbors:
+		return "Beside a chosen target"
+	case w.name == Neighbors:
+		return "On a being"
 	case w.itself:
 		return "On a being or aura. On `destroyed` it is in the Afterlife."
 	}

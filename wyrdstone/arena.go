@@ -121,7 +121,7 @@ func (b *bout) setUp() error {
 	if err := mistake.First(question.CheckCrowd(attackers, targets, b.Beside), err); err != nil {
 		return err
 	}
-	b.cast.Name = func(c *Card) *string { return &c.Name }
+	b.cast = question.Cast[Card]{Name: func(c *Card) *string { return &c.Name }, Set: b.cards.set}
 	b.at.North.Health = core.Given(limit.Sum / 2)
 	b.at.South.Health = core.Given(life)
 	b.rows = len(attackers) > 1 || len(targets) > 1
@@ -135,11 +135,11 @@ func (b *bout) setUp() error {
 	if err := b.fill(defending, "target", targets); err != nil {
 		return err
 	}
-	b.castBrought()
-	cards, err := NewCards(b.cast.Cards...)
+	cards, err := newCards(b.cards.deeds, b.cast.All())
 	if err != nil {
 		return err
 	}
+	b.cast.Alias(cards.book, cards.set.Index)
 	b.game, err = Load(cards, b.options, b.at)
 	return mistake.Cause(err)
 }
@@ -185,20 +185,6 @@ func (a *Arena) contender(role, text string) (c question.Creature, card Card, er
 	}
 	card.Keywords = question.WithWords(card.Keywords, c, vocabulary.Words(keywordWords, nil))
 	return c, card, err
-}
-
-// castBrought adds every card that the creatures can bring, and those that these can.
-func (b *bout) castBrought() {
-	playsAs := map[string]string{"": ""}
-	for i := 0; i < len(b.cast.Cards); i++ {
-		for j, e := range b.cast.Cards[i].Effects {
-			if _, known := playsAs[e.Card]; !known {
-				card, _ := b.cards.Find(e.Card) // the set has checked it
-				playsAs[e.Card] = b.cast.Add(card)
-			}
-			b.cast.Cards[i].Effects[j].Card = playsAs[e.Card]
-		}
-	}
 }
 
 func (b *bout) answer() (Answer, error) {

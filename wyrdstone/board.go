@@ -2,6 +2,7 @@ package wyrdstone
 
 import (
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/engine/zones"
@@ -28,6 +29,7 @@ type loadout struct {
 type creature struct {
 	serial       serial
 	card         cardset.ID
+	doomed       bool // destroyed outright
 	wounds       int32
 	attackChange int32
 }
@@ -74,6 +76,9 @@ func (g *Game) arrive(p core.Player, lane int, card cardset.ID, rule core.RuleID
 	g.mages[p].arrived = g.mages[p].arrived.With(uint8(lane))
 	g.ref.Tell(rule, "summon", "{player}'s {card} arrives in lane {n}",
 		facts{Player: p, Card: card, N: int32(lane + 1)})
+	if g.abilities != nil {
+		g.abilities.Notify(ability.Event{When: ability.AnySummoned, Subject: g.refAt(p, lane)})
+	}
 	from := source{owner: p, card: card, lane: lane, serial: c.serial, rule: "WYRD-R16"}
 	g.fire(&from, whenEnergyChanges)
 	from.rule = "WYRD-R21"
@@ -82,6 +87,18 @@ func (g *Game) arrive(p core.Player, lane int, card cardset.ID, rule core.RuleID
 
 // noteHealth follows whatever can leave a creature without health.
 func (g *Game) noteHealth(c *creature) { g.dying = g.dying || g.healthLeft(c) == 0 }
+
+// harm deals the damage of an effect or a poison, to a creature or to the mage.
+func (g *Game) harm(p core.Player, lane int, amount int32, rule core.RuleID) {
+	switch {
+	case g.abilities != nil:
+		g.abilities.Damage(g.refAt(p, lane), amount, rule)
+	case lane == onMage:
+		g.hurt(p, amount, rule)
+	default:
+		g.wound(p, &g.mages[p].lanes[lane], amount, rule)
+	}
+}
 
 // wound hurts a creature. The caller checks for deaths.
 func (g *Game) wound(p core.Player, c *creature, amount int32, rule core.RuleID) {

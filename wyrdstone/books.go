@@ -23,7 +23,7 @@ func (g *Game) Listen(listener func(core.Event)) {
 
 // Enter implements referee.Books.
 func (b books) Enter(l *ledger.Ledger) {
-	effectsChanged := !slices.Equal(b.was.temporary, b.now.temporary)
+	effectsChanged := b.now.abilities != nil || !slices.Equal(b.was.temporary, b.now.temporary)
 	for _, p := range referee.Sides(core.North) {
 		if effectsChanged || b.was.mages[p] != b.now.mages[p] {
 			b.enterLanes(l.Side(p), p, effectsChanged)
@@ -63,6 +63,7 @@ func (b books) enterMage(side ledger.Page, p core.Player) {
 		ledger.Value(side.In("energy"), string(element), was.energy[i], now.energy[i])
 	}
 	ledger.List(side, "effects", b.was.saveTemporary(p, onMage), b.now.saveTemporary(p, onMage))
+	ledger.List(side, "lasting", b.was.saveLasting(p, onMage), b.now.saveLasting(p, onMage))
 	if was.played != now.played {
 		ledger.List(side, "played", b.was.seenScrolls(p), b.now.seenScrolls(p))
 	}

@@ -1,6 +1,10 @@
 package wyrdstone
 
-import "github.com/duelrules/duelrules/internal/engine/vocabulary"
+import (
+	"github.com/duelrules/duelrules/core/parts"
+	"github.com/duelrules/duelrules/internal/engine/ability"
+	"github.com/duelrules/duelrules/internal/engine/vocabulary"
+)
 
 // A Card is the definition of a scroll, a token or a piece of equipment.
 // docs/wyrdstone.md says which fields and words go together; [NewCards] checks them.
@@ -19,6 +23,11 @@ type Card struct {
 	Keywords []Keyword `json:"keywords,omitempty"`
 	// Effects with the same trigger happen in order.
 	Effects []Effect `json:"effects,omitempty"`
+	// Tags are free words, such as a tribe, for which a filter can ask.
+	Tags []parts.Word `json:"tags,omitempty"`
+	// Wording and Note are free text, which changes nothing.
+	Wording string `json:"text,omitempty"`
+	Note    string `json:"note,omitempty"`
 }
 
 // Energy is an amount of each element.
@@ -49,6 +58,9 @@ type Effect struct {
 	Element Element `json:"element,omitempty"`
 	// Card is the creature or token that Summon or Transform brings.
 	Card string `json:"card,omitempty"`
+	// Keyword is what Grant gives.
+	Keyword Keyword `json:"keyword,omitempty"`
+	parts.Parts
 }
 
 // An Element is a kind of energy, scroll or school.
@@ -71,7 +83,10 @@ func (c Card) Words() []string {
 	if c.Kind != CreatureCard {
 		words = append(words, vocabulary.Prefixed(vocabulary.Kind, c.Kind)...)
 	}
+	words = append(words, ability.TagWords(c.Tags)...)
 	for _, e := range c.Effects {
+		words = append(words, ability.Words(&e.Parts)...)
+		words = append(words, vocabulary.Prefixed(vocabulary.Keyword, e.Keyword)...)
 		words = append(words, vocabulary.Prefixed(vocabulary.Trigger, e.When)...)
 		words = append(words, vocabulary.Prefixed(vocabulary.Deed, e.Do)...)
 		words = append(words, vocabulary.Prefixed(vocabulary.Target, e.Target)...)
@@ -87,5 +102,6 @@ func allWords() []string {
 		vocabulary.Prefixed(vocabulary.Trigger, vocabulary.Words(triggerWords, nil)...),
 		vocabulary.Prefixed(vocabulary.Deed, vocabulary.Words(deedWords, nil)...),
 		vocabulary.Prefixed(vocabulary.Target, vocabulary.Words(targetWords, nil)...),
+		language.AllWords(),
 	)
 }

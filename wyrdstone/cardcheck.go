@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/fieldcheck"
 	"github.com/duelrules/duelrules/internal/engine/vocabulary"
 	"github.com/duelrules/duelrules/internal/limit"
@@ -13,16 +14,20 @@ import (
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
-// tidy checks a card, and returns a copy with its defaults filled in.
-func (c Card) tidy() (Card, error) {
+// tidy checks a card that may have some deeds, and returns a copy with its defaults filled in.
+func (c Card) tidy(deeds []deedWord) (Card, error) {
 	c.Name = spelling.Tidy(c.Name)
 	c.Kind = cmp.Or(c.Kind, CreatureCard)
 	if err := fieldcheck.Pick(&c.Kind, "kind", "a card", kinds...); err != nil {
 		return c, err
 	}
 	whose := fmt.Sprintf("the %s %q", c.Kind, c.Name)
-	err := mistake.First(c.tidyCost(whose), c.tidyBody(whose), c.tidyEffects(whose))
-	return c, err
+	var badTags error
+	c.Tags, badTags = ability.TidyTags(c.Tags)
+	if err := mistake.First(c.tidyCost(whose), c.tidyBody(whose), badTags, c.tidyEffects(whose, deeds)); err != nil {
+		return c, err
+	}
+	return c, language.Check(c.draft(deeds))
 }
 
 func (c *Card) tidyCost(whose string) error {
@@ -65,7 +70,7 @@ func (c *Card) tidyBody(whose string) error {
 	)
 }
 
-func (c *Card) tidyEffects(whose string) (err error) {
+func (c *Card) tidyEffects(whose string, deeds []deedWord) (err error) {
 	if len(c.Effects) == 0 && !c.Kind.isCreature() {
 		return mistake.At(fmt.Errorf("%s needs an effect", whose), "effects")
 	}
@@ -74,7 +79,7 @@ func (c *Card) tidyEffects(whose string) (err error) {
 		if err := e.tidyTrigger(c.Kind); err != nil {
 			return err
 		}
-		if err := e.tidyDeed(c.Kind); err != nil {
+		if err := e.tidyDeed(c.Kind, deeds); err != nil {
 			return err
 		}
 		if vocabulary.Find(targetWords, e.Target).chosen {
@@ -113,15 +118,18 @@ func optionalElements(meant bool) []Element {
 	return []Element{""}
 }
 
-func (e *Effect) tidyDeed(kind Kind) error {
-	deeds := vocabulary.Words(deedWords, func(d *deedWord) bool { return len(d.targets(kind, e.When)) > 0 })
+func (e *Effect) tidyDeed(kind Kind, table []deedWord) error {
+	deeds := vocabulary.Words(table, func(d *deedWord) bool { return len(d.targets(kind, e.When)) > 0 })
 	if err := fieldcheck.Pick(&e.Do, "do", "this effect", deeds...); err != nil {
 		return err
 	}
-	deed := vocabulary.Find(deedWords, e.Do)
+	deed := vocabulary.Find(table, e.Do)
 	targets := deed.targets(kind, e.When)
-	if len(targets) == 1 {
-		e.Target = cmp.Or(e.Target, targets[0])
+	e.Target = cmp.Or(e.Target, defaultTarget(targets))
+	e.Amount = ability.DefaultAmount(e.Amount, deed.amount, &e.Parts)
+	keywords := []Keyword{""}
+	if deed.modifies == ability.Grant {
+		keywords = vocabulary.Words(keywordWords, nil)
 	}
 	e.Card = spelling.Tidy(e.Card)
 	whose := fmt.Sprintf("%q here", e.Do)
@@ -131,15 +139,25 @@ func (e *Effect) tidyDeed(kind Kind) error {
 		deed.turns.Check("turns", whose, e.Turns),
 		fieldcheck.Pick(&e.Element, "element", whose, optionalElements(deed.takesElement)...),
 		fieldcheck.Unused("card", whose, !deed.brings && e.Card != ""),
+		fieldcheck.Pick(&e.Keyword, "keyword", whose, keywords...),
 	)
+}
+
+// defaultTarget returns the one target among some that needs no script, if there is just one.
+func defaultTarget(targets []Target) Target {
+	return vocabulary.Only(targets, func(t Target) bool { return !vocabulary.Find(targetWords, t).means.Scripted })
 }
 
 // targets returns what a deed can act on, at some moment of some kind of card.
 func (w *deedWord) targets(kind Kind, when Trigger) []Target {
 	return vocabulary.Words(targetWords, func(t *targetWord) bool {
-		return w.does[t.thing] != nil &&
+		return w.actsOn(t) &&
 			(w.only == nil || slices.Contains(w.only, t.name)) &&
 			(t.stands == nil || t.stands(kind, when)) &&
 			(when != Setup || w.inSetup && t.thing == aMage)
 	})
+}
+
+func (w *deedWord) actsOn(t *targetWord) bool {
+	return w.does[t.thing] != nil || w.on.Has(sortsOf[t.thing]) || w.modifies == ability.Cost && t.name == Self
 }

@@ -3,6 +3,7 @@ package wyrdstone
 import (
 	"fmt"
 
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/vocabulary"
 	"github.com/duelrules/duelrules/internal/engine/zones"
@@ -15,6 +16,9 @@ import (
 type Cards struct {
 	set  *cardset.Set[Card]
 	defs []definition // by ID
+	// deeds has the program's own after the game's.
+	deeds []deedWord
+	book  *ability.Book // nil if no card has a script
 }
 
 // A definition is a card with its words looked up, and with what the rules often
@@ -24,7 +28,11 @@ type definition struct {
 	moments         zones.Places // at which it has an effect
 	creature, first bool
 	choice          *targetWord       // the target that its owner chooses, or nil
-	on              [moments][]effect // its effects, by when they happen
+	on              [moments][]effect // its effects, by when they happen, unless it has a script
+	script          *ability.Script
+	// needsTable says that it has a script, or can bring a card that has.
+	needsTable bool
+	barred     bool // in a copy from priced
 	Card
 }
 
@@ -45,9 +53,11 @@ const (
 
 // An effect is an Effect with its words looked up.
 type effect struct {
-	Effect
+	*Effect
+	Amount  int // which a script works out anew
 	trigger *triggerWord
 	target  *targetWord
+	deed    *deedWord
 	do      func(*Game, act)
 	watch   int      // the element's index, or -1 for any
 	change  counters // of energy
@@ -56,13 +66,19 @@ type effect struct {
 
 // NewCards checks and copies some cards. An error names the card's index and
 // the field at fault.
-func NewCards(cards ...Card) (*Cards, error) {
-	set, err := cardset.NewSet(cards, func(c Card) string { return c.Name }, Card.tidy, sampleFiles)
+func NewCards(cards ...Card) (*Cards, error) { return newCards(deedWords, cards) }
+
+func newCards(deeds []deedWord, cards []Card) (*Cards, error) {
+	tidy := func(c Card) (Card, error) { return c.tidy(deeds) }
+	set, err := cardset.NewSet(cards, func(c Card) string { return c.Name }, tidy, sampleFiles)
 	if err != nil {
 		return nil, err
 	}
-	c := &Cards{set: set}
+	c := &Cards{set: set, deeds: deeds}
 	if c.defs, err = cardset.Define(set, c.define); err != nil {
+		return nil, err
+	}
+	if err := c.compileScripts(); err != nil {
 		return nil, err
 	}
 	return c, nil
@@ -74,10 +90,12 @@ func (c *Cards) define(card Card) (definition, error) {
 		d.cost = amountOf(card.Element, card.Cost)
 	}
 	for _, keyword := range card.Keywords {
-		vocabulary.Find(keywordWords, keyword).give(&d)
+		if give := vocabulary.Find(keywordWords, keyword).give; give != nil {
+			give(&d)
+		}
 	}
-	for i, from := range card.Effects {
-		e, err := c.defineEffect(card, from)
+	for i := range card.Effects {
+		e, err := c.defineEffect(card, &card.Effects[i])
 		if err != nil {
 			return d, mistake.At(err, "effects", i, "card")
 		}
@@ -91,17 +109,24 @@ func (c *Cards) define(card Card) (definition, error) {
 	return d, nil
 }
 
-func (c *Cards) defineEffect(card Card, from Effect) (e effect, err error) {
-	e = effect{
+// lookUp returns an effect with its words looked up, but for the card that it brings.
+func (from *Effect) lookUp(deeds []deedWord) effect {
+	e := effect{
 		Effect:  from,
+		Amount:  from.Amount,
 		trigger: vocabulary.Find(triggerWords, from.When),
 		target:  vocabulary.Find(targetWords, from.Target),
+		deed:    vocabulary.Find(deeds, from.Do),
 		watch:   from.Watch.index(),
 		change:  amountOf(from.Element, from.Amount),
 	}
-	deed := vocabulary.Find(deedWords, from.Do)
-	e.do = deed.does[e.target.thing]
-	if !deed.brings {
+	e.do = e.deed.does[e.target.thing]
+	return e
+}
+
+func (c *Cards) defineEffect(card Card, from *Effect) (e effect, err error) {
+	e = from.lookUp(c.deeds)
+	if !e.deed.brings || e.Tagged != "" {
 		return e, nil
 	}
 	e.brings, err = c.set.Lookup(e.Card)
@@ -115,7 +140,7 @@ func (c *Cards) defineEffect(card Card, from Effect) (e effect, err error) {
 // same name.
 func (c *Cards) With(added ...Card) (*Cards, error) {
 	c = orSamples(c)
-	with, err := NewCards(c.set.After(added)...)
+	with, err := newCards(c.deeds, c.set.After(added))
 	if err != nil {
 		return nil, err
 	}

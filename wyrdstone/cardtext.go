@@ -15,22 +15,7 @@ import (
 // Text returns what a card does, in sentences. It is empty for a plain creature.
 // The card should come from a [Cards], which fills in its defaults.
 func (c Card) Text() string {
-	var clauses []prose.Clause
-	repeats := false // whether a creature has been chosen already
-	for _, e := range c.Effects {
-		target := vocabulary.Find(targetWords, e.Target)
-		words := target.text
-		if target.chosen && repeats {
-			words = "that creature"
-		}
-		repeats = repeats || target.chosen
-		blanks := e.blanks(words)
-		clauses = append(clauses, prose.Clause{
-			When: blanks.Fill(vocabulary.Find(triggerWords, e.When).text),
-			What: blanks.Fill(vocabulary.Find(deedWords, e.Do).text),
-		})
-	}
-	return prose.Sentences(append(c.keywordTexts(), prose.Clauses(clauses)...)...)
+	return prose.Sentences(append(c.keywordTexts(), language.Text(c.draft(deedWords))...)...)
 }
 
 func (c Card) keywordTexts() (texts []string) {
@@ -40,14 +25,12 @@ func (c Card) keywordTexts() (texts []string) {
 	return texts
 }
 
-func (e Effect) blanks(target string) vocabulary.Blanks {
+// blanks returns those of the words' texts that are this game's own.
+func (e *Effect) blanks() vocabulary.Blanks {
 	return vocabulary.Blanks{
-		"target":  target,
-		"amount":  strconv.Itoa(e.Amount),
-		"change":  fmt.Sprintf("%+d", e.Amount),
 		"turns":   prose.Count(e.Turns, "turn"),
 		"element": cmp.Or(e.Element.title(), "in every element"),
-		"card":    e.Card,
+		"keyword": vocabulary.Find(keywordWords, e.Keyword).text,
 		"watched": strings.TrimSpace(e.Watch.title() + " energy"),
 		"above":   strconv.Itoa(e.Above),
 	}

@@ -44,7 +44,7 @@ func (g *Game) attack(p core.Player) {
 	m := &g.mages[p]
 	all, keepers := g.callRoll(m), zones.Places(0)
 	for _, lane := range all.lanes.List() {
-		if g.def(m.lanes[lane].card).first {
+		if g.def(m.lanes[lane].card).first || g.has(p, int(lane), first) {
 			keepers = keepers.With(lane)
 		}
 	}
@@ -68,8 +68,10 @@ func (g *Game) takeTurnToStrike(p core.Player, lane int, order core.RuleID) {
 	switch isStunned, bonus := g.countDown(p, lane); {
 	case isStunned:
 		g.ref.Tell("WYRD-R12", "skip", "{player}'s {card} in lane {n} is stunned and does not attack", about)
-	case g.options.SummoningDelay && g.mages[p].arrived.Has(uint8(lane)):
+	case g.options.SummoningDelay && g.mages[p].arrived.Has(uint8(lane)) && !g.has(p, lane, swift):
 		g.ref.Tell("WYRD-R5", "skip", "{player}'s {card} in lane {n} has just arrived and does not attack", about)
+	case g.abilities != nil:
+		g.attackUnderScripts(p, lane, order, bonus)
 	default:
 		g.ref.Tell(order, "attack", "{player}'s {card} in lane {n} attacks", about)
 		attack := limit.Clamp(int64(g.def(c.card).Attack) + int64(c.attackChange) + bonus)
@@ -84,12 +86,12 @@ func (g *Game) strike(p core.Player, lane int, attacker Fighter) {
 	about := facts{Player: p, Card: g.mages[p].lanes[lane].card, Other: target.card, N: int32(f.Damage)}
 	if g.mages[enemy].occupied.Has(uint8(lane)) {
 		about.At = referee.At(enemy, lane)
-		g.ref.Tell(f.Rule, "strike", "It strikes {opponent}'s {other} for {n}", about)
+		g.tellStrike(f, about)
 		g.wound(enemy, target, int32(f.Damage), "WYRD-R6")
 		about.M = int32(f.TargetHealth)
 	} else {
 		about.At = referee.AtPlayer(enemy)
-		g.ref.Tell(f.Rule, "strike", "Nothing faces it, so it strikes {opponent} for {n}", about)
+		g.tellStrike(f, about)
 		g.hurt(enemy, int32(f.TargetOwnerDamage), "WYRD-R6")
 		about.M = g.mages[enemy].health
 	}

@@ -30,6 +30,7 @@ func (m *Matchup) Deal(view View, seed uint64) (*Game, error) {
 		North:       north,
 		South:       south,
 		Outcome:     view.Outcome,
+		Chance:      m.cards.chanceFrom(&chance),
 	})
 }
 
@@ -68,4 +69,12 @@ func (m *Matchup) dealScrolls(assumed *deck, seen SeenMage, chance *core.Chance)
 		}
 	}
 	return scrolls
+}
+
+// chanceFrom returns a battle's own chance, which only scripts use.
+func (c *Cards) chanceFrom(chance *core.Chance) core.Chance {
+	if c.book == nil {
+		return 0
+	}
+	return core.Chance(chance.Uint64())
 }

@@ -11,6 +11,8 @@ type death struct {
 	side core.Player
 	card cardset.ID
 	lane int
+	// remains is nil in a battle without scripts.
+	remains *remains
 }
 
 // checkDeaths follows each strike and effect (WYRD-R13). Deaths that it finds
@@ -28,6 +30,7 @@ func (g *Game) checkDeaths() {
 			g.runDeathStages(g.deaths[i])
 		}
 		g.deaths = g.deaths[:0]
+		g.runWaiting()
 	}
 }
 
@@ -36,7 +39,7 @@ func (g *Game) removeDead(p core.Player) {
 	for _, lane := range m.occupied.List() {
 		if c := &m.lanes[lane]; g.healthLeft(c) == 0 {
 			about := facts{Player: p, Card: c.card, At: referee.At(p, int(lane))}
-			g.deaths = append(g.deaths, death{p, c.card, int(lane)})
+			g.deaths = append(g.deaths, death{p, c.card, int(lane), g.remainsOf(p, int(lane))})
 			g.clearTemporary(p, int(lane))
 			*c = creature{}
 			m.occupied = m.occupied.Without(lane)
@@ -48,10 +51,10 @@ func (g *Game) removeDead(p core.Player) {
 // runDeathStages runs the four stages, each on the dead creature's side first.
 func (g *Game) runDeathStages(d death) {
 	own, enemy := &g.mages[d.side], &g.mages[d.side.Opponent()]
-	ally := source{owner: d.side}
-	foe := source{owner: d.side.Opponent()}
+	ally := source{owner: d.side, remains: d.remains}
+	foe := source{owner: d.side.Opponent(), remains: d.remains}
 
-	g.fire(&source{owner: d.side, card: d.card, lane: d.lane, rule: "WYRD-5.1"}, whenDead)
+	g.fire(&source{owner: d.side, card: d.card, lane: d.lane, rule: "WYRD-5.1", remains: d.remains}, whenDead)
 
 	ally.rule, foe.rule = "WYRD-5.2", "WYRD-5.2"
 	allies, foes := g.callRoll(own), g.callRoll(enemy)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/read/notation"
 	"github.com/duelrules/duelrules/internal/write/drawing"
 	"github.com/duelrules/duelrules/internal/write/prose"
@@ -35,12 +36,13 @@ func (g *Game) drawMage(d *drawing.Drawing, p core.Player, m SeenMage) {
 		prose.Count(m.ScrollCount, "scroll"),
 		prose.Count(m.RuneCount, "rune"),
 		prose.If(len(m.Effects) > 0, notation.Text(m.Effects)),
+		ability.LastingText(m.Lasting),
 	)
 	e := m.Energy
 	d.Line(fmt.Sprintf("  Fire %d, Water %d, Air %d, Earth %d, Death %d", e.Fire, e.Water, e.Air, e.Earth, e.Death))
 	for i, c := range m.Lanes {
 		if c.Card != "" {
-			g.drawCreature(d, i+1, c)
+			g.drawCreature(d, p, i+1, c)
 		}
 	}
 	d.Zone("Skills", m.Skills)
@@ -52,12 +54,14 @@ func (g *Game) drawMage(d *drawing.Drawing, p core.Player, m SeenMage) {
 	}
 }
 
-func (g *Game) drawCreature(d *drawing.Drawing, lane int, c Creature) {
+func (g *Game) drawCreature(d *drawing.Drawing, p core.Player, lane int, c Creature) {
 	card := g.def(g.ref.Names.Find(c.Card))
+	attack := max(0, g.unbuffedAttack(p, lane-1, ability.Whole))
 	d.Line(
-		fmt.Sprintf("  lane %d  %s %d/%d", lane, c.Card, max(0, card.Attack+c.AttackChange), card.Health-c.Wounds),
+		fmt.Sprintf("  lane %d  %s %d/%d", lane, c.Card, attack, card.Health-c.Wounds),
 		prose.If(c.Wounds > 0, fmt.Sprint("full health ", card.Health)),
 		prose.Commas(card.keywordTexts()...),
 		prose.If(len(c.Effects) > 0, notation.Text(c.Effects)),
+		ability.LastingText(c.Lasting),
 	)
 }

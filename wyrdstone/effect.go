@@ -36,12 +36,18 @@ func (g *Game) resolve(from *source, e *effect) {
 
 func (g *Game) creatureAt(a act) *creature { return &g.mages[a.side].lanes[a.lane] }
 
-func (g *Game) damageMage(a act)     { g.hurt(a.side, int32(a.Amount), a.rule) }
-func (g *Game) damageCreature(a act) { g.wound(a.side, g.creatureAt(a), int32(a.Amount), a.rule) }
-func (g *Game) poison(a act)         { g.afflict(a, poisoned) }
-func (g *Game) stun(a act)           { g.afflict(a, stunned) }
-func (g *Game) buff(a act)           { g.afflict(a, buffed) }
-func (g *Game) bring(a act)          { g.arrive(a.side, a.lane, a.brings, a.rule) }
+func (g *Game) poison(a act) { g.afflict(a, poisoned) }
+func (g *Game) stun(a act)   { g.afflict(a, stunned) }
+func (g *Game) buff(a act)   { g.afflict(a, buffed) }
+
+func (g *Game) damage(a act) { g.harm(a.side, a.lane, int32(a.Amount), a.rule) }
+
+// bring does nothing if an earlier arrival has filled the lane.
+func (g *Game) bring(a act) {
+	if !g.mages[a.side].occupied.Has(uint8(a.lane)) {
+		g.arrive(a.side, a.lane, a.brings, a.rule)
+	}
+}
 
 func (g *Game) healMage(a act) {
 	m := &g.mages[a.side]
@@ -49,6 +55,7 @@ func (g *Game) healMage(a act) {
 	m.health = limit.Add(m.health, amount) // WYRD-R1: no cap
 	g.ref.Tell(a.rule, "heal", "{player} gains {n} and has {m} health",
 		facts{Player: a.side, N: amount, M: m.health, At: referee.AtPlayer(a.side)})
+	g.noteHealing(a, amount)
 }
 
 func (g *Game) healCreature(a act) {
@@ -57,6 +64,7 @@ func (g *Game) healCreature(a act) {
 	c.wounds -= amount
 	about := facts{Player: a.side, Card: c.card, N: amount, M: g.healthLeft(c), At: referee.At(a.side, a.lane)}
 	g.ref.Tell(a.rule, "mend", "{player}'s {card} regains {n} and has {m} health", about)
+	g.noteHealing(a, amount)
 }
 
 func (g *Game) giveEnergy(a act) {
@@ -70,6 +78,7 @@ func (g *Game) giveEnergy(a act) {
 func (g *Game) destroy(a act) {
 	c := g.creatureAt(a)
 	c.wounds = int32(g.def(c.card).Health)
+	c.doomed = true
 	g.dying = true
 	g.ref.Tell(a.rule, "doom", "{player}'s {card} loses all its health", facts{Player: a.side, Card: c.card})
 }

@@ -2,6 +2,7 @@ package wyrdstone
 
 import (
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 )
@@ -33,6 +34,8 @@ type Game struct {
 	runeUsed    bool
 	mages       [2]mage
 	temporary   []temporary // oldest first
+	// abilities is nil unless a card of this battle has a script.
+	abilities *ability.Table
 
 	// These matter only within an action.
 	serials serial
@@ -75,9 +78,13 @@ func (g *Game) CloneInto(dst core.Game[Action]) core.Game[Action] {
 	clone := referee.Reuse[Game](dst)
 	temporary := append(clone.temporary[:0], g.temporary...)
 	deaths := clone.deaths[:0]
+	abilities := clone.abilities
 	*clone = *g
 	clone.temporary = temporary
 	clone.deaths = deaths
 	clone.ref.Log = nil
+	if g.abilities != nil {
+		clone.abilities = g.abilities.CloneInto(abilities, board{clone}, &clone.ref)
+	}
 	return clone
 }

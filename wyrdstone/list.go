@@ -20,7 +20,7 @@ func (g *Game) Actions(buf []Action) []Action {
 	m := &g.mages[p]
 	empty := g.emptyLanes(m).List()
 	for _, card := range m.scrolls {
-		switch d := g.def(card); {
+		switch d := g.priced(p, card); {
 		case m.checkCost(d).Forbidden():
 		case d.creature:
 			for _, lane := range empty {

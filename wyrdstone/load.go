@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/fieldcheck"
 	"github.com/duelrules/duelrules/internal/engine/referee"
@@ -21,8 +22,9 @@ func Load(cards *Cards, options Options, at Position) (*Game, error) {
 		return nil, err
 	}
 	g := newGame(orSamples(cards), options)
+	g.layTable()
 	err = mistake.First(
-		g.ref.Resume(at.Active, at.Outcome, 0, at.Actions),
+		g.ref.Resume(at.Active, at.Outcome, at.Chance, at.Actions),
 		g.loadTurn(at),
 		mistake.At(g.loadMage(core.North, at.North), "north"),
 		mistake.At(g.loadMage(core.South, at.South), "south"),
@@ -30,6 +32,7 @@ func Load(cards *Cards, options Options, at Position) (*Game, error) {
 	if err != nil {
 		return nil, mistake.At(err, "position")
 	}
+	g.dropIdleTable()
 	return &g, nil
 }
 
@@ -92,6 +95,7 @@ func (g *Game) loadMage(p core.Player, from Mage) error {
 		mistake.Most("artifacts", len(from.Artifacts), limit.Loadout),
 		g.checkVitals(from),
 		g.loadTemporary(p, onMage, from.Effects),
+		g.abilities.LoadLasting(ability.PlayerRef(p), from.Lasting),
 		mistake.At(g.loadLanes(p, from.Lanes), "lanes"),
 	)
 }
@@ -128,7 +132,8 @@ func (g *Game) loadLanes(p core.Player, lanes []Creature) error {
 		return referee.Impossible("WYRD-R2", "a side has %d lanes, not %d", g.options.Lanes, len(lanes))
 	}
 	for lane, from := range lanes {
-		if from.Card == "" && from.Wounds == 0 && from.AttackChange == 0 && len(from.Effects) == 0 && !from.Arrived {
+		isMarked := from.Arrived || len(from.Effects)+len(from.Lasting) > 0
+		if from.Card == "" && from.Wounds == 0 && from.AttackChange == 0 && !isMarked {
 			continue
 		}
 		if err := g.loadCreature(p, lane, from); err != nil {
@@ -157,6 +162,7 @@ func (g *Game) loadCreature(p core.Player, lane int, from Creature) error {
 		mistake.Range("wounds", from.Wounds, 0, limit.Stat),
 		mistake.Range("attack_change", from.AttackChange, -limit.Sum, limit.Sum),
 		g.loadTemporary(p, lane, from.Effects),
+		g.abilities.LoadLasting(g.refAt(p, lane), from.Lasting),
 	)
 }
 

@@ -44,6 +44,13 @@ func (m *Matchup) Start(seed uint64, listener func(core.Event)) *Game {
 	for _, p := range referee.Sides(g.active) {
 		g.mages[p] = m.decks[p].draw(&chance)
 	}
+	if m.cards.book != nil {
+		g.layTable()
+		g.dropIdleTable(m.decks[core.North].tavern, m.decks[core.South].tavern)
+	}
+	if g.abilities != nil {
+		g.ref.Chance = m.cards.chanceFrom(&chance)
+	}
 	g.Listen(listener)
 	g.ref.Tell("WYRD-R8", "coin", "{player} wins the coin toss and goes first", facts{Player: g.active})
 	for _, p := range referee.Sides(g.active) { // WYRD-R23

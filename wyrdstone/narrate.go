@@ -6,13 +6,18 @@ import (
 	"strings"
 
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/ability"
+	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 )
 
 // The events that take some working out. They describe what the other files have decided.
 
-// credit makes a card the source of the events that follow.
+// credit makes a card the source of the events, and of the damage, that follow.
 func (g *Game) credit(from *source) {
+	if g.abilities != nil {
+		g.abilities.Credit(ability.Dealer{Card: from.card, Owner: from.owner, Serial: uint32(from.serial)})
+	}
 	if !g.ref.Listening() {
 		return
 	}
@@ -21,6 +26,21 @@ func (g *Game) credit(from *source) {
 		at = referee.At(from.owner, from.lane)
 	}
 	g.ref.Credit(from.card, at)
+}
+
+func (g *Game) creditNone() {
+	g.ref.CreditNone()
+	if g.abilities != nil {
+		g.abilities.Credit(ability.Dealer{})
+	}
+}
+
+func (g *Game) tellStrike(f Fight, about facts) {
+	sentence := "It strikes {opponent}'s {other} for {n}"
+	if about.Other == cardset.None {
+		sentence = "Nothing faces it, so it strikes {opponent} for {n}"
+	}
+	g.ref.Tell(f.Rule, "strike", sentence, about)
 }
 
 func (g *Game) tellWound(p core.Player, c *creature, amount int32, rule core.RuleID) {

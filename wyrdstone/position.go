@@ -2,6 +2,7 @@ package wyrdstone
 
 import (
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/core/parts"
 	"github.com/duelrules/duelrules/internal/engine/zones"
 )
 
@@ -21,9 +22,10 @@ type Position struct {
 	South   Mage         `json:"south"`
 	Outcome core.Outcome `json:"outcome,omitzero"`
 
-	// Actions lets a saved game keep to the engine's limit. A position that you
-	// write does not need it.
-	Actions int `json:"actions,omitempty"`
+	// Chance and Actions let a saved game go on exactly where it stopped. A position
+	// that you write needs neither.
+	Chance  core.Chance `json:"chance,omitempty"`
+	Actions int         `json:"actions,omitempty"`
 }
 
 // Side returns North or South. It panics for any other player.
@@ -44,6 +46,8 @@ type Mage struct {
 	Belt      []string `json:"belt,omitempty"`
 	Skills    []string `json:"skills,omitempty"`
 	Artifacts []string `json:"artifacts,omitempty"`
+	// Lasting are the other effects on the mage, oldest first.
+	Lasting []parts.Lasting `json:"lasting,omitempty"`
 }
 
 // A Creature is a card in a lane.
@@ -56,6 +60,8 @@ type Creature struct {
 	Effects []Temporary `json:"effects,omitempty"`
 	// Arrived says that it came this turn.
 	Arrived bool `json:"arrived,omitempty"`
+	// Lasting are the other effects on it, oldest first.
+	Lasting []parts.Lasting `json:"lasting,omitempty"`
 }
 
 // A Temporary is a poison, stun or buff that is in force.
@@ -78,6 +84,7 @@ func (g *Game) Position() Position {
 		North:       g.saveMage(core.North),
 		South:       g.saveMage(core.South),
 		Outcome:     g.ref.Outcome,
+		Chance:      g.ref.Chance,
 		Actions:     int(g.ref.Actions),
 	}
 }
@@ -88,6 +95,7 @@ func (g *Game) saveMage(p core.Player) Mage {
 		Health:    core.Given(int(m.health)),
 		Energy:    m.energy.export(),
 		Effects:   g.saveTemporary(p, onMage),
+		Lasting:   g.saveLasting(p, onMage),
 		Scrolls:   names.Names(m.scrolls),
 		Skills:    names.Names(m.skills),
 		Artifacts: names.Names(m.artifacts),
@@ -115,6 +123,7 @@ func (g *Game) saveCreature(p core.Player, lane int) Creature {
 		Wounds:       int(c.wounds),
 		AttackChange: int(c.attackChange),
 		Effects:      g.saveTemporary(p, lane),
+		Lasting:      g.saveLasting(p, lane),
 		Arrived:      m.arrived.Has(uint8(lane)),
 	}
 }
@@ -126,4 +135,8 @@ func (g *Game) saveTemporary(p core.Player, lane int) (saved []Temporary) {
 		}
 	}
 	return saved
+}
+
+func (g *Game) saveLasting(p core.Player, lane int) []parts.Lasting {
+	return g.abilities.Lasting(g.refAt(p, lane))
 }

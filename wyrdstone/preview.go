@@ -2,8 +2,11 @@ package wyrdstone
 
 import (
 	"fmt"
+	"math"
 
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/ability"
+	"github.com/duelrules/duelrules/internal/engine/referee"
 )
 
 // A Preview is one strike of an attack phase.
@@ -20,19 +23,27 @@ type Preview struct {
 }
 
 // Preview returns the strikes that would follow a scroll or a pass of p's, in
-// order, by playing it on a copy. Nothing hidden can alter them. For an illegal
-// action it returns the refusal that [Game.Apply] would, and for an action
-// of another kind a plain error.
+// order, by playing it on a copy. Nothing hidden can alter them: they stop where chance
+// would first decide something. For an illegal action it returns the refusal that
+// [Game.Apply] would, and for an action of another kind a plain error.
 func (g *Game) Preview(p core.Player, a Action) ([]Preview, error) {
 	if a.verb != summon && a.verb != cast && a.verb != pass {
 		return nil, fmt.Errorf("%q does not end the turn, so it has no preview", a)
 	}
 	strikes, trial := []Preview{}, g.Clone()
 	trial.strikes = &strikes
+	foreseen := math.MaxInt
+	if g.abilities != nil {
+		trial.ref.Log = &referee.Log{Brief: true, Listener: func(e core.Event) {
+			if e.Kind == ability.ChanceEvent {
+				foreseen = min(foreseen, len(strikes))
+			}
+		}}
+	}
 	if err := trial.Apply(p, a); err != nil {
 		return nil, err
 	}
-	return strikes, nil
+	return strikes[:min(foreseen, len(strikes))], nil
 }
 
 func (g *Game) noteStrike(lane int, about facts) {

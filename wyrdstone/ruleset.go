@@ -62,8 +62,8 @@ func (typed) PlayEvents(c Card) []string {
 	return []string{"trigger"}
 }
 
-func (typed) Only(cards []Card) (typedGame, error) {
-	set, err := NewCards(cards...)
+func (t typed) Only(cards []Card) (typedGame, error) {
+	set, err := newCards(orSamples(t.Cards).deeds, cards)
 	return typed{set}, err
 }
 

@@ -1,10 +1,13 @@
 package wyrdstone
 
-import "github.com/duelrules/duelrules/core"
+import (
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/ability"
+)
 
 // rulings returns this project's answers where the rulebook gives none.
 func rulings() []core.Rule {
-	return []core.Rule{{
+	return append([]core.Rule{{
 		ID: "WYRD-R1",
 		Text: "A mage starts with 60 health, unless their set-up gives another number. Healing is capped " +
 			"for creatures and " +
@@ -183,5 +186,37 @@ func rulings() []core.Rule {
 		ID:     "WYRD-R24",
 		Text:   "An action is read in any letter case, and a name that could be misread stands in quotation marks.",
 		Reason: "The rulebook has no written form for a move, and a card may have any name.",
-	}}
+	}}, partRulings()...)
+}
+
+// partRulings returns those on the parts of cards.
+func partRulings() []core.Rule {
+	return []core.Rule{
+		ability.OnCounts.As("WYRD-R25", "A creature that has died is read as it last was."),
+		ability.OnFilters.As("WYRD-R26", ""),
+		ability.OnChance.As("WYRD-R27", "A preview stops where chance would decide."),
+		ability.OnPassives.As("WYRD-R28", "Skills and artifacts are always in play."),
+		ability.OnDamage.As("WYRD-R29", "A strike is a fight; a rune and a poison are abilities. A hit is redirected "+
+			"once at most, after its dealer's effects. The Wrath is no hit (R7)."),
+		ability.OnLasting.As("WYRD-R30", ""),
+		ability.OnTriggers.As("WYRD-R31", "They follow the stages of any deaths. Those on an attack come before "+
+			"its strike, and those on a turn's end after its attacks and before the Wrath. Only a scroll is played."),
+		{
+			ID: "WYRD-R32",
+			Text: "A creature that strikes twice does so at once, at what then faces it, and a stun skips both " +
+				"strikes. One that never strikes still counts its stuns and buffs down.",
+			Reason: "The rulebook gives each creature one place in the order (4.1), and this keeps to it.",
+		}, {
+			ID: "WYRD-R33",
+			Text: "A change of cost applies to each element in which a scroll is paid, or to its own element if " +
+				"it is free, and stops at 0. A barred scroll cannot be played, and a rune is neither changed nor barred.",
+			Reason: "The rulebook has no card that changes a cost. Each part is paid apart (6.1), so each is changed.",
+		}, {
+			ID: "WYRD-R34",
+			Text: "A creature that moves keeps its wounds and effects, triggers nothing, and takes no further part " +
+				"in the step or card that is running. A missed turn has its number and its Wrath, and nothing else.",
+			Reason: "The rulebook has neither. No creature should strike twice by moving, and no card should " +
+				"put off the Wrath (7.1).",
+		},
+	}
 }

@@ -10,7 +10,7 @@ import (
 )
 
 func (g *Game) checkScroll(p core.Player, a Action) referee.Verdict {
-	m, d := &g.mages[p], g.def(a.card)
+	m, d := &g.mages[p], g.priced(p, a.card)
 	switch {
 	case !slices.Contains(m.scrolls, a.card):
 		return referee.Forbid("WYRD-1.4", "that is no scroll of the mage's deck")
@@ -26,6 +26,8 @@ func (m *mage) checkCost(d *definition) referee.Verdict {
 	switch {
 	case m.energy.covers(&d.cost):
 		return referee.Allow()
+	case d.barred:
+		return referee.Forbid("WYRD-R33", "an effect bars the scroll")
 	case d.Element == Neutral:
 		return referee.Forbid("WYRD-6.3", "every part of a Neutral scroll's cost must be covered")
 	}
@@ -41,11 +43,14 @@ func (g *Game) checkLane(m *mage, lane uint8) referee.Verdict {
 
 // playScroll pays, and lets the payment's triggers run before the scroll acts (WYRD-R9).
 func (g *Game) playScroll(p core.Player, a Action) {
-	m, d := &g.mages[p], g.def(a.card)
+	m, d := &g.mages[p], g.priced(p, a.card)
 	m.played[slices.Index(m.scrolls, a.card)] = true
 	about := facts{Player: p, Card: a.card}
 	chosen := g.choose(p, a.target)
 	g.ref.Tell("WYRD-3.2", "scroll", "{player} plays {card}", about)
+	if g.abilities != nil {
+		g.abilities.Paid(p, a.card)
+	}
 	g.changeEnergy(p, d.cost.negated(), "WYRD-6.2")
 	laneTaken := d.creature && m.occupied.Has(a.lane)
 	targetGone := d.choice != nil && !g.mages[chosen.side].holds(chosen.lane, chosen.serial)
@@ -58,6 +63,9 @@ func (g *Game) playScroll(p core.Player, a Action) {
 		g.arrive(p, int(a.lane), a.card, "WYRD-3.2")
 	default:
 		g.fire(&source{owner: p, card: a.card, chosen: chosen, rule: "WYRD-3.2"}, whenPlayed)
+	}
+	if g.abilities != nil {
+		g.notePlay(p, a)
 	}
 }
 

@@ -22,6 +22,8 @@ func (g *Game) checkTarget(p core.Player, d *definition, t target) referee.Verdi
 // candidates returns the lanes of one side at which p can aim a spell or rune.
 func (g *Game) candidates(p core.Player, d *definition, z zone) zones.Places {
 	switch {
+	case d.script != nil:
+		return g.scriptedCandidates(p, d, z)
 	case z == ownLane && d.choice.sides.Has(true):
 		return g.mages[p].occupied
 	case z == enemyLane && d.choice.sides.Has(false):

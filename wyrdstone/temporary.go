@@ -91,14 +91,12 @@ func (g *Game) nextDue() int {
 }
 
 func (g *Game) takeUpdate(t temporary) {
-	g.ref.CreditNone()
-	if t.lane == onMage {
-		g.hurt(t.side, t.amount, "WYRD-2.2")
-	} else if c := &g.mages[t.side].lanes[t.lane]; t.kind == poisoned {
-		g.wound(t.side, c, t.amount, "WYRD-2.2")
+	g.creditNone()
+	if t.kind == poisoned {
+		g.harm(t.side, int(t.lane), t.amount, "WYRD-2.2")
 	} else if t.turns == 0 {
 		g.ref.Tell("WYRD-2.2", "expire", "A spent stun or buff leaves {player}'s {card}",
-			facts{Player: t.side, Card: c.card})
+			facts{Player: t.side, Card: g.mages[t.side].lanes[t.lane].card})
 	}
 	g.checkDeaths()
 }

@@ -14,6 +14,7 @@ type source struct {
 	serial  serial   // of a living one
 	chosen  choice   // of a spell or rune
 	changed counters // the change of energy that triggers it
+	remains *remains // of the death that triggers it
 }
 
 // A choice is the creature that a spell or rune is aimed at.
@@ -52,6 +53,10 @@ func (g *Game) fireEach(step *source, cards []cardset.ID, when moment) {
 // fire does a card's effects for one moment, checking for deaths after each
 // (WYRD-R13), until the battle ends (R14) or its creature is gone (R21).
 func (g *Game) fire(from *source, when moment) {
+	if g.def(from.card).script != nil {
+		g.perform(from, when)
+		return
+	}
 	announced := when == whenPlayed
 	effects := g.def(from.card).on[when]
 	for i := range effects {

@@ -2,6 +2,7 @@ package wyrdstone
 
 import (
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 )
 
@@ -19,6 +20,10 @@ func (g *Game) beginTurn() {
 	if g.ref.Over() {
 		return
 	}
+	if g.abilities != nil && g.missesTurn(p) {
+		g.passTurn()
+		return
+	}
 	g.changeEnergy(p, income, "WYRD-2.1")
 	g.updateTemporary(p)
 	g.fireCreatures(&source{owner: p, rule: "WYRD-2.3"}, g.callRoll(m), atTurnStart)
@@ -31,6 +36,21 @@ func (g *Game) endTurn() {
 	g.attack(g.active)
 	if g.ref.Over() || g.strikes != nil { // a preview ends here
 		return
+	}
+	if g.abilities != nil {
+		g.abilities.Notify(ability.Event{When: ability.TurnEnd, Side: g.active})
+		g.runWaiting()
+	}
+	g.passTurn()
+}
+
+// passTurn closes a turn, and begins the next.
+func (g *Game) passTurn() {
+	if g.ref.Over() {
+		return
+	}
+	if g.abilities != nil {
+		g.abilities.EndTurn()
 	}
 	numberEnds := g.roundEnding || !g.options.CountRounds // WYRD-R3
 	if numberEnds && !g.options.WrathFirst {

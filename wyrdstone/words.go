@@ -1,12 +1,14 @@
 package wyrdstone
 
 import (
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/vocabulary"
 	"github.com/duelrules/duelrules/internal/engine/zones"
 )
 
 // Each word of a card is one row of a table here. The checks, the text, the play,
-// the protocol's vocabulary and the manual all come from its row.
+// the protocol's vocabulary and the manual all come from its row. The rows of the words
+// that only a script can play are in partwords.go.
 
 // A Kind is a kind of card.
 type Kind string
@@ -41,15 +43,15 @@ const First Keyword = "first"
 
 type keywordWord struct {
 	name      Keyword
-	give      func(*definition)
+	give      func(*definition) // nil if only a script can play it
 	text, doc string
 }
 
 func (w keywordWord) Word() Keyword { return w.name }
 
-var keywordWords = []keywordWord{
+var keywordWords = append([]keywordWord{
 	{name: First, give: strikeFirst, text: "strikes first", doc: "It strikes ahead of the order, like the Keeper"},
-}
+}, partKeywords...)
 
 // A Trigger is the moment at which an effect happens.
 type Trigger string
@@ -76,6 +78,8 @@ type triggerWord struct {
 	met func(*Game, source, *effect) bool
 	// threshold says that it needs "watch" and "above".
 	threshold bool
+	// means is for a word that only a script can play.
+	means ability.Trigger
 	// text has the blanks of cardtext.go.
 	text, doc string
 }
@@ -87,7 +91,7 @@ var (
 	standingKinds = []Kind{CreatureCard, TokenCard, SkillCard, ArtifactCard}
 )
 
-var triggerWords = []triggerWord{{
+var triggerWords = append([]triggerWord{{
 	name:   "",
 	moment: whenPlayed,
 	on:     []Kind{SpellCard, RuneCard},
@@ -119,13 +123,13 @@ var triggerWords = []triggerWord{{
 	name:   AllyDeath,
 	moment: whenAllyDies,
 	on:     standingKinds,
-	text:   "when an allied creature dies",
+	text:   "when an allied creature{ about} dies",
 	doc:    "For each other creature of its side that dies",
 }, {
 	name:   EnemyDeath,
 	moment: whenEnemyDies,
 	on:     standingKinds,
-	text:   "when an enemy creature dies",
+	text:   "when an enemy creature{ about} dies",
 	doc:    "For each enemy creature that dies",
 }, {
 	name:   EnergyGain,
@@ -149,7 +153,7 @@ var triggerWords = []triggerWord{{
 	threshold: true,
 	text:      "when your {watched} is above {above}",
 	doc:       "When the owner's element `watch` changes and is then more than `above`; also as a creature arrives",
-}}
+}}, partTriggers...)
 
 // A Deed is what an effect does.
 type Deed string
@@ -179,6 +183,12 @@ type deedWord struct {
 	amount, turns vocabulary.Number
 	// These say that it takes "element", and that it needs "card".
 	takesElement, brings bool
+	// modifies says what it does while it is in force, and on where, if it has no code for that.
+	modifies ability.Modifier
+	on       ability.Sorts
+	// scripted says that only a script can play it, and custom is a program's own code.
+	scripted bool
+	custom   func(*ability.Call)
 	// text has the blanks of cardtext.go.
 	text, doc string
 }
@@ -189,7 +199,7 @@ type code [things]func(*Game, act)
 
 func (w deedWord) Word() Deed { return w.name }
 
-var deedWords = []deedWord{{
+var deedWords = append([]deedWord{{
 	name:    Heal,
 	does:    code{aCreature: (*Game).healCreature, aMage: (*Game).healMage},
 	inSetup: true,
@@ -206,7 +216,7 @@ var deedWords = []deedWord{{
 	doc:          "Changes `element` by `amount`, which may be negative; without `element`, all five in one change",
 }, {
 	name:   Damage,
-	does:   code{aCreature: (*Game).damageCreature, aMage: (*Game).damageMage},
+	does:   code{aCreature: (*Game).damage, aMage: (*Game).damage},
 	amount: vocabulary.Positive,
 	text:   "deal {amount} to {target}",
 	doc:    "Takes `amount` of health",
@@ -231,11 +241,12 @@ var deedWords = []deedWord{{
 	text:   "give {target} {change} attack for {turns}",
 	doc:    "Changes attack by `amount`, which may be negative, for `turns` attack phases",
 }, {
-	name:   Strengthen,
-	does:   code{aCreature: (*Game).strengthen},
-	amount: vocabulary.Nonzero,
-	text:   "give {target} {change} attack",
-	doc:    "Changes attack by `amount`, which may be negative, for good",
+	name:     Strengthen,
+	does:     code{aCreature: (*Game).strengthen},
+	modifies: ability.Bonus,
+	amount:   vocabulary.Nonzero,
+	text:     "give {target} {change} attack",
+	doc:      "Changes attack by `amount`, which may be negative, for good",
 }, {
 	name: Destroy,
 	does: code{aCreature: (*Game).destroy},
@@ -254,7 +265,7 @@ var deedWords = []deedWord{{
 	brings: true,
 	text:   "become {card}",
 	doc:    "Turns it into the creature or token `card`, which dies if its wounds are too many",
-}}
+}}, partDeeds...)
 
 // A Target says what an effect acts on, as seen by the card's owner.
 type Target string
@@ -305,6 +316,8 @@ type targetWord struct {
 	// stands, unless nil, says on which effects it may stand.
 	stands func(Kind, Trigger) bool
 	text   string
+	// means has what else a script must know of it.
+	means ability.Target
 }
 
 func (w targetWord) Word() Target { return w.name }
@@ -313,24 +326,35 @@ const ours, theirs, both = vocabulary.Own, vocabulary.Enemy, vocabulary.Both
 
 func onPlayed(kind Kind, _ Trigger) bool    { return kind.isPlayed() }
 func onCreature(kind Kind, _ Trigger) bool  { return kind.isCreature() }
-func onLiving(kind Kind, when Trigger) bool { return kind.isCreature() && when != OnDeath }
-func onDeath(_ Kind, when Trigger) bool     { return when == OnDeath }
+func onLiving(kind Kind, when Trigger) bool { return kind.isCreature() && !onDeath(kind, when) }
+func onDeath(_ Kind, when Trigger) bool     { return when == OnDeath || when == Slain }
 
-var targetWords = []targetWord{
-	{name: OwnCreatures, thing: aCreature, sides: ours, text: "each of your creatures"},
-	{name: EnemyCreatures, thing: aCreature, sides: theirs, text: "each enemy creature"},
-	{name: AllCreatures, thing: aCreature, sides: both, text: "every creature"},
-	{name: LeftmostAlly, thing: aCreature, sides: ours, lanes: leftmost, text: "your leftmost creature"},
-	{name: LeftmostEnemy, thing: aCreature, sides: theirs, lanes: leftmost, text: "the leftmost enemy creature"},
+var targetWords = append([]targetWord{
+	{name: OwnCreatures, thing: aCreature, sides: ours, text: "each of your creatures",
+		means: ability.Target{Many: "your creatures"}},
+	{name: EnemyCreatures, thing: aCreature, sides: theirs, text: "each enemy creature",
+		means: ability.Target{Many: "the enemy creatures"}},
+	{name: AllCreatures, thing: aCreature, sides: both, text: "every creature",
+		means: ability.Target{Many: "the creatures in play"}},
+	{name: LeftmostAlly, thing: aCreature, sides: ours, lanes: leftmost, text: "your leftmost creature",
+		means: ability.Target{Leftmost: true}},
+	{name: LeftmostEnemy, thing: aCreature, sides: theirs, lanes: leftmost, text: "the leftmost enemy creature",
+		means: ability.Target{Leftmost: true}},
 	{name: AnyCreature, thing: aCreature, sides: both, chosen: true, stands: onPlayed, text: "a creature"},
 	{name: OwnCreature, thing: aCreature, sides: ours, chosen: true, stands: onPlayed, text: "one of your creatures"},
 	{name: EnemyCreature, thing: aCreature, sides: theirs, chosen: true, stands: onPlayed, text: "an enemy creature"},
-	{name: Facing, thing: aCreature, sides: theirs, lanes: sameLane, stands: onCreature, text: "the facing creature"},
-	{name: Neighbors, thing: aCreature, sides: ours, lanes: nextLanes, stands: onCreature, text: "its neighbors"},
-	{name: Self, thing: aCreature, sides: ours, lanes: sameLane, stands: onLiving, text: "this creature"},
+	{name: Facing, thing: aCreature, sides: theirs, lanes: sameLane, stands: onCreature, text: "the facing creature",
+		means: ability.Target{Anchor: ability.Self, Relation: ability.Facing}},
+	{name: Neighbors, thing: aCreature, sides: ours, lanes: nextLanes, stands: onCreature, text: "its neighbors",
+		means: ability.Target{Anchor: ability.Self, Relation: ability.Beside, Many: "its neighbors"}},
+	{name: Self, thing: aCreature, sides: ours, lanes: sameLane, stands: onLiving, text: "this creature",
+		means: ability.Target{Anchor: ability.Self}},
 	{name: Owner, thing: aMage, sides: ours, text: "you"},
 	{name: Opponent, thing: aMage, sides: theirs, text: "the opponent"},
-	{name: BothMages, thing: aMage, sides: both, text: "both mages"},
-	{name: EmptyLane, thing: aLane, sides: ours, lanes: leftmost, text: "your leftmost empty lane"},
-	{name: OwnLane, thing: aLane, sides: ours, lanes: sameLane, stands: onDeath, text: "its lane"},
-}
+	{name: BothMages, thing: aMage, sides: both, text: "both mages",
+		means: ability.Target{Many: "both mages"}},
+	{name: EmptyLane, thing: aLane, sides: ours, lanes: leftmost, text: "your leftmost empty lane",
+		means: ability.Target{Leftmost: true}},
+	{name: OwnLane, thing: aLane, sides: ours, lanes: sameLane, stands: onDeath, text: "its lane",
+		means: ability.Target{Anchor: ability.Self, Relation: ability.Under}},
+}, partTargets...)

@@ -9,7 +9,7 @@ import (
 )
 
 func TestEveryWordHasARow(t *testing.T) {
-	gametest.Vocabulary(t, allWords(), string(kinds[0]), SampleCards().All())
+	gametest.Vocabulary(t, allWords(), string(kinds[0]), append(SampleCards().All(), gametest.RealCards(t, "wyrdstone", SampleCards().Parse)...))
 }
 
 func TestEveryWordHasCodeAndText(t *testing.T) {
@@ -33,10 +33,8 @@ func TestEveryWordHasCodeAndText(t *testing.T) {
 			t.Errorf("no deed has code for the target %q, or it reaches no side", target.name)
 		}
 	}
-	for _, keyword := range keywordWords {
-		if keyword.give == nil {
-			t.Errorf("the keyword %q has no code", keyword.name)
-		}
+	if flagsOf(First) != first || flagsOf(Swift) != swift || flagsOf(Twice) != twice || flagsOf(NoAttack) != noAttack {
+		t.Error("the flags are not in the order of the keywords")
 	}
 }
 
@@ -56,30 +54,36 @@ func TestTheWordsOfTheManualAreCurrent(t *testing.T) {
 	}
 	deeds := gametest.NewWordTable("`do`", "Acts on", "Does")
 	for _, w := range deedWords {
-		deeds.Add(string(w.name), w.actsOn(), w.doc)
+		deeds.Add(string(w.name), w.things(), w.doc)
 	}
 	targets := gametest.NewWordTable("`target`", "Names", "Means", "Where")
 	for _, w := range targetWords {
 		targets.Add(string(w.name), thingNames[w.thing], prose.Capital(w.text), w.where())
 	}
-	gametest.WordTables(t, "../docs/wyrdstone.md", keywords, triggers, deeds, targets)
+	gametest.WordTables(t, "../docs/wyrdstone.md", keywords, triggers, deeds, targets,
+		gametest.StatTable(language), gametest.StateTable(language))
 }
 
-func (w deedWord) actsOn() string {
+func (w deedWord) things() string {
 	if w.only != nil {
 		return gametest.Code(w.only...)
 	}
 	var names []string
-	for thing, do := range w.does {
-		if do != nil {
+	for thing := range things {
+		if w.actsOn(&targetWord{thing: thing}) {
 			names = append(names, thingNames[thing])
 		}
 	}
-	return strings.Join(names, ", ") + prose.If(w.inSetup, "; also in `setup`")
+	return strings.Join(names, ", ") + prose.If(w.inSetup, "; also in `setup`") +
+		prose.If(w.modifies.CanBePassive(), "; also as a `passive`")
 }
 
 func (w targetWord) where() string {
 	switch {
+	case w.name == Subject:
+		return "Where the trigger has one. It may be a mage."
+	case w.name == ChosenNeighbors:
+		return "Beside a chosen target"
 	case w.stands == nil:
 		return "Anywhere"
 	case w.chosen:

@@ -6,6 +6,9 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/duelrules/duelrules/internal/engine/ability"
+	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
 // A WordTable is a table of words on a game's page of the manual.
@@ -20,6 +23,39 @@ func NewWordTable(header ...string) *WordTable { return &WordTable{header: heade
 // Add adds the row of a word.
 func (w *WordTable) Add(word string, cells ...string) {
 	w.rows = append(w.rows, append([]string{Code(word)}, cells...))
+}
+
+// StatTable returns the table of the numbers that a game's counts and filters can read.
+func StatTable(l *ability.Language) *WordTable {
+	table := NewWordTable("`read`, `stat`, `highest`, `lowest`", "Of", "Means")
+	for _, stat := range l.Stats {
+		of := prose.Commas(
+			prose.If(stat.Of.Has(ability.Creature), l.Creature+"s"),
+			prose.If(stat.Of.Has(ability.Player), l.Player+"s"),
+			prose.If(stat.Of.Has(ability.Loose), "cards out of play"),
+		)
+		table.Add(string(stat.Name), of, prose.Capital(stat.Text))
+	}
+	return table
+}
+
+// StateTable returns the table of the states that a game's filters can ask for.
+func StateTable(l *ability.Language) *WordTable {
+	table := NewWordTable("`is`, `not`", "Means")
+	for _, state := range l.States {
+		table.Add(string(state.Name), prose.Capital(state.Text))
+	}
+	return table
+}
+
+// RealCards returns the cards of testdata/cards for a game, from its own folder.
+func RealCards[Card any](t testing.TB, game string, parse func([]byte) ([]Card, []string, error)) []Card {
+	t.Helper()
+	cards, _, err := parse(File(t, "../testdata/cards/"+game+".json"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return cards
 }
 
 // Code returns words in Markdown's quotes for code, with commas between them.
@@ -56,7 +92,7 @@ func WordTables(t *testing.T, page string, tables ...*WordTable) {
 	Generated(t, page, above+begin+b.String()+end+below)
 }
 
-// Vocabulary checks that each word which words.go declares has a row, and that
+// Vocabulary checks that each word which words.go or partwords.go declares has a row, and that
 // some card uses each key of card.go. Plain is the kind that needs no word.
 func Vocabulary(t *testing.T, vocabulary []string, plain string, cards any) {
 	t.Helper()
@@ -68,7 +104,8 @@ func Vocabulary(t *testing.T, vocabulary []string, plain string, cards any) {
 		"Target":  "target:",
 	}
 	for name, prefix := range prefixes {
-		for _, word := range matches(t, "words.go", `\b`+name+` += "([a-z-]+)"`) {
+		declaration := `\b` + name + ` += "([a-z-]+)"`
+		for _, word := range append(matches(t, "words.go", declaration), matches(t, "partwords.go", declaration)...) {
 			if prefix+word != "kind:"+plain && !slices.Contains(vocabulary, prefix+word) {
 				t.Errorf("the %s %q has no row", name, word)
 			}

@@ -9,6 +9,7 @@ const (
 	Cards     = 20_000   // cards in a set
 	NameRunes = 100      // a card's name
 	Effects   = 16       // effects on one card
+	Tags      = 16       // tags on one card
 	Loadout   = 16       // skills, artifacts or tavern effects of one mage
 	Stat      = 1_000_000
 	Sum       = 1_000_000_000 // sums saturate here, in both directions

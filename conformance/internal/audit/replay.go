@@ -11,6 +11,7 @@ import (
 	"github.com/duelrules/duelrules/conformance/internal/unseen"
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/adapt/textgame"
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/notation"
 	"github.com/duelrules/duelrules/internal/read/spelling"
@@ -49,7 +50,9 @@ type replay struct {
 	applied int
 	ahead   []observation
 	// heard are the events of the last move. minutes is nil in a skim.
-	heard   []core.Event
+	heard []core.Event
+	// isBlind says that the last move has rested on a roll, or on unseen cards, of the other engine's.
+	isBlind bool
 	minutes *minutes
 }
 
@@ -67,6 +70,9 @@ func (e *examiner) replay(p play, c chance, m *minutes) (*trail, error) {
 	}
 	for goesOn := true; goesOn && e.ctx.Err() == nil; {
 		switch {
+		case r.isBlind:
+			r.isBlind = false
+			goesOn = r.resume(r.applied)
 		case len(r.ahead) > 0 && r.ahead[0].after == r.applied:
 			goesOn = r.observe()
 		case r.applied < len(r.moves):
@@ -119,9 +125,17 @@ func (r *replay) listen() {
 func (r *replay) hear(e core.Event) {
 	r.acted[e.Rule] = true
 	r.hasShuffled = r.hasShuffled || r.game.Shuffles(e) != ""
+	r.isBlind = r.isBlind || e.Kind == ability.ChanceEvent && !r.sharesChance() || e.Kind == ability.SearchEvent && r.hidesShuffles
 	if r.hidesShuffles || r.minutes != nil {
 		r.heard = append(r.heard, e)
 	}
+}
+
+// sharesChance reports whether the record has this project's own: by its seed, or in its position.
+func (r *replay) sharesChance() bool {
+	var start struct{ Chance json.RawMessage }
+	_ = json.Unmarshal(r.position, &start) // a record with decks has none
+	return !r.hidesShuffles && (r.play.seed != nil || start.Chance != nil)
 }
 
 // at returns a new copy of our position.

@@ -16,6 +16,7 @@ import (
 type Reviewer interface {
 	// InPlay returns the key of a side's cards in play.
 	InPlay() string
+	Parts() Parts
 	ReviewStep(s Step) Notes
 	ReviewDispute(d Dispute) Notes
 }
@@ -101,7 +102,13 @@ func (d Dispute) RefusedBy(rules ...core.RuleID) bool {
 
 // Review returns the game's notes on a step, and a clue for each of its events.
 func Review(game Reviewer, s Step) Notes {
-	return game.ReviewStep(s).WithEvents(s.Events, game.InPlay())
+	notes := game.ReviewStep(s)
+	var told []string
+	for _, e := range s.Events {
+		told = append(told, e.Card, e.Source.Card)
+	}
+	game.Parts().doubt(&notes, s.Table, s.Before, told)
+	return notes.WithEvents(s.Events, game.InPlay())
 }
 
 // WithEvents returns the notes, and a clue for each of some events.
@@ -128,6 +135,7 @@ const refusal = "refused"
 // ReviewDispute returns the game's notes on a dispute, and the rule of our refusal.
 func ReviewDispute(game Reviewer, d Dispute) Notes {
 	notes := game.ReviewDispute(d)
+	game.Parts().doubt(&notes, d.Table, d.At, []string{d.Named(d.Move)})
 	if d.Refusal == nil {
 		return notes
 	}

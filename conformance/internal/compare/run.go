@@ -9,6 +9,7 @@ import (
 	"github.com/duelrules/duelrules/conformance/internal/blame"
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/read/strictjson"
 )
 
@@ -125,8 +126,8 @@ func (r *run) step(m move) error {
 	r.open.Events = append(r.open.Events, blame.LogOf(events)...)
 	r.earlier = r.at.moves
 	r.at = r.seeOurs()
-	if r.drawsFromShuffled(events) && err == nil {
-		return r.visit(r, moment{moved: true}) // each has drawn from its own order
+	if r.isLeftToChance(events) && err == nil {
+		return r.visit(r, moment{moved: true})
 	}
 	return r.look(fmt.Sprintf("applying %q", m.Action), err)
 }
@@ -138,11 +139,14 @@ func (r *run) takeBack(m move) error {
 	return err
 }
 
-// drawsFromShuffled also notes that the engines have parted at a shuffle.
-func (r *run) drawsFromShuffled(events []core.Event) bool {
+// isLeftToChance reports whether each engine has rolled, or drawn from its own order. It also
+// notes that they have parted there, or at a shuffle.
+func (r *run) isLeftToChance(events []core.Event) bool {
 	var shuffled [2]bool
 	for _, e := range events {
-		if shuffled[e.Player] && r.Game.Draws(e) {
+		takes := r.Game.Draws(e) || e.Kind == ability.SearchEvent
+		if e.Kind == ability.ChanceEvent || shuffled[e.Player] && takes {
+			r.parted = true
 			return true
 		}
 		if pile := r.Game.Shuffles(e); pile != "" {

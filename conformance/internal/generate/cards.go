@@ -38,8 +38,7 @@ func Breed[Card, Position any](
 var models sync.Map // by game
 
 // Models returns the cards that a generator varies, which must not be changed. They
-// are the samples and, for each word that no sample has, samples reworded to have it.
-// So a new word is played without a new sample.
+// are the samples and, for each of the first words that no sample has, samples reworded to have it.
 func Models[Card any](game *undertest.Game) []Card {
 	known, found := models.Load(game)
 	if !found {
@@ -51,7 +50,7 @@ func Models[Card any](game *undertest.Game) []Card {
 func withEveryWord(game *undertest.Game, samples []undertest.Card) []undertest.Card {
 	const most = 3 // for one word
 	cards := slices.Clone(samples)
-	for _, word := range game.Vocabulary {
+	for _, word := range game.FirstWords() {
 		if !slices.ContainsFunc(samples, func(c undertest.Card) bool { return slices.Contains(c.Words, word) }) {
 			reworded := reword(game, samples, word)
 			cards = append(cards, reworded[:min(len(reworded), most)]...)

@@ -52,11 +52,11 @@ func (d Dice) Deal(count, copies int, from []string) (names []string) {
 	return names
 }
 
-// Cross returns one of some structs, with some of its fields taken from the others.
-func Cross[T any](d Dice, all []T) T {
+// Cross returns one of some structs, with some of its first fields taken from the others.
+func Cross[T any](d Dice, all []T, fields int) T {
 	crossed := Pick(d, all)
 	v := reflect.ValueOf(&crossed).Elem()
-	for i := range v.NumField() {
+	for i := range fields {
 		if d.OneIn(4) {
 			v.Field(i).Set(reflect.ValueOf(Pick(d, all)).Field(i))
 		}

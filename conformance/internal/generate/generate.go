@@ -32,6 +32,8 @@ type Bounds struct {
 	// Exact says that the engine's positions hold all of a game, as ours do. Only then
 	// does a case use chance, or begin near one of our limits.
 	Exact bool
+	// Given, unless nil, are cards to take as they are, in place of bred ones.
+	Given []undertest.Card
 }
 
 // A Case is a valid game to play.

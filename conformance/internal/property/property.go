@@ -23,8 +23,9 @@ type Checks interface {
 type Subject struct {
 	undertest.Subject
 	Checks Checks
-	// Exact is as in generate.Bounds.
+	// Exact and Given are as in generate.Bounds.
 	Exact bool
+	Given []undertest.Card
 }
 
 // A Property is a sentence that holds of every generated game.

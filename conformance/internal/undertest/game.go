@@ -9,7 +9,10 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/anygame"
+	"github.com/duelrules/duelrules/internal/engine/vocabulary"
+	"github.com/duelrules/duelrules/internal/read/jsonkey"
 	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/notation"
 	"github.com/duelrules/duelrules/internal/read/settings"
 	"github.com/duelrules/duelrules/internal/read/strictjson"
 )
@@ -18,6 +21,9 @@ import (
 type Traits interface {
 	// Introduction says whose rules these are, for the head of the game's rules page.
 	Introduction() string
+	// FirstWords returns the vocabulary without the parts, which is that of an engine that
+	// names none. It never changes.
+	FirstWords() []string
 	// Unordered returns the keys of a position's lists whose order means nothing.
 	Unordered() []string
 	// Marks returns the keys of a position that only keep track of a turn or of a
@@ -80,7 +86,9 @@ func Describe[Options, View, Deck, Preview, OwnCard, Position any](d Definition[
 	}
 	g.Options = settings.Of[Options](g.Title, g.Rules)
 	g.samples = func() []Card { return CardsOf(d.SampleCards(), d.Card) }
-	g.words = func(position any) []string { return d.Words(position.(Position)) }
+	g.words = func(position any) []string {
+		return append(d.Words(position.(Position)), g.keyWords(reflect.ValueOf(position))...)
+	}
 	g.approach = func(position any) (any, []string) { return d.Approach(position.(Position)) }
 	g.tidy = func(list json.RawMessage) ([]Card, error) {
 		cards, err := strictjson.Part[[]OwnCard](list, "cards")
@@ -92,6 +100,30 @@ func Describe[Options, View, Deck, Preview, OwnCard, Position any](d Definition[
 	}
 	return g
 }
+
+// keyWords returns the word of each key of a position that has one, and is given.
+func (g *Game) keyWords(v reflect.Value) (words []string) {
+	switch {
+	case v.Kind() == reflect.Slice && v.Type().Elem().Kind() == reflect.Struct:
+		for i := range v.Len() {
+			words = append(words, g.keyWords(v.Index(i))...)
+		}
+	case v.Kind() == reflect.Struct:
+		for _, m := range jsonkey.Members(v) {
+			if notation.Blank(m.Value) {
+				continue
+			}
+			if _, hasWord := slices.BinarySearch(g.Vocabulary, vocabulary.Position+m.Key); hasWord {
+				words = append(words, vocabulary.Position+m.Key)
+			}
+			words = append(words, g.keyWords(m.Value)...)
+		}
+	}
+	return words
+}
+
+// Words returns the vocabulary that a position of the game's own type needs, beside that of its cards.
+func (g *Game) Words(position any) []string { return g.words(position) }
 
 // Ruleset returns the game in text and JSON.
 func (g *Game) Ruleset() anygame.Ruleset { return g.ruleset }

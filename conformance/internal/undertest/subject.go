@@ -6,8 +6,10 @@ import (
 	"maps"
 	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/vocabulary"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/settings"
 	"github.com/duelrules/duelrules/internal/read/spelling"
@@ -133,8 +135,8 @@ func (s Subject) HasBuiltIn(card Card) bool {
 }
 
 func (s Subject) lacking(words []string, cards []Card) []string {
-	if s.Described && len(s.Cards) > 0 {
-		words = nil // a position's words are of what its cards have done
+	if s.Described && len(s.Cards) > 0 { // a position's words are of what its cards have done, its keys aside
+		words = slices.DeleteFunc(words, func(word string) bool { return !strings.HasPrefix(word, vocabulary.Position) })
 	}
 	for _, card := range cards {
 		if !s.Described || !s.HasBuiltIn(card) {

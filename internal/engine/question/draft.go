@@ -6,6 +6,7 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/combat"
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
@@ -16,6 +17,8 @@ type Draft struct {
 	// have taken themselves.
 	Falls  [2]bool
 	Damage [2]int
+	// byChance says that chance has decided something.
+	byChance bool
 }
 
 // NewDraft begins the answer to a question.
@@ -35,7 +38,10 @@ func (d *Draft) Cite(rule core.RuleID) {
 }
 
 // Hear adds an event as a step.
-func (d *Draft) Hear(e core.Event) { d.Add(e.Rule, e.Text) }
+func (d *Draft) Hear(e core.Event) {
+	d.byChance = d.byChance || e.Kind == ability.ChanceEvent
+	d.Add(e.Rule, e.Text)
+}
 
 // HearLife is Hear for an event that changes a player's life. Where the question did
 // not give that life, the step leaves out what is left, and is worded with the verb.
@@ -95,5 +101,6 @@ func (d *Draft) Conclude(verdict, unit string) {
 }
 
 func (d *Draft) end(verdict string) {
+	verdict += prose.If(d.byChance, " (chance decides part of this, and can decide otherwise)")
 	d.Verdict = verdict + prose.If(d.Sample, " (sample cards: the numbers are not official)") + "."
 }

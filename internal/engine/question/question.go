@@ -6,14 +6,10 @@ package question
 import (
 	"errors"
 	"fmt"
-	"reflect"
-	"slices"
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/combat"
-	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/read/mistake"
-	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
 // The attacker is always North's.
@@ -54,34 +50,4 @@ func CheckCrowd(lists ...[]string) error {
 func Aborted(outcome core.Outcome) error {
 	return fmt.Errorf("these cards trigger each other beyond the engine's limits, so the game is aborted (%s)",
 		outcome.Rule)
-}
-
-// A Cast gathers the cards of one question under different names.
-type Cast[Card any] struct {
-	Cards []Card
-	// Name returns a card's field for its name.
-	Name func(*Card) *string
-	// Apart gives equal cards different names too.
-	Apart bool
-}
-
-// Add returns the name under which the card plays: its own, unless another card has
-// that already.
-func (c *Cast[Card]) Add(card Card) string {
-	name := c.Name(&card)
-	stem := []rune(*name)
-	stem = stem[:min(len(stem), limit.NameRunes-3)]
-	for n := 2; ; n++ {
-		i := slices.IndexFunc(c.Cards, func(other Card) bool {
-			return spelling.Fold(*c.Name(&other)) == spelling.Fold(*name)
-		})
-		if i < 0 {
-			c.Cards = append(c.Cards, card)
-			return *name
-		}
-		if !c.Apart && reflect.DeepEqual(c.Cards[i], card) {
-			return *name
-		}
-		*name = fmt.Sprintf("%s %d", string(stem), n)
-	}
 }

@@ -82,11 +82,16 @@ func (r *Referee) Concede(p core.Player) { r.Lose(p, r.Limits, "concedes") }
 // CountAction counts an action that p has just finished, and closes its log.
 func (r *Referee) CountAction(p core.Player) {
 	r.triggers = 0
+	r.CheckLength(p)
 	r.Actions++
-	if r.Actions > limit.Actions {
+	r.Rest()
+}
+
+// CheckLength aborts the game if p's action, which has yet to be counted, passes the limit.
+func (r *Referee) CheckLength(p core.Player) {
+	if r.Actions >= limit.Actions {
 		r.Abort(p, limit.Actions, "actions in a game")
 	}
-	r.Rest()
 }
 
 // CountTrigger counts a trigger of p's, and reports whether it may run.

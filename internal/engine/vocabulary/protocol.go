@@ -4,11 +4,16 @@ import "slices"
 
 // The prefixes that words have in the protocol, as in "do:destroy".
 const (
-	Kind    = "kind:"
-	Keyword = "keyword:"
-	Trigger = "when:"
-	Deed    = "do:"
-	Target  = "target:"
+	Kind     = "kind:"
+	Keyword  = "keyword:"
+	Trigger  = "when:"
+	Deed     = "do:"
+	Target   = "target:"
+	Key      = "key:"
+	Read     = "read:"
+	State    = "is:"
+	Position = "position:"
+	Cause    = "from:"
 )
 
 // Prefixed returns words as the protocol has them, without the empty ones.

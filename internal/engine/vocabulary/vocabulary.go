@@ -61,6 +61,7 @@ const (
 	Positive               // 1 or more
 	Nonzero                // a change, up or down
 	Any                    // a change that may be 0
+	Whole                  // 0 or more
 )
 
 // Check checks the number under a key of an effect.
@@ -68,6 +69,9 @@ func (takes Number) Check(key, whose string, n int) error {
 	least := 1
 	if takes == Any || takes == Nonzero && n != 0 {
 		least = -limit.Stat
+	}
+	if takes == Whole {
+		least = 0
 	}
 	return fieldcheck.Number(key, whose, n, takes != None, least)
 }
@@ -82,4 +86,17 @@ func (b Blanks) Fill(text string) string {
 		pairs = append(pairs, "{"+blank+"}", words)
 	}
 	return strings.NewReplacer(pairs...).Replace(text)
+}
+
+// Only returns the one word among some that meets a test, or "" if there are more or none.
+func Only[W ~string](words []W, meets func(W) bool) (only W) {
+	for _, word := range words {
+		if meets(word) && only != "" {
+			return ""
+		}
+		if meets(word) {
+			only = word
+		}
+	}
+	return only
 }

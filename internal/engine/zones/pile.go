@@ -8,8 +8,9 @@ import (
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 )
 
-// PileCapacity exceeds the number of cards that one player can hold in any
-// game. Games check that number when they load a position.
+// PileCapacity exceeds the number of cards that one player brings to any game, or can gain
+// from another. Games check that number when they load a position; one in which cards can be
+// created checks each pile that grows.
 const PileCapacity = 55
 
 // A Pile is an ordered zone without pointers, so that assignment copies it.
@@ -73,4 +74,16 @@ func (p *Pile) Remove(card cardset.ID) bool {
 		p.size--
 	}
 	return i >= 0
+}
+
+// RemoveTopmost is Remove for the last copy.
+func (p *Pile) RemoveTopmost(card cardset.ID) bool {
+	for i, held := range slices.Backward(p.Cards()) {
+		if held == card {
+			copy(p.cards[i:], p.cards[i+1:p.size])
+			p.size--
+			return true
+		}
+	}
+	return false
 }

@@ -8,44 +8,97 @@ import (
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
+// The keys of a card's tags, and of an effect that brings any card with a tag.
+const tagsKey, taggedKey = "tags", "tagged"
+
 // Needed returns the indexes of the cards that some values name, and of those that
 // these name in turn, in the order in which they are met. Card returns the card whose
 // name has an index.
 //
-// Any field of the plain type string may be a name. Words have types of their own.
-func Needed(names []string, card func(i int) any, values ...any) (needed []int) {
-	unmet := make(map[string]int, len(names))
+// Any field of the plain type string may be a name. Words have types of their own. An
+// effect that brings a card by its tag names all that have the tag.
+func Needed(names []string, card func(i int) any, values ...any) []int {
+	s := search{names: names, card: card, unmet: make(map[string]int, len(names))}
 	for i, name := range names {
-		unmet[spelling.Fold(name)] = i
+		s.unmet[spelling.Fold(name)] = i
 	}
-	var visit func(text string)
-	visit = func(text string) {
-		name := spelling.Fold(text)
-		if i, found := unmet[name]; found {
-			delete(unmet, name)
-			needed = append(needed, i)
-			eachString(reflect.ValueOf(card(i)), visit)
-		}
-	}
-	eachString(reflect.ValueOf(values), visit)
-	return needed
+	eachText(reflect.ValueOf(values), "", s.visit)
+	return s.needed
 }
 
-func eachString(v reflect.Value, visit func(string)) {
+// MayName reports whether a value has any text that [Needed] would look up.
+func MayName(value any) (may bool) {
+	eachText(reflect.ValueOf(value), "", func(key string, text reflect.Value) {
+		may = may || key == taggedKey || isName(key, text)
+	})
+	return may
+}
+
+func isName(key string, text reflect.Value) bool {
+	return text.Type() == reflect.TypeFor[string]() && key != "text" && key != "note"
+}
+
+type search struct {
+	names  []string
+	card   func(i int) any
+	unmet  map[string]int
+	tagged map[string][]string // the names of the cards with each tag that has yet to be met
+	needed []int
+}
+
+func (s *search) visit(key string, text reflect.Value) {
+	switch {
+	case key == taggedKey:
+		for _, name := range s.takeTagged(spelling.Fold(text.String())) {
+			s.meet(name)
+		}
+	case isName(key, text):
+		s.meet(text.String())
+	}
+}
+
+func (s *search) meet(name string) {
+	name = spelling.Fold(name)
+	if i, found := s.unmet[name]; found {
+		delete(s.unmet, name)
+		s.needed = append(s.needed, i)
+		eachText(reflect.ValueOf(s.card(i)), "", s.visit)
+	}
+}
+
+func (s *search) takeTagged(tag string) []string {
+	if s.tagged == nil {
+		s.tagged = map[string][]string{}
+		for i, name := range s.names {
+			eachText(reflect.ValueOf(s.card(i)), "", func(key string, text reflect.Value) {
+				if tag := spelling.Fold(text.String()); key == tagsKey {
+					s.tagged[tag] = append(s.tagged[tag], name)
+				}
+			})
+		}
+	}
+	names := s.tagged[tag]
+	delete(s.tagged, tag)
+	return names
+}
+
+// eachText visits each text that is not empty, with the key that it is under.
+func eachText(v reflect.Value, key string, visit func(key string, text reflect.Value)) {
+	if !v.IsValid() || v.IsZero() {
+		return
+	}
 	switch v.Kind() {
 	case reflect.String:
-		if v.Type() == reflect.TypeFor[string]() {
-			visit(v.String())
-		}
+		visit(key, v)
 	case reflect.Interface, reflect.Pointer:
-		eachString(v.Elem(), visit)
+		eachText(v.Elem(), key, visit)
 	case reflect.Slice:
 		for i := range v.Len() {
-			eachString(v.Index(i), visit)
+			eachText(v.Index(i), key, visit)
 		}
 	case reflect.Struct:
 		for _, member := range jsonkey.Members(v) {
-			eachString(member.Value, visit)
+			eachText(member.Value, member.Key, visit)
 		}
 	}
 }

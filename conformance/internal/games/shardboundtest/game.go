@@ -8,6 +8,7 @@ import (
 	"github.com/duelrules/duelrules/core/anygame"
 	"github.com/duelrules/duelrules/internal/write/prose"
 	"github.com/duelrules/duelrules/shardbound"
+	"strings"
 )
 
 // Game returns the game for the suite's list.
@@ -28,18 +29,32 @@ func (definition) Introduction() string {
 	return "In Shardbound two Binders fight with creatures, which attack with Power and defend with Guard."
 }
 
+func (definition) FirstWords() []string {
+	return strings.Fields(`do:damage do:destroy do:draw do:fuse do:heal do:power do:return do:revive do:to-attack
+		do:to-defense do:unbind keyword:crushing keyword:piercing kind:fusion kind:spell kind:trap
+		target:all-creatures target:both target:creature target:dust target:enemy-attackers
+		target:enemy-creature target:enemy-creatures target:enemy-defender target:enemy-defenders
+		target:enemy-trap target:hand-or-field target:intruder target:opponent target:own-creature
+		target:own-creatures target:own-fusion target:owner target:self target:strongest
+		when:enemy-attack when:enemy-summon`)
+}
+
 func (definition) Unordered() []string {
 	return []string{"hand", "dust", "fusion_deck", "materials"}
 }
 
 func (definition) Marks() []string {
-	return []string{"arrived", "attacked", "changed", "materials", "unarmed", "allowance_spent"}
+	return []string{
+		"arrived", "attacked", "changed", "materials", "unarmed", "allowance_spent",
+		"lasting", "attacked_twice", "activated", "token", "borrowed",
+	}
 }
 
 func (definition) Shuffles(e core.Event) string { return prose.If(e.Kind == "shuffle", "deck") }
 func (definition) Draws(e core.Event) bool      { return e.Kind == "draw" }
 
 func (definition) Card(c shardbound.Card) undertest.Card {
+	c.Wording, c.Note = "", "" // which no engine is sent
 	return undertest.Card{Name: c.Name, Words: c.Words(), Own: c}
 }
 

@@ -15,6 +15,9 @@ const plainCards = 14
 
 var elements = []string{"", "Fire", "Water"}
 
+// plainKeys is the number of an effect's keys, from the first, that need no part.
+const plainKeys = 4
+
 var actionForms = []string{
 	"summon @", "summon @ in defense", "summon @ sacrificing #", "set @ sacrificing 1 2", "summon @ sacrificing 2 3",
 	"set @", "flip #", "switch #",
@@ -37,7 +40,7 @@ type generator struct {
 // Generate implements generate.Generator.
 func (Checks) Generate(d generate.Dice, bounds generate.Bounds) generate.Case {
 	g := generator{Dice: d, bounds: bounds}
-	cards := g.cards()
+	cards := generate.WithParts(d, bounds, g.cards(), models)
 	placed := slices.Concat(cards[:generate.Nameable], cards[plainCards:])
 	g.creatures = namesOf(placed, shardbound.CreatureCard)
 	g.fusions = namesOf(placed, shardbound.FusionCard)
@@ -126,7 +129,7 @@ func (g generator) vary(card shardbound.Card, effects []shardbound.Effect) shard
 	}
 	card.Effects = slices.Clone(card.Effects)
 	if g.OneIn(3) {
-		card.Effects = append(card.Effects, generate.Cross(g.Dice, effects))
+		card.Effects = append(card.Effects, generate.Cross(g.Dice, effects, plainKeys))
 	}
 	for i, e := range card.Effects {
 		if e.Target == shardbound.OwnDust && !g.bounds.Exact { // which would shuffle

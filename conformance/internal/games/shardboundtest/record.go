@@ -69,7 +69,8 @@ func (Checks) Needs(t blame.Table, at any, p core.Player, actions []any) ([]unse
 	fusion := shardbound.Step{Spell: action.Card(), Creature: action.Target().Card}
 	switch verb := action.Verb(); {
 	case verb == "pick" && len(position.Pending) > 0:
-		fusion = position.Pending[0]
+		fusion = position.Pending[len(position.Pending)-1]
+	case verb == "choose" && picksFromHand(t, position.Pending):
 	case verb == "cast":
 		actions = actions[1:]
 	case verb != "summon" && verb != "set" && verb != "discard":
@@ -79,7 +80,10 @@ func (Checks) Needs(t blame.Table, at any, p core.Player, actions []any) ([]unse
 	if fusion.Spell == "" {
 		return nil, ""
 	}
-	if !aimsAt(card(fusion.Spell), shardbound.HandOrField) {
+	if aimsAt(card(fusion.Spell), shardbound.OwnHand) && action.Verb() == "cast" { // which may need an unseen card
+		return []unseen.Claim{needed}, "SHARD-6.3"
+	}
+	if action.Verb() == "choose" || !aimsAt(card(fusion.Spell), shardbound.HandOrField) {
 		return []unseen.Claim{needed}, ""
 	}
 	unpicked := len(card(fusion.Creature).Recipe) - len(fusion.Picked)
@@ -95,4 +99,13 @@ func (Checks) Needs(t blame.Table, at any, p core.Player, actions []any) ([]unse
 		return []unseen.Claim{needed}, "SHARD-7.4"
 	}
 	return []unseen.Claim{needed}, ""
+}
+
+func picksFromHand(t blame.Table, pending []shardbound.Step) bool {
+	if len(pending) == 0 || len(pending[len(pending)-1].Task.Effects) == 0 {
+		return false
+	}
+	task := pending[len(pending)-1].Task
+	target := blame.CardOf[shardbound.Card](t, task.Card).Effects[task.Effects[0]-1].Target
+	return target == shardbound.OwnHand || target == shardbound.EnemyHand
 }

@@ -5,6 +5,7 @@ package sharedboardtest
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
 	"github.com/duelrules/duelrules/core"
@@ -35,18 +36,32 @@ destinysdivide.com/game-rules/game-rules, and *the preview*, an article on the e
 rulebook marks the series as not yet in the game itself; it is implemented here.`
 }
 
+func (definition) FirstWords() []string {
+	return strings.Fields(`do:boost do:cheat do:damage do:destroy do:draw do:energy do:grant do:heal do:recall do:refresh
+		do:return do:revive keyword:aerial keyword:burrow keyword:fleeting keyword:guard kind:aura
+		kind:hero kind:spell target:afterlife-being target:afterlife-card target:all-beings target:being
+		target:both target:enemy-aura target:enemy-being target:enemy-beings target:heroic
+		target:opponent target:other-beings target:own-being target:own-beings target:owner target:self
+		when:activated when:ally-destroyed when:destroyed when:passive when:play when:turn-end
+		when:turn-start`)
+}
+
 func (definition) Unordered() []string {
 	return []string{"hand", "afterlife", "offered", "gone", "sharedboard", "granted", "used", "hero_used"}
 }
 
 func (definition) Marks() []string {
-	return []string{"fever", "attacked", "surfaced", "used", "hero_used", "extensions_used", "clock", "time_added"}
+	return []string{
+		"fever", "attacked", "surfaced", "used", "hero_used", "extensions_used", "clock", "time_added",
+		"lasting", "played", "attacked_twice", "unshielded", "silenced", "token", "borrowed",
+	}
 }
 
 func (definition) Shuffles(e core.Event) string { return prose.If(e.Kind == "shuffle", "deck") }
 func (definition) Draws(e core.Event) bool      { return e.Kind == "draw" || e.Kind == "overflow" }
 
 func (definition) Card(c sharedboard.Card) undertest.Card {
+	c.Wording, c.Note = "", "" // which no engine is sent
 	return undertest.Card{Name: c.Name, Words: c.Words(), Own: c}
 }
 

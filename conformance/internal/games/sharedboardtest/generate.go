@@ -13,6 +13,9 @@ import (
 
 const plainBeings = 16
 
+// plainKeys is the number of an effect's keys, from the first, that need no part.
+const plainKeys = 8
+
 var actionForms = []string{
 	"go first", "go second", "ban @", "replace @", "keep",
 	"play @", "play shared @", "play @ on own #", "play @ on enemy #", "play @ for @",
@@ -37,7 +40,7 @@ type generator struct {
 // Generate implements generate.Generator.
 func (Checks) Generate(d generate.Dice, bounds generate.Bounds) generate.Case {
 	g := generator{Dice: d, bounds: bounds, options: generate.OptionsOf[sharedboard.Options](bounds.Options)}
-	cards := g.cards()
+	cards := generate.WithParts(d, bounds, g.cards(), models)
 	placed := slices.Concat(cards[:generate.Nameable], cards[plainBeings:])
 	g.beings = namesOf(placed, sharedboard.BeingCard)
 	g.auras = namesOf(placed, sharedboard.AuraCard)
@@ -109,7 +112,7 @@ func (g generator) vary(card sharedboard.Card, effects []sharedboard.Effect) sha
 	}
 	card.Effects = slices.Clone(card.Effects)
 	for range g.UpTo(2) {
-		card.Effects = append(card.Effects, generate.Cross(g.Dice, effects))
+		card.Effects = append(card.Effects, generate.Cross(g.Dice, effects, plainKeys))
 	}
 	return card
 }

@@ -5,6 +5,7 @@ package wyrdstonetest
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
 	"github.com/duelrules/duelrules/core"
@@ -32,12 +33,22 @@ func (definition) Introduction() string {
 		"fight in lanes."
 }
 
+func (definition) FirstWords() []string {
+	return strings.Fields(`do:buff do:damage do:destroy do:energy do:heal do:poison do:strengthen do:stun do:summon
+		do:transform keyword:first kind:artifact kind:rune kind:skill kind:spell kind:tavern kind:token
+		target:all-creatures target:both target:creature target:empty-lane target:enemy-creature
+		target:enemy-creatures target:facing target:leftmost-ally target:leftmost-enemy target:neighbors
+		target:opponent target:own-creature target:own-creatures target:own-lane target:owner
+		target:self when:ally-death when:death when:enemy-death when:energy-above when:energy-gain
+		when:energy-loss when:setup when:summon when:turn-start`)
+}
+
 func (definition) Unordered() []string {
 	return []string{"scrolls", "played", "belt"}
 }
 
 func (definition) Marks() []string {
-	return []string{"arrived", "played", "rune_used", "round_ending", "clock"}
+	return []string{"arrived", "played", "rune_used", "round_ending", "clock", "lasting"}
 }
 
 // Nothing is shuffled or drawn in a battle.
@@ -45,6 +56,7 @@ func (definition) Shuffles(core.Event) string { return "" }
 func (definition) Draws(core.Event) bool      { return false }
 
 func (definition) Card(c wyrdstone.Card) undertest.Card {
+	c.Wording, c.Note = "", "" // which no engine is sent
 	return undertest.Card{Name: c.Name, Words: c.Words(), Own: c}
 }
 

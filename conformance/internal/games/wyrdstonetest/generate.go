@@ -15,6 +15,9 @@ const plainCards = 30
 
 var elements = []wyrdstone.Element{wyrdstone.Fire, wyrdstone.Water, wyrdstone.Air, wyrdstone.Earth, wyrdstone.Death}
 
+// plainKeys is the number of an effect's keys, from the first, that need no part.
+const plainKeys = 9
+
 var actionForms = []string{
 	"summon @ in lane #", "cast @", "cast @ on own #", "cast @ on enemy #",
 	"use @", "use @ on own #", "use @ on enemy #", "pass", "equip @",
@@ -35,7 +38,7 @@ type generator struct {
 // Generate implements generate.Generator.
 func (Checks) Generate(d generate.Dice, bounds generate.Bounds) generate.Case {
 	g := generator{Dice: d, bounds: bounds, options: generate.OptionsOf[wyrdstone.Options](bounds.Options)}
-	cards := g.cards()
+	cards := generate.WithParts(d, bounds, g.cards(), models)
 	placed := slices.Concat(cards[:generate.Nameable], cards[plainCards:])
 	g.creatures = namesOf(placed, wyrdstone.CreatureCard)
 	g.scrolls = namesOf(placed, wyrdstone.CreatureCard, wyrdstone.SpellCard)
@@ -108,7 +111,7 @@ func (g generator) vary(card wyrdstone.Card, effects []wyrdstone.Effect) wyrdsto
 	card.Health = min(card.Health, 1+g.IntN(6))
 	card.Effects = slices.Clone(card.Effects)
 	for range g.UpTo(2) {
-		e := generate.Cross(g.Dice, effects)
+		e := generate.Cross(g.Dice, effects, plainKeys)
 		trigger := generate.Pick(g, effects)
 		if len(card.Effects) > 0 && card.Effects[0].When == "" { // a spell or rune has none
 			trigger = wyrdstone.Effect{}

@@ -1,0 +1,311 @@
+package ability
+
+import (
+	"slices"
+
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/core/parts"
+	"github.com/duelrules/duelrules/internal/engine/vocabulary"
+)
+
+// A Language is what the parts can say in one game.
+type Language struct {
+	// Creature and Player are the game's nouns. The first is also a kind of card.
+	Creature, Player string
+	// Zone is the key of a side's cards in play.
+	Zone string
+	// TrapZone, unless empty, is the key of those in the places from FirstTrap on.
+	TrapZone  string
+	FirstTrap int
+	// Held are those of the Kinds that an effect can add to a hand.
+	Kinds, CreatureKinds, Held []parts.Word
+	// Keywords have the flag 1 shifted by their index.
+	Keywords []parts.Word
+	// Elements are free text if nil, and meaningless if empty.
+	Elements []parts.Word
+	// Targets are those that a count can be of.
+	Targets []Target
+	Stats   []Stat
+	States  []State
+	// Lacks has the keys of the parts that the game does without.
+	Lacks []string
+	// PositionKeys are those of a position that only the parts and their words bring about.
+	PositionKeys []string
+	// Asks says that effects can stop for a choice. A card that has begun then goes on
+	// though it leaves play, and what has left is read as printed.
+	Asks  bool
+	Rules Rules
+}
+
+// Rules are the rulings that the table's own events cite.
+type Rules struct{ Chance, Damage, Lasting, Trigger, Shuffle core.RuleID }
+
+// Moments are a set of the times at which effects happen.
+type Moments uint32
+
+// The moments. "Any" is of another card's doing; the rest of that kind are of the card's own.
+const (
+	Played Moments = 1 << iota
+	Activated
+	Passive
+	Setup
+	TurnStart
+	TurnEnd
+	EnemyTurnStart
+	EnemyTurnEnd
+	EnergyChange
+
+	Summoned
+	Died
+	Left
+	Discarded
+	Damaged
+	DealtDamage
+	Killed
+	Attacking
+	Attacked
+	Fought
+	TurnedToAttack
+	TurnedToDefense
+
+	AllyDied
+	EnemyDied
+	AnySummoned
+	AnyPlayed
+	AnyDamaged
+	AnyHealed
+)
+
+// Has reports whether the sets have a moment in common.
+func (m Moments) Has(any Moments) bool { return m&any != 0 }
+
+// A Trigger is what a "when" word means.
+type Trigger struct {
+	Name, Text, Doc string
+	Moments         Moments
+	// Subject is what its event can be about, if anything.
+	Subject Sorts
+	// HasAmount says that the event has a number, and OfDamage that this is damage.
+	HasAmount, OfDamage bool
+	// OfItself keeps it to creatures.
+	OfItself bool
+	// Scripted says that only a script can play it.
+	Scripted bool
+}
+
+// A Modifier is what a deed does for as long as it is in force.
+type Modifier uint8
+
+// The modifiers.
+const (
+	Bonus   Modifier = iota + 1 // to attack and health
+	Base                        // in place of the printed attack
+	Grant                       // of a keyword
+	Prevent                     // this and the next four are of damage
+	Cap
+	Amplify
+	Expose
+	Redirect
+	Cost
+	Bar
+	Attach
+	Control
+	Stun
+	Skip
+)
+
+func (m Modifier) isOfDamage() bool { return m >= Prevent && m <= Redirect }
+
+// CanBePassive reports whether a card can have it while in play.
+func (m Modifier) CanBePassive() bool { return m >= Bonus && m <= Bar }
+
+// A Deed is what a "do" word means.
+type Deed struct {
+	Name, Text, Doc string
+	Amount          vocabulary.Number
+	Modifies        Modifier
+	// On is what it can be in force on, where the game has no code for it.
+	On Sorts
+	// HasCode says that the game does it, unless it is to last a stated time.
+	HasCode bool
+	// Brings says that it takes "card" or "tagged", and Sets that an amount of 0 does something.
+	Brings, Sets bool
+	// ToHand says that it brings a card to a hand, and not a creature into play.
+	ToHand bool
+	// Needs, unless 0, is a state without which it would not change a creature.
+	Needs States
+	// Custom, unless nil, is a program's own code for it.
+	Custom func(*Call)
+	// Scripted says that only a script can play it.
+	Scripted bool
+}
+
+// An Anchor is the thing that a target word counts from.
+type Anchor uint8
+
+// The anchors.
+const (
+	Self Anchor = iota + 1
+	Choice
+	Subject
+	Each
+)
+
+// A Relation is how a thing stands to an anchor.
+type Relation uint8
+
+// The relations.
+const (
+	Itself Relation = iota
+	Beside
+	Facing
+	Under // its lane
+	Apart // any but itself
+)
+
+// A Target is what a "target" word means.
+type Target struct {
+	Name, Text string
+	// Many words all of a group, and is empty for a word that names one thing at most.
+	// Again words a chosen target that has been mentioned.
+	Many, Again string
+	Sorts       Sorts
+	Sides       vocabulary.Sides
+	Pile        Pile
+	Chosen      bool
+	Anchor      Anchor
+	Relation    Relation
+	// State is one that each of its things has.
+	State    States
+	Leftmost bool
+	// Scripted says that only a script can play it.
+	Scripted bool
+}
+
+// Word implements vocabulary.Row.
+func (t Target) Word() parts.Word { return parts.Word(t.Name) }
+
+func (t *Target) isAnchor() bool { return t.Anchor != 0 && t.Relation == Itself }
+
+// A Slot is where a [Thing] has one of its numbers.
+type Slot uint8
+
+// The slots of all games. A game numbers its own from OwnSlots.
+const (
+	Attack Slot = iota
+	Health
+	Wounds
+	PrintedAttack
+	Price
+	OwnSlots
+	slots = OwnSlots + 5
+)
+
+// A Stat is a number that a count or a filter can read.
+type Stat struct {
+	Name parts.Word
+	Text string
+	Slot Slot
+	Of   Sorts
+}
+
+// Word implements vocabulary.Row.
+func (s Stat) Word() parts.Word { return s.Name }
+
+// States are a set of the things that can be true of a creature, numbered by its game.
+type States uint16
+
+// A State is a word that a filter can ask for: a flag, or else a relation to an anchor.
+type State struct {
+	Name parts.Word
+	// Text follows "that is".
+	Text     string
+	Flag     States
+	Anchor   Anchor
+	Relation Relation
+}
+
+// Word implements vocabulary.Row.
+func (s State) Word() parts.Word { return s.Name }
+
+// A Card is a game's card, in the terms of this package.
+type Card struct {
+	Name, Kind, Element string
+	// IsFixture says that it stays in play, and is no creature.
+	IsCreature, IsFixture bool
+	Tags                  []parts.Word
+	// Printed has its numbers and keywords.
+	Printed Thing
+	Effects []Draft
+	// Scripted says that it needs a table whatever its effects are, as for a keyword.
+	Scripted bool
+}
+
+// A Draft is one of a card's effects, with its words looked up.
+type Draft struct {
+	*parts.Parts
+	When   Trigger
+	Do     Deed
+	Target Target
+	// Amount is also the attack of a bonus.
+	Amount, Health int
+	Keyword        Keywords
+	// Brings is the name under "card".
+	Brings string
+	// Blanks fill the texts of its words, but for those that a part changes.
+	Blanks func() vocabulary.Blanks
+	// Own is the game's own form of it, which comes back in each [Act].
+	Own any
+}
+
+// IsScripted reports whether only a script can play the card.
+func (c *Card) IsScripted() bool {
+	for i := range c.Effects {
+		e := &c.Effects[i]
+		if e.When.Scripted || e.Do.Scripted || e.Target.Scripted || *e.Parts != (parts.Parts{}) {
+			return true
+		}
+	}
+	return c.Scripted
+}
+
+func (l *Language) target(name parts.Word) *Target {
+	switch name {
+	case ofChosen:
+		const either = Creature | Player | Loose
+		return &Target{Text: "the chosen target", Sorts: either, Sides: vocabulary.Both, Anchor: Choice}
+	case ofEach:
+		return &Target{Text: "that target", Sorts: Creature | Player | Loose, Sides: vocabulary.Both, Anchor: Each}
+	}
+	return vocabulary.Find(l.Targets, name)
+}
+
+func (l *Language) stat(name parts.Word) *Stat   { return vocabulary.Find(l.Stats, name) }
+func (l *Language) state(name parts.Word) *State { return vocabulary.Find(l.States, name) }
+
+// AsWords returns some of a game's own words as those of the parts.
+func AsWords[W ~string](own ...W) []parts.Word {
+	words := make([]parts.Word, len(own))
+	for i, word := range own {
+		words[i] = parts.Word(word)
+	}
+	return words
+}
+
+// Meanings returns the meaning of each row of a game's table of targets.
+func Meanings[Row any](rows []Row, meaning func(*Row) Target) (targets []Target) {
+	for i := range rows {
+		targets = append(targets, meaning(&rows[i]))
+	}
+	return targets
+}
+
+// Flags returns some keywords as a set, given all of their game's.
+func Flags[W comparable](all []W, keywords ...W) (flags Keywords) {
+	for _, keyword := range keywords {
+		if i := slices.Index(all, keyword); i >= 0 {
+			flags |= 1 << i
+		}
+	}
+	return flags
+}

@@ -1,0 +1,231 @@
+package ability
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/core/parts"
+	"github.com/duelrules/duelrules/internal/engine/vocabulary"
+	"github.com/duelrules/duelrules/internal/write/prose"
+)
+
+// The phrases of targets, filters, counts and conditions.
+
+func possessive(who string) string {
+	switch {
+	case who == "you":
+		return "your"
+	case strings.HasSuffix(who, "s"):
+		return who + "'"
+	}
+	return who + "'s"
+}
+
+func article(noun string) string {
+	if strings.ContainsAny(noun[:1], "aeiou") {
+		return "an " + noun
+	}
+	return "a " + noun
+}
+
+func (w *writer) target() string {
+	t, narrowed := &w.Target, w.clauses(&w.Filter)
+	switch {
+	case t.Chosen && w.choosesAhead:
+		return w.theChoice()
+	case t.Chosen && w.choiceIsKnown && t.Again != "":
+		return t.Again
+	case t.Anchor == Subject && t.Relation == Itself:
+		return w.theSubject() + narrowed
+	case w.Random > 0:
+		return cmp.Or(prose.If(w.Random == 1, "a random one"), fmt.Sprint(w.Random, " random ones")) + " of " + t.Many + narrowed
+	case w.Picks > 0:
+		picker := cmp.Or(prose.If(t.Pile == Hand && t.Sides == vocabulary.Enemy, "their"), "your")
+		return fmt.Sprintf("%s choice of %s of %s%s", picker, w.picks(), t.Many, narrowed)
+	case t.Anchor == Choice:
+		return "the neighbors of " + w.theChoice() + narrowed
+	case t.Chosen && w.Filter != parts.Filter{} && compares(&w.Filter):
+		return t.Text + narrowed + " (you break a tie)"
+	}
+	return t.Text + narrowed
+}
+
+func (w *writer) theChoice() string {
+	if w.chooser != nil && w.chooser.Target.Sorts == Creature {
+		return "the chosen " + w.Creature
+	}
+	return "the chosen target"
+}
+
+func (w *writer) picks() string {
+	if least, given := w.MinPicks.Get(); given {
+		return fmt.Sprintf("%d to %d", least, w.Picks)
+	}
+	return fmt.Sprint(w.Picks)
+}
+
+// subjectNoun returns what the trigger's subject can be, without an article.
+func (w *writer) subjectNoun() string {
+	switch sorts := w.When.Subject; {
+	case w.About.Kind == playerKind, sorts == Player:
+		return w.Player
+	case w.About.Kind != "":
+		return string(w.About.Kind)
+	case sorts.Has(Loose):
+		return "card"
+	case sorts.Has(Player):
+		return w.Creature + " or " + w.Player
+	}
+	return w.Creature
+}
+
+func (w *writer) theSubject() string {
+	if w.Target.Anchor == Subject && w.Target.Name != "subject" {
+		return w.Target.Text
+	}
+	return "that " + w.subjectNoun()
+}
+
+// subject words what a trigger waits for.
+func (w *writer) subject(isOther bool) string {
+	rest, noun := w.About, w.subjectNoun()
+	rest.Side, rest.Kind = "", ""
+	switch side := w.About.Side; {
+	case noun == w.Player && side == ownSide:
+		noun = "you"
+	case noun == w.Player && side == enemySide:
+		noun = "the opponent"
+	case side == enemySide:
+		noun = "an enemy " + noun
+	case isOther && (w.About.Kind == "" || string(w.About.Kind) == w.card.Kind):
+		noun = "another " + noun + prose.If(side == ownSide, " of yours")
+	default:
+		noun = article(noun) + prose.If(side == ownSide, " of yours")
+	}
+	return noun + w.clauses(&rest)
+}
+
+// plural words the cards that pass a filter.
+func (w *writer) plural(f *parts.Filter) string {
+	rest := *f
+	rest.Kind = ""
+	return string(cmp.Or(f.Kind, "card")) + "s" + w.clauses(&rest)
+}
+
+// clauses words a filter, to follow a noun.
+func (w *writer) clauses(f *parts.Filter) string {
+	if *f == (parts.Filter{}) {
+		return ""
+	}
+	all := []string{
+		prose.If(f.Side == ownSide, "on your side"),
+		prose.If(f.Side == enemySide, "on the opponent's side"),
+		prose.If(f.Kind != "", "of the kind "+string(f.Kind)),
+		prose.If(f.Name != "", "named "+f.Name),
+		prose.If(f.Tag != "", "with the tag "+prose.Capital(string(f.Tag))),
+		prose.If(f.NotTag != "", "without the tag "+prose.Capital(string(f.NotTag))),
+		prose.If(f.Element != "", "of the element "+prose.Capital(string(f.Element))),
+		prose.If(f.Keyword != "", "with "+prose.Capital(string(f.Keyword))),
+		prose.If(f.Is != "", "that is "+w.state(f.Is).Text),
+		cmp.Or(prose.If(f.Not == IsSelf.Name, "other than this one"), prose.If(f.Not != "", "that is not "+w.state(f.Not).Text)),
+		prose.If(f.Beside != "", "next to "+f.Beside),
+		prose.If(f.Stat != "", "with "+w.stat(f.Stat).Text+" "+bounds(f.AtLeast, f.AtMost)),
+		prose.If(f.Highest != "", "with the highest "+w.stat(f.Highest).Text),
+		prose.If(f.Lowest != "", "with the lowest "+w.stat(f.Lowest).Text),
+	}
+	all = slices.DeleteFunc(all, func(clause string) bool { return clause == "" })
+	text := prose.If(len(all) > 0, " "+prose.And(all...))
+	return text + prose.If(f.Limit > 0, fmt.Sprintf(" (only the first %d)", f.Limit))
+}
+
+func bounds(least, most core.Optional) string {
+	_, hasLeast := least.Get()
+	_, hasMost := most.Get()
+	switch {
+	case least == most || !hasLeast && most.Or(1) == 0:
+		return most.String()
+	case hasLeast && hasMost:
+		return fmt.Sprintf("from %v to %v", least, most)
+	case hasLeast:
+		return fmt.Sprintf("at least %v", least)
+	}
+	return fmt.Sprintf("at most %v", most)
+}
+
+func (w *writer) count(c *parts.Count) string {
+	text := w.reading(c.Read, c.Of, &c.Filter)
+	if c.Roll > 0 {
+		text = fmt.Sprintf("a roll of 1 to %d", c.Roll)
+	}
+	if c.Less != (parts.Reading{}) {
+		text += " less " + w.reading(c.Less.Read, c.Less.Of, &parts.Filter{})
+	}
+	return prose.Commas(
+		text,
+		prose.If(c.Times != 0, fmt.Sprint("times ", c.Times)),
+		prose.If(c.Divide > 1, fmt.Sprintf("divided by %d and rounded %s", c.Divide, cmp.Or(prose.If(c.RoundUp, "up"), "down"))),
+		prose.If(c.Plus > 0, fmt.Sprint("plus ", c.Plus)),
+		prose.If(c.Plus < 0, fmt.Sprint("minus ", -c.Plus)),
+		prose.If(c.Max > 0, fmt.Sprint("but at most ", c.Max)),
+	)
+}
+
+func (w *writer) reading(read, of parts.Word, f *parts.Filter) string {
+	target, stat := w.Language.target(of), w.stat(read).Text
+	switch {
+	case read == readAmount:
+		return "the amount of that " + cmp.Or(prose.If(w.When.OfDamage, "damage"), "healing")
+	case read == readAffected:
+		return "the number just affected"
+	case read == readCount:
+		return "the number of " + strings.TrimPrefix(cmp.Or(target.Many, w.one(target)), "the ") + w.clauses(f)
+	case of == ofEach:
+		return cmp.Or(prose.If(w.Target.Many != "", "each one's "), "its ") + stat
+	case target.Many != "":
+		return "the total " + stat + " of " + target.Many + w.clauses(f)
+	case target.Sorts == Player:
+		return possessive(target.Text) + " " + stat
+	}
+	return "the " + stat + " of " + w.one(target) + w.clauses(f)
+}
+
+// one words a target that names one thing at most.
+func (w *writer) one(target *Target) string {
+	switch {
+	case target.Name == "subject":
+		return "that " + w.subjectNoun()
+	case target.Anchor == Choice:
+		return w.theChoice()
+	}
+	return target.Text
+}
+
+func (w *writer) condition(c *parts.Condition) string {
+	isPlain := c.Count == parts.Count{Read: readCount, Of: c.Of, Filter: c.Filter}
+	wantsAny := c.AtLeast == core.Given(1) && c.AtMost == core.Optional{}
+	wantsNone := c.AtMost == core.Given(0)
+	target := w.Language.target(c.Of)
+	switch {
+	case !isPlain || !wantsAny && !wantsNone || target.Many != "" && c.Filter == parts.Filter{}:
+		return w.count(&c.Count) + " is " + bounds(c.AtLeast, c.AtMost)
+	case target.Many != "":
+		return target.Many + " include " + cmp.Or(prose.If(wantsAny, "one"), "none") + w.clauses(&c.Filter)
+	case c.Filter != parts.Filter{}:
+		return w.one(target) + " is " + prose.If(wantsNone, "not ") + "one" + w.clauses(&c.Filter)
+	case wantsNone && target.isAnchor():
+		return w.one(target) + " has left play"
+	}
+	return w.one(target) + " is " + prose.If(wantsNone, "not ") + "there"
+}
+
+// LastingText words what lasts on a thing, for a drawing of the board.
+func LastingText(all []parts.Lasting) string {
+	var cards []string
+	for _, l := range all {
+		cards = append(cards, l.Card+prose.If(l.Turns > 0, " ("+prose.Count(l.Turns, "turn")+")"))
+	}
+	return prose.If(len(all) > 0, "under "+prose.And(cards...))
+}

@@ -1,0 +1,66 @@
+package ability
+
+import "github.com/duelrules/duelrules/core"
+
+// A Ruling is one that the games share, as their parts are the same code.
+type Ruling struct{ text, reason string }
+
+// As returns the ruling under one game's ID, with what that game adds to it.
+func (r Ruling) As(id core.RuleID, more string) core.Rule {
+	if more != "" {
+		r.text += " " + more
+	}
+	return core.Rule{ID: id, Text: r.text, Reason: r.reason}
+}
+
+// The rulings.
+var (
+	OnCounts = Ruling{
+		text: "A condition is judged, and a count is read, when its effect's moment comes. The amounts for all " +
+			"of an effect's targets are worked out before the first is affected. A count is never below 0, and a " +
+			"division rounds down unless the card says otherwise.",
+		reason: "The rulebook has no card that tests or counts. Reading late lets one effect feed the next, and " +
+			"reading once keeps the order of the targets from mattering.",
+	}
+	OnFilters = Ruling{
+		text: "A filter on a chosen target limits the choice, and is not asked again. One on a group is asked " +
+			"when the effect happens. Highest and lowest keep all that tie; a limit then prefers the owner's side, " +
+			"and the lowest place. A tag means nothing by itself.",
+		reason: "The rulebook does not describe cards that affect only some others. A tie needs an answer that " +
+			"asks nobody.",
+	}
+	OnChance = Ruling{
+		text: "A random target, card or number comes from the game's own chance, each candidate alike, and " +
+			"none twice in one pick. Where there are no more candidates than picks, all are taken and chance is " +
+			"not used. An effect that repeats picks afresh each time.",
+		reason: "The rulebook has chance only before the first turn. Using the same source keeps a game " +
+			"repeatable from its seed.",
+	}
+	OnPassives = Ruling{
+		text: "A passive effect holds just while its card is in play and its condition is true. One that sets " +
+			"a stat replaces the printed number, and other changes add to that. A passive effect on a stat or a " +
+			"keyword reads the game without the passive effects on that stat.",
+		reason: "The rulebook does not say how standing effects combine. This way none depends on itself.",
+	}
+	OnDamage = Ruling{
+		text: "A hit of at least 1 is raised by its dealer's effects, then by its victim's, then lowered, then " +
+			"capped. At each stage amounts come before shares, and a share is rounded down. A hit that ends at 0 " +
+			"is no damage, and spends no use of an effect that has not changed it.",
+		reason: "The rulebook has no card that changes damage. With this order a shield or a cap always " +
+			"keeps its promise.",
+	}
+	OnLasting = Ruling{
+		text: "An effect that lasts n turns ends with the nth turn of either player, counting the one in which " +
+			"it began, after that turn's triggers. Its amount and its targets are fixed as it begins. It ends early " +
+			"if its uses are spent, or if its creature leaves play.",
+		reason: "The rulebook does not say how a card counts time. Counting every turn lets a card end in " +
+			"either player's.",
+	}
+	OnTriggers = Ruling{
+		text: "A trigger on damage, healing, an attack, or another card's arrival or play waits until the " +
+			"effect or fight that caused it is done. Such triggers run in the order in which they arose; for one " +
+			"event, the acting side's first. One on a card's own damage or kill runs though the card has left " +
+			"play. Any other is then dropped.",
+		reason: "The rulebook has no such triggers. A creature that dies of a hit has still dealt and taken it.",
+	}
+)
