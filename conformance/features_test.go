@@ -152,7 +152,7 @@ func TestEveryStepIsUsed(t *testing.T) {
 	}
 }
 
-// A wordSpy is an engine that notes the words of the cards that it is given.
+// A wordSpy is an engine that notes the words of the cards and positions that it is given.
 type wordSpy struct {
 	core.Engine
 	game  *undertest.Game
@@ -169,6 +169,12 @@ func (s wordSpy) note(setup core.Setup) {
 
 func (s wordSpy) Load(setup core.Setup, position json.RawMessage) error {
 	s.note(setup)
+	for _, word := range s.game.Vocabulary {
+		key, isOfPosition := strings.CutPrefix(word, "position:")
+		if isOfPosition && strings.Contains(string(position), `"`+key+`":`) {
+			s.words[word] = true
+		}
+	}
 	return s.Engine.Load(setup, position)
 }
 
