@@ -13,7 +13,7 @@ func (g *Game) checkCast(p core.Player, a Action) referee.Verdict {
 		return referee.Forbid("SHARD-6.1", "only a spell can be cast")
 	case !g.mayBuild(p):
 		return referee.Forbid("SHARD-6.1", "a spell is cast in its owner's Build or End")
-	case d.script != nil:
+	case d.script != nil && g.abilities != nil: // without a table, it is no card of this duel
 		return g.checkPlay(p, a.card).And(checkAim(g.spellAims(p, a.card), a.target))
 	}
 	v := g.checkPlay(p, a.card).And(g.checkSomethingToAffect(p, d)).And(g.checkTarget(p, d, a.target))

@@ -22,7 +22,7 @@ func (g *Game) checkTarget(p core.Player, d *definition, t target) referee.Verdi
 // candidates returns the lanes of one side at which p can aim a spell or rune.
 func (g *Game) candidates(p core.Player, d *definition, z zone) zones.Places {
 	switch {
-	case d.script != nil:
+	case d.script != nil && g.abilities != nil: // without a table, it is no card of this battle
 		return g.scriptedCandidates(p, d, z)
 	case z == ownLane && d.choice.sides.Has(true):
 		return g.mages[p].occupied

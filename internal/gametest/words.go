@@ -104,8 +104,7 @@ func Vocabulary(t *testing.T, vocabulary []string, plain string, cards any) {
 		"Target":  "target:",
 	}
 	for name, prefix := range prefixes {
-		declaration := `\b` + name + ` += "([a-z-]+)"`
-		for _, word := range append(matches(t, "words.go", declaration), matches(t, "partwords.go", declaration)...) {
+		for _, word := range matches(t, "*words.go", `\b`+name+` += "([a-z-]+)"`) {
 			if prefix+word != "kind:"+plain && !slices.Contains(vocabulary, prefix+word) {
 				t.Errorf("the %s %q has no row", name, word)
 			}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/duelrules/duelrules/conformance/internal/property"
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
+	"github.com/duelrules/duelrules/internal/gametest"
 	"github.com/duelrules/duelrules/internal/read/strictjson"
 )
 
@@ -29,6 +30,17 @@ func Main(m *testing.M) {
 // Subject returns a new engine of ours, for the properties.
 func Subject(game *undertest.Game, checks property.Checks) property.Subject {
 	return property.Subject{Subject: game.Reference(nil), Checks: checks, Exact: true}
+}
+
+// WithRealCards returns a subject whose cases take their cards with parts from testdata/cards.
+// The test runs in the game's folder of the suite.
+func WithRealCards(t *testing.T, s property.Subject) property.Subject {
+	var file struct{ Cards json.RawMessage }
+	if err := json.Unmarshal(gametest.File(t, "../../../../testdata/cards/"+s.Game.Name+".json"), &file); err != nil {
+		t.Fatal(err)
+	}
+	s.Given = Must(s.Game.Tidy(file.Cards))
+	return s
 }
 
 // Must returns a value that a test has no reason to be refused.

@@ -80,6 +80,7 @@ func (r reach) play(t *testing.T, s property.Subject, seed int) error {
 	}
 	for step := 0; err == nil && step <= 48; step++ {
 		r.hear(t, s)
+		r.see(s)
 		player, listed, _ := s.Engine.Actions() // a game is loaded
 		if len(listed) == 0 {
 			break
@@ -92,6 +93,17 @@ func (r reach) play(t *testing.T, s property.Subject, seed int) error {
 		err = s.Engine.Apply(player, move)
 	}
 	return err
+}
+
+// see notes the keys of the position that have a word.
+func (r reach) see(s property.Subject) {
+	at := string(Must(s.Engine.Position()))
+	for _, word := range s.Game.Vocabulary {
+		key, isOfPosition := strings.CutPrefix(word, vocabulary.Position)
+		if isOfPosition && strings.Contains(at, `"`+key+`":`) {
+			r[word] = true
+		}
+	}
 }
 
 func (r reach) hear(t *testing.T, s property.Subject) {

@@ -12,7 +12,8 @@ import (
 // Cases generates cases for a subject.
 func Cases(subject Subject) *rapid.Generator[generate.Case] {
 	return rapid.Custom(func(t *rapid.T) generate.Case {
-		return generate.New(subject.Checks, dice{t}, generate.Bounds{Subject: subject.Subject, Exact: subject.Exact})
+		bounds := generate.Bounds{Subject: subject.Subject, Exact: subject.Exact, Given: subject.Given}
+		return generate.New(subject.Checks, dice{t}, bounds)
 	})
 }
 

@@ -32,25 +32,68 @@ func article(noun string) string {
 }
 
 func (w *writer) target() string {
-	t, narrowed := &w.Target, w.clauses(&w.Filter)
+	t, f := &w.Target, &w.Filter
 	switch {
 	case t.Chosen && w.choosesAhead:
 		return w.theChoice()
 	case t.Chosen && w.choiceIsKnown && t.Again != "":
 		return t.Again
 	case t.Anchor == Subject && t.Relation == Itself:
-		return w.theSubject() + narrowed
-	case w.Random > 0:
-		return cmp.Or(prose.If(w.Random == 1, "a random one"), fmt.Sprint(w.Random, " random ones")) + " of " + t.Many + narrowed
+		return w.theSubject() + w.proviso(f)
+	case w.Random == 1:
+		return "a random one of " + w.group(t, f)
+	case w.Random > 1:
+		return fmt.Sprintf("%d, picked at random, of %s", w.Random, w.group(t, f))
 	case w.Picks > 0:
 		picker := cmp.Or(prose.If(t.Pile == Hand && t.Sides == vocabulary.Enemy, "their"), "your")
-		return fmt.Sprintf("%s choice of %s of %s%s", picker, w.picks(), t.Many, narrowed)
+		return fmt.Sprintf("%s choice of %s of %s", picker, w.picks(), w.group(t, f))
 	case t.Anchor == Choice:
-		return "the neighbors of " + w.theChoice() + narrowed
-	case t.Chosen && w.Filter != parts.Filter{} && compares(&w.Filter):
-		return t.Text + narrowed + " (you break a tie)"
+		return "the neighbors of " + w.theChoice() + inPlural(w.clauses(f))
+	case t.Chosen && compares(f):
+		return t.Text + w.clauses(f) + " (you break a tie)"
+	case t.Many == "" && !t.Chosen:
+		return t.Text + w.proviso(f)
+	case f.Limit > 0 && f.Highest == "" && f.Lowest == "":
+		return w.group(t, f)
 	}
-	return t.Text + narrowed
+	return w.narrowed(t.Text, t, *f)
+}
+
+// group words the things of a target that pass a filter, in the plural.
+func (w *writer) group(t *Target, f *parts.Filter) string {
+	if f.Limit == 0 || f.Highest != "" || f.Lowest != "" {
+		return inPlural(w.narrowed(t.Many, t, *f))
+	}
+	rest := *f
+	rest.Limit = 0
+	end := cmp.Or(prose.If(t.Pile == Deck, "the top "), "the first ")
+	return end + cmp.Or(prose.If(f.Limit == 1, "one"), fmt.Sprint(f.Limit)) + " of " + w.group(t, &rest)
+}
+
+// narrowed puts a filter's kind before the word "card" of a pile's text, and its other keys behind.
+func (w *writer) narrowed(text string, t *Target, f parts.Filter) string {
+	if t.Pile != 0 && f.Kind != "" && strings.Contains(text, " card") {
+		text = strings.Replace(text, " card", " "+string(f.Kind)+" card", 1)
+		f.Kind = ""
+	}
+	return text + w.clauses(&f)
+}
+
+var inPlural = strings.NewReplacer(" that is ", " that are ").Replace
+
+// proviso words a filter on a target that is one thing.
+func (w *writer) proviso(f *parts.Filter) string {
+	return prose.If(*f != parts.Filter{}, " (if it is"+w.predicate(f, "")+")")
+}
+
+// predicate words a filter to follow "is". Not is "" or " not".
+func (w *writer) predicate(f *parts.Filter, not string) string {
+	switch clauses := w.clauses(f); *f {
+	case parts.Filter{Is: f.Is}, parts.Filter{Side: f.Side}, parts.Filter{Name: f.Name}, parts.Filter{Beside: f.Beside}:
+		return not + strings.TrimPrefix(clauses, " that is")
+	default:
+		return not + " one" + clauses
+	}
 }
 
 func (w *writer) theChoice() string {
@@ -64,7 +107,7 @@ func (w *writer) picks() string {
 	if least, given := w.MinPicks.Get(); given {
 		return fmt.Sprintf("%d to %d", least, w.Picks)
 	}
-	return fmt.Sprint(w.Picks)
+	return cmp.Or(prose.If(w.Picks == 1, "one"), fmt.Sprint(w.Picks))
 }
 
 // subjectNoun returns what the trigger's subject can be, without an article.
@@ -130,15 +173,16 @@ func (w *writer) clauses(f *parts.Filter) string {
 		prose.If(f.Element != "", "of the element "+prose.Capital(string(f.Element))),
 		prose.If(f.Keyword != "", "with "+prose.Capital(string(f.Keyword))),
 		prose.If(f.Is != "", "that is "+w.state(f.Is).Text),
-		cmp.Or(prose.If(f.Not == IsSelf.Name, "other than this one"), prose.If(f.Not != "", "that is not "+w.state(f.Not).Text)),
+		prose.If(f.Not == IsSelf.Name, "other than this one"),
+		prose.If(f.Not != IsSelf.Name && f.Not != "", "that is not "+w.state(f.Not).Text),
 		prose.If(f.Beside != "", "next to "+f.Beside),
 		prose.If(f.Stat != "", "with "+w.stat(f.Stat).Text+" "+bounds(f.AtLeast, f.AtMost)),
-		prose.If(f.Highest != "", "with the highest "+w.stat(f.Highest).Text),
-		prose.If(f.Lowest != "", "with the lowest "+w.stat(f.Lowest).Text),
 	}
 	all = slices.DeleteFunc(all, func(clause string) bool { return clause == "" })
-	text := prose.If(len(all) > 0, " "+prose.And(all...))
-	return text + prose.If(f.Limit > 0, fmt.Sprintf(" (only the first %d)", f.Limit))
+	return prose.If(len(all) > 0, " "+prose.And(all...)) +
+		prose.If(f.Highest != "", " with the highest "+w.stat(f.Highest).Text) +
+		prose.If(f.Lowest != "", " with the lowest "+w.stat(f.Lowest).Text) +
+		prose.If(f.Limit > 0, fmt.Sprintf(" (only the first %d, in that order)", f.Limit))
 }
 
 func bounds(least, most core.Optional) string {
@@ -180,12 +224,16 @@ func (w *writer) reading(read, of parts.Word, f *parts.Filter) string {
 		return "the amount of that " + cmp.Or(prose.If(w.When.OfDamage, "damage"), "healing")
 	case read == readAffected:
 		return "the number just affected"
+	case read == readCount && target.Many == "":
+		return "the number of " + w.one(target) + w.clauses(f)
+	case read == readCount && strings.HasPrefix(target.Many, "the opponent"):
+		return "the number of " + w.group(target, f)
 	case read == readCount:
-		return "the number of " + strings.TrimPrefix(cmp.Or(target.Many, w.one(target)), "the ") + w.clauses(f)
+		return "the number of " + strings.TrimPrefix(w.group(target, f), "the ")
 	case of == ofEach:
 		return cmp.Or(prose.If(w.Target.Many != "", "each one's "), "its ") + stat
 	case target.Many != "":
-		return "the total " + stat + " of " + target.Many + w.clauses(f)
+		return "the " + prose.If(f.Limit != 1, "total ") + stat + " of " + w.group(target, f)
 	case target.Sorts == Player:
 		return possessive(target.Text) + " " + stat
 	}
@@ -214,7 +262,7 @@ func (w *writer) condition(c *parts.Condition) string {
 	case target.Many != "":
 		return target.Many + " include " + cmp.Or(prose.If(wantsAny, "one"), "none") + w.clauses(&c.Filter)
 	case c.Filter != parts.Filter{}:
-		return w.one(target) + " is " + prose.If(wantsNone, "not ") + "one" + w.clauses(&c.Filter)
+		return w.one(target) + " is" + w.predicate(&c.Filter, prose.If(wantsNone, " not"))
 	case wantsNone && target.isAnchor():
 		return w.one(target) + " has left play"
 	}

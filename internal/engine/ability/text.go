@@ -36,10 +36,9 @@ func (l *Language) sentences(card *Card, attached bool) (sentences []string) {
 		}
 		w.lookAround(i, abilities)
 		w.heading = w.when()
-		w.followsOptional = last != nil && last.Optional
 		switch {
 		case last != nil && w.heading == last.heading:
-			sentences[len(sentences)-1] += w.link() + w.clause()
+			sentences[len(sentences)-1] += w.linkTo(last) + w.clause()
 		case w.heading == "":
 			sentences = append(sentences, w.opening()+w.clause())
 		default:
@@ -62,8 +61,7 @@ type writer struct {
 	// choosesAhead has the sentence begin with that choice, as some part refers to it.
 	choosesAhead bool
 	// choiceIsKnown says that it has been mentioned.
-	choiceIsKnown   bool
-	followsOptional bool
+	choiceIsKnown bool
 }
 
 func (w *writer) lookAround(index int, abilities []int) {
@@ -127,12 +125,16 @@ func (w *writer) opening() string {
 	return "choose " + w.chooser.Target.Text + w.clauses(&w.chooser.Filter) + "; "
 }
 
-func (w *writer) link() string {
+func (w *writer) linkTo(last *writer) string {
 	switch {
-	case w.Else, w.When.Moments == Passive:
+	case w.Else:
 		return "; "
-	case w.followsOptional:
+	case last.Optional:
 		return "; if you do, "
+	case w.If == parts.Condition{} && (last.Else || last.If != parts.Condition{}):
+		return "; " + prose.If(w.When.Moments != Passive, "then, ") + "in any case, "
+	case w.When.Moments == Passive:
+		return "; "
 	case w.If != parts.Condition{}:
 		return "; then, "
 	}

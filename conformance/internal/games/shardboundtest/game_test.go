@@ -29,6 +29,13 @@ func load(c generate.Case, at shardbound.Position) (*shardbound.Game, error) {
 	return shardbound.Load(cards, options, at)
 }
 
+func matchup(c generate.Case) (*shardbound.Matchup, error) {
+	cards, options := setup(c)
+	north := ourgame.Decode[shardbound.Deck](c.Decks[core.North])
+	south := ourgame.Decode[shardbound.Deck](c.Decks[core.South])
+	return shardbound.NewMatchup(cards, options, north, south)
+}
+
 func TestProperties(t *testing.T) { property.Run(t, subject(t)) }
 
 func TestTypedProperties(t *testing.T) { ourgame.Typed(t, subject(t), load) }
@@ -37,13 +44,13 @@ func TestAnEditedPositionIsRefusedOrPlayable(t *testing.T) {
 	ourgame.Edited(t, subject(t), "end", "battle", "face-down", "fight", "on-summon", "summon-window")
 }
 
-func TestADealtGameGivesTheSameView(t *testing.T) {
-	ourgame.Dealt(t, subject(t), load, func(c generate.Case) (*shardbound.Matchup, error) {
-		cards, options := setup(c)
-		north := ourgame.Decode[shardbound.Deck](c.Decks[core.North])
-		south := ourgame.Decode[shardbound.Deck](c.Decks[core.South])
-		return shardbound.NewMatchup(cards, options, north, south)
-	})
+func TestADealtGameGivesTheSameView(t *testing.T) { ourgame.Dealt(t, subject(t), load, matchup) }
+
+func TestRealCardsKeepEveryProperty(t *testing.T) {
+	s := ourgame.WithRealCards(t, subject(t))
+	property.Run(t, s)
+	ourgame.Typed(t, s, load)
+	ourgame.Dealt(t, s, load, matchup)
 }
 
 func TestDealsVaryWithTheSeed(t *testing.T) {
@@ -53,7 +60,7 @@ func TestDealsVaryWithTheSeed(t *testing.T) {
 
 func TestGeneratedGamesReachEverything(t *testing.T) {
 	ourgame.ReachesEverything(t, subject(t), ourgame.Everything{
-		Actions: "attack begin cast choose concede decline discard end flip pick set spring summon switch",
+		Actions: "accept activate attack begin cast choose concede decline discard end flip pick set spring summon switch",
 		Endings: "SHARD-1.2:win SHARD-1.3:win SHARD-R17:drawn SHARD-R20:abort SHARD-R20:win",
 	})
 }

@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/duelrules/duelrules/conformance/internal/generate"
 	"github.com/duelrules/duelrules/conformance/internal/property"
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/read/strictjson"
 	"github.com/duelrules/duelrules/shardbound"
 )
@@ -33,12 +35,36 @@ func binders(at shardbound.Position) [2]shardbound.Binder {
 }
 
 func cardsStay(t *property.Trial, s step) {
-	all := func(b shardbound.Binder) []string {
-		return property.Census(b.Hand, b.Deck, b.Dust, b.FusionDeck, cardsIn(b.Field), trapsIn(b.Traps))
+	if !t.Exact && t.HasParts() {
+		return // another engine need not report its tokens, or the cards that are resolving
 	}
-	for p, before := range binders(s.Before) {
-		t.Same(core.Player(p).String()+"'s set of cards", all(before), all(binders(s.After)[p]))
+	for p := range core.Player(2) {
+		t.Same(p.String()+"'s set of cards", cardsOf(s.Before, p), cardsOf(s.After, p))
 	}
+}
+
+// cardsOf returns the cards that p owns, wherever they are.
+func cardsOf(at shardbound.Position, p core.Player) []string {
+	var inPlay []string
+	for side, b := range binders(at) {
+		for _, c := range b.Field {
+			if !c.Token && c.Borrowed == (core.Player(side) != p) {
+				inPlay = append(inPlay, c.Card)
+			}
+		}
+	}
+	b := at.Side(p)
+	return property.Census(b.Hand, b.Deck, b.Dust, b.FusionDeck, trapsIn(b.Traps), inPlay, resolving(at, p))
+}
+
+// resolving returns p's spells and traps that are in no zone, as their effects wait.
+func resolving(at shardbound.Position, p core.Player) (cards []string) {
+	for _, step := range at.Pending {
+		if step.Player == p && ability.IsSpent(step.Task) {
+			cards = append(cards, step.Task.Card)
+		}
+	}
+	return cards
 }
 
 func zonesKeepLimits(t *property.Trial, s step) {
@@ -51,17 +77,26 @@ func zonesKeepLimits(t *property.Trial, s step) {
 				name)
 		}
 	}
-	if s.After.Active != s.Before.Active {
+	if s.After.Active != s.Before.Active && !t.Uses("when:turn-start when:enemy-turn-start") {
 		hand := s.After.Side(s.Before.Active).Hand
 		t.Holds(len(hand) <= 6, "a turn ended with %d cards in hand", len(hand))
 	}
 }
 
+// The words that change a Power, or a fight, in ways that the oracle does not know.
+const (
+	ofPower  = "when:passive key:lasts"
+	ofFights = ofPower + " do:grant do:prevent do:cap do:expose do:amplify do:summon do:control do:deploy " +
+		"keyword:unyielding keyword:no-attack when:attack when:attacked when:fought when:kill when:deals-damage " +
+		"when:any-damaged when:any-death when:destroyed when:to-dust when:leave"
+)
+
 func powerIsNeverNegative(t *property.Trial, at shardbound.Position) {
 	for p, b := range binders(at) {
 		seen := property.View[shardbound.View](t, core.Player(p))
 		for i, c := range seen.Side(core.Player(p)).Field {
-			if c.Card != "" {
+			t.Holds(c.Card == "" || c.Power.Or(-1) >= 0, "%s has the Power %v", c.Card, c.Power)
+			if c.Card != "" && !t.Uses(ofPower) {
 				t.Same("the Power of "+c.Card, fighterOf(t, b.Field[i]).power, c.Power.Or(-1))
 			}
 		}
@@ -74,7 +109,7 @@ func guardNeverChanges(t *property.Trial, s step) {
 	var from, to int
 	enemy := s.Before.Side(s.Player.Opponent())
 	n, _ := fmt.Sscanf(s.Action, "attack %d at %d", &from, &to)
-	if n == 2 && len(property.Census(trapsIn(enemy.Traps))) == 0 {
+	if n == 2 && !t.Uses(ofFights) && len(property.Census(trapsIn(enemy.Traps))) == 0 {
 		checkFight(t, s, from, to)
 	}
 }
@@ -95,6 +130,9 @@ func logAgrees(t *property.Trial, s step) {
 	attacks := waiting(s.Before, "fight") + len(s.Told("attack")) - waiting(s.After, "fight")
 	t.Same("the number of attacks that have ended", attacks, len(s.Told("compare", "no-fight")))
 	spent := waiting(s.Before, "fusion") + len(s.Told("cast", "spring")) - waiting(s.After, "fusion")
+	for p := range core.Player(2) {
+		spent += len(resolving(s.Before, p)) - len(resolving(s.After, p))
+	}
 	t.Same("the number of cards spent", spent, len(s.Told("dust")))
 }
 
@@ -176,6 +214,11 @@ func checkFight(t *property.Trial, s step, from, to int) {
 
 func combatAgrees(t *property.Trial) {
 	creatures := namesOf(undertest.OwnCards[shardbound.Card](t.Cards), shardbound.CreatureCard)
+	creatures = slices.DeleteFunc(creatures, func(name string) bool {
+		return slices.ContainsFunc(definition{}.Card(card(t, name)).Words, func(word string) bool {
+			return slices.Contains(strings.Fields(ofFights), word)
+		})
+	})
 	side := func(stance shardbound.Stance) shardbound.Binder {
 		change := generate.Pick(t.Chance, []int{0, 0, 1, -1, 500, -500, -3000})
 		c := shardbound.Creature{Card: generate.Pick(t.Chance, creatures), Stance: stance, PowerChange: change}

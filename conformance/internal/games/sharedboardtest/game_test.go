@@ -29,6 +29,13 @@ func load(c generate.Case, at sharedboard.Position) (*sharedboard.Game, error) {
 	return sharedboard.Load(cards, options, at)
 }
 
+func matchup(c generate.Case) (*sharedboard.Matchup, error) {
+	cards, options := setup(c)
+	north := ourgame.Decode[sharedboard.Deck](c.Decks[core.North])
+	south := ourgame.Decode[sharedboard.Deck](c.Decks[core.South])
+	return sharedboard.NewMatchup(cards, options, north, south)
+}
+
 func TestProperties(t *testing.T) { property.Run(t, subject(t)) }
 
 func TestTypedProperties(t *testing.T) { ourgame.Typed(t, subject(t), load) }
@@ -37,13 +44,13 @@ func TestAnEditedPositionIsRefusedOrPlayable(t *testing.T) {
 	ourgame.Edited(t, subject(t), "main", "mulligan", "ban")
 }
 
-func TestADealtGameGivesTheSameView(t *testing.T) {
-	ourgame.Dealt(t, subject(t), load, func(c generate.Case) (*sharedboard.Matchup, error) {
-		cards, options := setup(c)
-		north := ourgame.Decode[sharedboard.Deck](c.Decks[core.North])
-		south := ourgame.Decode[sharedboard.Deck](c.Decks[core.South])
-		return sharedboard.NewMatchup(cards, options, north, south)
-	})
+func TestADealtGameGivesTheSameView(t *testing.T) { ourgame.Dealt(t, subject(t), load, matchup) }
+
+func TestRealCardsKeepEveryProperty(t *testing.T) {
+	s := ourgame.WithRealCards(t, subject(t))
+	property.Run(t, s)
+	ourgame.Typed(t, s, load)
+	ourgame.Dealt(t, s, load, matchup)
 }
 
 func TestDealsVaryWithTheSeed(t *testing.T) {

@@ -32,16 +32,31 @@ func sides(at sharedboard.Position) [2]sharedboard.Side {
 }
 
 func cardsStay(t *property.Trial, s step) {
-	own := func(side sharedboard.Side) []string {
-		return property.Census(side.Hand, side.Deck, side.Afterlife, side.Offered, side.Gone, cardsIn(side.Board))
+	if t.Uses("do:create") || !t.Exact && t.HasParts() {
+		return // cards come from outside the game, or the engine need not report its tokens
 	}
 	all := func(at sharedboard.Position) []string {
-		return property.Census(own(at.North), own(at.South), at.Sharedboard)
+		return property.Census(cardsOf(t, at, core.North), cardsOf(t, at, core.South), at.Sharedboard)
 	}
 	t.Same("the set of cards", all(s.Before), all(s.After))
 	if len(s.Before.Sharedboard) == len(s.After.Sharedboard) {
-		t.Same("North's set of cards", own(s.Before.North), own(s.After.North))
+		t.Same("North's set of cards", cardsOf(t, s.Before, core.North), cardsOf(t, s.After, core.North))
 	}
+}
+
+// cardsOf returns the cards that p owns, wherever they are.
+func cardsOf(t *property.Trial, at sharedboard.Position, p core.Player) []string {
+	var inPlay []string
+	for holder, side := range sides(at) {
+		for _, c := range side.Board {
+			isToken := c.Token || card(t, c.Card).Kind == sharedboard.TokenCard
+			if !isToken && c.Borrowed == (core.Player(holder) != p) {
+				inPlay = append(inPlay, c.Card)
+			}
+		}
+	}
+	side := at.Side(p)
+	return property.Census(side.Hand, side.Deck, side.Afterlife, side.Offered, side.Gone, inPlay)
 }
 
 func limitsHold(t *property.Trial, at sharedboard.Position) {
@@ -51,7 +66,7 @@ func limitsHold(t *property.Trial, at sharedboard.Position) {
 			count[card(t, c.Card).Kind]++
 		}
 		t.Holds(len(side.Hand) <= 10, "a side has %d cards in hand", len(side.Hand))
-		fits := count[sharedboard.BeingCard] <= 8 && count[sharedboard.AuraCard] <= 4
+		fits := count[sharedboard.BeingCard]+count[sharedboard.TokenCard] <= 8 && count[sharedboard.AuraCard] <= 4
 		t.Holds(fits && count[sharedboard.SpellCard] == 0, "a side has %v on the board", count)
 	}
 }
@@ -67,12 +82,12 @@ func effectsInPlay(t *property.Trial, side *sharedboard.Side, more ...string) (e
 func costsAreExact(t *property.Trial, s step) {
 	before := s.Before.Side(s.Player)
 	after := s.After.Side(s.Player)
-	words := strings.Fields(strings.Replace(s.Action, "play shared", "play", 1))
+	words := strings.Fields(s.Action)
 	var played []string
 	cost, cheat := 0, before.Cheat
 	switch s.Verb() {
 	case "play":
-		played = []string{words[1] + " " + words[2]}
+		played = []string{property.Named[sharedboard.Card](t, s.Action).Name}
 		cost = max(0, card(t, played[0]).Cost-before.Cheat)
 		cheat = 0
 	case "activate":
@@ -82,9 +97,14 @@ func costsAreExact(t *property.Trial, s step) {
 		}
 		_, _ = fmt.Sscanf(strings.Join(words[2:], " "), "ability %d", &ability) // the first is not numbered
 		effects := slices.Clone(card(t, holder).Effects)
-		effects = slices.DeleteFunc(effects, func(e sharedboard.Effect) bool { return e.When != sharedboard.Activated })
+		effects = slices.DeleteFunc(effects, func(e sharedboard.Effect) bool {
+			return e.When != sharedboard.Activated || e.Also
+		})
 		cost = effects[ability-1].Cost
 	default:
+		return
+	}
+	if t.Uses("do:cost do:drain") || t.HasParts() && t.Uses("do:energy do:cheat") {
 		return
 	}
 	gains := func(e sharedboard.Effect) bool {
@@ -100,7 +120,7 @@ func beingsHeal(t *property.Trial, s step) {
 	side := s.After.Side(s.After.Active)
 	effects := effectsInPlay(t, side, slices.Concat(side.Afterlife, side.Gone, side.Hand)...)
 	follows := slices.ContainsFunc(effects, func(e sharedboard.Effect) bool { return e.When == sharedboard.TurnStart })
-	if s.After.Turn > s.Before.Turn && !follows {
+	if s.After.Turn > s.Before.Turn && !follows && !t.Uses("when:enemy-turn-start") {
 		for _, c := range side.Board {
 			t.Holds(c.Damage == 0, "%s begins its player's turn with %d damage", c.Card, c.Damage)
 		}
@@ -117,7 +137,10 @@ func attackersHaveTargets(t *property.Trial, at sharedboard.Position) {
 		c := at.Side(at.Active).Board[i]
 		attack := fmt.Sprintf("attack %d ", i+1)
 		listed := slices.ContainsFunc(legal, func(m property.Move) bool { return strings.HasPrefix(m.Action, attack) })
-		t.Same("whether "+c.Card+" has an attack", now.Attack > 0 && !c.Fever && !c.Attacked, listed)
+		has := func(keyword sharedboard.Keyword) bool { return slices.Contains(now.Keywords, keyword) }
+		isReady := (!c.Fever || has(sharedboard.Swift)) && !has(sharedboard.NoAttack)
+		isSpent := c.AttackedTwice || c.Attacked && !has(sharedboard.Twice)
+		t.Same("whether "+c.Card+" has an attack", now.Attack > 0 && isReady && !isSpent, listed)
 	}
 }
 

@@ -82,8 +82,8 @@ func paymentIsExact(t *property.Trial, s step) {
 	if s.Verb() != "summon" && s.Verb() != "cast" {
 		return
 	}
-	scroll := card(t, strings.Join(strings.Fields(s.Action)[1:3], " ")) // a generated name has two words
-	if mayChangeEnergy(t, s, scroll.Name) {
+	scroll := property.Named[wyrdstone.Card](t, s.Action)
+	if mayChangeEnergy(t, s, scroll.Name) || t.Uses("do:cost do:random-energy do:skip-turn") {
 		return
 	}
 	want := byElement(s.Before.Side(s.Player).Energy)
@@ -134,7 +134,7 @@ var causes = map[core.RuleID][]cause{
 	"WYRD-2.3": {{wyrdstone.CreatureCard, wyrdstone.TurnStart}},
 	"WYRD-2.4": {{wyrdstone.SkillCard, wyrdstone.TurnStart}},
 	"WYRD-2.5": {{wyrdstone.ArtifactCard, wyrdstone.TurnStart}},
-	"WYRD-5.1": {{wyrdstone.CreatureCard, wyrdstone.OnDeath}},
+	"WYRD-5.1": {{wyrdstone.CreatureCard, wyrdstone.OnDeath}, {wyrdstone.CreatureCard, wyrdstone.Slain}},
 	"WYRD-5.2": {{wyrdstone.CreatureCard, wyrdstone.AllyDeath}, {wyrdstone.CreatureCard, wyrdstone.EnemyDeath}},
 	"WYRD-5.3": {{wyrdstone.SkillCard, wyrdstone.AllyDeath}, {wyrdstone.SkillCard, wyrdstone.EnemyDeath}},
 	"WYRD-5.4": {{wyrdstone.ArtifactCard, wyrdstone.AllyDeath}, {wyrdstone.ArtifactCard, wyrdstone.EnemyDeath}},
@@ -149,7 +149,11 @@ func triggersCiteTheirRule(t *property.Trial, s step) {
 			c.Kind = wyrdstone.CreatureCard
 		}
 		fits := slices.ContainsFunc(c.Effects, func(effect wyrdstone.Effect) bool {
-			return slices.Contains(causes[e.Rule], cause{c.Kind, effect.When})
+			if effect.When == wyrdstone.AnyDeath {
+				effect.When = wyrdstone.AllyDeath
+			}
+			waits := e.Rule == "WYRD-R31" && !slices.Contains(t.Game.FirstWords(), "when:"+string(effect.When))
+			return waits || slices.Contains(causes[e.Rule], cause{c.Kind, effect.When})
 		})
 		t.Holds(fits || e.Rule == "WYRD-6.4", "%s cites %s", e.Text, e.Rule)
 	}
@@ -178,7 +182,7 @@ func logAgrees(t *property.Trial, s step) {
 		t.Same("the time left by the log", 60-s.After.Clock, e.Amount)
 		t.Same("the time left in a view", e.Amount, property.View[wyrdstone.View](t, s.Player).TimeLeft)
 	}
-	if len(s.Told("death", "transform")) == 0 {
+	if len(s.Told("death", "transform", "move")) == 0 {
 		for _, e := range s.Told("summon", "attack", "skip") {
 			lanes := cardsIn(s.After.Side(e.Player).Lanes)
 			t.Holds(e.Amount >= 1 && e.Amount <= len(lanes) && lanes[e.Amount-1] == e.Card,
