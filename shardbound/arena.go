@@ -19,7 +19,7 @@ import (
 // the creatures up in a duel and plays the attack there. It is safe for concurrent use.
 //
 // A creature is a card's name, POWER/GUARD, or POWER where Guard plays no part; and
-// then any of attack, defense, facedown, piercing, crushing, and changes of Power
+// then any of attack, defense, facedown, the keywords, and changes of Power
 // such as +500.
 type Arena struct {
 	cards   *Cards

@@ -143,7 +143,9 @@ func (e *Effect) tidy(kind Kind, deeds []deedWord) error {
 
 func (e *Effect) tidyDeed(kind Kind, deed *deedWord) error {
 	targets := deed.targets(kind)
-	e.Target = cmp.Or(e.Target, defaultTarget(targets))
+	if e.Target == "" {
+		e.Target = defaultTarget(targets)
+	}
 	e.Amount = ability.DefaultAmount(e.Amount, deed.amount, &e.Parts)
 	e.Card = spelling.Tidy(e.Card)
 	if deed.means.Brings {

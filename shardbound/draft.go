@@ -95,6 +95,7 @@ func (c *Card) draft(deeds []deedWord) ability.Card {
 	numbers[ability.PrintedAttack] = int32(c.Power)
 	numbers[ability.Price] = int32(c.Level)
 	numbers[guardSlot] = int32(c.Guard)
+	card.Effects = make([]ability.Draft, 0, len(c.Effects))
 	for i := range c.Effects {
 		card.Effects = append(card.Effects, c.draftEffect(&c.Effects[i], deeds))
 	}

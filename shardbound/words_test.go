@@ -16,7 +16,8 @@ import (
 )
 
 func TestEveryWordHasARow(t *testing.T) {
-	gametest.Vocabulary(t, allWords(), string(kinds[0]), append(SampleCards().All(), gametest.RealCards(t, "shardbound", SampleCards().Parse)...))
+	cards := gametest.With(t, SampleCards(), gametest.RealCards(t, "shardbound"))
+	gametest.Vocabulary(t, allWords(), string(kinds[0]), cards.All())
 }
 
 func TestEveryWordHasCodeAndText(t *testing.T) {

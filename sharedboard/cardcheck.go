@@ -87,13 +87,15 @@ func (e *Effect) tidyTrigger(kind Kind) error {
 
 func (e *Effect) tidyDeed(kind Kind, table []deedWord) error {
 	trigger := vocabulary.Find(triggerWords, e.When)
-	deeds := vocabulary.Words(table, func(d *deedWord) bool { return len(d.targets(kind, trigger)) > 0 })
+	deeds := vocabulary.Allowed(table, e.Do, func(d *deedWord) bool { return len(d.targets(kind, trigger)) > 0 })
 	if err := fieldcheck.Pick(&e.Do, "do", "this effect", deeds...); err != nil {
 		return err
 	}
 	deed := vocabulary.Find(table, e.Do)
 	targets := deed.targets(kind, trigger)
-	e.Target = cmp.Or(e.Target, defaultTarget(targets))
+	if e.Target == "" {
+		e.Target = defaultTarget(targets)
+	}
 	e.Amount = ability.DefaultAmount(e.Amount, deed.amount, &e.Parts)
 	e.Card = spelling.Tidy(e.Card)
 	if deed.means.Brings && deed.amount != vocabulary.None {

@@ -110,6 +110,7 @@ func (c *Card) draft(deeds []deedWord) ability.Card {
 	numbers[ability.PrintedAttack] = int32(c.Attack)
 	numbers[ability.Health] = int32(c.Health)
 	numbers[ability.Price] = int32(c.Cost)
+	card.Effects = make([]ability.Draft, 0, len(c.Effects))
 	for i := range c.Effects {
 		card.Effects = append(card.Effects, c.Effects[i].draft(c.Kind, deeds))
 	}

@@ -247,7 +247,7 @@ func partRulings() []core.Rule {
 			"as played once its own effects are done."),
 		ability.OnFilters.As("BOARD-R30", "A being's neighbors are the beings that entered just before and after it."),
 		ability.OnChance.As("BOARD-R31", "A deck that an effect has looked through is shuffled."),
-		ability.OnPassives.As("BOARD-R32", "One on health reads it without any. A hero is always in play."),
+		ability.OnPassives.As("BOARD-R32", "A hero is always in play."),
 		ability.OnDamage.As("BOARD-R33", "Unspent energy (R5) deals no hit."),
 		ability.OnLasting.As("BOARD-R34", "An attached effect stays its giver's, and its holder is its self. A stun "+
 			"lasts to the end of its being's controller's next turn."),

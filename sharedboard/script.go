@@ -129,9 +129,11 @@ func (g *Game) lookAtBeing(r ability.Ref, thing *ability.Thing, sight ability.Si
 	c := s.inPlay[r.Place]
 	if sight != ability.Whole {
 		bare := g.scriptedAppraisal(r, ability.Bare)
-		c.attack = max(0, limit.Clamp(bare.attack))
-		thing.Deficit = c.attack - limit.Clamp(bare.attack)
 		c.keywords = bare.keywords
+		if sight != ability.WithStats {
+			c.attack = max(0, limit.Clamp(bare.attack))
+			thing.Deficit = c.attack - limit.Clamp(bare.attack)
+		}
 		if sight == ability.Bare {
 			c.health = max(0, limit.Clamp(bare.health))
 		}
@@ -166,11 +168,13 @@ func (g *Game) scriptedAppraisal(r ability.Ref, sight ability.Sight) appraisal {
 	return sum
 }
 
-// applyScripts appraises twice, as attack and keywords may rest on any being's health (BOARD-R32).
+// applyScripts appraises once each for health, attack and keywords, as these may rest on the
+// stats of any being (BOARD-R32).
 func (g *Game) applyScripts() {
 	before := g.players
-	g.appraiseAll()
-	g.appraiseAll()
+	for range 3 {
+		g.appraiseAll()
+	}
 	for _, p := range [...]core.Player{g.active, g.active.Opponent()} {
 		for place, c := range g.players[p].board() {
 			if c != before[p].inPlay[place] && c.being {

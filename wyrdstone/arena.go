@@ -19,7 +19,7 @@ import (
 // An Arena answers what an attack does, with one set of cards and options. It sets
 // the creatures up in a battle and plays the attack there. It is safe for concurrent use.
 //
-// A creature is a card's name or ATTACK/HEALTH, and then any of stunned and first. A
+// A creature is a card's name or ATTACK/HEALTH, and then stunned or any keywords. A
 // question's attacker and target may be whole rows, with | between the lanes and _
 // for an empty one.
 type Arena struct {
@@ -107,6 +107,7 @@ type bout struct {
 	at     Position
 	titles [2][]string // of each side's creatures, by lane
 	rows   bool        // as opposed to one attacker and its target
+	lanes  [2]int      // of each side's creature that began in the first
 	game   *Game
 }
 
@@ -213,8 +214,13 @@ func (b *bout) hear(e core.Event) {
 		b.HearDamage(e)
 	case "heal":
 		b.HearLife(e, "gains")
+	case "move":
+		if b.fighter(e.Player).card == cardset.None && !b.Falls[e.Player] {
+			b.lanes[e.Player] = e.Target.Place - 1
+		}
+		b.Hear(e)
 	case "death":
-		if b.rows || e.Target.Place == 1 {
+		if b.rows || e.Target.Place == b.lanes[e.Player]+1 {
 			b.Falls[e.Player] = true
 		}
 		b.Hear(e)
@@ -223,5 +229,5 @@ func (b *bout) hear(e core.Event) {
 	}
 }
 
-// fighter returns what is in a side's first lane.
-func (b *bout) fighter(p core.Player) *creature { return &b.game.mages[p].lanes[0] }
+// fighter returns a side's creature of the first lane, wherever it has moved.
+func (b *bout) fighter(p core.Player) *creature { return &b.game.mages[p].lanes[b.lanes[p]] }

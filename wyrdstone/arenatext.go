@@ -1,7 +1,9 @@
 package wyrdstone
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/duelrules/duelrules/core"
@@ -24,11 +26,16 @@ func (b *bout) explain(strikes []Preview) Answer {
 	var verdict string
 	var toKill core.Optional
 	switch {
+	case !b.Legal && !b.isAllStunned():
+		verdict = "No strike: a keyword or an effect prevents it"
+		b.Brief = "never"
 	case !b.Legal:
 		verdict = "No strike: a stunned creature skips its attack (WYRD-R12)"
 		b.Brief = "never"
 	case b.rows:
 		verdict = b.explainRows(strikes)
+	case !b.isOneStrike(strikes):
+		verdict = b.explainStrikes(strikes)
 	case b.facesCreature():
 		verdict, toKill = b.explainStrike(strikes[0])
 	default:
@@ -43,6 +50,38 @@ func (b *bout) explain(strikes []Preview) Answer {
 	}
 	b.Conclude(verdict, "health")
 	return Answer{Answer: b.Answer, Strikes: strikes, StrikesToKill: toKill}
+}
+
+func (b *bout) isAllStunned() bool {
+	return !slices.ContainsFunc(b.at.North.Lanes, func(c Creature) bool { return c.Card != "" && len(c.Effects) == 0 })
+}
+
+// isOneStrike reports whether a lone attacker's first strike tells all that has come of its target.
+func (b *bout) isOneStrike(strikes []Preview) bool {
+	hitsCreature := strikes[0].Target != ""
+	left := b.TargetHealth.Or(strikes[0].TargetHealth)
+	return len(strikes) == 1 && hitsCreature == b.facesCreature() && left == strikes[0].TargetHealth
+}
+
+// explainStrikes words any other result of a lone attacker, such as parts can give.
+func (b *bout) explainStrikes(strikes []Preview) string {
+	var hits []string
+	for _, s := range strikes {
+		victim := cmp.Or(prose.If(s.Target != "", "a creature"), "the enemy mage")
+		hits = append(hits, fmt.Sprintf("%s for %d", victim, s.Damage))
+	}
+	verdict := b.titles[attacking][0] + " strikes " + strings.Join(hits, ", and then ")
+	left, hasTarget := b.TargetHealth.Get()
+	switch {
+	case !hasTarget:
+		b.Brief = fmt.Sprintf("deals %d", b.Damage[defending])
+		return verdict
+	case b.Falls[defending]:
+		b.Brief = "kills"
+		return verdict + ": the target dies"
+	}
+	b.Brief = fmt.Sprintf("leaves %d", left)
+	return fmt.Sprintf("%s: the target has %d health left", verdict, left)
 }
 
 func (b *bout) facesCreature() bool {

@@ -119,13 +119,15 @@ func optionalElements(meant bool) []Element {
 }
 
 func (e *Effect) tidyDeed(kind Kind, table []deedWord) error {
-	deeds := vocabulary.Words(table, func(d *deedWord) bool { return len(d.targets(kind, e.When)) > 0 })
+	deeds := vocabulary.Allowed(table, e.Do, func(d *deedWord) bool { return len(d.targets(kind, e.When)) > 0 })
 	if err := fieldcheck.Pick(&e.Do, "do", "this effect", deeds...); err != nil {
 		return err
 	}
 	deed := vocabulary.Find(table, e.Do)
 	targets := deed.targets(kind, e.When)
-	e.Target = cmp.Or(e.Target, defaultTarget(targets))
+	if e.Target == "" {
+		e.Target = defaultTarget(targets)
+	}
 	e.Amount = ability.DefaultAmount(e.Amount, deed.amount, &e.Parts)
 	keywords := []Keyword{""}
 	if deed.modifies == ability.Grant {

@@ -9,7 +9,8 @@ import (
 )
 
 func TestEveryWordHasARow(t *testing.T) {
-	gametest.Vocabulary(t, allWords(), string(kinds[0]), append(SampleCards().All(), gametest.RealCards(t, "wyrdstone", SampleCards().Parse)...))
+	cards := gametest.With(t, SampleCards(), gametest.RealCards(t, "wyrdstone"))
+	gametest.Vocabulary(t, allWords(), string(kinds[0]), cards.All())
 }
 
 func TestEveryWordHasCodeAndText(t *testing.T) {

@@ -21,7 +21,9 @@ or spaces, in any letter case:
                attack, defense, facedown, piercing, crushing, +500, -300
   wyrdstone    ATTACK/HEALTH; stunned, first; or whole rows, with | between
                lanes and _ for an empty one
-  sharedboard  ATTACK/HEALTH; guard, aerial, burrow, fever`
+  sharedboard  ATTACK/HEALTH; guard, aerial, burrow, fever
+
+The other keywords of a game's page, such as twice, are words too.`
 
 func combatCommand() *cobra.Command {
 	cmd := &cobra.Command{

@@ -48,16 +48,6 @@ func StateTable(l *ability.Language) *WordTable {
 	return table
 }
 
-// RealCards returns the cards of testdata/cards for a game, from its own folder.
-func RealCards[Card any](t testing.TB, game string, parse func([]byte) ([]Card, []string, error)) []Card {
-	t.Helper()
-	cards, _, err := parse(File(t, "../testdata/cards/"+game+".json"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return cards
-}
-
 // Code returns words in Markdown's quotes for code, with commas between them.
 func Code[W ~string](words ...W) string {
 	quoted := make([]string, len(words))

@@ -118,7 +118,8 @@ type Sight uint8
 // The sights.
 const (
 	Whole      Sight = iota
-	WithHealth       // of the passive effects, only those on health
+	WithStats        // of the passive effects, only those on health and attack
+	WithHealth       // only those on health
 	Bare             // none of them
 )
 

@@ -90,12 +90,13 @@ func (c *checker) checkCondition() error {
 func (c *checker) checkTarget() error {
 	isGroup := c.Target.Many != "" && !c.Target.Chosen
 	hasFilter := c.Filter != parts.Filter{}
+	canBeNarrowed := c.Target.Sorts != Vacancy && (c.Target.Sorts != Player || isGroup)
 	isChoice := c.Target.Chosen
 	repeatsChoice := isChoice && slices.ContainsFunc(c.earlier, func(e *Draft) bool { return e.Target.Chosen })
 	least, hasLeast := c.MinPicks.Get()
 	return mistake.First(
 		c.checkTargetAnchor(&c.Target, "target"),
-		unless(c.Target.Sorts != Player && c.Target.Sorts != Vacancy, hasFilter, "filter", `%q leaves nothing to filter; use "if"`, c.Target.Name),
+		unless(canBeNarrowed, hasFilter, "filter", `%q leaves nothing to filter; use "if"`, c.Target.Name),
 		unless(!repeatsChoice, hasFilter, "filter", `the first effect with a chosen target narrows the choice; use "if" here`),
 		mistake.At(c.checkFilter(&c.Filter, c.Target.filtered()), "filter"),
 		mistake.At(checkSide(&c.Filter, &c.Target), "filter"),

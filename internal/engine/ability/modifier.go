@@ -59,6 +59,9 @@ func (t *Table) influenceOf(u *Use, e *effect) influence {
 // Attack returns what stands for a creature's printed attack, with the bonuses of the scripts.
 // Of several passive effects that set it, the last holds.
 func (t *Table) Attack(r Ref, printed int, sight Sight) int64 {
+	if sight == WithStats {
+		sight = Whole
+	}
 	attack := int64(printed)
 	for _, in := range t.influences(r, Base, sight, WithHealth) {
 		attack = int64(in.amount)
@@ -79,7 +82,7 @@ func (t *Table) HealthBonus(r Ref, sight Sight) (bonus int64) {
 
 // Granted returns the keywords that the scripts give a creature.
 func (t *Table) Granted(r Ref, sight Sight) (keywords Keywords) {
-	for _, in := range t.influences(r, Grant, sight, WithHealth) {
+	for _, in := range t.influences(r, Grant, sight, WithStats) {
 		keywords |= in.Keyword
 	}
 	return keywords

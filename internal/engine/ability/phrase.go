@@ -53,21 +53,27 @@ func (w *writer) target() string {
 		return t.Text + w.clauses(f) + " (you break a tie)"
 	case t.Many == "" && !t.Chosen:
 		return t.Text + w.proviso(f)
-	case f.Limit > 0 && f.Highest == "" && f.Lowest == "":
+	case f.Limit > 0 && !t.Chosen:
 		return w.group(t, f)
+	case t.Sorts == Player && *f != parts.Filter{}:
+		return "each " + w.Player + w.clauses(f)
 	}
 	return w.narrowed(t.Text, t, *f)
 }
 
 // group words the things of a target that pass a filter, in the plural.
 func (w *writer) group(t *Target, f *parts.Filter) string {
-	if f.Limit == 0 || f.Highest != "" || f.Lowest != "" {
+	if f.Limit == 0 {
 		return inPlural(w.narrowed(t.Many, t, *f))
 	}
 	rest := *f
 	rest.Limit = 0
-	end := cmp.Or(prose.If(t.Pile == Deck, "the top "), "the first ")
-	return end + cmp.Or(prose.If(f.Limit == 1, "one"), fmt.Sprint(f.Limit)) + " of " + w.group(t, &rest)
+	number := cmp.Or(prose.If(f.Limit == 1, "one"), fmt.Sprint(f.Limit))
+	if f.Highest != "" || f.Lowest != "" {
+		return "the " + number + " of " + w.group(t, &rest)
+	}
+	end := cmp.Or(prose.If(t.Pile == Deck, "top"), "first")
+	return fmt.Sprintf("the %s %s of %s", end, number, w.group(t, &rest))
 }
 
 // narrowed puts a filter's kind before the word "card" of a pile's text, and its other keys behind.

@@ -17,8 +17,8 @@ func (r Ruling) As(id core.RuleID, more string) core.Rule {
 var (
 	OnCounts = Ruling{
 		text: "A condition is judged, and a count is read, when its effect's moment comes. The amounts for all " +
-			"of an effect's targets are worked out before the first is affected. A count is never below 0, and a " +
-			"division rounds down unless the card says otherwise.",
+			"of an effect's targets are worked out before the first is affected. A count that ends below 0 is 0, " +
+			"and a division rounds down unless the card says otherwise.",
 		reason: "The rulebook has no card that tests or counts. Reading late lets one effect feed the next, and " +
 			"reading once keeps the order of the targets from mattering.",
 	}
@@ -38,21 +38,21 @@ var (
 	}
 	OnPassives = Ruling{
 		text: "A passive effect holds just while its card is in play and its condition is true. One that sets " +
-			"a stat replaces the printed number, and other changes add to that. A passive effect on a stat or a " +
-			"keyword reads the game without the passive effects on that stat.",
+			"a stat replaces the printed number, and other changes add to that. Passive effects settle any health " +
+			"first, then attack or Power, then keywords. Each reads the game without those of its own or a later stage.",
 		reason: "The rulebook does not say how standing effects combine. This way none depends on itself.",
 	}
 	OnDamage = Ruling{
 		text: "A hit of at least 1 is raised by its dealer's effects, then by its victim's, then lowered, then " +
-			"capped. At each stage amounts come before shares, and a share is rounded down. A hit that ends at 0 " +
-			"is no damage, and spends no use of an effect that has not changed it.",
+			"capped. At each stage amounts come before shares, and a share is taken of the hit as it then " +
+			"is, rounded down. A hit that ends at 0 is no damage. It spends no use of an effect that has not changed it.",
 		reason: "The rulebook has no card that changes damage. With this order a shield or a cap always " +
 			"keeps its promise.",
 	}
 	OnLasting = Ruling{
 		text: "An effect that lasts n turns ends with the nth turn of either player, counting the one in which " +
 			"it began, after that turn's triggers. Its amount and its targets are fixed as it begins. It ends early " +
-			"if its uses are spent, or if its creature leaves play.",
+			"if its uses are spent, or if the creature that it is on leaves play, but not if its giver does.",
 		reason: "The rulebook does not say how a card counts time. Counting every turn lets a card end in " +
 			"either player's.",
 	}

@@ -243,13 +243,10 @@ func (w *writer) lasts() (text string) {
 	case w.Lasts == 2:
 		text = " until the next turn ends"
 	case w.Lasts > 2:
-		text = fmt.Sprintf(" for %d turns of either player, counting this one", w.Lasts)
+		text = fmt.Sprintf(" for this turn and the next %d of either player", w.Lasts-1)
 	}
-	switch {
-	case w.Uses == 1:
-		text += ", the next time only"
-	case w.Uses > 1:
-		text += fmt.Sprintf(", the next %d times", w.Uses)
+	if w.Uses > 0 {
+		text += " (" + cmp.Or(prose.If(w.Uses == 1, "the next time"), fmt.Sprintf("the next %d times", w.Uses)) + " only)"
 	}
 	isForGood := w.isLasting() && text == "" && w.Do.Modifies >= Prevent && w.Do.Modifies <= Bar
 	return text + prose.If(isForGood, " from now on")

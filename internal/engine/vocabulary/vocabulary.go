@@ -34,6 +34,14 @@ func Words[W ~string, R Row[W]](table []R, meets func(*R) bool) []W {
 	return words
 }
 
+// Allowed is Words for checking one word. If that meets the test, the others are not tried.
+func Allowed[W ~string, R Row[W]](table []R, word W, meets func(*R) bool) []W {
+	if row := Find(table, word); word != "" && (*row).Word() == word && meets(row) {
+		return []W{word}
+	}
+	return Words(table, meets)
+}
+
 // Sides are the sides that a target word reaches, as seen by the card's owner.
 type Sides uint8
 

@@ -192,7 +192,8 @@ func parseDetails(text string, v reflect.Value) error {
 // word of an enumeration.
 func parseDetail(detail string, v reflect.Value) error {
 	words := strings.Split(detail, " ")
-	negated := words[0] == "not"
+	_, lacksNot := jsonkey.Field(v, "", "not") // a filter has such a key, and no truths
+	negated := words[0] == "not" && lacksNot != nil
 	if negated {
 		words = words[1:]
 	}

@@ -86,6 +86,9 @@ func (s *scanner) expected(what string) error {
 // from taking a hundred times its size in memory.
 const maxListItems = 2 * limit.Actions
 
+// maxHeld does the same for many lists of large items. It has room for the most effects of a set.
+const maxHeld = limit.Cards * limit.Effects * 2048
+
 func (s *scanner) decodeList(v reflect.Value) error {
 	if s.peek() != '[' {
 		return s.expected("a list in [ ]")
@@ -95,6 +98,9 @@ func (s *scanner) decodeList(v reflect.Value) error {
 	for i := 0; s.more(); i++ {
 		if i == maxListItems {
 			return fmt.Errorf("the list is longer than the limit of %d items", maxListItems)
+		}
+		if s.held += v.Type().Elem().Size(); s.held > maxHeld {
+			return errors.New("the file's lists have more items than a set within the limits can")
 		}
 		v.Grow(1)
 		v.SetLen(i + 1)

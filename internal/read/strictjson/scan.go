@@ -16,6 +16,8 @@ import (
 type scanner struct {
 	data []byte
 	at   int
+	// held is the memory of the lists' items so far.
+	held uintptr
 }
 
 // newScanner checks the encoding, syntax and depth of a JSON document.
