@@ -175,7 +175,7 @@ func defaultTarget(targets []Target) Target {
 // targets returns what a deed can act on, on a card of some kind.
 func (w *deedWord) targets(kind Kind) []Target {
 	return vocabulary.Words(targetWords, func(t *targetWord) bool {
-		return w.actsOn(t.thing) &&
+		return (w.actsOn(t.thing) || t.name == Subject && w.actsOn(aBinder)) &&
 			(w.only == nil || slices.Contains(w.only, t.name)) &&
 			(t.on == nil || slices.Contains(t.on, kind))
 	})

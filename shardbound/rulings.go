@@ -220,11 +220,12 @@ func rulings() []core.Rule {
 func partRulings() []core.Rule {
 	return []core.Rule{
 		ability.OnCounts.As("SHARD-R27", "A creature that has left the field is read as printed. A spell whose "+
-			"conditions all fail has nothing to affect (6.3)."),
+			"conditions all fail has nothing to affect (6.3), and one that resolves is no longer in the hand."),
 		ability.OnFilters.As("SHARD-R28", "A set creature shows only its side and its position: it fails any other "+
 			"filter, and its numbers read as 0 (R12)."),
 		ability.OnChance.As("SHARD-R29", "A deck that an effect has looked through is shuffled."),
-		ability.OnPassives.As("SHARD-R30", "A set creature has no effects of its own. Nothing changes Guard (4.14)."),
+		ability.OnPassives.As("SHARD-R30", "A set creature has no effects of its own until it is shown, as it is "+
+			"on its way to the Dust. Nothing changes Guard (4.14)."),
 		ability.OnDamage.As("SHARD-R31", "Only Binders take hits. One from a fight is dealt by the creature on the "+
 			"other side of it, and a trap is an ability."),
 		ability.OnLasting.As("SHARD-R32", "An attached effect stays its giver's, and its holder is its self; the "+

@@ -68,13 +68,14 @@ func TestCombatAnswersWithParts(t *testing.T) {
 func TestSenselessPartsAreRefused(t *testing.T) {
 	spell := func(effect string) string { return `{"name": "A", "kind": "spell", "effects": [{` + effect + `}]}` }
 	gametest.BadCards(t, shardbound.NewEngine(), map[string]string{
-		spell(`"do": "guard", "target": "creature", "amount": 1`):                       "effects[0].do",
-		spell(`"do": "prevent", "target": "creature"`):                                  "effects[0].target",
-		spell(`"do": "prevent", "target": "owner", "uses": 1`):                          `this game has no "uses"`,
-		spell(`"do": "destroy", "target": "creature", "picks": 2`):                      "a player picks among a group",
-		spell(`"do": "destroy", "target": "all-creatures", "picks": 2, "min_picks": 2`): "effects[0].min_picks",
-		spell(`"when": "turn-end", "do": "draw", "target": "owner", "amount": 1`):       "effects[0].when",
-		spell(`"do": "eclipse", "target": "owner"`):                                     `"eclipse"`,
+		spell(`"do": "guard", "target": "creature", "amount": 1`):                                  "effects[0].do",
+		spell(`"do": "prevent", "target": "creature"`):                                             "effects[0].target",
+		spell(`"do": "prevent", "target": "owner", "uses": 1`):                                     `this game has no "uses"`,
+		spell(`"do": "destroy", "target": "creature", "picks": 2`):                                 "a player picks among a group",
+		spell(`"do": "destroy", "target": "all-creatures", "picks": 2, "min_picks": 2`):            "effects[0].min_picks",
+		spell(`"when": "turn-end", "do": "draw", "target": "owner", "amount": 1`):                  "effects[0].when",
+		`{"name": "A", "effects": [{"when": "any-healed", "do": "destroy", "target": "subject"}]}`: "cannot act on the subject",
+		spell(`"do": "eclipse", "target": "owner"`):                                                `"eclipse"`,
 	})
 }
 

@@ -143,6 +143,9 @@ func (w *deedWord) targets(kind Kind, when *triggerWord) []Target {
 		if when.moment == whileInPlay && !w.means.Modifies.CanBePassive() {
 			return false
 		}
+		if t.name == Subject {
+			return w.sorts() != 0
+		}
 		return w.actsOn(t.thingOn(kind, when.moment)) || w.means.Modifies == ability.Cost && t.itself && kind.isBeing()
 	})
 }

@@ -67,10 +67,22 @@ func (w *triggerWord) meaning() ability.Trigger {
 	return means
 }
 
+// sorts returns what the deed can act on in play.
+func (w *deedWord) sorts() ability.Sorts {
+	sorts := w.means.On
+	for _, t := range [...]thing{aBeing, anAura, aPlayer} {
+		if w.does[t] != nil {
+			sorts |= sortsOf[t]
+		}
+	}
+	return sorts
+}
+
 func (w *deedWord) meaning() ability.Deed {
 	means := w.means
 	means.Name = string(w.name)
 	means.Text = w.text
+	means.ActsOn = w.sorts()
 	means.HasCode = means.On == 0
 	return means
 }

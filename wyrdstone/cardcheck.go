@@ -161,5 +161,8 @@ func (w *deedWord) targets(kind Kind, when Trigger) []Target {
 }
 
 func (w *deedWord) actsOn(t *targetWord) bool {
+	if t.name == Subject {
+		return w.sorts() != 0
+	}
 	return w.does[t.thing] != nil || w.on.Has(sortsOf[t.thing]) || w.modifies == ability.Cost && t.name == Self
 }

@@ -50,12 +50,24 @@ func (w *triggerWord) meaning() ability.Trigger {
 	return means
 }
 
+// sorts returns what the deed can act on in play.
+func (w *deedWord) sorts() ability.Sorts {
+	sorts := w.on
+	for _, t := range [...]thing{aCreature, aMage} {
+		if w.does[t] != nil {
+			sorts |= sortsOf[t]
+		}
+	}
+	return sorts
+}
+
 func (w *deedWord) meaning() ability.Deed {
 	return ability.Deed{
 		Name:     string(w.name),
 		Text:     w.text,
 		Modifies: w.modifies,
 		On:       w.on,
+		ActsOn:   w.sorts(),
 		HasCode:  w.on == 0,
 		Brings:   w.brings,
 		Custom:   w.custom,

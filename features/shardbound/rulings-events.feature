@@ -271,7 +271,7 @@ Feature: Shardbound: rulings on what sets triggers off
     Scenario: A filter can leave out the subject of a trigger
       Given the cards:
         | name   | effects                                                                         |
-        | Herald | power (when any-summon, target own-creatures, amount 100, filter [Not subject]) |
+        | Herald | power (when any-summon, target own-creatures, amount 100, filter [not subject]) |
       And it is North's turn 3
       And North's hand is Hound
       And North's field is Herald, Hound

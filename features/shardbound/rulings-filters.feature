@@ -31,12 +31,12 @@ Feature: Shardbound: rulings on filters
         | is active                         | empty         | Hound, Wall (defense), Ogre (power change -1200) |
         | name Ogre                         | Scout, Lancer | Hound, Wall (defense)                            |
         | tag beast                         | _, Lancer     | _, Wall (defense), Ogre (power change -1200)     |
-        | not_tag beast                     | Scout         | Hound                                            |
+        | not tag beast                     | Scout         | Hound                                            |
         | element Fire                      | Scout, Lancer | _, Wall (defense)                                |
         | element Fire, tag beast           | Scout, Lancer | _, Wall (defense), Ogre (power change -1200)     |
         | keyword piercing                  | Scout         | Hound, Wall (defense), Ogre (power change -1200) |
         | is attack-position                | empty         | _, Wall (defense)                                |
-        | Not attack-position               | Scout, Lancer | Hound, _, Ogre (power change -1200)              |
+        | not attack-position               | Scout, Lancer | Hound, _, Ogre (power change -1200)              |
         | stat power, at most 999           | Scout, Lancer | Hound                                            |
         | stat power, at most 1000          | _, Lancer     | Hound                                            |
         | stat guard, at least 1500         | Scout, Lancer | Hound                                            |
@@ -121,7 +121,7 @@ Feature: Shardbound: rulings on filters
     Scenario: A filter can spare the chosen creature
       Given the cards:
         | name | kind  | effects                                                                           |
-        | Duel | spell | to-defense (target creature), destroy (target all-creatures, filter [Not chosen]) |
+        | Duel | spell | to-defense (target creature), destroy (target all-creatures, filter [not chosen]) |
       And it is North's turn 3
       And North's hand is Duel
       And North's field is Hound, Hound
@@ -134,7 +134,7 @@ Feature: Shardbound: rulings on filters
     Scenario: A filter can spare the card's own creature
       Given the cards:
         | name  | power | effects                                                     |
-        | Coach | 400   | power (target own-creatures, amount 200, filter [Not self]) |
+        | Coach | 400   | power (target own-creatures, amount 200, filter [not self]) |
       And it is North's turn 3
       And North's field is Coach, Coach (face-down)
       When North plays "flip 2"
@@ -175,13 +175,13 @@ Feature: Shardbound: rulings on filters
       Examples:
         | verdict | filter                   | left |
         | passes  | side enemy               | 0    |
-        | passes  | Not attack-position      | 0    |
-        | passes  | Not face-up              | 0    |
+        | passes  | not attack-position      | 0    |
+        | passes  | not face-up              | 0    |
         | fails   | is face-up               | 1    |
         | fails   | side own                 | 1    |
         | fails   | name Hound               | 1    |
         | fails   | tag beast                | 1    |
-        | fails   | not_tag spy              | 1    |
+        | fails   | not tag spy              | 1    |
         | fails   | element Fire             | 1    |
         | fails   | stat power, at least 1   | 1    |
         | fails   | stat power, at most 5000 | 1    |

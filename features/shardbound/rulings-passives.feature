@@ -214,7 +214,7 @@ Feature: Shardbound: rulings on passive effects
         | any-death  |
 
     @SHARD-R33
-    Scenario: A set creature that an effect destroys has no trigger on its fall
+    Scenario: A set creature that an effect destroys is shown, and triggers on its fall
       Given the cards:
         | name | effects                                              |
         | Bomb | damage (when destroyed, target opponent, amount 300) |
@@ -222,7 +222,7 @@ Feature: Shardbound: rulings on passive effects
       And North's field is Bomb (face-down)
       And North's hand is Slay
       When North plays "cast Slay on own 1"
-      Then South's core is 8000
+      Then South's core is 7700
 
     @SHARD-R2
     Scenario: Passive effects on Power leave Guard alone

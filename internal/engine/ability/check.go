@@ -96,6 +96,8 @@ func (c *checker) checkTarget() error {
 	least, hasLeast := c.MinPicks.Get()
 	return mistake.First(
 		c.checkTargetAnchor(&c.Target, "target"),
+		unless(c.Do.ActsOn.Has(c.When.Subject), c.Target.Anchor == Subject, "target",
+			"%q cannot act on the subject of this trigger", c.Do.Name),
 		unless(canBeNarrowed, hasFilter, "filter", `%q leaves nothing to filter; use "if"`, c.Target.Name),
 		unless(!repeatsChoice, hasFilter, "filter", `the first effect with a chosen target narrows the choice; use "if" here`),
 		mistake.At(c.checkFilter(&c.Filter, c.Target.filtered()), "filter"),

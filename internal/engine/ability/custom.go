@@ -37,7 +37,14 @@ func Custom[W ~string, Effect, View any](word W, taken []W, do func(parts.Act[Ef
 
 // Unknown returns all that can be said of a program's deed without its set.
 func Unknown(name string) Deed {
-	return Deed{Name: name, Text: "do “{deed}”{ by amount} to {target}", Amount: vocabulary.Any, On: Creature | Player, Scripted: true}
+	return Deed{
+		Name:     name,
+		Text:     "do “{deed}”{ by amount} to {target}",
+		Amount:   vocabulary.Any,
+		On:       Creature | Player,
+		ActsOn:   Creature | Player,
+		Scripted: true,
+	}
 }
 
 // A Call is a program's deed on one thing.

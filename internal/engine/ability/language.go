@@ -126,6 +126,8 @@ type Deed struct {
 	Modifies        Modifier
 	// On is what it can be in force on, where the game has no code for it.
 	On Sorts
+	// ActsOn is all in play that it can act on, by either means.
+	ActsOn Sorts
 	// HasCode says that the game does it, unless it is to last a stated time.
 	HasCode bool
 	// Brings says that it takes "card" or "tagged", and Sets that an amount of 0 does something.

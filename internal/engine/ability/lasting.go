@@ -187,7 +187,8 @@ func (t *Table) loadLasting(on Ref, from parts.Lasting) error {
 	}
 	e := t.effectOf(card, from.Effect)
 	if e == nil || !e.isLasting() || !e.canHold(on) {
-		return mistake.At(fmt.Errorf("%s has no effect %d that can last here", t.names.Name(card), from.Effect), "effect")
+		const format = `%s has no effect %d that can last here; for attached effects, give the number of the "attach"`
+		return mistake.At(fmt.Errorf(format, t.names.Name(card), from.Effect), "effect")
 	}
 	owner := on.Side
 	if from.Enemy {

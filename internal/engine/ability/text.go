@@ -233,7 +233,8 @@ func (w *writer) whereX() string {
 	if strings.Contains(w.Do.Text, "{stats}") || factor == 1 {
 		return " (X is " + w.count(&w.Count) + ")"
 	}
-	return fmt.Sprintf(" (X is %d times %s)", factor, w.count(&w.Count))
+	isOneNumber := w.Count == parts.Count{Read: w.Count.Read, Of: w.Count.Of, Filter: w.Count.Filter, Roll: w.Count.Roll}
+	return fmt.Sprintf(" (X is %d times %s%s)", factor, prose.If(!isOneNumber, "Y; Y is "), w.count(&w.Count))
 }
 
 func (w *writer) lasts() (text string) {
