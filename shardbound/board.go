@@ -38,7 +38,7 @@ const (
 	borrowed                        // from the other side, whose card it is
 )
 
-func (m marks) has(any marks) bool { return m&any != 0 }
+func (m marks) has(some marks) bool { return m&some != 0 }
 
 // owner returns whose card it is, given its controller.
 func (c *creature) owner(controller core.Player) core.Player {

@@ -84,7 +84,8 @@ func (b *books) enterTraps(traps ledger.Page, p core.Player) {
 func (b *books) enterBinder(side ledger.Page, p core.Player) {
 	was, now := &b.was.binders[p], &b.now.binders[p]
 	ledger.Value(side, "core", was.core, now.core)
-	ledger.List(side, "lasting", b.was.abilities.Lasting(ability.PlayerRef(p)), b.now.abilities.Lasting(ability.PlayerRef(p)))
+	player := ability.PlayerRef(p)
+	ledger.List(side, "lasting", b.was.abilities.Lasting(player), b.now.abilities.Lasting(player))
 	side.In("dust").Pile(was.dust.Cards(), now.dust.Cards())
 	side.In("hand").Only(p).Pile(was.hand.Cards(), now.hand.Cards())
 	side.In("fusion_deck").Only(p).Pile(was.fusionDeck.Cards(), now.fusionDeck.Cards())

@@ -15,7 +15,8 @@ func withGamble(t *testing.T, deed func(shardbound.Act)) (*shardbound.Cards, *sh
 	gametest.Must(t, err)
 	cards = gametest.With(t, cards, []byte(`[{"name": "Gamble", "kind": "spell", "effects": [
 		{"do": "gamble", "target": "opponent", "amount": 5}]}]`))
-	record, err := shardbound.LoadRecord(cards, shardbound.Options{}, shardbound.Position{North: shardbound.Binder{Hand: []string{"Gamble"}}})
+	at := shardbound.Position{North: shardbound.Binder{Hand: []string{"Gamble"}}}
+	record, err := shardbound.LoadRecord(cards, shardbound.Options{}, at)
 	gametest.Must(t, err)
 	return cards, record
 }

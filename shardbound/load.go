@@ -235,7 +235,8 @@ func (g *Game) loadSteps(steps []Step) error {
 		} else if from.Target == 0 {
 			s.target = direct
 		}
-		if s.kind == resolving || from.Task.Card != "" || s.player > core.South || !g.reachable(s) || s.kind == fusing && !g.loadFusion(from) {
+		isTask := s.kind == resolving || from.Task.Card != ""
+		if isTask || s.player > core.South || !g.reachable(s) || s.kind == fusing && !g.loadFusion(from) {
 			return mistake.At(errStep, i)
 		}
 		g.pending.push(s)

@@ -120,7 +120,15 @@ const (
 // partDeed returns the row of a deed that has code.
 func partDeed(means ability.Deed, does code, only ...Target) deedWord {
 	means.Scripted = true
-	return deedWord{name: Deed(means.Name), does: does, only: only, amount: means.Amount, means: means, text: means.Text, doc: means.Doc}
+	return deedWord{
+		name:   Deed(means.Name),
+		does:   does,
+		only:   only,
+		amount: means.Amount,
+		means:  means,
+		text:   means.Text,
+		doc:    means.Doc,
+	}
 }
 
 // lastingDeed returns the row of one that is in force on some sorts of thing.
@@ -154,7 +162,8 @@ var partDeeds = []deedWord{
 	partDeed(ability.SummonTokens, code{aBinder: (*Game).summonTokens}),
 	partDeed(ability.DiscardCards, code{aPiledCard: (*Game).discardCard}, OwnHand, EnemyHand, OwnDeck, EnemyDeck),
 	partDeed(ability.FetchCards, code{aPiledCard: (*Game).fetch}, OwnDeck, OwnDustCards),
-	partDeed(ability.DeployCards, code{aPiledCard: (*Game).deploy}, OwnHand, OwnDeck, OwnDustCards, EnemyDustCards, AllDustCards),
+	partDeed(ability.DeployCards, code{aPiledCard: (*Game).deploy},
+		OwnHand, OwnDeck, OwnDustCards, EnemyDustCards, AllDustCards),
 	lastingDeed(ability.PreventDamage, ability.Player),
 	lastingDeed(ability.CapDamage, ability.Player),
 	lastingDeed(ability.ExposeToDamage, ability.Player),

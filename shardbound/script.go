@@ -44,7 +44,14 @@ func (g *Game) refAt(p core.Player, place uint8) ability.Ref {
 	if c.card == cardset.None {
 		return ability.Ref{}
 	}
-	return ability.Ref{Sort: ability.Creature, Side: p, Place: int8(place), Card: c.card, Serial: c.serial, Hidden: c.stance == FaceDown}
+	return ability.Ref{
+		Sort:   ability.Creature,
+		Side:   p,
+		Place:  int8(place),
+		Card:   c.card,
+		Serial: c.serial,
+		Hidden: c.stance == FaceDown,
+	}
 }
 
 // refOf returns a creature of the field, or nothing. Only a duel with scripts needs it.

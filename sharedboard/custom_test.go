@@ -15,7 +15,8 @@ func withGamble(t *testing.T, deed func(sharedboard.Act)) (*sharedboard.Cards, *
 	gametest.Must(t, err)
 	cards = gametest.With(t, cards, []byte(`[{"name": "Gamble", "kind": "spell", "effects": [
 		{"do": "gamble", "target": "opponent", "amount": 5}]}]`))
-	record, err := sharedboard.LoadRecord(cards, sharedboard.Options{}, sharedboard.Position{North: sharedboard.Side{Hand: []string{"Gamble"}}})
+	at := sharedboard.Position{North: sharedboard.Side{Hand: []string{"Gamble"}}}
+	record, err := sharedboard.LoadRecord(cards, sharedboard.Options{}, at)
 	gametest.Must(t, err)
 	return cards, record
 }

@@ -99,7 +99,15 @@ const (
 // partDeed returns the row of a deed that has code.
 func partDeed(means ability.Deed, does code, only ...Target) deedWord {
 	means.Scripted = true
-	return deedWord{name: Deed(means.Name), does: does, only: only, amount: means.Amount, means: means, text: means.Text, doc: means.Doc}
+	return deedWord{
+		name:   Deed(means.Name),
+		does:   does,
+		only:   only,
+		amount: means.Amount,
+		means:  means,
+		text:   means.Text,
+		doc:    means.Doc,
+	}
 }
 
 // lastingDeed returns the row of one that is in force on some sorts of thing.

@@ -250,7 +250,7 @@ func partRulings() []core.Rule {
 		ability.OnPassives.As("BOARD-R32", "A hero is always in play."),
 		ability.OnDamage.As("BOARD-R33", "Unspent energy (R5) deals no hit."),
 		ability.OnLasting.As("BOARD-R34", "An attached effect stays its giver's, and its holder is its self. A stun "+
-			"lasts to the end of its being's controller's next turn."),
+			"gives No-attack (R36) to the end of its being's controller's next turn."),
 		ability.OnTriggers.As("BOARD-R35", "They wait as R25 says. Those on an attack come before its damage, and "+
 			"the attack ends if either being has left. The healing of 3.2 is no effect."),
 		{
@@ -267,10 +267,11 @@ func partRulings() []core.Rule {
 		}, {
 			ID: "BOARD-R38",
 			Text: "A being that an effect makes is a token: it enters as any other, and leaves no card behind. A " +
-				"being that changes sides gains Battle Fever, and its card stays its owner's; if it cannot go back for " +
-				"want of room, it is destroyed. One that is transformed is a new token in the same place, and its " +
-				"card leaves the game. Silence takes a being's abilities, keywords and changes for good, and does not " +
-				"destroy it. Setting a stat is a change, to which passive abilities add.",
+				"being that changes sides gains Battle Fever, and its card stays its owner's; if it cannot go " +
+				"back for want of room, it is destroyed. One that is transformed is a new token in the same " +
+				"place, and its card leaves the game. Silence takes a being's abilities, keywords and changes " +
+				"for good; it keeps the health that it had left, as far as it still has that much. Setting a " +
+				"stat is a change, to which passive abilities add.",
 			Reason: "The rulebook has none of these. This way no effect adds to a player's 45 cards by accident, " +
 				"and a being that enters a board has Battle Fever (5.3).",
 		}, {

@@ -24,7 +24,11 @@ func (c *Cards) WithDeed(name Deed, do func(Act)) (*Cards, error) {
 	return &with, nil
 }
 
-var targetFor = map[ability.Sorts]Target{ability.Creature: AllCreatures, ability.Player: BothMages, ability.Vacancy: EmptyLanes}
+var targetFor = map[ability.Sorts]Target{
+	ability.Creature: AllCreatures,
+	ability.Player:   BothMages,
+	ability.Vacancy:  EmptyLanes,
+}
 
 // Draft implements ability.Host.
 func (b board) Draft(e Effect, on ability.Sorts) (ability.Draft, error) {

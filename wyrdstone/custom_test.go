@@ -15,7 +15,8 @@ func withGamble(t *testing.T, deed func(wyrdstone.Act)) (*wyrdstone.Cards, *wyrd
 	gametest.Must(t, err)
 	cards = gametest.With(t, cards, []byte(`[{"name": "Gamble", "kind": "rune", "effects": [
 		{"do": "gamble", "target": "opponent", "amount": 5}]}]`))
-	record, err := wyrdstone.LoadRecord(cards, wyrdstone.Options{}, wyrdstone.Position{North: wyrdstone.Mage{Belt: []string{"Gamble"}}})
+	at := wyrdstone.Position{North: wyrdstone.Mage{Belt: []string{"Gamble"}}}
+	record, err := wyrdstone.LoadRecord(cards, wyrdstone.Options{}, at)
 	gametest.Must(t, err)
 	return cards, record
 }

@@ -17,7 +17,7 @@ const (
 )
 
 var partKeywords = []keywordWord{
-	{name: Swift, text: "can strike on the turn it arrives", doc: "It strikes on the turn it arrives, even with `summoning_delay`"},
+	{name: Swift, text: "can strike on the turn it arrives", doc: "It ignores the option `summoning_delay`"},
 	{name: Twice, text: "strikes twice", doc: "It strikes twice when its moment comes"},
 	{name: NoAttack, text: "never strikes", doc: "It does not strike"},
 }

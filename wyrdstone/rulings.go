@@ -197,7 +197,8 @@ func partRulings() []core.Rule {
 		ability.OnChance.As("WYRD-R27", "A preview stops where chance would decide."),
 		ability.OnPassives.As("WYRD-R28", "Skills and artifacts are always in play."),
 		ability.OnDamage.As("WYRD-R29", "A strike is a fight; a rune and a poison are abilities. A hit is redirected "+
-			"once at most, after its dealer's effects, to the leftmost creature that would take it. The Wrath is no hit (R7)."),
+			"once at most, after its dealer's effects, to the leftmost creature that would take it. The "+
+			"Wrath is no hit (R7)."),
 		ability.OnLasting.As("WYRD-R30", ""),
 		ability.OnTriggers.As("WYRD-R31", "They follow the stages of any deaths. Those on an attack come before "+
 			"its strike, and those on a turn's end after its attacks and before the Wrath. Only a scroll is played."),
@@ -215,8 +216,9 @@ func partRulings() []core.Rule {
 		}, {
 			ID: "WYRD-R34",
 			Text: "A creature that moves keeps its wounds and effects, triggers nothing, and takes no further part " +
-				"in the step or card that is running; without an empty lane it stays. A missed turn has its number and " +
-				"its Wrath, and counts for effects that last (R30). Nothing else happens in it. Each such effect costs a turn.",
+				"in the step or card that is running; without an empty lane it stays. A missed turn has its " +
+				"number and its Wrath, and counts for effects that last (R30). Nothing else happens in it. Two " +
+				"such effects cost two turns.",
 			Reason: "The rulebook has neither. No creature should strike twice by moving, and no card should " +
 				"put off the Wrath (7.1).",
 		},

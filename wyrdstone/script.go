@@ -44,7 +44,14 @@ func (g *Game) refAt(p core.Player, lane int) ability.Ref {
 		return ability.PlayerRef(p)
 	}
 	c := &g.mages[p].lanes[lane]
-	r := ability.Ref{Sort: ability.Creature, Side: p, Place: int8(lane), Lane: int8(lane), Card: c.card, Serial: uint32(c.serial)}
+	r := ability.Ref{
+		Sort:   ability.Creature,
+		Side:   p,
+		Place:  int8(lane),
+		Lane:   int8(lane),
+		Card:   c.card,
+		Serial: uint32(c.serial),
+	}
 	if c.serial == 0 {
 		r.Sort = ability.Vacancy
 	}

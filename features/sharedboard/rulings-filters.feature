@@ -84,8 +84,8 @@ Feature: Sharedboard: rulings on filters
         | name Hound                          | Cull, Hound              | 1      | Hound             |
         | tag beast                           | Cull, Hound              | 2      | Hawk, Hound       |
         | tag bird                            | Cull                     | 1      | Hawk              |
-        | not_tag beast                       | Cull, Mouse, Wall        | 1      | Ogre              |
-        | tag beast, not_tag bird, side enemy | Cull                     | 1      | Hound             |
+        | not tag beast                       | Cull, Mouse, Wall        | 1      | Ogre              |
+        | tag beast, not tag bird, side enemy | Cull                     | 1      | Hound             |
         | keyword aerial                      | Cull                     | 1      | Hawk              |
         | is damaged                          | Cull, Wall               | 1      | Ogre              |
         | not damaged                         | Cull, Hound, Mouse       | 2      | Hawk, Hound       |

@@ -261,7 +261,7 @@ Feature: Sharedboard: rulings on effects that last
       And South's board is Hound
       When North plays "play Frost on enemy 1"
       And North plays "end turn"
-      Then South cannot play "attack 1 directly", by BOARD-R34
+      Then South cannot play "attack 1 directly", by BOARD-R34 or BOARD-R36
       When South plays "end turn"
       And North plays "end turn"
       Then South can play "attack 1 directly"
@@ -273,10 +273,10 @@ Feature: Sharedboard: rulings on effects that last
       And North's hand is Frost
       And North's board is Hound
       When North plays "play Frost on own 1"
-      Then North cannot play "attack 1 directly", by BOARD-R34
+      Then North cannot play "attack 1 directly", by BOARD-R34 or BOARD-R36
       When North plays "end turn"
       And South plays "end turn"
-      Then North cannot play "attack 1 directly", by BOARD-R34
+      Then North cannot play "attack 1 directly", by BOARD-R34 or BOARD-R36
       When North plays "end turn"
       And South plays "end turn"
       Then North can play "attack 1 directly"

@@ -34,13 +34,13 @@ Feature: Sharedboard: rulings on tokens, control, silence and stats that are set
       And South's life is 29
       And North cannot play "attack 1 directly", by BOARD-5.3
 
-    Scenario: A summoned card of the kind token is marked as made by an effect
+    Scenario: A summoned card of the kind token needs no mark
       Given the cards:
         | name | kind  | effects                                  |
         | Call | spell | play (do summon, target owner, card Imp) |
       And North's hand is Call
       When North plays "play Call"
-      Then North's board is Imp (token, fever)
+      Then North's board is Imp (not token, fever)
 
     Scenario Outline: Two tokens are summoned beside <beings> beings
       Given the cards:
@@ -221,8 +221,9 @@ Feature: Sharedboard: rulings on tokens, control, silence and stats that are set
       And North's hand is Mute
       And South's board is Hound (health change 3, damage 5)
       When North plays "play Mute on enemy 1"
-      Then South's board has 1 of Hound
+      Then South's board is Hound (silenced, damage 2)
       And South's afterlife is empty
+      # It had 1 of its 6 health left, and keeps that.
 
     @BOARD-R34
     Scenario: Silence ends a boost that lasts

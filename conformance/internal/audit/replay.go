@@ -125,7 +125,12 @@ func (r *replay) listen() {
 func (r *replay) hear(e core.Event) {
 	r.acted[e.Rule] = true
 	r.hasShuffled = r.hasShuffled || r.game.Shuffles(e) != ""
-	r.isBlind = r.isBlind || e.Kind == ability.ChanceEvent && !r.sharesChance() || e.Kind == ability.SearchEvent && r.hidesShuffles
+	switch e.Kind {
+	case ability.ChanceEvent:
+		r.isBlind = r.isBlind || !r.sharesChance()
+	case ability.SearchEvent:
+		r.isBlind = r.isBlind || r.hidesShuffles
+	}
 	if r.hidesShuffles || r.minutes != nil {
 		r.heard = append(r.heard, e)
 	}
@@ -135,7 +140,7 @@ func (r *replay) hear(e core.Event) {
 func (r *replay) sharesChance() bool {
 	var start struct{ Chance json.RawMessage }
 	_ = json.Unmarshal(r.position, &start) // a record with decks has none
-	return !r.hidesShuffles && (r.play.seed != nil || start.Chance != nil)
+	return !r.hidesShuffles && (r.seed != nil || start.Chance != nil)
 }
 
 // at returns a new copy of our position.

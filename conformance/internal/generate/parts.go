@@ -42,7 +42,9 @@ func WithParts[Card any](d Dice, bounds Bounds, cards []Card, models []byte) []C
 }
 
 // ofChance are the words whose results another engine need not share with ours.
-var ofChance = []string{"key:random", "key:roll", "key:tagged", "do:random-energy", "do:move", "target:own-deck", "target:enemy-deck"}
+var ofChance = []string{
+	"key:random", "key:roll", "key:tagged", "do:random-energy", "do:move", "target:own-deck", "target:enemy-deck",
+}
 
 func (b Bounds) allows(card undertest.Card) bool {
 	usesChance := slices.ContainsFunc(card.Words, func(word string) bool { return slices.Contains(ofChance, word) })

@@ -82,17 +82,18 @@ func Named[Own any](t *Trial, action string) Own {
 // Uses reports whether a card of the case has one of some words, with spaces between them. An
 // oracle that knows only the printed numbers stands aside for the words that change them.
 func (t *Trial) Uses(words string) bool {
-	return slices.ContainsFunc(t.Cards, func(card undertest.Card) bool {
-		return slices.ContainsFunc(strings.Fields(words), func(word string) bool { return slices.Contains(card.Words, word) })
-	})
+	sought := strings.Fields(words)
+	return t.hasWord(func(word string) bool { return slices.Contains(sought, word) })
 }
 
 // HasParts reports whether a card of the case has a word that is not among the first.
 func (t *Trial) HasParts() bool {
 	first := t.Game.FirstWords()
-	return slices.ContainsFunc(t.Cards, func(card undertest.Card) bool {
-		return slices.ContainsFunc(card.Words, func(word string) bool { return !slices.Contains(first, word) })
-	})
+	return t.hasWord(func(word string) bool { return !slices.Contains(first, word) })
+}
+
+func (t *Trial) hasWord(meets func(string) bool) bool {
+	return slices.ContainsFunc(t.Cards, func(card undertest.Card) bool { return slices.ContainsFunc(card.Words, meets) })
 }
 
 // Options returns those of the case.

@@ -45,7 +45,7 @@ const (
 )
 
 // Has reports whether the sets have a sort in common.
-func (s Sorts) Has(any Sorts) bool { return s&any != 0 }
+func (s Sorts) Has(some Sorts) bool { return s&some != 0 }
 
 // A Pile is a zone of cards that are not in play.
 type Pile uint8

@@ -78,11 +78,9 @@ func optional(words []parts.Word) []parts.Word { return append([]parts.Word{""},
 
 func (c *checker) checkCondition() error {
 	follows := slices.ContainsFunc(c.earlier, func(e *Draft) bool { return e.If != parts.Condition{} })
-	if err := unless(follows && !c.isPassive(), c.Else, "else", `it follows no effect with an "if" at the same moment`); err != nil {
+	err := unless(follows && !c.isPassive(), c.Else, "else", `it follows no effect with an "if" at the same moment`)
+	if err != nil || c.If == (parts.Condition{}) {
 		return err
-	}
-	if c.If == (parts.Condition{}) {
-		return nil
 	}
 	return mistake.At(c.checkIf(&c.If), "if")
 }
@@ -99,7 +97,8 @@ func (c *checker) checkTarget() error {
 		unless(c.Do.ActsOn.Has(c.When.Subject), c.Target.Anchor == Subject, "target",
 			"%q cannot act on the subject of this trigger", c.Do.Name),
 		unless(canBeNarrowed, hasFilter, "filter", `%q leaves nothing to filter; use "if"`, c.Target.Name),
-		unless(!repeatsChoice, hasFilter, "filter", `the first effect with a chosen target narrows the choice; use "if" here`),
+		unless(!repeatsChoice, hasFilter, "filter",
+			`the first effect with a chosen target narrows the choice; use "if" here`),
 		mistake.At(c.checkFilter(&c.Filter, c.Target.filtered()), "filter"),
 		mistake.At(checkSide(&c.Filter, &c.Target), "filter"),
 		mistake.Range("random", c.Random, 0, mostPicks),
@@ -159,7 +158,8 @@ func (c *checker) checkAmount() error {
 		unless(takesShare, c.Percent != 0, "percent", "%q takes no share", c.Do.Name),
 		unless(!hasNumber, c.Percent != 0, "percent", `give "amount" or "percent", and not both`),
 		mistake.Range("percent", c.Percent, 0, most),
-		unless(hasNumber || c.Percent > 0, takesShare && c.Do.Modifies != Prevent, "amount", `%q needs "amount" or "percent"`, c.Do.Name),
+		unless(hasNumber || c.Percent > 0, takesShare && c.Do.Modifies != Prevent, "amount",
+			`%q needs "amount" or "percent"`, c.Do.Name),
 	)
 	if err != nil || !hasCount {
 		return err
@@ -189,7 +189,8 @@ func (c *checker) checkDuration() error {
 		mistake.Range("uses", c.Uses, 0, limit.Stat),
 		unless(canLast, c.Lasts > 0, "lasts", "%q is not something that lasts a stated time", c.Do.Name),
 		unless(canBeUsed, c.Uses > 0, "uses", "only a change of damage or of cost is used up"),
-		unless(!c.isPassive(), c.Lasts+c.Uses > 0, "when", `a passive effect lasts while its card is in play; give it a trigger`),
+		unless(!c.isPassive(), c.Lasts+c.Uses > 0, "when",
+			`a passive effect lasts while its card is in play; give it a trigger`),
 		unless(c.isPassive(), isPassiveOnly, "when", `%q here must be "passive"`, c.Do.Name),
 		unless(c.card.IsCreature, modifier == Redirect, "do", "only a %s can take another's damage", c.Creature),
 		unless(modifier.CanBePassive(), c.isPassive(), "do", "%q happens once, so it cannot be passive", c.Do.Name),

@@ -42,19 +42,34 @@ func (c *checker) hasEffect(meets func(Draft) bool) bool {
 }
 
 func (c *checker) checkAmongOthers() error {
+	isOtherChoice := func(e *Draft) bool { return e.Target.Chosen && e.Target.Name != c.Target.Name }
+	return mistake.First(
+		c.checkAttachment(),
+		c.checkMode(),
+		unless(!slices.ContainsFunc(c.earlier, isOtherChoice), c.Target.Chosen, "target",
+			"effects that happen together have one chosen target"),
+	)
+}
+
+func (c *checker) checkAttachment() error {
 	attaches := c.Do.Modifies == Attach
+	hasAttached := c.hasEffect(func(e Draft) bool { return e.Attached })
 	isGiven := c.hasEffect(func(e Draft) bool { return e.Do.Modifies == Attach && !e.Attached })
 	isGivenToPlayer := c.hasEffect(func(e Draft) bool { return e.Do.Modifies == Attach && e.Target.Sorts == Player })
 	needsCreature := c.When.OfItself || c.When.Moments.Has(Died|Left|Discarded|Summoned) || c.Target.Anchor == Self
-	isLastMode := !c.hasEffect(func(e Draft) bool { return e.Mode > c.Mode })
-	followsMode := c.Mode == 1 && !isLastMode || c.hasEffect(func(e Draft) bool { return e.Mode == c.Mode-1 && e.Mode > 0 })
-	hasOtherChoice := slices.ContainsFunc(c.earlier, func(e *Draft) bool { return e.Target.Chosen && e.Target.Name != c.Target.Name })
 	return mistake.First(
-		unless(c.hasEffect(func(e Draft) bool { return e.Attached }), attaches, "do", `the card has no "attached" effect to give`),
+		unless(hasAttached, attaches, "do", `the card has no "attached" effect to give`),
 		unless(!c.Attached, attaches, "do", "an attached effect cannot attach"),
 		unless(isGiven, c.Attached, "attached", `the card has no "attach" to give it`),
-		unless(!isGivenToPlayer || !needsCreature, c.Attached, "attached", "it is for a %s, and is given to a player", c.Creature),
-		unless(followsMode, c.Mode > 0, "mode", "a card has two modes or more, numbered from 1"),
-		unless(!hasOtherChoice, c.Target.Chosen, "target", "effects that happen together have one chosen target"),
+		unless(!isGivenToPlayer || !needsCreature, c.Attached, "attached",
+			"it is for a %s, and is given to a player", c.Creature),
 	)
+}
+
+func (c *checker) checkMode() error {
+	fits := c.hasEffect(func(e Draft) bool { return e.Mode == c.Mode-1 })
+	if c.Mode == 1 {
+		fits = c.hasEffect(func(e Draft) bool { return e.Mode > 1 })
+	}
+	return unless(fits, c.Mode > 0, "mode", "a card has two modes or more, numbered from 1")
 }

@@ -22,7 +22,8 @@ func (c *checker) checkIf(condition *parts.Condition) error {
 	if condition.AtLeast == (core.Optional{}) && condition.AtMost == (core.Optional{}) {
 		condition.AtLeast = core.Given(1)
 	}
-	isPerTarget := enum.Standard(string(condition.Of)) == string(ofEach) || enum.Standard(string(condition.Less.Of)) == string(ofEach)
+	isEach := func(of parts.Word) bool { return enum.Standard(string(of)) == string(ofEach) }
+	isPerTarget := isEach(condition.Of) || isEach(condition.Less.Of)
 	return mistake.First(
 		c.checkCount(&condition.Count),
 		checkBounds(condition.AtLeast, condition.AtMost),
@@ -86,7 +87,8 @@ func (c *checker) checkReading(read, of *parts.Word, f *parts.Filter) error {
 	return mistake.First(
 		c.checkTargetAnchor(target, "of"),
 		unless(c.stat(*read).Of.Has(sorts), *read != readCount, "read", "%q has no %s", *of, *read),
-		unless(*read == readCount && !hasFilter, isSecret, "of", "the cards of %q are hidden, so only their number can be read", *of),
+		unless(*read == readCount && !hasFilter, isSecret, "of",
+			"the cards of %q are hidden, so only their number can be read", *of),
 		mistake.At(c.checkFilter(f, sorts), "filter"),
 		mistake.At(checkSide(f, target), "filter"),
 	)
@@ -121,7 +123,12 @@ func (c *checker) checkFilter(f *parts.Filter, sorts Sorts) error {
 		mistake.Range("limit", f.Limit, 0, mostPicks),
 		unless(sorts.Has(Creature), f.Beside != "", "beside", "only a %s has neighbors", c.Creature),
 	)
-	return mistake.First(err, c.checkAnchor(c.state(f.Is).Anchor, "is"), c.checkAnchor(c.state(f.Not).Anchor, "not"), checkSense(f))
+	return mistake.First(
+		err,
+		c.checkAnchor(c.state(f.Is).Anchor, "is"),
+		c.checkAnchor(c.state(f.Not).Anchor, "not"),
+		checkSense(f),
+	)
 }
 
 func checkSense(f *parts.Filter) error {

@@ -98,7 +98,8 @@ func (t *Table) change(h *Hit, all []influence) {
 			}
 			about := facts(h.Victim)
 			about.Other, about.N, about.M = in.card, changed, h.Amount
-			t.ref.Tell(t.Rules.Damage, "alter", "{other} changes the damage to "+mention(h.Victim)+" from {m} to {n}", about)
+			sentence := "{other} changes the damage to " + mention(h.Victim) + " from {m} to {n}"
+			t.ref.Tell(t.Rules.Damage, "alter", sentence, about)
 			h.Amount = changed
 			applied = append(applied, in)
 		}

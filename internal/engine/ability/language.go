@@ -77,7 +77,7 @@ const (
 )
 
 // Has reports whether the sets have a moment in common.
-func (m Moments) Has(any Moments) bool { return m&any != 0 }
+func (m Moments) Has(some Moments) bool { return m&some != 0 }
 
 // A Trigger is what a "when" word means.
 type Trigger struct {

@@ -120,7 +120,8 @@ func (t *Table) end(i int, holder Ref) {
 	about.Other = l.card
 	t.ref.Tell(t.Rules.Lasting, "expire", "An effect of {other} on "+mention(holder)+" ends", about)
 	if l.effect.Do.Modifies == Control && holder.Side == l.owner {
-		t.board.Do(Act{Own: l.effect.Own, Rule: t.Rules.Lasting, By: Dealer{Owner: l.owner.Opponent()}, On: holder, Ends: true})
+		formerSide := Dealer{Owner: l.owner.Opponent()}
+		t.board.Do(Act{Own: l.effect.Own, Rule: t.Rules.Lasting, By: formerSide, On: holder, Ends: true})
 	}
 }
 

@@ -21,9 +21,9 @@ type influence struct {
 func (t *Table) influences(on Ref, modifier Modifier, sight, reads Sight) (all []influence) {
 	if sight == Whole && t.passive>>modifier&1 != 0 {
 		for holder := range t.everything {
-			t.holdings(holder, func(h holding) bool {
-				all = t.appendPassives(all, Use{Card: h.card, Owner: h.owner, Self: holder, sight: reads}, h.attached, on, modifier)
-				return true
+			t.eachHolding(holder, func(h holding) {
+				u := Use{Card: h.card, Owner: h.owner, Self: holder, sight: reads}
+				all = t.appendPassives(all, u, h.attached, on, modifier)
 			})
 		}
 	}

@@ -48,24 +48,22 @@ type holding struct {
 	attached bool
 }
 
-// holdings yields those of a thing that have a script.
-func (t *Table) holdings(holder Ref, yield func(holding) bool) bool {
+// eachHolding visits those of a thing that have a script.
+func (t *Table) eachHolding(holder Ref, visit func(holding)) {
 	own := []cardset.ID{holder.Card}
 	if holder.Sort == Player {
 		own = t.board.Equipment(holder.Side)
 	}
 	for _, card := range own {
-		if t.pages[card].script != nil && !holder.Hidden && !holder.Mute && !yield(holding{card: card, owner: holder.Side}) {
-			return false
+		if t.pages[card].script != nil && !holder.Hidden && !holder.Mute {
+			visit(holding{card: card, owner: holder.Side})
 		}
 	}
 	for i := range t.lasting {
-		l := &t.lasting[i]
-		if l.effect.Do.Modifies == Attach && l.holder.is(holder) && !yield(holding{l.card, l.owner, true}) {
-			return false
+		if l := &t.lasting[i]; l.effect.Do.Modifies == Attach && l.holder.is(holder) {
+			visit(holding{card: l.card, owner: l.owner, attached: true})
 		}
 	}
-	return true
 }
 
 // Answer returns the use with which a scripted card of a holder's own answers an event. It may
@@ -100,11 +98,10 @@ func (t *Table) Rouse(holder Ref, ev Event) {
 	if ev.When.Has(ofOthers) && holder.is(ev.Subject) || t.ref.Over() {
 		return
 	}
-	t.holdings(holder, func(h holding) bool {
+	t.eachHolding(holder, func(h holding) {
 		if u := t.answer(h, holder, &ev); u.Effects != 0 {
 			t.board.Wait(u)
 		}
-		return true
 	})
 }
 

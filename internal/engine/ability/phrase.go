@@ -213,10 +213,11 @@ func (w *writer) count(c *parts.Count) string {
 	if c.Less != (parts.Reading{}) {
 		text += " less " + w.reading(c.Less.Read, c.Less.Of, &parts.Filter{})
 	}
+	rounded := cmp.Or(prose.If(c.RoundUp, "up"), "down")
 	return prose.Commas(
 		text,
 		prose.If(c.Times != 0, fmt.Sprint("times ", c.Times)),
-		prose.If(c.Divide > 1, fmt.Sprintf("divided by %d and rounded %s", c.Divide, cmp.Or(prose.If(c.RoundUp, "up"), "down"))),
+		prose.If(c.Divide > 1, fmt.Sprintf("divided by %d and rounded %s", c.Divide, rounded)),
 		prose.If(c.Plus > 0, fmt.Sprint("plus ", c.Plus)),
 		prose.If(c.Plus < 0, fmt.Sprint("minus ", -c.Plus)),
 		prose.If(c.Max > 0, fmt.Sprint("but at most ", c.Max)),

@@ -38,7 +38,8 @@ func (b *Book) compileFilter(from *parts.Filter, key string) (*filter, error) {
 	}
 	b.reads[f.stat.Name] = true
 	b.reads[f.rank.Name] = true
-	f.readsCard = from.Name != "" || cmp.Or(from.Tag, from.NotTag, from.Element, from.Keyword, from.Stat, f.rank.Name) != ""
+	asked := cmp.Or(from.Tag, from.NotTag, from.Element, from.Keyword, from.Stat, f.rank.Name)
+	f.readsCard = from.Name != "" || asked != ""
 	var badName, badNeighbor error
 	f.name, badName = b.named(from.Name, "name")
 	f.beside, badNeighbor = b.named(from.Beside, "beside")

@@ -45,7 +45,8 @@ var (
 	OnDamage = Ruling{
 		text: "A hit of at least 1 is raised by its dealer's effects, then by its victim's, then lowered, then " +
 			"capped. At each stage amounts come before shares, and a share is taken of the hit as it then " +
-			"is, rounded down. A hit that ends at 0 is no damage. It spends no use of an effect that has not changed it.",
+			"is, rounded down. A hit that ends at 0 is no damage. It spends no use of an effect that has not " +
+			"changed it.",
 		reason: "The rulebook has no card that changes damage. With this order a shield or a cap always " +
 			"keeps its promise.",
 	}

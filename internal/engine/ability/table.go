@@ -96,7 +96,7 @@ func (t *Table) look(r Ref, sight Sight) Thing {
 // Remember returns a creature that can still be read as it is now, once it has left play.
 func (t *Table) Remember(r Ref) Ref {
 	now, found := t.Find(r)
-	if !found || r.Sort != Creature || t.Asks {
+	if !found || now.Sort != Creature || t.Asks {
 		return now
 	}
 	thing := t.look(now, Whole)

@@ -202,7 +202,10 @@ func (w *writer) from() string {
 // numbers returns the blanks that are about how much it does. A counted number is X.
 func (w *writer) numbers() vocabulary.Blanks {
 	amount, change := strconv.Itoa(w.Amount), fmt.Sprintf("%+d", w.Amount)
-	blanks := vocabulary.Blanks{"cards": prose.Count(w.Amount, "card"), "stats": fmt.Sprintf("%+d/%+d", w.Amount, w.Health)}
+	blanks := vocabulary.Blanks{
+		"cards": prose.Count(w.Amount, "card"),
+		"stats": fmt.Sprintf("%+d/%+d", w.Amount, w.Health),
+	}
 	if w.Count != (parts.Count{}) {
 		amount, change = "X", change[:1]+"X"
 		blanks["cards"] = "X cards"
@@ -247,7 +250,7 @@ func (w *writer) lasts() (text string) {
 		text = fmt.Sprintf(" for this turn and the next %d of either player", w.Lasts-1)
 	}
 	if w.Uses > 0 {
-		text += " (" + cmp.Or(prose.If(w.Uses == 1, "the next time"), fmt.Sprintf("the next %d times", w.Uses)) + " only)"
+		text += " (the next " + cmp.Or(prose.If(w.Uses == 1, "time"), fmt.Sprint(w.Uses, " times")) + " only)"
 	}
 	isForGood := w.isLasting() && text == "" && w.Do.Modifies >= Prevent && w.Do.Modifies <= Bar
 	return text + prose.If(isForGood, " from now on")
