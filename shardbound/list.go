@@ -69,10 +69,10 @@ func (g *Game) listSummons(buf []Action, b *binder, card cardset.ID) []Action {
 }
 
 func (g *Game) listCasts(buf []Action, p core.Player, card cardset.ID) []Action {
-	if d := g.def(card); d.script != nil {
+	switch d := g.def(card); {
+	case d.script != nil:
 		return g.listAims(buf, move{verb: cast, card: card}, g.spellAims(p, card))
-	}
-	if d := g.def(card); g.checkSomethingToAffect(p, d).Allowed() {
+	case d.choice != nil || g.checkSomethingToAffect(p, d).Allowed():
 		return g.listTargets(buf, p, move{verb: cast, card: card}, d)
 	}
 	return buf
@@ -126,7 +126,7 @@ func (g *Game) listAttacks(buf []Action, p core.Player) []Action {
 			buf = append(buf, g.action(m, target{}))
 		}
 		for _, other := range enemy.occupied.List() {
-			if g.checkLure(p.Opponent(), other).Allowed() {
+			if g.abilities == nil || g.checkLure(p.Opponent(), other).Allowed() {
 				buf = append(buf, g.action(m, target{zone: enemyField, place: other}))
 			}
 		}
@@ -202,8 +202,12 @@ func (g *Game) targets(buf []target, p core.Player, d *definition) []target {
 	case aTrap:
 		buf = appendPlaces(buf, enemyTraps, zones.FirstPlaces(trapPlaces))
 	case aCreature:
-		buf = appendPlaces(buf, ownField, b.occupied)
-		buf = appendPlaces(buf, enemyField, enemy.occupied)
+		if d.choice.sides.Has(true) {
+			buf = appendPlaces(buf, ownField, b.occupied)
+		}
+		if d.choice.sides.Has(false) {
+			buf = appendPlaces(buf, enemyField, enemy.occupied)
+		}
 	}
 	legal := buf[:0]
 	for _, t := range buf {

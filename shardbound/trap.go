@@ -47,7 +47,7 @@ func (g *Game) checkTrap(window step, place uint8) referee.Verdict {
 	switch d := g.def(b.traps[place].card); {
 	case d.window != window.kind:
 		return referee.Forbid("SHARD-6.7", "the trap waits for another kind of event")
-	case int(g.power(&g.binders[window.player].field[window.place])) < d.MinPower:
+	case d.MinPower > 0 && int(g.power(&g.binders[window.player].field[window.place])) < d.MinPower:
 		return referee.Forbid("SHARD-6.6", "the creature has too little Power to meet the trap's condition")
 	}
 	return referee.Allow()

@@ -80,6 +80,8 @@ func (g *Game) listPlays(buf []Action, p core.Player, v verb, cards []cardset.ID
 		case seen.Repeats(cards, i) || s.checkPlayable(d).Forbidden():
 		case d.script != nil:
 			buf = g.listModes(buf, p, move{verb: v, card: card})
+		case d.choice == nil:
+			buf = append(buf, g.action(move{verb: v, card: card}, target{}))
 		default:
 			buf = g.listTargets(buf, p, move{verb: v, card: card}, d.choice, d.stays())
 		}

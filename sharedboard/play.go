@@ -15,6 +15,8 @@ func (g *Game) checkPlay(p core.Player, a Action) referee.Verdict {
 		return referee.Forbid("BOARD-4.3", "that card is not in the hand")
 	case a.verb == playShared && !slices.Contains(g.shared[:], a.card):
 		return referee.Forbid("BOARD-R7", "that card is not on the Sharedboard")
+	case d.barred:
+		return referee.Forbid("BOARD-R37", "an effect bars the card")
 	case int(a.number) > d.script.Modes() || a.number == 0 && d.script.Modes() > 0:
 		return referee.Forbid("BOARD-R39", "a card with modes is played for one of them")
 	case d.script != nil:
@@ -32,9 +34,6 @@ func (s *player) price(d *definition) int32 { return max(0, int32(d.Cost)-s.chea
 func (s *player) checkPlayable(d *definition) referee.Verdict {
 	if s.price(d) > s.energy {
 		return referee.Forbid("BOARD-4.2", "the card costs more energy than the player has")
-	}
-	if d.barred {
-		return referee.Forbid("BOARD-R37", "an effect bars the card")
 	}
 	return s.checkRoom(d)
 }

@@ -1,6 +1,7 @@
 package sharedboard
 
 import (
+	"math"
 	"slices"
 
 	"github.com/duelrules/duelrules/core"
@@ -32,7 +33,9 @@ func (g *Game) repriced(p core.Player, card cardset.ID) *definition {
 	}
 	d := *g.def(card)
 	d.Cost = max(0, d.Cost+int(change))
-	d.barred = barred
+	if d.barred = barred; barred {
+		d.Cost = math.MaxInt32 // which no energy and Cheat cover
+	}
 	return &d
 }
 

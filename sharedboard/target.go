@@ -89,11 +89,15 @@ func (g *Game) targets(buf []target, p core.Player, word *targetWord) []target {
 		}
 		return buf
 	}
-	for place := range g.players[p].board() {
-		keep(target{zone: ownBoard, place: uint8(place)})
+	if word.sides.Has(true) {
+		for place := range g.players[p].board() {
+			keep(target{zone: ownBoard, place: uint8(place)})
+		}
 	}
-	for place := range g.players[p.Opponent()].board() {
-		keep(target{zone: enemyBoard, place: uint8(place)})
+	if word.sides.Has(false) {
+		for place := range g.players[p.Opponent()].board() {
+			keep(target{zone: enemyBoard, place: uint8(place)})
+		}
 	}
 	return buf
 }

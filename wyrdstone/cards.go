@@ -5,6 +5,7 @@ import (
 
 	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/engine/vocabulary"
 	"github.com/duelrules/duelrules/internal/engine/zones"
 	"github.com/duelrules/duelrules/internal/read/mistake"
@@ -32,7 +33,7 @@ type definition struct {
 	script          *ability.Script
 	// needsTable says that it has a script, or can bring a card that has.
 	needsTable bool
-	barred     bool // in a copy from priced
+	unpaid     referee.Verdict // for a mage who cannot pay
 	Card
 }
 
@@ -86,6 +87,7 @@ func newCards(deeds []deedWord, cards []Card) (*Cards, error) {
 
 func (c *Cards) define(card Card) (definition, error) {
 	d := definition{Card: card, cost: card.Costs.counters(), creature: card.Kind.isCreature()}
+	d.unpaid = refusalToPay(card.Element)
 	if card.Cost > 0 {
 		d.cost = amountOf(card.Element, card.Cost)
 	}

@@ -86,12 +86,12 @@ func (g *Game) strike(p core.Player, lane int, attacker Fighter) {
 	about := facts{Player: p, Card: g.mages[p].lanes[lane].card, Other: target.card, N: int32(f.Damage)}
 	if g.mages[enemy].occupied.Has(uint8(lane)) {
 		about.At = referee.At(enemy, lane)
-		g.tellStrike(f, about)
+		g.tellStrike(f.Rule, &about)
 		g.wound(enemy, target, int32(f.Damage), "WYRD-R6")
 		about.M = int32(f.TargetHealth)
 	} else {
 		about.At = referee.AtPlayer(enemy)
-		g.tellStrike(f, about)
+		g.tellStrike(f.Rule, &about)
 		g.hurt(enemy, int32(f.TargetOwnerDamage), "WYRD-R6")
 		about.M = g.mages[enemy].health
 	}

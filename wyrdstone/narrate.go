@@ -35,12 +35,15 @@ func (g *Game) creditNone() {
 	}
 }
 
-func (g *Game) tellStrike(f Fight, about facts) {
+func (g *Game) tellStrike(rule core.RuleID, about *facts) {
+	if !g.ref.Listening() {
+		return
+	}
 	sentence := "It strikes {opponent}'s {other} for {n}"
 	if about.Other == cardset.None {
 		sentence = "Nothing faces it, so it strikes {opponent} for {n}"
 	}
-	g.ref.Tell(f.Rule, "strike", sentence, about)
+	g.ref.Tell(rule, "strike", sentence, *about)
 }
 
 func (g *Game) tellWound(p core.Player, c *creature, amount int32, rule core.RuleID) {

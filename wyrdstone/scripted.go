@@ -52,7 +52,7 @@ func (g *Game) strikeUnderScripts(p core.Player, lane int, attack int32) {
 	about := facts{Player: p, Card: attacker.Card, Other: victim.Card, N: int32(f.Damage)}
 	about.At = referee.At(victim.Side, laneOf(victim))
 	g.ref.Credit(attacker.Card, referee.At(p, lane))
-	g.tellStrike(f, about)
+	g.tellStrike(f.Rule, &about)
 	hit := ability.Hit{By: attacker.AsDealer(), InFight: true, Victim: victim, Amount: about.N, Rule: "WYRD-R6"}
 	about.N = g.abilities.Deal(hit)
 	about.M = g.healthLeft(target)
@@ -80,7 +80,9 @@ func (g *Game) repriced(p core.Player, card cardset.ID) *definition {
 		return g.def(card)
 	}
 	d := *g.def(card)
-	d.barred = barred
+	if barred {
+		d.unpaid = referee.Forbid("WYRD-R33", "an effect bars the scroll")
+	}
 	paidIn := d.cost
 	if paidIn == (counters{}) {
 		paidIn = amountOf(d.Element, 1)

@@ -23,12 +23,15 @@ func (g *Game) checkScroll(p core.Player, a Action) referee.Verdict {
 }
 
 func (m *mage) checkCost(d *definition) referee.Verdict {
-	switch {
-	case m.energy.covers(&d.cost):
+	if m.energy.covers(&d.cost) {
 		return referee.Allow()
-	case d.barred:
-		return referee.Forbid("WYRD-R33", "an effect bars the scroll")
-	case d.Element == Neutral:
+	}
+	return d.unpaid
+}
+
+// refusalToPay returns what a mage is told who cannot pay for a scroll.
+func refusalToPay(element Element) referee.Verdict {
+	if element == Neutral {
 		return referee.Forbid("WYRD-6.3", "every part of a Neutral scroll's cost must be covered")
 	}
 	return referee.Forbid("WYRD-6.2", "the mage has too little energy of the scroll's element")
