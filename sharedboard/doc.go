@@ -31,6 +31,12 @@
 //	  combat.go, trigger.go   attacks; triggers and deaths
 //	effect.go, target.go      the code of each deed, and what a target word reaches
 //
+//	partwords.go, draft.go    the words that go with package parts; a card as internal/engine/ability takes it
+//	script.go                 the game as the scripts of such cards read and change it, with:
+//	  scripted.go             plays, triggers and attacks as scripts change them
+//	  partdeeds.go            the deeds that only scripts have
+//	custom.go                 deeds written in Go
+//
 //	position.go, load.go      the state as plain data, and back
 //	view.go, deal.go          what one player sees, and a game dealt from that
 //	narrate.go, books.go      events that take working out, and the changes of each event

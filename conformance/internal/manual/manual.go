@@ -4,6 +4,7 @@ package manual
 import (
 	_ "embed"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/duelrules/duelrules/conformance/internal/suite"
@@ -78,9 +79,13 @@ func stepsPage() string {
 var protocolTemplate string
 
 func protocolPage(games undertest.Games) string {
-	table := "| Game | Words |\n|---|---|\n"
+	table := "| Game | The first words | The words of the parts |\n|---|---|---|\n"
 	for _, game := range games {
-		table += fmt.Sprintf("| `%s` | `%s` |\n", game.Name, strings.Join(game.Vocabulary, "` `"))
+		first := game.FirstWords()
+		rest := slices.DeleteFunc(slices.Clone(game.Vocabulary), func(word string) bool {
+			return slices.Contains(first, word)
+		})
+		table += fmt.Sprintf("| `%s` | `%s` | `%s` |\n", game.Name, strings.Join(first, "` `"), strings.Join(rest, "` `"))
 	}
 	return strings.Replace(protocolTemplate, "VOCABULARY\n", table, 1)
 }
