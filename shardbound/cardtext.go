@@ -54,7 +54,11 @@ func (c Card) recipeText() string {
 
 // blanks returns those of the words' texts that are this game's own.
 func (e *Effect) blanks() vocabulary.Blanks {
-	return vocabulary.Blanks{" this turn": prose.If(e.ThisTurn, " this turn"), "keyword": keywordText(e.Keyword)}
+	return vocabulary.Blanks{
+		" this turn":      prose.If(e.ThisTurn, " this turn"),
+		"keyword":         keywordText(e.Keyword),
+		"while face-up, ": prose.If(!e.Attached, "while face-up, "),
+	}
 }
 
 // describe words a card for a list of them.

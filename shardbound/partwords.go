@@ -71,13 +71,19 @@ func ofBinders(means ability.Trigger) momentWord {
 	return momentWord{means}
 }
 
+// whileFaceUp has the text say that a set creature misses a trigger (SHARD-R30).
+func whileFaceUp(w momentWord) momentWord {
+	w.Text = "{while face-up, }" + w.Text
+	return w
+}
+
 var momentWords = []momentWord{
-	{ability.WhilePassive},
+	ownMoment(Passive, ability.Passive, "while face-up", "For as long as the creature is face-up"),
 	ownMoment(Activated, ability.Activated, "once in your turn, at will", "When used; `also` adds more effects to it"),
-	ownMoment(TurnStart, ability.TurnStart, "at the start of your turn", "As its owner's turn starts, after the draw"),
-	{ability.AtTurnEnd},
-	{ability.AtEnemyTurnStart},
-	{ability.AtEnemyTurnEnd},
+	whileFaceUp(ownMoment(TurnStart, ability.TurnStart, "at the start of your turn", "As its owner's turn starts, after the draw")),
+	whileFaceUp(momentWord{ability.AtTurnEnd}),
+	whileFaceUp(momentWord{ability.AtEnemyTurnStart}),
+	whileFaceUp(momentWord{ability.AtEnemyTurnEnd}),
 	ownMoment(OnDestroyed, ability.Died, "when it is destroyed", "When it falls, in a fight or by an effect"),
 	ownMoment(OnDust, ability.Discarded, "when it goes from the field to the Dust", "That, or as a sacrifice or material"),
 	ownMoment(OnLeave, ability.Left, "when it leaves the field", "When it leaves the field by any route"),
@@ -94,10 +100,10 @@ var momentWords = []momentWord{
 	}},
 	{ability.WhenKilling},
 	ofBinders(ability.WhenDealingDamage),
-	ofBinders(ability.WhenAnyDamaged),
-	ofBinders(ability.WhenAnyHealed),
-	{ability.WhenAnySummoned},
-	{ability.WhenAnyDies},
+	whileFaceUp(ofBinders(ability.WhenAnyDamaged)),
+	whileFaceUp(ofBinders(ability.WhenAnyHealed)),
+	whileFaceUp(momentWord{ability.WhenAnySummoned}),
+	whileFaceUp(momentWord{ability.WhenAnyDies}),
 }
 
 // More deeds.

@@ -91,17 +91,25 @@ func (m *minutes) amend(r *replay) {
 
 // restart forgets the steps before a whole position. Since a position does not say all that
 // its players may do, what has been in doubt still bears on that.
-func (m *minutes) restart(r *replay) {
+func (m *minutes) restart(r *replay, doubts []blame.Doubt) {
 	if m == nil {
 		return
 	}
-	last := r.findings[len(r.findings)-1]
 	onActions := func([]blame.Key) ([]blame.Key, bool) { return []blame.Key{blame.Actions}, true }
-	m.lasting[0] = m.lasting[0].With(rekey(blame.Notes{Doubts: last.notes.Doubts}, onActions))
+	m.lasting[0] = m.lasting[0].With(rekey(blame.Notes{Doubts: doubts}, onActions))
 	m.forget()
 	m.earlier = blame.Notes{}
 	m.story = nil
 	m.amend(r)
+}
+
+// loseTrack closes a step whose result cannot be known, and returns what is in doubt by then.
+func (m *minutes) loseTrack(r *replay) []blame.Doubt {
+	if m == nil {
+		return nil
+	}
+	m.shelve(r)
+	return m.past().Doubts
 }
 
 // step takes down a move.

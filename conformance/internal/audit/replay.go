@@ -72,7 +72,7 @@ func (e *examiner) replay(p play, c chance, m *minutes) (*trail, error) {
 		switch {
 		case r.isBlind:
 			r.isBlind = false
-			goesOn = r.resume(r.applied)
+			goesOn = r.resume(r.applied, m.loseTrack(r))
 		case len(r.ahead) > 0 && r.ahead[0].after == r.applied:
 			goesOn = r.observe()
 		case r.applied < len(r.moves):
@@ -234,7 +234,7 @@ func (r *replay) refuse(f finding, err error, open core.RuleID) bool {
 		return false
 	}
 	if !r.checks.IsIdle(f.move) {
-		return r.resume(r.applied + 1)
+		return r.resume(r.applied+1, f.notes.Doubts)
 	}
 	r.applied++
 	r.minutes.step(r, f.move)
@@ -263,7 +263,7 @@ func (r *replay) observe() bool {
 	r.ahead = r.ahead[1:]
 	r.add(values)
 	r.minutes.observe(r, sighting{o, ours, theirs}, &f)
-	return len(f.keys) == 0 || r.find(f) && r.adopt(sighting{o, ours, theirs})
+	return len(f.keys) == 0 || r.find(f) && r.adopt(sighting{o, ours, theirs}, f)
 }
 
 // A sighting is an observation, with both engines' positions at it.

@@ -12,19 +12,19 @@ import (
 
 // adopt has our engine go on from the values that differ, and reports whether it can. Where
 // either engine has stopped in mid-resolution, some values do not make a position.
-func (r *replay) adopt(s sighting) bool {
+func (r *replay) adopt(s sighting, f finding) bool {
 	isMidway := isPending(s.ours) || isPending(s.seen) || r.ours.Outcome().Over() && r.applied < len(r.moves)
 	r.emptyOmitted(s)
 	if !isMidway && r.load(s.theirs) || r.restart(s.observation) {
 		r.minutes.amend(r)
 		return true
 	}
-	return r.resume(r.applied + 1)
+	return r.resume(r.applied+1, f.notes.Doubts)
 }
 
 // resume goes on from the first whole position that is observed after some moves, and
-// reports whether there is one.
-func (r *replay) resume(after int) bool {
+// reports whether there is one. The doubts are those that stood when it had to stop.
+func (r *replay) resume(after int, doubts []blame.Doubt) bool {
 	for len(r.ahead) > 0 {
 		o := r.ahead[0]
 		if r.skipTo(o.after) != nil {
@@ -33,7 +33,7 @@ func (r *replay) resume(after int) bool {
 		r.ahead = r.ahead[1:]
 		r.Unchecked += o.values()
 		if o.after >= after && r.restart(o) {
-			r.minutes.restart(r)
+			r.minutes.restart(r, doubts)
 			return true
 		}
 	}

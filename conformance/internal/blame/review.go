@@ -67,6 +67,14 @@ func CardOf[Card any](t Table, name string) (card Card) {
 	return card
 }
 
+// ItemAt returns the entry of a list that has a number, from 1, or the zero value.
+func ItemAt[T any](list []T, place int) (item T) {
+	if place >= 1 && place <= len(list) {
+		item = list[place-1]
+	}
+	return item
+}
+
 // OptionsOf returns the options in a game's own type.
 func OptionsOf[Options any](t Table) (options Options) {
 	_ = json.Unmarshal(t.Options, &options) // our engine has accepted them

@@ -177,6 +177,7 @@ func (w *writer) aims() vocabulary.Blanks {
 	}
 	if w.Do.Modifies == Attach && !w.Attached {
 		blanks["attached"] = strings.TrimSuffix(prose.Sentences(w.sentences(w.card, true)...), ".")
+		blanks[" still yours"] = prose.If(w.Target.Sides.Has(false), " (it stays your ability, whoever holds it)")
 	}
 	return blanks
 }
@@ -195,6 +196,8 @@ func (w *writer) from() string {
 		return ""
 	case fromFight:
 		return " in a fight"
+	case fromEffect:
+		return " outside a fight"
 	}
 	return " by " + dealers[w.From]
 }

@@ -171,7 +171,7 @@ var (
 	AttachEffects = Deed{
 		Name:     "attach",
 		Modifies: Attach,
-		Text:     "{have them }gain this ability{ lasts}: “{attached}”",
+		Text:     "{have them }gain this ability{ lasts}: “{attached}”{ still yours}",
 		Doc:      "Gives it the card's `attached` effects",
 	}
 )

@@ -63,7 +63,7 @@ func (r *review) suspectFight(e blame.Event) {
 		r.Suspect(cell.Rule, "cell")
 	}
 	attacker := r.card(e.Card)
-	target := itemAt(r.before.Side(e.Player.Opponent()).Field, e.Target.Place)
+	target := blame.ItemAt(r.before.Side(e.Player.Opponent()).Field, e.Target.Place)
 	if target.Stance != shardbound.AttackPosition {
 		r.Cite("SHARD-3.4", "defends")
 		if isChanged(target) {

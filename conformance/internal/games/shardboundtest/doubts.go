@@ -84,7 +84,7 @@ func (r *review) isOffByOne() bool {
 }
 
 func (r *review) doubtAttack(e blame.Event, later blame.Log) {
-	if attacker := itemAt(r.before.Side(e.Player).Field, e.Source.Place); attacker.Arrived || attacker.Changed {
+	if attacker := blame.ItemAt(r.before.Side(e.Player).Field, e.Source.Place); attacker.Arrived || attacker.Changed {
 		r.Act("SHARD-R5")
 	}
 	r.doubtAsking(e.Player.Opponent())
@@ -241,7 +241,7 @@ func (r *review) doubtPayment(e blame.Event) {
 }
 
 func (r *review) doubtPosition(e blame.Event) {
-	was := itemAt(r.before.Side(e.Player).Field, e.Target.Place)
+	was := blame.ItemAt(r.before.Side(e.Player).Field, e.Target.Place)
 	if isChanged(was) || r.Events.Has("power") {
 		r.Doubt("SHARD-R10:kept-on-turning", blame.Unless(r.Events.Has("compare"), powerKeys...)...)
 	}
@@ -259,7 +259,7 @@ func (r *review) doubtPower(e blame.Event, later blame.Log) {
 	case e.Kind == "turn" && r.anyCreature(isChanged):
 		r.Doubt("SHARD-R10:lasting", powerKeys...)
 	case e.Rule == "SHARD-5.1":
-		was := itemAt(r.before.Side(e.Player).Field, e.Target.Place)
+		was := blame.ItemAt(r.before.Side(e.Player).Field, e.Target.Place)
 		if isChanged(was) || e.Amount == 0 || len(r.Events.By("SHARD-5.1").About(e.Player)) > 1 {
 			spreads := later.Has("compare", "ask") || r.Events.Has("summon", "flip")
 			r.Doubt("SHARD-R10:add-up,floored-once", blame.Unless(spreads, powerKeys...)...)

@@ -64,14 +64,6 @@ func placeIn(m blame.Move) int {
 	return place
 }
 
-// itemAt returns the entry of a list that has a number, or the zero value.
-func itemAt[T any](list []T, place int) (item T) {
-	if place >= 1 && place <= len(list) {
-		item = list[place-1]
-	}
-	return item
-}
-
 func creaturesOf(b *shardbound.Binder) []shardbound.Creature {
 	return slices.DeleteFunc(slices.Clone(b.Field), func(c shardbound.Creature) bool { return c.Card == "" })
 }

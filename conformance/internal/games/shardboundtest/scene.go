@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/duelrules/duelrules/conformance/internal/blame"
 	"github.com/duelrules/duelrules/conformance/internal/generate"
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/shardbound"
@@ -81,7 +82,7 @@ func (s *stager) fight() {
 	if len(s.own.Field) == 0 {
 		return
 	}
-	attacker, target := &s.own.Field[0], itemAt(s.enemy.Field, 1)
+	attacker, target := &s.own.Field[0], blame.ItemAt(s.enemy.Field, 1)
 	attacker.Stance = shardbound.AttackPosition
 	power, met := s.card(attacker.Card).Power, s.card(target.Card).Power
 	if target.Stance != shardbound.AttackPosition {
@@ -132,8 +133,8 @@ func (s *stager) fusion() {
 		s.Names(1, generate.Where(s.pool, func(c shardbound.Card) bool { return does(c, shardbound.Fuse) })),
 		s.Names(s.IntN(2), generate.Where(s.pool, func(c shardbound.Card) bool { return does(c, shardbound.Unbind) })),
 	)
-	fromDust := aimsAt(s.card(itemAt(s.own.Hand, 1)), shardbound.OwnDust)
-	for _, part := range s.card(itemAt(s.own.FusionDeck, 1)).Recipe {
+	fromDust := aimsAt(s.card(blame.ItemAt(s.own.Hand, 1)), shardbound.OwnDust)
+	for _, part := range s.card(blame.ItemAt(s.own.FusionDeck, 1)).Recipe {
 		name := generate.Pick(s, generate.Where(s.pool, func(c shardbound.Card) bool {
 			hasName := strings.EqualFold(c.Name, cmp.Or(part.Card, c.Name))
 			hasElement := strings.EqualFold(c.Element, cmp.Or(part.Element, c.Element))

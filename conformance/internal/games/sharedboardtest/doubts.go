@@ -195,7 +195,8 @@ func (r *review) doubtFight(e blame.Event, later blame.Log) {
 	if r.hasKeyword(sharedboard.Aerial) {
 		r.Doubt("BOARD-R13:struck-back")
 	}
-	if board := r.before.Side(wounds[0].Player).Board; board[e.Target.Place-1].Fever {
+	// A trigger on the attack can have moved the defender, or have dealt the first wound.
+	if board := r.before.Side(e.Player.Opponent()).Board; blame.ItemAt(board, e.Target.Place).Fever {
 		r.Doubt("BOARD-R15:strikes-back")
 	}
 }
