@@ -3,6 +3,8 @@ package conformance_test
 import (
 	"encoding/json"
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 	"testing"
 
@@ -63,6 +65,93 @@ func TestSoundGamesWithPartsAgree(t *testing.T) {
 					t.Errorf("seed %d, record %d, after %d: %s", seed, d.Game, d.After, d.Message)
 				}
 			}
+		})
+	}
+}
+
+func TestAnEngineWithoutAVocabularyIsSentTheFirstWordsAlone(t *testing.T) {
+	first := map[string]int{"shardbound": 37, "sharedboard": 41, "wyrdstone": 42}
+	for _, game := range games.All() {
+		t.Run(game.Name, func(t *testing.T) {
+			t.Parallel()
+			gametest.Equal(t, len(game.FirstWords()), fmt.Sprint(first[game.Name]))
+			spy := wordSpy{game.NewEngine(), game, map[string]bool{}}
+			subject := conformance.Subject{Game: game.Name, Engine: spy}
+			suite := ourgame.Must(conformance.NewSuite(conformance.SuiteConfig{Games: []string{game.Name}}))
+			report := ourgame.Must(suite.Run(t.Context(), subject))
+			if report.Failed > 0 || report.Unsupported == 0 {
+				t.Errorf("%+v", report.Counts)
+			}
+			ourgame.Must(conformance.Compare(t.Context(), conformance.CompareConfig{Games: 4}, subject))
+			for word := range spy.words {
+				if !slices.Contains(game.FirstWords(), word) {
+					t.Errorf("the engine was sent %s", word)
+				}
+			}
+		})
+	}
+}
+
+// withRealCards compares an engine that knows every word on positions of the real cards.
+func withRealCards(t *testing.T, game *undertest.Game, engine core.Engine, count int) conformance.Comparison {
+	cards := realCards(t, game)
+	config := conformance.CompareConfig{
+		Games: count,
+		Cards: cards,
+		Pool:  undertest.Names(ourgame.Must(game.Tidy(cards))),
+	}
+	subject := conformance.Subject{Game: game.Name, Engine: engine, Vocabulary: game.Vocabulary}
+	return ourgame.Must(conformance.Compare(t.Context(), config, subject))
+}
+
+func TestSoundEnginesAgreeOnRealCards(t *testing.T) {
+	for _, game := range games.All() {
+		t.Run(game.Name, func(t *testing.T) {
+			t.Parallel()
+			c := withRealCards(t, game, game.NewEngine(), 6)
+			if c.Err() != nil || c.Actions < 50 {
+				t.Errorf("%v, in %d actions: %+v", c.Err(), c.Actions, c.Difference)
+			}
+		})
+	}
+}
+
+// heedless is an engine that takes no notice of an effect's condition.
+type heedless struct{ core.Engine }
+
+func (e heedless) Load(setup core.Setup, position json.RawMessage) error {
+	cards := ourgame.Decode[[]map[string]any](setup.Cards)
+	for _, card := range cards {
+		effects, _ := card["effects"].([]any)
+		for _, effect := range effects {
+			delete(effect.(map[string]any), "if")
+		}
+	}
+	setup.Cards = ourgame.Must(json.Marshal(cards))
+	return e.Engine.Load(setup, position)
+}
+
+func TestADifferenceInAPartIsAScenarioThatOnlyOurEnginePasses(t *testing.T) {
+	for _, game := range games.All() {
+		t.Run(game.Name, func(t *testing.T) {
+			t.Parallel()
+			faulty := heedless{game.NewEngine()}
+			d := withRealCards(t, game, faulty, 60).Difference
+			if d == nil {
+				t.Fatal("the fault was not found")
+			}
+			path := filepath.Join(t.TempDir(), "found.feature")
+			if err := os.WriteFile(path, []byte(d.Scenario), 0o600); err != nil {
+				t.Fatal(err)
+			}
+			suite := ourgame.Must(conformance.NewSuite(conformance.SuiteConfig{Features: path}))
+			var counts []int
+			for _, engine := range []core.Engine{game.NewEngine(), faulty} {
+				subject := conformance.Subject{Game: game.Name, Engine: engine, Vocabulary: game.Vocabulary}
+				report := ourgame.Must(suite.Run(t.Context(), subject))
+				counts = append(counts, report.Passed, report.Failed)
+			}
+			gametest.Equal(t, counts, "[1 0 0 1]")
 		})
 	}
 }
