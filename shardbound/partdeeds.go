@@ -69,9 +69,16 @@ func (g *Game) discardCard(a act) {
 }
 
 func (g *Game) fetch(a act) {
-	if g.takeOut(a) {
-		g.takeBack(a.side, a.scripted.On.Card, "SHARD-R36", false)
+	if !g.takeOut(a) {
+		return
 	}
+	card := a.scripted.On.Card
+	if g.def(card).Kind == FusionCard {
+		g.takeBack(a.side, card, "SHARD-R36", false)
+		return
+	}
+	g.binders[a.side].hand.Push(card)
+	g.ref.Tell("SHARD-R36", "fetch", "{player} takes {card} into the hand", facts{Player: a.side, Card: card})
 }
 
 func (g *Game) deploy(a act) {
