@@ -22,6 +22,8 @@ type Comparing struct {
 	// BuiltIn has the variant offer the sample cards and no vocabulary, so that most
 	// probes cannot be run.
 	BuiltIn bool
+	// Parts has it offer every word, and not only the first words.
+	Parts bool
 	// Audited is the number of the variant's games to record and audit, in place of that.
 	// Every is as in a recorder.
 	Audited, Every int
@@ -34,6 +36,7 @@ func (c Comparing) IsOn() bool { return c.Games > 0 || c.Audited > 0 }
 func (c *Comparing) Flags() {
 	flag.IntVar(&c.Games, "compare", 0, `run "compare --written" for this many games, in place of the suite`)
 	flag.BoolVar(&c.BuiltIn, "built-in", false, "with -compare, offer the sample cards as built in")
+	flag.BoolVar(&c.Parts, "parts", false, "with -compare, offer the words of the parts too")
 	flag.IntVar(&c.Audited, "audit", 0, `run "audit --written" on this many recorded games, in place of the suite`)
 	flag.IntVar(&c.Every, "every", 0, "with -audit, observe after every so many actions, and not only at the end")
 }
@@ -98,6 +101,9 @@ func (r *running) compare() {
 	game := r.subject.Game
 	subject := conformance.Subject{Game: game.Name, Engine: r.subject.Engine}
 	config := conformance.CompareConfig{Games: r.Games, Seed: 1, Written: true, Progress: func(int) { r.allow(15) }}
+	if r.Parts {
+		subject.Vocabulary = game.Vocabulary
+	}
 	if r.BuiltIn {
 		subject.Cards = undertest.Names(game.Samples())
 		subject.Vocabulary = []string{}

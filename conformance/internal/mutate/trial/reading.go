@@ -17,7 +17,13 @@ func (r *running) conform(written bool) *conformance.Report {
 	if err != nil {
 		r.Fatal(err)
 	}
-	subject := conformance.Subject{Game: game, Engine: r.subject.Engine, Settable: r.subject.Settable, RuleIDs: true}
+	subject := conformance.Subject{
+		Game:       game,
+		Engine:     r.subject.Engine,
+		Vocabulary: r.subject.Vocabulary,
+		Settable:   r.subject.Settable,
+		RuleIDs:    true,
+	}
 	report, err := suite.Run(r.Context(), subject)
 	if err != nil {
 		r.Fatal(err)

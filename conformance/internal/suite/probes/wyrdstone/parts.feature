@@ -88,7 +88,7 @@ Feature: Wyrdstone: probes of counts, filters, chance, passives, damage, duratio
     Scenario: No candidate is taken twice in one pick
       Given the effects:
         | card  | do     | target          | amount | random |
-        | Sigil | damage | enemy-creatures | 1      | 3      |
+        | Sigil | damage | enemy-creatures | 1      | 4      |
       And North's belt is Sigil
       And South's lanes are 3 x Wall
       When North plays "use Sigil"
