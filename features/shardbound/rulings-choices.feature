@@ -154,7 +154,7 @@ Feature: Shardbound: rulings on picks, optional effects and abilities
         | accept  | 7500  | 6900  |
         | decline | 8000  | 7900  |
 
-    @SHARD-R33
+    @SHARD-R17:no-cap @SHARD-R33
     Scenario: An optional trigger asks its owner in the opponent's turn
       Given the cards:
         | name  | effects                                                  |
@@ -217,6 +217,7 @@ Feature: Shardbound: rulings on picks, optional effects and abilities
       Then South's field is empty
       And North cannot play "activate 3", by SHARD-6.3 or SHARD-R36
 
+    @SHARD-R17:no-cap
     Scenario: One use runs all the effects of an ability
       Given the cards:
         | name   | effects                                                                                      |

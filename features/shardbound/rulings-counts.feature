@@ -37,6 +37,7 @@ Feature: Shardbound: rulings on conditions and counts
         | at least 10, at most 20 | 20   | 7100 |
         | at least 10, at most 20 | 21   | 7900 |
 
+    @SHARD-R17:no-cap
     Scenario Outline: A condition is judged after the effects before it, at a Core of <core>
       Given the cards:
         | name   | kind  |
@@ -164,6 +165,7 @@ Feature: Shardbound: rulings on conditions and counts
         | of enemy-creatures, plus -4                 | Hound                    |
         | of own-creatures, less [of enemy-creatures] | Hound                    |
 
+    @SHARD-R17:no-cap
     Scenario Outline: A counted amount stops at a million
       Given the cards:
         | name   | kind  | effects                                                       |
@@ -232,6 +234,7 @@ Feature: Shardbound: rulings on conditions and counts
       When North plays "cast Halve"
       Then South's field is Hound (power change -850), Wall (power change -249)
 
+    @SHARD-R17:no-cap
     Scenario Outline: The chosen creature is read as it stands, and as printed after "<deed>"
       Given the cards:
         | name  | kind  |

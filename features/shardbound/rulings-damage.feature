@@ -73,7 +73,7 @@ Feature: Shardbound: rulings on changes of damage
         | -1000  | 8000 |
         | -999   | 7699 |
 
-    @SHARD-R33
+    @SHARD-R17:no-cap @SHARD-R33
     Scenario Outline: A hit of <hit> against a shield of 300 is damage only if some is left
       Given the cards:
         | name  | kind  | effects                                          |
@@ -125,7 +125,7 @@ Feature: Shardbound: rulings on changes of damage
       When North plays "attack 1 directly"
       Then South's core is 5000
 
-    @SHARD-R7 @SHARD-R9
+    @SHARD-R7 @SHARD-R9 @SHARD-R10:lasting
     Scenario Outline: A shield against damage from "<from>"
       Given the cards:
         | name    | kind  | trigger      | effects                                           |

@@ -38,7 +38,7 @@ Feature: Shardbound: rulings on what sets triggers off
         | enemy-turn-end   | 8000  |
         | turn-start       | 8000  |
 
-    @SHARD-R27
+    @SHARD-R17:no-cap @SHARD-R27
     Scenario Outline: A trigger on <when> sees <held> cards in a hand that draws its first
       Given the cards:
         | name  | effects                                                                   |
@@ -73,7 +73,7 @@ Feature: Shardbound: rulings on what sets triggers off
         | 5    | 6     | South |
         | 6    | 7     | North |
 
-    @SHARD-R1
+    @SHARD-R1 @SHARD-R17:no-cap
     Scenario Outline: A trigger on <when>, after "<action>"
       Given the cards:
         | name | effects                                      |
@@ -96,7 +96,7 @@ Feature: Shardbound: rulings on what sets triggers off
         | leave     | summon Ogre sacrificing 1 | 8100 |
         | leave     | cast Recall on own 1      | 8100 |
 
-    @SHARD-R6
+    @SHARD-R6 @SHARD-R17:no-cap
     Scenario Outline: A trigger on <when>, for a creature in <position> position, after "<action>"
       Given the cards:
         | name   | kind  | effects                                      |
@@ -118,7 +118,7 @@ Feature: Shardbound: rulings on what sets triggers off
         | to-defense | attack   | cast Pull on own 1 | 8100 |
         | to-defense | defense  | switch 1           | 8000 |
 
-    @SHARD-R7
+    @SHARD-R7 @SHARD-R17:no-cap
     Scenario Outline: A trigger on <when> of an attacker with <power> Power against 1000
       Given the cards:
         | name   | power   | effects                                     |
@@ -171,7 +171,7 @@ Feature: Shardbound: rulings on what sets triggers off
       And North's dust is Hound
       And South's dust is Wasp
 
-    @SHARD-R27 @SHARD-R31
+    @SHARD-R17:no-cap @SHARD-R27 @SHARD-R31
     Scenario: A trigger reads the damage that was dealt
       Given the cards:
         | name    | power | effects                                                     |
@@ -183,7 +183,7 @@ Feature: Shardbound: rulings on what sets triggers off
       When North plays "attack 1 at 1"
       Then North's core is 8300
 
-    @SHARD-R28 @SHARD-R31
+    @SHARD-R17:no-cap @SHARD-R28 @SHARD-R31
     Scenario Outline: A trigger on damage, narrowed by <narrowed>
       Given the cards:
         | name  | effects                                                                |
@@ -206,7 +206,7 @@ Feature: Shardbound: rulings on what sets triggers off
         | about [side own]    | 8000 |
         | about [kind player] | 9400 |
 
-    @SHARD-R27
+    @SHARD-R17:no-cap @SHARD-R27
     Scenario Outline: A trigger on healing, for <healed> healed
       Given the cards:
         | name  | kind  | effects                                                                           |
@@ -224,6 +224,7 @@ Feature: Shardbound: rulings on what sets triggers off
         | 0      | empty | 8000 |
         | 1      | Wall  | 7979 |
 
+    @SHARD-R17:no-cap
     Scenario: The subject of a trigger on healing is the Binder who was healed
       Given the cards:
         | name  | kind  | effects                                             |
@@ -253,6 +254,7 @@ Feature: Shardbound: rulings on what sets triggers off
         | summon Wall  | Wall                     |
         | set Hound    | Hound (face-down)        |
 
+    @SHARD-R17:no-cap
     Scenario: A creature's own arrival and death are not another's
       Given the cards:
         | name | effects                                                                                        |

@@ -188,7 +188,7 @@ Feature: Shardbound: rulings on filters
         | fails   | highest guard            | 1    |
         | fails   | lowest power             | 1    |
 
-    @SHARD-R19 @SHARD-R27
+    @SHARD-R17:no-cap @SHARD-R19 @SHARD-R27
     Scenario Outline: A set creature is counted, but its <stat> reads as 0
       Given the cards:
         | name   | kind  |

@@ -215,7 +215,7 @@ Feature: Shardbound: rulings on effects that last
       And North plays "attack 2 directly"
       Then South's core is 4700
 
-    @SHARD-R33
+    @SHARD-R17:no-cap @SHARD-R33
     Scenario Outline: An effect attached to an enemy for <lasts> turns stays its giver's
       Given the cards:
         | name  | kind  |
@@ -240,7 +240,7 @@ Feature: Shardbound: rulings on effects that last
         | 2     | 8100 |
         | 3     | 8200 |
 
-    @SHARD-R33
+    @SHARD-R17:no-cap @SHARD-R33
     Scenario: An attached effect in a position may be the enemy's
       Given the cards:
         | name  | kind  | effects                                                                          |

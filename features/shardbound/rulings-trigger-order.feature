@@ -18,6 +18,7 @@ Feature: Shardbound: rulings on when waiting triggers run
         | Leech   |       | heal (when any-damaged, target owner, amount 50)                  |
         | Doubler |       | heal (when any-summon, target owner, count [read core, of owner]) |
 
+    @SHARD-R17:no-cap
     Scenario: A trigger waits until the whole card is done
       Given the cards:
         | name  | kind  |
@@ -71,6 +72,7 @@ Feature: Shardbound: rulings on when waiting triggers run
       When North plays "attack 1 at 1"
       Then South's core is 6350
 
+    @SHARD-R17:no-cap
     Scenario: A trigger on a card's own damage runs though the card has left
       Given the cards:
         | name |
@@ -99,6 +101,7 @@ Feature: Shardbound: rulings on when waiting triggers run
       Then North's core is 8000
       And South's core is 8000
 
+    @SHARD-R17:no-cap
     Scenario Outline: For one event the triggers of the acting side, <actor>, run first
       Given the cards:
         | name | effects                                                               |
@@ -116,6 +119,7 @@ Feature: Shardbound: rulings on when waiting triggers run
         | North | South |
         | South | North |
 
+    @SHARD-R17:no-cap
     Scenario: Triggers of two events run in the order in which they arose
       Given the cards:
         | name    | kind  | effects                                                                                |
@@ -130,6 +134,7 @@ Feature: Shardbound: rulings on when waiting triggers run
       Then South's core is 16000
       And North's field is Witness (power change 16000)
 
+    @SHARD-R17:no-cap
     Scenario: A trigger on an arrival comes before On summon and the trap
       Given the cards:
         | name   | kind | trigger      | effects                         |
@@ -156,7 +161,7 @@ Feature: Shardbound: rulings on when waiting triggers run
       Then South's core is 7900
       And South can only play "spring 1", "decline"
 
-    @SHARD-R13
+    @SHARD-R13 @SHARD-R17:no-cap
     Scenario: A material's trigger waits for the Fusion, and comes before its On summon
       Given the cards:
         | name  | kind   | recipe    | effects                                          |
