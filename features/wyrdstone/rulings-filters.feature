@@ -39,7 +39,7 @@ Feature: Wyrdstone: rulings on filters
       And South's lanes are Rat, Boar
       Then North can only play "pass"
 
-    @WYRD-R9 @WYRD-R22
+    @WYRD-R6:wounds-stay @WYRD-R9 @WYRD-R22
     Scenario: A choice stands although the payment has made its filter false
       Given the cards:
         | name   | kind  | element | cost |
@@ -141,7 +141,7 @@ Feature: Wyrdstone: rulings on filters
         | stunned  | 62     |
         | poisoned | 64     |
 
-    @WYRD-R8
+    @WYRD-R4 @WYRD-R8
     Scenario Outline: A creature's filter "<filter>" counts from its own lane
       Given the effects:
         | card | when       | do      | target        | filter   |

@@ -80,7 +80,7 @@ Feature: Wyrdstone: rulings on moves and missed turns
       Then South's lanes are _, Boar, 4 x Wall
       And North's health is 61
 
-    @WYRD-R31
+    @WYRD-R15 @WYRD-R31
     Scenario: A creature that moves after its strike does not strike again
       Given the effects:
         | card | when         | do   | target |
@@ -90,7 +90,7 @@ Feature: Wyrdstone: rulings on moves and missed turns
       Then South's health is 58
       And North's lanes are _, Boar, 4 x Wall
 
-    @WYRD-R26 @WYRD-R31
+    @WYRD-R15 @WYRD-R26 @WYRD-R31
     Scenario: A creature that is moved before its strike makes none
       Given the effects:
         | card | when         | do   | target        | filter    |
@@ -100,7 +100,7 @@ Feature: Wyrdstone: rulings on moves and missed turns
       Then South's health is 59
       And North's lanes are Rat, _, Ogre, 3 x Wall
 
-    @WYRD-R21
+    @WYRD-R15 @WYRD-R21
     Scenario: A creature that moves in its trait drops the rest, and does not trigger again
       Given the effects:
         | card | when       | do   | target | amount |

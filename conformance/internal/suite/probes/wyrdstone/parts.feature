@@ -70,7 +70,7 @@ Feature: Wyrdstone: probes of counts, filters, chance, passives, damage, duratio
       When North plays "use Sigil"
       Then South's lanes has 0 of Ogre
 
-    @probe:limit-order
+    @probe:limit-order @WYRD-R2:stay-put
     Scenario: A limit prefers the owner's side, and the lowest lane
       Given the effects:
         | card  | do      | target        | filter                  |
@@ -180,7 +180,7 @@ Feature: Wyrdstone: probes of counts, filters, chance, passives, damage, duratio
   @WYRD-R30
   Rule: Effects that last
 
-    @probe:every-turn @WYRD-R4:once-a-round
+    @probe:every-turn @WYRD-R4:once-a-round @WYRD-R4:turn-end
     Scenario: A duration counts the turns of both players, and the one in which it began
       Given the effects:
         | card  | do         | target        | amount | lasts |
@@ -306,7 +306,7 @@ Feature: Wyrdstone: probes of counts, filters, chance, passives, damage, duratio
   @WYRD-R34
   Rule: Moves and missed turns
 
-    @probe:keeps-wounds @WYRD-R2:six-lanes
+    @probe:keeps-wounds @WYRD-R2:six-lanes @WYRD-R2:stay-put
     Scenario: A creature that moves keeps its wounds
       Given the effects:
         | card  | do   | target       |
