@@ -282,6 +282,7 @@ Feature: Sharedboard: rulings on chance and on choices
       Then North's hand is Hound, Hawk
       And North's afterlife is Ogre, Seek
 
+    @BOARD-R7:both-play
     Scenario Outline: A being is deployed from the <pile>, free and without being played
       Given the cards:
         | name   | kind  | cost | health |

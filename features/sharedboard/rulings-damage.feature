@@ -227,6 +227,7 @@ Feature: Sharedboard: rulings on changes of damage and on the keywords of a figh
       And North's board is Fencer (attacked, attacked twice)
       And North cannot play "attack 1 directly", by BOARD-R36 or BOARD-R11
 
+    @BOARD-R5:harmless
     Scenario: A being that has attacked twice has both attacks again in its next turn
       Given the cards:
         | name   | attack | health | keywords |

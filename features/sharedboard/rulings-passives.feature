@@ -155,6 +155,7 @@ Feature: Sharedboard: rulings on passive effects and on costs
   @BOARD-R37 @BOARD-R32
   Rule: Changes of cost, and bars
 
+    @BOARD-R3:stops-at-nothing
     Scenario Outline: A cost of 5 changed by <first> and <second>, with Cheat <cheat>
       Given the cards:
         | name | kind | effects                                             |

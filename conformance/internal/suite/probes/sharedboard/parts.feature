@@ -180,7 +180,7 @@ Feature: Sharedboard: probes of the parts from which effects are built
   @BOARD-R34
   Rule: Effects that last
 
-    @probe:every-turn-counts
+    @probe:every-turn-counts @BOARD-R5:harmless
     Scenario: An effect that lasts two turns covers this one, and not its player's next
       Given the cards:
         | name    | health | effects                                                 |
@@ -268,7 +268,7 @@ Feature: Sharedboard: probes of the parts from which effects are built
       And North's board is Runner (fever)
       Then North can play "attack 1 directly"
 
-    @probe:twice
+    @probe:twice @BOARD-R11:once-a-turn
     Scenario: A being with Twice has two attacks a turn
       Given the cards:
         | name   | attack | health | keywords |
