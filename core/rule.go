@@ -18,6 +18,9 @@ type Rule struct {
 	ID      RuleID `json:"id"`
 	Section string `json:"section"`
 	Text    string `json:"text"`
+	// SearchWords are what players call its subject, in this game or in others. They only
+	// help a search to find it, and state nothing.
+	SearchWords string `json:"-"`
 	// Reason says why a ruling was made. Written rules have none.
 	Reason string `json:"reason,omitempty"`
 	// Options are the switches that pick a ruling's alternatives.

@@ -8,8 +8,9 @@ import (
 // rulings returns this project's answers where the rulebook gives none.
 func rulings() []core.Rule {
 	return append([]core.Rule{{
-		ID:   "BOARD-R1",
-		Text: "The coin's winner chooses who starts, and may choose the opponent.",
+		ID:          "BOARD-R1",
+		Text:        "The coin's winner chooses who starts, and may choose the opponent.",
+		SearchWords: "choose to go second, win the toss, must I go first, Cheat and the skipped draw follow the seat",
 		Reason: "The rulebook says both that the winner chooses who starts and that the winner starts. " +
 			"Choosing allows both.",
 		Options: []core.Option{
@@ -20,7 +21,8 @@ func rulings() []core.Rule {
 		Text: "Both grants of Cheat hold (as turns 2 and 10 of the game start), neither expires, and two unspent " +
 			"ones apply to the " +
 			"same card.",
-		Reason: "The rulebook gives Cheat on two turns in one place, and for the first card in another.",
+		SearchWords: "Cheats stack, add up, both at once, two Cheats, turns",
+		Reason:      "The rulebook gives Cheat on two turns in one place, and for the first card in another.",
 		Options: []core.Option{
 			{
 				Name:         "first_cheat_only",
@@ -30,14 +32,17 @@ func rulings() []core.Rule {
 			},
 		},
 	}, {
-		ID:     "BOARD-R3",
-		Text:   "Cheat stops at a cost of 0, and makes no ability cheaper.",
+		ID:   "BOARD-R3",
+		Text: "Cheat stops at a cost of 0, and makes no ability cheaper.",
+		SearchWords: "Cheat on a free card, negative cost, discount a hero power, applies by itself to any card " +
+			"played, ignores abilities",
 		Reason: "The rulebook says only that the next card costs 1 less.",
 	}, {
 		ID: "BOARD-R4",
 		Text: "A player has 1 energy on their first turn and 1 more on each later one, up to 8, refilled each turn. " +
 			"A card can give more than that.",
-		Reason: "The rulebook gives no supply. These numbers are the preview's.",
+		SearchWords: "mana per turn, maximum, cap, curve, ramp, crystals, how much energy, starting mana, above 8",
+		Reason:      "The rulebook gives no supply. These numbers are the preview's.",
 		Options: []core.Option{
 			{
 				Name:         "energy_start",
@@ -59,9 +64,10 @@ func rulings() []core.Rule {
 			},
 		},
 	}, {
-		ID:     "BOARD-R5",
-		Text:   "Unspent energy is lost.",
-		Reason: "The preview reports damage from unspent energy, without an amount; the rulebook does not mention it.",
+		ID:          "BOARD-R5",
+		Text:        "Unspent energy is lost.",
+		SearchWords: "leftover mana, unused, carry over, save, bank, float, next turn",
+		Reason:      "The preview reports damage from unspent energy, without an amount; the rulebook does not mention it.",
 		Options: []core.Option{
 			{
 				Name:         "unspent_energy_hurts",
@@ -75,6 +81,7 @@ func rulings() []core.Rule {
 		Text: "A deck is a hero and 45 cards, with at most 3 copies of each. Three of the 45 are its " +
 			"Sharedboard cards. " +
 			"They are set aside before the shuffle, which comes before the bans, and the Heroic being is not among them.",
+		SearchWords: "deck size, copy limit, duplicates, how many cards in a deck, deckbuilding, playset",
 		Reason: "The rulebook has only the 45. The preview has the 3 copies, and two Sharedboard cards a " +
 			"side, which is what " +
 			"three leave after the bans.",
@@ -91,12 +98,15 @@ func rulings() []core.Rule {
 		Text: "The Sharedboard cards left after the bans lie face-up in one zone. Either player may play " +
 			"a card from it in " +
 			"their turn, as often as they like; it leaves the zone and is theirs from then on. It is no part of a hand.",
+		SearchWords: "what is the Sharedboard, shared cards, middle, play the opponent's card, take, at its cost, " +
+			"counts toward hand",
 		Reason: "The rulebook does not say what the Sharedboard is for. The preview has both players play from it.",
 	}, {
 		ID: "BOARD-R8",
 		Text: "The starting player bans and replaces first, and neither sees the other's choice before " +
 			"making their own. A " +
 			"banned card leaves the game. A player who replaces nothing does not shuffle.",
+		SearchWords: "who bans or mulligans first, secret, blind, simultaneous, where a banned card goes",
 		Reason: "The rulebook gives these choices no order; hiding them keeps the order from mattering. " +
 			"It has the shuffle as a part of replacing.",
 	}, {
@@ -104,10 +114,12 @@ func rulings() []core.Rule {
 		Text: "The Heroic being is one being of the 45, named with the deck. It is shuffled in and has no " +
 			"power of its own; " +
 			"cards may refer to it, and then mean each being of that name on their controller's board.",
-		Reason: "The rulebook mentions it once, and does not define it.",
+		SearchWords: "what is a Heroic, commander, champion, legendary, starts in hand",
+		Reason:      "The rulebook mentions it once, and does not define it.",
 	}, {
-		ID:   "BOARD-R10",
-		Text: "A turn runs: refill energy, heal beings, start-of-turn abilities, draw, main phase, end.",
+		ID:          "BOARD-R10",
+		Text:        "A turn runs: refill energy, heal beings, start-of-turn abilities, draw, main phase, end.",
+		SearchWords: "phases, turn structure, order, upkeep, sequence, steps, before the draw",
 		Reason: "These are the stages on the rules page. That page first removes \"decay\", which no source " +
 			"defines and which " +
 			"is not modelled.",
@@ -118,6 +130,8 @@ func rulings() []core.Rule {
 			"moment; no excess carries over; heroes neither attack nor strike back. A being is " +
 			"destroyed when its damage " +
 			"reaches its health, so lowering its health, or losing a bonus, can destroy it.",
+		SearchWords: "how combat works, counterattack, retaliate, hit back, trample, overkill, zero attack, attack " +
+			"twice, my own creature, fight",
 		Reason: "The rulebook says whom a being may attack, and nothing of what an attack does.",
 		Options: []core.Option{
 			{
@@ -132,38 +146,48 @@ func rulings() []core.Rule {
 		Text: "Guard: it binds the attackers that can attack it, except as R13 says. A bound attacker " +
 			"must choose a Guard " +
 			"that binds it. Guard, like Aerial and Burrow, limits attacks only, and not abilities.",
-		Reason: "The rulebook names Guard as a limit on attacks, and does not define it.",
+		SearchWords: "taunt, provoke, must attack, go face past, ignore, two Guards, spells past a Guard, blocker",
+		Reason:      "The rulebook names Guard as a limit on attacks, and does not define it.",
 	}, {
-		ID:     "BOARD-R13",
-		Text:   "Aerial: only Aerial beings can attack it, and only an Aerial Guard binds it.",
-		Reason: "The rulebook names Aerial as a limit on attacks, and does not define it.",
+		ID:          "BOARD-R13",
+		Text:        "Aerial: only Aerial beings can attack it, and only an Aerial Guard binds it.",
+		SearchWords: "flying, flyer, fly over a taunt, ground, reach, evasion",
+		Reason:      "The rulebook names Aerial as a limit on attacks, and does not define it.",
 	}, {
-		ID:     "BOARD-R14",
-		Text:   "Burrow: it cannot be attacked until it has itself attacked.",
-		Reason: "The rulebook names Burrow as a limit on attacks, and does not define it.",
+		ID:          "BOARD-R14",
+		Text:        "Burrow: it cannot be attacked until it has itself attacked.",
+		SearchWords: "stealth, hidden, underground, untargetable, burrowed",
+		Reason:      "The rulebook names Burrow as a limit on attacks, and does not define it.",
 	}, {
-		ID:     "BOARD-R15",
-		Text:   "Battle Fever ends when its controller's next turn starts, and does not stop a being from striking back.",
-		Reason: "The rulebook does not say which turn is a being's first if it enters in the opponent's.",
+		ID:          "BOARD-R15",
+		Text:        "Battle Fever ends when its controller's next turn starts, and does not stop a being from striking back.",
+		SearchWords: "summoning sickness wears off, defend, hit back, comes with every entry to the board, starts",
+		Reason:      "The rulebook does not say which turn is a being's first if it enters in the opponent's.",
 	}, {
 		ID: "BOARD-R16",
 		Text: "An activated ability is used at its printed cost, once for each ability of each card, and leaves a " +
 			"being its attack. Each hero ability has its own one use, and one that is given back serves at once.",
+		SearchWords: "ability and attack in the same turn, tap, exhaust, ability cost, two abilities, refresh, " +
+			"owner's turn only, apart from attacking",
 		Reason: "The rulebook gives abilities no cost, and does not cover a card that has several.",
 	}, {
-		ID:     "BOARD-R17",
-		Text:   "The trade of 3.4 is repeatable. The discards go to the Afterlife first, and are not destroyed.",
-		Reason: "The rulebook does not say how often a player may trade, or where a discard goes.",
+		ID:          "BOARD-R17",
+		Text:        "The trade of 3.4 is repeatable. The discards go to the Afterlife first, and are not destroyed.",
+		SearchWords: "trade twice, more than once, again, discard triggers deathrattle, cycle, free",
+		Reason:      "The rulebook does not say how often a player may trade, or where a discard goes.",
 	}, {
 		ID: "BOARD-R18",
 		Text: "A card cannot be played into a full zone, and an effect that would put one there does " +
 			"nothing. Any card that " +
 			"would enter a full hand is destroyed, which triggers nothing.",
+		SearchWords: "full board, no room, revive or summon, bounce to a full hand, replace, overdraw triggers " +
+			"deathrattle",
 		Reason: "The rulebook gives the limits, but says what passing one does only for a draw.",
 	}, {
-		ID:     "BOARD-R19",
-		Text:   "Cards are beings, auras, which stay and cannot be attacked, and spells, which go to the Afterlife.",
-		Reason: "The rulebook names beings and auras, and has players cast cards, but lists no kinds.",
+		ID:          "BOARD-R19",
+		Text:        "Cards are beings, auras, which stay and cannot be attacked, and spells, which go to the Afterlife.",
+		SearchWords: "card types, kinds, attack an aura, enchantment, where a spell goes after use",
+		Reason:      "The rulebook names beings and auras, and has players cast cards, but lists no kinds.",
 	}, {
 		ID: "BOARD-R20",
 		Text: "Deaths are checked after each whole effect or fight. Triggers run for the acting player " +
@@ -171,6 +195,8 @@ func rulings() []core.Rule {
 			"first, and never ask a player anything. Both players losing together is a draw. Life " +
 			"cannot be healed above " +
 			"the hero's, and can end below 0.",
+		SearchWords: "tie game, both die at the same time, overheal, maximum life, heal above starting, negative, " +
+			"deathrattle order, hero's",
 		Reason: "The rulebook says nothing of things that happen together, or of healing a player.",
 	}, {
 		ID: "BOARD-R21",
@@ -178,7 +204,8 @@ func rulings() []core.Rule {
 			"chosen is cancelled. A " +
 			"player has 3 extensions of 30 seconds in a game, and uses them by choice, whenever they like in their " +
 			"turns. The set-up has no clock.",
-		Reason: "The rulebook allows a few extensions, and says neither how long they are nor what a timeout does.",
+		SearchWords: "timeout, rope, run out of time, lose on time, how many extensions, how long, timer",
+		Reason:      "The rulebook allows a few extensions, and says neither how long they are nor what a timeout does.",
 		Options: []core.Option{
 			{
 				Name:         "extensions",
@@ -198,17 +225,20 @@ func rulings() []core.Rule {
 		Text: "A best of 2 is two games, each with its own coin and bans. More wins take the series, and " +
 			"as many each draw " +
 			"it. An aborted game aborts it.",
-		Reason: "The rulebook names the mode, and not how it is decided.",
+		SearchWords: "1-1, split, tied match, tiebreak, game three, who goes first in game two",
+		Reason:      "The rulebook names the mode, and not how it is decided.",
 	}, {
 		ID: "BOARD-R23",
 		Text: "A hand is hidden from the opponent, and deck order from both; the Sharedboard and the " +
 			"Afterlife are public.",
-		Reason: "The rulebook does not list what each player sees.",
+		SearchWords: "look through the graveyard, see the opponent's hand, information, private, secret, check",
+		Reason:      "The rulebook does not list what each player sees.",
 	}, {
 		ID: "BOARD-R24",
 		Text: "A player may concede at any decision, and loses. A game that passes one of the engine's " +
 			"limits is aborted: " +
 			"no winner and no draw.",
+		SearchWords: "surrender, scoop, forfeit, give up, resign, quit, infinite loop",
 		Reason: "Any game needs a way to give up, and cards that trigger each other for ever need an end " +
 			"that favours nobody.",
 	}, {
@@ -218,7 +248,8 @@ func rulings() []core.Rule {
 			"cause wait until the card is done, and then run in the order in which they arose. A hero counts as its " +
 			"side's oldest card. A card that has left the board does nothing more, but for its abilities on being " +
 			"destroyed, and a spell is in no zone while it resolves.",
-		Reason: "The rulebook does not describe a card with several effects.",
+		SearchWords: "order of effects on one card, resolve first, stack, chain, deathrattle waits",
+		Reason:      "The rulebook does not describe a card with several effects.",
 	}, {
 		ID: "BOARD-R26",
 		Text: "A spell or activated ability that asks for a chosen target cannot be used without one. A " +
@@ -227,43 +258,79 @@ func rulings() []core.Rule {
 			"named. Effects on " +
 			"being played do not happen when a card enters by another route. A card that is played is not its own " +
 			"target, and a card of the Afterlife is chosen from its controller's.",
+		SearchWords: "battlecry, no target, fizzle, empty board, target itself, battlecry when revived, opponent's " +
+			"graveyard",
 		Reason: "The rulebook does not describe targets.",
 	}, {
-		ID:     "BOARD-R27",
-		Text:   "Where a collection is given, a deck uses only cards that its player owns.",
-		Reason: "The rulebook does not mention ownership.",
+		ID:          "BOARD-R27",
+		Text:        "Where a collection is given, a deck uses only cards that its player owns.",
+		SearchWords: "ownership, proxies, cards I don't own",
+		Reason:      "The rulebook does not mention ownership.",
 	}, {
 		ID: "BOARD-R28",
 		Text: "A boost or a granted keyword lasts while its being stays on the board. A card that leaves the board " +
 			"keeps nothing, and enters again as printed.",
-		Reason: "The rulebook does not say how long a change to a being lasts.",
+		SearchWords: "buffs permanent, keep after bounce, death or revival, reset, how long, returned to hand",
+		Reason:      "The rulebook does not say how long a change to a being lasts.",
 	}}, partRulings()...)
 }
 
 // partRulings returns those on the parts of cards.
 func partRulings() []core.Rule {
 	return []core.Rule{
-		ability.OnCounts.As("BOARD-R29", "A being that has left the board is read as it last was. A card counts "+
-			"as played once its own effects are done."),
-		ability.OnFilters.As("BOARD-R30", "A being's neighbors are the beings that entered just before and after it."),
-		ability.OnChance.As("BOARD-R31", "A deck that an effect has looked through is shuffled."),
-		ability.OnPassives.As("BOARD-R32", "A hero is always in play."),
-		ability.OnDamage.As("BOARD-R33", "Unspent energy (R5) deals no hit."),
-		ability.OnLasting.As("BOARD-R34", "An attached effect stays its giver's, and its holder is its self. A stun "+
-			"gives No-attack (R36) to the end of its being's controller's next turn."),
-		ability.OnTriggers.As("BOARD-R35", "They wait as R25 says. Those on an attack come before its damage, and "+
-			"the attack ends if either being has left. The healing of 3.2 is no effect."),
+		ability.OnCounts.As(core.Rule{
+			ID: "BOARD-R29",
+			Text: "A being that has left the board is read as it last was. A card counts as played once its own " +
+				"effects are done.",
+			SearchWords: "if, for each, rounding, half, round up, when checked, calculated, combo, counts itself, last " +
+				"known",
+		}),
+		ability.OnFilters.As(core.Rule{
+			ID:          "BOARD-R30",
+			Text:        "A being's neighbors are the beings that entered just before and after it.",
+			SearchWords: "tribe, type, tie for highest or lowest, adjacent, next to, positioning, placement",
+		}),
+		ability.OnChance.As(core.Rule{
+			ID:          "BOARD-R31",
+			Text:        "A deck that an effect has looked through is shuffled.",
+			SearchWords: "randomness, dice, roll, luck, same target twice, search the deck, tutor, shuffle",
+		}),
+		ability.OnPassives.As(core.Rule{
+			ID:          "BOARD-R32",
+			Text:        "A hero is always in play.",
+			SearchWords: "continuous, static, lord, anthem, ongoing, layers, source dies, aura is destroyed",
+		}),
+		ability.OnDamage.As(core.Rule{
+			ID:          "BOARD-R33",
+			Text:        "Unspent energy (R5) deals no hit.",
+			SearchWords: "damage reduction, prevention, double damage, spell damage, modifiers, order, armor",
+		}),
+		ability.OnLasting.As(core.Rule{
+			ID: "BOARD-R34",
+			Text: "An attached effect stays its giver's, and its holder is its self. A stun gives No-attack (R36) " +
+				"to the end of its being's controller's next turn.",
+			SearchWords: "duration, until end of turn, expire, wear off, how long, freeze, frozen, stunned, temporary",
+		}),
+		ability.OnTriggers.As(core.Rule{
+			ID: "BOARD-R35",
+			Text: "They wait as R25 says. Those on an attack come before its damage, and the attack ends if either " +
+				"being has left. The healing of 3.2 is no effect.",
+			SearchWords: "simultaneous triggers, timing, same time, on attack, lifesteal, turn's healing triggers",
+		}),
 		{
 			ID: "BOARD-R36",
 			Text: "Swift lets a being attack in spite of Battle Fever, which it still has. Twice gives it two attacks " +
 				"a turn. No-attack forbids its attacks, and not its striking back. A Shield takes the first hit that " +
 				"would still deal damage, and is then gone until one is granted again.",
+			SearchWords: "haste, charge, rush, windfury, double attack, divine shield, bubble, defender, cannot attack, " +
+				"keyword",
 			Reason: "The rulebook lets abilities say otherwise about attacks (5.5), and names only three.",
 		}, {
 			ID: "BOARD-R37",
 			Text: "Changes of cost add up and stop at 0, and Cheat comes after them. They apply to a card of the " +
 				"Sharedboard as to one of the hand, and so does a bar. Neither touches an ability.",
-			Reason: "The rulebook has only Cheat, which is to take 1 off what the next card would cost (4.4).",
+			SearchWords: "cost reduction, discounts stack, cheaper, tax, increase, more expensive, negative",
+			Reason:      "The rulebook has only Cheat, which is to take 1 off what the next card would cost (4.4).",
 		}, {
 			ID: "BOARD-R38",
 			Text: "A being that an effect makes is a token: it enters as any other, and leaves no card behind. A " +
@@ -272,6 +339,7 @@ func partRulings() []core.Rule {
 				"place, and its card leaves the game. Silence takes a being's abilities, keywords and changes " +
 				"for good; it keeps the health that it had left, as far as it still has that much. Setting a " +
 				"stat is a change, to which passive abilities add.",
+			SearchWords: "steal, mind control, take control, tokens, polymorph, transform, silenced, graveyard",
 			Reason: "The rulebook has none of these. This way no effect adds to a player's 45 cards by accident, " +
 				"and a being that enters a board has Battle Fever (5.3).",
 		}, {
@@ -279,6 +347,7 @@ func partRulings() []core.Rule {
 			Text: "A card with modes is played for one, and is aimed as that mode asks. A player can be a chosen " +
 				"target where the card says so. An effect takes cards from a hand or a deck by chance or by a filter, " +
 				"and never asks; a card that it discards is not destroyed.",
+			SearchWords: "choose one, modal, both modes, spell at face, target a hero, discard effect, tutor, search",
 			Reason: "The rulebook does not describe choices. Making them all as the card is played leaves nothing " +
 				"to ask in the opponent's turn (3.1).",
 		},

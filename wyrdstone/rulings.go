@@ -12,6 +12,7 @@ func rulings() []core.Rule {
 		Text: "A mage starts with 60 health, unless their set-up gives another number. Healing is capped " +
 			"for creatures and " +
 			"not for mages, and a mage's health stops at 0.",
+		SearchWords: "starting life total, overheal, maximum health, heal above, past full",
 		Reason: "No number is written. Spectromancer, the closest relative, has 60; the Wrath totals 66 by " +
 			"turn 60 and 231 by " +
 			"turn 70.",
@@ -19,14 +20,17 @@ func rulings() []core.Rule {
 		ID: "WYRD-R2",
 		Text: "Each side has 6 lanes, numbered from North's left. Lane n faces lane n, and lane 1 is South's left " +
 			"too. A creature is summoned into any empty lane of its side, and stays there.",
+		SearchWords: "board size, how many creatures, slots, maximum, limit, full board, placement, replace, move, " +
+			"occupied, for both",
 		Reason: "The rulebook has facing creatures and a left, but no board. Spectromancer has 6 lanes.",
 		Options: []core.Option{
 			{Name: "lanes", Default: "6", Alternatives: []string{"3", "8"}, Text: "The lanes of a side, from 3 to 8."},
 		},
 	}, {
-		ID:     "WYRD-R3",
-		Text:   "The turn number counts each mage's turn.",
-		Reason: "That is what the word means elsewhere in the rulebook.",
+		ID:          "WYRD-R3",
+		Text:        "The turn number counts each mage's turn.",
+		SearchWords: "rounds, both players' turns, turn counter, counted, turn 50",
+		Reason:      "That is what the word means elsewhere in the rulebook.",
 		Options: []core.Option{
 			{
 				Name:         "count_rounds",
@@ -37,13 +41,15 @@ func rulings() []core.Rule {
 			},
 		},
 	}, {
-		ID:     "WYRD-R4",
-		Text:   "After the scroll, the pass or a Training Center skip, the acting mage's creatures attack.",
-		Reason: "The rulebook gives the order of attacks, but not their moment or whose they are.",
+		ID:          "WYRD-R4",
+		Text:        "After the scroll, the pass or a Training Center skip, the acting mage's creatures attack.",
+		SearchWords: "when do creatures attack, automatic, attack if I pass, combat phase, hold back, forced",
+		Reason:      "The rulebook gives the order of attacks, but not their moment or whose they are.",
 	}, {
-		ID:     "WYRD-R5",
-		Text:   "A creature attacks on the turn it is summoned.",
-		Reason: "No delay is written.",
+		ID:          "WYRD-R5",
+		Text:        "A creature attacks on the turn it is summoned.",
+		SearchWords: "summoning sickness, haste, attack right away, immediately, just played, same turn",
+		Reason:      "No delay is written.",
 		Options: []core.Option{
 			{
 				Name:         "summoning_delay",
@@ -57,13 +63,16 @@ func rulings() []core.Rule {
 		Text: "A strike deals the attacker's attack value, at least 0. Nothing strikes back, no excess " +
 			"carries over, wounds " +
 			"remain, and a creature dies at 0 health or less.",
+		SearchWords: "counterattack, retaliate, hit back, trample, overkill, damage stays or heals between turns, " +
+			"persists, permanent, negative",
 		Reason: "The rulebook says whom a creature hits, and nothing of what a hit does.",
 	}, {
 		ID: "WYRD-R7",
 		Text: "The Wrath strikes at the end of the turn. It cannot be prevented and triggers nothing. " +
 			"The turn-70 draw " +
 			"follows that turn's Wrath.",
-		Reason: "The start-of-turn list is called strict and leaves it out.",
+		SearchWords: "block or reduce fatigue damage, shield, armor, when the Wrath hits, timing",
+		Reason:      "The start-of-turn list is called strict and leaves it out.",
 		Options: []core.Option{
 			{
 				Name:         "wrath_first",
@@ -76,6 +85,7 @@ func rulings() []core.Rule {
 		ID: "WYRD-R8",
 		Text: "The start-of-turn steps run for the acting mage's side only, on turn 1 too. Skills, and then " +
 			"artifacts, go in loadout order. A coin picks who starts.",
+		SearchWords: "who goes first, coin flip, mana on the first turn, opponent's turn triggers, upkeep",
 		Reason: "The rulebook does not say whose side these steps serve, how several skills or artifacts are ordered, " +
 			"or who goes first.",
 	}, {
@@ -83,6 +93,8 @@ func rulings() []core.Rule {
 		Text: "Energy has no cap and stops at 0. An income or a payment is one change, and a scroll is paid for " +
 			"before it acts. If the payment's triggers remove its target or fill its lane, the scroll stays paid " +
 			"and does nothing. Triggers never ask a player anything.",
+		SearchWords: "mana cap, maximum, limit, negative, drain, fizzle, refund, carries over, interrupt whatever is " +
+			"running, a scroll's effect, they",
 		Reason: "The rulebook makes energy triggers instant, but gives energy no bounds, and does not say " +
 			"what becomes of a " +
 			"scroll that they upset.",
@@ -91,12 +103,15 @@ func rulings() []core.Rule {
 		Text: "A Lich kit has its 7 in Death, an Elemental kit in one of the other four, as the player chooses. " +
 			"Starting energy can also be given outright. Without it, a mage who names no school, or a Neutral one " +
 			"who names no kit, is refused.",
-		Reason: "The kits' energy is not defined. This keeps the 23 and the five elements true.",
+		SearchWords: "Lich or Elemental starting mana, neutral kit",
+		Reason:      "The kits' energy is not defined. This keeps the 23 and the five elements true.",
 	}, {
 		ID: "WYRD-R11",
 		Text: "A deck has from 30 scrolls to the mage's capacity, all different, with 0 to 20 Neutral ones as a " +
 			"sixth group. A capacity outside 30 to 120 is refused. The deck is listed, or drawn at random from " +
 			"the Spellbook by counts. All of it is available from turn 1.",
+		SearchWords: "duplicates, copies, singleton, hand, opening hand, draw cards, mulligan, hand size, neutral " +
+			"limit",
 		Reason: "Five groups of 20 would not reach 120, no hand is described, and a second copy of a " +
 			"reusable scroll would " +
 			"add nothing.",
@@ -108,6 +123,8 @@ func rulings() []core.Rule {
 			"phases. A stun or " +
 			"buff counts down when its creature's moment to strike has come, and once spent is removed by the next " +
 			"update. Several run side by side.",
+		SearchWords: "how long poison or stun lasts, stack, freeze, frozen, duration, wear off, stunned abilities, " +
+			"damage over time",
 		Reason: "The rulebook names the three effects and defines none.",
 	}, {
 		ID: "WYRD-R13",
@@ -115,27 +132,34 @@ func rulings() []core.Rule {
 			"then the four death " +
 			"stages run for each, the acting side first, left to right. Within a stage the dead creature's side goes " +
 			"first, by lane or by loadout order. Further deaths queue behind.",
-		Reason: "The rulebook orders the stages of one death, and not several deaths or the cards within a stage.",
+		SearchWords: "several die at once, simultaneous deaths, board wipe, deathrattle order, chain, same time",
+		Reason:      "The rulebook orders the stages of one death, and not several deaths or the cards within a stage.",
 	}, {
 		ID: "WYRD-R14",
 		Text: "A mage's death ends the battle at once, and what was pending is dropped. \"Together\" " +
 			"is of one effect.",
+		SearchWords: "lethal, remaining triggers or attacks, still resolve, deathrattle after the game ends, heal " +
+			"back from zero",
 		Reason: "The rulebook draws a battle in which both die together, without saying how close together.",
 	}, {
 		ID: "WYRD-R15",
 		Text: "Who attacks, or whose trait triggers, is fixed when that step begins; the dead are skipped, and " +
 			"targets and values are read live. A Keeper strikes only in its owner's turn.",
+		SearchWords: "summoned in the middle of combat, killed before it attacks, token, once, several Keepers go " +
+			"left to right",
 		Reason: "Creatures can die or arrive in the middle of a step, which the rulebook does not cover.",
 	}, {
 		ID: "WYRD-R16",
 		Text: "A Werewolf is also checked on arrival, after payment. The change is one-way, keeps lane, " +
 			"wounds and effects, " +
 			"and is neither a death nor a summon.",
-		Reason: "The rulebook gives only the moment at which energy passes five.",
+		SearchWords: "wolf turns back, revert, transform heals, keeps damage, played with enough Death mana",
+		Reason:      "The rulebook gives only the moment at which energy passes five.",
 	}, {
-		ID:     "WYRD-R17",
-		Text:   "A rune is free and is used up. A belt holds 3. Tavern effects only alter the set-up.",
-		Reason: "The rulebook gives runes no cost and belts no size, and mentions tavern effects only at the start.",
+		ID:          "WYRD-R17",
+		Text:        "A rune is free and is used up. A belt holds 3. Tavern effects only alter the set-up.",
+		SearchWords: "rune cost, mana, reusable, consumed, one use, how many runes can I carry, belt size, slots",
+		Reason:      "The rulebook gives runes no cost and belts no size, and mentions tavern effects only at the start.",
 		Options: []core.Option{
 			{
 				Name:         "belt_size",
@@ -148,18 +172,21 @@ func rulings() []core.Rule {
 		ID: "WYRD-R18",
 		Text: "The clock starts after the start-of-turn steps, and has run out at 60 seconds. Only the acting mage " +
 			"lets time pass.",
-		Reason: "The rulebook gives the length of a turn, and not its ends.",
+		SearchWords: "timer begins, is not reset by a rune, animations, opponent's clock",
+		Reason:      "The rulebook gives the length of a turn, and not its ends.",
 	}, {
 		ID: "WYRD-R19",
 		Text: "A spell or rune that needs a target cannot be played without one. Scrolls not yet played " +
 			"and unused runes " +
 			"are hidden; all else is public.",
-		Reason: "The rulebook describes neither targets nor what the opponent sees.",
+		SearchWords: "no target, empty board, see the opponent's cards, deck, runes or mana, information, secret",
+		Reason:      "The rulebook describes neither targets nor what the opponent sees.",
 	}, {
 		ID: "WYRD-R20",
 		Text: "A mage may concede at any decision, and loses. A battle that passes one of the engine's " +
 			"limits is aborted: " +
 			"no winner and no draw.",
+		SearchWords: "surrender, scoop, forfeit, give up, resign, quit, infinite loop",
 		Reason: "Any game needs a way to give up, and cards that trigger each other for ever need an end " +
 			"that favours nobody.",
 	}, {
@@ -169,56 +196,90 @@ func rulings() []core.Rule {
 			"creature leaves or changes form meanwhile, the rest of its effects are dropped, and so are " +
 			"those aimed at a " +
 			"chosen creature that has left. An arriving creature is checked for energy before its summon effects.",
-		Reason: "The rulebook does not describe a card with several effects.",
+		SearchWords: "order of effects on one card, resolve first, battlecry, dies halfway, fizzle",
+		Reason:      "The rulebook does not describe a card with several effects.",
 	}, {
 		ID: "WYRD-R22",
 		Text: "A change of energy triggers only its owner's cards: the creatures that are there, from left to " +
 			"right, then skills, then artifacts. A counter that stays as it was triggers nothing, and a threshold " +
 			"triggers on every change that ends above it.",
-		Reason: "The rulebook gives this order for the start of a turn and for deaths, and none for energy.",
+		SearchWords: "opponent's mana triggers my cards, energy trigger order, fires again, repeatedly",
+		Reason:      "The rulebook gives this order for the start of a turn and for deaths, and none for energy.",
 	}, {
 		ID: "WYRD-R23",
 		Text: "The set-up is altered by artifacts, then skills, then tavern effects, all of the starting " +
 			"mage's first. This " +
 			"triggers nothing.",
-		Reason: "The rulebook lists them in that order, and they come before the battle.",
+		SearchWords: "pregame bonuses, start of game order, before the battle",
+		Reason:      "The rulebook lists them in that order, and they come before the battle.",
 	}, {
-		ID:     "WYRD-R24",
-		Text:   "An action is read in any letter case, and a name that could be misread stands in quotation marks.",
-		Reason: "The rulebook has no written form for a move, and a card may have any name.",
+		ID:          "WYRD-R24",
+		Text:        "An action is read in any letter case, and a name that could be misread stands in quotation marks.",
+		SearchWords: "typing commands, capitals, uppercase, case sensitive, quotes, syntax",
+		Reason:      "The rulebook has no written form for a move, and a card may have any name.",
 	}}, partRulings()...)
 }
 
 // partRulings returns those on the parts of cards.
 func partRulings() []core.Rule {
 	return []core.Rule{
-		ability.OnCounts.As("WYRD-R25", "A creature that has died is read as it last was."),
-		ability.OnFilters.As("WYRD-R26", ""),
-		ability.OnChance.As("WYRD-R27", "A preview stops where chance would decide."),
-		ability.OnPassives.As("WYRD-R28", "Skills and artifacts are always in play."),
-		ability.OnDamage.As("WYRD-R29", "A strike is a fight; a rune and a poison are abilities. A hit is redirected "+
-			"once at most, after its dealer's effects, to the leftmost creature that would take it. The "+
-			"Wrath is no hit (R7)."),
-		ability.OnLasting.As("WYRD-R30", ""),
-		ability.OnTriggers.As("WYRD-R31", "They follow the stages of any deaths. Those on an attack come before "+
-			"its strike, and those on a turn's end after its attacks and before the Wrath. Only a scroll is played."),
+		ability.OnCounts.As(core.Rule{
+			ID:          "WYRD-R25",
+			Text:        "A creature that has died is read as it last was.",
+			SearchWords: "if, for each, rounding, half, round up, when checked, calculated, scaling, last known",
+		}),
+		ability.OnFilters.As(core.Rule{
+			ID:          "WYRD-R26",
+			SearchWords: "tribe, type, tie for highest or lowest, strongest, weakest, restriction",
+		}),
+		ability.OnChance.As(core.Rule{
+			ID:          "WYRD-R27",
+			Text:        "A preview stops where chance would decide.",
+			SearchWords: "randomness, dice, roll, luck, same target twice",
+		}),
+		ability.OnPassives.As(core.Rule{
+			ID:          "WYRD-R28",
+			Text:        "Skills and artifacts are always in play.",
+			SearchWords: "aura, continuous, static, lord, anthem, ongoing, layers, source dies",
+		}),
+		ability.OnDamage.As(core.Rule{
+			ID: "WYRD-R29",
+			Text: "A strike is a fight; a rune and a poison are abilities. A hit is redirected once at most, after " +
+				"its dealer's effects, to the leftmost creature that would take it. The Wrath is no hit (R7).",
+			SearchWords: "damage reduction, prevention, double damage, modifiers, order, armor, shield, redirect, " +
+				"bodyguard",
+		}),
+		ability.OnLasting.As(core.Rule{
+			ID:          "WYRD-R30",
+			SearchWords: "duration, until end of turn, expire, wear off, how long, caster dies",
+		}),
+		ability.OnTriggers.As(core.Rule{
+			ID: "WYRD-R31",
+			Text: "They follow the stages of any deaths. Those on an attack come before its strike, and those on a " +
+				"turn's end after its attacks and before the Wrath. Only a scroll is played.",
+			SearchWords: "simultaneous triggers, order, timing, same time, stack, on damage, end of turn, rune counts as " +
+				"playing a card",
+		}),
 		{
 			ID: "WYRD-R32",
 			Text: "A creature that strikes twice does so at once, at what then faces it, and a stun skips both " +
 				"strikes. One that never strikes still counts its stuns and buffs down.",
-			Reason: "The rulebook gives each creature one place in the order (4.1), and this keeps to it.",
+			SearchWords: "windfury, double strike, double attack, second hit, wall, defender",
+			Reason:      "The rulebook gives each creature one place in the order (4.1), and this keeps to it.",
 		}, {
 			ID: "WYRD-R33",
 			Text: "A change of cost applies to each element in which a scroll is paid, or to its own element if " +
 				"it is free, which for a Neutral scroll is all five. It stops at 0. A barred scroll cannot be played, " +
 				"and a rune is neither changed nor barred.",
-			Reason: "The rulebook has no card that changes a cost. Each part is paid apart (6.1), so each is changed.",
+			SearchWords: "cost reduction, discount, cheaper, more expensive, tax, increase, mana, banned, locked",
+			Reason:      "The rulebook has no card that changes a cost. Each part is paid apart (6.1), so each is changed.",
 		}, {
 			ID: "WYRD-R34",
 			Text: "A creature that moves keeps its wounds and effects, triggers nothing, and takes no further part " +
 				"in the step or card that is running; without an empty lane it stays. A missed turn has its " +
 				"number and its Wrath, and counts for effects that last (R30). Nothing else happens in it. Two " +
 				"such effects cost two turns.",
+			SearchWords: "move to another lane, push, swap, shift, skip a turn, lose a turn, extra turn",
 			Reason: "The rulebook has neither. No creature should strike twice by moving, and no card should " +
 				"put off the Wrath (7.1).",
 		},

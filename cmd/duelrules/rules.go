@@ -17,15 +17,17 @@ import (
 
 func rulesCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "rules [GAME|ID|WORD...]",
-		Short: "Look rules up",
-		Long: `Look rules up by game, by ID or the start of one, or by words of their text.
-One ID also shows its reason, options and scenarios. A ruling is this project's
-answer where the rulebook is silent; it is not official.`,
+		Use:   "rules [GAME] [ID|QUESTION...]",
+		Short: "Look rules up, in your own words",
+		Long: `Look rules up by game, by ID or the start of one, or by a question in your own
+words. The best answer comes first. One ID also shows its reason, options and
+scenarios. A ruling is this project's answer where the rulebook is silent; it is
+not official.`,
 		Example: `  duelrules rules shardbound
   duelrules rules SHARD-R2
   duelrules rules SHARD-4
-  duelrules rules shardbound crushing`,
+  duelrules rules shardbound "can I flip and attack?"
+  duelrules rules summoning sickness`,
 		ValidArgsFunction: completeGame,
 	}
 	return reports(cmd, func(out *printer.Printer, args []string) error {

@@ -1,16 +1,19 @@
 package ability
 
-import "github.com/duelrules/duelrules/core"
+import (
+	"strings"
+
+	"github.com/duelrules/duelrules/core"
+)
 
 // A Ruling is one that the games share, as their parts are the same code.
 type Ruling struct{ text, reason string }
 
-// As returns the ruling under one game's ID, with what that game adds to it.
-func (r Ruling) As(id core.RuleID, more string) core.Rule {
-	if more != "" {
-		r.text += " " + more
-	}
-	return core.Rule{ID: id, Text: r.text, Reason: r.reason}
+// As returns the ruling as one game's entry, whose text is what that game adds to it.
+func (r Ruling) As(own core.Rule) core.Rule {
+	own.Text = strings.TrimSpace(r.text + " " + own.Text)
+	own.Reason = r.reason
+	return own
 }
 
 // The rulings.

@@ -4,6 +4,7 @@ package ruleterm
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/duelrules/duelrules/internal/read/mistake"
@@ -15,6 +16,22 @@ var form = pattern.Lazy(`^([a-z]+-)?(r\d+|\d+\.\d+)$|^[a-z]+-(r|\d+)$`)
 
 // LooksLikeOne reports whether a word has the form of a term.
 func LooksLikeOne(word string) bool { return form().MatchString(spelling.Fold(word)) }
+
+// IsMeantAsOne is LooksLikeOne for a word of a sentence, where "level-5" is no term: what stands
+// before a section's number must be much like the start of one of the IDs.
+func IsMeantAsOne[ID ~string](word string, ids []ID) bool {
+	game, number, _ := strings.Cut(word, "-")
+	if _, err := strconv.Atoi(number); err != nil || !LooksLikeOne(word) {
+		return LooksLikeOne(word)
+	}
+	var games []string
+	for _, id := range ids {
+		prefix, _, _ := strings.Cut(string(id), "-")
+		games = append(games, prefix)
+	}
+	_, isSimilar := spelling.Nearest(game, slices.Compact(games))
+	return isSimilar
+}
 
 // Covers reports whether one of the terms covers one of the IDs.
 func Covers[ID ~string](terms []string, ids ...ID) bool {
