@@ -2,6 +2,7 @@ package shardbound
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/duelrules/duelrules/core"
@@ -21,6 +22,9 @@ import (
 // A creature is a card's name, POWER/GUARD, or POWER where Guard plays no part; and
 // then any of attack, defense, facedown, the keywords, and changes of Power
 // such as +500.
+//
+// Given rows, it answers with the best order of attacks. A set creature without a Guard is
+// then taken to have no effects, and [Answer.Guards] says how high its Guard may be.
 type Arena struct {
 	cards   *Cards
 	options Options
@@ -38,6 +42,16 @@ type Answer struct {
 	// the highest among your cards or, if you have no creature, among the samples.
 	Ranges    []Preview     `json:"ranges,omitempty"`
 	WorstLoss core.Optional `json:"worst_loss,omitzero"`
+	// Guards are for an order whose result depends on set creatures whose Guard was not given.
+	// It wins, or deals the most damage, if none has more than this.
+	Guards []GuardLimit `json:"guards,omitempty"`
+}
+
+// A GuardLimit is the highest printed Guard that a set creature may have.
+type GuardLimit struct {
+	// Place counts from 1.
+	Place    int `json:"place"`
+	MaxGuard int `json:"max_guard"`
 }
 
 // NewArena returns an arena whose questions may name some cards; nil means the samples.
@@ -46,16 +60,13 @@ func NewArena(cards *Cards, options Options) (*Arena, error) {
 		return nil, err
 	}
 	cards = orSamples(cards)
-	dialect := question.Dialect{
-		Cards:   cards.set.Index,
-		Stats:   [...]string{"Power", "Guard"},
-		Form:    "1700/1000,+500,piercing",
-		Changes: true,
-		Words: question.Words(vocabulary.Words(keywordWords, nil), map[string]string{
-			"attack": "attack", "defense": "defense", "defence": "defense", "def": "defense",
-			"facedown": "face-down", "face-down": "face-down", "set": "face-down",
-		}),
-	}
+	dialect := cardDialect(cards)
+	dialect.Form = "1700/1000,+500,piercing"
+	dialect.Changes = 1
+	maps.Copy(dialect.Words, map[string]string{
+		"attack": "attack", "defense": "defense", "defence": "defense", "def": "defense",
+		"facedown": "face-down", "face-down": "face-down", "set": "face-down",
+	})
 	return &Arena{cards, options, dialect, cards.highestGuard()}, nil
 }
 
@@ -65,8 +76,15 @@ func (a *Arena) Ask(q combat.Question) (Answer, error) {
 	if a.cards == nil {
 		return Answer{}, question.ErrNoArena
 	}
+	if a.dialect.HasRows(q) {
+		return a.askRows(q)
+	}
 	b := &bout{Arena: a, Draft: question.NewDraft(q)}
-	if err := b.setUp(); err != nil {
+	fields, err := b.readFighters()
+	if err == nil {
+		err = b.setUp(fields, startingCore)
+	}
+	if err != nil {
 		return Answer{}, err
 	}
 	return b.answer()
@@ -144,7 +162,7 @@ func (c *contender) takeStance(isTarget bool, form string) error {
 
 const attacking, defending = question.Attacking, question.Defending
 
-// A bout is a question set up on the field. The attacker and the target are each in place 1.
+// A bout is a question set up on the field. A lone attacker and its target are each in place 1.
 type bout struct {
 	*Arena
 	question.Draft
@@ -156,18 +174,20 @@ type bout struct {
 	fought []Fighter
 }
 
-func (b *bout) setUp() error {
-	life, err := question.Life(b.Question, startingCore, limit.Sum)
-	if err := mistake.First(err, question.CheckCrowd(b.Beside)); err != nil {
+// setUp takes each side's creatures by place, and the defender's Core if the question has none.
+func (b *bout) setUp(fields [2][]contender, usualCore int) error {
+	life, badLife := question.Life(b.Question, usualCore, limit.Sum)
+	ownLife, badOwnLife := question.OwnLife(b.Question, limit.Sum, limit.Sum)
+	turn, badTurn := question.Turn(b.Question, 3, limit.Sum)
+	if err := mistake.First(badLife, badOwnLife, badTurn); err != nil {
 		return err
 	}
 	b.cast = question.Cast[Card]{Name: func(c *Card) *string { return &c.Name }, Set: b.cards.set}
-	b.at = Position{Turn: 3, Phase: BattlePhase}
-	b.at.North.Core = core.Given(limit.Sum)
+	b.at = Position{Turn: turn, Phase: BattlePhase}
+	b.at.North.Core = core.Given(ownLife)
 	b.at.South.Core = core.Given(life)
-	if err := b.placeAll(); err != nil {
-		return err
-	}
+	b.place(attacking, fields[attacking])
+	b.place(defending, fields[defending])
 	if b.cards.book != nil { // no Binder is to lose for want of cards that the question did not give
 		deck := slices.Repeat([]string{b.cast.Add(Card{Name: "a card"})}, 10)
 		b.at.North.Deck, b.at.South.Deck = deck, deck
@@ -181,29 +201,41 @@ func (b *bout) setUp() error {
 	return mistake.Cause(err)
 }
 
-func (b *bout) placeAll() (err error) {
-	if b.attacker, err = b.place(attacking, "attacker", b.Attacker); err != nil {
-		return err
+// readFighters returns the fields of a question about one attack.
+func (b *bout) readFighters() (fields [2][]contender, err error) {
+	read := func(p core.Player, role, text string) contender {
+		c, badText := b.contender(role, text)
+		fields[p] = append(fields[p], c)
+		err = mistake.First(err, badText)
+		return c
 	}
+	if err := question.CheckCrowd(b.Beside); err != nil {
+		return fields, err
+	}
+	b.attacker = read(attacking, "attacker", b.Attacker)
 	if b.Target != "" {
-		if b.target, err = b.place(defending, "target", b.Target); err != nil {
-			return err
-		}
+		b.target = read(defending, "target", b.Target)
 	}
 	for _, text := range b.Beside {
-		if _, err := b.place(defending, "bystander", text); err != nil {
-			return err
-		}
+		read(defending, "bystander", text)
 	}
-	return nil
+	return fields, err
 }
 
-func (b *bout) place(p core.Player, role, text string) (contender, error) {
-	c, err := b.contender(role, text)
+// place fills a field. A contender without a card is an empty place.
+func (b *bout) place(p core.Player, field []contender) {
+	cards := make([]Card, len(field))
+	for i, c := range field {
+		cards[i] = c.card
+	}
 	side := b.at.Side(p)
-	side.Field = append(side.Field, Creature{Card: b.cast.Add(c.card), Stance: c.stance, PowerChange: c.Change})
-	b.Sample = b.Sample || c.Sample
-	return c, err
+	side.Field = make([]Creature, len(field))
+	for i, c := range field {
+		if c.card.Name != "" {
+			side.Field[i] = Creature{Card: b.cast.AddInRow(cards, i), Stance: c.stance, PowerChange: c.Changes[0]}
+			b.Sample = b.Sample || c.Sample
+		}
+	}
 }
 
 // fighter returns the attacker or the target as combat sees it.
@@ -230,6 +262,7 @@ func (b *bout) answer() (Answer, error) {
 		return Answer{}, err
 	}
 	b.Settle(b.game.Outcome().Result == core.NorthWins)
+	b.AttackerIsOut = b.game.Life(attacking) == 0 && question.HasOwnLife(b.Question)
 	if b.fought == nil {
 		return b.explainNoFight(), nil
 	}
@@ -241,7 +274,7 @@ func (b *bout) answerQuestions() error {
 	for g := b.game; g.pending.size > 0; {
 		answers := g.Actions(nil)
 		p, last := g.ToAct(), answers[len(answers)-1]
-		b.Add("SHARD-R36", fmt.Sprintf("An effect asks %v, who is taken to answer %q", p, last))
+		b.noteAnswer(p, last)
 		if err := g.Apply(p, last); err != nil {
 			return err
 		}
@@ -250,6 +283,10 @@ func (b *bout) answerQuestions() error {
 		return question.Aborted(outcome)
 	}
 	return nil
+}
+
+func (b *bout) noteAnswer(p core.Player, a Action) {
+	b.Add("SHARD-R36", fmt.Sprintf("An effect asks %v, who is taken to answer %q", p, a))
 }
 
 func (b *bout) hear(e core.Event) {
@@ -262,6 +299,7 @@ func (b *bout) hear(e core.Event) {
 		b.fought = []Fighter{b.fighter(attacking), b.fighter(defending)}
 		b.Hear(e)
 	case "destroy":
+		b.Fallen[e.Player] = append(b.Fallen[e.Player], e.Card)
 		field := b.at.Side(e.Player).Field
 		if len(field) > 0 && field[0].Card == e.Card && !b.game.binders[e.Player].occupied.Has(0) {
 			b.Falls[e.Player] = true

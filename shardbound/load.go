@@ -8,15 +8,25 @@ import (
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/question"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/engine/zones"
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 )
 
-// Load builds a game at a position; nil cards mean the samples. An error names
+// Load builds a game at a position; nil cards mean the samples. A name that no card has
+// may be a stat line, such as "1700/1000", which stands for a plain creature. An error names
 // the field at fault, and wraps a *core.Refusal if a rule makes it impossible.
 func Load(cards *Cards, options Options, at Position) (*Game, error) {
+	g, err := load(cards, options, at)
+	if question.LacksStatLine(err) {
+		return loadStatLines(orSamples(cards), options, at)
+	}
+	return g, err
+}
+
+func load(cards *Cards, options Options, at Position) (*Game, error) {
 	options, err := options.resolved()
 	if err != nil {
 		return nil, err

@@ -16,8 +16,9 @@ import (
 // An Arena answers what an attack does, with one set of cards and options. It sets
 // the beings up in a game and plays the attack there. It is safe for concurrent use.
 //
-// A being is a card's name or ATTACK/HEALTH, and then any of fever and the keywords of
-// beings, such as guard.
+// A being is a card's name or ATTACK/HEALTH, and then any of fever, the keywords of
+// beings such as guard, a boost such as +2 or +2/+1, and wounds=N. Given rows, which may have
+// auras too, it answers with the best order of attacks.
 type Arena struct {
 	cards   *Cards
 	options Options
@@ -35,12 +36,10 @@ func NewArena(cards *Cards, options Options) (*Arena, error) {
 		return nil, err
 	}
 	cards = orSamples(cards)
-	dialect := question.Dialect{
-		Cards: cards.set.Index,
-		Stats: [...]string{"attack", "health"},
-		Form:  "3/2,aerial",
-		Words: question.Words(fightingKeywords(), map[string]string{"fever": "fever"}),
-	}
+	dialect := cardDialect(cards)
+	dialect.Words["fever"] = "fever"
+	dialect.Changes = 2
+	dialect.Numbers = []string{question.Wounds}
 	return &Arena{cards, options, dialect}, nil
 }
 
@@ -51,7 +50,11 @@ func (a *Arena) Ask(q combat.Question) (Answer, error) {
 		return Answer{}, question.ErrNoArena
 	}
 	b := &bout{Arena: a, Draft: question.NewDraft(q)}
-	if err := b.setUp(); err != nil {
+	b.cast = question.Cast[Card]{Name: func(c *Card) *string { return &c.Name }, Set: a.cards.set}
+	if a.dialect.HasRows(q) {
+		return b.answerRows()
+	}
+	if err := b.setUp(b.placeFighters); err != nil {
 		return Answer{}, err
 	}
 	return b.answer()
@@ -74,7 +77,7 @@ func (a *Arena) Grid(attackers, targets []string) (combat.Grid, error) {
 
 const attacking, defending = question.Attacking, question.Defending
 
-// A bout is a question set up on the board. The attacker and the target are each in place 1.
+// A bout is a question set up on the board. A lone attacker and its target are each in place 1.
 type bout struct {
 	*Arena
 	question.Draft
@@ -84,13 +87,14 @@ type bout struct {
 	game  *Game
 }
 
-func (b *bout) setUp() error {
-	life, err := question.Life(b.Question, limit.Stat, limit.Stat)
-	if err := mistake.First(question.CheckCrowd(b.Beside), err); err != nil {
+func (b *bout) setUp(placeAll func() error) error {
+	life, badLife := question.Life(b.Question, limit.Stat, limit.Stat)
+	ownLife, badOwnLife := question.OwnLife(b.Question, limit.Stat, limit.Stat)
+	turn, badTurn := question.Turn(b.Question, 3, limit.Sum)
+	if err := mistake.First(question.CheckCrowd(b.Beside), badLife, badOwnLife, badTurn); err != nil {
 		return err
 	}
-	b.cast = question.Cast[Card]{Name: func(c *Card) *string { return &c.Name }, Apart: true, Set: b.cards.set}
-	if err := b.placeAll(); err != nil {
+	if err := placeAll(); err != nil {
 		return err
 	}
 	// Neither side is to lose for want of life or cards that the question did not give.
@@ -100,7 +104,8 @@ func (b *bout) setUp() error {
 		side.Hero = hero
 		side.Deck = slices.Repeat([]string{filler}, 10)
 	}
-	b.at.Turn = 3
+	b.at.Turn = turn
+	b.at.North.Life = core.Given(ownLife)
 	b.at.South.Life = core.Given(life)
 	cards, err := newCards(b.cards.deeds, b.cast.All())
 	if err != nil {
@@ -111,7 +116,8 @@ func (b *bout) setUp() error {
 	return mistake.Cause(err)
 }
 
-func (b *bout) placeAll() error {
+func (b *bout) placeFighters() error {
+	b.cast.Apart = true
 	errs := []error{b.place(attacking, "attacker", b.Attacker)}
 	if b.Target != "" {
 		errs = append(errs, b.place(defending, "target", b.Target))
@@ -123,20 +129,31 @@ func (b *bout) placeAll() error {
 }
 
 func (b *bout) place(p core.Player, role, text string) error {
-	c, card, err := b.contender(role, text)
+	c, card, err := b.contender(role, text, role == "bystander")
 	if err != nil {
 		return err
 	}
-	side := b.at.Side(p)
-	if len(side.Board) == 0 {
+	if len(b.at.Side(p).Board) == 0 {
 		b.first[p] = c
 	}
-	side.Board = append(side.Board, Permanent{Card: b.cast.Add(card), Fever: c.Has("fever")})
-	b.Sample = b.Sample || c.Sample
+	b.put(p, b.cast.Add(card), c)
 	return nil
 }
 
-func (a *Arena) contender(role, text string) (c question.Creature, card Card, err error) {
+// put adds a creature to a board, under the name that it plays with.
+func (b *bout) put(p core.Player, name string, c question.Creature) {
+	side := b.at.Side(p)
+	side.Board = append(side.Board, Permanent{
+		Card:         name,
+		Fever:        c.Has("fever"),
+		Damage:       c.Numbers[question.Wounds],
+		AttackChange: c.Changes[0],
+		HealthChange: c.Changes[1],
+	})
+	b.Sample = b.Sample || c.Sample
+}
+
+func (a *Arena) contender(role, text string, mayBeAura bool) (c question.Creature, card Card, err error) {
 	c, err = a.dialect.Read(role, text)
 	if err != nil {
 		return c, card, err
@@ -146,7 +163,7 @@ func (a *Arena) contender(role, text string) (c question.Creature, card Card, er
 		card.Attack, card.Health, err = a.dialect.Body(role, text, c)
 	} else {
 		card, _ = a.cards.Find(c.Name) // Read has found it
-		standsBy := role == "bystander" && card.Kind == AuraCard
+		standsBy := mayBeAura && card.Kind == AuraCard
 		if !card.Kind.isBeing() && !standsBy {
 			err = fmt.Errorf("%s: the %s %s is no being", role, card.Kind, card.Name)
 		}
@@ -175,6 +192,7 @@ func (b *bout) answer() (Answer, error) {
 	}
 	b.Legal = true
 	b.Settle(b.game.players[defending].life <= 0)
+	b.AttackerIsOut = b.game.Life(attacking) <= 0 && question.HasOwnLife(b.Question)
 	b.noteHealth()
 	b.explain(before)
 	return Answer{b.Answer}, nil
@@ -188,6 +206,7 @@ func (b *bout) hear(e core.Event) {
 	case "heal":
 		b.HearLife(e, "regains")
 	case "destroy":
+		b.Fallen[e.Player] = append(b.Fallen[e.Player], e.Card)
 		if b.isFighter(e.Player, e.Card) {
 			b.Falls[e.Player] = true
 		}
@@ -200,7 +219,8 @@ func (b *bout) hear(e core.Event) {
 // isFighter reports whether one of p's cards is the attacker or the target. Each
 // card of the question has a name of its own.
 func (b *bout) isFighter(p core.Player, name string) bool {
-	return (p == attacking || b.Target != "") && name == b.at.Side(p).Board[0].Card
+	board := b.at.Side(p).Board
+	return (p == attacking || b.Target != "") && len(board) > 0 && name == board[0].Card
 }
 
 func (b *bout) noteHealth() {

@@ -21,7 +21,9 @@ func textSetup(cards *Cards, options Options) textgame.Setup {
 	return textgame.New[Card, Options, Position, Deck](typed{cards}, options)
 }
 
-func textGame(g *Game) textgame.Game { return textgame.WrapGame(g, &g.ref, foresee) }
+func textGame(g *Game) textgame.Game {
+	return textgame.WrapGame(g, &g.ref, textgame.Wording[Preview]{Foresee: foresee})
+}
 
 // typed is all that code for every game asks of this one. Package textgame has the
 // contracts of its methods.

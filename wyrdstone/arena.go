@@ -13,15 +13,16 @@ import (
 	"github.com/duelrules/duelrules/internal/engine/vocabulary"
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/read/mistake"
-	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
 // An Arena answers what an attack does, with one set of cards and options. It sets
 // the creatures up in a battle and plays the attack there. It is safe for concurrent use.
 //
-// A creature is a card's name or ATTACK/HEALTH, and then stunned or any keywords. A
-// question's attacker and target may be whole rows, with | between the lanes and _
-// for an empty one.
+// A creature is a card's name or ATTACK/HEALTH, and then any of stunned, the keywords, a
+// boost such as +2, and wounds=N. A row has a place for each lane.
+//
+// A question with a turn needs no attacker. Each mage then has 60 health unless it says
+// otherwise, and the battle is played on to its [Answer.Ending].
 type Arena struct {
 	cards   *Cards
 	options Options
@@ -34,6 +35,17 @@ type Answer struct {
 	Strikes []Preview `json:"strikes,omitzero"`
 	// StrikesToKill is the number that one attacker needs in all, traits aside.
 	StrikesToKill core.Optional `json:"strikes_to_kill,omitzero"`
+	// Ending is for a question with a turn.
+	Ending Ending `json:"ending,omitzero"`
+}
+
+// An Ending is how a battle ends if both mages only pass, while their creatures and the Wrath strike.
+type Ending struct {
+	Outcome core.Outcome `json:"outcome"`
+	Turn    int          `json:"turn"`
+	// NorthHealth is what the attacking mage has left, and SouthHealth the defending one.
+	NorthHealth int `json:"north_health"`
+	SouthHealth int `json:"south_health"`
 }
 
 // NewArena returns an arena whose questions may name some cards; nil means the samples.
@@ -42,12 +54,10 @@ func NewArena(cards *Cards, options Options) (*Arena, error) {
 		return nil, err
 	}
 	cards = orSamples(cards)
-	dialect := question.Dialect{
-		Cards: cards.set.Index,
-		Stats: [...]string{"attack", "health"},
-		Form:  "4/10",
-		Words: question.Words(vocabulary.Words(keywordWords, nil), map[string]string{"stunned": "stunned"}),
-	}
+	dialect := cardDialect(cards)
+	dialect.Words["stunned"] = "stunned"
+	dialect.Changes = 1
+	dialect.Numbers = []string{question.Wounds}
 	return &Arena{cards, options, dialect}, nil
 }
 
@@ -58,6 +68,11 @@ func (a *Arena) Ask(q combat.Question) (Answer, error) {
 		return Answer{}, question.ErrNoArena
 	}
 	b := &bout{Arena: a, Draft: question.NewDraft(q)}
+	_, b.playsOn = q.Turn.Get()
+	if b.playsOn {
+		b.Life = core.Given(q.Life.Or(startingHealth))
+		b.OwnLife = core.Given(q.OwnLife.Or(startingHealth))
+	}
 	if err := b.setUp(); err != nil {
 		return Answer{}, err
 	}
@@ -79,53 +94,39 @@ func (a *Arena) Grid(attackers, targets []string) (combat.Grid, error) {
 	return question.Grid(a.Ask, attackers, targets, legend)
 }
 
-// splitRow returns the text of each lane of a row. An empty lane is "".
-func (a *Arena) splitRow(row string) (lanes []string) {
-	row = spelling.Tidy(row)
-	for more := row != ""; more; {
-		_, afterName := a.dialect.LeadingName(row) // a name may hold a bar
-		name := row[:len(row)-len(afterName)]
-		words, rest, found := strings.Cut(afterName, "|")
-		lane := strings.TrimSpace(name + words)
-		if lane == "_" {
-			lane = ""
-		}
-		lanes = append(lanes, lane)
-		row = strings.TrimSpace(rest)
-		more = found
-	}
-	return lanes
-}
-
 const attacking, defending = question.Attacking, question.Defending
 
 // A bout is a question set up in the lanes.
 type bout struct {
 	*Arena
 	question.Draft
-	cast   question.Cast[Card]
-	at     Position
-	titles [2][]string // of each side's creatures, by lane
-	rows   bool        // as opposed to one attacker and its target
-	lanes  [2]int      // of each side's creature that began in the first
-	game   *Game
+	cast    question.Cast[Card]
+	at      Position
+	titles  [2][]string // of each side's creatures, by lane
+	rows    bool        // as opposed to one attacker and its target
+	lanes   [2]int      // of each side's creature that began in the first
+	game    *Game
+	playsOn bool // after the attacks, to the end of the battle
 }
 
 func (b *bout) setUp() error {
-	attackers := b.splitRow(b.Attacker)
-	targets := b.splitRow(b.Target)
-	if strings.Join(attackers, "") == "" {
-		return fmt.Errorf("attacker %s: give a card's name or stats such as %s",
-			spelling.Quote(b.Attacker), b.dialect.Form)
+	attackers := b.dialect.SplitRow(b.Attacker)
+	targets := b.dialect.SplitRow(b.Target)
+	if strings.Join(attackers, "") == "" && !b.playsOn {
+		return b.dialect.NoAttacker(b.Question)
 	}
-	life, err := question.Life(b.Question, limit.Sum, limit.Sum)
-	if err := mistake.First(question.CheckCrowd(attackers, targets, b.Beside), err); err != nil {
+	life, badLife := question.Life(b.Question, limit.Sum, limit.Sum)
+	ownLife, badOwnLife := question.OwnLife(b.Question, limit.Sum/2, limit.Sum)
+	turn, badTurn := question.Turn(b.Question, 1, lastTurn)
+	tooMany := question.CheckCrowd(attackers, targets, b.Beside)
+	if err := mistake.First(tooMany, badLife, badOwnLife, badTurn); err != nil {
 		return err
 	}
 	b.cast = question.Cast[Card]{Name: func(c *Card) *string { return &c.Name }, Set: b.cards.set}
-	b.at.North.Health = core.Given(limit.Sum / 2)
+	b.at.Turn = turn
+	b.at.North.Health = core.Given(ownLife)
 	b.at.South.Health = core.Given(life)
-	b.rows = len(attackers) > 1 || len(targets) > 1
+	b.rows = len(attackers) > 1 || len(targets) > 1 || strings.Join(attackers, "") == ""
 	if len(b.Beside) > 0 { // in lanes that no attacker faces
 		gap := make([]string, max(0, len(attackers)-len(targets)))
 		targets = slices.Concat(targets, gap, b.Beside)
@@ -149,6 +150,7 @@ func (b *bout) fill(p core.Player, role string, texts []string) error {
 	lanes := make([]Creature, len(texts))
 	b.at.Side(p).Lanes = lanes
 	b.titles[p] = make([]string, len(texts))
+	cards := make([]Card, len(texts))
 	for lane, text := range texts {
 		if text == "" {
 			continue
@@ -157,15 +159,21 @@ func (b *bout) fill(p core.Player, role string, texts []string) error {
 		if err != nil {
 			return err
 		}
-		b.titles[p][lane] = c.Title(card.Attack, card.Health)
+		b.titles[p][lane] = c.Title(max(0, card.Attack+c.Changes[0]), card.Health-c.Numbers[question.Wounds])
 		if c.Name == "" && b.rows {
-			card.Name = b.titles[p][lane]
+			card.Name = c.Title(card.Attack, card.Health)
 		}
-		lanes[lane].Card = b.cast.Add(card)
+		cards[lane] = card
+		lanes[lane] = Creature{Wounds: c.Numbers[question.Wounds], AttackChange: c.Changes[0]}
 		if c.Has("stunned") {
 			lanes[lane].Effects = []Temporary{{Kind: Stun, Turns: 1}}
 		}
 		b.Sample = b.Sample || c.Sample
+	}
+	for lane, text := range texts {
+		if text != "" {
+			lanes[lane].Card = b.cast.AddInRow(cards, lane)
+		}
 	}
 	return nil
 }
@@ -189,6 +197,7 @@ func (a *Arena) contender(role, text string) (c question.Creature, card Card, er
 }
 
 func (b *bout) answer() (Answer, error) {
+	before := b.game.Clone()
 	strikes := []Preview{}
 	b.game.strikes = &strikes                       // which also ends the turn after its attacks
 	b.game.ref.Log = &referee.Log{Listener: b.hear} // an answer needs no changes
@@ -204,7 +213,22 @@ func (b *bout) answer() (Answer, error) {
 	}
 	b.Legal = len(strikes) > 0
 	b.Settle(lethal)
-	return b.explain(strikes), nil
+	for i, s := range strikes {
+		strikes[i].Attacker = b.cast.OwnName(s.Attacker)
+		strikes[i].Target = b.cast.OwnName(s.Target)
+	}
+	verdict, toKill := b.explain(strikes)
+	answer := Answer{Strikes: strikes, StrikesToKill: toKill}
+	if b.playsOn && !b.game.ref.Over() {
+		return b.playOn(before, verdict, answer)
+	}
+	if b.playsOn {
+		answer.Ending = b.game.ending()
+	}
+	b.AttackerIsOut = b.game.Life(attacking) == 0 && question.HasOwnLife(b.Question)
+	b.Conclude(verdict, "health")
+	answer.Answer = b.Answer
+	return answer, nil
 }
 
 func (b *bout) hear(e core.Event) {
@@ -220,6 +244,7 @@ func (b *bout) hear(e core.Event) {
 		}
 		b.Hear(e)
 	case "death":
+		b.Fallen[e.Player] = append(b.Fallen[e.Player], e.Card)
 		if b.rows || e.Target.Place == b.lanes[e.Player]+1 {
 			b.Falls[e.Player] = true
 		}

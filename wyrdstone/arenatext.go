@@ -15,17 +15,16 @@ import (
 const legend = "Each cell is the number of strikes that kill the target, traits aside; for rows, what one attack " +
 	"phase does. Nothing strikes back, and wounds remain (WYRD-R6, a ruling)."
 
-// explain words an answer whose result is known.
-func (b *bout) explain(strikes []Preview) Answer {
+// explain words the attacks of an answer whose result is known.
+func (b *bout) explain(strikes []Preview) (verdict string, toKill core.Optional) {
 	if !b.rows {
 		b.AttackerHealth = b.healthLeft(attacking)
 		if b.facesCreature() {
 			b.TargetHealth = b.healthLeft(defending)
 		}
 	}
-	var verdict string
-	var toKill core.Optional
 	switch {
+	case strings.Join(b.titles[attacking], "") == "":
 	case !b.Legal && !b.isAllStunned():
 		verdict = "No strike: a keyword or an effect prevents it"
 		b.Brief = "never"
@@ -42,14 +41,30 @@ func (b *bout) explain(strikes []Preview) Answer {
 		verdict = fmt.Sprintf("%s strikes the enemy mage for %d", b.titles[attacking][0], strikes[0].Damage)
 		b.Brief = fmt.Sprintf("deals %d", strikes[0].Damage)
 	}
-	if b.Falls[attacking] {
-		verdict += "; triggers kill an attacker"
-	}
+	verdict += b.explainOtherDeaths()
 	if b.Damage[attacking] > 0 {
 		verdict += fmt.Sprintf("; triggers cost the attacking mage %d", b.Damage[attacking])
 	}
-	b.Conclude(verdict, "health")
-	return Answer{Answer: b.Answer, Strikes: strikes, StrikesToKill: toKill}
+	return verdict, toKill
+}
+
+// explainOtherDeaths words those that the rest of the verdict has not.
+func (b *bout) explainOtherDeaths() (text string) {
+	lost := b.Fallen[attacking]
+	switch {
+	case !b.rows && b.Falls[attacking] && len(lost) == 1:
+		text = "; triggers kill the attacker"
+	case len(lost) > 0:
+		text = fmt.Sprintf("; triggers kill %s (%s)", prose.Count(len(lost), "attacker"), prose.And(lost...))
+	}
+	others := len(b.Fallen[defending])
+	if b.Falls[defending] {
+		others--
+	}
+	if !b.rows && others > 0 {
+		text += "; triggers kill " + prose.Count(others, "other enemy creature")
+	}
+	return text
 }
 
 func (b *bout) isAllStunned() bool {
@@ -96,12 +111,7 @@ func (b *bout) healthLeft(p core.Player) core.Optional {
 }
 
 func (b *bout) explainRows(strikes []Preview) string {
-	kills := 0
-	for _, s := range strikes {
-		if s.TargetFalls && s.Target != "" {
-			kills++
-		}
-	}
+	kills := len(b.Fallen[defending])
 	b.Brief = fmt.Sprintf("kills %d, deals %d", kills, b.Damage[defending])
 	return fmt.Sprintf("%s: %s killed, and the enemy mage takes %d",
 		prose.Count(len(strikes), "strike"), prose.Count(kills, "enemy creature"), b.Damage[defending])

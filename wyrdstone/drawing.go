@@ -19,14 +19,18 @@ func (g *Game) FullBoard() string { return g.drawBoard(g.View(core.North), g.Vie
 // drawBoard draws each side from a view of its own.
 func (g *Game) drawBoard(north, south View) string {
 	var d drawing.Drawing
-	d.Line(
-		fmt.Sprintf("Turn %d: %v's", north.Turn, north.Active),
-		prose.If(north.RuneUsed, "rune used"),
-		prose.If(north.Clock > 0, fmt.Sprint(north.Clock, " s gone")),
-	)
+	drawTurn(&d, north)
 	g.drawMage(&d, core.North, north.North)
 	g.drawMage(&d, core.South, south.South)
 	return d.End(north.Outcome)
+}
+
+func drawTurn(d *drawing.Drawing, v View) {
+	d.Line(
+		fmt.Sprintf("Turn %d: %v's", v.Turn, v.Active),
+		prose.If(v.RuneUsed, "rune used"),
+		prose.If(v.Clock > 0, fmt.Sprint(v.Clock, " s gone")),
+	)
 }
 
 func (g *Game) drawMage(d *drawing.Drawing, p core.Player, m SeenMage) {
@@ -38,8 +42,7 @@ func (g *Game) drawMage(d *drawing.Drawing, p core.Player, m SeenMage) {
 		prose.If(len(m.Effects) > 0, notation.Text(m.Effects)),
 		ability.LastingText(m.Lasting),
 	)
-	e := m.Energy
-	d.Line(fmt.Sprintf("  Fire %d, Water %d, Air %d, Earth %d, Death %d", e.Fire, e.Water, e.Air, e.Earth, e.Death))
+	d.Line("  " + m.Energy.text())
 	for i, c := range m.Lanes {
 		if c.Card != "" {
 			g.drawCreature(d, p, i+1, c)
@@ -52,6 +55,10 @@ func (g *Game) drawMage(d *drawing.Drawing, p core.Player, m SeenMage) {
 	if len(m.Scrolls) == 0 {
 		d.Zone("Played", m.Played)
 	}
+}
+
+func (e Energy) text() string {
+	return fmt.Sprintf("Fire %d, Water %d, Air %d, Earth %d, Death %d", e.Fire, e.Water, e.Air, e.Earth, e.Death)
 }
 
 func (g *Game) drawCreature(d *drawing.Drawing, p core.Player, lane int, c Creature) {

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -19,43 +21,57 @@ or spaces, in any letter case:
 
   shardbound   POWER/GUARD, or POWER where Guard plays no part;
                attack, defense, facedown, piercing, crushing, +500, -300
-  wyrdstone    ATTACK/HEALTH; stunned, first; or whole rows, with | between
-               lanes and _ for an empty one
-  sharedboard  ATTACK/HEALTH; guard, aerial, burrow, fever
+  wyrdstone    ATTACK/HEALTH; stunned, first, +2, wounds=3
+  sharedboard  ATTACK/HEALTH; guard, aerial, burrow, fever, +2/+1, wounds=3
 
-The other keywords of a game's page, such as twice, are words too.`
+The other keywords of a game's page, such as twice, are words too. A whole row
+has | between its creatures, and _ for an empty place.`
 
 func combatCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "combat GAME ATTACKER [TARGET]",
-		Short: "Say what one attack does, and by which rules",
+		Short: "Say what an attack or a whole board does, and by which rules",
 		Long: `Say what one attack does: a verdict in one line, then the steps with their
 rules. North attacks South. With no target, the attack is on the player.
 Without --life, lethal means from the starting 8000 Core or 60 health; in
 Sharedboard, where life is the hero's, it is then never said.
 
+Given rows, it says whether there is lethal, or else the most damage, and gives
+the order of attacks that loses least. Wyrdstone's order is fixed. There, --turn
+plays on to the end with both mages passing, and needs no attacker.
+
 ` + creatureHelp,
 		Example: `  duelrules combat shardbound 1700/1000,+500,piercing 1200/2001,defense
   duelrules combat shardbound 1700 facedown
   duelrules combat shardbound "Ember Hound" --life 1500
+  duelrules combat shardbound "1700 | 2000,piercing" "1200 | 900/1500,def"
+  duelrules combat wyrdstone --turn 52 --own-life 40 --life 55
   duelrules combat wyrdstone "4/10 | _ | Keeper of the Heights" "3/4 | 2/9"
   duelrules combat sharedboard 3/2 --beside 1/4,guard`,
-		Args: between(2, 3),
 	}
 	var q combat.Question
+	cmd.Args = func(cmd *cobra.Command, args []string) error {
+		if _, hasTurn := q.Turn.Get(); hasTurn {
+			return between(1, 3)(cmd, args)
+		}
+		return between(2, 3)(cmd, args)
+	}
 	cmd.Flags().StringArrayVar(&q.Beside, "beside", nil, "add another enemy `CREATURE`")
 	cmd.Flags().Var(number{&q.Life}, "life", "the defending player's Core, life or health")
+	cmd.Flags().Var(number{&q.OwnLife}, "own-life", "the attacking player's")
+	cmd.Flags().Var(number{&q.Turn}, "turn", "the number of the turn")
 	flags := takesGame(cmd)
 	return reports(cmd, func(out *printer.Printer, args []string) error {
 		pool, err := flags.open(args[0])
 		if err != nil {
 			return err
 		}
-		q.Attacker = args[1]
-		q.Target = strings.Join(args[2:], "")
+		sides := slices.Concat(args[1:], []string{"", ""})
+		q.Attacker = sides[0]
+		q.Target = sides[1]
 		answer, err := pool.Arena().Ask(q)
-		if path, cause := mistake.Split(err); len(path) == 1 && path[0] == "life" {
-			return mistake.At(cause, "--life")
+		if path, cause := mistake.Split(err); len(path) == 1 && cmd.Flags().Lookup(fmt.Sprint(path[0])) != nil {
+			return mistake.At(cause, fmt.Sprint("--", path[0]))
 		}
 		if err == nil {
 			printAnswer(out, answer)
@@ -75,7 +91,9 @@ func printAnswer(out *printer.Printer, answer anygame.Answer) {
 		steps.Add(step.Text, marked(step.Rule))
 	}
 	out.Lines(a.Verdict)
-	out.Table(steps)
+	if len(steps.Rows) > 0 {
+		out.Table(steps)
+	}
 	out.Prose(a.Remarks...)
 }
 

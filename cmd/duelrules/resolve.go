@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -22,7 +23,8 @@ func resolveCommand() *cobra.Command {
 Then draw the board and list the legal actions. An action is for the player who
 must act, unless another is in front, as in "south: concede".
 
-An illegal action gives its rule and exit status 1, and nothing is saved.
+An illegal action gives its rule and exit status 1, after the narration of
+those before it, and nothing is saved.
 See docs/files.md, and the positions in examples/positions.`,
 		Example: `  duelrules resolve examples/positions/shardbound.json "attack 1 at 1" decline
   duelrules resolve examples/positions/wyrdstone-turn-69.json pass pass
@@ -37,16 +39,14 @@ See docs/files.md, and the positions in examples/positions.`,
 		record, err := flags.openRecord(args[0])
 		var illegal *anygame.IllegalMove
 		if errors.As(err, &illegal) && !viewer.sees(illegal.Player) {
-			return failure{
-				fmt.Errorf("%s: one of %v's actions is illegal; without --as you see which", args[0], illegal.Player),
-			}
+			err = fmt.Errorf("%s: one of %v's actions is illegal; without --as you see which", args[0], illegal.Player)
+			return cmp.Or(printRecord(out, illegal.Record, viewer, nil), error(failure{err}))
 		}
 		if err == nil {
 			err = playAll(record, args[1:])
 		}
 		if errors.As(err, &illegal) {
-			printRefusal(out, illegal)
-			return failure{err}
+			return cmp.Or(printRecord(out, illegal.Record, viewer, illegal), error(failure{err}))
 		}
 		if err == nil && *save != "" {
 			err = record.Save(*save)
@@ -54,7 +54,7 @@ See docs/files.md, and the positions in examples/positions.`,
 		if err != nil {
 			return err
 		}
-		return printRecord(out, record, viewer)
+		return printRecord(out, record, viewer, nil)
 	})
 }
 
@@ -69,16 +69,6 @@ func playAll(record anygame.Record, moves []string) error {
 
 var eventColumns = []string{"kind", "rule", "player", "text"}
 
-// printRefusal gives a program the rule that people read in the message.
-func printRefusal(out *printer.Printer, illegal *anygame.IllegalMove) {
-	if out.ForPeople() {
-		return
-	}
-	table := printer.Table{Header: eventColumns}
-	table.Add("refused", illegal.Refusal.Rule, illegal.Player, illegal.Refusal.Reason)
-	out.Result(map[string]any{"action": illegal.Move, "refused": illegal.Refusal}, table)
-}
-
 type resolved struct {
 	Game     string          `json:"game"`
 	Events   []core.Event    `json:"events"`
@@ -89,9 +79,13 @@ type resolved struct {
 	ToAct    core.Player     `json:"to_act"`
 	Actions  []string        `json:"actions"`
 	Sample   bool            `json:"sample"`
+	// Action is an illegal one that came next.
+	Action  string        `json:"action,omitempty"`
+	Refused *core.Refusal `json:"refused,omitempty"`
 }
 
-func printRecord(out *printer.Printer, record anygame.Record, viewer seat) (err error) {
+// printRecord also gives a program the refusal, if there is one, that people read in the message.
+func printRecord(out *printer.Printer, record anygame.Record, viewer seat, illegal *anygame.IllegalMove) (err error) {
 	if out.ForPeople() {
 		narrate(out, record, viewer)
 		return nil
@@ -125,6 +119,11 @@ func printRecord(out *printer.Printer, record anygame.Record, viewer seat) (err 
 			r.Events = append(r.Events, e)
 			table.Add(e.Kind, e.Rule, e.Player, e.Text)
 		}
+	}
+	if illegal != nil {
+		r.Action = illegal.Move
+		r.Refused = illegal.Refusal
+		table.Add("refused", illegal.Refusal.Rule, illegal.Player, illegal.Refusal.Reason)
 	}
 	out.Result(r, table)
 	return nil

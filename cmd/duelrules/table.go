@@ -131,7 +131,8 @@ func (g *grid) print(out *printer.Printer) error {
 		return fmt.Errorf("%w; use --format csv or json, which have none", err)
 	}
 	if err == nil {
-		printTable(out, whole.Table())
+		table := whole.Table()
+		out.Grid(printer.Table{Header: table.Header, Rows: table.Rows, Notes: table.Notes})
 	}
 	return err
 }

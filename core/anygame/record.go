@@ -1,11 +1,13 @@
 package anygame
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"strings"
 
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/core/solve"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/savefile"
 	"github.com/duelrules/duelrules/internal/read/spelling"
@@ -34,6 +36,10 @@ type Record interface {
 	// Suggest returns the action that one of the [Bots] would play now, from the view
 	// of the player who must act. Without decks to assume, any bot picks at random.
 	Suggest(bot string, seed uint64) (string, error)
+	// Hint advises the player who must act, from their view alone. It guesses the hidden cards
+	// from the game's decks or, without any, from the sample decks. The same seed gives the
+	// same hint.
+	Hint(seed uint64) (Hint, error)
 	// SeriesOutcome returns how the series stands, and whether a second game has begun.
 	// Where there is no series, it is unfinished.
 	SeriesOutcome() (outcome core.Outcome, several bool)
@@ -59,6 +65,41 @@ type State interface {
 	View(viewer core.Player) (json.RawMessage, error)
 	Board(viewer core.Player) string
 	FullBoard() string
+	// Menu returns a screen for the player who must act. There is none in a game whose board and
+	// actions are short enough as they are.
+	Menu() (menu Menu, ok bool)
+	// Solve is [solve.Turn].
+	Solve(ctx context.Context, config solve.Config) (solve.Result[string], error)
+	// Try plays some actions on a copy, each for whoever must act, and returns what happens.
+	Try(line []string) ([]Entry, error)
+}
+
+// A Hint is advice on one decision.
+type Hint struct {
+	Action string
+	// Win, unless nil, is a line that begins with the action and wins in this turn, whatever
+	// is hidden.
+	Win []string
+	// Likely says, of a hint without one, that the action began a win in most guesses at the
+	// hidden cards. If not, it is the choice of the search bot.
+	Likely bool
+}
+
+// A Menu is a board in few lines, with the legal actions by card.
+type Menu struct {
+	Board   string
+	Choices []Choice
+	// Legend says how to read the choices' stats.
+	Legend string
+}
+
+// A Choice is the legal actions that differ only in where they go. That of a card which
+// cannot be played now has none.
+type Choice struct {
+	Name, Stats string
+	Actions     []string
+	// Places has where each action goes, such as "lane 2". It is nil if there is nothing to ask.
+	Places []string
 }
 
 // An Entry is a move and its events. That of a game's start has no action.
@@ -88,6 +129,8 @@ type IllegalMove struct {
 	Player  core.Player
 	Move    string
 	Refusal *core.Refusal
+	// Record is the one that refused it, which has all the moves before.
+	Record Record
 }
 
 // Error returns the move and the refusal.

@@ -10,10 +10,11 @@ import (
 	"github.com/duelrules/duelrules/core"
 )
 
-// A Question is one attack, by North on South.
+// A Question is one attack by North on South, or all the attacks of a turn.
 //
 // A creature is written as people type it: a card's name or its stats, and then any
-// words, as in "1700/1000,+500,piercing". Each game's Arena lists its words.
+// words, as in "1700/1000,+500,piercing". Each game's Arena lists its words. The attacker
+// and the target may be whole rows, with | between the creatures and _ for an empty place.
 type Question struct {
 	Attacker string `json:"attacker"`
 	// Target is empty for an attack on the player.
@@ -22,6 +23,10 @@ type Question struct {
 	Beside []string `json:"-"`
 	// Life is the defending player's Core, life or health.
 	Life core.Optional `json:"-"`
+	// OwnLife is the attacking player's. Without it they have enough.
+	OwnLife core.Optional `json:"-"`
+	// Turn is the turn's number. Without it, it is one on which no rule depends.
+	Turn core.Optional `json:"-"`
 }
 
 // A Truth is a yes or no that a hidden card may leave open.
@@ -66,7 +71,7 @@ func (t Truth) pick(no, yes, unknown string) string {
 }
 
 // A Result is what an attack does, with all that it sets off. A number that is left
-// out depends on a hidden card.
+// out depends on a hidden card. Of rows, a side falls if any of its creatures does.
 type Result struct {
 	AttackerFalls       Truth         `json:"attacker_falls"`
 	TargetFalls         Truth         `json:"target_falls"`
@@ -88,6 +93,11 @@ type Answer struct {
 	// AttackerHealth and TargetHealth are what is left, where creatures have health.
 	AttackerHealth core.Optional `json:"attacker_health,omitzero"`
 	TargetHealth   core.Optional `json:"target_health,omitzero"`
+	// Order is the best order of attacks of a row, where the attacker has a choice. It wins if any
+	// does, or else costs the defending player most; among such it loses least.
+	Order []Attack `json:"order,omitzero"`
+	// BestFound says that the search for it ran out of its budget, so there may be a better one.
+	BestFound bool `json:"best_found,omitempty"`
 	// Rules are those that the answer rests on.
 	Rules []core.RuleID `json:"rules"`
 	// Sample says that some of the numbers are a sample card's, and so not official.
@@ -102,6 +112,15 @@ type Answer struct {
 // Common returns the answer itself. Through it, code for any game reaches the part
 // that each game's own Answer embeds.
 func (a Answer) Common() Answer { return a }
+
+// An Attack is one of an order.
+type Attack struct {
+	// Attacker and Target are named as in the steps. Target is empty for the player.
+	Attacker string `json:"attacker"`
+	Target   string `json:"target,omitempty"`
+	// Action is its text in a game, with the places as they are by then.
+	Action string `json:"action"`
+}
 
 // A Step is one thing that happens, with its rule.
 type Step struct {

@@ -169,7 +169,7 @@ func (r *Record) Play(move string) error {
 	err := r.game.Apply(player, action)
 	var refusal *core.Refusal
 	if errors.As(err, &refusal) {
-		return &anygame.IllegalMove{Player: player, Move: move, Refusal: refusal}
+		return &anygame.IllegalMove{Player: player, Move: move, Refusal: refusal, Record: r}
 	}
 	if err != nil {
 		return err

@@ -5,6 +5,7 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/anygame"
+	"github.com/duelrules/duelrules/core/solve"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/read/strictjson"
 )
@@ -25,9 +26,9 @@ type Game interface {
 	OwnAction(text string) (any, error)
 }
 
-// TypedGame is what every game's *Game offers beyond core.Game.
+// TypedGame is what every game's *Game offers beyond solve.Game.
 type TypedGame[A core.Action, Position, View, Preview any] interface {
-	core.Game[A]
+	solve.Game[A]
 	Position() Position
 	View(viewer core.Player) View
 	Preview(player core.Player, action A) ([]Preview, error)
@@ -35,17 +36,25 @@ type TypedGame[A core.Action, Position, View, Preview any] interface {
 	FullBoard() string
 }
 
-// WrapGame returns a game in text. Foresee words the previews of one action.
+// A Wording is what a game says of itself beyond its exported methods.
+type Wording[Preview any] struct {
+	// Foresee words the previews of one action.
+	Foresee func([]Preview) string
+	// Menu is nil in a game that needs none.
+	Menu func() anygame.Menu
+}
+
+// WrapGame returns a game in text.
 func WrapGame[A core.Action, Position, View, Preview any](
-	g TypedGame[A, Position, View, Preview], ref *referee.Referee, foresee func([]Preview) string,
+	g TypedGame[A, Position, View, Preview], ref *referee.Referee, wording Wording[Preview],
 ) Game {
-	return game[A, Position, View, Preview]{g, ref, foresee}
+	return game[A, Position, View, Preview]{g, ref, wording}
 }
 
 type game[A core.Action, Position, View, Preview any] struct {
 	TypedGame[A, Position, View, Preview]
 	ref     *referee.Referee
-	foresee func([]Preview) string
+	wording Wording[Preview]
 }
 
 func (g game[_, _, _, _]) Skim(listener func(core.Event)) {
@@ -61,8 +70,10 @@ func (g game[_, _, _, _]) OwnAction(text string) (any, error) { return g.ParseAc
 
 func (g game[_, _, _, _]) Own() any { return g.TypedGame }
 
-func (g game[_, _, _, _]) Actions() (texts []string) {
-	for _, action := range g.TypedGame.Actions(nil) {
+func (g game[_, _, _, _]) Actions() []string { return appendTexts(nil, g.TypedGame.Actions(nil)) }
+
+func appendTexts[A core.Action](texts []string, actions []A) []string {
+	for _, action := range actions {
 		texts = append(texts, action.String())
 	}
 	return texts
@@ -108,5 +119,12 @@ func (g game[_, _, _, _]) Foresee(text string) string {
 	if err != nil {
 		return "" // it is no attack
 	}
-	return g.foresee(previews)
+	return g.wording.Foresee(previews)
+}
+
+func (g game[_, _, _, _]) Menu() (anygame.Menu, bool) {
+	if g.wording.Menu == nil {
+		return anygame.Menu{}, false
+	}
+	return g.wording.Menu(), true
 }

@@ -15,6 +15,8 @@ type Matchup interface {
 	Start(seed uint64, listener func(core.Event)) Game
 	// Simulate is sim.Run.
 	Simulate(ctx context.Context, bots [2]string, config sim.Config) (sim.Result, error)
+	// Deal returns a game that is dealt from the view of the player who must act in another.
+	Deal(game Game, seed uint64) (Game, error)
 	// Choose is sim.Choose, for a game of the same ruleset.
 	Choose(bot string, game Game, seed uint64) (string, error)
 }
@@ -51,6 +53,14 @@ func (m matchup[A, View, G, _]) Choose(name string, game Game, seed uint64) (str
 	}
 	action, err := sim.Choose(m.own, game.Own().(G), bot, seed)
 	return action.String(), err
+}
+
+func (m matchup[_, _, G, _]) Deal(game Game, seed uint64) (Game, error) {
+	dealt, err := m.own.Deal(game.Own().(G).View(game.ToAct()), seed)
+	if err != nil {
+		return nil, err
+	}
+	return m.wrap(dealt), nil
 }
 
 func botNamed[A core.Action, View any](name string) (sim.Bot[A, View], error) {

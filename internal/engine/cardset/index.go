@@ -84,7 +84,13 @@ func (x *Index) Lookup(name string) (ID, error) {
 	if name == "" {
 		return None, errors.New("a card's name is missing")
 	}
-	return None, mistake.Unknown("card", name, x.names[1:])
+	return None, UnknownCard{mistake.Unknown("card", name, x.names[1:]), name}
+}
+
+// An UnknownCard is the error for a name that no card has.
+type UnknownCard struct {
+	error
+	Name string
 }
 
 // A Copies is a card with the number of times that it appears in a list.

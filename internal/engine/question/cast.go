@@ -1,6 +1,7 @@
 package question
 
 import (
+	"cmp"
 	"fmt"
 	"reflect"
 	"slices"
@@ -47,6 +48,24 @@ func (c *Cast[Card]) Add(card Card) string {
 		*name = fmt.Sprintf("%s %d", string(stem), n)
 	}
 }
+
+// AddInRow is Add for the card at an index of a row. One that shares its name with another
+// there plays with its place after it, as in "12/2 #2", so that each step says which it is.
+func (c *Cast[Card]) AddInRow(row []Card, i int) string {
+	card := row[i]
+	own := *c.Name(&card)
+	if c.index(row, own) == i && c.index(row[i+1:], own) < 0 {
+		return c.Add(card)
+	}
+	stem := []rune(own)
+	*c.Name(&card) = fmt.Sprintf("%s #%d", string(stem[:min(len(stem), limit.NameRunes-4)]), i+1)
+	name := c.Add(card)
+	c.renamed[name] = own
+	return name
+}
+
+// OwnName returns that of the card which plays under a name.
+func (c *Cast[Card]) OwnName(name string) string { return cmp.Or(c.renamed[name], name) }
 
 func (c *Cast[Card]) take(card Card, own string) {
 	c.Cards = append(c.Cards, card)

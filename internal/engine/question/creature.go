@@ -14,6 +14,7 @@ import (
 	"github.com/duelrules/duelrules/internal/read/numeral"
 	"github.com/duelrules/duelrules/internal/read/pattern"
 	"github.com/duelrules/duelrules/internal/read/spelling"
+	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
 // A Dialect is how one game's creatures are typed.
@@ -25,8 +26,10 @@ type Dialect struct {
 	Form  string
 	// Words has each word that may follow a creature, with the one that it stands for.
 	Words map[string]string
-	// Changes says whether "+500" is a word.
-	Changes bool
+	// Changes is how many of the stats a word such as "+2/+1" can change.
+	Changes int
+	// Numbers are the words that take one, as in "wounds=3".
+	Numbers []string
 }
 
 // Words returns a dialect's own words, and some keywords, which stand for themselves.
@@ -43,15 +46,22 @@ type Creature struct {
 	// Sample says that the name is a sample card's.
 	Sample bool
 	Stats  []int
-	Change int
-	words  []string
+	// Changes are those of the stats.
+	Changes [2]int
+	// Numbers has those that were given, by their words.
+	Numbers map[string]int
+	words   []string
 }
+
+// Wounds is the word for the damage that a creature has taken.
+const Wounds = "wounds"
 
 // Has reports whether the creature was given a word, in any of its spellings.
 func (c Creature) Has(word string) bool { return slices.Contains(c.words, word) }
 
 var (
 	spacedSlash = pattern.Lazy(` ?/ ?`)
+	numbered    = pattern.Lazy(`\b(wounds|damage|level|cost) ?[=: ] ?(-?\d)`)
 	// A comma between digits is only ever a thousands separator.
 	token = pattern.Lazy(`(?:\d(?:,\d)+|[^ ,])+`)
 )
@@ -69,6 +79,7 @@ func (d Dialect) parse(text string) (c Creature, err error) {
 	c.Name, text = d.LeadingName(text)
 	c.Sample = d.Cards.IsSample(d.Cards.Find(c.Name))
 	text = strings.NewReplacer("−", "-", "face down", "facedown").Replace(strings.ToLower(text))
+	text = numbered().ReplaceAllString(text, "$1=$2")
 	tokens := token().FindAllString(spacedSlash().ReplaceAllString(text, "/"), -1)
 	if c.Name == "" {
 		switch {
@@ -106,7 +117,7 @@ func endsName(text string, at int) bool {
 }
 
 func (d Dialect) isWord(token string) bool {
-	return d.Words[token] != "" || strings.ContainsAny(token[:1], "+-")
+	return d.Words[token] != "" || strings.ContainsAny(token[:1], "+-") || strings.Contains(token, "=")
 }
 
 func betweenDigits(text string, at int) bool {
@@ -128,7 +139,13 @@ func (d Dialect) unknownName(tokens []string) error {
 	return fmt.Errorf("%w; or give stats such as %s", mistake.Unknown("card", name, d.Cards.AllNames()), d.Form)
 }
 
-func (d Dialect) wordList() []string { return slices.Sorted(maps.Keys(d.Words)) }
+func (d Dialect) wordList() []string {
+	words := slices.Sorted(maps.Keys(d.Words))
+	for _, word := range d.Numbers {
+		words = append(words, word+"=N")
+	}
+	return words
+}
 
 func (d Dialect) parseStats(text string) (stats []int, err error) {
 	parts := strings.Split(text, "/")
@@ -170,21 +187,58 @@ func (d Dialect) parseWord(c *Creature, word string) error {
 	switch sign := word[:1]; {
 	case d.Words[word] != "":
 		c.words = append(c.words, d.Words[word])
-	case d.Changes && (sign == "+" || sign == "-"):
-		n, err := parseNumber(word[1:])
-		if err != nil {
-			return fmt.Errorf("its change %w, as in +500", err)
-		}
-		if sign == "-" {
-			n = -n
-		}
-		c.Change = int(limit.Add(int32(c.Change), int32(n)))
+	case d.Changes > 0 && (sign == "+" || sign == "-"):
+		return d.parseChanges(c, word)
+	case strings.Contains(word, "="):
+		return d.parseNumbered(c, word)
 	case strings.ContainsAny(sign, "0123456789+-"):
 		return fmt.Errorf("the number %s is out of place; give a name or stats once and first, then words, as in %s",
 			spelling.Quote(word), d.Form)
 	default:
 		return mistake.Unknown("word", word, d.wordList())
 	}
+	return nil
+}
+
+func (d Dialect) parseChanges(c *Creature, word string) error {
+	changes := strings.Split(word, "/")
+	if len(changes) > d.Changes {
+		return fmt.Errorf("%s changes too much; a boost changes only %s",
+			spelling.Quote(word), prose.And(d.Stats[:d.Changes]...))
+	}
+	for i, change := range changes {
+		digits, isLoss := strings.CutPrefix(change, "-")
+		n, err := parseNumber(strings.TrimPrefix(digits, "+"))
+		if err != nil {
+			return fmt.Errorf("its change %w, as in +500", err)
+		}
+		if isLoss {
+			n = -n
+		}
+		c.Changes[i] = int(limit.Add(int32(c.Changes[i]), int32(n)))
+	}
+	return nil
+}
+
+func (d Dialect) parseNumbered(c *Creature, word string) error {
+	name, digits, _ := strings.Cut(word, "=")
+	if name == "damage" {
+		name = Wounds
+	}
+	if !slices.Contains(d.Numbers, name) {
+		return mistake.Unknown("word", name, d.wordList())
+	}
+	if _, isGiven := c.Numbers[name]; isGiven {
+		return fmt.Errorf("%s is given twice", name)
+	}
+	n, err := parseNumber(digits)
+	if err != nil {
+		return fmt.Errorf("the number for %s %w", name, err)
+	}
+	if c.Numbers == nil {
+		c.Numbers = map[string]int{}
+	}
+	c.Numbers[name] = n
 	return nil
 }
 

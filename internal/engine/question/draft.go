@@ -17,8 +17,13 @@ type Draft struct {
 	// have taken themselves.
 	Falls  [2]bool
 	Damage [2]int
+	// Fallen are, by player, the names of all their creatures that have fallen.
+	Fallen [2][]string
+	// AttackerIsOut says that the attacking player has no life left.
+	AttackerIsOut bool
 	// byChance says that chance has decided something.
 	byChance bool
+	heading  string // of the next step
 }
 
 // NewDraft begins the answer to a question.
@@ -26,7 +31,8 @@ func NewDraft(q combat.Question) Draft { return Draft{Answer: combat.Answer{Ques
 
 // Add adds a step.
 func (d *Draft) Add(rule core.RuleID, text string) {
-	d.Steps = append(d.Steps, combat.Step{Text: text, Rule: rule})
+	d.Steps = append(d.Steps, combat.Step{Text: d.heading + text, Rule: rule})
+	d.heading = ""
 	d.Cite(rule)
 }
 
@@ -39,14 +45,17 @@ func (d *Draft) Cite(rule core.RuleID) {
 
 // Hear adds an event as a step.
 func (d *Draft) Hear(e core.Event) {
-	d.byChance = d.byChance || e.Kind == ability.ChanceEvent
+	d.NoteChance(e)
 	d.Add(e.Rule, e.Text)
 }
+
+// NoteChance has the verdict say so if an event is a pick of chance's.
+func (d *Draft) NoteChance(e core.Event) { d.byChance = d.byChance || e.Kind == ability.ChanceEvent }
 
 // HearLife is Hear for an event that changes a player's life. Where the question did
 // not give that life, the step leaves out what is left, and is worded with the verb.
 func (d *Draft) HearLife(e core.Event, verb string) {
-	if e.Player == Defending && HasLife(d.Question) {
+	if e.Player == Defending && HasLife(d.Question) || e.Player == Attacking && HasOwnLife(d.Question) {
 		d.Hear(e)
 	} else {
 		d.Add(e.Rule, fmt.Sprintf("%v %s %d", e.Player, verb, e.Amount))
@@ -83,7 +92,7 @@ func (d *Draft) Forbid(refusal *core.Refusal) {
 	d.Settle(false)
 	d.Brief = "cannot attack"
 	d.Add(refusal.Rule, prose.Capital(refusal.Reason))
-	d.end("The attack is forbidden: " + refusal.Error())
+	d.End("The attack is forbidden: " + refusal.Error())
 }
 
 // Conclude sets the verdict, and says in it whether the attack is lethal. Unit is
@@ -97,10 +106,12 @@ func (d *Draft) Conclude(verdict, unit string) {
 	case d.Lethal == combat.No && hasLife:
 		verdict += fmt.Sprintf("; that is not lethal at %v %s", d.Life, unit)
 	}
-	d.end(verdict)
+	d.End(verdict)
 }
 
-func (d *Draft) end(verdict string) {
+// End sets the verdict, with what it rests on.
+func (d *Draft) End(verdict string) {
+	verdict += prose.If(d.AttackerIsOut, fmt.Sprintf("; it is lethal to the attacker's own player at %v", d.OwnLife))
 	verdict += prose.If(d.byChance, " (chance decides part of this, and can decide otherwise)")
 	d.Verdict = verdict + prose.If(d.Sample, " (sample cards: the numbers are not official)") + "."
 }

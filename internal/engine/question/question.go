@@ -33,6 +33,24 @@ func Life(q combat.Question, fallback, most int) (int, error) {
 	return life, mistake.Range("life", life, 1, most)
 }
 
+// HasOwnLife is HasLife for the attacking player.
+func HasOwnLife(q combat.Question) bool {
+	_, given := q.OwnLife.Get()
+	return given
+}
+
+// OwnLife is Life for the attacking player.
+func OwnLife(q combat.Question, fallback, most int) (int, error) {
+	life := q.OwnLife.Or(fallback)
+	return life, mistake.Range("own-life", life, 1, most)
+}
+
+// Turn returns the turn's number, or fallback if the question has none.
+func Turn(q combat.Question, fallback, last int) (int, error) {
+	turn := q.Turn.Or(fallback)
+	return turn, mistake.Range("turn", turn, 1, last)
+}
+
 // crowd is more creatures than a side holds in any game.
 const crowd = 16
 

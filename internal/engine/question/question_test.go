@@ -20,7 +20,7 @@ func dialect() question.Dialect {
 		Stats:   [...]string{"Power", "Guard"},
 		Form:    "1/2",
 		Words:   words,
-		Changes: true,
+		Changes: 1,
 	}
 }
 
@@ -31,7 +31,7 @@ func TestCreaturesAsPeopleTypeThem(t *testing.T) {
 		"Imp,def":                   "[Imp [] 0 true <nil>]",
 	} {
 		c, err := dialect().Read("target", text)
-		gametest.Equal(t, []any{c.Name, c.Stats, c.Change, c.Has("defense"), err}, want)
+		gametest.Equal(t, []any{c.Name, c.Stats, c.Changes[0], c.Has("defense"), err}, want)
 	}
 	gametest.Errors(t, map[string]string{
 		"1/2/3":     "two stats",

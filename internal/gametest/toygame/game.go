@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/core/solve"
 	"github.com/duelrules/duelrules/internal/adapt/textgame"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 )
@@ -20,8 +21,15 @@ type game struct {
 }
 
 func inText(g *game) textgame.Game {
-	return textgame.WrapGame(g, new(referee.Referee), func(left []int) string { return fmt.Sprint(left[0], " left") })
+	foresee := func(left []int) string { return fmt.Sprint(left[0], " left") }
+	return textgame.WrapGame(g, new(referee.Referee), textgame.Wording[int]{Foresee: foresee})
 }
+
+// The whole game is one turn of North's, so that the solver looks to its end.
+func (g *game) Active() core.Player         { return core.North }
+func (g *game) Life(core.Player) int        { return 1 }
+func (g *game) AppendKey(key []byte) []byte { return fmt.Append(key, g.at) }
+func (g *game) RestsOn([]take) solve.Luck   { return 0 }
 
 func (g *game) ToAct() core.Player                        { return g.at.Active }
 func (g *game) FirstPlayer() core.Player                  { return core.North }

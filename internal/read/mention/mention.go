@@ -34,6 +34,16 @@ func MayName(value any) (may bool) {
 	return may
 }
 
+// Names returns each text of a value that [Needed] would take for a name.
+func Names(value any) (names []string) {
+	eachText(reflect.ValueOf(value), "", func(key string, text reflect.Value) {
+		if isName(key, text) {
+			names = append(names, text.String())
+		}
+	})
+	return names
+}
+
 func isName(key string, text reflect.Value) bool {
 	return text.Type() == reflect.TypeFor[string]() && key != "text" && key != "note"
 }

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strconv"
 	"strings"
 
 	"github.com/duelrules/duelrules/cmd/duelrules/internal/printer"
@@ -21,9 +20,11 @@ import (
 
 // Help lists what the prompt takes.
 const Help = `  NUMBER or ACTION   play it; "concede" is never listed
+  hint               suggest an action, from what you can see
   rule ID or WORDS   show rules
   card NAME          show a card
-  board              draw the board again
+  board              draw the whole board
+  menu, back         list the actions again
   undo               take back your last action
   save FILE          save the game, to go on with --resume
   help, quit`
@@ -37,6 +38,8 @@ type Duel struct {
 
 	out  *printer.Printer
 	told int // entries of the log
+	// asked is the choice of which the person is being asked where it goes, or nil.
+	asked *anygame.Choice
 }
 
 func (d *Duel) ruleset() anygame.Ruleset { return d.Pool().Ruleset() }
@@ -50,6 +53,7 @@ func (d *Duel) Run(in io.Reader, out *printer.Printer) error {
 	lines.Buffer(nil, limit.FileBytes)
 	for moved := true; out.Err() == nil; {
 		if moved {
+			d.asked = nil
 			if err := d.letBotMove(); err != nil {
 				return err
 			}
@@ -108,14 +112,19 @@ func (d *Duel) show() {
 	if len(news.Events) > 0 {
 		d.out.Code(story.Narrate(news))
 	}
+	if !d.State().Outcome().Over() {
+		d.showSeries()
+		d.showMenu()
+		return
+	}
 	d.out.Code(d.State().Board(d.Human))
+	d.showSeries()
+	d.out.Lines(`You can "undo", "save FILE" or "quit".`)
+}
+
+func (d *Duel) showSeries() {
 	if series := story.Series(d.Record); series != "" {
 		d.out.Lines(series)
-	}
-	if d.State().Outcome().Over() {
-		d.out.Lines(`You can "undo", "save FILE" or "quit".`)
-	} else {
-		d.out.Code(story.Menu(d.State(), true))
 	}
 }
 
@@ -129,8 +138,12 @@ func (d *Duel) obey(line string) (moved bool, err error) {
 		return false, errQuit
 	case "", "help", "h", "?":
 		d.out.Code(Help)
-	case "board":
+	case "back", "b", "menu":
 		return true, nil
+	case "board":
+		d.out.Code(d.State().Board(d.Human))
+	case "hint":
+		return false, d.showHint()
 	case "undo", "u":
 		if !d.Undo(d.Human) {
 			return false, errors.New("there is nothing of yours to take back")
@@ -144,28 +157,48 @@ func (d *Duel) obey(line string) (moved bool, err error) {
 	case "card":
 		return false, d.showCard(rest)
 	default:
-		err = d.act(line)
-		return err == nil, err
+		return d.act(line)
 	}
 	return false, nil
 }
 
-func (d *Duel) act(text string) error {
-	legal := d.State().Actions()
-	if len(legal) == 0 {
-		return errors.New(`the game is over; you can "undo", "save FILE" or "quit"`)
+var errOver = errors.New(`the game is over; you can "undo", "save FILE" or "quit"`)
+
+// act plays what is typed, unless it has to ask more.
+func (d *Duel) act(text string) (moved bool, err error) {
+	if d.State().Outcome().Over() {
+		return false, errOver
 	}
-	if n, err := strconv.Atoi(text); err == nil || errors.Is(err, strconv.ErrRange) {
-		if n < 1 || n > len(legal) {
-			return fmt.Errorf("there is no action %s; the list has %d", spelling.Quote(text), len(legal))
-		}
-		text = legal[n-1]
+	action, err := d.pick(text)
+	if action == "" {
+		return false, err
 	}
-	err := d.Play(d.Human.String() + ": " + text)
+	err = d.Play(d.Human.String() + ": " + action)
 	if illegal := new(anygame.IllegalMove); errors.As(err, &illegal) {
-		return fmt.Errorf("you cannot: %w", illegal.Refusal)
+		return false, fmt.Errorf("you cannot: %w", illegal.Refusal)
 	}
-	return err
+	return err == nil, err
+}
+
+func (d *Duel) showHint() error {
+	if d.State().Outcome().Over() {
+		return errOver
+	}
+	hint, err := d.Hint(d.Seed)
+	if err != nil {
+		return fmt.Errorf("there is no hint: %w", err)
+	}
+	why := "It is the search bot's choice; no sure win in this turn was found."
+	switch {
+	case len(hint.Win) == 1:
+		why = "It wins in this turn."
+	case len(hint.Win) > 1:
+		why = fmt.Sprintf("It wins in this turn, if you go on: %s.", strings.Join(hint.Win[1:], "; "))
+	case hint.Likely:
+		why = "It can win in this turn, unless a hidden card or chance is against you."
+	}
+	d.out.Prose(fmt.Sprintf("Hint: %s. %s", hint.Action, why))
+	return nil
 }
 
 func (d *Duel) save(path string) error {
@@ -182,7 +215,7 @@ func (d *Duel) save(path string) error {
 
 func (d *Duel) showRules(terms string) error {
 	if terms == "" {
-		return fmt.Errorf(`give an ID or words, as in "rule %s"`, d.ruleset().Rules()[0].ID)
+		return fmt.Errorf(`give an ID or a question, as in "rule %s"`, d.ruleset().Rules()[0].ID)
 	}
 	found, err := anygame.SearchRules([]anygame.Ruleset{d.ruleset()}, terms)
 	for _, rule := range found {
@@ -192,14 +225,21 @@ func (d *Duel) showRules(terms string) error {
 }
 
 func (d *Duel) showCard(name string) error {
+	text, err := d.describe(name)
+	if err == nil {
+		d.out.Prose(text)
+	}
+	return err
+}
+
+func (d *Duel) describe(name string) (string, error) {
 	var names []string
 	for _, card := range d.Pool().Cards() {
 		if spelling.Fold(card.Name) == spelling.Fold(name) {
 			kind := card.Kind + prose.If(card.Stats != "", ": "+card.Stats)
-			d.out.Prose(fmt.Sprintf("%s (%s). %s", card.Name, kind, card.Text))
-			return nil
+			return fmt.Sprintf("%s (%s). %s", card.Name, kind, card.Text), nil
 		}
 		names = append(names, card.Name)
 	}
-	return mistake.Unknown("card", name, names)
+	return "", mistake.Unknown("card", name, names)
 }

@@ -64,3 +64,16 @@ func TestGeneratedGamesReachEverything(t *testing.T) {
 		Endings: "SHARD-1.2:win SHARD-1.3:win SHARD-R17:drawn SHARD-R20:abort SHARD-R20:win",
 	})
 }
+
+func TestTheSolverAgreesWithANaiveSearch(t *testing.T) {
+	endgame := func(at *shardbound.Position, dice *core.Chance) {
+		for _, side := range []*shardbound.Binder{&at.North, &at.South} {
+			side.Core = core.Given(1 + dice.IntN(1500))
+			side.Hand = side.Hand[:min(len(side.Hand), dice.IntN(3))]
+			side.Field = side.Field[:min(len(side.Field), 1+dice.IntN(3))]
+		}
+	}
+	s := subject(t)
+	ourgame.Solved(t, s, load, endgame)
+	ourgame.Solved(t, ourgame.WithRealCards(t, s), load, endgame)
+}

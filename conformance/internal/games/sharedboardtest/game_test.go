@@ -64,3 +64,17 @@ func TestGeneratedGamesReachEverything(t *testing.T) {
 		Endings: "BOARD-1.4:win BOARD-1.5:win BOARD-R20:drawn BOARD-R24:abort BOARD-R24:win",
 	})
 }
+
+func TestTheSolverAgreesWithANaiveSearch(t *testing.T) {
+	endgame := func(at *sharedboard.Position, dice *core.Chance) {
+		for _, side := range []*sharedboard.Side{&at.North, &at.South} {
+			side.Life = core.Given(1 + dice.IntN(5))
+			side.Hand = side.Hand[:min(len(side.Hand), dice.IntN(4))]
+			side.Board = side.Board[:min(len(side.Board), dice.IntN(4))]
+			side.ExtensionsUsed = 3
+		}
+	}
+	s := subject(t)
+	ourgame.Solved(t, s, load, endgame)
+	ourgame.Solved(t, ourgame.WithRealCards(t, s), load, endgame)
+}

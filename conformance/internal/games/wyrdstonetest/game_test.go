@@ -66,3 +66,15 @@ func TestGeneratedGamesReachEverything(t *testing.T) {
 		Endings: "WYRD-3.5:win WYRD-7.2:win WYRD-7.3:drawn WYRD-8.1:win WYRD-8.2:drawn WYRD-8.3:drawn WYRD-R20:abort WYRD-R20:win",
 	})
 }
+
+func TestTheSolverAgreesWithANaiveSearch(t *testing.T) {
+	endgame := func(at *wyrdstone.Position, dice *core.Chance) {
+		for _, side := range []*wyrdstone.Mage{&at.North, &at.South} {
+			side.Health = core.Given(1 + dice.IntN(15))
+			side.Belt = side.Belt[:min(len(side.Belt), 1)]
+		}
+	}
+	s := subject(t)
+	ourgame.Solved(t, s, load, endgame)
+	ourgame.Solved(t, ourgame.WithRealCards(t, s), load, endgame)
+}

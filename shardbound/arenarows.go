@@ -1,0 +1,249 @@
+package shardbound
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/core/combat"
+	"github.com/duelrules/duelrules/internal/engine/assault"
+	"github.com/duelrules/duelrules/internal/engine/question"
+	"github.com/duelrules/duelrules/internal/engine/referee"
+	"github.com/duelrules/duelrules/internal/limit"
+)
+
+// A battle is a question about rows. It can be set up with any Guards for the set creatures
+// whose Guard was not given.
+type battle struct {
+	*Arena
+	question combat.Question
+	fields   [2][]contender
+	// unknown are the places of those creatures.
+	unknown []int
+}
+
+func (a *Arena) askRows(q combat.Question) (Answer, error) {
+	b, err := a.readRows(q)
+	if err != nil {
+		return Answer{}, err
+	}
+	lowest := make([]int, len(b.unknown))
+	first, err := b.setUp(lowest)
+	if err != nil {
+		return Answer{}, err
+	}
+	if len(first.game.listAttacks(nil, attacking)) == 0 {
+		first.Forbid(first.game.whyNoAttack())
+		return Answer{Answer: first.Answer}, nil
+	}
+	plan, err := b.plan(lowest)
+	if err != nil {
+		return Answer{}, err
+	}
+	if len(b.unknown) > 0 {
+		return b.answerUnknown(plan)
+	}
+	return b.answerKnown(plan, nil)
+}
+
+func (a *Arena) readRows(q combat.Question) (*battle, error) {
+	rows, err := a.dialect.Rows(q)
+	if err != nil {
+		return nil, err
+	}
+	b := &battle{Arena: a, question: q}
+	for p, role := range [...]string{attacking: "attacker", defending: "target"} {
+		b.fields[p] = make([]contender, len(rows[p]))
+		for place, text := range rows[p] {
+			if b.fields[p][place], err = a.contenderInRow(role, text); err != nil {
+				return nil, err
+			}
+		}
+	}
+	for place, c := range b.fields[defending] {
+		if c.stance == FaceDown && !c.hasGuard() {
+			b.unknown = append(b.unknown, place)
+		}
+	}
+	return b, nil
+}
+
+func (a *Arena) contenderInRow(role, text string) (c contender, err error) {
+	if text == "" {
+		return c, nil
+	}
+	c, err = a.contender(role, text)
+	if c.Name == "" {
+		c.card.Name = cmp.Or(question.StatName(c.Creature, c.card.Keywords), "creature")
+	}
+	return c, err
+}
+
+func (b *battle) setUp(guards []int) (*bout, error) {
+	fields := b.fields
+	fields[defending] = slices.Clone(fields[defending])
+	for i, place := range b.unknown {
+		fields[defending][place].card.Guard = guards[i]
+	}
+	set := &bout{Arena: b.Arena, Draft: question.NewDraft(b.question)}
+	err := set.setUp(fields, startingCore)
+	if err == nil && !question.HasLife(b.question) && set.game.abilities == nil {
+		set.game.binders[defending].core = limit.Sum // so that the most damage shows, though it is lethal
+	}
+	return set, err
+}
+
+// whyNoAttack returns the refusal of the first creature's attack, in a game that allows none.
+func (g *Game) whyNoAttack() *core.Refusal {
+	first := g.binders[attacking].occupied.List()[0]
+	return g.check(attacking, g.action(move{verb: attack, place: first}, target{})).Refusal()
+}
+
+func (b *battle) plan(guards []int) (plan assault.Plan[Action], err error) {
+	set, err := b.setUp(guards)
+	if err != nil {
+		return plan, err
+	}
+	plan = assault.Best(set.game, siege{set.game}, (*Game).usefulAttacks)
+	if plan.Aborted.Over() {
+		return plan, question.Aborted(plan.Aborted)
+	}
+	plan.Score = b.judged(plan.Score)
+	return plan, nil
+}
+
+// judged counts the starting Core as a win where the question gives none.
+func (b *battle) judged(score assault.Score) assault.Score {
+	score.Wins = score.Wins || !question.HasLife(b.question) && !score.Loses && score.Damage >= startingCore
+	return score
+}
+
+// play plays an order against some Guards. It passes over an attack that can no longer be made.
+func (b *battle) play(order []Action, guards []int) (*bout, assault.Score, error) {
+	set, err := b.setUp(guards)
+	if err != nil {
+		return nil, assault.Score{}, err
+	}
+	g, judge := set.game, siege{set.game.Clone()}
+	g.ref.Log = &referee.Log{Listener: set.hear} // an answer needs no changes
+	for _, a := range order {
+		p := g.ToAct()
+		if g.CloneInto(nil).Apply(p, a) != nil {
+			continue
+		}
+		set.noteMove(p, a)
+		if err := g.Apply(p, a); err != nil {
+			return nil, assault.Score{}, err
+		}
+	}
+	score, _ := judge.Score(g)
+	return set, b.judged(score), nil
+}
+
+func (b *bout) noteMove(p core.Player, a Action) {
+	if a.verb != attack {
+		b.noteAnswer(p, a)
+		return
+	}
+	g := b.game
+	next := combat.Attack{Attacker: g.def(g.binders[attacking].field[a.place].card).Name, Action: a.String()}
+	if a.target.zone != nowhere {
+		next.Target = g.def(g.binders[defending].field[a.target.place].card).Name
+	}
+	b.BeginAttack(next)
+}
+
+// answerKnown answers with a plan whose result does not depend on the Guards.
+func (b *battle) answerKnown(plan assault.Plan[Action], guards []int) (Answer, error) {
+	set, score, err := b.play(plan.Actions, guards)
+	if err != nil {
+		return Answer{}, err
+	}
+	if len(plan.Actions) == 0 {
+		set.Add("SHARD-4.9", "No order clears the way for a direct attack")
+		set.Add("SHARD-2.7", "No other attack gains anything without a loss, and none need be made")
+	}
+	set.SettleOrder(score, plan.IsExhaustive, true)
+	if len(b.unknown) > 0 {
+		set.Remarks = append(set.Remarks, "This holds whatever the Guard of a set creature is.")
+	}
+	set.ConcludeOrder(b.stake())
+	return Answer{Answer: set.Answer}, nil
+}
+
+func (b *battle) stake() string {
+	if question.HasLife(b.question) {
+		return fmt.Sprintf("at %v Core", b.question.Life)
+	}
+	return "from the starting Core"
+}
+
+// usefulAttacks appends the legal attacks or, while an effect asks, the answers: all the
+// attacker's, and the defender's last. Without scripts an attack that fells nothing only loses.
+func (g *Game) usefulAttacks(buf []Action) []Action {
+	if g.pending.size > 0 {
+		buf = g.Actions(buf)
+		if g.ToAct() == defending {
+			return append(buf[:0], buf[len(buf)-1])
+		}
+		return buf
+	}
+	buf = g.listAttacks(buf, attacking)
+	if g.abilities != nil {
+		return buf
+	}
+	return slices.DeleteFunc(buf, func(a Action) bool {
+		attacker := g.fighter(&g.binders[attacking].field[a.place])
+		victim := g.fighter(&g.binders[defending].field[a.target.place])
+		return a.target.zone != nowhere && !Resolve(attacker, victim).TargetFalls
+	})
+}
+
+// A siege judges orders of attacks against the game before them.
+type siege struct{ start *Game }
+
+// Score implements assault.Judge.
+func (s siege) Score(g *Game) (score assault.Score, canStop bool) {
+	ours, ourWorth := s.survivors(g, attacking)
+	oursBefore, ourWorthBefore := s.survivors(s.start, attacking)
+	theirs, _ := s.survivors(g, defending)
+	return assault.Score{
+		Wins:   g.Outcome().Result == core.NorthWins,
+		Loses:  g.Outcome().Over() && g.Outcome().Result != core.NorthWins,
+		Damage: s.start.Life(defending) - g.Life(defending),
+		Kills:  s.start.binders[defending].occupied.Count() - theirs,
+		Lost:   oursBefore - ours,
+		Worth:  ourWorthBefore - ourWorth,
+		Hurt:   s.start.Life(attacking) - g.Life(attacking),
+	}, g.pending.size == 0
+}
+
+// survivors sums up those of a side's creatures that were there at the start.
+func (s siege) survivors(g *Game, p core.Player) (count, worth int) {
+	b := &g.binders[p]
+	for _, place := range b.occupied.List() {
+		if c := &b.field[place]; c.serial <= s.start.serials {
+			count++
+			worth += g.def(c.card).Power
+		}
+	}
+	return count, worth
+}
+
+// Hope implements assault.Judge: every attack that is left deals its whole Power, and fells a creature.
+func (s siege) Hope(g *Game, now assault.Score) (hope assault.Score, isKnown bool) {
+	if g.abilities != nil {
+		return now, false
+	}
+	hope = now
+	b := &g.binders[attacking]
+	for _, place := range b.occupied.List() {
+		if c := &b.field[place]; g.checkAttacker(c).Allowed() {
+			hope.Damage += int(g.power(c))
+			hope.Kills++
+		}
+	}
+	hope.Wins = hope.Damage >= s.start.Life(defending)
+	return hope, true
+}

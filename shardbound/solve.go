@@ -1,0 +1,92 @@
+package shardbound
+
+import (
+	"slices"
+
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/core/solve"
+	"github.com/duelrules/duelrules/internal/engine/fingerprint"
+	"github.com/duelrules/duelrules/internal/engine/luck"
+)
+
+// What package solve needs of a duel.
+
+// Active returns the Binder whose turn it is.
+func (g *Game) Active() core.Player { return g.active }
+
+// Life returns a Binder's Core. It panics for anyone but North and South.
+func (g *Game) Life(p core.Player) int { return int(g.binders[p].core) }
+
+// AppendKey appends bytes by which a search can merge positions, as [solve.Game] says.
+func (g *Game) AppendKey(key []byte) []byte {
+	key = g.ref.AppendKey(key)
+	key = fingerprint.Numbers(key, g.turn)
+	key = fingerprint.Flags(key, g.allowanceSpent)
+	key = append(key, byte(g.active), byte(g.phase), g.pending.size)
+	for _, s := range g.pending.steps[:g.pending.size] {
+		key = append(key, byte(s.kind), byte(s.player), s.place, s.target)
+		if s.kind == fusing {
+			key = fingerprint.Numbers(key, int32(g.fusion.spell), int32(g.fusion.creature))
+			key = fingerprint.Cards(key, g.fusion.picked.cards())
+		}
+	}
+	for p := range g.binders {
+		key = g.binders[p].appendKey(key, g.abilities != nil)
+	}
+	return g.abilities.AppendKey(key)
+}
+
+// appendKey keeps the order of the other piles than the deck only for scripts, which can read it.
+func (b *binder) appendKey(key []byte, hasScripts bool) []byte {
+	key = fingerprint.Numbers(key, b.core, int32(b.occupied))
+	for _, place := range b.occupied.List() {
+		c := &b.field[place]
+		key = append(key, byte(c.stance), byte(c.marks))
+		key = fingerprint.Flags(key, c.arrived, c.attacked, c.changed)
+		key = fingerprint.Numbers(key, int32(c.card), c.powerChange, c.turnChange)
+		key = fingerprint.Cards(key, c.materials.cards())
+	}
+	for _, t := range b.traps {
+		key = fingerprint.Numbers(key, int32(t.card))
+		key = fingerprint.Flags(key, t.unarmed)
+	}
+	key = fingerprint.Cards(key, b.deck.Cards())
+	key = fingerprint.Pile(key, b.hand.Cards(), hasScripts)
+	key = fingerprint.Pile(key, b.dust.Cards(), hasScripts)
+	return fingerprint.Pile(key, b.fusionDeck.Cards(), hasScripts)
+}
+
+// RestsOn returns what the Binder who must act cannot foresee of some actions, as [solve.Game]
+// says. The hidden cards are the opponent's set creatures that are shown, and their traps while
+// there is an attack or a summon for one to answer.
+func (g *Game) RestsOn(line []Action) solve.Luck {
+	p, trial := g.ToAct(), g.Clone()
+	enemy := &trial.binders[p.Opponent()]
+	set := enemy.setPlaces()
+	meetsHidden := func(e core.Event) bool {
+		if e.Kind == "spring" || e.Player == p && opensWindow(e) && enemy.traps != [trapPlaces]trap{} {
+			return true
+		}
+		shown := set.Except(enemy.setPlaces())
+		if g.abilities == nil { // one that only leaves has done nothing
+			shown &= enemy.occupied
+		}
+		return shown != 0
+	}
+	hasScripts := g.abilities != nil
+	return luck.Trial[Action]{Game: trial, Referee: &trial.ref, HasScripts: hasScripts, MeetsHidden: meetsHidden}.Play(line)
+}
+
+// opensWindow reports whether an event is an attack, or counts as a summon (SHARD-6.7, R9).
+func opensWindow(e core.Event) bool {
+	return slices.Contains([]string{"attack", "summon", "flip", "fusion", "revive", "token", "deploy"}, e.Kind)
+}
+
+func (b *binder) setPlaces() (set places) {
+	for _, place := range b.occupied.List() {
+		if b.field[place].stance == FaceDown {
+			set = set.With(place)
+		}
+	}
+	return set
+}

@@ -1,0 +1,34 @@
+package sharedboard
+
+import (
+	"github.com/duelrules/duelrules/internal/engine/question"
+)
+
+// loadStatLines is Load with a card for each stat line of the position.
+func loadStatLines(cards *Cards, options Options, at Position) (*Game, error) {
+	lines := question.StatLines[Card]{Dialect: cardDialect(cards), Card: statLineCard}
+	lines.Dialect.Numbers = []string{"cost"}
+	cards, err := cards.With(lines.Cards(at)...)
+	if err != nil {
+		return nil, err
+	}
+	g, err := load(cards, options, at)
+	return g, lines.Explain(err)
+}
+
+// cardDialect reads a being's stats and keywords.
+func cardDialect(cards *Cards) question.Dialect {
+	return question.Dialect{
+		Cards: cards.set.Index,
+		Stats: [...]string{"attack", "health"},
+		Form:  "3/2,aerial",
+		Words: question.Words(fightingKeywords(), map[string]string{}),
+	}
+}
+
+func statLineCard(name string, c question.Creature) (Card, error) {
+	card := Card{Name: name, Attack: c.Stats[0], Health: c.Stats[1], Cost: c.Numbers["cost"]}
+	card.Keywords = question.WithWords(nil, c, fightingKeywords())
+	_, err := NewCards(card)
+	return card, question.OfOneCard(err)
+}
