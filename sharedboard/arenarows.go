@@ -6,7 +6,6 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/combat"
-	"github.com/duelrules/duelrules/internal/engine/assault"
 	"github.com/duelrules/duelrules/internal/engine/question"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/write/prose"
@@ -118,94 +117,4 @@ func (g *Game) attacks(buf []Action, isWanted func(attacker, victim *permanent) 
 	return slices.DeleteFunc(buf, func(a Action) bool {
 		return isWanted != nil && !isWanted(own.at(a.place), g.aimedAt(attacking, a.target))
 	})
-}
-
-// A siege judges orders of attacks against the game before them.
-type siege struct {
-	start *Game
-	worth int // of the attackers
-	// isWatched says that a card can react to any death or attack, and isPlain that none reacts at all.
-	isWatched, isPlain bool
-}
-
-func newSiege(g *Game) *siege {
-	s := &siege{start: g, isWatched: g.abilities != nil, isPlain: true}
-	_, s.worth, _ = s.survivors(g, attacking)
-	for _, c := range slices.Concat(g.players[attacking].board(), g.players[defending].board()) {
-		s.isWatched = s.isWatched || len(g.def(c.card).on[whenAllyDestroyed]) > 0
-		s.isPlain = s.isPlain && !s.isWatched && !s.isMissed(&c)
-	}
-	return s
-}
-
-// isMissed reports whether a being's own fall changes anything else.
-func (s *siege) isMissed(c *permanent) bool {
-	on := &s.start.def(c.card).on
-	return c.being && len(on[whenDestroyed])+len(on[whileInPlay]) > 0
-}
-
-// plan tries the player and the Guards first. An attacker that can reach any other being can
-// reach the player too, so such an attack is of use only for what a death sets off.
-func (s *siege) plan() assault.Plan[Action] {
-	isDirect := func(_, victim *permanent) bool { return victim == nil || victim.has(guard) }
-	mayMatter := func(attacker, victim *permanent) bool {
-		return isDirect(attacker, victim) || s.isWatched || s.isMissed(attacker) || s.isMissed(victim)
-	}
-	passes := []assault.Moves[Action, *Game]{func(g *Game, buf []Action) []Action { return g.attacks(buf, isDirect) }}
-	if !s.isPlain {
-		passes = append(passes, func(g *Game, buf []Action) []Action { return g.attacks(buf, mayMatter) })
-	}
-	return assault.Best(s.start, s, passes...)
-}
-
-// Score implements assault.Judge.
-func (s *siege) Score(g *Game) (score assault.Score, canStop bool) {
-	ours, ourWorth, wounds := s.survivors(g, attacking)
-	theirs, _, _ := s.survivors(g, defending)
-	return assault.Score{
-		Wins:   g.Outcome().Result == core.NorthWins,
-		Loses:  g.Outcome().Over() && g.Outcome().Result != core.NorthWins,
-		Damage: s.start.Life(defending) - g.Life(defending),
-		Kills:  int(s.start.players[defending].beings) - theirs,
-		Lost:   int(s.start.players[attacking].beings) - ours,
-		Worth:  s.worth - ourWorth,
-		Hurt:   s.start.Life(attacking) - g.Life(attacking),
-		Wounds: wounds,
-	}, true
-}
-
-// survivors sums up those of a side's beings that were there at the start.
-func (s *siege) survivors(g *Game, p core.Player) (count, worth, wounds int) {
-	board := g.players[p].board()
-	for i := range board {
-		if c := &board[i]; c.being && c.serial <= s.start.serials {
-			count++
-			worth += g.def(c.card).Attack + g.def(c.card).Health
-			wounds += int(c.damage)
-		}
-	}
-	return count, worth, wounds
-}
-
-// Hope implements assault.Judge: every attack that is left reaches the player, and every Guard falls.
-func (s *siege) Hope(g *Game, now assault.Score) (hope assault.Score, isKnown bool) {
-	if !s.isPlain {
-		return now, false
-	}
-	hope = now
-	for _, c := range g.players[attacking].board() {
-		if c.checkAttacker().Allowed() {
-			hope.Damage += int(c.attack)
-		}
-		if c.has(twice) && !c.attacked {
-			hope.Damage += int(c.attack)
-		}
-	}
-	for _, c := range g.players[defending].board() {
-		if c.has(guard) {
-			hope.Kills++
-		}
-	}
-	hope.Wins = hope.Damage >= s.start.Life(defending)
-	return hope, true
 }

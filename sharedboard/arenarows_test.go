@@ -54,10 +54,13 @@ func mostDamage(g *sharedboard.Game) (most int) {
 
 func someRow(dice *core.Chance, count int) (row []string) {
 	words := []string{"", "", ",guard", ",guard", ",aerial", ",guard,aerial", ",burrow,guard", ",twice", ",shield,guard"}
-	lively := []string{"Crypt Rat", "Plague Ogre", "Banner Captain", "Carrion Crow", "Bone Altar", "War Banner"}
+	lively := []string{
+		"Crypt Rat", "Plague Ogre", "Banner Captain", "Carrion Crow", "Bone Altar", "War Banner", "Undying Knight",
+		"Restless Bones", "Creeping Gloom",
+	}
 	for range count {
 		text := fmt.Sprintf("%d/%d%s", 1+dice.IntN(3), 1+dice.IntN(4), words[dice.IntN(len(words))])
-		if dice.IntN(5) == 0 {
+		if dice.IntN(3) == 0 {
 			text = lively[dice.IntN(len(lively))]
 		}
 		row = append(row, text)

@@ -18,8 +18,8 @@ var gameFolders = games.All().Names()
 // notRules are the files of a game that read, check, copy or word data, and decide
 // nothing in play. The games' own tests cover them.
 var notRules = []string{
-	"action.go", "advice.go", "arena.go", "arenaguard.go", "arenarows.go", "arenatable.go", "arenatext.go",
-	"arenawrath.go", "books.go", "card.go", "cardcheck.go",
+	"action.go", "advice.go", "arena.go", "arenaguard.go", "arenarows.go", "arenasiege.go", "arenatable.go",
+	"arenatext.go", "arenawrath.go", "books.go", "card.go", "cardcheck.go",
 	"cardfile.go", "cards.go", "cardtext.go", "custom.go", "deal.go", "deckfile.go", "doc.go", "draft.go", "drawing.go",
 	"load.go", "menu.go", "narrate.go", "parts.go", "partwords.go", "position.go", "record.go", "rules.go", "ruleset.go",
 	"rulings.go", "samples.go", "solve.go", "statline.go", "words.go",

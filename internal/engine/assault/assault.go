@@ -11,7 +11,7 @@ import (
 )
 
 // Budget is the most attacks that one search plays.
-const Budget = 600_000
+const Budget = 400_000
 
 // A Score is what some attacks have done, for the attacking player.
 type Score struct {
