@@ -86,7 +86,7 @@ func (g *guess) answer(sure assault.Score) (Answer, error) {
 	if err := mistake.First(badLimits, badLowest, badHighest); err != nil {
 		return Answer{}, err
 	}
-	set.SettleOrder(score, g.order.IsExhaustive, true)
+	set.SettleOrder(score, g.order.Spent, true)
 	isOpen := set.Lethal != combat.No
 	set.Result = commonResult(low.asAssault(), high.asAssault(), limit.Sum)
 	if isOpen {

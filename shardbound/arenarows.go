@@ -105,7 +105,7 @@ func (b *battle) plan(guards []int) (plan assault.Plan[Action], err error) {
 	if err != nil {
 		return plan, err
 	}
-	plan = assault.Best(set.game, siege{set.game}, (*Game).usefulAttacks)
+	plan = siege{set.game}.plan()
 	if plan.Aborted.Over() {
 		return plan, question.Aborted(plan.Aborted)
 	}
@@ -164,7 +164,7 @@ func (b *battle) answerKnown(plan assault.Plan[Action], guards []int) (Answer, e
 		set.Add("SHARD-4.9", "No order clears the way for a direct attack")
 		set.Add("SHARD-2.7", "No other attack gains anything without a loss, and none need be made")
 	}
-	set.SettleOrder(score, plan.IsExhaustive, true)
+	set.SettleOrder(score, plan.Spent, true)
 	if len(b.unknown) > 0 {
 		set.Remarks = append(set.Remarks, "This holds whatever the Guard of a set creature is.")
 	}

@@ -33,6 +33,14 @@ func (g *Game) usefulAttacks(buf []Action) []Action {
 // A siege judges orders of attacks against the game before them.
 type siege struct{ start *Game }
 
+func (s siege) plan() assault.Plan[Action] {
+	budget := assault.PlainBudget
+	if s.start.abilities != nil {
+		budget = assault.EffectsBudget
+	}
+	return assault.Best(s.start, s, budget, (*Game).usefulAttacks)
+}
+
 // Score implements assault.Judge.
 func (s siege) Score(g *Game) (score assault.Score, canStop bool) {
 	ours, ourWorth := s.survivors(g, attacking)

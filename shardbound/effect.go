@@ -29,6 +29,7 @@ type act struct {
 
 // fireUnaskedOnSummon fires an On summon that has at most one target.
 func (g *Game) fireUnaskedOnSummon(s step) {
+	g.tellNoRevival(s.player, g.binders[s.player].field[s.place].card)
 	if g.abilities != nil {
 		g.abilities.Rouse(g.refAt(s.player, s.place), ability.Event{When: ability.Summoned, Rule: "SHARD-R9"})
 	}

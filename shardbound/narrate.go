@@ -2,8 +2,10 @@ package shardbound
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 )
@@ -137,5 +139,33 @@ func (g *Game) tellQuestion() {
 			about.Card = g.abilities.Queue[0].Card
 		}
 		g.ref.Tell(q.rule, "ask", q.sentence, about)
+	}
+}
+
+const noRoom = "{player}'s field is full, so no creature arrives"
+
+func (g *Game) tellNoRoom(p core.Player, rule core.RuleID) {
+	g.ref.Tell(rule, "no-room", noRoom, facts{Player: p})
+}
+
+// tellNotDeployed keeps from the other Binder that a hand or a deck has such a card.
+func (g *Game) tellNotDeployed(a act) {
+	switch {
+	case a.scripted.On.Pile == ability.Discards:
+		g.tellNoRoom(a.owner, "SHARD-R2")
+	case a.side == a.owner:
+		g.ref.Whisper("SHARD-R2", "no-room", noRoom, facts{Player: a.owner})
+	}
+}
+
+// tellNoRevival precedes the usual effects of a card of p's. On a full field a revival has no
+// target, so nothing else would tell of it.
+func (g *Game) tellNoRevival(p core.Player, card cardset.ID) {
+	if !g.ref.Listening() || g.checkRoom(&g.binders[p], 0).Allowed() {
+		return
+	}
+	if slices.ContainsFunc(g.def(card).Effects, func(e Effect) bool { return e.Do == Revive && e.When == "" }) {
+		const sentence = "{player}'s field is full, so {card} brings nothing back"
+		g.ref.Tell("SHARD-R14", "no-room", sentence, facts{Player: p, Card: card})
 	}
 }

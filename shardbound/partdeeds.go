@@ -15,6 +15,9 @@ func (g *Game) takeControl(a act) {
 	if isFull && a.scripted.Ends {
 		g.destroy(a.side, a.place, a.rule)
 	}
+	if isFull && !a.scripted.Ends && from != to {
+		g.tellNoRoom(a.owner, "SHARD-R2")
+	}
 	if isFull || from == to {
 		return
 	}
@@ -33,7 +36,11 @@ func (g *Game) takeControl(a act) {
 
 func (g *Game) summonTokens(a act) {
 	b, about := &g.binders[a.side], facts{Player: a.side, Card: a.scripted.Brings}
-	for i := 0; i < a.Amount && g.checkRoom(b, 0).Allowed(); i++ {
+	for range a.Amount {
+		if g.checkRoom(b, 0).Forbidden() {
+			g.tellNoRoom(a.side, "SHARD-R2")
+			return
+		}
 		place := g.enter(a.side, about.Card, AttackPosition)
 		b.field[place].marks = created
 		g.ref.Tell("SHARD-R35", "token", "{player} summons a token of {card}", about)
@@ -83,7 +90,11 @@ func (g *Game) fetch(a act) {
 
 func (g *Game) deploy(a act) {
 	b, card := &g.binders[a.owner], a.scripted.On.Card
-	if g.checkRoom(b, 0).Forbidden() || !g.takeOut(a) {
+	if g.checkRoom(b, 0).Forbidden() {
+		g.tellNotDeployed(a)
+		return
+	}
+	if !g.takeOut(a) {
 		return
 	}
 	place := g.enter(a.owner, card, AttackPosition)

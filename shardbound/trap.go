@@ -91,6 +91,7 @@ func (g *Game) spring(p core.Player, a Action) {
 	b.traps[a.place] = trap{}
 	g.ref.Credit(card, referee.AtPlayer(p))
 	g.ref.Tell("SHARD-6.6", "spring", "{player} springs {card}", facts{Player: p, Card: card})
+	g.tellNoRevival(p, card)
 	if g.def(card).script != nil {
 		g.begin(g.trapUse(window, card), a.target)
 		return

@@ -28,7 +28,7 @@ func (b *bout) answerRows() (Answer, error) {
 		return Answer{}, err
 	}
 	hasLife := question.HasLife(b.Question)
-	b.SettleOrder(plan.Score, plan.IsExhaustive, hasLife)
+	b.SettleOrder(plan.Score, plan.Spent, hasLife)
 	b.ConcludeOrder(prose.If(hasLife || plan.Score.Wins, fmt.Sprintf("at %v life", b.at.South.Life)))
 	return Answer{b.Answer}, nil
 }

@@ -61,11 +61,12 @@ func (s *siege) plan() assault.Plan[Action] {
 		return isDirect(attacker, victim) || s.isWatched ||
 			s.gainsByFall(attacking, attacker) || s.gainsByFall(defending, victim)
 	}
-	passes := []assault.Moves[Action, *Game]{func(g *Game, buf []Action) []Action { return g.attacks(buf, isDirect) }}
-	if !s.isPlain {
-		passes = append(passes, func(g *Game, buf []Action) []Action { return g.attacks(buf, mayMatter) })
+	narrow := func(g *Game, buf []Action) []Action { return g.attacks(buf, isDirect) }
+	wide := func(g *Game, buf []Action) []Action { return g.attacks(buf, mayMatter) }
+	if s.isPlain {
+		return assault.Best(s.start, s, assault.PlainBudget, narrow)
 	}
-	return assault.Best(s.start, s, passes...)
+	return assault.Best(s.start, s, assault.EffectsBudget, narrow, wide)
 }
 
 // Score implements assault.Judge.

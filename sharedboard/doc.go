@@ -42,5 +42,7 @@
 //	narrate.go, books.go      events that take working out, and the changes of each event
 //	preview.go, drawing.go    what an attack would do, and the board as text
 //	arena.go                  questions about an attack; arenatext.go and arenatable.go word the answers
+//	  arenarows.go            a row's best order, by arenasiege.go
+//	solve.go, statline.go     what package solve needs; stat lines in place of cards
 //	record.go, ruleset.go     saved games, and the game for code that serves all games
 package sharedboard

@@ -160,6 +160,7 @@ func (g *Game) grant(a act) {
 // recall takes a card from the Afterlife, if it is still there (BOARD-5.8, R18).
 func (g *Game) recall(a act) {
 	if !g.players[a.side].afterlife.Remove(a.laid) {
+		g.tellMissing(a)
 		return
 	}
 	if g.take(a.side, a.laid, "BOARD-R18") {
@@ -172,6 +173,7 @@ func (g *Game) recall(a act) {
 func (g *Game) revive(a act) {
 	s := &g.players[a.side]
 	if s.checkRoom(g.def(a.laid)).Forbidden() || !s.afterlife.Has(a.laid) {
+		g.tellNoRevival(a)
 		return
 	}
 	s.afterlife.Remove(a.laid)

@@ -141,3 +141,33 @@ func (g *Game) tellTimeout(p core.Player) {
 	const sentence = "{player} runs out of time, and the turn ends"
 	g.ref.Confide("BOARD-R21", "timeout", sentence, sentence, facts{Player: p})
 }
+
+const noRoom = "{player}'s board is full, so {card} does not enter it"
+
+func (g *Game) tellNoRoom(p core.Player, card cardset.ID) {
+	g.ref.Tell("BOARD-R18", "no-room", noRoom, facts{Player: p, Card: card})
+}
+
+// tellNotDeployed keeps a card of the hand or the deck from the opponent.
+func (g *Game) tellNotDeployed(a act) {
+	if a.scripted.On.Pile == ability.Discards {
+		g.tellNoRoom(a.side, a.laid)
+	} else {
+		g.ref.Whisper("BOARD-R18", "no-room", noRoom, facts{Player: a.side, Card: a.laid})
+	}
+}
+
+func (g *Game) tellNoRevival(a act) {
+	if g.players[a.side].afterlife.Has(a.laid) {
+		g.tellNoRoom(a.side, a.laid)
+	} else {
+		g.tellMissing(a)
+	}
+}
+
+func (g *Game) tellMissing(a act) {
+	if a.laid != cardset.None {
+		const sentence = "{card} is not in {player}'s Afterlife, so it does not come back"
+		g.ref.Tell("BOARD-5.8", "missing", sentence, facts{Player: a.side, Card: a.laid})
+	}
+}

@@ -60,6 +60,9 @@ func (g *Game) takeControl(a act) {
 	if isFull && a.scripted.Ends {
 		g.destroy(a)
 	}
+	if isFull && !a.scripted.Ends && to != a.side {
+		g.tellNoRoom(to, c.card)
+	}
 	if isFull || to == a.side {
 		return
 	}
@@ -85,7 +88,11 @@ func (g *Game) token(s serial, card cardset.ID) permanent {
 
 func (g *Game) summon(a act) {
 	card := a.scripted.Brings
-	for i := 0; i < a.Amount && g.players[a.side].checkRoom(g.def(card)).Allowed(); i++ {
+	for range a.Amount {
+		if g.players[a.side].checkRoom(g.def(card)).Forbidden() {
+			g.tellNoRoom(a.side, card)
+			return
+		}
 		c := g.enter(a.side, card)
 		c.marks = g.token(c.serial, card).marks
 		g.ref.Tell("BOARD-R38", "summon", "{player} summons a token of {card}", facts{Player: a.side, Card: card})
@@ -142,7 +149,9 @@ func (g *Game) fetch(a act) {
 }
 
 func (g *Game) deploy(a act) {
-	if g.players[a.side].checkRoom(g.def(a.laid)).Allowed() && g.takeOut(a) {
+	if g.players[a.side].checkRoom(g.def(a.laid)).Forbidden() {
+		g.tellNotDeployed(a)
+	} else if g.takeOut(a) {
 		g.enter(a.side, a.laid)
 		g.ref.Tell("BOARD-R39", "deploy", "{player} puts {card} on the board", facts{Player: a.side, Card: a.laid})
 		g.applyPassives()

@@ -20,6 +20,9 @@ func (g *Game) resolve(from *source, e *effect) {
 		if !e.target.sides.Has(side == from.owner) {
 			continue
 		}
+		if g.ref.Listening() && e.target.thing == aLane {
+			g.tellIfNoLane(from, e, side)
+		}
 		if e.target.thing != aMage {
 			for _, lane := range g.reached(from, e.target, side).List() {
 				g.credit(from)
@@ -46,6 +49,8 @@ func (g *Game) damage(a act) { g.harm(a.side, a.lane, int32(a.Amount), a.rule) }
 func (g *Game) bring(a act) {
 	if !g.mages[a.side].occupied.Has(uint8(a.lane)) {
 		g.arrive(a.side, a.lane, a.brings, a.rule)
+	} else {
+		g.tellNoLane(a.side, a.brings)
 	}
 }
 

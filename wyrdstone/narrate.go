@@ -61,3 +61,15 @@ func (g *Game) tellEnergy(p core.Player, changed counters, rule core.RuleID) {
 	}
 	g.ref.Tell(rule, "energy", "{player} has "+strings.Join(parts, ", "), facts{Player: p, At: referee.AtPlayer(p)})
 }
+
+// tellIfNoLane precedes an effect that brings a creature, as without a lane it does not run.
+func (g *Game) tellIfNoLane(from *source, e *effect, side core.Player) {
+	if g.reached(from, e.target, side) == 0 {
+		g.credit(from)
+		g.tellNoLane(side, e.brings)
+	}
+}
+
+func (g *Game) tellNoLane(p core.Player, card cardset.ID) {
+	g.ref.Tell("WYRD-R2", "no-room", "{player} has no empty lane for {card}", facts{Player: p, Card: card})
+}

@@ -142,6 +142,8 @@ func (g *Game) move(a act) {
 	m := &g.mages[a.side]
 	empty := g.emptyLanes(m).List()
 	if len(empty) == 0 {
+		about := facts{Player: a.side, Card: m.lanes[a.lane].card, At: referee.At(a.side, a.lane)}
+		g.ref.Tell("WYRD-R34", "no-room", "{player} has no empty lane, so {card} stays", about)
 		return
 	}
 	from, to := uint8(a.lane), empty[g.abilities.Roll(a.side, len(empty))]

@@ -118,6 +118,8 @@ func TestRecordsOfTheCommandsAreCurrent(t *testing.T) {
 	}
 	for _, line := range []string{
 		"combat shardbound 1700 1200", "combat shardbound 1700 facedown", "combat wyrdstone 4/10 3/9",
+		"combat shardbound 2000|2000 set", "combat sharedboard 3/2|3/2 1/3,guard", "combat wyrdstone --turn 52",
+		"solve examples/positions/shardbound-lethal.json", "resolve examples/positions/shardbound.json decline",
 		"table sharedboard", "rules SHARD-R2", "conform --rule WYRD-7.1", "cards wyrdstone",
 		"deck sharedboard testdata/format1/sharedboard/deck.txt --option sharedboard_cards=2",
 		"resolve testdata/format1/shardbound/game.json", "resolve examples/positions/shardbound.json --as north",

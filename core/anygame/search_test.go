@@ -47,9 +47,9 @@ func TestAPlayersWordsFindTheRuleFirst(t *testing.T) {
 	}
 }
 
-// The questions and their rules are model-written and model-labelled.
+// The questions and their rules are model-written and model-labelled. docs/questions.md has the figure.
 func TestMostQuestionsFindTheirRuleAmongTheFirstThree(t *testing.T) {
-	rows := rowsOf(t, "testdata/questions.tsv")
+	rows := rowsOf(t, "testdata/fresh.tsv")
 	answered := 0
 	for _, row := range rows {
 		got := found(t, row[0]+" "+row[1])
@@ -60,6 +60,7 @@ func TestMostQuestionsFindTheirRuleAmongTheFirstThree(t *testing.T) {
 			t.Logf("%s finds %v, want %s", row[1], got, row[2])
 		}
 	}
+	t.Logf("%d of %d questions are answered", answered, len(rows))
 	if 100*answered < 80*len(rows) {
 		t.Errorf("%d of %d questions are answered, want 80%%", answered, len(rows))
 	}

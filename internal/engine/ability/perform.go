@@ -182,6 +182,9 @@ func (t *Table) targets(u *Use, e *effect) []Ref {
 		return []Ref{u.Chosen} // which was judged when it was chosen
 	}
 	refs := t.changeable(u, e, e.filter)
+	if len(refs) == 0 && e.Target.Sorts == Vacancy {
+		t.ref.Tell(u.Rule, "no-room", "{card} finds no empty lane", referee.Facts{Player: u.Owner, Card: u.Card})
+	}
 	if e.Random == 0 || len(refs) <= e.Random {
 		return refs
 	}

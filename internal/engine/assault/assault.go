@@ -10,8 +10,11 @@ import (
 	"github.com/duelrules/duelrules/internal/engine/fingerprint"
 )
 
-// Budget is the most attacks that one search plays.
-const Budget = 400_000
+// The most attacks that one search plays: about half a second's work.
+const (
+	PlainBudget   = 400_000
+	EffectsBudget = 200_000 // where effects may help the attacker
+)
 
 // A Score is what some attacks have done, for the attacking player.
 type Score struct {
@@ -69,23 +72,25 @@ type Moves[A core.Action, G any] func(g G, buf []A) []A
 type Plan[A core.Action] struct {
 	Actions []A
 	Score   Score
-	// IsExhaustive says that the budget did not run out.
-	IsExhaustive bool
+	// Spent is the budget if that has run out, and otherwise 0.
+	Spent int
 	// Aborted is the outcome of an attack that has passed the engine's limits, if one has.
 	Aborted core.Outcome
 }
 
 // Best searches with each of some kinds of moves in turn. The last must have every move that can
 // matter; a narrower one before it finds a good order early.
-func Best[A core.Action, G Game[A]](start G, judge Judge[G], passes ...Moves[A, G]) Plan[A] {
-	s := search[A, G]{judge: judge, left: Budget}
+func Best[A core.Action, G Game[A]](start G, judge Judge[G], budget int, passes ...Moves[A, G]) Plan[A] {
+	s := search[A, G]{judge: judge, left: budget}
 	s.best.Score, _ = judge.Score(start)
 	for _, moves := range passes {
 		s.moves = moves
 		s.seen = map[fingerprint.Print]struct{}{}
 		s.explore(start)
 	}
-	s.best.IsExhaustive = s.left >= 0
+	if s.left < 0 {
+		s.best.Spent = budget
+	}
 	return s.best
 }
 

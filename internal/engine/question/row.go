@@ -78,9 +78,9 @@ func (d *Draft) BeginAttack(attack combat.Attack) {
 	d.heading = fmt.Sprintf("Attack %d: ", len(d.Order))
 }
 
-// SettleOrder sets the result to what has been heard of a plan's order. CanWin says that the
-// defending player has a life to lose.
-func (d *Draft) SettleOrder(score assault.Score, isExhaustive, canWin bool) {
+// SettleOrder sets the result to what has been heard of a plan's order. Spent is the plan's, and
+// canWin says that the defending player has a life to lose.
+func (d *Draft) SettleOrder(score assault.Score, spent int, canWin bool) {
 	for p, names := range d.Fallen {
 		d.Falls[p] = len(names) > 0
 	}
@@ -88,10 +88,10 @@ func (d *Draft) SettleOrder(score assault.Score, isExhaustive, canWin bool) {
 	d.Legal = true
 	d.Settle(score.Wins)
 	d.Brief = fmt.Sprintf("deals %d", d.Damage[Defending])
-	d.BestFound = !isExhaustive
+	d.BestFound = spent > 0
 	if d.BestFound {
 		const remark = "The budget of %d attacks ran out, so this order is only the best found."
-		d.Remarks = append(d.Remarks, fmt.Sprintf(remark, assault.Budget))
+		d.Remarks = append(d.Remarks, fmt.Sprintf(remark, spent))
 	}
 	if d.BestFound && canWin && !score.Wins {
 		d.Lethal = combat.Unknown

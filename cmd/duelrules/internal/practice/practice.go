@@ -141,6 +141,9 @@ func (d *Duel) obey(line string) (moved bool, err error) {
 	case "back", "b", "menu":
 		return true, nil
 	case "board":
+		if _, hasMenu := d.State().Menu(); !hasMenu { // the usual screen has it whole
+			return true, nil
+		}
 		d.out.Code(d.State().Board(d.Human))
 	case "hint":
 		return false, d.showHint()

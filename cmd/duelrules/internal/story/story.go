@@ -3,11 +3,15 @@ package story
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/anygame"
 )
+
+// reach is more events than one effect has for the cards of a side.
+const reach = 32
 
 // Narrate returns a move and its events, a line each.
 func Narrate(entry anygame.Entry) string {
@@ -15,10 +19,23 @@ func Narrate(entry anygame.Entry) string {
 	if entry.Action != "" {
 		lines = append(lines, fmt.Sprintf("%v: %s", entry.Player, entry.Action))
 	}
-	for _, e := range entry.Events {
-		lines = append(lines, fmt.Sprintf("  %-10s  %s", e.Rule, e.Text))
+	for i, e := range entry.Events {
+		near := entry.Events[max(0, i-reach):min(i+reach, len(entry.Events))]
+		lines = append(lines, fmt.Sprintf("  %-10s  %s", e.Rule, e.Text)+whichOne(e, near))
 	}
 	return strings.Join(lines, "\n")
+}
+
+// whichOne gives the place of an event's card, where a like event is about a namesake beside it.
+func whichOne(e core.Event, near []core.Event) string {
+	isAboutItsCard := e.Card != "" && e.Target.Place > 0 && strings.EqualFold(e.Target.Side, e.Player.String())
+	isOfNamesake := func(other core.Event) bool {
+		return other.Text == e.Text && other.Target.Side == e.Target.Side && other.Target.Place != e.Target.Place
+	}
+	if isAboutItsCard && slices.ContainsFunc(near, isOfNamesake) {
+		return fmt.Sprintf(" (place %d)", e.Target.Place)
+	}
+	return ""
 }
 
 // Menu returns the legal actions, each with what its attacks would do.
