@@ -7,6 +7,7 @@ import (
 
 	"github.com/duelrules/duelrules/core/combat"
 	"github.com/duelrules/duelrules/internal/engine/assault"
+	"github.com/duelrules/duelrules/internal/engine/question"
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/write/prose"
@@ -82,7 +83,7 @@ func (g *guess) raiseLimit(i int) {
 func (g *guess) answer(sure assault.Score) (Answer, error) {
 	set, score, badLimits := g.play(g.order.Actions, g.limits)
 	low, _, badLowest := g.play(g.order.Actions, g.all(0))
-	high, _, badHighest := g.play(g.order.Actions, g.all(limit.Stat))
+	high, atHighest, badHighest := g.play(g.order.Actions, g.all(limit.Stat))
 	if err := mistake.First(badLimits, badLowest, badHighest); err != nil {
 		return Answer{}, err
 	}
@@ -95,6 +96,10 @@ func (g *guess) answer(sure assault.Score) (Answer, error) {
 	set.Brief = "depends on Guard"
 	set.Cite("SHARD-R19")
 	set.Remarks = append(set.Remarks, g.remarks(set, sure)...)
+	if atHighest.Loses && question.HasOwnLife(g.question) {
+		const risk = "At %v Core, a high Guard can lose the attacker the duel."
+		set.Remarks = append(set.Remarks, fmt.Sprintf(risk, g.question.OwnLife))
+	}
 	const noLethal = "No lethal %s against any Guard: the most damage is %d if %s"
 	verdict := fmt.Sprintf(noLethal, g.stake(), g.goal.Damage, g.condition())
 	if g.goal.Wins {

@@ -11,6 +11,7 @@ import (
 	"github.com/duelrules/duelrules/internal/engine/question"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/limit"
+	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
 // A battle is a question about rows. It can be set up with any Guards for the set creatures
@@ -162,11 +163,12 @@ func (b *battle) answerKnown(plan assault.Plan[Action], guards []int) (Answer, e
 	}
 	if len(plan.Actions) == 0 {
 		set.Add("SHARD-4.9", "No order clears the way for a direct attack")
-		set.Add("SHARD-2.7", "No other attack gains anything without a loss, and none need be made")
+		set.Add("SHARD-2.7", "No attack is sure to gain anything, and none need be made")
 	}
 	set.SettleOrder(score, plan.Spent, true)
 	if len(b.unknown) > 0 {
-		set.Remarks = append(set.Remarks, "This holds whatever the Guard of a set creature is.")
+		const remark = "This order holds whatever the Guard of a set creature is"
+		set.Remarks = append(set.Remarks, remark+prose.If(!score.Wins, "; and no Guard would allow more damage")+".")
 	}
 	set.ConcludeOrder(b.stake())
 	return Answer{Answer: set.Answer}, nil

@@ -153,6 +153,12 @@ func (b *bout) explainRanges(attacker Fighter) Answer {
 		})
 		verdict += fmt.Sprintf("; that is lethal at %d Core up to Guard %d", life, highest)
 	}
+	if own, isGiven := b.OwnLife.Get(); isGiven && againstSet(attacker, limit.Stat).AttackerOwnerDamage >= own {
+		least := sort.Search(limit.Stat, func(guard int) bool {
+			return againstSet(attacker, guard).AttackerOwnerDamage >= own
+		})
+		verdict += fmt.Sprintf("; at %d Core the attacker's owner loses the duel from Guard %d", own, least)
+	}
 	loss := againstSet(attacker, b.wall.guard).AttackerOwnerDamage
 	among := "your cards"
 	if b.wall.sample {

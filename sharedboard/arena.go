@@ -16,9 +16,9 @@ import (
 // An Arena answers what an attack does, with one set of cards and options. It sets
 // the beings up in a game and plays the attack there. It is safe for concurrent use.
 //
-// A being is a card's name or ATTACK/HEALTH, and then any of fever, the keywords of
-// beings such as guard, a boost such as +2 or +2/+1, and wounds=N. Given rows, which may have
-// auras too, it answers with the best order of attacks.
+// A being is a card's name or ATTACK/HEALTH, and then any of fever, surfaced (it has
+// attacked before), the keywords of beings such as guard, a boost such as +2 or +2/+1, and
+// wounds=N. Given rows, which may have auras too, it answers with the best order of attacks.
 type Arena struct {
 	cards   *Cards
 	options Options
@@ -38,6 +38,7 @@ func NewArena(cards *Cards, options Options) (*Arena, error) {
 	cards = orSamples(cards)
 	dialect := cardDialect(cards)
 	dialect.Words["fever"] = "fever"
+	dialect.Words["surfaced"] = "surfaced"
 	dialect.Changes = 2
 	dialect.Numbers = []string{question.Wounds}
 	return &Arena{cards, options, dialect}, nil
@@ -146,6 +147,7 @@ func (b *bout) put(p core.Player, name string, c question.Creature) {
 	side.Board = append(side.Board, Permanent{
 		Card:         name,
 		Fever:        c.Has("fever"),
+		Surfaced:     c.Has("surfaced"),
 		Damage:       c.Numbers[question.Wounds],
 		AttackChange: c.Changes[0],
 		HealthChange: c.Changes[1],

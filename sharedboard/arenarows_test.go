@@ -32,7 +32,7 @@ func TestRowsOnExampleNumbers(t *testing.T) {
 		{"3/1,aerial|3/1", "5/9,guard"}: "The most damage is 3, in 1 attack; the attacker loses nothing.",
 		{"1/1,+2/+2", "2/9,guard,wounds=6"}: "The most damage is 0, in 1 attack; the defender loses 1 creature; " +
 			"the attacker loses nothing.",
-		{"3/1", "5/9,guard"}: "The most damage is 0, so it is best not to attack.",
+		{"3/1", "5/9,guard"}: "The most damage is 0, and no attack is sure to gain anything.",
 		{"3/1,fever", ""}:    "The attack is forbidden: the being has Battle Fever (BOARD-5.3).",
 	} {
 		if got := askRows(t, rows[0], rows[1], core.Optional{}).Verdict; got != want {

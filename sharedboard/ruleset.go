@@ -80,6 +80,8 @@ func (t typed) Load(options Options, at Position) (textgame.Game, error) {
 	return textGame(g), nil
 }
 
+func (t typed) StatLines(at Position) []Card { return statLines(orSamples(t.Cards)).Cards(at) }
+
 func (t typed) NewArena(options Options) (anygame.Arena, error) {
 	arena, err := NewArena(t.Cards, options)
 	return textgame.WrapArena(arena), err

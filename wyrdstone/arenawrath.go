@@ -10,13 +10,14 @@ import (
 )
 
 // playOn finishes an answer whose attacks have not ended the battle. It plays from before them,
-// with both mages passing, and adds a step for each strike of the Wrath.
+// with both mages passing, and adds a step for each death and each strike of the Wrath.
 func (b *bout) playOn(g *Game, attacks string, answer Answer) (Answer, error) {
-	b.Add("WYRD-R4", "From here both mages only pass, and any creatures go on attacking")
+	b.Add("WYRD-R4", "From here both mages only pass, starting without energy, and any creatures go on attacking")
 	b.Cite("WYRD-R3")
 	b.Cite("WYRD-R7")
 	turn := g.Turn()
-	g.ref.Log = &referee.Log{Listener: func(e core.Event) { b.hearLater(g, e) }}
+	isFirstTurn := func() bool { return g.Turn() == turn && g.active == attacking }
+	g.ref.Log = &referee.Log{Listener: func(e core.Event) { b.hearLater(g, e, isFirstTurn()) }}
 	for !g.ref.Over() {
 		if err := g.Apply(g.active, g.action(move{verb: pass}, target{})); err != nil {
 			return Answer{}, err
@@ -26,19 +27,19 @@ func (b *bout) playOn(g *Game, attacks string, answer Answer) (Answer, error) {
 		return Answer{}, question.Aborted(g.Outcome())
 	}
 	answer.Ending = g.ending()
-	b.Lethal = question.Truth(g.Life(defending) == 0 && g.Turn() == turn && g.active == attacking)
+	b.Lethal = question.Truth(g.Outcome().Result == core.NorthWins && isFirstTurn())
 	b.End(answer.Ending.sentence() + prose.If(attacks != "", ". In this turn: "+attacks))
 	answer.Answer = b.Answer
 	return answer, nil
 }
 
-func (b *bout) hearLater(g *Game, e core.Event) {
+func (b *bout) hearLater(g *Game, e core.Event, isFirstTurn bool) {
 	b.NoteChance(e)
 	switch {
 	case e.Kind == "damage" && e.Rule == "WYRD-7.1" && e.Player != g.active: // the second of the two
 		const format = "Turn %d: the Wrath deals %d; North %d, South %d"
 		b.Add(e.Rule, fmt.Sprintf(format, g.turn, e.Amount, g.Life(core.North), g.Life(core.South)))
-	case e.Kind == "win" || e.Kind == "drawn":
+	case e.Kind == "win" || e.Kind == "drawn" || e.Kind == "death" && !isFirstTurn:
 		b.Add(e.Rule, fmt.Sprintf("Turn %d: %s", g.turn, e.Text))
 	}
 }

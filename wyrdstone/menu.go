@@ -18,7 +18,7 @@ import (
 func (g *Game) menu() anygame.Menu {
 	menu := anygame.Menu{
 		Board:  g.glance(g.View(g.active)),
-		Legend: `F3 costs 3 Fire; so W, A, E and D. Also: card NAME, board, hint, help.`,
+		Legend: `F3 costs 3 Fire (so W, A, E, D); - is not playable. Also: card NAME, hint, help.`,
 	}
 	legal := g.Actions(nil)
 	m := &g.mages[g.active]

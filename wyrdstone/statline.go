@@ -9,15 +9,20 @@ import (
 
 // loadStatLines is Load with a card for each stat line of the position.
 func loadStatLines(cards *Cards, options Options, at Position) (*Game, error) {
-	lines := question.StatLines[Card]{Dialect: cardDialect(cards), Card: statLineCard}
-	lines.Dialect.Numbers = []string{"cost"}
-	lines.Dialect.Words = question.Words(groups[:], lines.Dialect.Words)
+	lines := statLines(cards)
 	cards, err := cards.With(lines.Cards(at)...)
 	if err != nil {
 		return nil, err
 	}
 	g, err := load(cards, options, at)
 	return g, lines.Explain(err)
+}
+
+func statLines(cards *Cards) question.StatLines[Card] {
+	lines := question.StatLines[Card]{Dialect: cardDialect(cards), Card: statLineCard}
+	lines.Dialect.Numbers = []string{"cost"}
+	lines.Dialect.Words = question.Words(groups[:], lines.Dialect.Words)
+	return lines
 }
 
 // cardDialect reads a creature's stats and keywords.

@@ -22,7 +22,8 @@ or spaces, in any letter case:
   shardbound   POWER/GUARD, or POWER where Guard plays no part;
                attack, defense, facedown, piercing, crushing, +500, -300
   wyrdstone    ATTACK/HEALTH; stunned, first, +2, wounds=3
-  sharedboard  ATTACK/HEALTH; guard, aerial, burrow, fever, +2/+1, wounds=3
+  sharedboard  ATTACK/HEALTH; guard, aerial, burrow, fever, surfaced, +2/+1,
+               wounds=3
 
 The other keywords of a game's page, such as twice, are words too. A whole row
 has | between its creatures, and _ for an empty place.`
@@ -83,7 +84,7 @@ plays on to the end with both mages passing, and needs no attacker.
 func printAnswer(out *printer.Printer, answer anygame.Answer) {
 	a := answer.Common()
 	if !out.ForPeople() {
-		out.Result(answer, printer.Table{Header: answerColumns, Rows: [][]string{answerRow(a)}})
+		out.Result(answer, answerTable(a))
 		return
 	}
 	steps := printer.Table{Header: []string{"Step", "Rule"}, Widths: []int{54}}
@@ -103,6 +104,21 @@ func marked(id core.RuleID) string { return string(id) + prose.If(id.IsRuling(),
 var answerColumns = []string{
 	"attacker", "target", "legal", "attacker_falls", "target_falls", "attacker_owner_damage", "target_owner_damage",
 	"lethal", "attacker_health", "target_health", "rules", "sample", "verdict",
+}
+
+// answerTable has one more column for an order of attacks.
+func answerTable(a combat.Answer) printer.Table {
+	if a.Order == nil {
+		return printer.Table{Header: answerColumns, Rows: [][]string{answerRow(a)}}
+	}
+	var actions []string
+	for _, attack := range a.Order {
+		actions = append(actions, attack.Action)
+	}
+	return printer.Table{
+		Header: slices.Concat(answerColumns, []string{"order"}),
+		Rows:   [][]string{append(answerRow(a), strings.Join(actions, "; "))},
+	}
 }
 
 // answerRow returns an answer as cells. What is unknown or does not apply is empty.

@@ -32,7 +32,7 @@ rests on a draw, a roll or a hidden card. A stat line such as "1700/1000" will
 do for a card's name. See docs/questions.md.`,
 		Example: `  duelrules solve examples/positions/shardbound-lethal.json
   duelrules solve examples/positions/sharedboard.json --format json`,
-		Args: between(1, 1),
+		Args: oneFile,
 	}
 	flags := takesPool(cmd)
 	budget := solve.DefaultBudget
@@ -52,6 +52,14 @@ do for a card's name. See docs/questions.md.`,
 		out.Result(s, s.table())
 		return nil
 	})
+}
+
+// oneFile knows the habit of other commands, which take a game first.
+func oneFile(cmd *cobra.Command, args []string) error {
+	if len(args) == 2 && slices.Contains(gameNames(), strings.ToLower(args[0])) {
+		return fmt.Errorf("the file names its game, so leave out %s; usage: duelrules %s", args[0], cmd.Use)
+	}
+	return between(1, 1)(cmd, args)
 }
 
 // A solution is what "duelrules solve" prints.
@@ -114,6 +122,10 @@ func (s *solution) table() printer.Table {
 func (s *solution) narrate(out *printer.Printer) error {
 	out.Lines(s.Verdict)
 	out.Prose(s.caveats()...)
+	if s.Wins == combat.No { // so that a default shows, such as turn 1 or no energy
+		out.Prose("The position was read as:")
+		out.Code(s.state.FullBoard())
+	}
 	printLog(out, s.log)
 	for _, branch := range s.Branches {
 		log, err := s.state.Try(branch.Line)
@@ -132,7 +144,8 @@ func (s *solution) narrate(out *printer.Printer) error {
 		if err != nil {
 			return err
 		}
-		out.Prose(fmt.Sprintf("As the position is written, %v does win as the next turn begins:", s.Player))
+		out.Prose(fmt.Sprintf("As it is written, %v does win as the next turn begins. (Any deck that a position "+
+			"leaves out is empty.)", s.Player))
 		printLog(out, log)
 	}
 	if s.Sample {

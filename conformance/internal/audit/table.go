@@ -1,6 +1,7 @@
 package audit
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -32,13 +33,18 @@ type table struct {
 type tableKey struct {
 	game           *undertest.Game
 	options, cards string
+	// statLines is the position, if it may have any.
+	statLines string
 }
 
 // mostTables bounds the memory of a run in which each record brings other cards.
 const mostTables = 8
 
 func (e *examiner) tableOf(game *undertest.Game, saved savefile.File) (*table, error) {
-	key := tableKey{game, string(saved.Options), string(saved.Cards)}
+	key := tableKey{game, string(saved.Options), string(saved.Cards), ""}
+	if bytes.ContainsRune(saved.Position, '/') {
+		key.statLines = string(saved.Position)
+	}
 	if t := e.tables[key]; t != nil {
 		return t, nil
 	}
@@ -46,6 +52,9 @@ func (e *examiner) tableOf(game *undertest.Game, saved savefile.File) (*table, e
 	setup, err := game.Ruleset().(*ruleset.Ruleset).SetupOf(saved, request)
 	if err != nil {
 		return nil, err
+	}
+	if key.statLines != "" {
+		setup = setup.WithStatLines(saved.Position)
 	}
 	if len(e.tables) == mostTables {
 		clear(e.tables)

@@ -60,6 +60,14 @@ func (s setup[Card, _, _, _]) strippedIn(newer *cardset.Index, cards []Card) (na
 	return names
 }
 
+func (s setup[_, _, Position, _]) WithStatLines(position json.RawMessage) Setup {
+	at, _ := strictjson.Part[Position](position, "")
+	if with, err := s.Typed.Plus(s.StatLines(at)); err == nil {
+		s.Typed = with
+	}
+	return s
+}
+
 func (s setup[_, Options, _, _]) Under(options json.RawMessage) (Setup, error) {
 	if len(options) == 0 {
 		return s, nil

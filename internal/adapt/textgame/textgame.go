@@ -31,6 +31,8 @@ type Typed[Card, Options, Position, Deck any] interface {
 	Only(cards []Card) (Typed[Card, Options, Position, Deck], error)
 	Plus(cards []Card) (Typed[Card, Options, Position, Deck], error)
 	Load(options Options, at Position) (Game, error)
+	// StatLines returns the cards that Load makes of a position's stat lines.
+	StatLines(at Position) []Card
 	NewArena(options Options) (anygame.Arena, error)
 }
 
@@ -72,6 +74,9 @@ type Setup interface {
 	Only(cards json.RawMessage) (Setup, error)
 	// Plus returns the setup with the cards of a user's file too, and their names.
 	Plus(file []byte) (with Setup, added, notes []string, err error)
+	// WithStatLines returns the setup with a card for each stat line of a position too. It
+	// leaves any error to loading.
+	WithStatLines(position json.RawMessage) Setup
 	// Under returns the setup with some options over its own. Loading checks their ranges.
 	Under(options json.RawMessage) (Setup, error)
 	Options() json.RawMessage

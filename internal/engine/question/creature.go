@@ -66,9 +66,14 @@ var (
 	token = pattern.Lazy(`(?:\d(?:,\d)+|[^ ,])+`)
 )
 
+var errOutOfPlace = errors.New("is out of place")
+
 // Read reads a creature. Role names it in errors.
 func (d Dialect) Read(role, text string) (Creature, error) {
 	c, err := d.parse(spelling.Tidy(text))
+	if errors.Is(err, errOutOfPlace) {
+		err = fmt.Errorf("%w; put | between the creatures of a row", err)
+	}
 	if err != nil {
 		return c, fmt.Errorf("%s %s: %w", role, spelling.Quote(text), err)
 	}
@@ -192,8 +197,8 @@ func (d Dialect) parseWord(c *Creature, word string) error {
 	case strings.Contains(word, "="):
 		return d.parseNumbered(c, word)
 	case strings.ContainsAny(sign, "0123456789+-"):
-		return fmt.Errorf("the number %s is out of place; give a name or stats once and first, then words, as in %s",
-			spelling.Quote(word), d.Form)
+		return fmt.Errorf("the number %s %w; give a name or stats once and first, then words, as in %s",
+			spelling.Quote(word), errOutOfPlace, d.Form)
 	default:
 		return mistake.Unknown("word", word, d.wordList())
 	}
@@ -224,6 +229,9 @@ func (d Dialect) parseNumbered(c *Creature, word string) error {
 	name, digits, _ := strings.Cut(word, "=")
 	if name == "damage" {
 		name = Wounds
+	}
+	if d.Words[name] != "" {
+		return fmt.Errorf("%s takes no number", name)
 	}
 	if !slices.Contains(d.Numbers, name) {
 		return mistake.Unknown("word", name, d.wordList())

@@ -19,7 +19,7 @@ func (d Dialect) SplitRow(row string) (places []string) {
 		name := row[:len(row)-len(afterName)]
 		words, rest, found := strings.Cut(afterName, "|")
 		place := strings.TrimSpace(name + words)
-		if place == "_" {
+		if place == "_" || place == "-" && (found || len(places) > 0) {
 			place = ""
 		}
 		places = append(places, place)
@@ -111,13 +111,17 @@ func (d *Draft) ConcludeOrder(stake string) {
 	default:
 		verdict = prose.If(stake != "", "No lethal "+stake+": ") + fmt.Sprint("the most damage is ", damage)
 	}
+	if d.Lethal != combat.Yes && stake != "" {
+		const remark = `Only attacks count here. "duelrules solve" also plays hands, abilities and the turn's end.`
+		d.Remarks = append(d.Remarks, remark)
+	}
 	d.End(prose.Capital(verdict) + d.OrderCost())
 }
 
 // OrderCost words the rest of an order's result.
 func (d *Draft) OrderCost() string {
 	if len(d.Order) == 0 {
-		return ", so it is best not to attack"
+		return ", and no attack is sure to gain anything"
 	}
 	text := ", in " + prose.Count(len(d.Order), "attack")
 	if kills := len(d.Fallen[Defending]); kills > 0 {

@@ -63,6 +63,8 @@ func (s StatLines[Card]) Explain(err error) error {
 func (s StatLines[Card]) read(name string) (card Card, err error) {
 	c, err := s.Dialect.parse(spelling.Tidy(name))
 	switch {
+	case err != nil && len(c.Stats) == 2:
+		return card, fmt.Errorf("%w (its wounds, boosts and state go under the position's own keys)", err)
 	case err != nil:
 		return card, err
 	case len(c.Stats) != 2:

@@ -53,6 +53,7 @@ func (typed) Title() string                           { return "Toy" }
 func (typed) Vocabulary() []string                    { return nil }
 func (typed) Words(Card) []string                     { return nil }
 func (typed) PlayEvents(Card) []string                { return nil }
+func (typed) StatLines(Position) []Card               { return nil }
 func (typed) Advise(Deck) []string                    { return nil }
 func (typed) Describe(c Card) anygame.Card            { return anygame.Card{Name: c.Name} }
 func (typed) DeckLayout() decklist.Layout             { return decklist.Layout{Headings: map[string]string{}} }

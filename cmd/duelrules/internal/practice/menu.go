@@ -21,10 +21,20 @@ const screenLines = 22
 // showMenu prints the board and what the person can do.
 func (d *Duel) showMenu() {
 	if menu, hasMenu := d.State().Menu(); hasMenu {
-		d.showScreen(menu.Board, columnsOf(menu.Choices)+"\n"+menu.Legend)
+		d.showScreen(d.withLastMove(menu.Board), columnsOf(menu.Choices)+"\n"+menu.Legend)
 	} else {
 		d.showScreen(d.State().Board(d.Human), story.Menu(d.State(), true))
 	}
+}
+
+// withLastMove adds the bot's last move to a board's first line, as a full screen hides the narration.
+func (d *Duel) withLastMove(board string) string {
+	last := d.Log()[len(d.Log())-1].For(d.Human)
+	if len(d.Log()) == 1 || last.Player == d.Human || len(last.Events) == 0 {
+		return board
+	}
+	first, rest, _ := strings.Cut(board, "\n")
+	return fmt.Sprintf("%s (%s)\n%s", first, last.Events[0].Text, rest)
 }
 
 // showScreen keeps the board in sight: it comes last if the two do not fit.
@@ -42,7 +52,7 @@ func (d *Duel) showScreen(board, menu string) {
 // choices returns what the menu's numbers stand for.
 func (d *Duel) choices() (choices []anygame.Choice) {
 	if menu, hasMenu := d.State().Menu(); hasMenu {
-		return slices.DeleteFunc(menu.Choices, func(c anygame.Choice) bool { return len(c.Actions) == 0 })
+		return menu.Choices
 	}
 	for _, action := range d.State().Actions() {
 		choices = append(choices, anygame.Choice{Actions: []string{action}})
@@ -57,14 +67,21 @@ func (d *Duel) pick(text string) (action string, err error) {
 	if d.asked != nil && (isNumber || isPlace(d.asked, text)) {
 		return placed(d.asked, text)
 	}
+	choices := d.choices()
 	if !isNumber {
+		isNamed := func(c anygame.Choice) bool { return spelling.Fold(c.Name) == spelling.Fold(text) }
+		n = 1 + slices.IndexFunc(choices, isNamed)
+	}
+	if !isNumber && n == 0 {
 		return text, nil
 	}
-	choices := d.choices()
 	if n < 1 || n > len(choices) {
 		return "", fmt.Errorf("there is no action %s; the list has %d", spelling.Quote(text), len(choices))
 	}
 	choice := &choices[n-1]
+	if len(choice.Actions) == 0 {
+		return "", fmt.Errorf("%s cannot be played now; type its whole action to learn why", choice.Name)
+	}
 	if choice.Places == nil {
 		return choice.Actions[0], nil
 	}
@@ -81,7 +98,7 @@ func (d *Duel) askWhere(choice *anygame.Choice) {
 	lines := []string{prose.Wrap(card+` Where? Type the place, or "back".`, prose.Width)}
 	for i, place := range choice.Places {
 		foreseen := d.State().Foresee(choice.Actions[i])
-		lines = append(lines, "  "+place+prose.If(foreseen != "", "  ["+foreseen+"]"))
+		lines = append(lines, "  "+place+prose.If(foreseen != "", "  [then your attack "+foreseen+"]"))
 	}
 	menu, _ := d.State().Menu()
 	d.showScreen(menu.Board, strings.Join(lines, "\n"))
@@ -93,19 +110,19 @@ func isPlace(choice *anygame.Choice, text string) bool {
 	return slices.ContainsFunc(choice.Places, func(place string) bool { return strings.HasPrefix(place, word+" ") })
 }
 
-// placed returns a choice's action for a place, whose number will do if only one has it.
+// placed returns a choice's action for a place. Its number will do if all are on one side.
 func placed(choice *anygame.Choice, text string) (string, error) {
-	var actions []string
-	for i, place := range choice.Places {
-		if strings.HasSuffix(" "+place, " "+spelling.Fold(text)) {
-			actions = append(actions, choice.Actions[i])
-		}
+	side, _, _ := strings.Cut(choice.Places[0], " ")
+	isElsewhere := func(place string) bool { return !strings.HasPrefix(place, side) }
+	i := slices.Index(choice.Places, spelling.Fold(text))
+	if i < 0 && !slices.ContainsFunc(choice.Places, isElsewhere) {
+		i = slices.Index(choice.Places, side+" "+text)
 	}
-	if len(actions) != 1 {
-		const format = `%s is not one place for %s; type "back", or one of: %s`
+	if i < 0 {
+		const format = `%s is no place for %s; type "back", or one of: %s`
 		return "", fmt.Errorf(format, spelling.Quote(text), choice.Name, strings.Join(choice.Places, ", "))
 	}
-	return actions[0], nil
+	return choice.Actions[i], nil
 }
 
 // A menu has three columns. A long entry pushes the next along, or onto the next line.
@@ -115,15 +132,13 @@ const (
 	gap         = "  "
 )
 
-// columnsOf numbers the choices that can be played, and lays all out.
+// columnsOf lays choices out. Each keeps its number from turn to turn, shown while it can be played.
 func columnsOf(choices []anygame.Choice) string {
 	var lines, row []string
-	playable := 0
-	for _, choice := range choices {
+	for i, choice := range choices {
 		number := "-"
 		if len(choice.Actions) > 0 {
-			playable++
-			number = strconv.Itoa(playable)
+			number = strconv.Itoa(i + 1)
 		}
 		cell := fmt.Sprintf("%2s %s", number, strings.TrimSpace(choice.Name+" "+choice.Stats))
 		if len(row) == menuColumns || len(row) > 0 && !fits(strings.Join(row, gap)+gap+cell) {
