@@ -73,8 +73,12 @@ func (g *Game) RestsOn(line []Action) solve.Luck {
 		}
 		return shown != 0
 	}
-	hasScripts := g.abilities != nil
-	return luck.Trial[Action]{Game: trial, Referee: &trial.ref, HasScripts: hasScripts, MeetsHidden: meetsHidden}.Play(line)
+	return luck.Trial[Action]{
+		Game:        trial,
+		Referee:     &trial.ref,
+		HasScripts:  g.abilities != nil,
+		MeetsHidden: meetsHidden,
+	}.Play(line)
 }
 
 // opensWindow reports whether an event is an attack, or counts as a summon (SHARD-6.7, R9).

@@ -102,7 +102,8 @@ func (s *solution) verdict() string {
 	case combat.No:
 		return fmt.Sprintf("No: %v cannot force a win in this turn.", s.Player)
 	case combat.Unknown:
-		return fmt.Sprintf("Unknown: the budget of %s ran out before the search was done.", prose.Count(s.Budget, "action"))
+		budget := prose.Count(s.Budget, "action")
+		return fmt.Sprintf("Unknown: the budget of %s ran out before the search was done.", budget)
 	}
 	answers := prose.If(len(s.Branches) > 0, fmt.Sprintf(", whatever %v answers", s.Player.Opponent()))
 	return fmt.Sprintf("Yes: %v wins in this turn, in %s%s.", s.Player, prose.Count(len(s.Line), "action"), answers)
@@ -136,8 +137,8 @@ func (s *solution) narrate(out *printer.Printer) error {
 		printLog(out, log[branch.After:])
 	}
 	if s.MoreBranches {
-		out.Prose(fmt.Sprintf("%v has more answers, which lose too. Add the actions so far to the file, and solve it again.",
-			s.Player.Opponent()))
+		const format = "%v has more answers, which lose too. Add the actions so far to the file, and solve it again."
+		out.Prose(fmt.Sprintf(format, s.Player.Opponent()))
 	}
 	if s.NextTurn != nil {
 		log, err := s.state.Try(s.NextTurn)
@@ -160,7 +161,8 @@ func (s *solution) caveats() (caveats []string) {
 		for _, word := range s.RestsOn.Words() {
 			kinds = append(kinds, "a "+word)
 		}
-		const format = "This rests on %s. It holds for the position as written, and at the table %v could not be sure of it."
+		const format = "This rests on %s. It holds for the position as written, " +
+			"and at the table %v could not be sure of it."
 		caveats = append(caveats, fmt.Sprintf(format, prose.And(kinds...), s.Player))
 	}
 	if s.Wins == combat.Yes && !s.Shortest {
