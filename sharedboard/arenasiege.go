@@ -53,6 +53,12 @@ func (e effect) isBonus() bool {
 	return e.Do == Boost && min(e.Attack, e.Health) >= 0 && e.target.sides == vocabulary.Own
 }
 
+// Scripts are slow on a crowded board, whose search the usual budget would seldom finish either.
+const (
+	crowdedBudget = 12_000
+	uncrowded     = 10 // beings of both sides
+)
+
 // plan tries the player and the Guards first. An attacker that can reach any other being can
 // reach the player too, so such an attack is of use only for what a death sets off.
 func (s *siege) plan() assault.Plan[Action] {
@@ -63,8 +69,12 @@ func (s *siege) plan() assault.Plan[Action] {
 	}
 	narrow := func(g *Game, buf []Action) []Action { return g.attacks(buf, isDirect) }
 	wide := func(g *Game, buf []Action) []Action { return g.attacks(buf, mayMatter) }
-	if s.isPlain {
+	beings := s.start.players[attacking].beings + s.start.players[defending].beings
+	switch {
+	case s.isPlain:
 		return assault.Best(s.start, s, assault.PlainBudget, narrow)
+	case s.start.abilities != nil && beings > uncrowded:
+		return assault.Best(s.start, s, crowdedBudget, narrow, wide)
 	}
 	return assault.Best(s.start, s, assault.EffectsBudget, narrow, wide)
 }

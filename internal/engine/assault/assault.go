@@ -10,7 +10,7 @@ import (
 	"github.com/duelrules/duelrules/internal/engine/fingerprint"
 )
 
-// The most attacks that one search plays: about half a second's work.
+// The most attacks that one search plays: about half a second's work, without scripts.
 const (
 	PlainBudget   = 400_000
 	EffectsBudget = 200_000 // where effects may help the attacker
