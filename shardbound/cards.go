@@ -64,7 +64,7 @@ func newCards(deeds []deedWord, cards []Card) (*Cards, error) {
 	c := &Cards{set: set, deeds: deeds}
 	elements := map[string]part{"": anyCreature}
 	elementPart := func(element string) part {
-		element = spelling.Fold(element)
+		element = spelling.Look(element)
 		if elements[element] == noPart {
 			elements[element] = part(math.MaxUint16 + len(elements))
 		}

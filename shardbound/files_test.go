@@ -50,7 +50,7 @@ func TestSheetsReadAlike(t *testing.T) {
 
 func TestARowOfTotalsIsNoCard(t *testing.T) {
 	cards, notes, err := shardbound.SampleCards().Parse([]byte("name,power,guard\nA,1,2\nB,3,4\nTotal,4,6"))
-	if len(cards) != 2 || len(notes) != 1 || err != nil {
+	if len(cards) != 2 || len(notes) != 2 || err != nil {
 		t.Errorf("%v, %q, %v", cards, notes, err)
 	}
 }
@@ -72,15 +72,15 @@ func TestAFileAtTheLimitFitsBesideTheSamples(t *testing.T) {
 func TestBadSheets(t *testing.T) {
 	const head = "name,power,guard,notes\n"
 	gametest.Errors(t, map[string]string{
-		"":                                  "header row",
-		"PK\x03\x04\x00\x00":                "not a text file",
-		"name,powr,guard\nA,1,1":            `no column "power"; it needs name, power, guard; did you mean "power" for "powr"`,
-		"name,atk,attack,guard\nA,1,1,1":    "both give the power",
-		head:                                "no card below",
-		head + "A,1.5,1":                    `row 2, column B ("power"): "1.5" is no whole number`,
-		head + "A,1.8E+03,1":                "scientific notation",
-		"name,power,guard,level\nA,1,1,n/a": "no whole number",
-		"name,type,power,guard\nA,Beast,1,1\nB,Trap card,0,0": `row 3, column B ("type"): "Trap card" is no plain creature`,
+		"":                                        "header row",
+		"PK\x03\x04\x00\x00":                      "not a text file",
+		"name,powr,guard\nA,1,1":                  `no column "power"; it needs name, power, guard; did you mean "power" for "powr"`,
+		"name,atk,attack,guard\nA,1,1,1":          "both give the power",
+		head:                                      "no card below",
+		head + "A,1.5,1":                          `row 2, column B ("power"): "1.5" is no whole number`,
+		head + "A,1.8E+03,1":                      "scientific notation",
+		"name,power,guard,level\nA,1,1,low":       "no whole number",
+		"name,type,power,guard\nB,Trap card,0,0":  `no row is a plain creature: row 2 ("Trap card")`,
 		head + "A,-1,1":                           "negative",
 		head + "A,1000001,1":                      "beyond the limit of 1000000",
 		head + "\nA,1,":                           `row 3, column C ("guard"): the cell is blank`,

@@ -18,9 +18,7 @@ var sheetLayout = sheet.Layout[Card]{
 		},
 	},
 	Optional: []sheet.Column[Card]{
-		sheet.Number(sheet.Key("cost", "energy", "energy cost", "mana", "mana cost"), func(c *Card) *int {
-			return &c.Cost
-		}),
+		sheet.Number(sheet.Cost, func(c *Card) *int { return &c.Cost }),
 		sheet.Words(sheet.Key("keywords", "keyword", "key words"), func(c *Card) *[]Keyword { return &c.Keywords }),
 	},
 }

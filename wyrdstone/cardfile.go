@@ -1,9 +1,6 @@
 package wyrdstone
 
 import (
-	"fmt"
-	"slices"
-
 	"github.com/duelrules/duelrules/internal/read/cardfile"
 	"github.com/duelrules/duelrules/internal/read/sheet"
 )
@@ -21,10 +18,9 @@ var sheetLayout = sheet.Layout[Card]{
 		},
 	},
 	Optional: []sheet.Column[Card]{
-		sheet.Number(sheet.Key("cost", "energy", "energy cost", "mana", "mana cost"), func(c *Card) *int {
-			return &c.Cost
-		}),
-		sheet.Word(sheet.Key("element", "attribute", "school"), func(c *Card) *Element { return &c.Element }),
+		sheet.Number(sheet.Cost, func(c *Card) *int { return &c.Cost }),
+		sheet.Word(sheet.Key("element", "attribute", "school"), func(c *Card) *Element { return &c.Element }).
+			Assuming("Neutral, whose cost is paid in each of the five elements,"),
 		sheet.Words(sheet.Key("keywords", "keyword", "key words"), func(c *Card) *[]Keyword { return &c.Keywords }),
 	},
 }
@@ -33,10 +29,5 @@ var sheetLayout = sheet.Layout[Card]{
 // or a spreadsheet's export, as docs/files.md describes. An error gives the line,
 // or the row and column; notes say what was passed over or assumed.
 func (c *Cards) Parse(file []byte) (added []Card, notes []string, err error) {
-	added, notes, err = cardfile.Read(file, "wyrdstone", sheetLayout, c.With)
-	if i := slices.IndexFunc(added, func(card Card) bool { return card.Cost > 0 && card.Element == "" }); i >= 0 {
-		notes = append(notes, fmt.Sprintf(
-			"a scroll without an element, such as %s, is Neutral, and has its cost in each of the five", added[i].Name))
-	}
-	return added, notes, err
+	return cardfile.Read(file, "wyrdstone", sheetLayout, c.With)
 }

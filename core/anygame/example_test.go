@@ -21,7 +21,7 @@ func Example() {
 		log.Fatal(err)
 	}
 	pool, err := game.NewPool(anygame.Request{
-		Cards:   []anygame.File{{Name: "mine.csv", Data: []byte("name,attack,health,art\nToad,2,5,green")}},
+		Cards:   []anygame.File{{Name: "mine.csv", Data: []byte("name,attack,health,element\nToad,2,5,water")}},
 		Options: []string{"lanes=4"},
 		Note:    func(note string) { fmt.Println(note) },
 	})
@@ -34,7 +34,7 @@ func Example() {
 	}
 	fmt.Println(answer.Common().Verdict)
 	// Output:
-	// mine.csv: column D ("art") is ignored
+	// mine.csv: there is no column "cost", so cost 0 is assumed for every card
 	// Toad 2/5 strikes the enemy mage for 2.
 }
 

@@ -8,6 +8,8 @@ const (
 	Depth     = 32       // nesting of JSON
 	Cards     = 20_000   // cards in a set
 	NameRunes = 100      // a card's name
+	Columns   = 16_384   // cells in a row, as in Excel
+	Mistakes  = 100      // reported of one file
 	Effects   = 16       // effects on one card
 	Tags      = 16       // tags on one card
 	Loadout   = 16       // skills, artifacts or tavern effects of one mage

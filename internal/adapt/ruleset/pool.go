@@ -55,13 +55,12 @@ func (p *pool) choose(options []string) error {
 
 // report passes on what came of reading a file, with the file's name.
 func (p *pool) report(file anygame.File, notes []string, err error) error {
-	if err != nil || p.note == nil {
-		return mistake.InFile(file.Name, err)
+	if p.note != nil {
+		for _, note := range notes {
+			p.note(prose.If(file.Name != "", file.Name+": ") + note)
+		}
 	}
-	for _, note := range notes {
-		p.note(prose.If(file.Name != "", file.Name+": ") + note)
-	}
-	return nil
+	return mistake.InFile(file.Name, err)
 }
 
 func (p *pool) Ruleset() anygame.Ruleset { return p.ruleset }

@@ -13,6 +13,7 @@ import (
 	"github.com/duelrules/duelrules/internal/read/savefile"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 	"github.com/duelrules/duelrules/internal/read/strictjson"
+	"github.com/duelrules/duelrules/internal/read/textfile"
 	"github.com/duelrules/duelrules/internal/write/safefile"
 )
 
@@ -31,11 +32,12 @@ func (r *Ruleset) Open(file anygame.File, request anygame.Request) (*Record, err
 	if err != nil {
 		return nil, err
 	}
+	notes := slices.Concat(textfile.Notes(file.Data), spelling.LookAlikes(setup.Index().AllNames()))
 	record, err := p.newRecord(saved)
 	if err == nil && len(saved.Observed) > 0 {
-		err = p.report(file, []string{`what it has "observed" is not compared; "duelrules audit" does that`}, nil)
+		notes = append(notes, `what it has "observed" is not compared; "duelrules audit" does that`)
 	}
-	return record, inFile(err)
+	return record, p.report(file, notes, strictjson.Locate(file.Data, err))
 }
 
 // SetupOf returns what a file is played with, with a request's cards and options over its own.

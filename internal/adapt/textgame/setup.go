@@ -35,7 +35,7 @@ func (s setup[Card, _, _, _]) Only(list json.RawMessage) (Setup, error) {
 func (s setup[_, _, _, _]) Plus(file []byte) (with Setup, added, notes []string, err error) {
 	cards, notes, err := s.Parse(file)
 	if err != nil {
-		return nil, nil, nil, err
+		return nil, nil, notes, err
 	}
 	older := s
 	if s.Typed, err = s.Typed.Plus(cards); err != nil {

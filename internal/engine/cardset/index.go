@@ -17,11 +17,12 @@ type ID uint16
 // None is the ID of no card, as in an empty place.
 const None ID = 0
 
-// An Index finds cards by name, whatever its case or spacing.
+// An Index finds cards by name, as a spelling.Roll does.
 type Index struct {
 	names []string // by ID
-	// ids goes by the folded name, and exact spares the folding of a name that is spelt as the card's.
-	ids, exact map[string]ID
+	roll  spelling.Roll
+	// exact spares the folding of a name that is spelt as the card's.
+	exact map[string]ID
 	// samples is how many of the cards are the game's samples. They come last.
 	samples int
 }
@@ -30,7 +31,6 @@ type Index struct {
 func newIndex[Card any](cards []Card, nameOf func(Card) string) (*Index, error) {
 	x := &Index{
 		names: make([]string, 1, len(cards)+1),
-		ids:   make(map[string]ID, len(cards)),
 		exact: make(map[string]ID, len(cards)),
 	}
 	for i, card := range cards {
@@ -38,11 +38,10 @@ func newIndex[Card any](cards []Card, nameOf func(Card) string) (*Index, error) 
 		if err := checkName(name); err != nil {
 			return nil, mistake.At(err, i, "name")
 		}
-		key := spelling.Fold(name)
-		if _, taken := x.ids[key]; taken {
+		if _, taken := x.roll.Spelt(name); taken {
 			return nil, mistake.At(fmt.Errorf("two cards are named %q", name), i, "name")
 		}
-		x.ids[key] = ID(len(x.names))
+		x.roll.Add(name)
 		x.exact[name] = ID(len(x.names))
 		x.names = append(x.names, name)
 	}
@@ -73,7 +72,10 @@ func (x *Index) Find(name string) ID {
 	if id, isExact := x.exact[name]; isExact {
 		return id
 	}
-	return x.ids[spelling.Fold(name)]
+	if i, found := x.roll.Find(name); found {
+		return ID(i + 1)
+	}
+	return None
 }
 
 // Lookup is Find with an error that suggests the nearest name.

@@ -2,9 +2,11 @@
 package cardfile
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/duelrules/duelrules/internal/read/fileformat"
 	"github.com/duelrules/duelrules/internal/read/mistake"
@@ -24,7 +26,8 @@ type File[Card any] struct {
 var startsJSON = pattern.Lazy(`^\s*(\{|\[\s*[{\]])`)
 
 // Read reads a game's card file, in JSON or from a spreadsheet. It passes
-// the cards to with, whose errors it gives a place in the file.
+// the cards to with, whose errors it gives a place in the file. A note on the encoding
+// comes with an error too, which it may explain.
 func Read[Card, Cards any](
 	data []byte, game string, layout sheet.Layout[Card], with func(...Card) (Cards, error),
 ) (cards []Card, notes []string, err error) {
@@ -39,13 +42,23 @@ func Read[Card, Cards any](
 		}
 		return err
 	}
+	if startsJSON().Match(text) {
+		cards, err = readJSON(text, game, check)
+	} else {
+		cards, notes, err = sheet.Read(layout, string(text), check)
+	}
+	var names []string
+	for i := range cards {
+		names = append(names, *layout.Name(&cards[i]))
+	}
+	return cards, slices.Concat(notes, textfile.Notes(data), spelling.LookAlikes(names)), err
+}
+
+func readJSON[Card any](text []byte, game string, check func([]Card) error) (cards []Card, err error) {
 	var path []any
-	switch start := startsJSON().FindSubmatch(text); {
-	case start == nil:
-		return sheet.Read(layout, string(text), check)
-	case start[1][0] == '[':
+	if bytes.HasPrefix(bytes.TrimSpace(text), []byte("[")) {
 		err = strictjson.Decode(text, &cards)
-	default:
+	} else {
 		cards, err = readObject[Card](text, game)
 		path = []any{"cards"}
 	}
@@ -56,9 +69,9 @@ func Read[Card, Cards any](
 		err = strictjson.Locate(text, mistake.At(check(cards), path...))
 	}
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	return cards, nil, nil
+	return cards, nil
 }
 
 func readObject[Card any](text []byte, game string) ([]Card, error) {

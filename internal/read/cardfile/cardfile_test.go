@@ -22,7 +22,8 @@ func read(file string) ([]card, error) {
 		}
 		return len(cards), nil
 	}
-	cards, _, err := cardfile.Read([]byte(file), "toy", sheet.Layout[card]{}, refuseX)
+	layout := sheet.Layout[card]{Name: func(c *card) *string { return &c.Name }}
+	cards, _, err := cardfile.Read([]byte(file), "toy", layout, refuseX)
 	return cards, err
 }
 

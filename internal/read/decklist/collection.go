@@ -12,8 +12,8 @@ import (
 )
 
 // sortingHeadings are those under which people sort a collection, in any card game.
-const sortingHeadings = "main extra creatures monsters beings spells traps fusion fusions scrolls spellbook " +
-	"runes belt skills artifacts tavern auras hero heroes heroic sharedboard fire water air earth death neutral"
+const sortingHeadings = "main extra creature monster being spell trap fusion scroll spellbook " +
+	"rune belt skill artifact tavern aura hero heroic sharedboard fire water air earth death neutral"
 
 var startsList = pattern.Lazy(`^\s*\[\s*["\]]`)
 
@@ -26,13 +26,13 @@ func (l Layout) ReadCollection(file []byte, cards *cardset.Index) (names, notes 
 	}
 	if startsList().Match(text) {
 		names, err = readNames(text, cards)
-		return names, nil, err
+		return names, textfile.Notes(file), err
 	}
 	l.Headings = maps.Clone(l.Headings)
 	for heading := range strings.FieldsSeq(sortingHeadings) {
 		l.Headings[heading] = ""
 	}
-	list, err := l.Read(file, cards, nil)
+	list, err := l.Read(file, cards, nil, func(cardset.ID, string) (string, bool) { return "", true })
 	names = []string{}
 	for _, entry := range list.Entries {
 		names = append(names, entry.Name)
@@ -44,10 +44,14 @@ func readNames(text []byte, cards *cardset.Index) (names []string, err error) {
 	if err := strictjson.Decode(text, &names); err != nil {
 		return nil, err
 	}
+	var mistakes mistake.List
 	for i, name := range names {
+		if mistakes.Full() {
+			break
+		}
 		if _, err := cards.Lookup(name); err != nil {
-			return nil, strictjson.Locate(text, mistake.At(err, i))
+			mistakes.Add(i, strictjson.Locate(text, mistake.At(err, i)))
 		}
 	}
-	return names, nil
+	return names, mistakes.Err()
 }

@@ -21,15 +21,20 @@ func names() *cardset.Index {
 	return set.Index
 }
 
+func bySection(_ cardset.ID, section string) (string, bool) { return section, true }
+
 func TestEntriesHaveTheirLinesAndSections(t *testing.T) {
 	var d deck
-	list, err := layout.Read([]byte("Health: 9\n2x hound # mine\nSpare deck (1):\n7 Sins"), names(), &d)
-	gametest.Equal(t, []any{list.Entries, d.Health, err}, "[[{2  1 Hound} {2  1 Hound} {4 spare 2 7 Sins}] 9 <nil>]")
+	list, err := layout.Read([]byte("Health: 9\n2x hound # mine\nSpare deck (1):\n7 Sins"), names(), &d, bySection)
+	gametest.Equal(t, []any{list.Entries, d.Health, err}, "[[{2  Hound} {2  Hound} {4 spare 7 Sins}] 9 <nil>]")
 	gametest.Errors(t, map[string]string{
 		"Health: 1\nHealth: 2": `line 2: "health" is given twice`,
 		"Health: 0":            "other than 0",
 		"\nHuond":              "line 2: unknown card",
-	}, func(text string) error { _, err := layout.Read([]byte(text), names(), new(deck)); return err })
+	}, func(text string) error {
+		_, err := layout.Read([]byte(text), names(), new(deck), bySection)
+		return err
+	})
 }
 
 func TestACollectionIsItsCardsAlone(t *testing.T) {

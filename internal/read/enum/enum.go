@@ -60,7 +60,7 @@ func (n Names[T]) Unmarshal(v *T, text []byte) error {
 var hyphens = strings.NewReplacer(" ", "-", "_", "-")
 
 // Standard returns a word in lower case, with hyphens for spaces and underscores.
-func Standard(word string) string { return hyphens.Replace(spelling.Fold(word)) }
+func Standard(word string) string { return hyphens.Replace(spelling.Look(word)) }
 
 // Words returns every word but the empty one.
 func (n Names[T]) Words() []string {

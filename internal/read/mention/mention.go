@@ -18,10 +18,7 @@ const tagsKey, taggedKey = "tags", "tagged"
 // Any field of the plain type string may be a name. Words have types of their own. An
 // effect that brings a card by its tag names all that have the tag.
 func Needed(names []string, card func(i int) any, values ...any) []int {
-	s := search{names: names, card: card, unmet: make(map[string]int, len(names))}
-	for i, name := range names {
-		s.unmet[spelling.Fold(name)] = i
-	}
+	s := search{names: names, card: card, roll: spelling.NewRoll(names), met: make([]bool, len(names))}
 	eachText(reflect.ValueOf(values), "", s.visit)
 	return s.needed
 }
@@ -51,7 +48,8 @@ func isName(key string, text reflect.Value) bool {
 type search struct {
 	names  []string
 	card   func(i int) any
-	unmet  map[string]int
+	roll   *spelling.Roll
+	met    []bool
 	tagged map[string][]string // the names of the cards with each tag that has yet to be met
 	needed []int
 }
@@ -59,7 +57,7 @@ type search struct {
 func (s *search) visit(key string, text reflect.Value) {
 	switch {
 	case key == taggedKey:
-		for _, name := range s.takeTagged(spelling.Fold(text.String())) {
+		for _, name := range s.takeTagged(spelling.Look(text.String())) {
 			s.meet(name)
 		}
 	case isName(key, text):
@@ -68,9 +66,8 @@ func (s *search) visit(key string, text reflect.Value) {
 }
 
 func (s *search) meet(name string) {
-	name = spelling.Fold(name)
-	if i, found := s.unmet[name]; found {
-		delete(s.unmet, name)
+	if i, found := s.roll.Find(name); found && !s.met[i] {
+		s.met[i] = true
 		s.needed = append(s.needed, i)
 		eachText(reflect.ValueOf(s.card(i)), "", s.visit)
 	}
@@ -81,7 +78,7 @@ func (s *search) takeTagged(tag string) []string {
 		s.tagged = map[string][]string{}
 		for i, name := range s.names {
 			eachText(reflect.ValueOf(s.card(i)), "", func(key string, text reflect.Value) {
-				if tag := spelling.Fold(text.String()); key == tagsKey {
+				if tag := spelling.Look(text.String()); key == tagsKey {
 					s.tagged[tag] = append(s.tagged[tag], name)
 				}
 			})

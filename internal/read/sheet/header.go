@@ -5,17 +5,47 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/pattern"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
-var ornaments = pattern.Lazy(`\s*\(.*\)$|[:*.]+$`)
+var (
+	ornaments = pattern.Lazy(`\s*\(.*\)$|[:*.]+$`)
+	spaces    = strings.NewReplacer("_", " ", "-", " ")
+)
 
 func headingForm(heading string) string {
-	return spelling.Fold(strings.NewReplacer("_", " ", "-", " ").Replace(ornaments().ReplaceAllString(heading, "")))
+	return spelling.Tidy(spaces.Replace(ornaments().ReplaceAllString(spelling.Look(spelling.Clip(heading)), "")))
 }
+
+// names reports whether a heading's form is the key or one of its synonyms.
+func (h Heading) names(form string) bool { return form == h.key || slices.Contains(h.synonyms, form) }
+
+// In returns the first column of a header that has the heading, or -1.
+func (h Heading) In(header []string) int {
+	return slices.IndexFunc(header, func(cell string) bool { return h.names(headingForm(cell)) })
+}
+
+// joins reports whether a form joins two words for the heading, as "level/rank" does.
+func (h Heading) joins(form string) bool {
+	words := 0
+	for part := range strings.SplitSeq(strings.ReplaceAll(form, " or ", "/"), "/") {
+		if h.names(strings.TrimSpace(part)) {
+			words++
+		}
+	}
+	return words > 1
+}
+
+// isHintedBy reports whether a heading that is not known has a word of this one.
+func (h Heading) isHintedBy(cell string) bool {
+	return slices.ContainsFunc(strings.FieldsFunc(headingForm(cell), isNoLetter), h.names)
+}
+
+func isNoLetter(r rune) bool { return !unicode.IsLetter(r) }
 
 // A header is the row that names the columns.
 type header struct {
@@ -48,7 +78,10 @@ func (l headings) findHeader(text string) (h header, above int, rest string, err
 			if !strings.Contains(line, string(separator)) && best.cells != nil {
 				continue
 			}
-			cells, rest, _ := splitRow(text, separator) // a title may hold anything
+			cells, rest, err := SplitRow(text, separator)
+			if errors.Is(err, ErrTooWide) { // a title may hold anything else
+				return h, 0, "", fmt.Errorf("row %d: %w", above+1, err)
+			}
 			h, err := l.readHeader(separator, cells)
 			if len(l.missing(h)) == 0 {
 				return h, above, rest, mistake.At(err, fmt.Sprintf("row %d", above+1))
@@ -65,20 +98,23 @@ func (l headings) findHeader(text string) (h header, above int, rest string, err
 	return h, 0, "", l.explainMissing(best)
 }
 
-// readHeader prefers a key's own heading to a synonym.
+// readHeader prefers a key's own heading to a synonym, and that to one such as "Level/Rank".
 func (l headings) readHeader(separator byte, cells []string) (h header, err error) {
 	h = header{separator: separator, cells: cells, columns: map[string]int{}}
-	exact, similar := map[string][]int{}, map[string][]int{}
+	exact, similar, joined := map[string][]int{}, map[string][]int{}, map[string][]int{}
 	for i, cell := range cells {
 		form := headingForm(cell)
-		if slices.Contains([]string{"kind", "type", "card type"}, form) {
+		if slices.Contains(kindHeadings, form) {
 			h.kinds = append(h.kinds, i)
 		}
 		for _, heading := range l {
-			if key := heading.key; form == key {
+			switch key := heading.key; {
+			case form == key:
 				exact[key] = append(exact[key], i)
-			} else if slices.Contains(heading.synonyms, form) {
+			case heading.names(form):
 				similar[key] = append(similar[key], i)
+			case heading.joins(form):
+				joined[key] = append(joined[key], i)
 			}
 		}
 	}
@@ -86,6 +122,9 @@ func (l headings) readHeader(separator byte, cells []string) (h header, err erro
 		found := exact[key]
 		if len(found) == 0 {
 			found = similar[key]
+		}
+		if len(found) == 0 && len(joined[key]) == 1 {
+			found = joined[key]
 		}
 		if len(found) > 0 {
 			h.columns[key] = found[0]

@@ -26,8 +26,12 @@ type Heading struct {
 // Key returns a heading.
 func Key(key string, synonyms ...string) Heading { return Heading{key, synonyms} }
 
-var nameHeading = Key("name",
+// Name is the heading of a card's name.
+var Name = Key("name",
 	"card name", "cardname", "card", "card title", "title", "creature", "creature name", "monster", "being", "scroll")
+
+// Cost is the heading of what a card costs to play.
+var Cost = Key("cost", "energy", "energy cost", "mana", "mana cost")
 
 // A Stat is a number that every row needs.
 type Stat[Card any] struct {
@@ -39,47 +43,50 @@ type Stat[Card any] struct {
 type Column[Card any] struct {
 	heading Heading
 	set     func(card *Card, cell string) error
+	// assumed says what a card has without the cell, if that needs a note.
+	assumed string
 }
 
-// Number returns the column of a whole number.
+// Assuming returns the column, with a note for the cards that leave it out.
+func (c Column[Card]) Assuming(what string) Column[Card] {
+	c.assumed = what
+	return c
+}
+
+// Number returns the column of a whole number, which is 0 unless it is given.
 func Number[Card any](h Heading, field func(*Card) *int) Column[Card] {
 	return Column[Card]{h, func(card *Card, cell string) (err error) {
-		*field(card), err = number(cell, false)
+		*field(card), err = Whole(cell)
 		return err
-	}}
+	}, h.key + " 0"}
 }
 
-// Rank returns the column of a number from 1, which may be drawn as stars.
+// Rank returns the column of a number from 1, which may be drawn as stars and is 1 unless it is given.
 func Rank[Card any](h Heading, field func(*Card) *int) Column[Card] {
 	return Column[Card]{h, func(card *Card, cell string) (err error) {
 		n := stars(cell)
 		if n == 0 {
-			n, err = number(cell, false)
+			n, err = Whole(cell)
 		}
 		if err == nil && n == 0 {
 			return fmt.Errorf("a %s is at least 1", h.key)
 		}
 		*field(card) = n
 		return err
-	}}
+	}, h.key + " 1"}
 }
 
 // Word returns the column of a word.
 func Word[Card any, W ~string](h Heading, field func(*Card) *W) Column[Card] {
-	return Column[Card]{h, func(card *Card, cell string) error {
-		if !meansNone(cell) {
-			*field(card) = W(cell)
-		}
+	return Column[Card]{heading: h, set: func(card *Card, cell string) error {
+		*field(card) = W(cell)
 		return nil
 	}}
 }
 
 // Words returns the column of a list of words.
 func Words[Card any, W ~string](h Heading, field func(*Card) *[]W) Column[Card] {
-	return Column[Card]{h, func(card *Card, cell string) error {
-		if meansNone(cell) {
-			return nil
-		}
+	return Column[Card]{heading: h, set: func(card *Card, cell string) error {
 		for word := range strings.FieldsFuncSeq(cell, func(r rune) bool { return strings.ContainsRune(",/;| ", r) }) {
 			*field(card) = append(*field(card), W(strings.ToLower(word)))
 		}
@@ -96,12 +103,12 @@ const required = 3
 
 // columns returns those of the name, of the stats and of the rest.
 func (l Layout[Card]) columns() []Column[Card] {
-	columns := []Column[Card]{{nameHeading, func(card *Card, cell string) error {
+	columns := []Column[Card]{{heading: Name, set: func(card *Card, cell string) error {
 		*l.Name(card) = cell
 		return nil
 	}}}
 	for _, stat := range l.Stats {
-		columns = append(columns, Column[Card]{stat.Heading, func(card *Card, cell string) (err error) {
+		columns = append(columns, Column[Card]{heading: stat.Heading, set: func(card *Card, cell string) (err error) {
 			*stat.Field(card), err = number(cell, l.Large)
 			return err
 		}})

@@ -22,10 +22,13 @@ var (
 	separators = strings.NewReplacer(",", "", ".", "", " ", "", "'", "", "’", "")
 )
 
+// Whole reads a whole number that is small, as a count or a cost is.
+func Whole(cell string) (int, error) { return number(cell, false) }
+
 // number reads a whole number as spreadsheets write it. Large says that the
 // column's numbers run to thousands, so that 1.800 can only mean 1800.
 func number(cell string, large bool) (int, error) {
-	text, digits := strings.TrimPrefix(cell, "+"), ""
+	text, digits := strings.TrimPrefix(spelling.Visible(cell), "+"), ""
 	if m := plain().FindStringSubmatch(text); m != nil {
 		digits = m[1] + m[2]
 	} else if m := grouped().FindStringSubmatch(text); m != nil {

@@ -2,17 +2,22 @@ package sheet
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 
+	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
-// splitRow returns the cells of the first row of a text, and what follows it.
+// SplitRow returns the cells of the first row of a text, and what follows it.
 // Unlike encoding/csv it takes padding and stray quotes as they come, but never
 // lets an open quote swallow later rows.
-func splitRow(text string, separator byte) (cells []string, rest string, err error) {
+func SplitRow(text string, separator byte) (cells []string, rest string, err error) {
 	ends := string(separator) + "\n"
 	for {
+		if len(cells) == limit.Columns {
+			return cells, "", ErrTooWide
+		}
 		cell, after, err := quotedCell(strings.TrimLeft(text, " "), ends)
 		if err != nil {
 			return cells, "", err
@@ -37,6 +42,9 @@ func splitRow(text string, separator byte) (cells []string, rest string, err err
 		text = text[1:]
 	}
 }
+
+// ErrTooWide reports a row beyond limit.Columns.
+var ErrTooWide = fmt.Errorf("the row has more cells than the limit of %d", limit.Columns)
 
 var errOpenQuote = errors.New("a quotation mark opens the cell and is not closed at its end")
 
@@ -68,8 +76,26 @@ func quotedCell(text, ends string) (cell string, after *string, err error) {
 // clean drops padding, and the apostrophe that keeps a cell from being a formula.
 func clean(cell string) string {
 	cell = spelling.Tidy(cell)
+	if strings.TrimSpace(spelling.Visible(cell)) == "" {
+		return ""
+	}
 	if strings.HasPrefix(cell, "'") && spelling.LooksLikeFormula(cell) {
 		return cell[1:]
 	}
 	return cell
+}
+
+// Trimmed returns a row without the blank cells at its end.
+func Trimmed(cells []string) []string {
+	for len(cells) > 0 && cells[len(cells)-1] == "" {
+		cells = cells[:len(cells)-1]
+	}
+	return cells
+}
+
+func cellAt(cells []string, column int) string {
+	if column >= len(cells) {
+		return ""
+	}
+	return cells[column]
 }

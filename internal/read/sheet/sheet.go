@@ -4,7 +4,6 @@ package sheet
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -18,21 +17,21 @@ type reader[Card any] struct {
 	layout Layout[Card]
 	fields []Column[Card]
 	header
-	named   int // the columns up to the last that has a heading
-	row     int
-	cards   []Card
-	rows    []int          // of the cards
-	indexes map[string]int // of the cards, by folded name
-	ignored map[int]bool   // columns that hold something
-	summed  bool           // a row of totals has been passed
-	notes   []string
+	remarks
+	row      int
+	cards    []Card
+	rows     []int         // of the cards
+	names    spelling.Roll // of the cards
+	summed   bool          // a row of totals has been passed
+	mistakes mistake.List
 }
 
-// Read returns the cards of a text, and notes on what it passed over. It gives
-// them to check, whose errors have a card's index and key as their path. Every
-// error names its row and column.
+// Read returns the cards of a text, and notes on what it assumed or passed over. It gives
+// them to check, whose errors have a card's index and key as their path. The error names
+// the row and column of each mistake.
 func Read[Card any](l Layout[Card], text string, check func([]Card) error) (cards []Card, notes []string, err error) {
-	r := &reader[Card]{layout: l, fields: l.columns(), indexes: map[string]int{}, ignored: map[int]bool{}}
+	r := &reader[Card]{layout: l, fields: l.columns()}
+	r.remarks = remarks{blank: map[string][]int{}, ignored: map[int]bool{}}
 	var wanted headings
 	for _, field := range r.fields {
 		wanted = append(wanted, field.heading)
@@ -40,40 +39,54 @@ func Read[Card any](l Layout[Card], text string, check func([]Card) error) (card
 	if r.header, r.row, text, err = wanted.findHeader(text); err != nil {
 		return nil, nil, err
 	}
-	r.named = len(trimmed(r.cells))
 	r.row++
 	if r.row > 1 {
 		r.note("the header is row %d; what is above it is taken for a title", r.row)
 	}
-	for text != "" {
-		var cells []string
-		r.row++
-		if cells, text, err = splitRow(text, r.separator); err != nil {
-			return nil, nil, r.at(r.row, len(cells), err)
-		}
-		if err := r.readRow(cells); err != nil {
-			return nil, nil, err
-		}
-	}
-	if len(r.cards) == 0 {
+	r.readRows(text)
+	r.checkCards(check)
+	switch err := r.mistakes.Err(); {
+	case err != nil:
+		return nil, nil, err
+	case len(r.cards) == 0 && len(r.passedOver.rows) > 0:
+		return nil, nil, fmt.Errorf("no row is a plain creature: %s; other cards need a JSON card file", &r.passedOver)
+	case len(r.cards) == 0:
 		return nil, nil, errors.New("there is no card below the header")
 	}
-	if err := check(r.cards); err != nil {
-		return nil, nil, r.locate(err)
-	}
-	for _, column := range slices.Sorted(maps.Keys(r.ignored)) {
-		r.note("%s is ignored", r.title(column))
-	}
-	return r.cards, r.notes, nil
+	return r.cards, r.notes(), nil
 }
 
-const maxNotes = 20
+var errTooMany = fmt.Errorf("more cards than the limit of %d in a set", limit.Cards)
 
-func (r *reader[Card]) note(format string, args ...any) {
-	if len(r.notes) < maxNotes {
-		r.notes = append(r.notes, fmt.Sprintf(format, args...))
-	} else if len(r.notes) == maxNotes {
-		r.notes = append(r.notes, "further notes are left out")
+func (r *reader[Card]) readRows(text string) {
+	for text != "" {
+		r.row++
+		cells, rest, err := SplitRow(text, r.separator)
+		if err != nil { // after which no row can be told from the next
+			r.mistakes.Add(r.row, r.at(r.row, len(cells), err))
+			return
+		}
+		err = r.readRow(cells)
+		r.mistakes.Add(r.row, err)
+		if errors.Is(err, errTooMany) {
+			return
+		}
+		text = rest
+	}
+}
+
+// checkCards sets aside each card that check refuses, to come to the next.
+func (r *reader[Card]) checkCards(check func([]Card) error) {
+	for len(r.cards) > 0 && !r.mistakes.Full() {
+		path, cause := mistake.Split(check(r.cards))
+		if len(path) < 2 {
+			r.mistakes.Add(r.row, cause)
+			return
+		}
+		i := path[0].(int)
+		r.mistakes.Add(r.rows[i], r.at(r.rows[i], r.columns[fmt.Sprint(path[1])], cause))
+		r.cards = slices.Delete(r.cards, i, i+1)
+		r.rows = slices.Delete(r.rows, i, i+1)
 	}
 }
 
@@ -81,23 +94,8 @@ func (r *reader[Card]) at(row, column int, err error) error {
 	return fmt.Errorf("row %d, %s: %w", row, r.title(column), err)
 }
 
-func (r *reader[Card]) locate(err error) error {
-	path, cause := mistake.Split(err)
-	if len(path) < 2 {
-		return cause
-	}
-	return r.at(r.rows[path[0].(int)], r.columns[fmt.Sprint(path[1])], cause)
-}
-
-func trimmed(cells []string) []string {
-	for len(cells) > 0 && cells[len(cells)-1] == "" {
-		cells = cells[:len(cells)-1]
-	}
-	return cells
-}
-
 func (r *reader[Card]) readRow(all []string) error {
-	cells, headings := trimmed(all), r.cells[:r.named]
+	cells, headings := Trimmed(all), Trimmed(r.cells)
 	switch {
 	case len(cells) == 0:
 		return nil
@@ -112,27 +110,56 @@ func (r *reader[Card]) readRow(all []string) error {
 			"%s lies beyond the last column; put quotes around a cell that holds the separator",
 			spelling.Quote(cells[len(cells)-1])))
 	}
-	if err := mistake.First(r.checkKind(cells), r.checkSplitNumbers(all)); err != nil {
+	if !r.admit(cells) {
+		return nil
+	}
+	if err := r.checkSplitNumbers(all); err != nil {
 		return err
 	}
 	card, err := r.readCard(cells)
 	if err != nil {
 		return err
 	}
-	return r.add(card, spelling.Fold(*r.layout.Name(&card)))
+	return r.add(card, cells)
+}
+
+// admit reports whether a row is a creature, and notes why if that is in doubt.
+func (r *reader[Card]) admit(cells []string) bool {
+	switch kind, cell := r.kindOfRow(cells); {
+	case kind == other || kind == unfamiliar && !r.hasStats(cells):
+		r.passedOver.add(r.row, cell)
+		return false
+	case kind == unfamiliar:
+		r.doubted.add(r.row, cell)
+	case kind == creature:
+		r.stated = true
+	}
+	return true
+}
+
+func (r *reader[Card]) hasStats(cells []string) bool {
+	return slices.ContainsFunc(r.layout.Stats[:], func(stat Stat[Card]) bool { return !r.isBlank(cells, stat.Heading) })
+}
+
+func (r *reader[Card]) isBlank(cells []string, h Heading) bool {
+	column, present := r.columns[h.key]
+	return !present || cellAt(cells, column) == "" || meansNone(cells[column])
 }
 
 func (r *reader[Card]) readCard(cells []string) (card Card, err error) {
-	used := make([]bool, len(cells))
+	used := make([]bool, len(r.cells))
+	for _, column := range r.kinds {
+		used[column] = kindOf(cellAt(cells, column)) == creature
+	}
 	for i, field := range r.fields {
 		column, present := r.columns[field.heading.key]
+		used[column] = used[column] || present
 		switch {
-		case present && column < len(cells) && cells[column] != "":
-			used[column] = true
-			err = field.set(&card, cells[column])
-		case i < required:
+		case i < required && cellAt(cells, column) == "":
 			err = fmt.Errorf("the cell is blank; every row needs its %s, "+
 				"and a card that is no plain creature needs the JSON form", field.heading.key)
+		case i < required || !r.isBlank(cells, field.heading):
+			err = field.set(&card, cells[column])
 		}
 		if err != nil {
 			return card, r.at(r.row, column, err)
@@ -144,25 +171,6 @@ func (r *reader[Card]) readCard(cells []string) (card Card, err error) {
 		}
 	}
 	return card, nil
-}
-
-// otherKinds are the kinds of card, in any game, that are no plain creature.
-var otherKinds = []string{"spell", "trap", "fusion", "token", "rune", "skill", "artifact", "tavern", "aura", "hero"}
-
-// checkKind refuses a row that says it is something which a sheet cannot hold.
-func (r *reader[Card]) checkKind(cells []string) error {
-	for _, column := range r.kinds {
-		if column >= len(cells) {
-			break
-		}
-		words := strings.Fields(spelling.Fold(cells[column]))
-		if slices.ContainsFunc(words, func(word string) bool { return slices.Contains(otherKinds, word) }) {
-			return r.at(r.row, column, fmt.Errorf(
-				"%s is no plain creature, which is all that a spreadsheet holds; give it in a JSON card file",
-				spelling.Quote(cells[column])))
-		}
-	}
-	return nil
 }
 
 var splitNumber = pattern.Lazy(`^[1-9]\d?,\d{3}$`)
@@ -183,26 +191,13 @@ func (r *reader[Card]) checkSplitNumbers(cells []string) error {
 	return nil
 }
 
-var summaries = []string{"total", "totals", "grand total", "sum", "average", "mean"}
-
-// isSum reports whether a row's stats are those of the rows above it, added up.
-func (r *reader[Card]) isSum(last Card) bool {
-	for _, stat := range r.layout.Stats {
-		var sum int64
-		for i := range r.cards {
-			sum += int64(*stat.Field(&r.cards[i]))
-		}
-		if sum != int64(*stat.Field(&last)) {
-			return false
-		}
-	}
-	return len(r.cards) > 1
-}
-
-func (r *reader[Card]) add(card Card, name string) error {
-	i, seen := r.indexes[name]
-	if slices.Contains(summaries, strings.TrimSuffix(name, ":")) && !seen && !r.summed {
-		r.summed = r.isSum(card)
+// add takes the card of a row's cells, unless it is a sum or a repeat.
+func (r *reader[Card]) add(card Card, cells []string) error {
+	name := spelling.Fold(*r.layout.Name(&card))
+	i, seen := r.names.Spelt(name)
+	if IsSummary(name) && !seen && !r.summed {
+		// Rows that are passed over may count towards the sum.
+		r.summed = r.isSum(card) || len(r.passedOver.rows) > 0 && r.saysNoKind(cells)
 		if r.summed {
 			r.note("row %d is taken for the sum of the rows above it", r.row)
 			return nil
@@ -211,15 +206,29 @@ func (r *reader[Card]) add(card Card, name string) error {
 	}
 	switch {
 	case !seen && len(r.cards) == limit.Cards:
-		return fmt.Errorf("row %d: more cards than the limit of %d in a set", r.row, limit.Cards)
+		return fmt.Errorf("row %d: %w", r.row, errTooMany)
 	case !seen:
-		r.indexes[name] = len(r.cards)
+		r.names.Add(name)
 		r.cards = append(r.cards, card)
 		r.rows = append(r.rows, r.row)
+		r.noteBlanks(cells)
 	case spelling.Fold(fmt.Sprintf("%#v", card)) == spelling.Fold(fmt.Sprintf("%#v", r.cards[i])):
 		r.note("row %d repeats the card of row %d", r.row, r.rows[i])
 	default:
 		return r.at(r.row, r.columns["name"], fmt.Errorf("row %d has a different card of this name", r.rows[i]))
 	}
 	return nil
+}
+
+func (r *reader[Card]) saysNoKind(cells []string) bool {
+	kind, _ := r.kindOfRow(cells)
+	return kind == unstated
+}
+
+func (r *reader[Card]) noteBlanks(cells []string) {
+	for _, field := range r.fields {
+		if key := field.heading.key; field.assumed != "" && r.isBlank(cells, field.heading) {
+			r.blank[key] = append(r.blank[key], r.row)
+		}
+	}
 }

@@ -5,11 +5,11 @@ import "strings"
 // Nearest returns the valid word that is fewest edits from word, and whether
 // it is similar enough to be what was meant.
 func Nearest(word string, valid []string) (nearest string, similar bool) {
-	folded := Fold(Clip(word))
+	folded := Look(Clip(word))
 	typed := []rune(folded)
 	best := -1
 	for _, candidate := range valid {
-		other := Fold(candidate)
+		other := Look(candidate)
 		edits := distance(typed, []rune(other))
 		if len(typed) >= 3 && beginsAWord(folded, other) {
 			edits = min(edits, 1)

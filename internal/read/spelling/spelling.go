@@ -11,8 +11,8 @@ import (
 	"github.com/duelrules/duelrules/internal/limit"
 )
 
-// Fold returns the form in which names are compared: lower case, with single
-// spaces and plain apostrophes.
+// Fold returns the form in which names are one and the same: lower case, with single
+// spaces and plain apostrophes. [Look] is for finding what a person has typed.
 func Fold(name string) string {
 	return strings.ReplaceAll(strings.ToLower(Tidy(name)), "’", "'")
 }
@@ -37,8 +37,8 @@ func Unprintable(r rune) bool {
 // LooksLikeFormula reports whether a spreadsheet would run a cell, at once or
 // when it has dropped the apostrophes in front.
 func LooksLikeFormula(cell string) bool {
-	cell = strings.TrimLeft(cell, "' ")
-	return cell != "" && strings.Contains("=+-@", cell[:1])
+	first, _ := utf8.DecodeRuneInString(strings.TrimLeft(cell, "' "))
+	return strings.ContainsRune("=+-@＝＋－＠", first)
 }
 
 // Quote quotes a user's text for a message, shortened if it is long.

@@ -69,7 +69,7 @@ func (d *Duel) pick(text string) (action string, err error) {
 	}
 	choices := d.choices()
 	if !isNumber {
-		isNamed := func(c anygame.Choice) bool { return spelling.Fold(c.Name) == spelling.Fold(text) }
+		isNamed := func(c anygame.Choice) bool { return spelling.Look(c.Name) == spelling.Look(text) }
 		n = 1 + slices.IndexFunc(choices, isNamed)
 	}
 	if !isNumber && n == 0 {

@@ -236,13 +236,16 @@ func (d *Duel) showCard(name string) error {
 }
 
 func (d *Duel) describe(name string) (string, error) {
+	cards := d.Pool().Cards()
 	var names []string
-	for _, card := range d.Pool().Cards() {
-		if spelling.Fold(card.Name) == spelling.Fold(name) {
-			kind := card.Kind + prose.If(card.Stats != "", ": "+card.Stats)
-			return fmt.Sprintf("%s (%s). %s", card.Name, kind, card.Text), nil
-		}
+	for _, card := range cards {
 		names = append(names, card.Name)
 	}
-	return "", mistake.Unknown("card", name, names)
+	i, found := spelling.NewRoll(names).Find(name)
+	if !found {
+		return "", mistake.Unknown("card", name, names)
+	}
+	card := cards[i]
+	kind := card.Kind + prose.If(card.Stats != "", ": "+card.Stats)
+	return fmt.Sprintf("%s (%s). %s", card.Name, kind, card.Text), nil
 }

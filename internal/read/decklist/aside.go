@@ -1,0 +1,138 @@
+package decklist
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/pattern"
+	"github.com/duelrules/duelrules/internal/read/spelling"
+	"github.com/duelrules/duelrules/internal/write/prose"
+)
+
+// An aside is a section of cards that are no part of the deck. No game has one, so it is
+// refused as soon as it has a card.
+type aside struct {
+	line    int
+	heading string
+	refused bool
+}
+
+type asideKind int
+
+const (
+	noAside asideKind = iota
+	sideDeck
+	maybeList
+)
+
+var (
+	// These say what a section is, whatever follows them.
+	sideTitle  = pattern.Lazy(`\bside ?(board|deck)(s|ed|ing)?\b`)
+	maybeTitle = pattern.Lazy(`\b(maybe ?(board|list|deck|pile)|wish ?(list|board))s?\b`)
+	// These do so only alone, or among fillers.
+	sideWord  = pattern.Lazy(`^(side|sb|reserve|bench|spare|swap|backup|sub|substitute)s?$`)
+	maybeWord = pattern.Lazy(`^(maybe|mb|consider(ing|ed|ation)?|candidate|cut|idea|wanted|try|not|unused|` +
+		`possible|possibilitie|possibly|potential|alternative|alternate)s?$`)
+	fillers = strings.Fields("my the a our some other card cards deck list board pile section in for to under " +
+		"later add adds additions include includes options these x")
+
+	hedge  = pattern.Lazy(`\b(side|maybe)\b`)
+	remark = pattern.Lazy(`(:|\(| [-–—] ).*`)
+	none   = pattern.Lazy(`(?i): ?(none|no|empty|n/a)\b`)
+)
+
+// wordsOf returns the words of a text, in lower case and without fillers.
+func wordsOf(text string) string {
+	words := strings.FieldsFunc(spelling.Look(spelling.Clip(text)), func(r rune) bool { return !unicode.IsLetter(r) })
+	isFiller := func(word string) bool { return slices.Contains(fillers, word) }
+	for i := 1; i < len(words); i++ { // as in "side deck"
+		if slices.Contains([]string{"side", "maybe", "wish"}, words[i-1]) && isFiller(words[i]) {
+			if joined := words[i-1] + words[i]; sideTitle().MatchString(joined) || maybeTitle().MatchString(joined) {
+				words[i-1] = joined
+			}
+		}
+	}
+	return strings.Join(slices.DeleteFunc(words, isFiller), " ")
+}
+
+// asideOf returns what a heading reads as.
+func asideOf(heading string) asideKind {
+	words := wordsOf(remark().ReplaceAllString(strings.Trim(heading, ornaments+"("), ""))
+	first, _, _ := strings.Cut(words, " ")
+	switch {
+	case maybeTitle().MatchString(first) || maybeWord().MatchString(words):
+		return maybeList
+	case sideTitle().MatchString(first) || sideWord().MatchString(words):
+		return sideDeck
+	}
+	return noAside
+}
+
+// beginAside reports whether a heading or a comment is that of a side deck or a maybe-list.
+// A collection may have a side deck, whose cards are owned too.
+func (r *reader) beginAside(heading string) bool {
+	kind := asideOf(heading)
+	switch {
+	case kind == noAside:
+		return false
+	case none().MatchString(heading) || kind == sideDeck && r.deck == nil:
+	default:
+		r.aside = &aside{line: r.line, heading: heading}
+	}
+	return true
+}
+
+// isRemark reports whether a comment that begins as such a heading does goes on as none
+// would: with cards of its own, or with a sentence.
+func (r *reader) isRemark(comment string) bool {
+	label, value, _ := strings.Cut(comment, ":")
+	value = strings.TrimSpace(value)
+	first, _, _ := strings.Cut(value, ",")
+	_, listsCards := r.find(first)
+	isTitle := sideTitle().MatchString(wordsOf(label)) || maybeTitle().MatchString(wordsOf(label))
+	goesOn := value != "" && !isCount().MatchString(value) && !none().MatchString(comment)
+	isPreamble := len(r.listed) == 0 && strings.Count(wordsOf(comment), " ") > 2
+	return listsCards || goesOn && !isTitle || isPreamble
+}
+
+// asideLine reads such a heading with its colon, after which cards may follow.
+func (r *reader) asideLine(heading, value string) error {
+	switch {
+	case value == "" || isCount().MatchString(value):
+		r.beginAside(heading)
+		return nil
+	case none().MatchString(":" + value):
+		return nil
+	case asideOf(heading) == sideDeck && r.deck == nil:
+		return r.addSeveral(value, "")
+	}
+	return r.noSuchSection(heading)
+}
+
+func (r *reader) refuseAside() {
+	if !r.aside.refused {
+		r.aside.refused = true
+		r.mistakes.Add(r.aside.line, mistake.AtLine(r.aside.line, r.noSuchSection(r.aside.heading)))
+	}
+}
+
+func (r *reader) noSuchSection(heading string) error {
+	owner := "this game"
+	if r.deck == nil {
+		owner = "a collection"
+	}
+	return fmt.Errorf("%s has no %s; remove that section%s", owner, spelling.Quote(strings.Trim(heading, ornaments)),
+		prose.If(commentMark().MatchString(heading), ", or the comment if the cards below it do count"))
+}
+
+// noteMention says that a comment which may speak of a side deck leaves nothing out.
+func (r *reader) noteMention(comment string) {
+	words := wordsOf(comment)
+	mentions := sideTitle().MatchString(words) || maybeTitle().MatchString(words) || hedge().MatchString(words)
+	if r.deck != nil && r.aside == nil && (mentions || asideOf(comment) != noAside) {
+		r.note(r.line, "%s is only a comment, so the cards with and below it count in the deck", spelling.Quote(comment))
+	}
+}
