@@ -60,8 +60,8 @@ type Comparison struct {
 	Coverage []Coverage `json:"coverage"`
 	// Difference is the one that has failed the comparison, or nil.
 	Difference *Difference `json:"difference"`
-
-	interrupted bool
+	// Interrupted says that the context ended before the games did.
+	Interrupted bool `json:"interrupted"`
 }
 
 // A Guess is a ruling that the engine seems to read otherwise.
@@ -110,7 +110,7 @@ func Compare(ctx context.Context, config CompareConfig, subjects ...Subject) (Co
 		Lack:        r.Lack,
 		Guesses:     []Guess{},
 		Difference:  (*Difference)(r.Difference),
-		interrupted: ctx.Err() != nil,
+		Interrupted: ctx.Err() != nil,
 	}
 	for _, u := range r.Undecided {
 		c.Undecided += u.Count
@@ -148,7 +148,7 @@ func (c Comparison) Err() error {
 	case c.Difference != nil:
 		return fmt.Errorf("the engines differ, after %s and %s",
 			prose.Count(c.Games, "game"), prose.Count(c.Actions, "action"))
-	case c.interrupted:
+	case c.Interrupted:
 		return errors.New("interrupted")
 	case c.Actions == 0:
 		return errors.New("no action was compared")

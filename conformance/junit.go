@@ -2,25 +2,29 @@ package conformance
 
 import (
 	"encoding/xml"
+	"fmt"
+	"time"
 
 	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
 type junitSuite struct {
-	Name     string      `xml:"name,attr"`
-	Tests    int         `xml:"tests,attr"`
-	Failures int         `xml:"failures,attr"`
-	Skipped  int         `xml:"skipped,attr"`
-	Cases    []junitCase `xml:"testcase"`
+	Name     string       `xml:"name,attr"`
+	Tests    int          `xml:"tests,attr"`
+	Failures int          `xml:"failures,attr"`
+	Skipped  int          `xml:"skipped,attr"`
+	Time     junitSeconds `xml:"time,attr"`
+	Cases    []junitCase  `xml:"testcase"`
 }
 
 type junitCase struct {
-	Class   string     `xml:"classname,attr"`
-	Name    string     `xml:"name,attr"`
-	File    string     `xml:"file,attr,omitempty"`
-	Line    int        `xml:"line,attr,omitempty"`
-	Failure *junitNote `xml:"failure"`
-	Skipped *junitNote `xml:"skipped"`
+	Class   string       `xml:"classname,attr"`
+	Name    string       `xml:"name,attr"`
+	File    string       `xml:"file,attr,omitempty"`
+	Line    int          `xml:"line,attr,omitempty"`
+	Time    junitSeconds `xml:"time,attr"`
+	Failure *junitNote   `xml:"failure"`
+	Skipped *junitNote   `xml:"skipped"`
 }
 
 type junitNote struct {
@@ -28,50 +32,73 @@ type junitNote struct {
 	Text    string `xml:",chardata"`
 }
 
+type junitSeconds time.Duration
+
+// MarshalText writes no exponent, which readers of JUnit do not take.
+func (s junitSeconds) MarshalText() ([]byte, error) {
+	return fmt.Appendf(nil, "%.6f", time.Duration(s).Seconds()), nil
+}
+
 // JUnit returns the run as JUnit XML. Known failures, and scenarios that are unsupported
-// or not judged, are skipped, and each of the run's own problems is a failure.
+// or not judged, are skipped, and each of the run's own problems is a failure. No two cases
+// have one name, as some readers would keep only the first.
 func (r *Report) JUnit() ([]byte, error) {
 	var suites []*junitSuite
+	var names uniqueNames
 	add := func(name string, c junitCase) {
 		if len(suites) == 0 || suites[len(suites)-1].Name != name {
 			suites = append(suites, &junitSuite{Name: name})
 		}
-		last := suites[len(suites)-1]
-		last.Tests = last.Tests + 1
-		last.Cases = append(last.Cases, c)
-		if c.Failure != nil {
-			last.Failures++
-		} else if c.Skipped != nil {
-			last.Skipped++
-		}
+		suites[len(suites)-1].add(c)
 	}
 	for _, result := range r.Results {
-		c := junitCase{
-			Class: result.Game + "." + string(result.Rule),
-			Name:  result.Name,
-			File:  result.File,
-			Line:  result.Line,
+		c := junitCaseOf(result)
+		if names.has(c.Name) { // a rule keeps it the same from run to run, as a number would not
+			c.Name += " (" + c.Class + ")"
 		}
-		switch {
-		case result.Status == Unsupported:
-			c.Skipped = &junitNote{"unsupported: " + result.Err.Error(), needsText(result.Needs)}
-		case result.Status == NotJudged:
-			c.Skipped = &junitNote{"not judged: " + result.Err.Error(), needsText(result.Needs)}
-		case result.Status == Failed && result.Known:
-			c.Skipped = &junitNote{Message: "known to fail"}
-		case result.Status == Failed:
-			c.Failure = &junitNote{result.Step, result.Explanation}
-		}
+		c.Name = names.take(c.Name)
 		add(result.Game, c)
 	}
 	for _, problem := range r.Problems {
-		add("run", junitCase{Class: "run", Name: problem, Failure: &junitNote{Message: problem}})
+		add("run", junitCase{Class: "run", Name: names.take(problem), Failure: &junitNote{Message: problem}})
 	}
 	data, err := xml.MarshalIndent(struct {
 		XMLName xml.Name      `xml:"testsuites"`
 		Suites  []*junitSuite `xml:"testsuite"`
 	}{Suites: suites}, "", "  ")
 	return []byte(xml.Header + string(data) + "\n"), err
+}
+
+func (s *junitSuite) add(c junitCase) {
+	s.Tests++
+	s.Time += c.Time
+	s.Cases = append(s.Cases, c)
+	if c.Failure != nil {
+		s.Failures++
+	} else if c.Skipped != nil {
+		s.Skipped++
+	}
+}
+
+func junitCaseOf(result Result) junitCase {
+	c := junitCase{
+		Class: result.Game + "." + string(result.Rule),
+		Name:  result.Name,
+		File:  result.File,
+		Line:  result.Line,
+		Time:  junitSeconds(result.Duration),
+	}
+	switch {
+	case result.Status == Unsupported:
+		c.Skipped = &junitNote{"unsupported: " + result.Err.Error(), needsText(result.Needs)}
+	case result.Status == NotJudged:
+		c.Skipped = &junitNote{"not judged: " + result.Err.Error(), needsText(result.Needs)}
+	case result.Status == Failed && result.Known:
+		c.Skipped = &junitNote{Message: "known to fail"}
+	case result.Status == Failed:
+		c.Failure = &junitNote{result.Step, result.Explanation}
+	}
+	return c
 }
 
 func needsText(needs []string) string {

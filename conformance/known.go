@@ -3,7 +3,7 @@ package conformance
 import (
 	"errors"
 	"fmt"
-	"io/fs"
+	"io"
 	"maps"
 	"slices"
 	"strings"
@@ -12,6 +12,7 @@ import (
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 	"github.com/duelrules/duelrules/internal/read/textfile"
+	"github.com/duelrules/duelrules/internal/write/safefile"
 )
 
 const knownHeading = "# Scenarios that are known to fail, for duelrules conform --known-failing."
@@ -22,6 +23,7 @@ type knownList struct {
 	titles  map[string]bool
 	remarks []string
 	strays  []string // lines that match no scenario
+	kind    safefile.Kind
 }
 
 // readKnown reads the list of a suite. Each title must be that of one of all the
@@ -34,33 +36,51 @@ func readKnown(config SuiteConfig, all []*suite.Scenario) (knownList, error) {
 	if path == "" {
 		return knownList{}, nil
 	}
+	titles := newTitleList(all)
+	kind := titles.kindOfList()
+	if config.WriteKnownFailing {
+		if err := kind.Check(path); err != nil {
+			return knownList{}, err
+		}
+		if !safefile.IsOnDisk(path) {
+			return knownList{titles: map[string]bool{}, kind: kind}, nil
+		}
+	}
 	file, err := textfile.Read(path)
-	isNew := config.WriteKnownFailing && errors.Is(err, fs.ErrNotExist)
-	if err != nil && !isNew {
+	if err != nil {
 		return knownList{}, err
 	}
 	text, err := textfile.Decode(file)
 	if err != nil {
 		return knownList{}, mistake.InFile(path, err)
 	}
-	list := parseKnown(string(text), titlesOf(all))
-	if config.WriteKnownFailing && list.isOtherFile() {
-		return knownList{}, fmt.Errorf(
-			"%s exists and is no list of known failures; write to another name, or remove it", path)
+	for _, note := range textfile.Notes(file) {
+		orNothing(config.Note)(path + ": " + note)
 	}
+	list := parseKnown(string(text), titles)
+	list.kind = kind
 	return list, nil
 }
 
-func parseKnown(text string, titles []string) knownList {
+// kindOfList is the kind of file that lists some of the titles, or has our heading.
+func (t titleList) kindOfList() safefile.Kind {
+	return safefile.Kind{Other: "is no list of known failures", Matches: func(file io.Reader) bool {
+		data, badFile := textfile.ReadAll(file)
+		text, badText := textfile.Decode(data)
+		return badFile == nil && badText == nil && !parseKnown(string(text), t).isOtherFile()
+	}}
+}
+
+func parseKnown(text string, titles titleList) knownList {
 	list := knownList{titles: map[string]bool{}}
 	for line := range strings.Lines(text) {
 		line = spelling.Tidy(line)
-		switch {
+		switch title, isTitle := titles.find(line); {
 		case line == "":
 		case line[0] == '#':
 			list.remarks = append(list.remarks, line)
-		case slices.Contains(titles, line):
-			list.titles[line] = true
+		case isTitle:
+			list.titles[title] = true
 		default:
 			list.strays = append(list.strays, line)
 		}

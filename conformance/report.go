@@ -3,6 +3,7 @@ package conformance
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"github.com/duelrules/duelrules/conformance/internal/games"
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
@@ -28,6 +29,8 @@ type Result struct {
 	Known bool
 	// Options are those of the suite's that are of its game.
 	Options []string
+	// Duration is how long it ran, with any probes that it was the first to need.
+	Duration time.Duration
 
 	// Unless it passed, these are the step at which it stopped, why, and all of that with
 	// the text of its rules, in several lines.
@@ -81,6 +84,8 @@ type Report struct {
 	Rules []RuleVerdict `json:"rules"`
 	// Problems fail the run, though they are no scenario's failure.
 	Problems []string `json:"problems,omitempty"`
+	// Interrupted says that the run's context ended before it did, which is a problem too.
+	Interrupted bool `json:"interrupted"`
 	// Results are in the order in which they ran.
 	Results []Result `json:"-"`
 }

@@ -12,7 +12,6 @@ import (
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/read/ruleterm"
-	"github.com/duelrules/duelrules/internal/write/safefile"
 )
 
 // A leg is one game's part of a run.
@@ -49,7 +48,9 @@ func (s *Suite) Run(ctx context.Context, subjects ...Subject) (*Report, error) {
 	for _, l := range legs {
 		r.examine(ctx, l)
 	}
-	report, err := r.finish(ctx.Err() != nil)
+	interrupted := ctx.Err() != nil
+	report, err := r.finish(interrupted)
+	report.Interrupted = interrupted
 	for _, l := range legs {
 		report.Rules = append(report.Rules, l.verdicts(report.Results)...)
 	}
@@ -65,6 +66,7 @@ func (r *run) examine(ctx context.Context, l *leg) {
 	if !r.goesOn(ctx) {
 		return
 	}
+	l.examiner.Halted = ctx.Err
 	l.examiner.Run(l.scenarios, func(result suite.Result) bool {
 		if ctx.Err() == nil {
 			l.results = append(l.results, result)
@@ -132,6 +134,7 @@ func (r *run) add(from suite.Result) {
 		Step:     from.Step,
 		StepLine: from.StepLine,
 		Err:      from.Err,
+		Duration: from.Duration,
 		Needs:    from.Needs.List(),
 		Options:  from.Game.Options.Own(r.config.Options),
 	}
@@ -162,7 +165,7 @@ func (r *run) finish(interrupted bool) (*Report, error) {
 		cutShort = append(cutShort, "the run was interrupted")
 	}
 	if r.config.WriteKnownFailing && cutShort == nil {
-		err := safefile.Write(r.config.KnownFailing, r.known.accept(r.results))
+		err := r.known.kind.Write(r.config.KnownFailing, r.known.accept(r.results))
 		return newReport(r.results, nil), err
 	}
 	return newReport(r.results, slices.Concat(r.known.problems(r.results), cutShort)), nil

@@ -31,6 +31,8 @@ type SuiteConfig struct {
 	// title a line. WriteKnownFailing has a run accept its failures, and write them there.
 	KnownFailing      string
 	WriteKnownFailing bool
+	// Note, unless nil, is told what is assumed of those files.
+	Note func(note string)
 	// Progress, unless nil, is told after each scenario how many have run.
 	Progress func(done, total int)
 }
@@ -47,7 +49,8 @@ type Suite struct {
 // A Scenario is one scenario, or one row of an outline's examples.
 type Scenario struct {
 	Game string
-	// Title is its permanent name: its Rule, or else its game, and then its Name.
+	// Title is its permanent name: its Rule, or else its game, and then its Name. A
+	// Name ends in a number, such as "(2)", if an earlier scenario has the same title.
 	Title, Name string
 	// Rule is the one that it shows, if any. Rules are all that it is tagged with.
 	Rule  core.RuleID
@@ -86,6 +89,7 @@ func NewSuite(config SuiteConfig) (*Suite, error) {
 	if err != nil {
 		return nil, err
 	}
+	nameApart(all)
 	if s.known, err = readKnown(config, all); err != nil {
 		return nil, err
 	}
@@ -116,7 +120,7 @@ func (s *Suite) pickGames() error {
 
 func (s *Suite) read() (all []*suite.Scenario, err error) {
 	if s.config.Features != "" {
-		return suite.ReadPath(s.config.Features, games.All())
+		return suite.ReadPath(s.config.Features, games.All(), orNothing(s.config.Note))
 	}
 	if s.config.KnownFailing != "" || len(s.config.Titles) > 0 { // which may be of any game
 		return suite.Read(features.FS(), ".", games.All())
@@ -132,25 +136,22 @@ func (s *Suite) read() (all []*suite.Scenario, err error) {
 }
 
 func (s *Suite) pickScenarios(all []*suite.Scenario) error {
-	titles := titlesOf(all)
-	for _, title := range s.config.Titles {
-		if !slices.Contains(titles, title) {
-			return mistake.Unknown("scenario", title, titles)
+	titles := newTitleList(all)
+	var picked []string
+	for _, typed := range s.config.Titles {
+		title, found := titles.find(typed)
+		if !found {
+			return mistake.Unknown("scenario", typed, titles.all)
 		}
+		picked = append(picked, title)
 	}
+	s.config.Titles = picked
 	for _, scenario := range all {
 		if slices.Contains(s.games, scenario.Game) && s.config.picks(scenario) {
 			s.scenarios = append(s.scenarios, scenario)
 		}
 	}
 	return games.All().CheckTerms(s.config.Rules)
-}
-
-func titlesOf(scenarios []*suite.Scenario) (titles []string) {
-	for _, scenario := range scenarios {
-		titles = append(titles, scenario.Title())
-	}
-	return titles
 }
 
 func (c SuiteConfig) picks(s *suite.Scenario) bool {

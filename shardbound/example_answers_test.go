@@ -115,7 +115,7 @@ func ExampleOpenRecord() {
 		log.Fatal(err)
 	}
 	again, _ := shardbound.OpenRecord(saved)
-	fmt.Println(len(again.Log())-1, "moves lead to turn", again.Game().Turn())
+	fmt.Println(again.Steps()-1, "moves lead to turn", again.Game().Turn())
 	// Output: 2 moves lead to turn 3
 }
 

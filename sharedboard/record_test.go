@@ -2,6 +2,7 @@ package sharedboard_test
 
 import (
 	"errors"
+	"slices"
 	"testing"
 
 	"github.com/duelrules/duelrules/core"
@@ -29,8 +30,8 @@ func TestARecordKeepsTheRulesOfASeries(t *testing.T) {
 	if err := record.Play("north: concede"); err != nil || !record.Undo(core.North) {
 		t.Fatalf("conceding gives %v, or cannot be taken back", err)
 	}
-	if outcome, several := record.SeriesOutcome(); outcome.Over() || !several || len(record.Log()) != 3 {
-		t.Errorf("the series is at %v, with the log %v", outcome, record.Log())
+	if outcome, several := record.SeriesOutcome(); outcome.Over() || !several || record.Steps() != 3 {
+		t.Errorf("the series is at %v, with the log %v", outcome, slices.Collect(record.Log(0)))
 	}
 }
 

@@ -124,7 +124,7 @@ func ExampleOpenRecord() {
 		log.Fatal(err)
 	}
 	again, _ := wyrdstone.OpenRecord(saved)
-	fmt.Println(len(again.Log())-1, "moves lead to turn", again.Game().Turn())
+	fmt.Println(again.Steps()-1, "moves lead to turn", again.Game().Turn())
 	// Output: 2 moves lead to turn 3
 }
 

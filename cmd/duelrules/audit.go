@@ -114,7 +114,7 @@ func verdictOn(cmd *cobra.Command, report conformance.AuditReport) error {
 		say(cmd, "note: no observed value was compared, so only the actions were checked")
 	}
 	if report.Interrupted {
-		say(cmd, "interrupted after %s", prose.Count(report.Games, "game"))
+		say(cmd, "%s", interruptedAfter(report.Games))
 	}
 	switch {
 	case report.Unreadable > 0:

@@ -25,7 +25,8 @@ const narratedPerRule, rulesShown = 3, 6
 var auditColumns = []string{"game", "file", "line", "after", "rules", "undecided", "message"}
 
 func newAuditPage(out *printer.Printer) *auditPage {
-	return &auditPage{out: out, json: out.OpenList("differences"), shown: map[core.RuleID]int{}}
+	empty := conformance.AuditReport{Differences: []conformance.GameDifference{}}
+	return &auditPage{out: out, json: out.OpenList(empty, "differences"), shown: map[core.RuleID]int{}}
 }
 
 func (p *auditPage) add(d conformance.GameDifference) {
@@ -37,7 +38,7 @@ func (p *auditPage) add(d conformance.GameDifference) {
 		p.header()
 		var row printer.Table
 		row.Add(d.Game, d.File, d.Line, d.After, rulesCell(d.Rules), d.Undecided, d.Message)
-		p.out.Row(row.Rows[0])
+		p.out.Rows(row.Rows[0])
 	case p.shown[likeliest] < narratedPerRule:
 		p.out.Lines(placeOf(d) + ":")
 		p.out.Code(strings.Join(d.Narration, "\n"))
@@ -52,7 +53,7 @@ func (p *auditPage) add(d conformance.GameDifference) {
 // header prints that of the CSV, unless a row has been printed.
 func (p *auditPage) header() {
 	if len(p.shown) == 0 {
-		p.out.Row(auditColumns)
+		p.out.Rows(auditColumns)
 	}
 }
 
@@ -83,6 +84,9 @@ func (p *auditPage) close(r conformance.AuditReport, written bool) {
 		p.json.Close(r)
 	case p.out.Format == printer.CSV:
 		p.header()
+		if r.Interrupted { // in the column of messages, since the header may have been printed
+			p.out.Rows(append(make([]string, len(auditColumns)-1), interruptedAfter(r.Games)))
+		}
 	case r.Games > 0:
 		p.out.Prose("Rules exercised: "+idList(r.Exercised)+".", "Not exercised: "+idList(r.Unexercised)+".")
 		if written {
@@ -91,6 +95,7 @@ func (p *auditPage) close(r conformance.AuditReport, written bool) {
 		printGroups(p.out, r.ByRule)
 		p.out.Prose(auditTotals(r)...)
 	}
+	sayInterrupted(p.out, r.Interrupted)
 }
 
 func printGroups(out *printer.Printer, groups []conformance.RuleGroup) {

@@ -12,13 +12,15 @@ import (
 func printComparison(out *printer.Printer, c conformance.Comparison, written bool) {
 	switch {
 	case !out.ForPeople():
-		out.Result(c, comparisonRow(c, written))
+		out.Result(c, comparisonRow(c, written).Interrupted(c.Interrupted))
 	case c.Difference != nil:
-		out.Code(c.Difference.Scenario + remarksOn(c, written))
+		cutShort := prose.If(c.Interrupted, "\n# The run was interrupted, so this may not be fully shrunk.\n")
+		out.Code(c.Difference.Scenario + remarksOn(c, written) + cutShort)
 	default:
 		printAgreement(out, c)
 		printGuesses(out, c.Guesses, "The engine plays by %s; declare that among its options.")
 		printCoverage(out, c.Coverage)
+		sayInterrupted(out, c.Interrupted)
 	}
 }
 

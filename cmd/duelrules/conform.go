@@ -1,14 +1,16 @@
 package main
 
 import (
+	"bufio"
 	"cmp"
 	"errors"
+	"io"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/duelrules/duelrules/cmd/duelrules/internal/printer"
+	"github.com/duelrules/duelrules/cmd/duelrules/internal/shell"
 	"github.com/duelrules/duelrules/conformance"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/pattern"
@@ -24,6 +26,7 @@ type conformRun struct {
 	config        conformance.SuiteConfig
 	export, junit string
 	by            string
+	line          *progress
 }
 
 func conformCommand() *cobra.Command {
@@ -78,9 +81,13 @@ func (r *conformRun) run(out *printer.Printer, games []string) error {
 	if r.config.WriteKnownFailing && r.config.KnownFailing == "" {
 		return errors.New("--write-known-failing needs --known-failing FILE")
 	}
-	report, err := r.runSuite()
-	if report == nil {
+	suite, err := r.prepare()
+	if err != nil {
 		return explainEngine(err)
+	}
+	report, err := r.runSuite(suite)
+	if report == nil { // so that no file of an earlier run stands for this one
+		return errors.Join(explainEngine(err), r.writeJUnit(&conformance.Report{Problems: []string{err.Error()}}))
 	}
 	printReport(out, report, by, r.repeat)
 	for _, problem := range report.Problems {
@@ -106,14 +113,21 @@ func (r *conformRun) exportFeatures() error {
 	return nil
 }
 
-func (r *conformRun) runSuite() (*conformance.Report, error) {
-	line := newProgress(r.cmd)
-	defer line.clear()
-	r.config.Progress = func(done, total int) { line.show(done, total, "scenarios") }
-	suite, err := conformance.NewSuite(r.config)
-	if err != nil {
-		return nil, err
+// prepare reads the scenarios, and finds what would go wrong with a file before the run.
+func (r *conformRun) prepare() (*conformance.Suite, error) {
+	if r.junit != "" {
+		if err := junitFile.Check(r.junit); err != nil {
+			return nil, err
+		}
 	}
+	r.line = newProgress(r.cmd)
+	r.config.Progress = func(done, total int) { r.line.show(done, total, "scenarios") }
+	r.config.Note = func(note string) { say(r.cmd, "note: %s", note) }
+	return conformance.NewSuite(r.config)
+}
+
+func (r *conformRun) runSuite(suite *conformance.Suite) (*conformance.Report, error) {
+	defer r.line.clear()
 	ctx, stop := interruptible(r.cmd)
 	defer stop()
 	command, err := r.engine.connect(ctx, r.cmd)
@@ -124,6 +138,13 @@ func (r *conformRun) runSuite() (*conformance.Report, error) {
 	return suite.Run(ctx, command.Subjects...)
 }
 
+var (
+	junitFile  = safefile.Kind{Other: "is no JUnit report", Matches: isJUnit}
+	junitStart = pattern.Lazy(`^\x{feff}?\s*(<[?!][^>]*>\s*)*<testsuites?[\s/>]`)
+)
+
+func isJUnit(file io.Reader) bool { return junitStart().MatchReader(bufio.NewReader(file)) }
+
 func (r *conformRun) writeJUnit(report *conformance.Report) error {
 	if r.junit == "" {
 		return nil
@@ -132,7 +153,7 @@ func (r *conformRun) writeJUnit(report *conformance.Report) error {
 	if err != nil {
 		return err
 	}
-	return safefile.Write(r.junit, data)
+	return junitFile.Write(r.junit, data)
 }
 
 // repeat returns the command that runs one scenario as this run did.
@@ -140,20 +161,11 @@ func (r *conformRun) repeat(result conformance.Result) string {
 	words := []string{"duelrules", "conform", result.Game}
 	for _, name := range []string{"engine", "timeout", "features"} {
 		if flag := r.cmd.Flag(name); flag.Changed {
-			words = append(words, "--"+name, shellWord(flag.Value.String()))
+			words = append(words, "--"+name, flag.Value.String())
 		}
 	}
 	for _, setting := range result.Options {
-		words = append(words, "--option", shellWord(setting))
+		words = append(words, "--option", setting)
 	}
-	return strings.Join(append(words, "--scenario", shellWord(result.Title)), " ")
-}
-
-var plainWord = pattern.Lazy(`^[\w./=-]+$`)
-
-func shellWord(text string) string {
-	if plainWord().MatchString(text) {
-		return text
-	}
-	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
+	return shell.Command(append(words, "--scenario", result.Title)...)
 }

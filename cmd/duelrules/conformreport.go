@@ -48,14 +48,15 @@ func printReport(out *printer.Printer, report *conformance.Report, by string, re
 	}
 	switch {
 	case !out.ForPeople() && by == byRule:
-		out.Result(value, ruleRows(report.Rules))
+		out.Result(value, ruleRows(report.Rules).Interrupted(report.Interrupted))
 	case !out.ForPeople():
-		out.Result(value, sectionRows(report.Sections))
+		out.Result(value, sectionRows(report.Sections).Interrupted(report.Interrupted))
 	case out.Format == printer.Markdown && by == byRule:
 		printPage(out, report, failures)
 	default:
 		printSummary(out, report, by, failures)
 	}
+	sayInterrupted(out, report.Interrupted)
 }
 
 // printSummary begins with the failures, so that the tables stay on a terminal's screen.

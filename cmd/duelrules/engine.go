@@ -41,13 +41,18 @@ func (f *engineFlags) add(cmd *cobra.Command) {
 
 // connect returns the engine that was given, or else ours.
 func (f *engineFlags) connect(ctx context.Context, cmd *cobra.Command) (*conformance.Command, error) {
+	ours := &conformance.Command{Subjects: conformance.References()}
 	if !cmd.Flags().Changed("engine") {
-		return &conformance.Command{Subjects: conformance.References()}, nil
+		return ours, nil
 	}
 	if strings.TrimSpace(f.command) == "" {
 		return nil, errors.New("--engine is empty; give the command that starts your engine")
 	}
-	return conformance.Dial(ctx, f.command, f.timeout)
+	command, err := conformance.Dial(ctx, f.command, f.timeout)
+	if err != nil && ctx.Err() != nil {
+		return ours, nil //nolint:nilerr // the run then plays nothing, and reports that it was interrupted
+	}
+	return command, err
 }
 
 // explainEngine makes the engine's own fault a failure, and names the flag that asked

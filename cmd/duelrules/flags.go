@@ -34,13 +34,6 @@ func takesOptions(cmd *cobra.Command, options *[]string) {
 	cmd.Flags().StringArrayVar(options, "option", nil, "pick a ruling's alternative, as `NAME=VALUE`")
 }
 
-func completeGame(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
-	if len(args) > 0 {
-		return nil, cobra.ShellCompDirectiveDefault
-	}
-	return gameNames(), cobra.ShellCompDirectiveNoFileComp
-}
-
 // between wants from least to most arguments, as named in the command's usage.
 func between(least, most int) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {

@@ -70,15 +70,33 @@ Exit status: 0 answered, 1 what was checked failed, 2 bad usage or input.`,
 		engineCommand(), cardsCommand(), deckCommand(), resolveCommand(), solveCommand(), playCommand(),
 		simulateCommand(),
 	)
+	for _, command := range root.Commands() {
+		completeFlags(command)
+	}
+	checkBuiltIns(root)
 	return root
 }
 
-func knownCommand(root *cobra.Command, args []string) error {
+// checkBuiltIns has cobra's own commands refuse an unknown word, for which they would print help.
+func checkBuiltIns(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	help, _, _ := root.Find([]string{"help"})
+	help.Args = func(_ *cobra.Command, args []string) error {
+		topic, rest, _ := root.Find(args) // its error is that something is left
+		return knownCommand(topic, rest)
+	}
+	completion, _, _ := root.Find([]string{"completion"})
+	completion.Args = knownCommand
+	completion.RunE = root.RunE
+}
+
+func knownCommand(parent *cobra.Command, args []string) error {
 	if len(args) == 0 {
 		return nil
 	}
 	var names []string
-	for _, command := range root.Commands() {
+	for _, command := range parent.Commands() {
 		if !command.Hidden {
 			names = append(names, command.Name())
 		}

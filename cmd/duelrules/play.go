@@ -52,6 +52,9 @@ func playCommand() *cobra.Command {
 			err = errors.New("a saved game has its own decks; give --resume or --deck, not both")
 		default:
 			duel.Record, err = resumeRecord(flags, ruleset.Name(), *resume)
+			if cmd.Flags().Changed("as") {
+				err = human.learns(*resume, err)
+			}
 		}
 		if err != nil {
 			return err

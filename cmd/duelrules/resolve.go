@@ -2,17 +2,13 @@ package main
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
 
 	"github.com/duelrules/duelrules/cmd/duelrules/internal/printer"
-	"github.com/duelrules/duelrules/cmd/duelrules/internal/story"
-	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/anygame"
-	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
 func resolveCommand() *cobra.Command {
@@ -36,17 +32,20 @@ See docs/files.md, and the positions in examples/positions.`,
 	var viewer seat
 	cmd.Flags().Var(&viewer, "as", "show only what this player sees: north or south")
 	return reports(cmd, func(out *printer.Printer, args []string) error {
+		n := narration{out: out, viewer: viewer}
 		record, err := flags.openRecord(args[0])
+		told := viewer.learns(args[0], err)
 		var illegal *anygame.IllegalMove
 		if errors.As(err, &illegal) && !viewer.sees(illegal.Player) {
-			err = fmt.Errorf("%s: one of %v's actions is illegal; without --as you see which", args[0], illegal.Player)
-			return cmp.Or(printRecord(out, illegal.Record, viewer, nil), error(failure{err}))
+			n.record = illegal.Record
+			return cmp.Or(n.print(), error(failure{told}))
 		}
-		if err == nil {
-			err = playAll(record, args[1:])
+		if err = told; err == nil {
+			err = playAll(record, args[1:], viewer)
 		}
-		if errors.As(err, &illegal) {
-			return cmp.Or(printRecord(out, illegal.Record, viewer, illegal), error(failure{err}))
+		if errors.As(err, &n.illegal) {
+			n.record = n.illegal.Record
+			return cmp.Or(n.print(), error(failure{err}))
 		}
 		if err == nil && *save != "" {
 			err = record.Save(*save)
@@ -54,114 +53,16 @@ See docs/files.md, and the positions in examples/positions.`,
 		if err != nil {
 			return err
 		}
-		return printRecord(out, record, viewer, nil)
+		n.record = record
+		return n.print()
 	})
 }
 
-func playAll(record anygame.Record, moves []string) error {
+func playAll(record anygame.Record, moves []string, viewer seat) error {
 	for i, move := range moves {
 		if err := record.Play(move); err != nil {
-			return fmt.Errorf("action %d: %w", i+1, err)
+			return fmt.Errorf("action %d: %w", i+1, viewer.learnsOfMove(err))
 		}
 	}
 	return nil
-}
-
-var eventColumns = []string{"kind", "rule", "player", "text"}
-
-type resolved struct {
-	Game     string          `json:"game"`
-	Events   []core.Event    `json:"events"`
-	Position json.RawMessage `json:"position,omitempty"`
-	View     json.RawMessage `json:"view,omitempty"`
-	Outcome  core.Outcome    `json:"outcome"`
-	Series   *core.Outcome   `json:"series,omitempty"`
-	ToAct    core.Player     `json:"to_act"`
-	Actions  []string        `json:"actions"`
-	Sample   bool            `json:"sample"`
-	// Action is an illegal one that came next.
-	Action  string        `json:"action,omitempty"`
-	Refused *core.Refusal `json:"refused,omitempty"`
-}
-
-// printRecord also gives a program the refusal, if there is one, that people read in the message.
-func printRecord(out *printer.Printer, record anygame.Record, viewer seat, illegal *anygame.IllegalMove) (err error) {
-	if out.ForPeople() {
-		narrate(out, record, viewer)
-		return nil
-	}
-	game := record.State()
-	r := resolved{
-		Game:    record.Pool().Ruleset().Name(),
-		Events:  []core.Event{},
-		Outcome: game.Outcome(),
-		ToAct:   game.ToAct(),
-		Actions: []string{},
-		Sample:  record.UsesSamples(),
-	}
-	if series, several := record.SeriesOutcome(); several {
-		r.Series = &series
-	}
-	if viewer.sees(r.ToAct) {
-		r.Actions = append(r.Actions, game.Actions()...)
-	}
-	if viewer.player == nil {
-		r.Position = game.Position()
-	} else {
-		r.View, err = game.View(*viewer.player)
-	}
-	if err != nil {
-		return err
-	}
-	table := printer.Table{Header: eventColumns}
-	for _, entry := range record.Log() {
-		for _, e := range viewer.hears(entry).Events {
-			r.Events = append(r.Events, e)
-			table.Add(e.Kind, e.Rule, e.Player, e.Text)
-		}
-	}
-	if illegal != nil {
-		r.Action = illegal.Move
-		r.Refused = illegal.Refusal
-		table.Add("refused", illegal.Refusal.Rule, illegal.Player, illegal.Refusal.Reason)
-	}
-	out.Result(r, table)
-	return nil
-}
-
-func narrate(out *printer.Printer, record anygame.Record, viewer seat) {
-	for _, entry := range record.Log() {
-		if lines := story.Narrate(viewer.hears(entry)); lines != "" {
-			out.Code(lines)
-		}
-	}
-	game := record.State()
-	if viewer.player == nil {
-		out.Code(game.FullBoard())
-	} else {
-		out.Code(game.Board(*viewer.player))
-	}
-	if series := story.Series(record); series != "" {
-		out.Lines(series)
-	}
-	switch {
-	case game.Outcome().Over():
-	case viewer.sees(game.ToAct()):
-		out.Code(fmt.Sprintf("%v can play:\n%s", game.ToAct(), story.Menu(game, false)))
-	default:
-		out.Lines(fmt.Sprintf("%v must act.", game.ToAct()))
-	}
-	if record.UsesSamples() {
-		out.Lines(prose.SampleNotice)
-	}
-}
-
-// sees reports whether the seat may know a player's secrets. With no player, it may.
-func (s *seat) sees(p core.Player) bool { return s.player == nil || *s.player == p }
-
-func (s *seat) hears(entry anygame.Entry) anygame.Entry {
-	if s.player == nil {
-		return entry
-	}
-	return entry.For(*s.player)
 }

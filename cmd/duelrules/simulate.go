@@ -17,7 +17,6 @@ import (
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/read/savefile"
 	"github.com/duelrules/duelrules/internal/read/spelling"
-	"github.com/duelrules/duelrules/internal/write/safefile"
 )
 
 func simulateCommand() *cobra.Command {
@@ -99,10 +98,7 @@ func recording(path string, stdout io.Writer, m anygame.Matchup, config sim.Conf
 	if path == standardStream {
 		return write(stdout)
 	}
-	if err := savefile.CheckReplaceableByRecords(path); err != nil {
-		return err
-	}
-	err := safefile.Stream(path, write)
+	err := savefile.Records.Stream(path, write)
 	return cmp.Or(failed, err)
 }
 

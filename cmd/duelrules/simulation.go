@@ -50,12 +50,13 @@ func (s *simulation) print(out *printer.Printer) {
 		rate{"South seat", s.Rate(s.SeatWins[core.South])},
 	)
 	if !out.ForPeople() {
-		out.Result(s, s.row())
+		out.Result(s, s.row().Interrupted(s.Interrupted))
 		return
 	}
 	out.Prose(fmt.Sprintf("%s of %s in %.2f s: %s, %d aborted, %d turns, %d actions.",
 		prose.Count(s.Games, "game"), s.ruleset.Title(), s.Seconds,
 		prose.Count(s.Draws, "draw"), s.Aborted, s.Turns, s.Actions))
+	sayInterrupted(out, s.Interrupted)
 	if s.Games == 0 {
 		return
 	}

@@ -174,12 +174,12 @@ func printAnswers(out *printer.Printer, arena anygame.Arena, questions iter.Seq[
 	if out.Format == printer.JSON {
 		return printer.List(out, answers)
 	}
-	out.Row(answerColumns)
+	out.Rows(answerColumns)
 	for answer, err := range answers {
 		if err != nil || out.Err() != nil {
 			return err
 		}
-		out.Row(answerRow(answer.Common()))
+		out.Rows(answerRow(answer.Common()))
 	}
 	return nil
 }

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/duelrules/duelrules/core"
@@ -66,20 +65,3 @@ type seed struct{ value *uint64 }
 func (s seed) Type() string          { return "N" }
 func (s seed) String() string        { return strconv.FormatUint(*s.value, 10) }
 func (s seed) Set(text string) error { return (*core.Chance)(s.value).UnmarshalText([]byte(text)) }
-
-// A seat is the value of the flag --as. Its player is nil until it is given.
-type seat struct{ player *core.Player }
-
-func (s *seat) Type() string { return "PLAYER" }
-
-func (s *seat) String() string {
-	if s.player == nil {
-		return ""
-	}
-	return strings.ToLower(s.player.String())
-}
-
-func (s *seat) Set(text string) error {
-	s.player = new(core.Player)
-	return s.player.UnmarshalText([]byte(text))
-}

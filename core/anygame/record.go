@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"iter"
 	"strings"
 
 	"github.com/duelrules/duelrules/core"
@@ -21,9 +22,11 @@ type Record interface {
 	Pool() Pool
 	// State returns the game as it stands. It is valid until the record changes.
 	State() State
-	// Log returns the start and then each move, of each game so far. The entries are
-	// the record's own, and must not be changed.
-	Log() []Entry
+	// Steps counts the start and each move, of each game so far.
+	Steps() int
+	// Log yields an entry for each of those from an index on, and several for one that has
+	// thousands of events. It replays the record, which must not change meanwhile.
+	Log(from int) iter.Seq[Entry]
 	// Play plays the text of an action, for the player who must act or for the one in
 	// front of it, as in "south: concede". An error changes nothing; that for a move
 	// which the rules forbid is an [*IllegalMove].
@@ -102,7 +105,8 @@ type Choice struct {
 	Places []string
 }
 
-// An Entry is a move and its events. That of a game's start has no action.
+// An Entry is a move and its events. That of a game's start has no action, nor has one that
+// goes on with the events of the last.
 type Entry struct {
 	Player core.Player
 	Action string

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -24,8 +25,12 @@ func TestAWholeGameIsSavedAndOpensAtTheSameEnd(t *testing.T) {
 		if err := errors.Join(err, record.Save(path)); err != nil {
 			t.Fatal(err)
 		}
+		log := slices.Collect(record.Log(0))
+		if len(log) != record.Steps() || !reflect.DeepEqual(slices.Collect(record.Log(9)), log[9:]) {
+			t.Errorf("the log of %s does not go by its steps", ruleset.Name())
+		}
 		again, err := ruleset.OpenRecord(anygame.File{Data: gametest.File(t, path)}, anygame.Request{})
-		if err != nil || !reflect.DeepEqual(again.Log(), record.Log()) {
+		if err != nil || !reflect.DeepEqual(slices.Collect(again.Log(0)), log) {
 			t.Errorf("%s opens as another game: %v", ruleset.Name(), err)
 		}
 	}

@@ -7,6 +7,7 @@ package sim
 
 import (
 	"errors"
+	"sync/atomic"
 
 	"github.com/duelrules/duelrules/core"
 )
@@ -38,6 +39,8 @@ type Decision[A core.Action, View any] struct {
 
 	game Game[A, View]
 	deal func(View, uint64) (core.Game[A], error)
+	// halted is set when the run has been cancelled, after which the choice no longer matters.
+	halted *atomic.Bool
 }
 
 // View returns the game as the player sees it.
@@ -83,6 +86,6 @@ func Choose[A core.Action, View any, G Game[A, View], M Matchup[M, G, View]](
 		return action, errors.New("the game is over")
 	}
 	chance := core.Chance(seed)
-	action = bot(&Decision[A, View]{game.ToAct(), game.Actions(nil), &chance, game, dealer(m)})
+	action = bot(&Decision[A, View]{game.ToAct(), game.Actions(nil), &chance, game, dealer(m), new(atomic.Bool)})
 	return action, game.CloneInto(nil).Apply(game.ToAct(), action)
 }

@@ -93,6 +93,7 @@ func Run[A core.Action, View any, G Game[A, View], M Matchup[M, G, View]](
 		workers sync.WaitGroup
 		games   schedule
 	)
+	context.AfterFunc(ctx, func() { games.halted.Store(true) })
 	games.scribe.turn = sync.NewCond(new(sync.Mutex))
 	for range min(config.Workers, config.Games) {
 		workers.Go(func() {
@@ -102,6 +103,7 @@ func Run[A core.Action, View any, G Game[A, View], M Matchup[M, G, View]](
 				bots:     [...]Bot[A, View]{north, south},
 				seatings: seatings,
 			}
+			w.decision.halted = &games.halted
 			for i, seating := range w.seatings {
 				w.dealers[i] = dealer(seating)
 			}
@@ -124,6 +126,8 @@ func Run[A core.Action, View any, G Game[A, View], M Matchup[M, G, View]](
 type schedule struct {
 	taken, played atomic.Int64
 	scribe        scribe
+	// halted follows the run's context, which is too slow to ask at each action.
+	halted atomic.Bool
 }
 
 type worker[A core.Action, View any, G Game[A, View], M Matchup[M, G, View]] struct {
@@ -167,7 +171,7 @@ func (w *worker[A, View, G, M]) playBatch(ctx context.Context, first, count int)
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		if err := w.play(number); err != nil {
+		if err := w.play(ctx, number); err != nil {
 			return err
 		}
 	}
@@ -175,7 +179,7 @@ func (w *worker[A, View, G, M]) playBatch(ctx context.Context, first, count int)
 }
 
 // play plays the game that has a number, on which alone its seed depends.
-func (w *worker[A, View, G, M]) play(number int) error {
+func (w *worker[A, View, G, M]) play(ctx context.Context, number int) error {
 	seeds := core.Chance(w.Seed)
 	seeds = core.Chance(seeds.Uint64() + uint64(number))
 	swap := number % 2
@@ -199,6 +203,9 @@ func (w *worker[A, View, G, M]) play(number int) error {
 		d.Player = player
 		bot := (int(player) + swap) % 2
 		action := w.bots[bot](d)
+		if d.halted.Load() {
+			return ctx.Err()
+		}
 		if err := g.Apply(player, action); err != nil {
 			return fmt.Errorf("in game %d, bot %d chose an illegal action: %w", number+1, bot+1, err)
 		}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math/bits"
 	"slices"
+	"sync/atomic"
 
 	"github.com/duelrules/duelrules/core"
 )
@@ -27,11 +28,11 @@ func SearchWith[A core.Action, View any](d *Decision[A, View], effort int) A {
 	for i, action := range d.Actions {
 		candidates[i].action = action
 	}
-	p := playout[A]{player: d.Player}
+	p := playout[A]{player: d.Player, halted: d.halted}
 	for rounds := bits.Len(uint(len(candidates) - 1)); rounds > 0; rounds-- {
 		for budget, first := p.actions+(effort-p.actions)/rounds, true; first || p.actions < budget; first = false {
 			dealt, err := d.Deal()
-			if err != nil {
+			if err != nil || d.halted.Load() {
 				return Random(d)
 			}
 			// Every action meets the same cards and the same dice, so that luck cancels out.
@@ -59,12 +60,13 @@ type playout[A core.Action] struct {
 	game    core.Game[A]
 	legal   []A
 	actions int
+	halted  *atomic.Bool
 }
 
 // score prefers a win to a loss, a quick win to a slow one, and a slow loss to a quick one.
 func (p *playout[A]) score(from core.Game[A], action A, dice core.Chance) int {
 	p.game = from.CloneInto(p.game)
-	for end := p.actions + maxPlayout; p.actions < end; {
+	for end := p.actions + maxPlayout; p.actions < end && !p.halted.Load(); {
 		p.actions++
 		if p.game.Apply(p.game.ToAct(), action) != nil || p.game.Outcome().Over() {
 			break

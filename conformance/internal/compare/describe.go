@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/duelrules/duelrules/conformance/internal/blame"
 	"github.com/duelrules/duelrules/conformance/internal/suite"
@@ -68,7 +69,7 @@ func (c *comparer) describe(w *witness) *Difference {
 	remarks, tags := []string{message, ""}, "@"+c.Game.Name
 	for _, id := range w.Rules {
 		rule, _ := c.Game.Rule(id)
-		remarks = append(remarks, prose.Wrap(fmt.Sprintf("%s: %s", id, rule.Text), 100))
+		remarks = append(remarks, prose.Wrap(fmt.Sprintf("%s: %s", id, rule.Text), 100, utf8.RuneCountInString))
 		tags = tags + " @" + string(id)
 	}
 	var b strings.Builder

@@ -40,8 +40,12 @@ func Dial(ctx context.Context, command string, timeout time.Duration) (*Client, 
 // Close stops the engine for good.
 func (c *Client) Close() {
 	c.closed = true
+	patience := grace
+	if c.ctx.Err() != nil {
+		patience = 0
+	}
 	if c.process != nil {
-		c.process.stop(grace)
+		c.process.stop(patience)
 		c.process = nil
 	}
 }

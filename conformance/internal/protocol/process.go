@@ -8,12 +8,14 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"runtime"
 	"strings"
 	"sync"
 	"time"
 
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
 	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/write/leftover"
 )
 
 // A Fault is an engine that has hung, crashed or broken the protocol. It has
@@ -42,10 +44,15 @@ type process struct {
 	lines         *bufio.Reader
 	stderr        tail
 	exited        chan struct{}
+	forget        func() // that it would be left over
 }
 
-// grace is how long an engine gets to exit by itself, and to let go of its pipes.
-const grace = 500 * time.Millisecond
+const (
+	// grace is how long an engine gets to exit by itself.
+	grace = 500 * time.Millisecond
+	// drain is how long its standard error is read after that, as a child may have kept it open.
+	drain = 200 * time.Millisecond
+)
 
 func start(command string) (*process, error) {
 	theirIn, stdin, badIn := os.Pipe()
@@ -60,7 +67,7 @@ func start(command string) (*process, error) {
 	p.cmd.Stdin = theirIn
 	p.cmd.Stdout = theirOut
 	p.cmd.Stderr = &p.stderr
-	p.cmd.WaitDelay = grace
+	p.cmd.WaitDelay = drain
 	err := mistake.First(badIn, badOut)
 	if err == nil {
 		err = p.cmd.Start()
@@ -70,6 +77,7 @@ func start(command string) (*process, error) {
 		closeAll(stdin, stdout)
 		return nil, fmt.Errorf("starting the engine: %w", err)
 	}
+	p.forget = leftover.Note(func() { kill(p.cmd.Process) })
 	go func() {
 		_ = p.cmd.Wait() // ProcessState has the status
 		close(p.exited)
@@ -108,11 +116,10 @@ func (p *process) exchange(ctx context.Context, timeout time.Duration, q request
 		switch {
 		case errors.Is(r.err, io.EOF):
 			p.stop(grace)
-			status := p.cmd.ProcessState.ExitCode()
 			return nil, &Fault{
 				What:    fmt.Sprintf("ended (%v) without answering %q", p.cmd.ProcessState, q.Op),
 				Stderr:  p.stderr.String(),
-				Missing: status == 126 || status == 127,
+				Missing: isMissing(runtime.GOOS, p.cmd.ProcessState.ExitCode(), p.stderr.String()),
 			}
 		case r.err != nil:
 			return nil, p.fault("flooded its output: %v", r.err)
@@ -135,6 +142,7 @@ func (p *process) stop(patience time.Duration) {
 	case <-time.After(patience):
 	}
 	kill(p.cmd.Process)
+	p.forget()
 	<-p.exited
 	closeAll(p.stdout)
 }

@@ -7,9 +7,11 @@ import (
 	"syscall"
 )
 
+// shell gives /D, without which cmd would first run the user's AutoRun commands, and what
+// they print would be taken for a reply.
 func shell(command string) *exec.Cmd {
 	cmd := exec.Command("cmd")
-	cmd.SysProcAttr = &syscall.SysProcAttr{CmdLine: `cmd /S /C "` + command + `"`}
+	cmd.SysProcAttr = &syscall.SysProcAttr{CmdLine: `cmd /D /S /C "` + command + `"`}
 	return cmd
 }
 

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"maps"
 	"slices"
+	"time"
 
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
 	"github.com/duelrules/duelrules/core"
@@ -17,6 +18,9 @@ const MaxBreakdowns = 5
 // An Examiner runs scenarios on one subject. It probes each point of a ruling once,
 // before the first scenario that assumes it.
 type Examiner struct {
+	// Halted, unless nil, is asked before each action. Its error ends the scenario.
+	Halted func() error
+
 	subject    undertest.Subject
 	findings   map[*point]finding
 	breakdowns int // in the last probes, with nothing sound since
@@ -31,7 +35,9 @@ func NewExaminer(subject undertest.Subject) *Examiner {
 // early if report returns false.
 func (e *Examiner) Run(scenarios []*Scenario, report func(Result) bool) {
 	for _, s := range scenarios {
+		began := time.Now()
 		result := e.runOne(s)
+		result.Duration = time.Since(began)
 		if result.Status == Passed {
 			e.breakdowns = 0
 		}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -15,7 +16,7 @@ import (
 )
 
 // ReadPath is Read for a folder or a file of the user's.
-func ReadPath(path string, games undertest.Games) (all []*Scenario, err error) {
+func ReadPath(path string, games undertest.Games, note func(string)) (all []*Scenario, err error) {
 	root, err := filepath.EvalSymlinks(path)
 	if err != nil {
 		return nil, err
@@ -28,6 +29,9 @@ func ReadPath(path string, games undertest.Games) (all []*Scenario, err error) {
 		if err != nil {
 			return err
 		}
+		for _, text := range textfile.Notes(data) {
+			note(name + ": " + text)
+		}
 		scenarios, err := ReadFile(filepath.ToSlash(name), data, games)
 		all = append(all, scenarios...)
 		return err
@@ -39,7 +43,7 @@ func ReadPath(path string, games undertest.Games) (all []*Scenario, err error) {
 }
 
 // Export copies some files into a folder. It writes nothing if that would overwrite a
-// different file.
+// different file, such as one that the user has edited.
 func Export(from fs.FS, names []string, dir string) error {
 	files := map[string][]byte{}
 	for _, name := range names {
@@ -49,18 +53,23 @@ func Export(from fs.FS, names []string, dir string) error {
 		}
 		path := filepath.Join(dir, name)
 		files[path] = data
-		old, err := textfile.Read(path)
-		if err == nil && !bytes.Equal(old, data) {
-			return fmt.Errorf("%s exists and differs; export to another folder, or remove it", path)
-		}
-		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		if err := copyOf(data).Check(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}
 	}
 	for path, data := range files {
-		if err := mistake.First(os.MkdirAll(filepath.Dir(path), 0o777), safefile.Write(path, data)); err != nil {
+		if err := mistake.First(os.MkdirAll(filepath.Dir(path), 0o777), copyOf(data).Write(path, data)); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// copyOf is the kind of file that has the same text, whatever its line ends.
+func copyOf(data []byte) safefile.Kind {
+	return safefile.Kind{Other: "differs", Matches: func(file io.Reader) bool {
+		old, _ := textfile.ReadAll(file) // what cannot be read differs
+		text, _ := textfile.Decode(old)
+		return bytes.Equal(text, data)
+	}}
 }

@@ -62,11 +62,11 @@ func names(text string) (list []string, err error) {
 // define adds a card, or replaces one of a background.
 func (w *world) define(card reflect.Value, stem string) {
 	name := member(card, "name").String()
-	defined := definedCard{name, spelling.Fold(stem), card}
-	if i, replaces := w.indexes[spelling.Fold(name)]; replaces {
+	defined := definedCard{name, spelling.Look(stem), card}
+	if i, replaces := w.names.Spelt(name); replaces {
 		w.cards[i] = defined
 	} else {
-		w.indexes[spelling.Fold(name)] = len(w.cards)
+		w.names.Add(name)
 		w.cards = append(w.cards, defined)
 	}
 }
@@ -74,7 +74,7 @@ func (w *world) define(card reflect.Value, stem string) {
 // checkDefined keeps a misspelt name from passing for a card that is absent.
 func (w *world) checkDefined(names []string) error {
 	for _, name := range names {
-		if _, defined := w.indexes[spelling.Fold(name)]; !defined {
+		if _, defined := w.names.Find(name); !defined {
 			return fmt.Errorf("no card %s has been defined", spelling.Quote(name))
 		}
 	}
@@ -91,10 +91,13 @@ func (w *world) defineCards(table *godog.Table) error {
 			return err
 		}
 		written := member(card, "name").String()
-		if longRange().MatchString(written) {
+		meant := notation.Names(written)
+		if slices.ContainsFunc(row, func(cell string) bool { return notation.IsQuoted(cell, written) }) {
+			meant = []string{written}
+		} else if longRange().MatchString(written) {
 			return fmt.Errorf("%s: a range runs to at most 999", spelling.Quote(written))
 		}
-		for _, name := range notation.Names(written) {
+		for _, name := range meant {
 			each := blank(w.game.Card)
 			each.Set(card)
 			member(each, "name").SetString(name)
@@ -120,7 +123,8 @@ func (w *world) defineEffects(table *godog.Table) error {
 		if err := w.checkDefined(row[:1]); err != nil {
 			return err
 		}
-		effects := member(w.cards[w.indexes[spelling.Fold(row[0])]].value, "effects")
+		i, _ := w.names.Find(row[0])
+		effects := member(w.cards[i].value, "effects")
 		effect := blank(effects.Type().Elem())
 		if err := fill(effect, header[1:], row[1:]); err != nil {
 			return err

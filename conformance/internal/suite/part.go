@@ -83,7 +83,7 @@ func style(game *undertest.Game, text string) notation.Style {
 func compare(s notation.Style, got part, want reflect.Value) error {
 	wanted := s.Format(got.key, want)
 	found := s.Format(got.key, got.value)
-	if spelling.Fold(wanted) != spelling.Fold(found) {
+	if spelling.Look(wanted) != spelling.Look(found) {
 		return differs(got.String(), wanted, found)
 	}
 	return nil

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
 	"github.com/duelrules/duelrules/core"
@@ -32,7 +33,8 @@ type Result struct {
 	StepLine int
 	Err      error
 	// Needs are those of a scenario that is unsupported or not judged.
-	Needs Needs
+	Needs    Needs
+	Duration time.Duration
 }
 
 // errUnmet stops a scenario that assumes a ruling which the engine does not follow.

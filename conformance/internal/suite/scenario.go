@@ -17,8 +17,10 @@ import (
 
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/pattern"
+	"github.com/duelrules/duelrules/internal/read/sheet"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 	"github.com/duelrules/duelrules/internal/read/textfile"
 )
@@ -135,17 +137,21 @@ func parse(name string, data []byte, games undertest.Games) ([]*Scenario, error)
 
 // A file is a feature file being read. Its maps go by the IDs of Gherkin's nodes.
 type file struct {
-	name   string
-	games  undertest.Games
-	steps  []Definition
-	lines  map[string]int
-	rows   map[string]int             // the number of each row of examples
-	owners map[string][]*messages.Tag // the tags of each scenario's rule
+	name    string
+	games   undertest.Games
+	steps   []Definition
+	dialect *gherkin.Dialect
+	lines   map[string]int
+	rows    map[string]int             // the number of each row of examples
+	owners  map[string][]*messages.Tag // the tags of each scenario's rule
 }
 
 func (f *file) read(data []byte) (scenarios []*Scenario, err error) {
 	source, err := textfile.Decode(data)
 	if err != nil {
+		return nil, err
+	}
+	if err := checkWidth(source); err != nil {
 		return nil, err
 	}
 	newID := (&messages.Incrementing{}).NewId
@@ -172,6 +178,18 @@ func (f *file) read(data []byte) (scenarios []*Scenario, err error) {
 	return scenarios, nil
 }
 
+// checkWidth comes before the parser, which takes much memory for each cell.
+func checkWidth(source []byte) error {
+	number := 0
+	for line := range bytes.Lines(source) {
+		number++
+		if bytes.Count(line, []byte("|")) > limit.Columns+1 {
+			return mistake.AtLine(number, sheet.ErrTooWide)
+		}
+	}
+	return nil
+}
+
 var parserError = pattern.Lazy(`\((\d+):\d+\): (?:expected: .*, got '(.*)'|(.*))`)
 
 // syntaxError rewords the parser's first complaint, which lists its own tokens.
@@ -195,13 +213,14 @@ func (f *file) scenario(pickle *messages.Pickle) (*Scenario, error) {
 	if err := f.readTags(s); err != nil {
 		return nil, mistake.AtLine(s.Line, err)
 	}
-	asserts := false
+	begun, asserts := false, false
 	for _, step := range pickle.Steps {
 		line := f.lines[step.AstNodeIds[0]]
 		s.stepLines = append(s.stepLines, line)
-		if err := f.checkStep(step); err != nil {
+		if err := f.readStep(step, begun); err != nil {
 			return nil, mistake.AtLine(line, err)
 		}
+		begun = begun || step.Type != messages.PickleStepType_CONTEXT
 		asserts = step.Type == messages.PickleStepType_OUTCOME
 	}
 	if !asserts {

@@ -52,7 +52,7 @@ func (w *world) steps() (all []Definition) {
 	}
 	add(given, `the cards:`, w.defineCards, `the cards:`, "",
 		"Defines a card for each row. The columns are keys of the game's cards; a name such as `Pebble 1..30` "+
-			"defines thirty alike.")
+			"defines thirty alike, unless it is in double quotes.")
 	add(given, `the effects:`, w.defineEffects, `the effects:`, "",
 		"Adds an effect for each row to the card named in the column `card`. The other columns are keys of an effect.")
 	add(given, `the sample cards "(.+)"`, w.useSamples, `the sample cards "Whirlwind, Tempest Roc"`, "",

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	gherkin "github.com/cucumber/gherkin/go/v42"
 	messages "github.com/cucumber/messages/go/v34"
 
 	"github.com/duelrules/duelrules/internal/read/mistake"
@@ -16,6 +17,7 @@ import (
 // survey notes where each node of a feature is, and refuses what Gherkin would
 // take for a description and never run.
 func (f *file) survey(feature *messages.Feature) error {
+	f.dialect = gherkin.DialectsBuiltin().GetDialect(feature.Language)
 	errs := []error{checkProse(feature.Location, feature.Description)}
 	for _, child := range feature.Children {
 		errs = append(errs, f.surveyBackground(child.Background), f.surveyScenario(child.Scenario))
@@ -83,7 +85,7 @@ func (f *file) surveyScenario(scenario *messages.Scenario) error {
 	f.lines[scenario.Id] = int(scenario.Location.Line)
 	f.noteSteps(scenario.Steps)
 	errs := []error{checkNoProse(scenario.Location, scenario.Description)}
-	if strings.Contains(scenario.Keyword, " ") && len(scenario.Examples) == 0 {
+	if f.isOutline(scenario.Keyword) && len(scenario.Examples) == 0 {
 		errs = append(errs, at(scenario.Location, errors.New(`this outline has no "Examples:"`)))
 	}
 	row := 0
@@ -96,6 +98,11 @@ func (f *file) surveyScenario(scenario *messages.Scenario) error {
 		}
 	}
 	return mistake.First(errs...)
+}
+
+// isOutline goes by the file's language, in which one keyword may serve for both.
+func (f *file) isOutline(keyword string) bool {
+	return !slices.Contains(f.dialect.ScenarioKeywords(), keyword)
 }
 
 func checkExamples(outline *messages.Scenario, examples *messages.Examples) error {
@@ -120,36 +127,4 @@ func checkExamples(outline *messages.Scenario, examples *messages.Examples) erro
 		}
 	}
 	return nil
-}
-
-// checkStep checks that exactly one definition takes a step and its table.
-func (f *file) checkStep(step *messages.PickleStep) error {
-	var matches []Definition
-	var examples []string
-	for _, d := range f.steps {
-		if d.pattern.MatchString(step.Text) {
-			matches = append(matches, d)
-		}
-		examples = append(examples, d.Example)
-	}
-	keyword := keywords[step.Type]
-	hasTable := step.Argument != nil && step.Argument.DataTable != nil
-	switch {
-	case len(matches) == 0:
-		nearest, _ := spelling.Nearest(step.Text, examples)
-		return fmt.Errorf("unknown step %s; the nearest is like %q", spelling.Quote(step.Text), nearest)
-	case !slices.ContainsFunc(matches, func(d Definition) bool { return d.Keyword == keyword }):
-		return fmt.Errorf("the step %s belongs under %q", spelling.Quote(step.Text), matches[0].Keyword)
-	case len(slices.DeleteFunc(matches, func(d Definition) bool { return d.Keyword != keyword })) > 1:
-		return fmt.Errorf("the step %s can be read in two ways", spelling.Quote(step.Text))
-	case strings.HasSuffix(matches[0].Example, ":") && !hasTable:
-		return errors.New("this step needs a table")
-	case !strings.HasSuffix(matches[0].Example, ":") && step.Argument != nil:
-		return errors.New("this step reads no table or text below it")
-	}
-	return nil
-}
-
-var keywords = map[messages.PickleStepType]string{
-	messages.PickleStepType_CONTEXT: given, messages.PickleStepType_ACTION: when, messages.PickleStepType_OUTCOME: then,
 }

@@ -170,7 +170,7 @@ func (w *world) checkLog(words string) error {
 	}
 	var log []string
 	for _, event := range w.events {
-		if strings.Contains(event.Text, words) {
+		if strings.Contains(event.Text, words) || strings.Contains(event.Text, strings.ReplaceAll(words, "’", "'")) {
 			return nil
 		}
 		log = append(log, event.Text)

@@ -42,7 +42,7 @@ func (w *world) checkOnlyPlays(who, actions string) error {
 	if err := w.checkToAct(who); err != nil {
 		return err
 	}
-	want := strings.Split(spelling.Fold(actions), `", "`)
+	want := strings.Split(spelling.Look(actions), `", "`)
 	slices.Sort(want)
 	_, got, err := w.actions()
 	if errors.Is(err, errNoList) {

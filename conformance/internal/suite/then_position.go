@@ -136,7 +136,7 @@ func (w *world) checkCount(whose, words, number, among string) error {
 	count := 0
 	for _, item := range got.value.Seq2() {
 		item = notation.Head(item)
-		named := func(name string) bool { return spelling.Fold(name) == spelling.Fold(item.String()) }
+		named := func(name string) bool { return spelling.Look(name) == spelling.Look(item.String()) }
 		if !item.IsZero() && (among == "" || slices.ContainsFunc(wanted, named)) {
 			count++
 		}

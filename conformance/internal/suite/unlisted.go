@@ -14,6 +14,9 @@ var errNoList = undertest.Unsupported("the engine cannot list its actions")
 
 // do changes the engine's game, and remembers how.
 func (w *world) do(change func() error) error {
+	if halted := w.examiner.Halted; halted != nil && halted() != nil {
+		return halted()
+	}
 	err := change()
 	if err == nil {
 		w.history = append(w.history, change)

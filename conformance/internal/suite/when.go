@@ -18,7 +18,7 @@ import (
 // Unlisted reports whether an action is an input that engines apply but never
 // list: conceding, or the passing of time.
 func Unlisted(action string) bool {
-	action = spelling.Fold(action)
+	action = spelling.Look(action)
 	return action == "concede" || strings.HasPrefix(action, "wait ")
 }
 
@@ -108,7 +108,7 @@ var errNotListed = errors.New("is not listed")
 
 func (w *world) checkListed(p core.Player, action string) error {
 	toAct, listed, err := w.actions()
-	if err == nil && (p != toAct || !slices.Contains(listed, spelling.Fold(action))) {
+	if err == nil && (p != toAct || !slices.Contains(listed, spelling.Look(action))) {
 		return fmt.Errorf("%q %w for %v; %v can play %q", action, errNotListed, p, toAct, listed)
 	}
 	return err

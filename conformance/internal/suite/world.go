@@ -28,7 +28,7 @@ type world struct {
 
 	// What the Given steps have gathered.
 	cards    []definedCard
-	indexes  map[string]int // of the cards, by folded name
+	names    spelling.Roll // of the cards
 	pinned   map[string]string
 	position reflect.Value
 	decks    [2]reflect.Value
@@ -60,7 +60,6 @@ func newWorld(e *Examiner, s *Scenario) *world {
 		scenario: s,
 		game:     s.Game,
 		pinned:   map[string]string{},
-		indexes:  map[string]int{},
 		position: blank(s.Game.Position),
 		decks:    [2]reflect.Value{blank(s.Game.Deck), blank(s.Game.Deck)},
 	}
@@ -86,9 +85,9 @@ func (w *world) deck(p core.Player) json.RawMessage { return strictjson.Encode(w
 // usedCards leaves out the cards of a background that the scenario never
 // mentions, so that an engine is not asked to know more than it needs.
 func (w *world) usedCards() []any {
-	folded := func(value any) string { return spelling.Fold(string(strictjson.Encode(value))) }
+	folded := func(value any) string { return spelling.Look(string(strictjson.Encode(value))) }
 	mentions := folded([]any{w.position.Interface(), w.deck(core.North), w.deck(core.South), w.changes})
-	mentions += spelling.Fold(strings.Join(w.scenario.Steps(), "\n"))
+	mentions += spelling.Look(strings.Join(w.scenario.Steps(), "\n"))
 	used := []any{}
 	unused := slices.Clone(w.cards)
 	for found := true; found; {
@@ -191,7 +190,7 @@ func (w *world) actions() (core.Player, []string, error) {
 	}
 	folded := make([]string, len(listed))
 	for i, action := range listed {
-		folded[i] = spelling.Fold(action)
+		folded[i] = spelling.Look(action)
 	}
 	slices.Sort(folded)
 	return p, folded, err

@@ -27,8 +27,6 @@ type Record struct {
 	game   textgame.Game
 	series textgame.Series[json.RawMessage]
 	first  json.RawMessage // the position before any move
-	log    []anygame.Entry
-	heard  []core.Event // since the last entry
 }
 
 // Start returns a record that begins from two decks of the game's own type.
@@ -64,11 +62,10 @@ func (r *Record) replay(file savefile.File) (err error) {
 	*r = Record{pool: r.pool, file: file}
 	r.file.Actions = nil
 	r.file.NextGames = nil
-	if r.game, r.series, err = begin(r.pool.setup, file, r.hear); err != nil {
+	if r.game, r.series, err = begin(r.pool.setup, file, nil); err != nil {
 		return err
 	}
 	r.first = r.game.Position()
-	r.enter(core.North, "")
 	if err := r.playAll(file.Actions); err != nil {
 		return err
 	}
@@ -127,14 +124,13 @@ func (r *Record) beginNext(play savefile.Play) error {
 	if err != nil {
 		return err
 	}
-	game, err := r.series.Next(play.Decks.North, play.Decks.South, seed, r.hear)
+	game, err := r.series.Next(play.Decks.North, play.Decks.South, seed, nil)
 	if err != nil {
 		return mistake.At(err, "decks")
 	}
 	r.game = game
 	play.Actions = nil
 	r.file.NextGames = append(r.file.NextGames, play)
-	r.enter(core.North, "")
 	return nil
 }
 
@@ -145,14 +141,6 @@ func (r *Record) playAll(moves []string) error {
 		}
 	}
 	return nil
-}
-
-func (r *Record) hear(e core.Event) { r.heard = append(r.heard, e) }
-
-// enter logs a move with the events that have been heard.
-func (r *Record) enter(player core.Player, action string) {
-	r.log = append(r.log, anygame.Entry{Player: player, Action: action, Events: r.heard})
-	r.heard = nil
 }
 
 // current returns the part of the file that has the game in progress.
@@ -176,16 +164,14 @@ func (r *Record) Play(move string) error {
 	}
 	play := r.current()
 	play.Actions = append(play.Actions, strings.ToLower(player.String())+": "+action)
-	r.enter(player, action)
 	return nil
 }
 
 // Undo implements anygame.Record.
 func (r *Record) Undo(player core.Player) bool {
 	play := r.current()
-	moves := r.log[len(r.log)-len(play.Actions):]
-	for i, entry := range slices.Backward(moves) {
-		if entry.Player == player {
+	for i, move := range slices.Backward(play.Actions) {
+		if mover, _ := core.SplitMove(move, player); mover == player { // each has its player in front
 			play.TakeBack(i)
 			return r.replay(r.file) == nil
 		}
@@ -224,9 +210,6 @@ func (r *Record) State() anygame.State { return r.game }
 
 // Own returns the game's own *Game, which must not be played on.
 func (r *Record) Own() any { return r.game.Own() }
-
-// Log implements anygame.Record.
-func (r *Record) Log() []anygame.Entry { return slices.Clip(r.log) }
 
 // HasDecks implements anygame.Record.
 func (r *Record) HasDecks() bool { return r.file.Decks != nil }

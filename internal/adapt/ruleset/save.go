@@ -14,7 +14,6 @@ import (
 	"github.com/duelrules/duelrules/internal/read/spelling"
 	"github.com/duelrules/duelrules/internal/read/strictjson"
 	"github.com/duelrules/duelrules/internal/read/textfile"
-	"github.com/duelrules/duelrules/internal/write/safefile"
 )
 
 // Open is OpenRecord, with the record's own type.
@@ -97,14 +96,11 @@ func (r *Record) Marshal() ([]byte, error) {
 
 // Save implements anygame.Record.
 func (r *Record) Save(path string) error {
-	if err := savefile.CheckReplaceable(path); err != nil {
-		return err
-	}
 	data, err := r.Marshal()
 	if err != nil {
 		return fmt.Errorf("cannot write %s: %w", path, err)
 	}
-	return safefile.Write(path, data)
+	return savefile.Game.Write(path, data)
 }
 
 // neededCards returns the cards that the game names. It returns all the pool's where

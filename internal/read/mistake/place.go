@@ -1,6 +1,7 @@
 package mistake
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,7 +14,9 @@ type placed struct {
 	err  error
 }
 
-func (e *placed) Error() string {
+func (e *placed) Error() string { return e.where() + e.err.Error() }
+
+func (e *placed) where() string {
 	var b strings.Builder
 	if e.line > 0 {
 		fmt.Fprintf(&b, "line %d: ", e.line)
@@ -30,7 +33,7 @@ func (e *placed) Error() string {
 	if len(e.path) > 0 {
 		b.WriteString(": ")
 	}
-	return b.String() + e.err.Error()
+	return b.String()
 }
 
 func (e *placed) Unwrap() error { return e.err }
@@ -70,6 +73,19 @@ func FromLine(first int, err error) error { return AtLine(first+max(0, place(err
 func Split(err error) (path []any, cause error) {
 	p := place(err)
 	return p.path, p.err
+}
+
+// Place returns the words for the place of an error, or of one that it wraps, as they stand
+// before its cause; and the first key of that place.
+func Place(err error) (words, key string) {
+	var p *placed
+	if !errors.As(err, &p) {
+		return "", ""
+	}
+	if len(p.path) > 0 {
+		key, _ = p.path[0].(string)
+	}
+	return p.where(), key
 }
 
 // Cause returns err without the place that At gave it.

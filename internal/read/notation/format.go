@@ -10,6 +10,7 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/read/jsonkey"
+	"github.com/duelrules/duelrules/internal/read/pattern"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
@@ -59,6 +60,10 @@ func YesOrNo(truth bool) string {
 	return "no"
 }
 
+// readsAsSyntax matches a name with a range, or with words that a step would take for its own.
+var readsAsSyntax = pattern.Lazy(
+	` \d+\.\.\d+$|^(either|at least|at most|a shuffle of|not) |^([a-z]+ )?(is|are|has|have)( |$)`)
+
 // quote puts a name in quotes if it would be read as anything else.
 func quote(name string) string {
 	switch {
@@ -66,7 +71,7 @@ func quote(name string) string {
 		strings.ContainsFunc(name, spelling.Unprintable),
 		slices.Contains([]string{"", "_", "any", "empty"}, name),
 		strings.Contains(name, " x ") && repeated().MatchString(name),
-		strings.Contains(name, "..") && numbered().MatchString(name):
+		readsAsSyntax().MatchString(name):
 		return strconv.Quote(name)
 	}
 	return name

@@ -75,6 +75,9 @@ func unquote(text string) string {
 	return text
 }
 
+// IsQuoted reports whether a text is a name in quotes, which make it stand for itself.
+func IsQuoted(text, name string) bool { return text != name && unquote(text) == name }
+
 func unwrap(text string) string {
 	if strings.HasPrefix(text, "[") && strings.HasSuffix(text, "]") {
 		return strings.TrimSpace(text[1 : len(text)-1])

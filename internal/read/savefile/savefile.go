@@ -7,7 +7,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
 	"slices"
 	"strconv"
 
@@ -157,48 +156,4 @@ func (f File) Marshal() ([]byte, error) {
 		return nil, fmt.Errorf("it would be %w", textfile.ErrTooLarge)
 	}
 	return b.Bytes(), nil
-}
-
-// CheckReplaceable refuses a path that holds some other file, so that a slip of the
-// name does not cost a deck list or a card file.
-func CheckReplaceable(path string) error {
-	info, err := os.Stat(path)
-	if err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
-		return nil // writing reports any trouble
-	}
-	var old File
-	data, err := textfile.Read(path)
-	if err == nil {
-		err = strictjson.Decode(data, &old)
-	}
-	if err != nil || old.Position == nil && old.Decks == nil {
-		return fmt.Errorf("%s exists and is no saved game; save under another name, or remove it", path)
-	}
-	return nil
-}
-
-// CheckReplaceableByRecords is CheckReplaceable for a file of records, which may be of any
-// size. It goes by the first.
-func CheckReplaceableByRecords(path string) error {
-	info, err := os.Stat(path)
-	if err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
-		return nil // writing reports any trouble
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = file.Close() }() // only read from
-	var first File
-	for text, err := range Split(file) {
-		if err != nil {
-			return err
-		}
-		first, _ = Read(text.Data) // what cannot be read is no record
-		break
-	}
-	if first.Observed == nil {
-		return fmt.Errorf("%s exists and holds no records; write under another name, or remove it", path)
-	}
-	return nil
 }

@@ -33,7 +33,7 @@ func TestOnlyASavedGameIsReplaced(t *testing.T) {
 		"3 Hound":       false,
 		`{"cards": []}`: false,
 	} {
-		err := errors.Join(os.WriteFile(path, []byte(text), 0o600), savefile.CheckReplaceable(path))
+		err := errors.Join(os.WriteFile(path, []byte(text), 0o600), savefile.Game.Check(path))
 		if (err == nil) != replaceable {
 			t.Errorf("%q gives %v", text, err)
 		}

@@ -79,10 +79,7 @@ func clean(cell string) string {
 	if strings.TrimSpace(spelling.Visible(cell)) == "" {
 		return ""
 	}
-	if strings.HasPrefix(cell, "'") && spelling.LooksLikeFormula(cell) {
-		return cell[1:]
-	}
-	return cell
+	return spelling.Undefuse(cell)
 }
 
 // Trimmed returns a row without the blank cells at its end.

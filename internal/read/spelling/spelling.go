@@ -34,13 +34,6 @@ func Unprintable(r rune) bool {
 	return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)
 }
 
-// LooksLikeFormula reports whether a spreadsheet would run a cell, at once or
-// when it has dropped the apostrophes in front.
-func LooksLikeFormula(cell string) bool {
-	first, _ := utf8.DecodeRuneInString(strings.TrimLeft(cell, "' "))
-	return strings.ContainsRune("=+-@＝＋－＠", first)
-}
-
 // Quote quotes a user's text for a message, shortened if it is long.
 func Quote(text string) string {
 	if short := Clip(text); len(short) < len(text) {

@@ -25,5 +25,13 @@ func TestNearest(t *testing.T) {
 func TestTextCannotSteerATerminal(t *testing.T) {
 	gametest.Equal(t, spelling.Plain("a\x1b[2J\u202e\tb\n"), `a\u001b[2J\u202e b`+"\n")
 	gametest.Equal(t, spelling.Quote(strings.Repeat("é", 101)), `"`+strings.Repeat("é", 100)+`"…`)
-	gametest.Equal(t, []bool{spelling.LooksLikeFormula("' =1"), spelling.LooksLikeFormula("a=1")}, "[true false]")
+}
+
+func TestNoPartOfACellRunsAsAFormula(t *testing.T) {
+	for cell, want := range map[string]string{
+		"' =1": "'' =1", "a=1": "a=1", "＝1": "'＝1", "＋1": "'＋1", "－1": "'－1", "＠a": "'＠a", "-a;@b; +c": "'-a;'@b; +c",
+	} {
+		gametest.Equal(t, spelling.Defuse(cell), want)
+		gametest.Equal(t, spelling.Undefuse(want), cell)
+	}
 }

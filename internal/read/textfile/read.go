@@ -2,6 +2,7 @@
 package textfile
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -33,9 +34,18 @@ func ReadFrom(fsys fs.FS, path string) ([]byte, error) {
 
 func readAll(f fs.File, path string) ([]byte, error) {
 	defer func() { _ = f.Close() }() // only read from
-	data, err := io.ReadAll(io.LimitReader(f, limit.FileBytes+1))
+	data, err := ReadAll(f)
+	if errors.Is(err, ErrTooLarge) {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return data, err
+}
+
+// ReadAll is Read for a file that is open.
+func ReadAll(file io.Reader) ([]byte, error) {
+	data, err := io.ReadAll(io.LimitReader(file, limit.FileBytes+1))
 	if err == nil && len(data) > limit.FileBytes {
-		return nil, fmt.Errorf("%s: %w", path, ErrTooLarge)
+		return nil, ErrTooLarge
 	}
 	return data, err
 }

@@ -5,8 +5,11 @@ import (
 	"fmt"
 	"strings"
 
+	"golang.org/x/text/width"
+
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/read/notation"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
@@ -24,7 +27,7 @@ func (d *Drawing) Gap() { d.lines = append(d.lines, "") }
 // Zone adds a zone's cards, sorted and counted, unless it shows none.
 func (d *Drawing) Zone(title string, names []string) {
 	if len(names) > 0 {
-		wrapped := prose.Wrap("  "+title+": "+notation.Sorted(names), prose.Width-2)
+		wrapped := prose.Wrap("  "+title+": "+notation.Sorted(names), prose.Width-2, columns)
 		d.Line(strings.ReplaceAll(wrapped, "\n", "\n  "))
 	}
 }
@@ -36,4 +39,16 @@ func (d *Drawing) End(outcome core.Outcome) string {
 		d.Line(fmt.Sprintf("The end: %v (%s).", outcome, outcome.Rule))
 	}
 	return strings.Join(d.lines, "\n")
+}
+
+// columns is the width of a word in a terminal. A game may not import the table library, which
+// measures all other text.
+func columns(word string) (n int) {
+	for _, r := range spelling.Look(word) {
+		n++
+		if kind := width.LookupRune(r).Kind(); kind == width.EastAsianWide || kind == width.EastAsianFullwidth {
+			n++
+		}
+	}
+	return n
 }

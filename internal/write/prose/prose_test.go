@@ -2,6 +2,7 @@ package prose_test
 
 import (
 	"testing"
+	"unicode/utf8"
 
 	"github.com/duelrules/duelrules/internal/gametest"
 	"github.com/duelrules/duelrules/internal/write/prose"
@@ -19,5 +20,5 @@ func TestSentences(t *testing.T) {
 }
 
 func TestWrapKeepsIndentationAndLongWords(t *testing.T) {
-	gametest.Equal(t, prose.Wrap("  éé bb cc\nunbreakable", 7), "  éé bb\n  cc\nunbreakable")
+	gametest.Equal(t, prose.Wrap("  éé bb cc\nunbreakable", 7, utf8.RuneCountInString), "  éé bb\n  cc\nunbreakable")
 }

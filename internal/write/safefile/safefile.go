@@ -1,4 +1,8 @@
-// Package safefile writes files so that a failure leaves the old one whole.
+// Package safefile is the one way in which the project writes a user's files.
+//
+// It replaces only a file that is writable, and that is empty or of the kind being written,
+// so a slip of the name costs nothing and a rerun needs no flag. A failure leaves the old
+// file whole. A device, a pipe or a stream that is open already is written to in place.
 package safefile
 
 import (
@@ -12,48 +16,93 @@ import (
 	"github.com/duelrules/duelrules/internal/read/mistake"
 )
 
-// Write writes a file whole or not at all. It follows a link, and keeps the
-// permissions of a file that it replaces.
-func Write(path string, data []byte) error {
-	return Stream(path, func(w io.Writer) error {
+// A Kind is what a file holds.
+type Kind struct {
+	// Other completes "FILE exists and …" for a file of another kind, as "is no saved game" does.
+	Other string
+	// Matches reports whether a file that is not empty is of this kind.
+	Matches func(file io.Reader) bool
+}
+
+// Check returns the error that [Kind.Write] would, as far as it can be foreseen. It lets a
+// long run fail at its start.
+func (k Kind) Check(path string) error {
+	_, err := k.target(path)
+	return err
+}
+
+// IsOnDisk reports whether a path has a file that writing would replace, and so one to read first.
+func IsOnDisk(path string) bool {
+	t, err := locate(path)
+	return err == nil && t.old != nil && !t.inPlace
+}
+
+// Write writes a file whole or not at all. It follows a link. A file that it replaces keeps
+// its permissions, and a new one has those that the umask allows.
+func (k Kind) Write(path string, data []byte) error {
+	return k.Stream(path, func(w io.Writer) error {
 		_, err := w.Write(data)
 		return err
 	})
 }
 
 // Stream is Write for a file that is too long to hold. If write fails, nothing is replaced.
-func Stream(path string, write func(io.Writer) error) error {
-	if path == "" {
-		return errors.New("cannot write a file without a name")
+func (k Kind) Stream(path string, write func(io.Writer) error) error {
+	t, err := k.target(path)
+	switch {
+	case err != nil:
+		return err
+	case t.standard != nil:
+		err = write(t.standard)
+	case t.inPlace:
+		err = appendTo(path, write)
+	default:
+		err = t.replace(write)
 	}
-	mode := fs.FileMode(0o644)
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return inPlace(path, write) // a device or pipe cannot be replaced
-	} else if err == nil {
-		mode = info.Mode().Perm()
-		if path, err = filepath.EvalSymlinks(path); err != nil {
-			return err
-		}
+	return cannotWrite(path, err)
+}
+
+// cannotWrite leaves out the name of any temporary file. Nil stays nil.
+func cannotWrite(path string, err error) error {
+	if failed := new(fs.PathError); errors.As(err, &failed) {
+		err = failed.Err
 	}
-	f, err := os.CreateTemp(filepath.Dir(path), ".duelrules-*")
 	if err != nil {
-		return fmt.Errorf("cannot write %s: %w", path, errors.Unwrap(err))
-	}
-	err = mistake.First(write(f), f.Sync(), f.Close(), os.Chmod(f.Name(), mode))
-	if err == nil {
-		err = os.Rename(f.Name(), path)
-	}
-	if err != nil {
-		_ = os.Remove(f.Name()) // the first error is the one to report
 		return fmt.Errorf("cannot write %s: %w", path, err)
 	}
 	return nil
 }
 
-func inPlace(path string, write func(io.Writer) error) error {
-	f, err := os.OpenFile(path, os.O_WRONLY|os.O_TRUNC, 0)
+func appendTo(path string, write func(io.Writer) error) error {
+	f, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND, 0)
 	if err != nil {
 		return err
 	}
 	return mistake.First(write(f), f.Close())
+}
+
+// target returns where to write, if that is allowed.
+func (k Kind) target(path string) (target, error) {
+	if path == "" {
+		return target{}, errors.New("cannot write a file without a name")
+	}
+	t, err := locate(path)
+	switch {
+	case err != nil || t.inPlace:
+		return t, cannotWrite(path, err)
+	case t.old == nil:
+		_, err = os.Stat(filepath.Dir(t.path))
+		return t, cannotWrite(path, err)
+	case t.old.Mode().Perm()&0o222 == 0: // which an administrator could open all the same
+		return t, cannotWrite(path, errors.New("it is read-only"))
+	}
+	old, err := os.OpenFile(t.path, os.O_RDWR, 0)
+	if err != nil {
+		return t, cannotWrite(path, err)
+	}
+	defer func() { _ = old.Close() }() // only read from
+	if t.old.Size() > 0 && !k.Matches(old) {
+		return t, fmt.Errorf("%s exists and %s; write under another name, or remove it", path, k.Other)
+	}
+	return t, nil
 }

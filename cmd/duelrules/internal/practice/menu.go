@@ -9,6 +9,7 @@ import (
 
 	"github.com/olekukonko/tablewriter/pkg/twwidth"
 
+	"github.com/duelrules/duelrules/cmd/duelrules/internal/printer"
 	"github.com/duelrules/duelrules/cmd/duelrules/internal/story"
 	"github.com/duelrules/duelrules/core/anygame"
 	"github.com/duelrules/duelrules/internal/read/spelling"
@@ -29,8 +30,12 @@ func (d *Duel) showMenu() {
 
 // withLastMove adds the bot's last move to a board's first line, as a full screen hides the narration.
 func (d *Duel) withLastMove(board string) string {
-	last := d.Log()[len(d.Log())-1].For(d.Human)
-	if len(d.Log()) == 1 || last.Player == d.Human || len(last.Events) == 0 {
+	var last anygame.Entry
+	for entry := range d.Log(d.Steps() - 1) {
+		last = entry.For(d.Human)
+		break
+	}
+	if d.Steps() == 1 || last.Player == d.Human || len(last.Events) == 0 {
 		return board
 	}
 	first, rest, _ := strings.Cut(board, "\n")
@@ -95,7 +100,7 @@ func (d *Duel) askWhere(choice *anygame.Choice) {
 	if err != nil { // it is a stat line
 		card = choice.Name + "."
 	}
-	lines := []string{prose.Wrap(card+` Where? Type the place, or "back".`, prose.Width)}
+	lines := []string{printer.Wrap(card+` Where? Type the place, or "back".`, prose.Width)}
 	for i, place := range choice.Places {
 		foreseen := d.State().Foresee(choice.Actions[i])
 		lines = append(lines, "  "+place+prose.If(foreseen != "", "  [then your attack "+foreseen+"]"))

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/duelrules/duelrules/cmd/duelrules/internal/printer"
+	"github.com/duelrules/duelrules/cmd/duelrules/internal/shell"
 	"github.com/duelrules/duelrules/cmd/duelrules/internal/story"
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/anygame"
@@ -37,7 +38,7 @@ type Duel struct {
 	Seed  uint64
 
 	out  *printer.Printer
-	told int // entries of the log
+	told int // steps of the record
 	// asked is the choice of which the person is being asked where it goes, or nil.
 	asked *anygame.Choice
 }
@@ -48,7 +49,7 @@ func (d *Duel) ruleset() anygame.Ruleset { return d.Pool().Ruleset() }
 func (d *Duel) Run(in io.Reader, out *printer.Printer) error {
 	d.out = out
 	d.greet()
-	d.told = max(0, len(d.Log())-10) // of a game that is resumed, only the last moves
+	d.told = max(0, d.Steps()-10) // of a game that is resumed, only the last moves
 	lines := bufio.NewScanner(in)
 	lines.Buffer(nil, limit.FileBytes)
 	for moved := true; out.Err() == nil; {
@@ -91,7 +92,7 @@ func (d *Duel) greet() {
 // letBotMove returns once the person must.
 func (d *Duel) letBotMove() error {
 	for d.State().ToAct() != d.Human && !d.State().Outcome().Over() {
-		action, err := d.Suggest(d.Bot, d.Seed+uint64(len(d.Log())))
+		action, err := d.Suggest(d.Bot, d.Seed+uint64(d.Steps()))
 		if err != nil {
 			return err
 		}
@@ -102,13 +103,20 @@ func (d *Duel) letBotMove() error {
 	return nil
 }
 
+// longNews is a number of events beyond which they are printed, and not held for more.
+const longNews = 1000
+
 // show prints what has happened since it last did, the board and the person's actions.
 func (d *Duel) show() {
 	var news anygame.Entry
-	for _, entry := range d.Log()[d.told:] {
+	for entry := range d.Log(d.told) {
 		news.Events = append(news.Events, entry.For(d.Human).Events...)
+		if len(news.Events) > longNews {
+			d.out.Code(story.Narrate(news))
+			news.Events = nil
+		}
 	}
-	d.told = len(d.Log())
+	d.told = d.Steps()
 	if len(news.Events) > 0 {
 		d.out.Code(story.Narrate(news))
 	}
@@ -151,7 +159,7 @@ func (d *Duel) obey(line string) (moved bool, err error) {
 		if !d.Undo(d.Human) {
 			return false, errors.New("there is nothing of yours to take back")
 		}
-		d.told = len(d.Log())
+		d.told = d.Steps()
 		return true, nil
 	case "save":
 		return false, d.save(strings.Trim(rest, `"'`))
@@ -210,8 +218,9 @@ func (d *Duel) save(path string) error {
 	}
 	err := d.Save(path)
 	if err == nil {
-		d.out.Lines(fmt.Sprintf("Saved. Go on with: duelrules play %s --as %s --resume %s",
-			d.ruleset().Name(), strings.ToLower(d.Human.String()), path))
+		seat := strings.ToLower(d.Human.String())
+		resume := shell.Command("duelrules", "play", d.ruleset().Name(), "--as", seat, "--resume", path)
+		d.out.Lines("Saved. Go on with: " + resume)
 	}
 	return err
 }

@@ -12,20 +12,24 @@ var (
 		`\`, `\\`, "|", `\|`, "<", "&lt;", ">", "&gt;", "&", "&amp;",
 		"`", "\\`", "*", `\*`, "_", `\_`, "[", `\[`, "]", `\]`, "~", `\~`, "#", `\#`,
 	)
-	number = pattern.Lazy(`^-\d+$`)
+	// A line that begins so would be an item of a list, a rule, or the underline of a heading.
+	numberedItem = pattern.Lazy(`(?m)^ *(\d+)([.)]( |$))`)
+	markedLine   = pattern.Lazy(`(?m)^ *([-+]( |$)|[-=][-= ]*$)`)
+	number       = pattern.Lazy(`^-\d+$`)
 )
 
 func escapeMarkdown(text string) string { return markdownEscapes.Replace(text) }
 
-// escapeCSV puts an apostrophe before what a spreadsheet would run as a formula.
-// Semicolons are quoted too, as some spreadsheets split at them.
+// escapeMarkdownLine is escapeMarkdown for text that begins a line.
+func escapeMarkdownLine(text string) string {
+	text = numberedItem().ReplaceAllString(escapeMarkdown(text), `$1\$2`)
+	return markedLine().ReplaceAllString(text, `\$1`)
+}
+
+// escapeCSV keeps a spreadsheet from running a cell as a formula.
 func escapeCSV(cell string) string {
-	cell = spelling.Plain(cell)
-	if spelling.LooksLikeFormula(cell) && !number().MatchString(cell) {
-		cell = "'" + cell
+	if number().MatchString(cell) {
+		return cell
 	}
-	if strings.ContainsAny(cell, ",;\"\n") {
-		return `"` + strings.ReplaceAll(cell, `"`, `""`) + `"`
-	}
-	return cell
+	return spelling.Defuse(spelling.Plain(cell))
 }

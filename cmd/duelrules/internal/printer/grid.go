@@ -39,7 +39,7 @@ func columnWidths(t Table) []int {
 	widths := make([]int, len(t.Header))
 	for _, row := range slices.Concat([][]string{t.Header}, t.Rows) {
 		for i, cell := range row {
-			for line := range strings.SplitSeq(prose.Wrap(cell, widestCell), "\n") {
+			for line := range strings.SplitSeq(Wrap(cell, widestCell), "\n") {
 				widths[i] = max(widths[i], twwidth.Width(line))
 			}
 		}

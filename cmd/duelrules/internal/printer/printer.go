@@ -4,6 +4,7 @@ package printer
 
 import (
 	"bytes"
+	"encoding/csv"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -11,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/olekukonko/tablewriter"
+	"github.com/olekukonko/tablewriter/pkg/twwidth"
 	"github.com/olekukonko/tablewriter/renderer"
 	"github.com/olekukonko/tablewriter/tw"
 
@@ -77,6 +79,7 @@ type Printer struct {
 	out     io.Writer
 	err     error
 	printed bool
+	csv     *csv.Writer
 }
 
 // New returns a printer.
@@ -113,7 +116,7 @@ func (p *Printer) Lines(lines ...string) {
 	for i, line := range lines {
 		line = spelling.Plain(line)
 		if p.Format == Markdown {
-			line = escapeMarkdown(strings.TrimSpace(line))
+			line = escapeMarkdownLine(strings.TrimSpace(line))
 			if i < len(lines)-1 {
 				line += "  " // a line break
 			}
@@ -145,10 +148,13 @@ func (p *Printer) Code(text string) {
 // Prose is Lines, wrapped in a terminal.
 func (p *Printer) Prose(paragraphs ...string) {
 	if p.Format == Terminal && len(paragraphs) > 0 {
-		paragraphs = strings.Split(prose.Wrap(strings.Join(paragraphs, "\n"), prose.Width), "\n")
+		paragraphs = strings.Split(Wrap(strings.Join(paragraphs, "\n"), prose.Width), "\n")
 	}
 	p.Lines(paragraphs...)
 }
+
+// Wrap breaks each line between words, to fit a number of a terminal's columns.
+func Wrap(text string, width int) string { return prose.Wrap(text, width, twwidth.Width) }
 
 // Result prints value in JSON, or else the table.
 func (p *Printer) Result(value any, t Table) {
@@ -174,9 +180,8 @@ func (p *Printer) encode(value any, prefix string) string {
 // Table prints a table. CSV has no title and no notes.
 func (p *Printer) Table(t Table) {
 	if p.Format == CSV {
-		for _, row := range slices.Concat([][]string{t.Header}, t.Rows) {
-			p.Row(row)
-		}
+		p.Rows(t.Header)
+		p.Rows(t.Rows...)
 		return
 	}
 	if t.Title != "" {
@@ -219,23 +224,11 @@ func (p *Printer) cells(row []string, widths []int) []string {
 		case p.Format == Markdown:
 			cell = strings.ReplaceAll(escapeMarkdown(cell), "\n", "<br>")
 		case i < len(widths) && widths[i] > 0:
-			cell = prose.Wrap(cell, widths[i])
+			cell = Wrap(cell, widths[i])
 		}
 		cells[i] = cell
 	}
 	return cells
-}
-
-// Row prints one row of CSV, so that a long table need not be held.
-func (p *Printer) Row(row []string) {
-	var b strings.Builder
-	for i, cell := range row {
-		if i > 0 {
-			b.WriteByte(',')
-		}
-		b.WriteString(escapeCSV(cell))
-	}
-	p.Print(b.String() + "\n")
 }
 
 // List prints a JSON list item by item, so that a long one need not be held.

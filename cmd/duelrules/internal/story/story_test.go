@@ -1,6 +1,7 @@
 package story_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -13,7 +14,7 @@ func TestAMoveAndTheNextAreLaidOut(t *testing.T) {
 	at := wyrdstone.Position{South: wyrdstone.Mage{Lanes: []wyrdstone.Creature{{Card: "Werewolf"}}}}
 	record, _ := wyrdstone.LoadRecord(nil, wyrdstone.Options{}, at)
 	gametest.Equal(t, record.Play("pass"), "<nil>")
-	gametest.Equal(t, strings.Split(story.Narrate(record.Log()[1]), "\n")[:2],
+	gametest.Equal(t, strings.Split(story.Narrate(slices.Collect(record.Log(1))[0]), "\n")[:2],
 		"[North: pass   WYRD-3.4    North passes]")
 	gametest.Equal(t, story.Menu(record.State(), true), "  1  pass  [strikes the mage for 3]")
 	gametest.Equal(t, story.Series(record), "")

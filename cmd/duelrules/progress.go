@@ -1,23 +1,14 @@
 package main
 
 import (
-	"context"
 	"fmt"
 	"os"
-	"os/signal"
 	"sync"
-	"syscall"
 	"time"
 
 	"github.com/mattn/go-isatty"
 	"github.com/spf13/cobra"
 )
-
-// interruptible returns a context that ends on Ctrl-C, so that a command can
-// stop its engine and print what it has.
-func interruptible(cmd *cobra.Command) (context.Context, context.CancelFunc) {
-	return signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-}
 
 // A progress is a line on standard error, shown only if that is a terminal.
 type progress struct {

@@ -1,0 +1,38 @@
+package printer
+
+import (
+	"encoding/csv"
+	"slices"
+)
+
+// Rows prints rows of CSV, so that a long table need not be held.
+func (p *Printer) Rows(rows ...[]string) {
+	if p.csv == nil {
+		p.csv = csv.NewWriter(p)
+	}
+	for _, row := range rows {
+		cells := make([]string, len(row))
+		for i, cell := range row {
+			cells[i] = escapeCSV(cell)
+		}
+		_ = p.csv.Write(cells) // the printer keeps the error
+	}
+	p.csv.Flush()
+}
+
+// Interrupted returns the table, with a last column that says so if its run was interrupted.
+func (t Table) Interrupted(was bool) Table {
+	if !was {
+		return t
+	}
+	rows := t.Rows
+	if len(rows) == 0 {
+		rows = [][]string{make([]string, len(t.Header))}
+	}
+	t.Header = append(slices.Clone(t.Header), "interrupted")
+	t.Rows = nil
+	for _, row := range rows {
+		t.Rows = append(t.Rows, append(slices.Clone(row), "true"))
+	}
+	return t
+}

@@ -1,0 +1,32 @@
+package spelling
+
+import (
+	"strings"
+
+	"github.com/duelrules/duelrules/internal/read/pattern"
+)
+
+// A spreadsheet runs a cell that begins with a sign, also once it has dropped the apostrophes
+// in front. Some begin a new cell at each semicolon.
+const signs = "=+＝＋－＠@-"
+
+var (
+	formula = pattern.Lazy(`^([' ]*[` + signs + `])|(;)('*[` + signs + `])`)
+	defused = pattern.Lazy(`^'([' ]*[` + signs + `])|(;)'('*[` + signs + `])`)
+)
+
+// Defuse puts an apostrophe before whatever of a cell a spreadsheet would run as a formula.
+func Defuse(cell string) string {
+	if !strings.ContainsAny(cell, signs) {
+		return cell
+	}
+	return formula().ReplaceAllString(cell, "$2'$1$3")
+}
+
+// Undefuse takes those apostrophes away.
+func Undefuse(cell string) string {
+	if !strings.Contains(cell, "'") {
+		return cell
+	}
+	return defused().ReplaceAllString(cell, "$2$1$3")
+}
