@@ -3,6 +3,8 @@ package conformance_test
 import (
 	"encoding/json"
 	"errors"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -58,6 +60,37 @@ func TestARulingIsNamedWhereItHasDecided(t *testing.T) {
 	c = compareAltered(t, conformance.CompareConfig{Written: true, Games: 5}, belowZero)
 	if c.Err() != nil || len(c.Guesses) != 1 || c.Guesses[0].Rule != "SHARD-R17" || c.Guesses[0].Count != c.Undecided {
 		t.Errorf("%v: %+v", c.Err(), c.Guesses)
+	}
+}
+
+func TestAnyNameStaysANameInTheScenario(t *testing.T) {
+	t.Parallel()
+	weaker := func(at *shardbound.Position, _ []core.Event) {
+		for _, p := range []core.Player{core.North, core.South} {
+			for i, c := range at.Side(p).Field {
+				if c.Card != "" && at.Side(p.Opponent()).Core.Or(8000) < 8000 {
+					at.Side(p).Field[i].PowerChange--
+				}
+			}
+		}
+	}
+	for _, name := range []string{
+		"Pebble 1..3", "Pebble 1..3000", "2 x Imp", "either A or B", "at least 1", "it is here", "has 2 cards", "_",
+		"a shuffle of B", "empty", `A "B" (C), D | E\n`, "<x> #1 @y", "North’s “Pet”", "not attacked", "E\u0301lan", "a  in any order",
+	} {
+		cards := ourgame.Must(json.Marshal([]shardbound.Card{{Name: name, Power: 1000}}))
+		config := conformance.CompareConfig{Cards: cards, Pool: []string{name}}
+		d := compareAltered(t, config, weaker).Difference
+		if d == nil {
+			t.Fatalf("%q: no difference", name)
+		}
+		path := filepath.Join(t.TempDir(), "found.feature")
+		gametest.Must(t, os.WriteFile(path, []byte(d.Scenario), 0o600))
+		suite, err := conformance.NewSuite(conformance.SuiteConfig{Features: path})
+		gametest.Must(t, err)
+		if report := ourgame.Must(suite.Run(t.Context(), conformance.References()...)); !report.OK() {
+			t.Errorf("our engine fails %s\n%v", d.Scenario, report.Failures()[0].Err)
+		}
 	}
 }
 

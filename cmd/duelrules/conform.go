@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"errors"
 	"io"
+	"runtime/debug"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -119,6 +120,9 @@ func (r *conformRun) prepare() (*conformance.Suite, error) {
 		if err := junitFile.Check(r.junit); err != nil {
 			return nil, err
 		}
+	}
+	if r.config.Features != "" {
+		debug.SetGCPercent(50) // there may be any number, and all stay in memory
 	}
 	r.line = newProgress(r.cmd)
 	r.config.Progress = func(done, total int) { r.line.show(done, total, "scenarios") }

@@ -26,8 +26,9 @@ func deckCommand() *cobra.Command {
 		Use:   "deck GAME FILE",
 		Short: "Check a deck list, and report every rule that it breaks",
 		Long: `Check a deck list, and report every rule that it breaks; the exit status is then
-1. A line is "3 Name", "3x Name", "Name x3" or a name alone. The rulebook's
-advice comes as hints, which are no faults. See docs/files.md.`,
+1. A line is "3 Name", "3x Name", "Name x3", a name alone, or a spreadsheet's row
+of a count and a name. The rulebook's advice comes as hints, which are no faults.
+See docs/files.md.`,
 		Example: `  duelrules deck shardbound mine.txt
   duelrules deck shardbound mine.txt --cards mine.csv --collection owned.txt`,
 		Args: between(2, 2),

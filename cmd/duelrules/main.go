@@ -82,11 +82,13 @@ func checkBuiltIns(root *cobra.Command) {
 	root.InitDefaultHelpCmd()
 	root.InitDefaultCompletionCmd()
 	help, _, _ := root.Find([]string{"help"})
+	help.Example = "  duelrules help combat"
 	help.Args = func(_ *cobra.Command, args []string) error {
 		topic, rest, _ := root.Find(args) // its error is that something is left
 		return knownCommand(topic, rest)
 	}
 	completion, _, _ := root.Find([]string{"completion"})
+	completion.Example = "  source <(duelrules completion bash)"
 	completion.Args = knownCommand
 	completion.RunE = root.RunE
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"cmp"
+	"context"
 	"fmt"
 	"io"
 	"math"
@@ -69,7 +70,9 @@ workers. Ctrl-C prints what has been played.
 			Sample:  matchup.UsesSamples(),
 			ruleset: pool.Ruleset(),
 		}
-		run := func(config sim.Config) error { return s.run(cmd, matchup, config, *played) }
+		ctx, stop := interruptible(cmd)
+		defer stop()
+		run := func(config sim.Config) error { return s.run(ctx, cmd, matchup, config, *played) }
 		if cmd.Flags().Changed("record") {
 			err = recording(*record, out, matchup, config, run)
 		} else {
@@ -102,9 +105,9 @@ func recording(path string, stdout io.Writer, m anygame.Matchup, config sim.Conf
 	return cmp.Or(failed, err)
 }
 
-func (s *simulation) run(cmd *cobra.Command, matchup anygame.Matchup, config sim.Config, countPlays bool) (err error) {
-	ctx, stop := interruptible(cmd)
-	defer stop()
+func (s *simulation) run(
+	ctx context.Context, cmd *cobra.Command, matchup anygame.Matchup, config sim.Config, countPlays bool,
+) (err error) {
 	line := newProgress(cmd)
 	defer line.clear()
 	config.Progress = func(games int) { line.show(games, config.Games, "games") }

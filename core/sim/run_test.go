@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"testing"
 
 	"github.com/duelrules/duelrules/core"
@@ -24,6 +25,18 @@ func TestRunStopsAtAnIllegalActionOrWhenCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	r, err := sim.Run(ctx, m, sim.Random, sim.Random, sim.Config{Games: 1 << 30, Progress: func(int) { cancel() }})
 	if !errors.Is(err, context.Canceled) || r.Games == 0 {
+		t.Errorf("cancelling gives %d games and %v", r.Games, err)
+	}
+}
+
+func TestCancellingStopsARunInMidGame(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	endless := func(d *decision) wyrdstone.Action {
+		cancel()
+		return sim.SearchWith(d, math.MaxInt/2)
+	}
+	r, err := sim.Run(ctx, matchup(), endless, endless, sim.Config{Games: 1})
+	if !errors.Is(err, context.Canceled) || r.Games != 0 {
 		t.Errorf("cancelling gives %d games and %v", r.Games, err)
 	}
 }

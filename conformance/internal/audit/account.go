@@ -27,7 +27,7 @@ type account struct {
 func (m *minutes) accountOf(f *finding, last, past, lasting blame.Notes) account {
 	// What has happened to the cards in play can have had any consequence since.
 	past = m.deciding(past).With(reaching(past, []blame.Key{m.inPlay()}))
-	a := account{story: m.story, notes: last.With(blame.Notes{Clues: past.Clues})}
+	a := account{story: m.story.soFar(), notes: last.With(blame.Notes{Clues: past.Clues})}
 	a.gap.Doubts = slices.Concat(past.Doubts, lasting.Doubts)
 	if len(m.unobserved) > 0 {
 		a.gap.Doubts = slices.Concat(last.Doubts, a.gap.Doubts)
@@ -57,7 +57,7 @@ func (m *minutes) refuse(r *replay, f *finding) {
 	}
 	f.notes = blame.ReviewDispute(m.checks, d).With(blame.Notes{Clues: past.Clues})
 	f.gap.Doubts = past.Doubts
-	f.story = m.story
+	f.story = m.story.soFar()
 	f.ended = r.ours.Outcome()
 	if f.ended.Over() && m.hasJustShown(grounds) { // the record itself has the game over
 		f.gap.Doubts = nil
@@ -70,7 +70,7 @@ func (m *minutes) refuse(r *replay, f *finding) {
 
 // hasJustShown reports whether an observation since the last move has had the outcome, or its grounds.
 func (m *minutes) hasJustShown(grounds []blame.Key) bool {
-	return len(m.story) == 0 && (m.shown.showsAll(grounds) || m.shown.showsAll([]blame.Key{blame.Outcome}))
+	return len(m.story.entries) == 0 && (m.shown.showsAll(grounds) || m.shown.showsAll([]blame.Key{blame.Outcome}))
 }
 
 // blameChance puts first the rule by which a card that is impossible would have had to come.

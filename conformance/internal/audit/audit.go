@@ -7,6 +7,7 @@
 //	examine.go, option.go            which replays a record gets: whose chance, which options
 //	replay.go, resume.go             one replay, and how it goes on past a difference
 //	minutes.go, shown.go             the doubts and clues that observations have left open
+//	story.go                         the moves that lead to a difference
 //	account.go                       which of them bear on a difference
 //	weigh.go, describe.go, report.go what becomes of a difference, and what is counted
 package audit

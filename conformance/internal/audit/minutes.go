@@ -32,7 +32,7 @@ type minutes struct {
 	// doubts are all that the game has had.
 	doubts []blame.Doubt
 	// story has the moves since the last observation, and shown is what that one has shown.
-	story []anygame.Entry
+	story story
 	shown view
 }
 
@@ -78,7 +78,7 @@ func (m *minutes) start(r *replay) {
 	m.amend(r)
 	if m.isStart = m.decks != nil; m.isStart {
 		m.open.Events = blame.LogOf(r.heard)
-		m.story = []anygame.Entry{{Events: r.heard}}
+		m.story.add(anygame.Entry{Events: r.heard})
 	}
 }
 
@@ -99,7 +99,7 @@ func (m *minutes) restart(r *replay, doubts []blame.Doubt) {
 	m.lasting[0] = m.lasting[0].With(rekey(blame.Notes{Doubts: doubts}, onActions))
 	m.forget()
 	m.earlier = blame.Notes{}
-	m.story = nil
+	m.story = story{}
 	m.amend(r)
 }
 
@@ -126,7 +126,7 @@ func (m *minutes) step(r *replay, move blame.Move) {
 	m.open.Moves = append(m.open.Moves, move)
 	m.open.Events = append(m.open.Events, blame.LogOf(r.heard)...)
 	m.amend(r)
-	m.story = append(m.story, anygame.Entry{Player: move.Player, Action: move.Action, Events: r.heard})
+	m.story.add(anygame.Entry{Player: move.Player, Action: move.Action, Events: r.heard})
 }
 
 func (m *minutes) hasStep() bool { return m.isStart || len(m.open.Moves) > 0 }
@@ -137,7 +137,14 @@ func (m *minutes) shelve(r *replay) {
 		m.unobserved = append(m.unobserved, m.review(r.trail, m.open.After))
 		m.closeStep()
 	}
+	if len(m.unobserved) > mostApart {
+		m.unobserved = []blame.Notes{latestFirst(m.unobserved)}
+		m.doubts = blame.Notes{Doubts: m.doubts}.Distinct().Doubts
+	}
 }
+
+// mostApart is how many steps' notes are held before they are merged, to drop their repeats.
+const mostApart = 16
 
 func (m *minutes) closeStep() {
 	m.isStart = false
@@ -186,8 +193,12 @@ func (m *minutes) keepLasting(notes blame.Notes) {
 }
 
 // past returns the notes that are open from before the open step, the latest first.
-func (m *minutes) past() (past blame.Notes) {
-	for _, notes := range slices.Backward(slices.Concat([]blame.Notes{m.earlier}, m.unobserved)) {
+func (m *minutes) past() blame.Notes {
+	return latestFirst(slices.Concat([]blame.Notes{m.earlier}, m.unobserved))
+}
+
+func latestFirst(steps []blame.Notes) (past blame.Notes) {
+	for _, notes := range slices.Backward(steps) {
 		past.Doubts = append(past.Doubts, notes.Doubts...)
 		past.Clues = append(past.Clues, notes.Clues...)
 	}
@@ -227,7 +238,7 @@ func (m *minutes) observe(r *replay, s sighting, f *finding) {
 	m.forget()
 	m.earlier = open
 	m.shown = shown
-	m.story = nil
+	m.story = story{}
 }
 
 // close counts what a game that has agreed to its end has outlasted.

@@ -112,8 +112,8 @@ func (s *Scenario) checkPoints() error {
 // out: its step fails.
 func (s *Scenario) pins() settings.Choices {
 	pins := settings.Choices{}
-	for _, step := range s.pickle.Steps {
-		match := compile(pinStep).FindStringSubmatch(step.Text)
+	for _, step := range s.steps {
+		match := compile(pinStep).FindStringSubmatch(step.text)
 		if match == nil {
 			continue
 		}

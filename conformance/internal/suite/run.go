@@ -32,7 +32,7 @@ func (e *Examiner) runOne(s *Scenario) Result {
 		},
 		ScenarioInitializer: r.initialize,
 	}.Run()
-	if r.result.Status == Passed && r.steps < len(s.stepLines) {
+	if r.result.Status == Passed && r.steps < len(s.steps) {
 		return Result{Scenario: s, Status: Failed, StepLine: s.Line, Err: errors.New("godog did not run this scenario")}
 	}
 	if r.result.Status == Passed && r.world.skipped {
@@ -64,7 +64,7 @@ func (r *runner) afterStep(
 	r.world.acting = keywords[step.Type] == when
 	if status != godog.StepPassed || err != nil {
 		r.result.Step = keywords[step.Type] + " " + step.Text
-		r.result.StepLine = r.result.stepLines[r.steps]
+		r.result.StepLine = r.result.steps[r.steps].line
 		r.result.Err = cmp.Or(err, fmt.Errorf("the step was %s", strings.ToLower(status.String())))
 		r.world.settle(&r.result)
 	}
@@ -82,17 +82,8 @@ func Cell(text string) string { return cellEscapes.Replace(text) }
 func (s *Scenario) alone() string {
 	var b strings.Builder
 	b.WriteString("Feature:\nScenario:\n")
-	for _, step := range s.pickle.Steps {
-		b.WriteString(keywords[step.Type] + " " + step.Text + "\n")
-		if step.Argument == nil {
-			continue
-		}
-		for _, row := range step.Argument.DataTable.Rows {
-			for _, cell := range row.Cells {
-				b.WriteString("| " + Cell(cell.Value) + " ")
-			}
-			b.WriteString("|\n")
-		}
+	for _, step := range s.steps {
+		b.WriteString(step.keyword + " " + step.text + "\n" + step.table.Value())
 	}
 	return b.String()
 }

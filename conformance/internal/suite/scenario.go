@@ -42,8 +42,8 @@ type Scenario struct {
 	assumes   []assumption
 	probes    string // the name of its point, if it is a probe
 
-	pickle    *messages.Pickle
-	stepLines []int
+	plainName string // without a number
+	steps     []step
 }
 
 // Written reports whether the scenario is of the written level: it tests no ruling,
@@ -75,8 +75,8 @@ func (s *Scenario) Title() string {
 
 // Steps returns the text of each step, those of backgrounds included.
 func (s *Scenario) Steps() (texts []string) {
-	for _, step := range s.pickle.Steps {
-		texts = append(texts, step.Text)
+	for _, step := range s.steps {
+		texts = append(texts, step.text)
 	}
 	return texts
 }
@@ -206,20 +206,21 @@ func syntaxError(err error) error {
 
 func (f *file) scenario(pickle *messages.Pickle) (*Scenario, error) {
 	last := pickle.AstNodeIds[len(pickle.AstNodeIds)-1]
-	s := &Scenario{Name: spelling.Tidy(pickle.Name), File: f.name, Line: f.lines[last], pickle: pickle}
+	s := &Scenario{Name: spelling.Tidy(pickle.Name), File: f.name, Line: f.lines[last]}
+	s.plainName = s.Name
 	if row := f.rows[last]; row > 0 {
 		s.Name += fmt.Sprintf(" (row %d)", row)
 	}
-	if err := f.readTags(s); err != nil {
+	if err := f.readTags(s, pickle); err != nil {
 		return nil, mistake.AtLine(s.Line, err)
 	}
 	begun, asserts := false, false
 	for _, step := range pickle.Steps {
 		line := f.lines[step.AstNodeIds[0]]
-		s.stepLines = append(s.stepLines, line)
 		if err := f.readStep(step, begun); err != nil {
 			return nil, mistake.AtLine(line, err)
 		}
+		s.steps = append(s.steps, newStep(step, line))
 		begun = begun || step.Type != messages.PickleStepType_CONTEXT
 		asserts = step.Type == messages.PickleStepType_OUTCOME
 	}

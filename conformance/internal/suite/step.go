@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unique"
 
 	messages "github.com/cucumber/messages/go/v34"
 
@@ -14,6 +15,27 @@ import (
 
 var keywords = map[messages.PickleStepType]string{
 	messages.PickleStepType_CONTEXT: given, messages.PickleStepType_ACTION: when, messages.PickleStepType_OUTCOME: then,
+}
+
+// A step is what is kept of one of Gherkin's, which take many times the memory.
+type step struct {
+	keyword, text string
+	// table is in Gherkin. That of a background is held once for all its scenarios.
+	table unique.Handle[string]
+	line  int
+}
+
+func newStep(from *messages.PickleStep, line int) step {
+	var table strings.Builder
+	if from.Argument != nil {
+		for _, row := range from.Argument.DataTable.Rows {
+			for _, cell := range row.Cells {
+				table.WriteString("| " + Cell(cell.Value) + " ")
+			}
+			table.WriteString("|\n")
+		}
+	}
+	return step{keywords[from.Type], from.Text, unique.Make(table.String()), line}
 }
 
 // readStep checks that exactly one definition takes a step and its table, and puts the step

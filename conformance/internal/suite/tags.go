@@ -22,10 +22,10 @@ type assumption struct {
 var ruleTag = pattern.Lazy(`^(?:[A-Za-z]+-\d+\.\d+|[A-Za-z]+-[Rr]\d+(?::.+)?)$`)
 
 // readTags finds a scenario's rules and its game, which a tag or folder names.
-func (f *file) readTags(s *Scenario) error {
+func (f *file) readTags(s *Scenario, pickle *messages.Pickle) error {
 	var named []*undertest.Game
-	for _, tag := range s.pickle.Tags {
-		game, err := f.readTag(s, tag.Name)
+	for _, tag := range pickle.Tags {
+		game, err := f.readTag(s, tag.Name, f.standsOnRule(pickle, tag.Name))
 		if err != nil {
 			return err
 		}
@@ -52,7 +52,7 @@ func (f *file) readTags(s *Scenario) error {
 }
 
 // readTag takes note of one tag, and returns the game that it belongs to, if any.
-func (f *file) readTag(s *Scenario, tag string) (*undertest.Game, error) {
+func (f *file) readTag(s *Scenario, tag string, isOnRule bool) (*undertest.Game, error) {
 	word := strings.TrimPrefix(tag, "@")
 	if game, err := f.games.Find(word); err == nil {
 		return game, nil
@@ -74,7 +74,7 @@ func (f *file) readTag(s *Scenario, tag string) (*undertest.Game, error) {
 	if rule.ID.IsRuling() {
 		s.assumes = append(s.assumes, assumption{rule.ID, point})
 	}
-	if !s.underRule && point == "" && f.standsOnRule(s, tag) {
+	if !s.underRule && point == "" && isOnRule {
 		s.Rule = rule.ID
 		s.underRule = true
 		s.IDs = slices.DeleteFunc(s.IDs, func(id core.RuleID) bool { return id == rule.ID })
@@ -83,6 +83,6 @@ func (f *file) readTag(s *Scenario, tag string) (*undertest.Game, error) {
 	return game, nil
 }
 
-func (f *file) standsOnRule(s *Scenario, tag string) bool {
-	return slices.ContainsFunc(f.owners[s.pickle.AstNodeIds[0]], func(t *messages.Tag) bool { return t.Name == tag })
+func (f *file) standsOnRule(pickle *messages.Pickle, tag string) bool {
+	return slices.ContainsFunc(f.owners[pickle.AstNodeIds[0]], func(t *messages.Tag) bool { return t.Name == tag })
 }

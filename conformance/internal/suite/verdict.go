@@ -125,7 +125,7 @@ func evidenceOf(findings []finding, verdict Verdict) (probes []Result) {
 func notSo(failed []Result) string {
 	var titles []string
 	for _, r := range failed {
-		titles = append(titles, `"`+r.pickle.Name+`"`)
+		titles = append(titles, `"`+r.plainName+`"`)
 	}
 	return "Not so in this engine: " + strings.Join(titles, "; ") + "."
 }

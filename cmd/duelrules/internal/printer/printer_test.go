@@ -14,7 +14,7 @@ func TestAUsersTextStaysText(t *testing.T) {
 	table := printer.Table{Header: []string{"name", "n"}}
 	table.Add("=a|*b*;\x1b", -3)
 	for format, want := range map[printer.Format]string{
-		printer.CSV:      `"'=a|*b*;\u001b",-3`,
+		printer.CSV:      `'=a|*b*;\u001b,-3`,
 		printer.Markdown: `=a\|\*b\*;\\u001b`,
 		printer.Terminal: `=a|*b*;\u001b`,
 		printer.JSON:     `"<\u202e>"`,
