@@ -9,7 +9,6 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/anygame"
-	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )
@@ -66,8 +65,9 @@ func (s *seat) learns(path string, err error) error {
 // learnsOfMove is learns for a move that was typed. The names that are near to a misspelt one
 // may be those of hidden cards.
 func (s *seat) learnsOfMove(err error) error {
-	if unknown := new(cardset.UnknownCard); s.player != nil && errors.As(err, unknown) {
-		return fmt.Errorf("unknown card %s", spelling.Quote(unknown.Name))
+	var unknown interface{ MissingCard() string }
+	if s.player != nil && errors.As(err, &unknown) {
+		return fmt.Errorf("unknown card %s", spelling.Quote(unknown.MissingCard()))
 	}
 	return err
 }

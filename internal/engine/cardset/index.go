@@ -95,6 +95,9 @@ type UnknownCard struct {
 	Name string
 }
 
+// MissingCard returns the name, for the command, which knows no engine's types.
+func (u UnknownCard) MissingCard() string { return u.Name }
+
 // A Copies is a card with the number of times that it appears in a list.
 type Copies struct {
 	Card  ID

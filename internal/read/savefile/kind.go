@@ -22,9 +22,9 @@ func isGame(file io.Reader) bool {
 
 // holdsRecords goes by the first, as there may be any number.
 func holdsRecords(file io.Reader) bool {
-	for text := range Split(file) {
+	for text, err := range Split(file) {
 		first, _ := Read(text.Data) // what cannot be read is no record
-		return first.Observed != nil
+		return err == nil && first.Observed != nil
 	}
 	return false
 }
