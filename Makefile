@@ -27,9 +27,10 @@ lint-python: ## Check the Python example; needs ruff and mypy
 bench: ## Run the benchmarks; BENCH=Clone picks some, FLAGS=-count=5 repeats them
 	go test -p 1 -run '^$$' -bench '$(or $(BENCH),.)' -benchmem $(FLAGS) ./...
 
+# Minimizing each new input would take nearly all the time.
 fuzz: ## Fuzz each parser for FUZZTIME
 	@for package in ./core/anygame ./conformance; do for target in $$(go test $$package -list '^Fuzz' | grep '^Fuzz'); do \
-		echo "$$target"; go test $$package -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 2s || exit 1; \
+		echo "$$target"; go test $$package -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 1x || exit 1; \
 	done; done
 
 mutate: ## Count the faults that the suite catches; FILE=... picks files or games

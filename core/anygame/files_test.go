@@ -130,6 +130,8 @@ func TestEveryBadLineIsReported(t *testing.T) {
 		gametest.Equal(t, err, fmt.Sprintf("3 mistakes:\n  line 1: unknown card %q; did you mean %q?\n"+
 			"  line 3: this game has no \"Sideboard\"; remove that section\n  line 7: the count of %s is blank",
 			card+"x", card, card))
+		_, _, err = readList(game, "#DIV/0!,"+card)
+		gametest.Equal(t, err, "line 1: the count of "+card+`: "#DIV/0!" is no whole number`)
 		_, _, err = readList(game, strings.Repeat("?\n", 150))
 		if text := fmt.Sprint(err); !strings.HasPrefix(text, "150 mistakes") || !strings.HasSuffix(text, "and 50 more") {
 			t.Errorf("%s: %v", game, err)

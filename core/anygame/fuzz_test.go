@@ -2,6 +2,9 @@ package anygame_test
 
 import (
 	"bytes"
+	"cmp"
+	"encoding/json"
+	"fmt"
 	"path/filepath"
 	"testing"
 
@@ -17,11 +20,11 @@ import (
 
 var rulesets = []anygame.Ruleset{shardbound.Ruleset(), wyrdstone.Ruleset(), sharedboard.Ruleset()}
 
-func seedFiles(f *testing.F, patterns ...string) {
+func eachFile(f *testing.F, use func([]byte), patterns ...string) {
 	for _, pattern := range patterns {
 		paths, _ := filepath.Glob(filepath.Join("..", "..", pattern))
 		for _, path := range paths {
-			f.Add(gametest.File(f, path))
+			use(gametest.File(f, path))
 		}
 	}
 }
@@ -31,6 +34,7 @@ func FuzzCreature(f *testing.F) {
 	f.Add("4/10 | _ | Keeper of the Heights", "Phoenix|3/4 stunned")
 	f.Add("3/2,aerial", "Crypt Rat guard")
 	f.Add("1700", "facedown")
+	f.Add("3/2,+2/+1 | 1/1", "2/5,wounds=2,guard | 1/1 burrow")
 	var arenas []anygame.Arena
 	for _, ruleset := range rulesets {
 		pool, _ := ruleset.NewPool(anygame.Request{})
@@ -103,43 +107,66 @@ func readsBack[Card interface{ Text() string }, Cards cardSet[Card, Cards]](t *t
 }
 
 func FuzzCardFile(f *testing.F) {
-	seedFiles(f, "testdata/three-*", "testdata/format1/*/cards.*")
+	corpus := gametest.NewCorpus(f, gametest.JSONPieces)
+	eachFile(f, corpus.Add, "testdata/three-*", "testdata/format1/*/cards.csv")
+	corpus.Add([]byte("Mine\nName;Type;Level/Rank;Cost;ATK;DEF;HP\nA;Minion;;1;1.800;2;3\nB;Spell;;;;;\nTotal;;;;1;2;3"))
+	eachFile(f, func(file []byte) {
+		var set struct{ Cards []json.RawMessage }
+		gametest.Must(f, json.Unmarshal(file, &set))
+		for _, card := range set.Cards {
+			corpus.Add(fmt.Appendf(nil, "[%s]", card))
+		}
+	}, "testdata/cards/*.json")
+	eachFile(f, corpus.Learn, "*/samples/cards.json")
 	shard, _ := shardbound.NewCards()
 	wyrd, _ := wyrdstone.NewCards()
 	shared, _ := sharedboard.NewCards()
-	f.Fuzz(func(t *testing.T, file []byte) {
+	f.Fuzz(func(t *testing.T, file, edits []byte) {
+		file = corpus.Edited(file, edits)
 		readsBack(t, shard, file)
 		readsBack(t, wyrd, file)
 		readsBack(t, shared, file)
 	})
 }
 
+// A list is for the game that its first line names. Whatever is a legal deck must start a game.
 func FuzzDeckList(f *testing.F) {
-	seedFiles(f, "*/samples/*.txt")
-	f.Add([]byte("School: air\nCounts: fire 6, air 30\nEnergy: fire 2\nCapacity: 40"))
-	f.Fuzz(func(_ *testing.T, file []byte) {
-		if d, _, err := shardbound.SampleCards().ParseDeck(file); err == nil {
-			if m, err := shardbound.NewMatchup(nil, shardbound.Options{}, d, d); err == nil {
-				m.Start(1, nil)
-			}
+	corpus := gametest.NewCorpus(f, gametest.LinePieces)
+	pools := map[string]anygame.Pool{}
+	for _, ruleset := range rulesets {
+		title := "# " + ruleset.Name()
+		pools[title], _ = ruleset.NewPool(anygame.Request{})
+		add := func(list []byte) { corpus.Add(fmt.Appendf(nil, "%s\n%s", title, list)) }
+		eachFile(f, add, ruleset.Name()+"/samples/*.txt")
+		add(fmt.Appendf(nil, "Qty;Name;Board\n3;%q;main\n# Fusion\n3;Total\n//Side (0)\n# Maybe: A", aCard[ruleset.Name()]))
+	}
+	corpus.Add([]byte("# wyrdstone\nSchool: air\nCounts: fire 6, air 30\nEnergy: fire 2\n# Spellbook\nGhoul x1"))
+	f.Fuzz(func(t *testing.T, file, edits []byte) {
+		title, _, _ := bytes.Cut(file, []byte("\n"))
+		pool := cmp.Or(pools[string(title)], pools["# sharedboard"])
+		list := anygame.File{Data: corpus.Edited(file, edits)}
+		deck, err := pool.ReadDeck(list)
+		if err != nil {
+			return
 		}
-		if d, _, err := wyrdstone.SampleCards().ParseDeck(file); err == nil {
-			if m, err := wyrdstone.NewMatchup(nil, wyrdstone.Options{}, d, d); err == nil {
-				m.Start(1, nil)
-			}
-		}
-		if d, _, err := sharedboard.SampleCards().ParseDeck(file); err == nil {
-			if m, err := sharedboard.NewMatchup(nil, sharedboard.Options{}, d, d); err == nil {
-				m.Start(1, nil)
-			}
+		_, _ = pool.ReadCollection(list)
+		if m, err := pool.NewMatchup(deck, deck); err == nil {
+			_, err = m.StartRecord(1)
+			gametest.Must(t, err)
 		}
 	})
 }
 
 // Whatever position loads must be playable, drawable and savable.
 func FuzzPosition(f *testing.F) {
-	seedFiles(f, "examples/positions/*.json", "testdata/format1/*/position.json")
-	f.Fuzz(func(t *testing.T, file []byte) {
+	corpus := gametest.NewCorpus(f, gametest.JSONPieces)
+	eachFile(f, corpus.Add, "examples/positions/*.json", "examples/records/[sw]*.json")
+	eachFile(f, corpus.Learn, "testdata/format1/*/*.json", "testdata/cards/*.json")
+	corpus.Add([]byte(`{"game": "sharedboard", "cards": [{"name": "Imp", "health": 1, "effects": [
+		{"when": "destroyed", "do": "damage", "target": "enemy-beings", "amount": 1}]}], "position": {"turn": 3,
+		"north": {"hand": ["Imp"], "board": [{"card": "Imp"}]}, "south": {"board": [{"card": "2/2"}]}}}`))
+	f.Fuzz(func(t *testing.T, file, edits []byte) {
+		file = corpus.Edited(file, edits)
 		record, err := anygame.OpenRecord(rulesets, anygame.File{Data: file}, anygame.Request{})
 		if err != nil {
 			return

@@ -154,6 +154,7 @@ func (f *file) read(data []byte) (scenarios []*Scenario, err error) {
 	if err := checkWidth(source); err != nil {
 		return nil, err
 	}
+	source = bytes.ReplaceAll(source, []byte("\u00a0"), []byte(" ")) // as in text from a web page
 	newID := (&messages.Incrementing{}).NewId
 	document, err := gherkin.ParseGherkinDocument(bytes.NewReader(source), newID)
 	if err != nil {

@@ -98,6 +98,7 @@ func (l Layout) Read(file []byte, names *cardset.Index, deck any, sort Sorter) (
 var (
 	startsObject = pattern.Lazy(`^\s*\{\s*["}]`)
 	commentMark  = pattern.Lazy(`(^| )(#|//)`)
+	errLateJSON  = errors.New("a JSON object begins here; only a deck can be one, with no comment or text before it")
 )
 
 func (r *reader) readLines(text string) {
@@ -105,7 +106,7 @@ func (r *reader) readLines(text string) {
 		r.line++
 		err := r.readLine(line)
 		r.mistakes.Add(r.line, mistake.AtLine(r.line, err))
-		if errors.Is(err, errTooMany) || errors.Is(err, sheet.ErrTooWide) {
+		if errors.Is(err, errTooMany) || errors.Is(err, sheet.ErrTooWide) || errors.Is(err, errLateJSON) {
 			return
 		}
 	}
@@ -128,6 +129,8 @@ func (r *reader) readLine(raw string) error {
 	case strings.Trim(line, ornaments) == "":
 		r.readComment(comment)
 		return nil
+	case line == "{" || startsObject().MatchString(line):
+		return errLateJSON
 	case r.readHeading(line):
 		return nil
 	}

@@ -23,7 +23,7 @@ type hint struct {
 	noted         bool
 }
 
-const ornaments = " #/!=-–—~*_[]:"
+const ornaments = " #/!=-–—~*_[]:,;"
 
 var (
 	isCount      = pattern.Lazy(`^\d+( cards?)?$`)

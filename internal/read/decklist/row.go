@@ -8,6 +8,7 @@ import (
 
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/pattern"
 	"github.com/duelrules/duelrules/internal/read/sheet"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )
@@ -19,7 +20,11 @@ type columns struct {
 	count, name int
 }
 
-var countHeading = sheet.Key("count", "quantity", "qty", "copies", "amount", "number", "owned", "have", "n", "#")
+var (
+	countHeading  = sheet.Key("count", "quantity", "qty", "copies", "amount", "number", "owned", "have", "n", "#")
+	startsComment = pattern.Lazy(`^(#|//)`)
+	failedFormula = pattern.Lazy(`^#([A-Z/0]+[!?]|N/A|NV)$`)
+)
 
 // readRow reads a line that is a row of a spreadsheet, and reports whether it was one.
 func (r *reader) readRow(line string) (done bool, err error) {
@@ -49,7 +54,8 @@ func (r *reader) readCells(cells []string, separator byte) (done bool, err error
 	switch {
 	case len(cells) == 0 || r.readHeader(cells, separator):
 		return true, nil
-	case commentMark().MatchString(cells[0][:min(2, len(cells[0]))]) && r.names.Find(cells[0]) == cardset.None:
+	case startsComment().MatchString(cells[0]) && !failedFormula().MatchString(cells[0]) &&
+		r.names.Find(cells[0]) == cardset.None:
 		return false, nil
 	case len(cells) == 1 && r.columns != nil && r.readHeading(cells[0]):
 		return true, nil
@@ -62,7 +68,7 @@ func (r *reader) readCells(cells []string, separator byte) (done bool, err error
 		return false, nil
 	case isCount().MatchString(cells[1]) && r.names.Find(cells[0]) != cardset.None:
 		return true, r.addCounted(cells[0], cells[1], r.under)
-	case isCount().MatchString(cells[0]):
+	case isCount().MatchString(cells[0]) || failedFormula().MatchString(cells[0]):
 		return true, r.addCounted(cells[1], cells[0], r.under)
 	case isCount().MatchString(cells[1]) && separator != '\t' && !strings.Contains(cells[0], ":"):
 		return true, r.addCounted(cells[0], cells[1], r.under)

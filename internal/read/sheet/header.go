@@ -145,7 +145,7 @@ func (l headings) explainMissing(best header) error {
 	if len(best.columns) == 0 {
 		return errors.New(
 			"found neither JSON nor a spreadsheet's header row; that row needs the columns " +
-				wanted + ", set apart by commas, semicolons or tabs")
+				wanted + ", set apart by commas, semicolons or tabs, and JSON may have nothing before its { or [")
 	}
 	key := l.missing(best)[0]
 	message := fmt.Sprintf("the header has no column %q; it needs %s", key, wanted)
