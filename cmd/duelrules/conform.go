@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"cmp"
+	"context"
 	"errors"
 	"io"
 	"runtime/debug"
@@ -82,11 +83,13 @@ func (r *conformRun) run(out *printer.Printer, games []string) error {
 	if r.config.WriteKnownFailing && r.config.KnownFailing == "" {
 		return errors.New("--write-known-failing needs --known-failing FILE")
 	}
-	suite, err := r.prepare()
+	ctx, stop := interruptible(r.cmd)
+	defer stop()
+	suite, err := r.prepare(ctx)
 	if err != nil {
 		return explainEngine(err)
 	}
-	report, err := r.runSuite(suite)
+	report, err := r.runSuite(ctx, suite)
 	if report == nil { // so that no file of an earlier run stands for this one
 		return errors.Join(explainEngine(err), r.writeJUnit(&conformance.Report{Problems: []string{err.Error()}}))
 	}
@@ -115,7 +118,7 @@ func (r *conformRun) exportFeatures() error {
 }
 
 // prepare reads the scenarios, and finds what would go wrong with a file before the run.
-func (r *conformRun) prepare() (*conformance.Suite, error) {
+func (r *conformRun) prepare(ctx context.Context) (*conformance.Suite, error) {
 	if r.junit != "" {
 		if err := junitFile.Check(r.junit); err != nil {
 			return nil, err
@@ -127,13 +130,28 @@ func (r *conformRun) prepare() (*conformance.Suite, error) {
 	r.line = newProgress(r.cmd)
 	r.config.Progress = func(done, total int) { r.line.show(done, total, "scenarios") }
 	r.config.Note = func(note string) { say(r.cmd, "note: %s", note) }
-	return conformance.NewSuite(r.config)
+	return readSuite(ctx, r.config)
 }
 
-func (r *conformRun) runSuite(suite *conformance.Suite) (*conformance.Report, error) {
+// readSuite returns a suite without scenarios if ctx ends first, as many take seconds to read.
+func readSuite(ctx context.Context, config conformance.SuiteConfig) (*conformance.Suite, error) {
+	var suite *conformance.Suite
+	read := make(chan error, 1)
+	go func() {
+		var err error
+		suite, err = conformance.NewSuite(config)
+		read <- err
+	}()
+	select {
+	case err := <-read:
+		return suite, err
+	case <-ctx.Done():
+		return new(conformance.Suite), nil
+	}
+}
+
+func (r *conformRun) runSuite(ctx context.Context, suite *conformance.Suite) (*conformance.Report, error) {
 	defer r.line.clear()
-	ctx, stop := interruptible(r.cmd)
-	defer stop()
 	command, err := r.engine.connect(ctx, r.cmd)
 	if err != nil {
 		return nil, err

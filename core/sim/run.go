@@ -146,6 +146,9 @@ type worker[A core.Action, View any, G Game[A, View], M Matchup[M, G, View]] str
 // the workers finish together, and large enough that they seldom meet.
 func (w *worker[A, View, G, M]) work(ctx context.Context, games *schedule) error {
 	batch := min(max(w.Config.Games/w.Workers/100, 1), 64)
+	if w.Transcribe != nil { // which is slow, and still has to be done when the run is cancelled
+		batch = 1
+	}
 	for {
 		first := int(games.taken.Add(int64(batch))) - batch
 		count := min(batch, w.Config.Games-first)
