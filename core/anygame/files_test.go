@@ -45,6 +45,7 @@ func TestCardsUnderASideDeckAreNeverCounted(t *testing.T) {
 		"; sideboard", "--- Side-Deck ---", "Side: 15", "## My sideboard cards", "// 15 Sideboard", "SB:",
 		"# Sideboard vs control", "# Sideboard: against aggro", "/* Sideboard */", "Sideboard - 3 cards",
 		"Maybeboard", "# Maybe", "// maybe list", "# Maybe-list", "Considering:", "# Wishlist", "# Maybe (untested)",
+		"# Anti-aggro sideboard", "# Sidebaord", "# Might add", "# Outside the deck", "Maybe these two:",
 		"//Sideboard\n// Creatures", "Sideboard\nCreatures:", "#\u200b Sideboard",
 	}
 	for game, card := range aCard {
@@ -69,6 +70,8 @@ func TestACommentThatOnlySpeaksOfASideDeckIsNoted(t *testing.T) {
 			"X\n# maybe swap these later\nX": true,
 			"X\n# Maybe: more traps\nX":      true,
 			"X\n# Sideboard: 3 X\nX":         true,
+			"X\n# no sideboard here\nX":      true,
+			"X\n# in from the sideboard\nX":  true,
 			"X\nX # sideboard":               true,
 			"X\n# Sideboard: none\nX":        false,
 			"X\nX\n!side":                    false,

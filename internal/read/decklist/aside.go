@@ -30,19 +30,24 @@ const (
 
 var (
 	// These say what a section is, whatever follows them.
-	sideTitle  = pattern.Lazy(`\bside ?(board|deck)(s|ed|ing)?\b`)
+	sideTitle  = pattern.Lazy(`\bside ?(b[oar]{2,3}d|deck)(s|ed|ing)?\b`)
 	maybeTitle = pattern.Lazy(`\b(maybe ?(board|list|deck|pile)|wish ?(list|board))s?\b`)
 	// These do so only alone, or among fillers.
 	sideWord  = pattern.Lazy(`^(side|sb|reserve|bench|spare|swap|backup|sub|substitute)s?$`)
-	maybeWord = pattern.Lazy(`^(maybe|mb|consider(ing|ed|ation)?|candidate|cut|idea|wanted|try|not|unused|` +
-		`possible|possibilitie|possibly|potential|alternative|alternate)s?$`)
+	maybeWord = pattern.Lazy(`^(maybe|mb|consider(ing|ed|ation)?|candidate|cut|idea|wanted|try|not|unused|might|` +
+		`outside|possible|possibilitie|possibly|potential|alternative|alternate)s?$`)
 	fillers = strings.Fields("my the a our some other card cards deck list board pile section in for to under " +
-		"later add adds additions include includes options these x")
+		"later add adds additions include includes options these those x")
 
 	hedge  = pattern.Lazy(`\b(side|maybe)\b`)
+	denial = pattern.Lazy(`\b(no|not|without|from|with|after|post|pre|main|sided)\b`)
 	remark = pattern.Lazy(`(:|\(| [-–—] ).*`)
 	none   = pattern.Lazy(`(?i): ?(none|no|empty|n/a)\b`)
 )
+
+func hasTitle(words string) bool {
+	return sideTitle().MatchString(words) || maybeTitle().MatchString(words)
+}
 
 // wordsOf returns the words of a text, in lower case and without fillers.
 func wordsOf(text string) string {
@@ -50,7 +55,7 @@ func wordsOf(text string) string {
 	isFiller := func(word string) bool { return slices.Contains(fillers, word) }
 	for i := 1; i < len(words); i++ { // as in "side deck"
 		if slices.Contains([]string{"side", "maybe", "wish"}, words[i-1]) && isFiller(words[i]) {
-			if joined := words[i-1] + words[i]; sideTitle().MatchString(joined) || maybeTitle().MatchString(joined) {
+			if joined := words[i-1] + words[i]; hasTitle(joined) {
 				words[i-1] = joined
 			}
 		}
@@ -61,11 +66,14 @@ func wordsOf(text string) string {
 // asideOf returns what a heading reads as.
 func asideOf(heading string) asideKind {
 	words := wordsOf(remark().ReplaceAllString(strings.Trim(heading, ornaments+"("), ""))
-	first, _, _ := strings.Cut(words, " ")
+	title := words // a short heading may have its title anywhere, as in "Anti-aggro sideboard"
+	if strings.Count(words, " ") > 2 || denial().MatchString(words) {
+		title, _, _ = strings.Cut(words, " ")
+	}
 	switch {
-	case maybeTitle().MatchString(first) || maybeWord().MatchString(words):
+	case maybeTitle().MatchString(title) || maybeWord().MatchString(words):
 		return maybeList
-	case sideTitle().MatchString(first) || sideWord().MatchString(words):
+	case sideTitle().MatchString(title) || sideWord().MatchString(words):
 		return sideDeck
 	}
 	return noAside
@@ -92,10 +100,9 @@ func (r *reader) isRemark(comment string) bool {
 	value = strings.TrimSpace(value)
 	first, _, _ := strings.Cut(value, ",")
 	_, listsCards := r.find(first)
-	isTitle := sideTitle().MatchString(wordsOf(label)) || maybeTitle().MatchString(wordsOf(label))
 	goesOn := value != "" && !isCount().MatchString(value) && !none().MatchString(comment)
 	isPreamble := len(r.listed) == 0 && strings.Count(wordsOf(comment), " ") > 2
-	return listsCards || goesOn && !isTitle || isPreamble
+	return listsCards || goesOn && !hasTitle(wordsOf(label)) || isPreamble
 }
 
 // asideLine reads such a heading with its colon, after which cards may follow.
@@ -131,7 +138,7 @@ func (r *reader) noSuchSection(heading string) error {
 // noteMention says that a comment which may speak of a side deck leaves nothing out.
 func (r *reader) noteMention(comment string) {
 	words := wordsOf(comment)
-	mentions := sideTitle().MatchString(words) || maybeTitle().MatchString(words) || hedge().MatchString(words)
+	mentions := hasTitle(words) || hedge().MatchString(words)
 	if r.deck != nil && r.aside == nil && (mentions || asideOf(comment) != noAside) {
 		r.note(r.line, "%s is only a comment, so the cards with and below it count in the deck", spelling.Quote(comment))
 	}

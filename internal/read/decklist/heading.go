@@ -95,8 +95,13 @@ func (r *reader) readComment(comment string) {
 	}
 }
 
-// ownHeading passes over a heading that is not the game's, unless it may be a misspelt one.
+// ownHeading passes over a heading that is not the game's, unless it may be a misspelt one, or
+// that of cards which do not count.
 func (r *reader) ownHeading(heading string) error {
+	if words := wordsOf(heading); r.deck != nil && (hedge().MatchString(words) || hasTitle(words)) {
+		r.aside = &aside{line: r.line, heading: heading}
+		return nil
+	}
 	if nearest, similar := spelling.Nearest(bare(heading), slices.Sorted(maps.Keys(r.Headings))); similar {
 		return fmt.Errorf("unknown heading %s; did you mean %q?", spelling.Quote(heading), nearest)
 	}
