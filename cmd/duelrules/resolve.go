@@ -34,13 +34,13 @@ See docs/files.md, and the positions in examples/positions.`,
 	return reports(cmd, func(out *printer.Printer, args []string) error {
 		n := narration{out: out, viewer: viewer}
 		record, err := flags.openRecord(args[0])
-		told := viewer.learns(args[0], err)
 		var illegal *anygame.IllegalMove
 		if errors.As(err, &illegal) && !viewer.sees(illegal.Player) {
 			n.record = illegal.Record
-			return cmp.Or(n.print(), error(failure{told}))
+			return cmp.Or(n.print(), error(failure{viewer.learns(args[0], err)}))
 		}
-		if err = told; err == nil {
+		err = viewer.learns(args[0], err)
+		if err == nil {
 			err = playAll(record, args[1:], viewer)
 		}
 		if errors.As(err, &n.illegal) {

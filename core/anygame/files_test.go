@@ -55,6 +55,11 @@ func TestCardsUnderASideDeckAreNeverCounted(t *testing.T) {
 				t.Errorf("%s, under %q: %v", game, heading, err)
 			}
 		}
+		for _, line := range []string{"2 " + card + " sideboard", "Sideboard 2 " + card, "2 Reserves"} {
+			if _, _, err := readList(game, line); err == nil {
+				t.Errorf("%s: %q is passed over", game, line)
+			}
+		}
 		for _, line := range []string{"SB: 2 " + card, "Sideboard: " + card, "Count,Name,Board\n2," + card + ",side"} {
 			if _, _, err := readList(game, line); err == nil || !strings.Contains(err.Error(), "this game has no") {
 				t.Errorf("%s, %q: %v", game, line, err)

@@ -65,8 +65,9 @@ func (f *file) readStep(step *messages.PickleStep, begun bool) error {
 }
 
 var (
-	curlyPossessive = pattern.Lazy(`^((?:it is )?(?:North|South|the coin winner|the coin loser|the player to act))[’‘ʼ]s `)
-	curlyQuotes     = strings.NewReplacer("“", `"`, "”", `"`, "„", `"`)
+	curlyPossessive = pattern.Lazy(
+		`^((?:it is )?(?:North|South|the coin winner|the coin loser|the player to act))[’‘ʼ]s `)
+	curlyQuotes = strings.NewReplacer("“", `"`, "”", `"`, "„", `"`)
 )
 
 // match returns the definitions that take a step. It undoes what a word processor does to

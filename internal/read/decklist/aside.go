@@ -33,14 +33,16 @@ var (
 	sideTitle  = pattern.Lazy(`\bside ?(b[oar]{2,3}d|deck)(s|ed|ing)?\b`)
 	maybeTitle = pattern.Lazy(`\b(maybe ?(board|list|deck|pile)|wish ?(list|board))s?\b`)
 	// These do so only alone, or among fillers.
-	sideWord  = pattern.Lazy(`^(side|sb|reserve|bench|spare|swap|backup|sub|substitute)s?$`)
-	maybeWord = pattern.Lazy(`^(maybe|mb|consider(ing|ed|ation)?|candidate|cut|idea|wanted|try|not|unused|might|` +
-		`outside|possible|possibilitie|possibly|potential|alternative|alternate)s?$`)
+	sideWord  = pattern.Lazy(`^(side|sb|reserve|bench|spare|swap|backup|sub|substitute|cut|not|unused|outside)s?$`)
+	maybeWord = pattern.Lazy(`^(maybe|mb|consider(ing|ed|ation)?|candidate|idea|wanted|try|might|` +
+		`possible|possibilitie|possibly|potential|alternative|alternate)s?$`)
 	fillers = strings.Fields("my the a our some other card cards deck list board pile section in for to under " +
 		"later add adds additions include includes options these those x")
 
+	// hedge is a word that may speak of such a section, and denial one with which a title is only mentioned.
 	hedge  = pattern.Lazy(`\b(side|maybe)\b`)
 	denial = pattern.Lazy(`\b(no|not|without|from|with|after|post|pre|main|sided)\b`)
+	// remark follows a title, and none says that its section is empty.
 	remark = pattern.Lazy(`(:|\(| [-–—] ).*`)
 	none   = pattern.Lazy(`(?i): ?(none|no|empty|n/a)\b`)
 )
@@ -53,11 +55,9 @@ func hasTitle(words string) bool {
 func wordsOf(text string) string {
 	words := strings.FieldsFunc(spelling.Look(spelling.Clip(text)), func(r rune) bool { return !unicode.IsLetter(r) })
 	isFiller := func(word string) bool { return slices.Contains(fillers, word) }
-	for i := 1; i < len(words); i++ { // as in "side deck"
-		if slices.Contains([]string{"side", "maybe", "wish"}, words[i-1]) && isFiller(words[i]) {
-			if joined := words[i-1] + words[i]; hasTitle(joined) {
-				words[i-1] = joined
-			}
+	for i := 1; i < len(words); i++ {
+		if joined := words[i-1] + words[i]; isFiller(words[i]) && hasTitle(joined) { // as in "side deck"
+			words[i-1] = joined
 		}
 	}
 	return strings.Join(slices.DeleteFunc(words, isFiller), " ")

@@ -68,7 +68,7 @@ func (r *reader) sectionOf(heading string) (section string, known bool) {
 func (r *reader) readHeading(line string) bool {
 	section, known := r.sectionOf(line)
 	if !known {
-		return !strings.Contains(line, ":") && r.beginAside(line)
+		return isOneWord(line) && r.beginAside(line)
 	}
 	r.under = under{section: section}
 	r.headed[section] = true
@@ -76,6 +76,11 @@ func (r *reader) readHeading(line string) bool {
 		r.aside = nil
 	}
 	return true
+}
+
+// isOneWord reports whether a line cannot be an entry with a remark, as "3 Imp sideboard" is.
+func isOneWord(line string) bool {
+	return !strings.Contains(line, ":") && !countFirst().MatchString(line) && !strings.Contains(wordsOf(line), " ")
 }
 
 func isMain(heading string) bool {
