@@ -40,8 +40,8 @@ func (s *seat) hears(entry anygame.Entry) anygame.Entry {
 	return entry.For(*s.player)
 }
 
-// secretKeys are those of a saved game under which a card can be named.
-var secretKeys = []string{"cards", "position", "decks", "actions", "next_games", "observed"}
+// openKeys are those of a saved game under which no card is named.
+var openKeys = []string{"format", "game", "options", "seed"}
 
 // learns returns what the seat may know of an error in opening a saved game. Where the
 // cause could name a hidden card, that is only its place.
@@ -55,7 +55,7 @@ func (s *seat) learns(path string, err error) error {
 		return err
 	case illegal != nil:
 		return fmt.Errorf("%s: one of %v's actions is illegal; without --as you see which", path, illegal.Player)
-	case slices.Contains(secretKeys, key) && strings.HasPrefix(err.Error(), path+": "):
+	case place != "" && !slices.Contains(openKeys, key) && strings.HasPrefix(err.Error(), path+": "):
 		return fmt.Errorf("%s: %sthere is a mistake here, which may be about a hidden card; without --as you see it",
 			path, place)
 	}

@@ -212,13 +212,15 @@ func TestAFileWithBothSpellingsKeepsBoth(t *testing.T) {
 		owned, err := d.ReadCollection(anygame.File{Data: []byte(composed + "\ne\u0301LAN")})
 		gametest.Equal(t, []any{owned, err}, "[["+composed+" "+apart+"] <nil>]")
 
+		gametest.Equal(t, strings.Contains(d.noted(), `look the same, "E\u0301lan" and "\u00c9lan"`), "true")
+
 		d.notes = nil
 		saved, _ := json.Marshal(map[string]any{
 			"game": game, "cards": []json.RawMessage{d.Cards()[0].Data, d.Cards()[1].Data}, "position": struct{}{},
 		})
 		request := anygame.Request{Note: func(note string) { d.notes = append(d.notes, note) }}
 		_, err = anygame.OpenRecord(rulesets, anygame.File{Data: saved}, request)
-		gametest.Equal(t, []any{strings.Contains(d.noted(), `look the same, "E\u0301lan" and "\u00c9lan"`), err}, "[true <nil>]")
+		gametest.Equal(t, []any{strings.Contains(d.noted(), "look the same"), err}, "[true <nil>]")
 	}
 }
 

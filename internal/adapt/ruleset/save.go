@@ -31,7 +31,10 @@ func (r *Ruleset) Open(file anygame.File, request anygame.Request) (*Record, err
 	if err != nil {
 		return nil, err
 	}
-	notes := slices.Concat(textfile.Notes(file.Data), spelling.LookAlikes(setup.Index().AllNames()))
+	notes := textfile.Notes(file.Data)
+	if spelling.LookAlikes(setup.Index().AllNames()) != nil { // whose note could name a hidden card
+		notes = append(notes, "some cards have names that look the same; each is found by its exact spelling")
+	}
 	record, err := p.newRecord(saved)
 	if err == nil && len(saved.Observed) > 0 {
 		notes = append(notes, `what it has "observed" is not compared; "duelrules audit" does that`)
