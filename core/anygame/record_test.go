@@ -59,3 +59,24 @@ func TestBadSavedGames(t *testing.T) {
 		return err
 	})
 }
+
+func TestAMoveWithThousandsOfEventsIsToldInParts(t *testing.T) {
+	// Each of 7 beings has 16 effects, each of which strengthens all 7, ten times over.
+	const boost = `{"when": "turn-end", "do": "boost", "target": "own-beings", "attack": 1, "repeat": 10}`
+	file := fmt.Sprintf(`{"game": "sharedboard", "cards": [{"name": "W", "health": 5, "effects": [%s]}],
+		"position": {"north": {"board": [%s]}}, "actions": ["end turn"]}`,
+		strings.Repeat(boost+",", 15)+boost, strings.Repeat(`{"card": "W"},`, 6)+`{"card": "W"}`)
+	record, err := anygame.OpenRecord(rulesets, anygame.File{Data: []byte(file)}, anygame.Request{})
+	gametest.Must(t, err)
+	var actions []string
+	boosts := 0
+	for entry := range record.Log(1) {
+		actions = append(actions, entry.Action)
+		for _, e := range entry.Events {
+			if e.Kind == "boost" {
+				boosts++
+			}
+		}
+	}
+	gametest.Equal(t, fmt.Sprintf("%d %q", boosts, actions[:2]), fmt.Sprint(7*16*7*10, ` ["end turn" ""]`))
+}
