@@ -45,7 +45,7 @@ func TestCardsUnderASideDeckAreNeverCounted(t *testing.T) {
 		"; sideboard", "--- Side-Deck ---", "Side: 15", "## My sideboard cards", "// 15 Sideboard", "SB:",
 		"# Sideboard vs control", "# Sideboard: against aggro", "/* Sideboard */", "Sideboard - 3 cards",
 		"Maybeboard", "# Maybe", "// maybe list", "# Maybe-list", "Considering:", "# Wishlist", "# Maybe (untested)",
-		"# Anti-aggro sideboard", "# Sidebaord", "# Might add", "# Outside the deck", "Maybe these two:",
+		"# Anti-aggro sideboard", "# Sidebord", "# Might add", "# Outside the deck", "Maybe these two:",
 		"//Sideboard\n// Creatures", "Sideboard\nCreatures:", "#\u200b Sideboard",
 	}
 	for game, card := range aCard {
