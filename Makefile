@@ -24,8 +24,12 @@ lint-python: ## Check the Python example; needs ruff and mypy
 	ruff format --no-cache --check examples/python
 	mypy --strict --cache-dir=/dev/null examples/python
 
-bench: ## Run the benchmarks; BENCH=Clone picks some, FLAGS=-count=5 repeats them
+bench: ## Run the benchmarks, or with AGAINST=COMMIT compare speeds with that commit; BENCH=Clone picks some
+ifdef AGAINST
+	go run ./cmd/duelrules/internal/bench -against '$(AGAINST)' -only '$(BENCH)' $(FLAGS)
+else
 	go test -p 1 -run '^$$' -bench '$(or $(BENCH),.)' -benchmem $(FLAGS) ./...
+endif
 
 # Minimizing each new input would take nearly all the time.
 fuzz: ## Fuzz each parser for FUZZTIME
