@@ -17,6 +17,12 @@ func (g *Game) Apply(p core.Player, a Action) (err error) {
 	if v := g.check(p, a); v.Forbidden() {
 		return v.Err()
 	}
+	g.carryOut(p, a)
+	return nil
+}
+
+// carryOut plays a legal action, and runs the duel on to its next choice.
+func (g *Game) carryOut(p core.Player, a Action) {
 	if g.abilities != nil {
 		g.playUnderScripts(p, a)
 	} else {
@@ -30,7 +36,6 @@ func (g *Game) Apply(p core.Player, a Action) (err error) {
 	if g.ref.Listening() {
 		g.tellQuestion()
 	}
-	return nil
 }
 
 func (g *Game) check(p core.Player, a Action) referee.Verdict {

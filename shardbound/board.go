@@ -58,12 +58,18 @@ type places = zones.Places
 
 // freeTrapPlace returns the first empty trap place, or -1.
 func (b *binder) freeTrapPlace() int {
-	for i := range b.traps {
-		if b.traps[i].card == cardset.None {
-			return i
-		}
+	if place := b.trapped().FirstFree(); place < trapPlaces {
+		return int(place)
 	}
 	return -1
+}
+
+// trapped returns the trap places that are taken.
+func (b *binder) trapped() (taken places) {
+	for place := range uint8(trapPlaces) {
+		taken = taken.WithIf(place, b.traps[place].card != cardset.None)
+	}
+	return taken
 }
 
 func (b *binder) hasTrapAt(place uint8) bool {

@@ -23,6 +23,7 @@
 //
 //	game.go, board.go         the state, and what moves cards and life
 //	action.go, parts.go       an action's text, and its parts
+//	random.go                 random play that spares the listing or the checks
 //	list.go, apply.go         the legal actions, and playing one; both use the check functions of:
 //	  turn.go, summon.go      phases and draws; summons and positions
 //	  combat.go               attacks

@@ -1,8 +1,6 @@
 package shardbound
 
 import (
-	"slices"
-
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/zones"
@@ -29,41 +27,60 @@ func (g *Game) Actions(buf []Action) []Action {
 	} else {
 		buf = g.listAttacks(buf, p)
 	}
-	if next := nextPhaseBy[g.phase]; next != noVerb {
-		buf = append(buf, g.action(move{verb: next}, target{}))
+	for _, exit := range g.exits() {
+		buf = append(buf, g.action(move{verb: exit}, target{}))
 	}
-	return append(buf, g.action(move{verb: endTurn}, target{}))
+	return buf
 }
 
 func (g *Game) listPlays(buf []Action, p core.Player) []Action {
-	b := &g.binders[p]
 	maySummon := g.checkAllowance().Allowed()
-	hand, seen := b.hand.Cards(), zones.Seen(0)
+	hand, seen := g.binders[p].hand.Cards(), zones.Seen(0)
 	for i, card := range hand {
 		switch d := g.def(card); {
 		case !maySummon && d.summoned, seen.Repeats(hand, i):
 		case d.summoned:
-			buf = g.listSummons(buf, b, card)
-		case d.spell:
-			buf = g.listCasts(buf, p, card)
-		case b.checkTrapRoom().Allowed():
-			buf = append(buf, g.action(move{verb: set, card: card}, target{}))
+			buf = g.listSummons(buf, p, card)
+		default:
+			buf = g.listSpellOrTrap(buf, p, card)
 		}
 	}
 	return buf
 }
 
-func (g *Game) listSummons(buf []Action, b *binder, card cardset.ID) []Action {
-	needed := g.sacrificesFor(card)
-	if g.checkRoom(b, needed).Forbidden() {
-		return buf
-	}
-	for _, sacrifices := range b.occupied.Choose(needed) {
-		as := func(v verb) Action { return g.action(move{verb: v, card: card, sacrifices: sacrifices}, target{}) }
-		buf = append(buf, as(summon), as(set))
-		if g.checkArrival(summonInDefense).Allowed() {
-			buf = append(buf, as(summonInDefense))
+func (g *Game) listSummons(buf []Action, p core.Player, card cardset.ID) []Action {
+	for _, sacrifices := range g.sacrificeChoices(p, g.sacrificesFor(card)) {
+		for _, arrival := range g.arrivals() {
+			buf = append(buf, g.action(move{verb: arrival, card: card, sacrifices: sacrifices}, target{}))
 		}
+	}
+	return buf
+}
+
+// sacrificeChoices returns the sets of sacrifices for a creature that needs so many.
+func (g *Game) sacrificeChoices(p core.Player, needed int) []places {
+	b := &g.binders[p]
+	if g.checkRoom(b, needed).Forbidden() {
+		return nil
+	}
+	return b.occupied.Choose(needed)
+}
+
+var everyArrival = [...]verb{summon, set, summonInDefense}
+
+func (g *Game) arrivals() []verb {
+	if g.checkArrival(summonInDefense).Forbidden() {
+		return everyArrival[:2]
+	}
+	return everyArrival[:]
+}
+
+func (g *Game) listSpellOrTrap(buf []Action, p core.Player, card cardset.ID) []Action {
+	switch {
+	case g.def(card).spell:
+		buf = g.listCasts(buf, p, card)
+	case g.binders[p].checkTrapRoom().Allowed():
+		buf = append(buf, g.action(move{verb: set, card: card}, target{}))
 	}
 	return buf
 }
@@ -106,33 +123,66 @@ func (g *Game) listActivations(buf []Action, p core.Player) []Action {
 }
 
 func (g *Game) listPositionChanges(buf []Action, p core.Player) []Action {
-	b := &g.binders[p]
-	for _, place := range b.occupied.List() {
-		if c := &b.field[place]; c.checkMobile().Allowed() {
-			buf = append(buf, g.action(move{verb: c.positionVerb(), place: place}, target{}))
-		}
+	for _, place := range g.movers(p).List() {
+		buf = append(buf, g.positionChange(p, place))
 	}
 	return buf
 }
 
+func (g *Game) positionChange(p core.Player, place uint8) Action {
+	return g.action(move{verb: g.binders[p].field[place].positionVerb(), place: place}, target{})
+}
+
+// movers returns p's creatures that can change position.
+func (g *Game) movers(p core.Player) (movers places) {
+	b := &g.binders[p]
+	for place := range uint8(g.options.CreaturePlaces) {
+		movers = movers.WithIf(place, b.field[place].isMobile())
+	}
+	return movers & b.occupied
+}
+
 func (g *Game) listAttacks(buf []Action, p core.Player) []Action {
-	b, enemy := &g.binders[p], &g.binders[p.Opponent()]
-	for _, place := range b.occupied.List() {
-		if g.checkAttacker(&b.field[place]).Forbidden() {
-			continue
-		}
-		m := move{verb: attack, place: place}
-		if enemy.checkAttackTarget(target{}).Allowed() {
-			buf = append(buf, g.action(m, target{}))
-		}
-		for _, other := range enemy.occupied.List() {
-			if g.abilities == nil || g.checkLure(p.Opponent(), other).Allowed() {
-				buf = append(buf, g.action(m, target{zone: enemyField, place: other}))
-			}
-		}
+	victims := g.victims(p.Opponent())
+	for _, place := range g.attackers(p).List() {
+		buf = g.listAims(buf, move{verb: attack, place: place}, victims)
 	}
 	return buf
 }
+
+// attackers returns p's creatures that can attack.
+func (g *Game) attackers(p core.Player) (attackers places) {
+	b := &g.binders[p]
+	for _, place := range b.occupied.List() {
+		attackers = attackers.WithIf(place, g.checkAttacker(&b.field[place]).Allowed())
+	}
+	return attackers
+}
+
+// victims returns what can be attacked on p's side. The list must not be changed.
+func (g *Game) victims(p core.Player) []target {
+	b := &g.binders[p]
+	creatures := b.occupied
+	if g.abilities != nil {
+		for _, place := range b.occupied.List() {
+			if g.checkLure(p, place).Forbidden() {
+				creatures = creatures.Without(place)
+			}
+		}
+	}
+	if b.checkAttackTarget(target{}).Allowed() {
+		return victimLists[creatures]
+	}
+	return victimLists[creatures][1:]
+}
+
+// victimLists have the direct attack, and then each creature of a set.
+var victimLists = func() (lists [1 << maxPlaces][]target) {
+	for set := range lists {
+		lists[set] = appendPlaces([]target{{}}, enemyField, places(set))
+	}
+	return lists
+}()
 
 func (g *Game) listAnswers(buf []Action, s step) []Action {
 	p := s.chooser()
@@ -153,7 +203,7 @@ func (g *Game) listAnswers(buf []Action, s step) []Action {
 		}
 		return buf
 	}
-	for place := range uint8(trapPlaces) {
+	for _, place := range b.trapped().List() {
 		if g.checkTrap(s, place).Forbidden() {
 			continue
 		}
@@ -194,13 +244,11 @@ func (g *Game) targets(buf []target, p core.Player, d *definition) []target {
 	b, enemy := &g.binders[p], &g.binders[p.Opponent()]
 	switch d.choice.thing {
 	case aFallen:
-		strongest := g.strongest(b)
-		buf = appendNames(buf, &b.dust)
-		buf = slices.DeleteFunc(buf, func(t target) bool { return g.def(t.card).Power < strongest })
+		buf = g.appendStrongest(buf, b)
 	case aFusion:
 		buf = appendNames(buf, &b.fusionDeck)
 	case aTrap:
-		buf = appendPlaces(buf, enemyTraps, zones.FirstPlaces(trapPlaces))
+		buf = appendPlaces(buf, enemyTraps, enemy.trapped())
 	case aCreature:
 		if d.choice.sides.Has(true) {
 			buf = appendPlaces(buf, ownField, b.occupied)
@@ -216,6 +264,17 @@ func (g *Game) targets(buf []target, p core.Player, d *definition) []target {
 		}
 	}
 	return legal
+}
+
+func (g *Game) appendStrongest(buf []target, b *binder) []target {
+	strongest := g.strongest(b)
+	cards, seen := b.dust.Cards(), zones.Seen(0)
+	for i, card := range cards {
+		if g.def(card).Power >= strongest && !seen.Repeats(cards, i) {
+			buf = append(buf, target{zone: byName, card: card})
+		}
+	}
+	return buf
 }
 
 func appendPlaces(buf []target, z zone, s places) []target {

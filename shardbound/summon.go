@@ -5,6 +5,7 @@ import (
 	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/referee"
+	"github.com/duelrules/duelrules/internal/engine/zones"
 )
 
 func (g *Game) checkSummon(p core.Player, m move) referee.Verdict {
@@ -40,14 +41,15 @@ func (g *Game) checkArrival(v verb) referee.Verdict {
 }
 
 // sacrificesFor returns how many sacrifices a creature needs (SHARD-3.2, R1).
-func (g *Game) sacrificesFor(card cardset.ID) int {
-	switch level := g.def(card).Level; {
-	case level >= g.options.TwoSacrificesLevel:
-		return 2
-	case level >= g.options.OneSacrificeLevel:
-		return 1
+func (g *Game) sacrificesFor(card cardset.ID) (needed int) {
+	level := g.def(card).Level
+	if level >= g.options.OneSacrificeLevel {
+		needed++
 	}
-	return 0
+	if level >= g.options.TwoSacrificesLevel {
+		needed++
+	}
+	return needed
 }
 
 var sacrificesNeeded = [...]string{
@@ -125,16 +127,21 @@ func (c *creature) positionVerb() verb {
 	return switchPosition
 }
 
+// isMobile reports whether a creature can change position. checkMobile says why not.
+func (c *creature) isMobile() bool {
+	return zones.OneIf(c.arrived)|zones.OneIf(c.attacked)|zones.OneIf(c.changed) == 0
+}
+
 func (c *creature) checkMobile() referee.Verdict {
 	switch {
+	case c.isMobile():
+		return referee.Allow()
 	case c.arrived:
 		return referee.Forbid("SHARD-3.7", "the creature arrived this turn")
 	case c.attacked:
 		return referee.Forbid("SHARD-3.8", "the creature has attacked this turn")
-	case c.changed:
-		return referee.Forbid("SHARD-3.6", "the creature has changed position this turn already")
 	}
-	return referee.Allow()
+	return referee.Forbid("SHARD-3.6", "the creature has changed position this turn already")
 }
 
 func (g *Game) changePosition(p core.Player, place uint8) {

@@ -54,11 +54,11 @@ func (g *Game) checkTrap(window step, place uint8) referee.Verdict {
 }
 
 func (g *Game) canSpring(window step) bool {
-	b := &g.binders[window.chooser()]
-	if b.traps == [trapPlaces]trap{} || window.kind == attackWindow && g.blocked(window) {
+	trapped := g.binders[window.chooser()].trapped()
+	if trapped == 0 || window.kind == attackWindow && g.blocked(window) {
 		return false
 	}
-	for place := range uint8(trapPlaces) {
+	for _, place := range trapped.List() {
 		if g.checkTrap(window, place).Allowed() {
 			return true
 		}

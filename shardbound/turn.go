@@ -1,6 +1,8 @@
 package shardbound
 
 import (
+	"slices"
+
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
@@ -24,13 +26,16 @@ func (g *Game) checkPlay(p core.Player, card cardset.ID) referee.Verdict {
 	return referee.Allow()
 }
 
-var nextPhaseBy = [...]verb{BuildPhase: beginBattle, BattlePhase: endBattle, EndPhase: noVerb}
+var exitsOf = [...][]verb{BuildPhase: {beginBattle, endTurn}, BattlePhase: {endBattle, endTurn}, EndPhase: {endTurn}}
+
+// exits returns the ways to leave the phase.
+func (g *Game) exits() []verb { return exitsOf[g.phase] }
 
 func (g *Game) checkAdvance(p core.Player, v verb) referee.Verdict {
 	switch {
 	case p != g.active:
 		return referee.Forbid("SHARD-2.3", "it is the opponent's turn")
-	case v != endTurn && v != nextPhaseBy[g.phase]:
+	case !slices.Contains(g.exits(), v):
 		return referee.Forbid("SHARD-2.3", "Battle comes once a turn, between Build and End")
 	}
 	return referee.Allow()
@@ -74,7 +79,7 @@ func (g *Game) passTurn() {
 // endTurnFor clears what lasts for a turn on p's side, and arms p's traps (SHARD-6.5).
 func (g *Game) endTurnFor(p core.Player) {
 	b := &g.binders[p]
-	for _, place := range b.occupied.List() {
+	for place := range g.options.CreaturePlaces {
 		c := &b.field[place]
 		c.arrived = false
 		c.attacked = false

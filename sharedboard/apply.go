@@ -17,12 +17,17 @@ func (g *Game) Apply(p core.Player, a Action) (err error) {
 	if v := g.check(p, a); v.Forbidden() {
 		return v.Err()
 	}
+	g.carryOut(p, a)
+	return nil
+}
+
+// carryOut plays a legal action, and runs the game on to its next choice.
+func (g *Game) carryOut(p core.Player, a Action) {
 	g.play(p, a)
 	if g.abilities != nil {
 		g.settle()
 	}
 	g.ref.CountAction(p)
-	return nil
 }
 
 func (g *Game) check(p core.Player, a Action) referee.Verdict {

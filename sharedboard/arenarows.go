@@ -109,9 +109,10 @@ func isGuard(c permanent) bool { return c.has(guard) }
 // attacks appends the legal attacks that pass a test, or all if that is nil. Victim is nil for the player.
 func (g *Game) attacks(buf []Action, isWanted func(attacker, victim *permanent) bool) []Action {
 	own := &g.players[attacking]
+	var prey prey
 	for place := range own.board() {
-		if own.inPlay[place].checkAttacker().Allowed() {
-			buf = g.listAttacks(buf, attacking, uint8(place))
+		if c := &own.inPlay[place]; c.checkAttacker().Allowed() {
+			buf = g.listAttacks(buf, uint8(place), prey.of(c, &g.players[attacking.Opponent()]))
 		}
 	}
 	return slices.DeleteFunc(buf, func(a Action) bool {

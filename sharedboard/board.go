@@ -85,6 +85,8 @@ func (s *player) at(place uint8) *permanent {
 	return nil
 }
 
+func (s *player) newest() *permanent { return &s.inPlay[len(s.board())-1] }
+
 func (s *player) holds(wanted serial) bool {
 	return slices.ContainsFunc(s.board(), func(c permanent) bool { return c.serial == wanted })
 }
@@ -194,6 +196,7 @@ func (g *Game) wound(p core.Player, c *permanent, amount int32, rule core.RuleID
 		return
 	}
 	c.damage = limit.Add(c.damage, amount)
+	g.noteHealth(p, c)
 	g.tellWound(p, c, amount, rule)
 }
 

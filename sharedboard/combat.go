@@ -63,7 +63,11 @@ func (g *Game) checkAttack(p core.Player, a Action) referee.Verdict {
 	if attacker == nil {
 		return referee.Forbid("BOARD-5.4", "there is no being in that place")
 	}
-	return attacker.checkAttacker().And(attacker.checkVictim(enemy, a.target, attacker.isBound(enemy)))
+	victim := g.aimedAt(p, a.target)
+	if victim == nil && a.target.zone != nowhere {
+		return attacker.checkAttacker().And(referee.Forbid("BOARD-5.4", "the opponent has no being in that place"))
+	}
+	return attacker.checkAttacker().And(attacker.checkVictim(victim, attacker.isBound(enemy)))
 }
 
 func (c *permanent) checkAttacker() referee.Verdict {
@@ -109,14 +113,10 @@ func (c *permanent) isBound(enemy *player) bool {
 	return false
 }
 
-// checkVictim checks the target of an attacker that a Guard binds, or not.
-func (c *permanent) checkVictim(enemy *player, t target, bound bool) referee.Verdict {
-	if t.zone != nowhere {
-		victim := enemy.at(t.place)
-		if victim == nil {
-			return referee.Forbid("BOARD-5.4", "the opponent has no being in that place")
-		}
-		if v := c.checkReach(victim); v.Forbidden() || victim.binds(c) {
+// checkVictim checks the target of an attacker that a Guard binds, or not; nil is the player.
+func (c *permanent) checkVictim(victim *permanent, bound bool) referee.Verdict {
+	if victim != nil {
+		if v := c.checkReach(victim); v.Forbidden() || bound && victim.binds(c) {
 			return v
 		}
 	}

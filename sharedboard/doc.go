@@ -24,6 +24,7 @@
 //
 //	game.go, board.go         the state, and what moves cards and life
 //	action.go, parts.go       an action's text, and its parts
+//	random.go                 random play that spares the listing or the checks
 //	list.go, apply.go         the legal actions, and playing one; both use the check functions of:
 //	  setup.go, turn.go       the coin, bans and mulligans; the stages of a turn, and the clock
 //	  play.go, trade.go       playing and trading cards

@@ -90,6 +90,7 @@ func (g *Game) healBeing(a act) {
 func (g *Game) destroy(a act) {
 	c := g.permanentAt(a)
 	c.damage = c.health
+	g.noteHealth(a.side, c)
 	if g.abilities != nil {
 		c.damage = limit.Sum // so that no bonus for being damaged saves it
 	}

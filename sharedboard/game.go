@@ -52,6 +52,7 @@ type table struct {
 
 	// These matter only within an action.
 	serials  serial
+	dying    [2]bool // a card of that side may have no health left
 	triggers []trigger
 }
 

@@ -31,19 +31,26 @@ func (g *Game) Actions(buf []Action) []Action {
 	buf = g.listPlays(buf, p, play, s.hand.Cards())
 	buf = g.listPlays(buf, p, playShared, zones.Filled(g.shared[:]))
 	buf = g.listAbilities(buf, p, heroPlace, s.hero)
+	buf = g.listBoard(buf, p)
+	if s.checkTrade().Allowed() {
+		buf = append(buf, g.plain(trade))
+	}
+	return append(g.listExtension(buf, s), g.plain(endTurn))
+}
+
+func (g *Game) listBoard(buf []Action, p core.Player) []Action {
+	s := &g.players[p]
+	var prey prey
 	for place := range s.board() {
 		c := &s.inPlay[place]
 		if len(g.def(c.text()).on[whenActivated]) > 0 {
 			buf = g.listAbilities(buf, p, uint8(place), c.card)
 		}
 		if c.checkAttacker().Allowed() {
-			buf = g.listAttacks(buf, p, uint8(place))
+			buf = g.listAttacks(buf, uint8(place), prey.of(c, &g.players[p.Opponent()]))
 		}
 	}
-	if s.checkTrade().Allowed() {
-		buf = append(buf, g.plain(trade))
-	}
-	return append(g.listExtension(buf, s), g.plain(endTurn))
+	return buf
 }
 
 func (g *Game) plain(v verb) Action { return g.action(move{verb: v}, target{}) }
@@ -65,8 +72,9 @@ func (g *Game) listBans(buf []Action, offered []cardset.ID) []Action {
 }
 
 func (g *Game) listPicks(buf []Action, s *player, v verb) []Action {
-	for i, card := range s.hand.Cards() {
-		if s.unpicked(card) == i {
+	hand, seen := s.hand.Cards(), zones.Seen(0)
+	for i, card := range hand {
+		if !s.picked.Has(uint8(i)) && (!seen.Repeats(hand, i) || s.unpicked(card) == i) {
 			buf = append(buf, g.action(move{verb: v, card: card}, target{}))
 		}
 	}
@@ -77,7 +85,7 @@ func (g *Game) listPlays(buf []Action, p core.Player, v verb, cards []cardset.ID
 	s, seen := &g.players[p], zones.Seen(0)
 	for i, card := range cards {
 		switch d := g.priced(p, card); {
-		case seen.Repeats(cards, i) || s.checkPlayable(d).Forbidden():
+		case s.checkPlayable(d).Forbidden() || seen.Repeats(cards, i):
 		case d.script != nil:
 			buf = g.listModes(buf, p, move{verb: v, card: card})
 		case d.choice == nil:
@@ -132,18 +140,35 @@ func (g *Game) listAims(buf []Action, p core.Player, card cardset.ID, m move) []
 	return buf
 }
 
-func (g *Game) listAttacks(buf []Action, p core.Player, place uint8) []Action {
-	attacker := &g.players[p].inPlay[place]
-	enemy := &g.players[p.Opponent()]
-	m := move{verb: attack, place: place}
-	bound := attacker.isBound(enemy)
-	if attacker.checkVictim(enemy, target{}, bound).Allowed() {
-		buf = append(buf, g.action(m, target{}))
-	}
-	for other := range enemy.board() {
-		if t := (target{zone: enemyBoard, place: uint8(other)}); attacker.checkVictim(enemy, t, bound).Allowed() {
-			buf = append(buf, g.action(m, t))
-		}
+func (g *Game) listAttacks(buf []Action, place uint8, targets []target) []Action {
+	for _, t := range targets {
+		buf = append(buf, g.action(move{verb: attack, place: place}, t))
 	}
 	return buf
+}
+
+// Prey is what an attacker may attack. That depends only on its keywords, so the next attacker
+// can mostly use the same list.
+type prey struct {
+	targets  [1 + maxBeings]target
+	count    int
+	keywords keywords
+}
+
+func (p *prey) of(attacker *permanent, enemy *player) []target {
+	if p.count > 0 && p.keywords == attacker.keywords {
+		return p.targets[:p.count]
+	}
+	found, bound := p.targets[:0], attacker.isBound(enemy)
+	if attacker.checkVictim(nil, bound).Allowed() {
+		found = append(found, target{})
+	}
+	for place := range enemy.board() {
+		if attacker.checkVictim(&enemy.inPlay[place], bound).Allowed() {
+			found = append(found, target{zone: enemyBoard, place: uint8(place)})
+		}
+	}
+	p.count = len(found)
+	p.keywords = attacker.keywords
+	return found
 }

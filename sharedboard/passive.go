@@ -28,8 +28,29 @@ func (g *Game) applyPassives() {
 	}
 }
 
+// applyPassivesAfter is applyPassives for when all that has happened is that a card has entered
+// p's board. Unless it has a passive ability, no other card has changed.
+func (g *Game) applyPassivesAfter(p core.Player, newcomer *permanent) {
+	if g.bearsOnOthers(newcomer) {
+		g.applyPassives()
+		return
+	}
+	var room passiveRoom
+	g.appraise(p, newcomer, g.passives(room[:0]))
+}
+
+// bearsOnOthers reports whether a card's coming or going calls for applyPassives. A script can
+// depend on any card, and a listener's books follow them all.
+func (g *Game) bearsOnOthers(c *permanent) bool {
+	return len(g.def(c.card).on[whileInPlay]) > 0 || g.abilities != nil || g.ref.Listening()
+}
+
+// passiveRoom holds every source without an allocation.
+type passiveRoom [2 * (1 + maxBeings + maxAuras)]passive
+
 func (g *Game) appraiseAll() {
-	sources := g.passives(make([]passive, 0, 2*(1+maxBeings+maxAuras)))
+	var room passiveRoom
+	sources := g.passives(room[:0])
 	for _, p := range referee.Sides(g.active) {
 		for i := range g.players[p].board() {
 			g.appraise(p, &g.players[p].inPlay[i], sources)
@@ -78,6 +99,7 @@ func granted(a appraisal, e *effect) appraisal {
 func (g *Game) appraise(p core.Player, c *permanent, sources []passive) {
 	if !c.being {
 		c.health = 1
+		g.noteHealth(p, c)
 		return
 	}
 	d := g.def(c.card)
@@ -100,6 +122,7 @@ func (g *Game) appraise(p core.Player, c *permanent, sources []passive) {
 	}
 	c.attack = max(0, limit.Clamp(sum.attack))
 	c.health = max(0, limit.Clamp(sum.health))
+	g.noteHealth(p, c)
 	c.keywords = sum.keywords
 	if c.marks.has(unshielded) {
 		c.keywords &^= shield

@@ -63,7 +63,7 @@ func (g *Game) playCard(p core.Player, a Action) {
 	g.ref.Tell("BOARD-4.1", "play", "{player} plays {card} for {n} energy", about)
 	g.credit(&from)
 	if d.stays() {
-		g.applyPassives()
+		g.applyPassivesAfter(p, s.newest())
 		g.welcome(p)
 		g.checkDeaths()
 	}

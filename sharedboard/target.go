@@ -10,7 +10,7 @@ import (
 // fits reports whether p's target is of the kind that a word asks for.
 func (g *Game) fits(p core.Player, word *targetWord, t target) bool {
 	if word.thing.isLaid() {
-		return g.players[p].afterlife.Has(t.card) && (word.thing == aLaidCard || g.def(t.card).being)
+		return g.players[p].afterlife.Has(t.card) && g.fitsLaid(word, t.card)
 	}
 	c := g.aimedAt(p, t)
 	if c == nil || !word.sides.Has(t.zone == ownBoard) {
@@ -20,6 +20,10 @@ func (g *Game) fits(p core.Player, word *targetWord, t target) bool {
 		p = p.Opponent()
 	}
 	return word.includes(&g.players[p], c, 0)
+}
+
+func (g *Game) fitsLaid(word *targetWord, card cardset.ID) bool {
+	return word.thing == aLaidCard || g.def(card).being
 }
 
 // includes reports whether a card on a side's board is of the kind that the word
@@ -75,28 +79,28 @@ type targetRoom [zones.PileCapacity]target
 
 // targets returns all that fit a word in the empty buf.
 func (g *Game) targets(buf []target, p core.Player, word *targetWord) []target {
-	keep := func(t target) {
-		if g.fits(p, word, t) {
-			buf = append(buf, t)
-		}
-	}
-	if afterlife := &g.players[p].afterlife; word.thing.isLaid() {
-		cards, seen := afterlife.Cards(), zones.Seen(0)
+	if word.thing.isLaid() {
+		cards, seen := g.players[p].afterlife.Cards(), zones.Seen(0)
 		for i, card := range cards {
-			if !seen.Repeats(cards, i) {
-				keep(target{zone: byName, card: card})
+			if g.fitsLaid(word, card) && !seen.Repeats(cards, i) {
+				buf = append(buf, target{zone: byName, card: card})
 			}
 		}
 		return buf
 	}
 	if word.sides.Has(true) {
-		for place := range g.players[p].board() {
-			keep(target{zone: ownBoard, place: uint8(place)})
-		}
+		buf = word.appendTargets(buf, &g.players[p], ownBoard)
 	}
 	if word.sides.Has(false) {
-		for place := range g.players[p.Opponent()].board() {
-			keep(target{zone: enemyBoard, place: uint8(place)})
+		buf = word.appendTargets(buf, &g.players[p.Opponent()], enemyBoard)
+	}
+	return buf
+}
+
+func (w *targetWord) appendTargets(buf []target, s *player, z zone) []target {
+	for place := range s.board() {
+		if w.includes(s, &s.inPlay[place], 0) {
+			buf = append(buf, target{zone: z, place: uint8(place)})
 		}
 	}
 	return buf

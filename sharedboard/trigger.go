@@ -76,38 +76,42 @@ func (g *Game) fire(from *source, effects []effect) {
 	}
 }
 
+// noteHealth follows whatever may have taken the last health of a card of p's.
+func (g *Game) noteHealth(p core.Player, c *permanent) {
+	if c.healthLeft() == 0 {
+		g.dying[p] = true
+	}
+}
+
 // checkDeaths destroys what has no health left, and again if that takes away a
 // bonus that kept another alive (BOARD-R11). Then it checks for a winner.
 func (g *Game) checkDeaths() {
 	if g.abilities != nil { // a script's passive can depend on anything
 		g.applyPassives()
 	}
-	for again := true; again; {
-		again = false
+	for g.dying != [2]bool{} {
+		bonusLost := false
 		for _, p := range referee.Sides(g.active) {
-			again = g.destroyDead(p) || again
+			if g.dying[p] {
+				bonusLost = g.destroyDead(p) || bonusLost
+			}
 		}
-		if again {
+		if bonusLost {
 			g.applyPassives()
 		}
 	}
 	g.checkForWinner()
 }
 
-// destroyDead destroys p's dead together, and reports whether there were any.
-func (g *Game) destroyDead(p core.Player) bool {
+// destroyDead destroys p's dead together, and reports whether any of them bore on others.
+func (g *Game) destroyDead(p core.Player) (bonusLost bool) {
 	s := &g.players[p]
-	dead, deadBeings := 0, 0
+	g.dying[p] = false
+	deadBeings := 0
 	for i := range s.board() {
-		if c := &s.inPlay[i]; c.healthLeft() == 0 {
-			dead++
-			if c.being {
-				deadBeings++
-			}
+		if c := &s.inPlay[i]; c.healthLeft() == 0 && c.being {
+			deadBeings++
 		}
-	}
-	if dead == 0 {
-		return false
 	}
 	fallen := g.fallen(p)
 	mourn := func(card cardset.ID, s serial) {
@@ -126,6 +130,7 @@ func (g *Game) destroyDead(p core.Player) bool {
 			place++
 			continue
 		}
+		bonusLost = bonusLost || g.bearsOnOthers(&c)
 		g.noteDeath(p, place)
 		s.leave(place)
 		g.ref.Tell("BOARD-5.6", "destroy", "{player}'s {card} is destroyed", facts{Player: p, Card: c.card})
@@ -137,5 +142,5 @@ func (g *Game) destroyDead(p core.Player) bool {
 	for _, ev := range fallen {
 		g.abilities.RouseSide(p.Opponent(), ev)
 	}
-	return true
+	return bonusLost
 }

@@ -28,6 +28,7 @@ type definition struct {
 	cost            counters
 	moments         zones.Places // at which it has an effect
 	creature, first bool
+	shape           shape
 	choice          *targetWord       // the target that its owner chooses, or nil
 	on              [moments][]effect // its effects, by when they happen, unless it has a script
 	script          *ability.Script
@@ -108,6 +109,7 @@ func (c *Cards) define(card Card) (definition, error) {
 		d.on[when] = append(d.on[when], e)
 		d.moments = d.moments.With(when)
 	}
+	d.shape = d.findShape()
 	return d, nil
 }
 

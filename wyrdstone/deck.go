@@ -214,7 +214,7 @@ func (d *deck) checkScrolls(c *Cards, capacity int, faults *referee.Faults) {
 func (d *deck) draw(chance *core.Chance) mage {
 	m := d.mage
 	if len(d.scrolls) == 0 {
-		m.loadout = &loadout{skills: d.skills, artifacts: d.artifacts}
+		m.loadout = &loadout{scrolls: make([]cardset.ID, 0, minDeck), skills: d.skills, artifacts: d.artifacts}
 		for i, group := range d.spellbook {
 			m.scrolls = zones.AppendSome(m.scrolls, group, d.counts[i], chance)
 		}

@@ -23,6 +23,7 @@
 //
 //	game.go, board.go         the state, and what moves cards and life
 //	action.go, parts.go       an action's text, and its parts
+//	random.go                 random play that spares the listing or the checks
 //	list.go, apply.go         the legal actions, and playing one; both use the check functions of:
 //	  turn.go, scroll.go      the steps of a turn, the clock and the Wrath; scrolls and runes
 //	  combat.go, death.go     strikes, and the stages of a death

@@ -54,15 +54,10 @@ func (e Energy) check(most int) (err error) {
 
 // covers reports whether each part of a cost can be paid (WYRD-6.2, 6.3).
 func (c *counters) covers(cost *counters) bool {
-	return min(c[0]-cost[0], c[1]-cost[1], c[2]-cost[2], c[3]-cost[3], c[4]-cost[4]) >= 0
+	return (c[0]-cost[0])|(c[1]-cost[1])|(c[2]-cost[2])|(c[3]-cost[3])|(c[4]-cost[4]) >= 0 // no difference is negative
 }
 
-func (c counters) negated() counters {
-	for i := range c {
-		c[i] = -c[i]
-	}
-	return c
-}
+func (c *counters) negated() counters { return counters{-c[0], -c[1], -c[2], -c[3], -c[4]} }
 
 // adjust changes p's energy, down to 0 (WYRD-R9), and returns what did change.
 func (g *Game) adjust(p core.Player, by counters, rule core.RuleID) (changed counters) {

@@ -30,12 +30,17 @@ func (g *Game) Actions(buf []Action) []Action {
 			buf = g.listTargets(buf, p, move{verb: cast, card: card})
 		}
 	}
+	return append(g.listRunes(buf, p), g.action(move{verb: pass}, target{}))
+}
+
+func (g *Game) listRunes(buf []Action, p core.Player) []Action {
+	m := &g.mages[p]
 	for i, card := range zones.Filled(m.belt[:]) {
 		if g.checkRune(m, card).Allowed() && !slices.Contains(m.belt[:i], card) {
 			buf = g.listTargets(buf, p, move{verb: use, card: card})
 		}
 	}
-	return append(buf, g.action(move{verb: pass}, target{}))
+	return buf
 }
 
 func (g *Game) listTargets(buf []Action, p core.Player, m move) []Action {

@@ -77,7 +77,20 @@ func (r *Result) add(more Result) {
 func Run[A core.Action, View any, G Game[A, View], M Matchup[M, G, View]](
 	ctx context.Context, m M, north, south Bot[A, View], config Config,
 ) (Result, error) {
-	if north == nil || south == nil || config.Games < 0 || config.Workers < 0 {
+	return run(ctx, m, [...]Bot[A, View]{north, south}, false, config)
+}
+
+// RunRandom is [Run] with [Random] for both bots. It plays the same games, faster.
+func RunRandom[A core.Action, View any, G Game[A, View], M Matchup[M, G, View]](
+	ctx context.Context, m M, config Config,
+) (Result, error) {
+	return run(ctx, m, [...]Bot[A, View]{Random[A, View], Random[A, View]}, config.Transcribe == nil, config)
+}
+
+func run[A core.Action, View any, G Game[A, View], M Matchup[M, G, View]](
+	ctx context.Context, m M, bots [2]Bot[A, View], isRandom bool, config Config,
+) (Result, error) {
+	if bots[0] == nil || bots[1] == nil || config.Games < 0 || config.Workers < 0 {
 		return newResult(), errors.New("a run needs two bots, and numbers of games and workers from 0")
 	}
 	if config.Workers == 0 {
@@ -100,7 +113,8 @@ func Run[A core.Action, View any, G Game[A, View], M Matchup[M, G, View]](
 			w := &worker[A, View, G, M]{
 				Config:   config,
 				Result:   newResult(),
-				bots:     [...]Bot[A, View]{north, south},
+				bots:     bots,
+				isRandom: isRandom,
 				seatings: seatings,
 			}
 			w.decision.halted = &games.halted
@@ -134,6 +148,7 @@ type worker[A core.Action, View any, G Game[A, View], M Matchup[M, G, View]] str
 	Config
 	Result
 	bots     [2]Bot[A, View]
+	isRandom bool // the game may pick the actions itself
 	seatings [2]M
 	dealers  [2]func(View, uint64) (core.Game[A], error)
 	chance   core.Chance
@@ -193,6 +208,9 @@ func (w *worker[A, View, G, M]) play(ctx context.Context, number int) error {
 	d.Chance = &w.chance
 	d.game = g
 	d.deal = w.dealers[swap]
+	if fast, isFast := g.(randomPlayer); isFast && w.isRandom {
+		return w.playRandom(ctx, g, fast, swap)
+	}
 	for actions := 0; ; actions++ {
 		d.Actions = g.Actions(d.Actions[:0])
 		if len(d.Actions) == 0 {
@@ -216,6 +234,27 @@ func (w *worker[A, View, G, M]) play(ctx context.Context, number int) error {
 			transcript.add(player, action.String())
 		}
 	}
+}
+
+// A randomPlayer is a game that plays as [Random] would, without listing its actions.
+type randomPlayer interface {
+	PlayRandom(chance *core.Chance, most int) (played int)
+}
+
+func (w *worker[A, View, G, M]) playRandom(ctx context.Context, g Game[A, View], fast randomPlayer, swap int) error {
+	stretch := 256 // actions between two looks at whether the run has been cancelled
+	if w.Listener != nil {
+		stretch = 1
+	}
+	actions := 0
+	for !g.Outcome().Over() {
+		if w.decision.halted.Load() {
+			return ctx.Err()
+		}
+		actions += fast.PlayRandom(&w.chance, stretch)
+	}
+	w.record(g, swap, actions)
+	return nil
 }
 
 func (w *worker[A, View, G, M]) record(g Game[A, View], swap, actions int) {

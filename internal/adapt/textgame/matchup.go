@@ -43,6 +43,9 @@ func (m matchup[A, View, _, _]) Simulate(ctx context.Context, bots [2]string, co
 	if err := mistake.First(badNorth, badSouth); err != nil {
 		return sim.Result{}, err
 	}
+	if spelling.Fold(bots[core.North]) == "random" && spelling.Fold(bots[core.South]) == "random" {
+		return sim.RunRandom(ctx, m.own, config)
+	}
 	return sim.Run(ctx, m.own, north, south, config)
 }
 

@@ -46,11 +46,14 @@ func TestAnEditedPositionIsRefusedOrPlayable(t *testing.T) {
 
 func TestADealtGameGivesTheSameView(t *testing.T) { ourgame.Dealt(t, subject(t), load, matchup) }
 
+func TestPlayRandomPicksFromTheActions(t *testing.T) { ourgame.Random(t, subject(t), matchup) }
+
 func TestRealCardsKeepEveryProperty(t *testing.T) {
 	s := ourgame.WithRealCards(t, subject(t))
 	property.Run(t, s)
 	ourgame.Typed(t, s, load)
 	ourgame.Dealt(t, s, load, matchup)
+	ourgame.Random(t, s, matchup)
 }
 
 func TestDealsVaryWithTheSeed(t *testing.T) {
