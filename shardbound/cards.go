@@ -6,6 +6,7 @@ import (
 
 	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/engine/vocabulary"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/spelling"
@@ -15,8 +16,9 @@ import (
 // and goroutines can share it. Names match whatever their case or spacing. A nil
 // *Cards is the samples.
 type Cards struct {
-	set  *cardset.Set[Card]
-	defs []definition // by ID
+	set    *cardset.Set[Card]
+	defs   []definition         // by ID
+	finder referee.Finder[Kind] // which each user copies
 	// deeds has the program's own after the game's.
 	deeds []deedWord
 	book  *ability.Book // nil if no card has a script
@@ -62,6 +64,7 @@ func newCards(deeds []deedWord, cards []Card) (*Cards, error) {
 		return nil, err
 	}
 	c := &Cards{set: set, deeds: deeds}
+	c.finder = referee.NewFinder(set, func(card Card) Kind { return card.Kind })
 	elements := map[string]part{"": anyCreature}
 	elementPart := func(element string) part {
 		element = spelling.Look(element)

@@ -33,7 +33,7 @@ func CheckDeck(cards *Cards, options Options, d Deck, collection []string) ([]co
 }
 
 func (c *Cards) checkDeck(from Deck, collection []string) (d deck, faults referee.Faults, err error) {
-	find := c.finder()
+	find := c.finder
 	find.Faults = &faults
 	main := find.All("main", from.Main, mainZone)
 	fusion := find.All("fusion", from.Fusion, fusionZone)

@@ -23,10 +23,13 @@ const (
 // others may panic.
 type Game struct {
 	table
-	binders [2]binder
+	// abilities is nil unless a card of this duel has a script.
+	abilities *ability.Table
+	pending   stack
+	binders   [2]binder
 }
 
-// A table is all of a duel but its Binders.
+// A table is the part of a duel that a clone takes as it is.
 type table struct {
 	ref            referee.Referee
 	cards          *Cards
@@ -36,11 +39,8 @@ type table struct {
 	active         core.Player
 	phase          Phase
 	allowanceSpent bool
-	pending        stack
 	fusion         fusion // while a fusing step is pending
 	serials        uint32
-	// abilities is nil unless a card of this duel has a script.
-	abilities *ability.Table
 }
 
 type facts = referee.Facts
@@ -81,12 +81,15 @@ func (g *Game) Clone() *Game { return g.CloneInto(nil).(*Game) }
 // CloneInto is Clone without an allocation, if dst is a *Game to overwrite.
 func (g *Game) CloneInto(dst core.Game[Action]) core.Game[Action] {
 	clone := referee.Reuse[Game](dst)
-	abilities := clone.abilities
 	clone.table = g.table
 	copy(clone.binders[:], g.binders[:]) // at this size, faster than assignment
 	clone.ref.Log = nil
-	if g.abilities != nil {
-		clone.abilities = g.abilities.CloneInto(abilities, board{clone}, &clone.ref)
+	clone.pending.size = g.pending.size
+	if g.pending.size > 0 {
+		clone.pending = g.pending
+	}
+	if g.abilities != nil || clone.abilities != nil {
+		clone.abilities = g.abilities.CloneInto(clone.abilities, board{clone}, &clone.ref)
 	}
 	return clone
 }

@@ -32,27 +32,42 @@ func load(cards *Cards, options Options, at Position) (*Game, error) {
 		return nil, err
 	}
 	g := newGame(orSamples(cards), options)
-	at.Turn = cmp.Or(at.Turn, 1)
-	g.turn = int32(at.Turn)
+	err = mistake.First(
+		g.loadTurn(&at),
+		mistake.At(g.loadSide(&at, core.North), "north"),
+		mistake.At(g.loadSide(&at, core.South), "south"),
+	)
+	if err != nil {
+		return nil, mistake.At(err, "position")
+	}
+	if err := g.loadPending(at.Pending); err != nil {
+		return nil, err
+	}
+	return &g, nil
+}
+
+// loadTurn is the first step of loading a new game.
+func (g *Game) loadTurn(at *Position) error {
+	turn := cmp.Or(at.Turn, 1)
+	g.turn = int32(turn)
 	g.active = at.Active
 	g.phase = at.Phase
 	g.allowanceSpent = at.AllowanceSpent
 	g.layTable()
-	err = mistake.First(
-		mistake.Range("turn", at.Turn, 1, limit.Sum),
+	return mistake.First(
+		mistake.Range("turn", turn, 1, limit.Sum),
 		mistake.At(phaseNames.Check(at.Phase), "phase"),
 		g.ref.Resume(at.Active, at.Outcome, at.Chance, at.Actions),
-		mistake.At(g.loadBinder(core.North, at.North, at.away(core.North)), "north"),
-		mistake.At(g.loadBinder(core.South, at.South, at.away(core.South)), "south"),
 	)
-	if err == nil {
-		err = mistake.At(g.loadSteps(at.Pending), "pending")
-	}
-	if err != nil {
-		return nil, mistake.At(err, "position")
+}
+
+// loadPending is the last step.
+func (g *Game) loadPending(steps []Step) error {
+	if err := g.loadSteps(steps); err != nil {
+		return mistake.At(err, "position", "pending")
 	}
 	g.dropIdleTable()
-	return &g, nil
+	return nil
 }
 
 var mainKinds = []Kind{CreatureCard, SpellCard, TrapCard}
@@ -66,10 +81,6 @@ var (
 	materialZone = referee.Zone[Kind]{Rule: "SHARD-7.4", Name: "a Fusion's materials", Kinds: creatureKinds}
 )
 
-func (c *Cards) finder() referee.Finder[Kind] {
-	return referee.Finder[Kind]{Names: c.set.Index, KindOf: func(card cardset.ID) Kind { return c.defs[card].Kind }}
-}
-
 // away returns p's cards that are in none of p's zones.
 func (at *Position) away(p core.Player) []string {
 	cards := resolvingCards(at.Pending, p)
@@ -81,27 +92,50 @@ func (at *Position) away(p core.Player) []string {
 	return cards
 }
 
-func (g *Game) loadBinder(p core.Player, from Binder, away []string) error {
-	b, find := &g.binders[p], g.cards.finder()
-	hand := find.All("hand", from.Hand, mainZone)
-	deck := find.All("deck", from.Deck, mainZone)
-	dust := find.All("dust", from.Dust, dustZone)
-	fusions := find.All("fusion_deck", from.FusionDeck, fusionZone)
-	all := slices.Concat(hand, deck, dust, fusions)
-	for _, name := range away {
-		all = append(all, g.ref.Names.Find(name)) // an unknown one is refused where it stands
+func (g *Game) loadSide(at *Position, p core.Player) error {
+	var room pileRoom
+	cards, err := g.findPiles(&room, at.Side(p), at.away(p))
+	if err != nil {
+		return err
 	}
-	b.hand = zones.PileOf(hand)
-	b.deck = zones.PileOf(zones.Reversed(deck))
-	b.dust = zones.PileOf(dust)
-	b.fusionDeck = zones.PileOf(fusions)
+	return g.loadBinder(p, at.Side(p), &cards)
+}
+
+// piles are a Binder's cards that are not in play on their side. The deck has its top card first.
+type piles struct{ hand, deck, dust, fusions, away []cardset.ID }
+
+// pileRoom holds them without an allocation.
+type pileRoom struct {
+	hand, deck, dust, fusions [zones.PileCapacity]cardset.ID
+}
+
+func (g *Game) findPiles(room *pileRoom, from *Binder, away []string) (piles, error) {
+	find := g.cards.finder
+	cards := piles{
+		hand:    find.Append(room.hand[:0], "hand", from.Hand, mainZone),
+		deck:    find.Append(room.deck[:0], "deck", from.Deck, mainZone),
+		dust:    find.Append(room.dust[:0], "dust", from.Dust, dustZone),
+		fusions: find.Append(room.fusions[:0], "fusion_deck", from.FusionDeck, fusionZone),
+	}
+	for _, name := range away {
+		cards.away = append(cards.away, g.ref.Names.Find(name)) // an unknown one is refused where it stands
+	}
+	return cards, find.Err()
+}
+
+// loadBinder takes the piles from cards, and the rest from the position.
+func (g *Game) loadBinder(p core.Player, from *Binder, cards *piles) error {
+	b := &g.binders[p]
+	b.hand = zones.PileOf(cards.hand)
+	b.deck = zones.DeckOf(cards.deck)
+	b.dust = zones.PileOf(cards.dust)
+	b.fusionDeck = zones.PileOf(cards.fusions)
 	return mistake.First(
-		find.Err(),
 		g.loadCore(b, from.Core.Or(startingCore)),
 		mistake.At(g.loadField(b, from.Field), "field"),
 		mistake.At(g.loadTraps(p, from.Traps), "traps"),
 		g.abilities.LoadLasting(ability.PlayerRef(p), from.Lasting),
-		g.checkCardCount(b, all),
+		g.checkCardCount(b, cards),
 	)
 }
 
@@ -120,7 +154,8 @@ func (g *Game) loadField(b *binder, field []Creature) error {
 	if len(field) > g.options.CreaturePlaces {
 		return referee.Impossible("SHARD-R2", "a field has %d places, not %d", g.options.CreaturePlaces, len(field))
 	}
-	for place, from := range field {
+	for place := range field {
+		from := &field[place]
 		if from.isEmpty() {
 			continue
 		}
@@ -133,15 +168,16 @@ func (g *Game) loadField(b *binder, field []Creature) error {
 }
 
 // isEmpty reports whether an entry of a field says nothing at all.
-func (c Creature) isEmpty() bool {
+func (c *Creature) isEmpty() bool {
 	marked := c.Arrived || c.Attacked || c.Changed || c.marks() != 0 || len(c.Materials)+len(c.Lasting) > 0
 	return c.Card == "" && c.Stance == AttackPosition && c.PowerChange == 0 && c.TurnChange == 0 && !marked
 }
 
-func (g *Game) loadCreature(b *binder, c *creature, from Creature) error {
-	find := g.cards.finder()
+func (g *Game) loadCreature(b *binder, c *creature, from *Creature) error {
+	find := g.cards.finder
 	card := find.One("card", from.Card, fieldZone)
-	materials := find.All("materials", from.Materials, materialZone)
+	var room materials
+	materials := find.Append(room[:0], "materials", from.Materials, materialZone)
 	g.serials++
 	*c = creature{
 		serial:      g.serials,
@@ -184,7 +220,7 @@ func (g *Game) loadTraps(p core.Player, traps []Trap) error {
 		if from == (Trap{}) {
 			continue
 		}
-		find := g.cards.finder()
+		find := g.cards.finder
 		card := find.One("card", from.Card, trapZone)
 		err := find.Err()
 		if err == nil && from.Unarmed && p != g.active {
@@ -200,25 +236,34 @@ func (g *Game) loadTraps(p core.Player, traps []Trap) error {
 
 // checkCardCount checks that a Binder has no more cards than two decks supply,
 // which is also what keeps every pile within its capacity.
-func (g *Game) checkCardCount(b *binder, cards []cardset.ID) error {
+func (g *Game) checkCardCount(b *binder, cards *piles) error {
+	main := len(cards.hand) + len(cards.deck) + b.trapped().Count()
+	fusions := len(cards.fusions)
+	count := func(card cardset.ID) {
+		if g.def(card).Kind == FusionCard {
+			fusions++
+		} else {
+			main++
+		}
+	}
+	for _, card := range cards.dust {
+		count(card)
+	}
+	for _, card := range cards.away {
+		count(card)
+	}
 	for _, place := range b.occupied.List() {
 		if c := &b.field[place]; !c.marks.has(created | borrowed) {
-			cards = append(cards, c.card)
+			count(c.card)
 		}
 	}
-	for _, t := range b.traps {
-		if t.card != cardset.None {
-			cards = append(cards, t.card)
-		}
-	}
-	total := len(cards)
-	switch main := len(slices.DeleteFunc(cards, func(c cardset.ID) bool { return g.def(c).Kind == FusionCard })); {
+	switch {
 	case main > maxDeck:
 		return referee.Impossible("SHARD-9.1", "a Binder has at most %d main-deck cards in all zones, not %d",
 			maxDeck, main)
-	case total-main > maxFusionDeck:
+	case fusions > maxFusionDeck:
 		return referee.Impossible("SHARD-9.3", "a Binder has at most %d Fusion creatures in all zones, not %d",
-			maxFusionDeck, total-main)
+			maxFusionDeck, fusions)
 	}
 	return nil
 }

@@ -13,7 +13,11 @@ import (
 // comes from [NewMatchup]; the methods of the zero value panic.
 type Matchup struct {
 	unshuffled Game
+	lists      [2]deckLists
 }
+
+// deckLists are a Binder's two decks, for dealing.
+type deckLists struct{ main, fusions *referee.DeckList }
 
 // NewMatchup checks two decks; nil cards mean the samples. The error for an
 // illegal deck wraps a *core.Refusal.
@@ -22,12 +26,13 @@ func NewMatchup(cards *Cards, options Options, north, south Deck) (*Matchup, err
 	if err != nil {
 		return nil, err
 	}
-	m := &Matchup{newGame(orSamples(cards), options)}
+	m := &Matchup{unshuffled: newGame(orSamples(cards), options)}
 	for p, from := range [...]Deck{north, south} {
 		d, faults, err := m.unshuffled.cards.checkDeck(from, nil)
 		if err := referee.DeckError(core.Player(p), faults, err); err != nil {
 			return nil, err
 		}
+		m.lists[p] = deckLists{referee.NewDeckList(d.main), referee.NewDeckList(d.fusion)}
 		m.unshuffled.binders[p] = binder{
 			core:       startingCore,
 			deck:       zones.PileOf(d.main),
@@ -60,5 +65,6 @@ func (m *Matchup) Start(seed uint64, listener func(core.Event)) *Game {
 func (m *Matchup) Swapped() *Matchup {
 	swapped := *m
 	slices.Reverse(swapped.unshuffled.binders[:])
+	slices.Reverse(swapped.lists[:])
 	return &swapped
 }

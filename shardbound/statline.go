@@ -1,6 +1,7 @@
 package shardbound
 
 import (
+	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/question"
 	"github.com/duelrules/duelrules/internal/engine/vocabulary"
 )
@@ -13,6 +14,23 @@ func loadStatLines(cards *Cards, options Options, at Position) (*Game, error) {
 		return nil, err
 	}
 	g, err := load(cards, options, at)
+	return g, lines.Explain(err)
+}
+
+// dealStatLines is Deal with a card for each stat line of the view.
+func (m *Matchup) dealStatLines(view View, chance core.Chance) (*Game, error) {
+	plain := &m.unshuffled
+	lines := statLines(plain.cards)
+	cards, err := plain.cards.With(lines.Cards(view)...)
+	if err != nil {
+		return nil, err
+	}
+	with := Matchup{unshuffled: newGame(cards, plain.options)}
+	for p, lists := range m.lists {
+		with.lists[p].main = lists.main.Translate(plain.ref.Names, cards.set.Index)
+		with.lists[p].fusions = lists.fusions.Translate(plain.ref.Names, cards.set.Index)
+	}
+	g, err := with.deal(&view, chance)
 	return g, lines.Explain(err)
 }
 

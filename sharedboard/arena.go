@@ -170,7 +170,7 @@ func (a *Arena) contender(role, text string, mayBeAura bool) (c question.Creatur
 			err = fmt.Errorf("%s: the %s %s is no being", role, card.Kind, card.Name)
 		}
 	}
-	card.Keywords = question.WithWords(card.Keywords, c, fightingKeywords())
+	card.Keywords = question.WithWords(card.Keywords, c, fightingKeywords)
 	return c, card, err
 }
 

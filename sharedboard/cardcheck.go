@@ -104,7 +104,7 @@ func (e *Effect) tidyDeed(kind Kind, table []deedWord) error {
 	}
 	keywords := []Keyword{""}
 	if deed.takesKeyword {
-		keywords = fightingKeywords()
+		keywords = fightingKeywords
 	}
 	var idle error
 	if deed.stats != vocabulary.None && e.Attack == 0 && e.Health == 0 {
@@ -130,9 +130,7 @@ func defaultTarget(targets []Target) Target {
 	return vocabulary.Only(targets, func(t Target) bool { return !vocabulary.Find(targetWords, t).means.Scripted })
 }
 
-func fightingKeywords() []Keyword {
-	return vocabulary.Words(keywordWords, func(k *keywordWord) bool { return k.fights })
-}
+var fightingKeywords = vocabulary.Words(keywordWords, func(k *keywordWord) bool { return k.fights })
 
 // targets returns what a deed can act on, at some moment of some kind of card.
 func (w *deedWord) targets(kind Kind, when *triggerWord) []Target {

@@ -3,6 +3,7 @@ package sharedboard
 import (
 	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/engine/vocabulary"
 )
 
@@ -10,8 +11,9 @@ import (
 // and goroutines can share it. Names match whatever their case or spacing. A nil
 // *Cards is the samples.
 type Cards struct {
-	set  *cardset.Set[Card]
-	defs []definition // by ID
+	set    *cardset.Set[Card]
+	defs   []definition         // by ID
+	finder referee.Finder[Kind] // which each user copies
 	// deeds has the program's own after the game's.
 	deeds []deedWord
 	book  *ability.Book // nil if no card has a script
@@ -98,6 +100,7 @@ func newCards(deeds []deedWord, cards []Card) (*Cards, error) {
 		return nil, err
 	}
 	c := &Cards{set: set, deeds: deeds}
+	c.finder = referee.NewFinder(set, func(card Card) Kind { return card.Kind })
 	c.defs, _ = cardset.Define(set, func(card Card) (definition, error) { return c.define(card), nil }) // it has no error
 	if err := c.compileScripts(); err != nil {
 		return nil, err

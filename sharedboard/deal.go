@@ -1,10 +1,12 @@
 package sharedboard
 
 import (
-	"slices"
-
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/question"
 	"github.com/duelrules/duelrules/internal/engine/referee"
+	"github.com/duelrules/duelrules/internal/engine/zones"
+	"github.com/duelrules/duelrules/internal/read/mistake"
 )
 
 // Deal returns a game that gives the same view, with whatever the view hides
@@ -12,7 +14,16 @@ import (
 // same game. The decks are an assumption: a card in view need not be in them.
 // It fails if they have no card of a kind that the view hides.
 func (m *Matchup) Deal(view View, seed uint64) (*Game, error) {
-	g, chance := &m.unshuffled, core.Chance(seed)
+	g, err := m.deal(&view, core.Chance(seed))
+	if question.LacksStatLine(err) {
+		return m.dealStatLines(view, core.Chance(seed))
+	}
+	return g, err
+}
+
+// deal loads what a view shows, and then adds the hidden cards. It never turns those into
+// names, which would take most of the time.
+func (m *Matchup) deal(view *View, chance core.Chance) (*Game, error) {
 	at := Position{
 		Turn:        view.Turn,
 		Active:      view.Active,
@@ -21,47 +32,86 @@ func (m *Matchup) Deal(view View, seed uint64) (*Game, error) {
 		TimeAdded:   view.TimeAdded,
 		Played:      view.Played,
 		Sharedboard: view.Sharedboard,
+		North:       view.North.Side,
+		South:       view.South.Side,
 		Outcome:     view.Outcome,
 		Pending:     view.Pending,
 		Chance:      core.Chance(chance.Uint64()),
 	}
+	at.North.Deck, at.South.Deck = nil, nil
+	g := newGame(m.unshuffled.cards, m.unshuffled.options)
+	if err := g.loadZones(&at); err != nil {
+		return nil, err
+	}
 	// The Sharedboard cards of both decks can turn up on either side.
-	bothOffers := slices.Concat(m.decks[core.North].offered, m.decks[core.South].offered)
-	offered := referee.NewUnseen(g.ref.Names.Names(bothOffers), &chance)
-	offered.Saw(view.Sharedboard...)
-	deal := func(p core.Player, seen SeenSide) Side {
-		side := seen.Side
-		unseen := referee.NewUnseen(g.ref.Names.Names(g.players[p].deck.Cards()), &chance)
-		shown := slices.Concat(side.Offered, side.Gone, side.Afterlife)
-		for _, controller := range referee.Sides(p) {
-			for _, c := range view.Side(controller).Board {
-				if !c.Token && c.Borrowed == (controller != p) {
-					shown = append(shown, c.Card)
-				}
+	var offered referee.Unseen
+	offered.Shuffle(m.offers, &chance)
+	for _, card := range zones.Filled(g.shared[:]) {
+		offered.Saw(card)
+	}
+	err := mistake.First(
+		mistake.At(m.dealSide(&g, core.North, &view.North, &offered, &chance), "position", "north"),
+		mistake.At(m.dealSide(&g, core.South, &view.South, &offered, &chance), "position", "south"),
+	)
+	if err != nil {
+		return nil, err
+	}
+	if view.Pending.Decided && view.Viewer != view.Active {
+		g.guessChoice(&at.Pending, &chance)
+	}
+	if err := g.finishLoading(&at.Pending); err != nil {
+		return nil, err
+	}
+	return &g, nil
+}
+
+// dealSide fills the hand and the deck of a side that is loaded but for them.
+func (m *Matchup) dealSide(g *Game, p core.Player, seen *SeenSide, offered *referee.Unseen, chance *core.Chance) error {
+	s := &g.players[p]
+	var unseen referee.Unseen
+	unseen.Shuffle(m.lists[p], chance)
+	g.forEachShown(p, func(card cardset.ID) {
+		wasOffered := offered.Saw(card)
+		if !wasOffered {
+			unseen.Saw(card)
+		}
+	})
+	for _, card := range s.hand.Cards() {
+		unseen.Saw(card)
+	}
+	var handRoom, deckRoom [zones.PileCapacity]cardset.ID
+	hand := unseen.Take(append(handRoom[:0], s.hand.Cards()...), seen.HandSize-s.hand.Len())
+	deck := unseen.Take(deckRoom[:0], seen.DeckSize)
+	s.hand = zones.PileOf(hand)
+	s.deck = zones.DeckOf(deck)
+	return mistake.First(handZone.CheckSize("hand", len(hand)), g.checkCardCount(p, len(deck)))
+}
+
+// forEachShown visits those of p's cards that both players see.
+func (g *Game) forEachShown(p core.Player, visit func(cardset.ID)) {
+	s := &g.players[p]
+	for _, pile := range [...][]cardset.ID{zones.Filled(s.offered[:]), s.gone.Cards(), s.afterlife.Cards()} {
+		for _, card := range pile {
+			visit(card)
+		}
+	}
+	for _, controller := range referee.Sides(p) {
+		board := g.players[controller].board()
+		for place := range board {
+			if c := &board[place]; !c.marks.has(created) && c.owner(controller) == p {
+				visit(c.card)
 			}
 		}
-		unseen.Saw(append(offered.Saw(shown...), side.Hand...)...)
-		side.Hand = slices.Concat(side.Hand, unseen.Take(seen.HandSize-len(side.Hand), nil))
-		side.Deck = unseen.Take(seen.DeckSize, nil)
-		return side
 	}
-	at.North = deal(core.North, view.North)
-	at.South = deal(core.South, view.South)
-	if view.Pending.Decided && view.Viewer != view.Active {
-		at.guessChoice(&chance)
-	}
-	return Load(g.cards, g.options.Options, at)
 }
 
 // guessChoice makes up the ban or mulligan that the starting player has made in secret.
-func (at *Position) guessChoice(chance *core.Chance) {
-	starter, other, picked := at.North, at.South, &at.Pending.North
-	if at.Active == core.South {
-		starter, other, picked = other, starter, &at.Pending.South
+func (g *Game) guessChoice(pending *Pending, chance *core.Chance) {
+	if offered := zones.Filled(g.players[g.active.Opponent()].offered[:]); len(offered) > 0 {
+		pending.Ban = g.ref.Names.Name(offered[chance.IntN(len(offered))])
+		return
 	}
-	if len(other.Offered) > 0 {
-		at.Pending.Ban = other.Offered[chance.IntN(len(other.Offered))]
-	} else {
-		*picked = starter.Hand[:chance.IntN(len(starter.Hand)+1)]
-	}
+	hand := g.players[g.active].hand.Cards()
+	picked := [...]*[]string{&pending.North, &pending.South}[g.active]
+	*picked = g.ref.Names.Names(hand[:chance.IntN(len(hand)+1)])
 }

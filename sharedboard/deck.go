@@ -40,7 +40,7 @@ func CheckDeck(cards *Cards, options Options, d Deck, collection []string) ([]co
 func (c *Cards) checkDeck(
 	options *settings, from Deck, collection []string,
 ) (d deck, faults referee.Faults, err error) {
-	find := c.finder()
+	find := c.finder
 	find.Faults = &faults
 	d.hero = find.Optional("hero", from.Hero, heroZone)
 	d.heroic = find.Optional("heroic", from.Heroic, heroicZone)

@@ -28,10 +28,13 @@ const (
 // others may panic.
 type Game struct {
 	table
-	players [2]player
+	// abilities is nil unless a card of this game has a script.
+	abilities *ability.Table
+	triggers  []trigger // empty between actions
+	players   [2]player
 }
 
-// A table is all of a game but its players.
+// A table is the part of a game that a clone takes as it is.
 type table struct {
 	ref              referee.Referee
 	cards            *Cards
@@ -47,13 +50,9 @@ type table struct {
 	ban              cardset.ID            // the starting player's, until the other's is made
 	shared           [maxShared]cardset.ID // from the front; the rest are None
 
-	// abilities is nil unless a card of this game has a script.
-	abilities *ability.Table
-
 	// These matter only within an action.
-	serials  serial
-	dying    [2]bool // a card of that side may have no health left
-	triggers []trigger
+	serials serial
+	dying   [2]bool // a card of that side may have no health left
 }
 
 type facts = referee.Facts
@@ -94,14 +93,12 @@ func (g *Game) Clone() *Game { return g.CloneInto(nil).(*Game) }
 // CloneInto is Clone without an allocation, if dst is a *Game to overwrite.
 func (g *Game) CloneInto(dst core.Game[Action]) core.Game[Action] {
 	clone := referee.Reuse[Game](dst)
-	triggers := clone.triggers[:0]
-	abilities := clone.abilities
 	clone.table = g.table
 	copy(clone.players[:], g.players[:]) // at this size, faster than assignment
-	clone.triggers = triggers
+	clone.triggers = clone.triggers[:0]
 	clone.ref.Log = nil
-	if g.abilities != nil {
-		clone.abilities = g.abilities.CloneInto(abilities, board{clone}, &clone.ref)
+	if g.abilities != nil || clone.abilities != nil {
+		clone.abilities = g.abilities.CloneInto(clone.abilities, board{clone}, &clone.ref)
 	}
 	return clone
 }

@@ -34,26 +34,42 @@ func load(cards *Cards, options Options, at Position) (*Game, error) {
 		return nil, err
 	}
 	g := newGame(orSamples(cards), settings)
-	g.layTable()
+	if err := g.loadZones(&at); err != nil {
+		return nil, err
+	}
 	err = mistake.First(
-		g.ref.Resume(at.Active, at.Outcome, at.Chance, at.Actions),
-		g.loadTurn(at),
-		mistake.At(g.loadSide(core.North, at.North, at.gainable(core.North)), "north"),
-		mistake.At(g.loadSide(core.South, at.South, at.gainable(core.South)), "south"),
+		mistake.At(g.checkCardCount(core.North, len(at.North.Deck)), "position", "north"),
+		mistake.At(g.checkCardCount(core.South, len(at.South.Deck)), "position", "south"),
 	)
 	if err == nil {
-		g.dropIdleTable()
-		g.applyPassives()
-		err = mistake.First(
-			mistake.At(g.checkAlive(core.North), "north"),
-			mistake.At(g.checkAlive(core.South), "south"),
-			mistake.At(g.loadPending(at.Pending), "pending"),
-		)
+		err = g.finishLoading(&at.Pending)
 	}
 	if err != nil {
-		return nil, mistake.At(err, "position")
+		return nil, err
 	}
 	return &g, nil
+}
+
+// loadZones is the first step of loading a new game. Counting the cards is the second.
+func (g *Game) loadZones(at *Position) error {
+	g.layTable()
+	return mistake.At(mistake.First(
+		g.ref.Resume(at.Active, at.Outcome, at.Chance, at.Actions),
+		g.loadTurn(at),
+		mistake.At(g.loadSide(core.North, &at.North), "north"),
+		mistake.At(g.loadSide(core.South, &at.South), "south"),
+	), "position")
+}
+
+// finishLoading is the last.
+func (g *Game) finishLoading(pending *Pending) error {
+	g.dropIdleTable()
+	g.applyPassives()
+	return mistake.At(mistake.First(
+		mistake.At(g.checkAlive(core.North), "north"),
+		mistake.At(g.checkAlive(core.South), "south"),
+		mistake.At(g.loadPending(pending), "pending"),
+	), "position")
 }
 
 var (
@@ -71,13 +87,10 @@ var (
 	heroicZone = referee.Zone[Kind]{Rule: "BOARD-R9", Name: "the Heroic being's place", Kinds: []Kind{BeingCard}}
 )
 
-func (c *Cards) finder() referee.Finder[Kind] {
-	return referee.Finder[Kind]{Names: c.set.Index, KindOf: func(card cardset.ID) Kind { return c.defs[card].Kind }}
-}
-
-func (g *Game) loadTurn(at Position) error {
-	find := g.cards.finder()
-	copy(g.shared[:], find.All("sharedboard", at.Sharedboard, sharedZone))
+func (g *Game) loadTurn(at *Position) error {
+	var room [maxShared]cardset.ID
+	find := g.cards.finder
+	copy(g.shared[:], find.Append(room[:0], "sharedboard", at.Sharedboard, sharedZone))
 	at.Turn = cmp.Or(at.Turn, 1)
 	g.turn = int32(at.Turn)
 	g.active = at.Active
@@ -110,33 +123,22 @@ func (g *Game) loadTurn(at Position) error {
 	)
 }
 
-// gainable returns how many cards p can still gain: the shared, the opponent's offered, and
-// their own that the opponent controls.
-func (at *Position) gainable(p core.Player) int {
-	enemy := at.Side(p.Opponent())
-	count := len(at.Sharedboard) + len(enemy.Offered)
-	for _, c := range enemy.Board {
-		if c.Borrowed && !c.Token {
-			count++
-		}
-	}
-	return count
-}
-
-// checkCardCount is also what keeps every pile within its capacity. Once cards can have been
-// created, lay does that.
-func (g *Game) checkCardCount(from Side, gainable int) error {
+// checkCardCount checks the number of p's cards, with those that p can still gain: the shared,
+// and the opponent's offered. It is also what keeps every pile within its capacity. Once cards can
+// have been created, lay does that. The deck's size is given, as a pile holds only so many.
+func (g *Game) checkCardCount(p core.Player, deck int) error {
 	if g.cards.creates && g.phase == MainPhase {
-		return mistake.First(
-			mistake.Most("deck", len(from.Deck), zones.PileCapacity),
-			mistake.Most("afterlife", len(from.Afterlife), zones.PileCapacity),
-			mistake.Most("gone", len(from.Gone), zones.PileCapacity),
-		)
+		return mistake.Most("deck", deck, zones.PileCapacity)
 	}
-	total := gainable + len(slices.Concat(from.Hand, from.Deck, from.Afterlife, from.Gone, from.Offered))
-	for _, c := range from.Board {
-		if !c.Borrowed && !c.Token && g.def(g.ref.Names.Find(c.Card)).Kind != TokenCard {
-			total++
+	s := &g.players[p]
+	total := deck + s.hand.Len() + s.afterlife.Len() + s.gone.Len() + len(zones.Filled(g.shared[:]))
+	for _, controller := range referee.Sides(p) {
+		side := &g.players[controller]
+		total += len(zones.Filled(side.offered[:]))
+		for place := range side.board() {
+			if c := &side.inPlay[place]; c.owner(controller) == p && !g.isToken(c) {
+				total++
+			}
 		}
 	}
 	if total > deckSize+maxShared {
@@ -146,31 +148,41 @@ func (g *Game) checkCardCount(from Side, gainable int) error {
 	return nil
 }
 
-// loadSide loads a side that can still gain some cards.
-func (g *Game) loadSide(p core.Player, from Side, gainable int) error {
-	s, find := &g.players[p], g.cards.finder()
+func (g *Game) loadSide(p core.Player, from *Side) error {
+	var room [zones.PileCapacity]cardset.ID
+	s, find := &g.players[p], g.cards.finder
 	s.hero = find.Optional("hero", from.Hero, heroZone)
 	s.heroic = find.Optional("heroic", from.Heroic, heroicZone)
-	s.hand = zones.PileOf(find.All("hand", from.Hand, handZone))
-	s.deck = zones.PileOf(zones.Reversed(find.All("deck", from.Deck, pileZone)))
-	s.afterlife = zones.PileOf(find.All("afterlife", from.Afterlife, pileZone))
-	s.gone = zones.PileOf(find.All("gone", from.Gone, pileZone))
-	copy(s.offered[:], find.All("offered", from.Offered, offeredZone))
-	if err := mistake.First(find.Err(), g.checkCardCount(from, gainable)); err != nil {
+	s.hand = zones.PileOf(find.Append(room[:0], "hand", from.Hand, handZone))
+	s.deck = zones.DeckOf(find.Append(room[:0], "deck", from.Deck, pileZone))
+	s.afterlife = zones.PileOf(find.Append(room[:0], "afterlife", from.Afterlife, pileZone))
+	s.gone = zones.PileOf(find.Append(room[:0], "gone", from.Gone, pileZone))
+	copy(s.offered[:], find.Append(room[:0], "offered", from.Offered, offeredZone))
+	err := mistake.First(
+		find.Err(),
+		mistake.Most("afterlife", len(from.Afterlife), zones.PileCapacity),
+		mistake.Most("gone", len(from.Gone), zones.PileCapacity),
+	)
+	if err != nil {
 		return err
 	}
-	errs := []error{
+	err = mistake.First(
 		g.loadNumbers(s, from),
 		mistake.At(g.loadUsed(&s.heroUsed, s.hero, from.HeroUsed), "hero_used"),
 		g.abilities.LoadLasting(ability.PlayerRef(p), from.Lasting),
+	)
+	if err != nil {
+		return err
 	}
-	for place := 0; place < len(from.Board) && mistake.First(errs...) == nil; place++ {
-		errs = append(errs, mistake.At(g.loadPermanent(p, from.Board[place]), "board", place))
+	for place := range from.Board {
+		if err := g.loadPermanent(p, &from.Board[place]); err != nil {
+			return mistake.At(err, "board", place)
+		}
 	}
-	return mistake.First(errs...)
+	return nil
 }
 
-func (g *Game) loadNumbers(s *player, from Side) error {
+func (g *Game) loadNumbers(s *player, from *Side) error {
 	full := int(g.fullLife(s))
 	life := from.Life.Or(full)
 	s.life = int32(life)
@@ -206,18 +218,19 @@ func (g *Game) loadUsed(used *numbers, card cardset.ID, list []int) error {
 	return nil
 }
 
-func (g *Game) loadPermanent(p core.Player, from Permanent) error {
-	find := g.cards.finder()
+func (g *Game) loadPermanent(p core.Player, from *Permanent) error {
+	find := g.cards.finder
 	card := find.One("card", from.Card, boardZone)
 	if err := mistake.First(find.Err(), g.players[p].checkRoom(g.def(card)).Err()); err != nil {
 		return err
 	}
 	c := g.enter(p, card)
-	badWords := fieldcheck.PickAll(&from.Granted, "granted", "a being", fightingKeywords()...)
+	granted := from.Granted
+	badWords := fieldcheck.PickAll(&granted, "granted", "a being", fightingKeywords...)
 	c.damage = int32(from.Damage)
 	c.attackChange = int32(from.AttackChange)
 	c.healthChange = int32(from.HealthChange)
-	c.granted = keywordsOf(from.Granted...)
+	c.granted = keywordsOf(granted...)
 	c.fever = from.Fever
 	c.attacked = from.Attacked
 	c.surfaced = from.Surfaced || from.Attacked
@@ -227,7 +240,7 @@ func (g *Game) loadPermanent(p core.Player, from Permanent) error {
 	}
 	return mistake.First(
 		badWords,
-		g.abilities.LoadLasting(g.refOf(p, c.serial), from.Lasting),
+		g.abilities.LoadLasting(g.refAt(p, len(g.players[p].board())-1), from.Lasting),
 		mistake.At(g.loadUsed(&c.used, card, from.Used), "used"),
 		mistake.Range("damage", from.Damage, 0, limit.Sum),
 		mistake.Range("attack_change", from.AttackChange, -limit.Sum, limit.Sum),
@@ -236,8 +249,9 @@ func (g *Game) loadPermanent(p core.Player, from Permanent) error {
 }
 
 func (g *Game) checkAlive(p core.Player) error {
-	for place, c := range g.players[p].board() {
-		if c.healthLeft() == 0 {
+	board := g.players[p].board()
+	for place := range board {
+		if c := &board[place]; c.healthLeft() == 0 {
 			err := referee.Impossible("BOARD-R11", "%s has %d health and %d damage, and is destroyed",
 				g.def(c.card).Name, c.health, c.damage)
 			return mistake.At(err, "board", place)
@@ -248,7 +262,7 @@ func (g *Game) checkAlive(p core.Player) error {
 
 var errPending = errors.New(`the game cannot have reached this choice; leave "pending" out of a position that you edit`)
 
-func (g *Game) loadPending(from Pending) error {
+func (g *Game) loadPending(from *Pending) error {
 	g.trading = from.Trading
 	g.decided = from.Decided
 	g.ban = g.ref.Names.Find(from.Ban)
@@ -269,7 +283,7 @@ func (g *Game) loadPending(from Pending) error {
 }
 
 // canHaveReached reports whether play can lead to the trade or the hidden choice.
-func (g *Game) canHaveReached(from Pending) bool {
+func (g *Game) canHaveReached(from *Pending) bool {
 	switch {
 	case g.trading && (g.phase != MainPhase || g.players[g.active].checkTrade().Forbidden()):
 		return false

@@ -14,6 +14,9 @@ import (
 type Matchup struct {
 	unshuffled Game
 	decks      [2]deck
+	// For dealing, lists has each deck without its Sharedboard cards, and offers those of both.
+	lists  [2]*referee.DeckList
+	offers *referee.DeckList
 }
 
 // NewMatchup checks two decks; nil cards mean the samples. The error for an
@@ -37,7 +40,9 @@ func NewMatchup(cards *Cards, options Options, north, south Deck) (*Matchup, err
 			s.offered[i] = card
 			s.deck.Remove(card)
 		}
+		m.lists[p] = referee.NewDeckList(slices.Clone(s.deck.Cards()))
 	}
+	m.offers = referee.NewDeckList(slices.Concat(m.decks[core.North].offered, m.decks[core.South].offered))
 	m.unshuffled.layTable()
 	m.unshuffled.dropIdleTable()
 	return m, nil
@@ -67,5 +72,6 @@ func (m *Matchup) Swapped() *Matchup {
 	swapped := *m
 	slices.Reverse(swapped.decks[:])
 	slices.Reverse(swapped.unshuffled.players[:])
+	slices.Reverse(swapped.lists[:])
 	return &swapped
 }

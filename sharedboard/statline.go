@@ -1,6 +1,7 @@
 package sharedboard
 
 import (
+	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/question"
 )
 
@@ -12,6 +13,23 @@ func loadStatLines(cards *Cards, options Options, at Position) (*Game, error) {
 		return nil, err
 	}
 	g, err := load(cards, options, at)
+	return g, lines.Explain(err)
+}
+
+// dealStatLines is Deal with a card for each stat line of the view.
+func (m *Matchup) dealStatLines(view View, chance core.Chance) (*Game, error) {
+	plain := &m.unshuffled
+	lines := statLines(plain.cards)
+	cards, err := plain.cards.With(lines.Cards(view)...)
+	if err != nil {
+		return nil, err
+	}
+	with := Matchup{unshuffled: newGame(cards, plain.options)}
+	with.offers = m.offers.Translate(plain.ref.Names, cards.set.Index)
+	for p, list := range m.lists {
+		with.lists[p] = list.Translate(plain.ref.Names, cards.set.Index)
+	}
+	g, err := with.deal(&view, chance)
 	return g, lines.Explain(err)
 }
 
@@ -27,13 +45,13 @@ func cardDialect(cards *Cards) question.Dialect {
 		Cards: cards.set.Index,
 		Stats: [...]string{"attack", "health"},
 		Form:  "3/2,aerial",
-		Words: question.Words(fightingKeywords(), map[string]string{}),
+		Words: question.Words(fightingKeywords, map[string]string{}),
 	}
 }
 
 func statLineCard(name string, c question.Creature) (Card, error) {
 	card := Card{Name: name, Attack: c.Stats[0], Health: c.Stats[1], Cost: c.Numbers["cost"]}
-	card.Keywords = question.WithWords(nil, c, fightingKeywords())
+	card.Keywords = question.WithWords(nil, c, fightingKeywords)
 	_, err := NewCards(card)
 	return card, question.OfOneCard(err)
 }

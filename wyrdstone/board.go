@@ -18,8 +18,14 @@ type mage struct {
 	occupied zones.Places
 	arrived  zones.Places        // this turn
 	belt     [maxBelt]cardset.ID // from the front; the rest are None
-	played   [maxDeck]bool       // by place among the scrolls
+	played   scrollSet
 }
+
+// A scrollSet is a set of places among a mage's scrolls.
+type scrollSet [maxDeck / 8]zones.Places
+
+func (s *scrollSet) add(place int)      { s[place/8] = s[place/8].With(uint8(place % 8)) }
+func (s *scrollSet) has(place int) bool { return s[place/8].Has(uint8(place % 8)) }
 
 // A loadout is what cannot change in a battle (WYRD-1.6, 1.8), so clones share it.
 type loadout struct {

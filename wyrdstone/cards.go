@@ -15,8 +15,9 @@ import (
 // and goroutines can share it. Names match whatever their case or spacing. A nil
 // *Cards is the samples.
 type Cards struct {
-	set  *cardset.Set[Card]
-	defs []definition // by ID
+	set    *cardset.Set[Card]
+	defs   []definition         // by ID
+	finder referee.Finder[Kind] // which each user copies
 	// deeds has the program's own after the game's.
 	deeds []deedWord
 	book  *ability.Book // nil if no card has a script
@@ -77,6 +78,7 @@ func newCards(deeds []deedWord, cards []Card) (*Cards, error) {
 		return nil, err
 	}
 	c := &Cards{set: set, deeds: deeds}
+	c.finder = referee.NewFinder(set, func(card Card) Kind { return card.Kind })
 	if c.defs, err = cardset.Define(set, c.define); err != nil {
 		return nil, err
 	}

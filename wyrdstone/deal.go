@@ -5,6 +5,7 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/question"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/engine/zones"
 	"github.com/duelrules/duelrules/internal/read/mistake"
@@ -15,57 +16,85 @@ import (
 // same battle. The decks are an assumption: a card in view need not be in them.
 // It fails if they have no card of a kind that the view hides.
 func (m *Matchup) Deal(view View, seed uint64) (*Game, error) {
-	chance := core.Chance(seed)
-	north, badNorth := m.dealMage(&m.decks[core.North], view.North, &chance)
-	south, badSouth := m.dealMage(&m.decks[core.South], view.South, &chance)
-	if err := mistake.First(badNorth, badSouth); err != nil {
-		return nil, err
+	g, err := m.deal(&view, core.Chance(seed))
+	if question.LacksStatLine(err) {
+		return m.dealStatLines(view, core.Chance(seed))
 	}
-	return Load(m.cards, m.options, Position{
-		Turn:        view.Turn,
-		Active:      view.Active,
-		RoundEnding: view.RoundEnding,
-		RuneUsed:    view.RuneUsed,
-		Clock:       view.Clock,
-		North:       north,
-		South:       south,
-		Outcome:     view.Outcome,
-		Chance:      m.cards.chanceFrom(&chance),
-	})
+	return g, err
 }
 
-func (m *Matchup) dealMage(assumed *deck, seen SeenMage, chance *core.Chance) (Mage, error) {
-	dealt, names := seen.Mage, m.cards.set
-	if len(dealt.Scrolls) < seen.ScrollCount {
-		dealt.Scrolls = m.dealScrolls(assumed, seen, chance)
+// deal never turns the hidden cards into names, which would take most of the time.
+func (m *Matchup) deal(view *View, chance core.Chance) (*Game, error) {
+	g := newGame(m.cards, m.options)
+	err := mistake.First(
+		g.loadTurn(&Position{
+			Turn:        view.Turn,
+			Active:      view.Active,
+			RoundEnding: view.RoundEnding,
+			RuneUsed:    view.RuneUsed,
+			Clock:       view.Clock,
+			Outcome:     view.Outcome,
+		}),
+		mistake.At(g.dealMage(core.North, &m.decks[core.North], &view.North, &chance), "north"),
+		mistake.At(g.dealMage(core.South, &m.decks[core.South], &view.South, &chance), "south"),
+	)
+	if err != nil {
+		return nil, mistake.At(err, "position")
 	}
-	runes := referee.NewUnseen(names.Names(zones.Filled(assumed.belt[:])), chance)
-	dealt.Belt = slices.Concat(dealt.Belt, runes.Take(seen.RuneCount-len(dealt.Belt), nil))
-	if len(dealt.Scrolls) < seen.ScrollCount {
-		return dealt, referee.ErrNoDeal
-	}
-	return dealt, runes.Err()
+	g.ref.Chance = m.cards.chanceFrom(&chance)
+	g.dropIdleTable()
+	return &g, nil
 }
 
-// dealScrolls adds to those played: from the assumed deck, and then from its
+func (g *Game) dealMage(p core.Player, assumed *deck, seen *SeenMage, chance *core.Chance) error {
+	var room cardRoom
+	cards, err := g.findCards(&room, &seen.Mage)
+	if err != nil {
+		return err
+	}
+	if len(cards.scrolls) < seen.ScrollCount {
+		cards.scrolls = assumed.dealScrolls(room.scrolls[:0], cards.played, min(seen.ScrollCount, maxDeck), chance)
+	}
+	var runes referee.Unseen
+	runes.Shuffle(assumed.runes, chance)
+	cards.belt = runes.Take(cards.belt, seen.RuneCount-len(cards.belt))
+	if len(cards.scrolls) < seen.ScrollCount {
+		return referee.ErrNoDeal
+	}
+	if err := mistake.First(runes.Err(), beltZone(g.options).CheckSize("belt", len(cards.belt))); err != nil {
+		return err
+	}
+	return g.loadMage(p, &seen.Mage, &cards)
+}
+
+// dealScrolls adds to those played, up to a count: from the deck, and then from its
 // Spellbook. The played ones use up the counts of a deck that is drawn.
-func (m *Matchup) dealScrolls(assumed *deck, seen SeenMage, chance *core.Chance) []string {
-	rest, names := *assumed, m.cards.set
-	played := names.Count(seen.Played)
-	for i, group := range rest.spellbook {
-		rest.spellbook[i] = slices.DeleteFunc(slices.Clone(group), func(card cardset.ID) bool {
-			return played[card] > 0
-		})
-		rest.counts[i] -= len(group) - len(rest.spellbook[i])
-	}
-	scrolls := slices.Clone(seen.Played)
-	for _, list := range [][]cardset.ID{rest.draw(chance).scrolls, slices.Concat(rest.spellbook[:]...)} {
-		cards := names.Names(list)
-		zones.Shuffle(cards, chance)
-		for _, name := range cards {
-			if len(scrolls) < min(seen.ScrollCount, maxDeck) && !slices.Contains(scrolls, name) {
-				scrolls = append(scrolls, name)
+func (d *deck) dealScrolls(room, played []cardset.ID, count int, chance *core.Chance) []cardset.ID {
+	var deckRoom, bookRoom [maxDeck]cardset.ID
+	fromDeck, fromBook := append(deckRoom[:0], d.scrolls...), bookRoom[:0]
+	wasPlayed := zones.SetOf(played)
+	for i, group := range d.spellbook {
+		first := len(fromBook)
+		for _, card := range group {
+			if !wasPlayed.Has(card) {
+				fromBook = append(fromBook, card)
 			}
+		}
+		if unplayed := fromBook[first:]; len(d.scrolls) == 0 {
+			fromDeck = zones.AppendSome(fromDeck, unplayed, d.counts[i]-len(group)+len(unplayed), chance)
+		}
+	}
+	zones.Shuffle(fromDeck, chance)
+	zones.Shuffle(fromBook, chance)
+	scrolls := append(room, played...)
+	for _, card := range fromDeck {
+		if len(scrolls) < count && !wasPlayed.Has(card) {
+			scrolls = append(scrolls, card)
+		}
+	}
+	for i := 0; i < len(fromBook) && len(scrolls) < count; i++ {
+		if !slices.Contains(scrolls, fromBook[i]) {
+			scrolls = append(scrolls, fromBook[i])
 		}
 	}
 	return scrolls

@@ -67,6 +67,7 @@ type byGroup[T any] [len(groups)]T
 type deck struct {
 	mage
 	tavern []cardset.ID
+	runes  *referee.DeckList // of the belt, for dealing
 	// Where the scrolls are drawn, so many come from each group of the Spellbook.
 	counts    byGroup[int]
 	spellbook byGroup[[]cardset.ID]
@@ -85,7 +86,7 @@ func CheckDeck(cards *Cards, options Options, d Deck, collection []string) ([]co
 }
 
 func (c *Cards) checkDeck(options Options, from Deck, collection []string) (d deck, faults referee.Faults, err error) {
-	find, anyLength := c.finder(), scrollZone
+	find, anyLength := c.finder, scrollZone
 	find.Faults = &faults
 	anyLength.Size = 0
 	d.loadout = &loadout{

@@ -45,11 +45,14 @@ func (c counters) export() Energy {
 	return Energy{int(c[0]), int(c[1]), int(c[2]), int(c[3]), int(c[4])}
 }
 
-func (e Energy) check(most int) (err error) {
-	for i, n := range e.list() {
-		err = mistake.First(err, mistake.Range(string(groups[i]), n, 0, most))
-	}
-	return err
+func (e Energy) check(most int) error {
+	return mistake.First(
+		mistake.Range(string(Fire), e.Fire, 0, most),
+		mistake.Range(string(Water), e.Water, 0, most),
+		mistake.Range(string(Air), e.Air, 0, most),
+		mistake.Range(string(Earth), e.Earth, 0, most),
+		mistake.Range(string(Death), e.Death, 0, most),
+	)
 }
 
 // covers reports whether each part of a cost can be paid (WYRD-6.2, 6.3).

@@ -11,6 +11,7 @@ import (
 	"github.com/duelrules/duelrules/internal/engine/fieldcheck"
 	"github.com/duelrules/duelrules/internal/engine/question"
 	"github.com/duelrules/duelrules/internal/engine/referee"
+	"github.com/duelrules/duelrules/internal/engine/zones"
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 )
@@ -32,12 +33,10 @@ func load(cards *Cards, options Options, at Position) (*Game, error) {
 		return nil, err
 	}
 	g := newGame(orSamples(cards), options)
-	g.layTable()
 	err = mistake.First(
-		g.ref.Resume(at.Active, at.Outcome, at.Chance, at.Actions),
-		g.loadTurn(at),
-		mistake.At(g.loadMage(core.North, at.North), "north"),
-		mistake.At(g.loadMage(core.South, at.South), "south"),
+		g.loadTurn(&at),
+		mistake.At(g.loadSide(core.North, &at.North), "north"),
+		mistake.At(g.loadSide(core.South, &at.South), "south"),
 	)
 	if err != nil {
 		return nil, mistake.At(err, "position")
@@ -46,7 +45,12 @@ func load(cards *Cards, options Options, at Position) (*Game, error) {
 	return &g, nil
 }
 
-func (g *Game) loadTurn(at Position) error {
+// loadTurn is the first step of loading a new battle.
+func (g *Game) loadTurn(at *Position) error {
+	g.layTable()
+	if err := g.ref.Resume(at.Active, at.Outcome, at.Chance, at.Actions); err != nil {
+		return err
+	}
 	at.Turn = cmp.Or(at.Turn, 1)
 	g.turn = int32(at.Turn)
 	g.active = at.Active
@@ -77,30 +81,59 @@ var (
 	tavernZone   = referee.Zone[Kind]{Rule: "WYRD-1.7", Name: "the tavern effects", Kinds: []Kind{TavernCard}}
 )
 
+var runeKinds = []Kind{RuneCard}
+
 func beltZone(options Options) referee.Zone[Kind] {
-	return referee.Zone[Kind]{Rule: "WYRD-R17", Name: "a belt", Kinds: []Kind{RuneCard}, Size: options.BeltSize}
+	return referee.Zone[Kind]{Rule: "WYRD-R17", Name: "a belt", Kinds: runeKinds, Size: options.BeltSize}
 }
 
-func (c *Cards) finder() referee.Finder[Kind] {
-	return referee.Finder[Kind]{Names: c.set.Index, KindOf: func(card cardset.ID) Kind { return c.defs[card].Kind }}
-}
-
-func (g *Game) loadMage(p core.Player, from Mage) error {
-	m, find := &g.mages[p], g.cards.finder()
-	m.loadout = &loadout{
-		scrolls:   find.All("scrolls", from.Scrolls, scrollZone),
-		skills:    find.All("skills", from.Skills, skillZone),
-		artifacts: find.All("artifacts", from.Artifacts, artifactZone),
-	}
-	copy(m.belt[:], find.All("belt", from.Belt, beltZone(g.options)))
-	m.health = int32(from.Health.Or(startingHealth))
-	m.energy = from.Energy.counters()
-	played := find.All("played", from.Played, scrollZone)
-	if err := find.Err(); err != nil {
+func (g *Game) loadSide(p core.Player, from *Mage) error {
+	var room cardRoom
+	cards, err := g.findCards(&room, from)
+	if err != nil {
 		return err
 	}
+	return g.loadMage(p, from, &cards)
+}
+
+// mageCards are the lists of a mage of a position.
+type mageCards struct{ scrolls, skills, artifacts, belt, played []cardset.ID }
+
+// cardRoom holds them, most often without an allocation.
+type cardRoom struct {
+	scrolls, played         [maxDeck]cardset.ID
+	skills, artifacts, belt [maxBelt]cardset.ID
+}
+
+// loadout returns a copy of the lists that a battle keeps, which share one allocation.
+func (c *mageCards) loadout() *loadout {
+	all := slices.Concat(c.scrolls, c.skills, c.artifacts)
+	skills := len(c.scrolls)
+	artifacts := skills + len(c.skills)
+	return &loadout{all[:skills], all[skills:artifacts], all[artifacts:]}
+}
+
+func (g *Game) findCards(room *cardRoom, from *Mage) (mageCards, error) {
+	find := g.cards.finder
+	cards := mageCards{
+		scrolls:   find.Append(room.scrolls[:0], "scrolls", from.Scrolls, scrollZone),
+		skills:    find.Append(room.skills[:0], "skills", from.Skills, skillZone),
+		artifacts: find.Append(room.artifacts[:0], "artifacts", from.Artifacts, artifactZone),
+		belt:      find.Append(room.belt[:0], "belt", from.Belt, beltZone(g.options)),
+		played:    find.Append(room.played[:0], "played", from.Played, scrollZone),
+	}
+	return cards, find.Err()
+}
+
+// loadMage takes the lists from cards, and the rest from the position.
+func (g *Game) loadMage(p core.Player, from *Mage, cards *mageCards) error {
+	m := &g.mages[p]
+	m.loadout = cards.loadout()
+	copy(m.belt[:], cards.belt)
+	m.health = int32(from.Health.Or(startingHealth))
+	m.energy = from.Energy.counters()
 	return mistake.First(
-		m.loadPlayed(played),
+		m.loadPlayed(cards.played),
 		mistake.Most("skills", len(from.Skills), limit.Loadout),
 		mistake.Most("artifacts", len(from.Artifacts), limit.Loadout),
 		g.checkVitals(from),
@@ -111,20 +144,24 @@ func (g *Game) loadMage(p core.Player, from Mage) error {
 }
 
 func (m *mage) loadPlayed(played []cardset.ID) error {
-	if len(cardset.Tally(m.scrolls)) < len(m.scrolls) {
-		return referee.ImpossibleAt("scrolls", "WYRD-R11", "the scrolls of a deck are all different")
+	var seen zones.Seen
+	for i := range m.scrolls {
+		if seen.Repeats(m.scrolls, i) {
+			return referee.ImpossibleAt("scrolls", "WYRD-R11", "the scrolls of a deck are all different")
+		}
 	}
 	for i, card := range played {
-		if !slices.Contains(m.scrolls, card) {
+		place := slices.Index(m.scrolls, card)
+		if place < 0 {
 			return mistake.At(referee.Impossible("WYRD-1.6", "a played scroll is still among the mage's scrolls"),
 				"played", i)
 		}
-		m.played[slices.Index(m.scrolls, card)] = true
+		m.played.add(place)
 	}
 	return nil
 }
 
-func (g *Game) checkVitals(m Mage) error {
+func (g *Game) checkVitals(m *Mage) error {
 	health := m.Health.Or(startingHealth)
 	energy := m.Energy.list()
 	switch {
@@ -141,7 +178,8 @@ func (g *Game) loadLanes(p core.Player, lanes []Creature) error {
 	if len(lanes) > g.options.Lanes {
 		return referee.Impossible("WYRD-R2", "a side has %d lanes, not %d", g.options.Lanes, len(lanes))
 	}
-	for lane, from := range lanes {
+	for lane := range lanes {
+		from := &lanes[lane]
 		isMarked := from.Arrived || len(from.Effects)+len(from.Lasting) > 0
 		if from.Card == "" && from.Wounds == 0 && from.AttackChange == 0 && !isMarked {
 			continue
@@ -153,8 +191,8 @@ func (g *Game) loadLanes(p core.Player, lanes []Creature) error {
 	return nil
 }
 
-func (g *Game) loadCreature(p core.Player, lane int, from Creature) error {
-	find := g.cards.finder()
+func (g *Game) loadCreature(p core.Player, lane int, from *Creature) error {
+	find := g.cards.finder
 	c := g.place(p, lane, find.One("card", from.Card, laneZone))
 	c.wounds = int32(from.Wounds)
 	c.attackChange = int32(from.AttackChange)

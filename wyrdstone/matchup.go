@@ -5,6 +5,7 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/referee"
+	"github.com/duelrules/duelrules/internal/engine/zones"
 )
 
 // A Matchup is two legal decks with their cards and options, checked once for
@@ -29,6 +30,7 @@ func NewMatchup(cards *Cards, options Options, north, south Deck) (*Matchup, err
 		if err := referee.DeckError(core.Player(p), faults, err); err != nil {
 			return nil, err
 		}
+		d.runes = referee.NewDeckList(zones.Filled(d.belt[:]))
 		m.decks[p] = d
 	}
 	return m, nil

@@ -102,7 +102,7 @@ func (g *Game) saveMage(p core.Player) Mage {
 		Belt:      names.Names(zones.Filled(m.belt[:])),
 	}
 	for i, name := range saved.Scrolls {
-		if m.played[i] {
+		if m.played.has(i) {
 			saved.Played = append(saved.Played, name)
 		}
 	}

@@ -47,7 +47,7 @@ func (g *Game) checkLane(m *mage, lane uint8) referee.Verdict {
 // playScroll pays, and lets the payment's triggers run before the scroll acts (WYRD-R9).
 func (g *Game) playScroll(p core.Player, a Action) {
 	m, d := &g.mages[p], g.priced(p, a.card)
-	m.played[slices.Index(m.scrolls, a.card)] = true
+	m.played.add(slices.Index(m.scrolls, a.card))
 	about := facts{Player: p, Card: a.card}
 	chosen := g.choose(p, a.target)
 	g.ref.Tell("WYRD-3.2", "scroll", "{player} plays {card}", about)

@@ -3,6 +3,8 @@ package wyrdstone
 import (
 	"fmt"
 
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/question"
 	"github.com/duelrules/duelrules/internal/engine/vocabulary"
 )
@@ -15,6 +17,27 @@ func loadStatLines(cards *Cards, options Options, at Position) (*Game, error) {
 		return nil, err
 	}
 	g, err := load(cards, options, at)
+	return g, lines.Explain(err)
+}
+
+// dealStatLines is Deal with a card for each stat line of the view.
+func (m *Matchup) dealStatLines(view View, chance core.Chance) (*Game, error) {
+	lines := statLines(m.cards)
+	cards, err := m.cards.With(lines.Cards(view)...)
+	if err != nil {
+		return nil, err
+	}
+	translate := func(ids []cardset.ID) []cardset.ID { return cards.set.Translate(ids, m.cards.set.Index) }
+	with := Matchup{cards, m.options, m.decks}
+	for p := range with.decks {
+		d := &with.decks[p]
+		d.loadout = &loadout{scrolls: translate(d.scrolls)}
+		d.runes = d.runes.Translate(m.cards.set.Index, cards.set.Index)
+		for i, group := range d.spellbook {
+			d.spellbook[i] = translate(group)
+		}
+	}
+	g, err := with.deal(&view, chance)
 	return g, lines.Explain(err)
 }
 

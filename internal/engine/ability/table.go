@@ -23,7 +23,11 @@ func (b *Book) NewTable(board Board, ref *referee.Referee) *Table {
 }
 
 // CloneInto returns a copy of the table for a copy of its game. It reuses dst, unless that is nil.
+// The copy of no table is none.
 func (t *Table) CloneInto(dst *Table, board Board, ref *referee.Referee) *Table {
+	if t == nil {
+		return nil
+	}
 	if dst == nil {
 		dst = new(Table)
 	}

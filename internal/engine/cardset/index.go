@@ -78,6 +78,15 @@ func (x *Index) Find(name string) ID {
 	return None
 }
 
+// Translate returns the IDs that some cards of another set have in this one.
+func (x *Index) Translate(ids []ID, from *Index) []ID {
+	ids = slices.Clone(ids)
+	for i, id := range ids {
+		ids[i] = x.Find(from.Name(id))
+	}
+	return ids
+}
+
 // Lookup is Find with an error that suggests the nearest name.
 func (x *Index) Lookup(name string) (ID, error) {
 	if id := x.Find(name); id != None {

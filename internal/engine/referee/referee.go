@@ -105,9 +105,13 @@ func (r *Referee) CountTrigger(p core.Player) bool {
 
 // Resume checks and takes over the parts of a position that are the referee's.
 func (r *Referee) Resume(active core.Player, outcome core.Outcome, chance core.Chance, actions int) error {
-	_, badPlayer := active.MarshalText()
-	_, badResult := outcome.Result.MarshalText()
-	if !outcome.Over() && outcome.Rule != "" {
+	var badPlayer, badResult error
+	if active > core.South {
+		_, badPlayer = active.MarshalText()
+	}
+	if outcome.Over() {
+		_, badResult = outcome.Result.MarshalText()
+	} else if outcome.Rule != "" {
 		badResult = fmt.Errorf("an unfinished game was not ended by %s", spelling.Quote(string(outcome.Rule)))
 	}
 	most := limit.Actions

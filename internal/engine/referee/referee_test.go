@@ -50,8 +50,10 @@ func TestSecretsAreMasked(t *testing.T) {
 }
 
 func TestUnseenCardsRepeatOnlyWhenTheyRunOut(t *testing.T) {
-	u := referee.NewUnseen([]string{"A", "B"}, new(core.Chance))
-	gametest.Equal(t, []any{u.Saw("A", "C"), u.Take(1, nil), len(u.Take(3, nil)), u.Err()}, "[[C] [B] 3 <nil>]")
-	u.Take(1, func(string) bool { return false })
+	var u referee.Unseen
+	u.Shuffle(referee.NewDeckList([]cardset.ID{1, 2}), new(core.Chance))
+	gametest.Equal(t, []any{u.Saw(1), u.Saw(3), u.Take(nil, 1)}, "[true false [2]]")
+	gametest.Equal(t, []any{len(u.Take(nil, 3)), u.Err()}, "[3 <nil>]")
+	u.TakeOne(func(cardset.ID) bool { return false })
 	gametest.Equal(t, errors.Is(u.Err(), referee.ErrNoDeal), "true")
 }

@@ -1,6 +1,7 @@
 package referee
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/duelrules/duelrules/core"
@@ -16,42 +17,79 @@ type Zone[Kind comparable] struct {
 	Size  int // the most cards, or 0 if the zone has no size of its own
 }
 
+// CheckSize checks the number of cards under a key.
+func (z Zone[Kind]) CheckSize(key string, cards int) error {
+	if refusal := z.refuseSize(cards); refusal != nil {
+		return mistake.At(refusal, key)
+	}
+	return nil
+}
+
+func (z Zone[Kind]) refuseSize(cards int) *core.Refusal {
+	if z.Size == 0 || cards <= z.Size {
+		return nil
+	}
+	return &core.Refusal{Rule: z.Rule, Reason: fmt.Sprintf("%s holds at most %d, not %d", z.Name, z.Size, cards)}
+}
+
 // A Finder looks up the cards of a position or deck. It keeps the first error,
 // after which its results are not to be trusted.
 type Finder[Kind comparable] struct {
-	Names  *cardset.Index
-	KindOf func(cardset.ID) Kind
+	names *cardset.Index
+	kinds []Kind // by ID
 	// Faults, unless nil, gets each broken rule in place of an error.
 	Faults *Faults
 	err    error
 }
 
+// NewFinder returns a finder of a set's cards, for copying.
+func NewFinder[Card any, Kind comparable](set *cardset.Set[Card], kindOf func(Card) Kind) Finder[Kind] {
+	kinds, _ := cardset.Define(set, func(card Card) (Kind, error) { return kindOf(card), nil }) // it has no error
+	return Finder[Kind]{names: set.Index, kinds: kinds}
+}
+
 // Err returns the first error, with its place.
 func (f *Finder[Kind]) Err() error { return f.err }
 
-func (f *Finder[Kind]) refuse(path []any, rule core.RuleID, format string, args ...any) {
+func (f *Finder[Kind]) refuse(refusal *core.Refusal, path ...any) {
 	if f.Faults != nil {
-		f.Faults.Add(rule, format, args...)
+		f.Faults.Add(refusal.Rule, "%s", refusal.Reason)
 	} else {
-		f.err = mistake.First(f.err, mistake.At(Impossible(rule, format, args...), path...))
+		f.err = mistake.First(f.err, mistake.At(refusal, path...))
 	}
 }
 
-func (f *Finder[Kind]) find(name string, zone Zone[Kind], path ...any) cardset.ID {
+// fitting returns a card that is named and can be in a zone, or else None.
+func (f *Finder[Kind]) fitting(name string, zone *Zone[Kind]) cardset.ID {
+	if f.err != nil {
+		return cardset.None
+	}
+	if card := f.names.Find(name); card != cardset.None && slices.Contains(zone.Kinds, f.kinds[card]) {
+		return card
+	}
+	return cardset.None
+}
+
+// object notes why a name does not fit a zone, and returns its card if there is one.
+func (f *Finder[Kind]) object(name string, zone *Zone[Kind], path ...any) cardset.ID {
 	if f.err != nil {
 		return cardset.None // each unknown name costs a search for the nearest
 	}
-	card, err := f.Names.Lookup(name)
+	card, err := f.names.Lookup(name)
 	f.err = mistake.At(err, path...)
-	if err == nil && !slices.Contains(zone.Kinds, f.KindOf(card)) {
-		f.refuse(path, zone.Rule, "the %v %s cannot be in %s", f.KindOf(card), f.Names.Name(card), zone.Name)
+	if err == nil {
+		reason := fmt.Sprintf("the %v %s cannot be in %s", f.kinds[card], f.names.Name(card), zone.Name)
+		f.refuse(&core.Refusal{Rule: zone.Rule, Reason: reason}, path...)
 	}
 	return card
 }
 
 // One returns the card that is named under a key.
 func (f *Finder[Kind]) One(key, name string, zone Zone[Kind]) cardset.ID {
-	return f.find(name, zone, key)
+	if card := f.fitting(name, &zone); card != cardset.None {
+		return card
+	}
+	return f.object(name, &zone, key)
 }
 
 // Optional is One for a key that may be left out.
@@ -64,12 +102,20 @@ func (f *Finder[Kind]) Optional(key, name string, zone Zone[Kind]) cardset.ID {
 
 // All returns the cards that are named under a key.
 func (f *Finder[Kind]) All(key string, names []string, zone Zone[Kind]) []cardset.ID {
-	if zone.Size > 0 && len(names) > zone.Size {
-		f.refuse([]any{key}, zone.Rule, "%s holds at most %d, not %d", zone.Name, zone.Size, len(names))
+	return f.Append(make([]cardset.ID, 0, len(names)), key, names, zone)
+}
+
+// Append is All for a list that the caller has room for.
+func (f *Finder[Kind]) Append(cards []cardset.ID, key string, names []string, zone Zone[Kind]) []cardset.ID {
+	if refusal := zone.refuseSize(len(names)); refusal != nil {
+		f.refuse(refusal, key)
 	}
-	cards := make([]cardset.ID, len(names))
 	for i, name := range names {
-		cards[i] = f.find(name, zone, key, i)
+		card := f.fitting(name, &zone)
+		if card == cardset.None {
+			card = f.object(name, &zone, key, i)
+		}
+		cards = append(cards, card)
 	}
 	return cards
 }

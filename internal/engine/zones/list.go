@@ -19,6 +19,26 @@ func (s *Seen) Repeats(cards []cardset.ID, i int) bool {
 	return *s == before && slices.Contains(cards[:i], cards[i])
 }
 
+// A Set is a list of cards that is quick to search, in the way of a Seen.
+type Set struct {
+	cards []cardset.ID
+	bits  uint64
+}
+
+// SetOf returns a set that shares its list.
+func SetOf(cards []cardset.ID) Set {
+	s := Set{cards: cards}
+	for _, card := range cards {
+		s.bits |= 1 << (card % 64)
+	}
+	return s
+}
+
+// Has reports whether a card is in the set.
+func (s Set) Has(card cardset.ID) bool {
+	return s.bits>>(card%64)&1 != 0 && slices.Contains(s.cards, card)
+}
+
 // Shuffle puts a list in a uniformly random order.
 func Shuffle[T any](list []T, chance *core.Chance) {
 	for i := len(list) - 1; i > 0; i-- {

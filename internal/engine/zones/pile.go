@@ -27,6 +27,13 @@ func PileOf(cards []cardset.ID) Pile {
 	return p
 }
 
+// DeckOf is PileOf for a list that has the top card first, as a position's deck does.
+func DeckOf(cards []cardset.ID) Pile {
+	p := PileOf(cards)
+	slices.Reverse(p.Cards())
+	return p
+}
+
 // Cards returns the pile's own cards, bottom first.
 func (p *Pile) Cards() []cardset.ID { return p.cards[:p.size] }
 
@@ -75,6 +82,9 @@ func (p *Pile) Remove(card cardset.ID) bool {
 	}
 	return i >= 0
 }
+
+// RemoveBottom takes out the lowest cards.
+func (p *Pile) RemoveBottom(count int) { p.size = uint16(copy(p.cards[:], p.cards[count:p.size])) }
 
 // RemoveTopmost is Remove for the last copy.
 func (p *Pile) RemoveTopmost(card cardset.ID) bool {

@@ -19,7 +19,9 @@ func (s Places) Has(place uint8) bool { return s>>place&1 != 0 }
 func (s Places) With(place uint8) Places { return s | 1<<place }
 
 // WithIf is With if a condition holds.
-func (s Places) WithIf(place uint8, condition bool) Places { return s | Places(OneIf(condition))<<place }
+func (s Places) WithIf(place uint8, condition bool) Places {
+	return s | Places(OneIf(condition))<<place
+}
 
 // OneIf returns 1 if a condition holds, and otherwise 0. It compiles to no branch, and most of
 // the time of random play goes to branches that the processor has guessed wrongly.

@@ -38,9 +38,14 @@ func First(errs ...error) error {
 // Range checks that the number under key lies from lowest to highest.
 func Range(key string, n, lowest, highest int) error {
 	if n < lowest || n > highest {
-		return At(fmt.Errorf("%d is out of range; give %d to %d", n, lowest, highest), key)
+		return outOfRange(key, n, lowest, highest)
 	}
 	return nil
+}
+
+// outOfRange stands apart so that Range is small enough to be inlined.
+func outOfRange(key string, n, lowest, highest int) error {
+	return At(fmt.Errorf("%d is out of range; give %d to %d", n, lowest, highest), key)
 }
 
 // Most checks that the list under key has at most most items.

@@ -101,14 +101,15 @@ func clone[A core.Action](g core.Game[A]) timing {
 
 // deal has as its result a digest of how the dealt games play on, which shows their hidden cards.
 func deal[A core.Action, View any, G sim.Game[A, View]](from func(View, uint64) (G, error), views []View) (timing, error) {
-	const calls = 30_000
+	const each = 20 // as a search deals many games from one view
+	calls := each * len(views)
 	began := time.Now()
 	for call := range calls {
-		if _, err := from(views[call%len(views)], uint64(call)); err != nil {
+		if _, err := from(views[call/each], uint64(call)); err != nil {
 			return timing{}, err
 		}
 	}
-	seconds := time.Since(began).Seconds() / calls
+	seconds := time.Since(began).Seconds() / float64(calls)
 	digest := sha256.New()
 	for seed, view := range views {
 		g, err := from(view, uint64(seed))
