@@ -108,6 +108,8 @@ func (a *Arena) Grid(attackers, targets []string) (combat.Grid, error) {
 	return question.Grid(a.Ask, attackers, targets, legend)
 }
 
+var allKeywords = vocabulary.Words(keywordWords, nil)
+
 // A contender is a creature of a question, ready for the field.
 type contender struct {
 	question.Creature
@@ -122,10 +124,11 @@ func (a *Arena) contender(role, text string) (c contender, err error) {
 	if err != nil {
 		return c, err
 	}
-	stats := slices.Concat(c.Stats, []int{0, 0})
+	var stats [2]int
+	copy(stats[:], c.Stats)
 	c.card = Card{Name: role, Power: stats[0], Guard: stats[1]}
 	if c.Name != "" {
-		card, _ := a.cards.Find(c.Name) // Read has found it
+		card := a.cards.defs[c.Card].Card
 		if !card.Kind.isCreature() {
 			return c, fmt.Errorf("%s: %s is a %s, not a creature", role, card.Name, card.Kind)
 		}
@@ -134,7 +137,7 @@ func (a *Arena) contender(role, text string) (c contender, err error) {
 			c.card.Kind, c.card.Recipe = CreatureCard, nil
 		}
 	}
-	c.card.Keywords = question.WithWords(c.card.Keywords, c.Creature, vocabulary.Words(keywordWords, nil))
+	c.card.Keywords = question.WithWords(c.card.Keywords, c.Creature, allKeywords)
 	if err := c.takeStance(role == "target", a.dialect.Form); err != nil {
 		return c, fmt.Errorf("%s %s: %w", role, spelling.Quote(text), err)
 	}
@@ -162,6 +165,15 @@ func (c *contender) takeStance(isTarget bool, form string) error {
 
 const attacking, defending = question.Attacking, question.Defending
 
+func (a *Arena) newCast() question.Cast[Card] {
+	return question.Cast[Card]{Name: func(c *Card) *string { return &c.Name }, Set: a.cards.set, IsStock: a.isStock}
+}
+
+func (a *Arena) isStock(card Card) bool {
+	d := &a.cards.defs[a.cards.set.Find(card.Name)]
+	return d.summoned && d.script == nil && card.Kind == d.Kind && len(card.Keywords) == len(d.Keywords)
+}
+
 // A bout is a question set up on the field. A lone attacker and its target are each in place 1.
 type bout struct {
 	*Arena
@@ -182,23 +194,35 @@ func (b *bout) setUp(fields [2][]contender, usualCore int) error {
 	if err := mistake.First(badLife, badOwnLife, badTurn); err != nil {
 		return err
 	}
-	b.cast = question.Cast[Card]{Name: func(c *Card) *string { return &c.Name }, Set: b.cards.set}
+	b.cast = b.newCast()
 	b.at = Position{Turn: turn, Phase: BattlePhase}
 	b.at.North.Core = core.Given(ownLife)
 	b.at.South.Core = core.Given(life)
 	b.place(attacking, fields[attacking])
 	b.place(defending, fields[defending])
-	if b.cards.book != nil { // no Binder is to lose for want of cards that the question did not give
+	if b.cards.book != nil && !b.cast.StockServes() { // no Binder is to lose for want of cards that the question did not give
 		deck := slices.Repeat([]string{b.cast.Add(Card{Name: "a card"})}, 10)
 		b.at.North.Deck, b.at.South.Deck = deck, deck
 	}
-	cards, err := newCards(b.cards.deeds, b.cast.All())
+	cards, err := b.castCards()
 	if err != nil {
 		return err
 	}
-	b.cast.Alias(cards.book, cards.set.Index)
 	b.game, err = Load(cards, b.options, b.at)
 	return mistake.Cause(err)
+}
+
+// castCards returns a set that has the question's cards.
+func (b *bout) castCards() (*Cards, error) {
+	if b.cast.StockServes() {
+		return b.cards, nil
+	}
+	cards, err := newCards(b.cards.deeds, b.cast.All())
+	if err != nil {
+		return nil, err
+	}
+	b.cast.Alias(cards.book, cards.set.Index)
+	return cards, nil
 }
 
 // readFighters returns the fields of a question about one attack.

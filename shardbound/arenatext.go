@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"sort"
+	"strconv"
 	"strings"
 
 	"github.com/duelrules/duelrules/core"
@@ -41,7 +42,7 @@ func (b *bout) explainFight(attacker, target Fighter) Answer {
 		return f.TargetFalls && !f.AttackerFalls
 	})
 	aside := prose.If(b.game.abilities != nil, ", effects aside")
-	b.Remarks = []string{fmt.Sprintf("The least Power that would win is %d%s.", least, aside)}
+	b.Remarks = []string{"The least Power that would win is " + strconv.Itoa(least) + aside + "."}
 	return Answer{Answer: b.Answer, PowerToWin: core.Given(least)}
 }
 
@@ -67,16 +68,18 @@ func (c contender) power(f Fighter) string {
 	if f.Power != c.card.Power {
 		return fmt.Sprintf("%sPower %d (printed %d)", c.owns(), f.Power, c.card.Power)
 	}
-	return fmt.Sprintf("%sPower %d", c.owns(), f.Power)
+	return c.owns() + "Power " + strconv.Itoa(f.Power)
 }
 
 // comparison names only what mattered.
 func (b *bout) comparison(attacker, target Fighter, f Fight) string {
 	met := resistance(attacker, target)
 	ours := b.attacker.power(attacker)
-	theirs := b.target.power(target)
-	if target.Stance != AttackPosition {
-		theirs = fmt.Sprintf("%sGuard %d", b.target.owns(), met)
+	var theirs string
+	if target.Stance == AttackPosition {
+		theirs = b.target.power(target)
+	} else {
+		theirs = b.target.owns() + "Guard " + strconv.Itoa(met)
 		if met != target.Guard {
 			theirs += fmt.Sprintf(" (%d, halved by Crushing)", target.Guard)
 		}
@@ -90,7 +93,7 @@ func (b *bout) comparison(attacker, target Fighter, f Fight) string {
 	} else if attacker.Power < met {
 		verb = "falls short of"
 	}
-	return fmt.Sprintf("%s %s %s: %s", ours, verb, theirs, f.outcome())
+	return ours + " " + verb + " " + theirs + ": " + f.outcome()
 }
 
 // isOfTheTable reports whether the rulebook's table has such a result.
@@ -111,13 +114,13 @@ func (f Fight) outcome() string {
 	case f.AttackerFalls && f.TargetFalls:
 		return "both fall and no Core is lost"
 	case f.AttackerFalls:
-		return fmt.Sprintf("the attacker falls and its owner takes %d", f.AttackerOwnerDamage)
+		return "the attacker falls and its owner takes " + strconv.Itoa(f.AttackerOwnerDamage)
 	case f.TargetFalls && f.TargetOwnerDamage > 0:
-		return fmt.Sprintf("the target falls and its owner takes %d", f.TargetOwnerDamage)
+		return "the target falls and its owner takes " + strconv.Itoa(f.TargetOwnerDamage)
 	case f.TargetFalls:
 		return "the target falls and no Core is lost"
 	case f.AttackerOwnerDamage > 0:
-		return fmt.Sprintf("neither falls and the attacker's owner takes %d", f.AttackerOwnerDamage)
+		return "neither falls and the attacker's owner takes " + strconv.Itoa(f.AttackerOwnerDamage)
 	}
 	return "neither falls and no Core is lost"
 }

@@ -3,6 +3,7 @@ package sharedboard
 import (
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/combat"
@@ -23,6 +24,8 @@ type Arena struct {
 	cards   *Cards
 	options Options
 	dialect question.Dialect
+	// stock returns the cards and the extras, or nil if they cannot be one set.
+	stock func() *Cards
 }
 
 // An Answer is what one attack does. In JSON it is what "duelrules combat" prints.
@@ -41,7 +44,21 @@ func NewArena(cards *Cards, options Options) (*Arena, error) {
 	dialect.Words["surfaced"] = "surfaced"
 	dialect.Changes = 2
 	dialect.Numbers = []string{question.Wounds}
-	return &Arena{cards, options, dialect}, nil
+	return &Arena{cards, options, dialect, sync.OnceValue(cards.withExtras)}, nil
+}
+
+// The extras see to it that neither side loses for want of life or cards that a question did not give.
+var (
+	extraHero = Card{Name: "hero", Kind: HeroCard, Life: limit.Stat}
+	extraCard = Card{Name: "a card", Kind: BeingCard, Health: 1}
+)
+
+func (c *Cards) withExtras() *Cards {
+	if c.set.Find(extraHero.Name) != cardset.None || c.set.Find(extraCard.Name) != cardset.None {
+		return nil
+	}
+	with, _ := c.With(extraHero, extraCard) // nil for a set that is full
+	return with
 }
 
 // Ask returns what an attack does. One that the rules forbid is an answer that is not
@@ -51,7 +68,7 @@ func (a *Arena) Ask(q combat.Question) (Answer, error) {
 		return Answer{}, question.ErrNoArena
 	}
 	b := &bout{Arena: a, Draft: question.NewDraft(q)}
-	b.cast = question.Cast[Card]{Name: func(c *Card) *string { return &c.Name }, Set: a.cards.set}
+	b.cast = a.newCast()
 	if a.dialect.HasRows(q) {
 		return b.answerRows()
 	}
@@ -78,6 +95,19 @@ func (a *Arena) Grid(attackers, targets []string) (combat.Grid, error) {
 
 const attacking, defending = question.Attacking, question.Defending
 
+func (a *Arena) newCast() question.Cast[Card] {
+	return question.Cast[Card]{Name: func(c *Card) *string { return &c.Name }, Set: a.cards.set, IsStock: a.isStock}
+}
+
+func (a *Arena) isStock(card Card) bool {
+	stock := a.stock()
+	if stock == nil {
+		return false
+	}
+	d := &stock.defs[stock.set.Find(card.Name)]
+	return card.Kind != "" && card.Kind == d.Kind && d.script == nil && len(card.Keywords) == len(d.Keywords)
+}
+
 // A bout is a question set up on the board. A lone attacker and its target are each in place 1.
 type bout struct {
 	*Arena
@@ -98,23 +128,34 @@ func (b *bout) setUp(placeAll func() error) error {
 	if err := placeAll(); err != nil {
 		return err
 	}
-	// Neither side is to lose for want of life or cards that the question did not give.
-	hero := b.cast.Add(Card{Name: "hero", Kind: HeroCard, Life: limit.Stat})
-	filler := b.cast.Add(Card{Name: "a card", Health: 1})
+	hero := b.cast.Add(extraHero)
+	deck := slices.Repeat([]string{b.cast.Add(extraCard)}, 10)
 	for _, side := range [...]*Side{&b.at.North, &b.at.South} {
 		side.Hero = hero
-		side.Deck = slices.Repeat([]string{filler}, 10)
+		side.Deck = deck
 	}
 	b.at.Turn = turn
 	b.at.North.Life = core.Given(ownLife)
 	b.at.South.Life = core.Given(life)
-	cards, err := newCards(b.cards.deeds, b.cast.All())
+	cards, err := b.castCards()
 	if err != nil {
 		return err
 	}
-	b.cast.Alias(cards.book, cards.set.Index)
 	b.game, err = Load(cards, b.options, b.at)
 	return mistake.Cause(err)
+}
+
+// castCards returns a set that has the question's cards.
+func (b *bout) castCards() (*Cards, error) {
+	if b.cast.StockServes() {
+		return b.stock(), nil
+	}
+	cards, err := newCards(b.cards.deeds, b.cast.All())
+	if err != nil {
+		return nil, err
+	}
+	b.cast.Alias(cards.book, cards.set.Index)
+	return cards, nil
 }
 
 func (b *bout) placeFighters() error {
@@ -164,7 +205,7 @@ func (a *Arena) contender(role, text string, mayBeAura bool) (c question.Creatur
 		card.Name = role
 		card.Attack, card.Health, err = a.dialect.Body(role, text, c)
 	} else {
-		card, _ = a.cards.Find(c.Name) // Read has found it
+		card = a.cards.defs[c.Card].Card
 		standsBy := mayBeAura && card.Kind == AuraCard
 		if !card.Kind.isBeing() && !standsBy {
 			err = fmt.Errorf("%s: the %s %s is no being", role, card.Kind, card.Name)

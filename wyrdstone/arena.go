@@ -96,6 +96,15 @@ func (a *Arena) Grid(attackers, targets []string) (combat.Grid, error) {
 
 const attacking, defending = question.Attacking, question.Defending
 
+func (a *Arena) newCast() question.Cast[Card] {
+	return question.Cast[Card]{Name: func(c *Card) *string { return &c.Name }, Set: a.cards.set, IsStock: a.isStock}
+}
+
+func (a *Arena) isStock(card Card) bool {
+	d := &a.cards.defs[a.cards.set.Find(card.Name)]
+	return d.creature && !d.needsTable && card.Kind == d.Kind && len(card.Keywords) == len(d.Keywords)
+}
+
 // A bout is a question set up in the lanes.
 type bout struct {
 	*Arena
@@ -122,7 +131,7 @@ func (b *bout) setUp() error {
 	if err := mistake.First(tooMany, badLife, badOwnLife, badTurn); err != nil {
 		return err
 	}
-	b.cast = question.Cast[Card]{Name: func(c *Card) *string { return &c.Name }, Set: b.cards.set}
+	b.cast = b.newCast()
 	b.at.Turn = turn
 	b.at.North.Health = core.Given(ownLife)
 	b.at.South.Health = core.Given(life)
@@ -137,13 +146,25 @@ func (b *bout) setUp() error {
 	if err := b.fill(defending, "target", targets); err != nil {
 		return err
 	}
-	cards, err := newCards(b.cards.deeds, b.cast.All())
+	cards, err := b.castCards()
 	if err != nil {
 		return err
 	}
-	b.cast.Alias(cards.book, cards.set.Index)
 	b.game, err = Load(cards, b.options, b.at)
 	return mistake.Cause(err)
+}
+
+// castCards returns a set that has the question's cards.
+func (b *bout) castCards() (*Cards, error) {
+	if b.cast.StockServes() {
+		return b.cards, nil
+	}
+	cards, err := newCards(b.cards.deeds, b.cast.All())
+	if err != nil {
+		return nil, err
+	}
+	b.cast.Alias(cards.book, cards.set.Index)
+	return cards, nil
 }
 
 func (b *bout) fill(p core.Player, role string, texts []string) error {
@@ -178,6 +199,8 @@ func (b *bout) fill(p core.Player, role string, texts []string) error {
 	return nil
 }
 
+var allKeywords = vocabulary.Words(keywordWords, nil)
+
 func (a *Arena) contender(role, text string) (c question.Creature, card Card, err error) {
 	c, err = a.dialect.Read(role, text)
 	if err != nil {
@@ -187,17 +210,20 @@ func (a *Arena) contender(role, text string) (c question.Creature, card Card, er
 		card.Name = role
 		card.Attack, card.Health, err = a.dialect.Body(role, text, c)
 	} else {
-		card, _ = a.cards.Find(c.Name) // Read has found it
+		card = a.cards.defs[c.Card].Card
 		if !card.Kind.isCreature() {
 			err = fmt.Errorf("%s: the %s %s is no creature", role, card.Kind, card.Name)
 		}
 	}
-	card.Keywords = question.WithWords(card.Keywords, c, vocabulary.Words(keywordWords, nil))
+	card.Keywords = question.WithWords(card.Keywords, c, allKeywords)
 	return c, card, err
 }
 
 func (b *bout) answer() (Answer, error) {
-	before := b.game.Clone()
+	var before *Game
+	if b.playsOn {
+		before = b.game.Clone()
+	}
 	strikes := []Preview{}
 	b.game.strikes = &strikes                       // which also ends the turn after its attacks
 	b.game.ref.Log = &referee.Log{Listener: b.hear} // an answer needs no changes

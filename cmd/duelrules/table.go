@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"iter"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -160,26 +159,4 @@ func (g *grid) questions(yield func(combat.Question) bool) {
 			}
 		}
 	}
-}
-
-// printAnswers streams the answers to some questions, as CSV or JSON.
-func printAnswers(out *printer.Printer, arena anygame.Arena, questions iter.Seq[combat.Question]) error {
-	answers := func(yield func(anygame.Answer, error) bool) {
-		for q := range questions {
-			if !yield(arena.Ask(q)) {
-				return
-			}
-		}
-	}
-	if out.Format == printer.JSON {
-		return printer.List(out, answers)
-	}
-	out.Rows(answerColumns)
-	for answer, err := range answers {
-		if err != nil || out.Err() != nil {
-			return err
-		}
-		out.Rows(answerRow(answer.Common()))
-	}
-	return nil
 }

@@ -43,6 +43,7 @@ func Words[Keyword ~string](keywords []Keyword, own map[string]string) map[strin
 // A Creature is a card's name or a stat line, and the words after it.
 type Creature struct {
 	Name string
+	Card cardset.ID // of that name
 	// Sample says that the name is a sample card's.
 	Sample bool
 	Stats  []int
@@ -82,10 +83,9 @@ func (d Dialect) Read(role, text string) (Creature, error) {
 
 func (d Dialect) parse(text string) (c Creature, err error) {
 	c.Name, text = d.LeadingName(text)
-	c.Sample = d.Cards.IsSample(d.Cards.Find(c.Name))
-	text = strings.NewReplacer("−", "-", "face down", "facedown").Replace(strings.ToLower(text))
-	text = numbered().ReplaceAllString(text, "$1=$2")
-	tokens := token().FindAllString(spacedSlash().ReplaceAllString(text, "/"), -1)
+	c.Card = d.Cards.Find(c.Name)
+	c.Sample = d.Cards.IsSample(c.Card)
+	tokens := d.split(text)
 	if c.Name == "" {
 		switch {
 		case len(tokens) == 0:
@@ -102,6 +102,20 @@ func (d Dialect) parse(text string) (c Creature, err error) {
 		err = mistake.First(err, d.parseWord(&c, word))
 	}
 	return c, err
+}
+
+var respelt = strings.NewReplacer("−", "-", "face down", "facedown")
+
+func (d Dialect) split(text string) (tokens []string) {
+	switch word := strings.TrimPrefix(text, ","); { // which is all that a grid of cards has
+	case word == "":
+		return nil
+	case d.Words[word] != "":
+		return []string{word}
+	}
+	text = respelt.Replace(strings.ToLower(text))
+	text = numbered().ReplaceAllString(text, "$1=$2")
+	return token().FindAllString(spacedSlash().ReplaceAllString(text, "/"), -1)
 }
 
 // LeadingName splits off the longest card name with which the text begins.
@@ -254,7 +268,7 @@ func (d Dialect) parseNumbered(c *Creature, word string) error {
 func WithWords[Keyword ~string](keywords []Keyword, c Creature, all []Keyword) []Keyword {
 	for _, keyword := range all {
 		if c.Has(string(keyword)) && !slices.Contains(keywords, keyword) {
-			keywords = append(keywords, keyword)
+			keywords = append(slices.Clip(keywords), keyword)
 		}
 	}
 	return keywords
@@ -271,5 +285,5 @@ func (d Dialect) Body(role, text string, c Creature) (attack, health int, err er
 
 // Title returns how a verdict speaks of a creature.
 func (c Creature) Title(attack, health int) string {
-	return strings.TrimSpace(fmt.Sprintf("%s %d/%d", c.Name, attack, health))
+	return strings.TrimSpace(c.Name + " " + strconv.Itoa(attack) + "/" + strconv.Itoa(health))
 }

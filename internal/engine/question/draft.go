@@ -3,6 +3,7 @@ package question
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/combat"
@@ -26,11 +27,17 @@ type Draft struct {
 	heading  string // of the next step
 }
 
+const usualSteps = 6
+
 // NewDraft begins the answer to a question.
 func NewDraft(q combat.Question) Draft { return Draft{Answer: combat.Answer{Question: q}} }
 
 // Add adds a step.
 func (d *Draft) Add(rule core.RuleID, text string) {
+	if d.Steps == nil {
+		d.Steps = make([]combat.Step, 0, usualSteps)
+		d.Rules = slices.Grow(d.Rules, usualSteps)
+	}
 	d.Steps = append(d.Steps, combat.Step{Text: d.heading + text, Rule: rule})
 	d.heading = ""
 	d.Cite(rule)
@@ -58,7 +65,7 @@ func (d *Draft) HearLife(e core.Event, verb string) {
 	if e.Player == Defending && HasLife(d.Question) || e.Player == Attacking && HasOwnLife(d.Question) {
 		d.Hear(e)
 	} else {
-		d.Add(e.Rule, fmt.Sprintf("%v %s %d", e.Player, verb, e.Amount))
+		d.Add(e.Rule, e.Player.String()+" "+verb+" "+strconv.Itoa(e.Amount))
 	}
 }
 
@@ -111,7 +118,9 @@ func (d *Draft) Conclude(verdict, unit string) {
 
 // End sets the verdict, with what it rests on.
 func (d *Draft) End(verdict string) {
-	verdict += prose.If(d.AttackerIsOut, fmt.Sprintf("; it is lethal to the attacker's own player at %v", d.OwnLife))
+	if d.AttackerIsOut {
+		verdict += fmt.Sprintf("; it is lethal to the attacker's own player at %v", d.OwnLife)
+	}
 	verdict += prose.If(d.byChance, " (chance decides part of this, and can decide otherwise)")
 	d.Verdict = verdict + prose.If(d.Sample, " (sample cards: the numbers are not official)") + "."
 }

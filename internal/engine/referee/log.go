@@ -186,7 +186,11 @@ func (r *Referee) rest() {
 
 // fill makes one pass, so that braces in a card's name stay as they are.
 func (r *Referee) fill(sentence string, facts Facts) string {
+	if !strings.Contains(sentence, "{") {
+		return sentence
+	}
 	var b strings.Builder
+	b.Grow(len(sentence) + 40) // room for most names
 	for sentence != "" {
 		var text, blank string
 		text, sentence, _ = strings.Cut(sentence, "{")

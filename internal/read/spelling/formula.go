@@ -2,6 +2,7 @@ package spelling
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"github.com/duelrules/duelrules/internal/read/pattern"
 )
@@ -17,7 +18,8 @@ var (
 
 // Defuse puts an apostrophe before whatever of a cell a spreadsheet would run as a formula.
 func Defuse(cell string) string {
-	if !strings.ContainsAny(cell, signs) {
+	first, _ := utf8.DecodeRuneInString(strings.TrimLeft(cell, "' "))
+	if !strings.ContainsRune(signs, first) && !strings.Contains(cell, ";") { // which spares most cells the pattern
 		return cell
 	}
 	return formula().ReplaceAllString(cell, "$2'$1$3")

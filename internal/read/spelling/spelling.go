@@ -58,7 +58,19 @@ func steers(r rune) bool { return r != '\n' && Unprintable(r) }
 
 // Plain spells out whatever could steer a terminal, line ends aside.
 func Plain(text string) string {
+	if isPrintableASCII(text) {
+		return text
+	}
 	return PlainJSON(strings.ReplaceAll(strings.ToValidUTF8(text, "\ufffd"), "\t", " "))
+}
+
+func isPrintableASCII(text string) bool {
+	for i := range len(text) {
+		if text[i] < ' ' || text[i] > '~' {
+			return false
+		}
+	}
+	return true
 }
 
 // PlainJSON is Plain for JSON, whose meaning it keeps: such characters stand only

@@ -10,10 +10,11 @@ func (p *Printer) Rows(rows ...[]string) {
 	if p.csv == nil {
 		p.csv = csv.NewWriter(p)
 	}
+	var cells []string
 	for _, row := range rows {
-		cells := make([]string, len(row))
-		for i, cell := range row {
-			cells[i] = escapeCSV(cell)
+		cells = cells[:0]
+		for _, cell := range row {
+			cells = append(cells, escapeCSV(cell))
 		}
 		_ = p.csv.Write(cells) // the printer keeps the error
 	}

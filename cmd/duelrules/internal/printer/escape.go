@@ -28,7 +28,7 @@ func escapeMarkdownLine(text string) string {
 
 // escapeCSV keeps a spreadsheet from running a cell as a formula.
 func escapeCSV(cell string) string {
-	if number().MatchString(cell) {
+	if strings.HasPrefix(cell, "-") && number().MatchString(cell) {
 		return cell
 	}
 	return spelling.Defuse(spelling.Plain(cell))
