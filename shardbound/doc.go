@@ -45,5 +45,6 @@
 //	arena.go                  questions about an attack; arenatext.go and arenatable.go word the answers
 //	  arenarows.go            a row's best order, by arenasiege.go; arenaguard.go has unknown Guards
 //	solve.go, statline.go     what package solve needs; stat lines in place of cards
+//	evaluate.go               how the bots judge a position
 //	record.go, ruleset.go     saved games, and the game for code that serves all games
 package shardbound

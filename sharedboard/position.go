@@ -1,6 +1,8 @@
 package sharedboard
 
 import (
+	"slices"
+
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/parts"
 	"github.com/duelrules/duelrules/internal/engine/ability"
@@ -177,6 +179,7 @@ func (g *Game) saveSide(p core.Player) Side {
 		Gone:           names.Names(s.gone.Cards()),
 		Lasting:        g.abilities.Lasting(ability.PlayerRef(p)),
 	}
+	saved.Board = slices.Grow(saved.Board, len(s.board()))
 	for _, c := range s.board() {
 		saved.Board = append(saved.Board, g.savePermanent(p, c))
 	}

@@ -1,6 +1,10 @@
 package sharedboard
 
-import "github.com/duelrules/duelrules/core"
+import (
+	"slices"
+
+	"github.com/duelrules/duelrules/core"
+)
 
 // A View is the game as one player sees it (BOARD-R8, R23). It holds no hidden
 // card or choice, no deck order and no seed, so it can be sent to that player.
@@ -84,6 +88,7 @@ func (g *Game) seeSide(p, viewer core.Player, all Side) SeenSide {
 	if p != viewer {
 		seen.Hand = nil
 	}
+	seen.Current = slices.Grow(seen.Current, len(all.Board))
 	for _, c := range g.players[p].board() {
 		seen.Current = append(seen.Current, c.current())
 	}

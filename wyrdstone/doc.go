@@ -44,5 +44,6 @@
 //	  arenawrath.go           a battle played on to its end
 //	menu.go                   a board and its actions on one screen
 //	solve.go, statline.go     what package solve needs; stat lines in place of cards
+//	evaluate.go               how the bots judge a position
 //	record.go, ruleset.go     saved games, and the game for code that serves all games
 package wyrdstone

@@ -1,8 +1,11 @@
 package wyrdstone
 
 import (
+	"slices"
+
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/parts"
+	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/zones"
 )
 
@@ -101,11 +104,14 @@ func (g *Game) saveMage(p core.Player) Mage {
 		Artifacts: names.Names(m.artifacts),
 		Belt:      names.Names(zones.Filled(m.belt[:])),
 	}
-	for i, name := range saved.Scrolls {
+	played := make([]cardset.ID, 0, maxDeck)
+	for i, card := range m.scrolls {
 		if m.played.has(i) {
-			saved.Played = append(saved.Played, name)
+			played = append(played, card)
 		}
 	}
+	saved.Played = names.Names(played)
+	saved.Lanes = slices.Grow(saved.Lanes, m.occupied.Span())
 	for _, lane := range m.occupied.List() {
 		saved.Lanes = zones.PutAt(saved.Lanes, int(lane), g.saveCreature(p, int(lane)))
 	}

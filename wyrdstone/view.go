@@ -70,6 +70,7 @@ func (g *Game) seeMage(p, viewer core.Player) SeenMage {
 	if p != viewer {
 		seen.Scrolls, seen.Belt = nil, nil
 	}
+	seen.Current = slices.Grow(seen.Current, len(all.Lanes))
 	for lane := range all.Lanes {
 		seen.Current = append(seen.Current, g.current(p, lane))
 	}

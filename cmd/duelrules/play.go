@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -12,17 +11,15 @@ import (
 	"github.com/duelrules/duelrules/cmd/duelrules/internal/printer"
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/anygame"
-	"github.com/duelrules/duelrules/internal/read/mistake"
-	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
 func playCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "play GAME",
 		Short: "Play a practice duel against a bot",
-		Long:  "Play a practice duel against a bot. At the prompt:\n\n" + practice.Help,
+		Long:  "Play a practice duel against a bot. At the prompt:\n\n" + practice.Help + "\n\n" + botHelp,
 		Example: `  duelrules play shardbound
-  duelrules play wyrdstone --bot random --seed 7
+  duelrules play wyrdstone --bot greedy --seed 7
   duelrules play shardbound --resume saved.json`,
 		Args: between(1, 1),
 	}
@@ -30,7 +27,8 @@ func playCommand() *cobra.Command {
 	decks := takesDecks(cmd)
 	var duel practice.Duel
 	human := seat{new(core.Player)}
-	cmd.Flags().StringVar(&duel.Bot, "bot", "search", "the opponent: random or search")
+	bot := cmd.Flags().String("bot", "search", "the opponent: random, greedy or search")
+	botFlags := takesBots(cmd)
 	cmd.Flags().Var(&human, "as", "your seat: north, which has the first deck, or south")
 	cmd.Flags().Var(seed{&duel.Seed}, "seed", "the seed of the game and the bot; a new one if not given")
 	resume := cmd.Flags().String("resume", "", "go on with the saved game in `FILE`")
@@ -39,9 +37,11 @@ func playCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if !slices.Contains(anygame.Bots(), spelling.Fold(duel.Bot)) {
-			return mistake.Unknown("bot", duel.Bot, anygame.Bots())
+		bots, err := botFlags.named(*bot)
+		if err != nil {
+			return err
 		}
+		duel.Bot = bots[0]
 		if !cmd.Flags().Changed("seed") {
 			duel.Seed = rand.Uint64N(1_000_000)
 		}

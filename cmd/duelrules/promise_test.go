@@ -125,7 +125,8 @@ func TestRecordsOfTheCommandsAreCurrent(t *testing.T) {
 		"resolve testdata/format1/shardbound/game.json", "resolve examples/positions/shardbound.json --as north",
 		"resolve testdata/series/sharedboard.json",
 		`conform wyrdstone --written --option wrath_first=true`, `conform --written --engine "go run ./examples/engine"`,
-		"simulate wyrdstone --games 1 --played", `compare wyrdstone --games 1 --engine "duelrules engine"`,
+		"simulate wyrdstone --games 1 --played --bots search,random --effort 1",
+		`compare wyrdstone --games 1 --engine "duelrules engine"`,
 		"audit examples/records/wyrdstone.json", "audit examples/records/sharedboard.json",
 	} {
 		lines = append(lines, keysOf(strings.Fields(line)[0]+" JSON ", decoded(t, output(t, line+" --format json")))...)

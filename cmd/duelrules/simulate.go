@@ -28,11 +28,19 @@ func simulateCommand() *cobra.Command {
 has the first deck. The same seed gives the same totals with any number of
 workers. Ctrl-C prints what has been played.
 
+Random play, the default, is fast and tests the rules, but it is no measure of a
+deck. For that, give --bots greedy,greedy or search,search.
+
+` + botHelp + `
+
+--played also gives how often each card is played, and its player's win rate in
+the games in which it was drawn or, like a scroll, played without being drawn.
+
 --record writes each game as a line that "audit" reads and "resolve" opens. With
 "-" the records go to standard output, in place of the totals.`,
 		Example: `  duelrules simulate shardbound --games 100000
-  duelrules simulate wyrdstone --bots search,random --games 200
-  duelrules simulate shardbound --cards mine.csv --deck a.txt --deck b.txt --played
+  duelrules simulate wyrdstone --bots search,greedy --effort 10000 --games 100
+  duelrules simulate shardbound --bots greedy,greedy --cards mine.csv --deck a.txt --deck b.txt --played
   duelrules simulate sharedboard --games 100 --record games.jsonl`,
 		Args: between(1, 1),
 	}
@@ -41,8 +49,9 @@ workers. Ctrl-C prints what has been played.
 	cmd.Flags().Var(seed{&config.Seed}, "seed", "the seed of the games")
 	cmd.Flags().Var(count{&config.Workers, 0, limit.Workers}, "workers",
 		"the number of games played at once; 0 is one for each core")
-	bots := cmd.Flags().String("bots", "random,random", "the two bots, as `A,B`: each random or search")
-	played := cmd.Flags().Bool("played", false, "also count how often each card is played, which is much slower")
+	names := cmd.Flags().String("bots", "random,random", "the two bots, as `A,B`: each random, greedy or search")
+	botFlags := takesBots(cmd)
+	played := cmd.Flags().Bool("played", false, "also give each card's plays and win rate, which is slower")
 	record := cmd.Flags().String("record", "", "also write the games to `FILE`, one a line")
 	flags := takesGame(cmd)
 	paths := takesDecks(cmd)
@@ -51,9 +60,13 @@ workers. Ctrl-C prints what has been played.
 		if err != nil {
 			return err
 		}
-		first, second, found := strings.Cut(*bots, ",")
+		first, second, found := strings.Cut(*names, ",")
 		if !found || strings.Contains(second, ",") {
-			return fmt.Errorf("--bots %s: give two, as in search,random", spelling.Quote(*bots))
+			return fmt.Errorf("--bots %s: give two, as in search,random", spelling.Quote(*names))
+		}
+		bots, err := botFlags.named(first, second)
+		if err != nil {
+			return err
 		}
 		north, south, err := flags.readDecks(pool, *paths)
 		if err != nil {
@@ -65,7 +78,9 @@ workers. Ctrl-C prints what has been played.
 		}
 		s := simulation{
 			Game:    pool.Ruleset().Name(),
-			Bots:    [...]string{spelling.Fold(first), spelling.Fold(second)},
+			Bots:    [...]string{bots[0].Name, bots[1].Name},
+			Effort:  max(bots[0].Effort, bots[1].Effort),
+			bots:    [2]anygame.Bot(bots),
 			Decks:   [...]string{north.Name, south.Name},
 			Sample:  matchup.UsesSamples(),
 			ruleset: pool.Ruleset(),
@@ -113,9 +128,11 @@ func (s *simulation) run(
 	config.Progress = func(games int) { line.show(games, config.Games, "games") }
 	began := time.Now()
 	if countPlays {
-		s.Result, s.Played, err = matchup.CountPlays(ctx, s.Bots, config)
+		var cards map[string]anygame.CardCount
+		s.Result, cards, err = matchup.CountCards(ctx, s.bots, config)
+		s.takeCards(cards)
 	} else {
-		s.Result, err = matchup.Simulate(ctx, s.Bots, config)
+		s.Result, err = matchup.Simulate(ctx, s.bots, config)
 	}
 	s.Seconds = time.Since(began).Seconds()
 	s.Interrupted = err != nil && ctx.Err() != nil

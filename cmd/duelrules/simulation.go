@@ -21,16 +21,26 @@ type simulation struct {
 	Game  string    `json:"game"`
 	Bots  [2]string `json:"bots"`
 	Decks [2]string `json:"decks"`
+	// Effort is the search bot's, if it plays.
+	Effort int `json:"effort,omitempty"`
 	sim.Result
 	Seconds     float64 `json:"seconds"`
 	Interrupted bool    `json:"interrupted"`
 	Rates       []rate  `json:"rates"`
 	// Played counts the plays of each card of the decks, if that was asked for.
 	Played map[string]int `json:"played,omitempty"`
-	Sample bool           `json:"sample"`
+	// WinRates are those of the same cards, but for any that no game has had.
+	WinRates []winRate `json:"win_rates,omitempty"`
+	Sample   bool      `json:"sample"`
+	// Caution is set if a bot plays at random.
+	Caution string `json:"caution,omitempty"`
 
 	ruleset anygame.Ruleset
+	bots    [2]anygame.Bot
 }
+
+const randomCaution = "Random play is no measure of a deck: better play can reverse these rates. " +
+	"To compare decks, give --bots greedy,greedy or search,search."
 
 type rate struct {
 	Of string `json:"of"`
@@ -49,6 +59,7 @@ func (s *simulation) print(out *printer.Printer) {
 		rate{"North seat", s.Rate(s.SeatWins[core.North])},
 		rate{"South seat", s.Rate(s.SeatWins[core.South])},
 	)
+	s.Caution = prose.If(slices.Contains(s.Bots[:], "random"), randomCaution)
 	if !out.ForPeople() {
 		out.Result(s, s.row().Interrupted(s.Interrupted))
 		return
@@ -61,10 +72,14 @@ func (s *simulation) print(out *printer.Printer) {
 		return
 	}
 	out.Table(s.rates())
+	if s.Caution != "" {
+		out.Prose(s.Caution)
+	}
 	out.Table(s.endings())
 	out.Table(s.histogram())
 	if s.Played != nil {
 		out.Table(s.plays())
+		out.Table(s.winRates())
 	}
 	if s.Sample {
 		out.Lines(prose.SampleNotice)
@@ -91,6 +106,13 @@ func (s *simulation) row() printer.Table {
 	add("seconds", fmt.Sprintf("%.6f", s.Seconds))
 	for _, name := range slices.Sorted(maps.Keys(s.Played)) {
 		add("played "+name, s.Played[name])
+	}
+	for _, r := range slices.SortedFunc(slices.Values(s.WinRates), byCard) {
+		add("games with "+r.Card, r.Games)
+		add("wins with "+r.Card, r.Wins)
+		add("win_rate "+r.Card, fmt.Sprintf("%.6f", r.Rate))
+		add("win_rate_low "+r.Card, fmt.Sprintf("%.6f", r.Low))
+		add("win_rate_high "+r.Card, fmt.Sprintf("%.6f", r.High))
 	}
 	return printer.Table{Header: header, Rows: [][]string{row}}
 }
@@ -137,14 +159,6 @@ func (s *simulation) histogram() printer.Table {
 		span := strconv.Itoa(from) + prose.If(width > 1, fmt.Sprint("-", from+width-1))
 		bar := math.Ceil(barWidth * float64(count) / float64(slices.Max(counts)))
 		table.Add(span, count, strings.Repeat("█", int(bar)))
-	}
-	return table
-}
-
-func (s *simulation) plays() printer.Table {
-	table := printer.Table{Header: []string{"Card", "Plays", "A game"}}
-	for _, name := range commonestFirst(s.Played) {
-		table.Add(name, s.Played[name], fmt.Sprintf("%.3f", float64(s.Played[name])/float64(s.Games)))
 	}
 	return table
 }

@@ -74,7 +74,8 @@ func ExamplePool() {
 	fmt.Println(faults[0].Rule, len(hints))
 
 	matchup, _ := pool.NewMatchup(pool.SampleDecks())
-	result, err := matchup.Simulate(context.Background(), [2]string{"random", "random"}, sim.Config{Games: 10})
+	bots := [2]anygame.Bot{{Name: "greedy"}, {Name: "random"}}
+	result, err := matchup.Simulate(context.Background(), bots, sim.Config{Games: 10})
 	fmt.Println(result.Games, err)
 	// Output:
 	// SHARD-9.1 1

@@ -173,7 +173,7 @@ func FuzzPosition(f *testing.F) {
 		}
 		game, pool := record.State(), record.Pool()
 		for step := 0; step < 6 && !game.Outcome().Over(); step++ {
-			action, err := record.Suggest("random", uint64(len(file)+step))
+			action, err := record.Suggest(anygame.Bot{Name: "random"}, uint64(len(file)+step))
 			if err != nil || record.Play(action) != nil {
 				t.Fatalf("stuck at %s", game.Position())
 			}

@@ -79,17 +79,14 @@ type Answer interface {
 type Matchup interface {
 	// StartRecord begins a game. The same seed gives the same game.
 	StartRecord(seed uint64) (Record, error)
-	// Simulate is [sim.Run], with two of the [Bots].
-	Simulate(ctx context.Context, bots [2]string, config sim.Config) (sim.Result, error)
-	// CountPlays is Simulate, but much slower, and also counts how often each card of
-	// the decks is played or, if it is of a kind that never is, acts.
-	CountPlays(ctx context.Context, bots [2]string, config sim.Config) (sim.Result, map[string]int, error)
+	// Simulate is [sim.Run].
+	Simulate(ctx context.Context, bots [2]Bot, config sim.Config) (sim.Result, error)
+	// CountCards is Simulate, but slower, and also counts how each card of the decks fares, by its name.
+	// It takes the place of the config's Watch.
+	CountCards(ctx context.Context, bots [2]Bot, config sim.Config) (sim.Result, map[string]CardCount, error)
 	// UsesSamples reports whether the decks have a sample card.
 	UsesSamples() bool
 }
-
-// Bots returns the names of the bots: "random" is [sim.Random], and "search" is [sim.Search].
-func Bots() []string { return []string{"random", "search"} }
 
 // WriteRecord writes a game that a matchup has simulated as one line: a saved game that has
 // observed its last position, for an audit. It takes the matchups of this project's pools.

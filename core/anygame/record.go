@@ -36,9 +36,9 @@ type Record interface {
 	Undo(player core.Player) bool
 	// HasDecks reports whether the game began from two decks, and not from a position.
 	HasDecks() bool
-	// Suggest returns the action that one of the [Bots] would play now, from the view
-	// of the player who must act. Without decks to assume, any bot picks at random.
-	Suggest(bot string, seed uint64) (string, error)
+	// Suggest returns the action that a bot would play now, from the view of the player who
+	// must act. It guesses the hidden cards as Hint does; where Hint cannot, it picks at random.
+	Suggest(bot Bot, seed uint64) (string, error)
 	// Hint advises the player who must act, from their view alone. It guesses the hidden cards
 	// from the game's decks or, without any, from the sample decks. The same seed gives the
 	// same hint.

@@ -18,7 +18,7 @@ func TestAWholeGameIsSavedAndOpensAtTheSameEnd(t *testing.T) {
 	for _, ruleset := range rulesets {
 		record, err := sampleMatchup(t, ruleset).StartRecord(7)
 		for seed := uint64(0); err == nil && !record.State().Outcome().Over(); seed++ {
-			action, _ := record.Suggest("random", seed)
+			action, _ := record.Suggest(anygame.Bot{Name: "random"}, seed)
 			err = record.Play(action)
 		}
 		path := filepath.Join(t.TempDir(), "game.json")

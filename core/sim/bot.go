@@ -1,11 +1,12 @@
 // Package sim plays any of the games with bots.
 //
-// A [Bot] is a function from a [Decision] to an action. [Random] and [Search]
-// are two; write your own in the same form. [Run] plays many games between two
+// A [Bot] is a function from a [Decision] to an action. [Random], [Greedy] and
+// [Search] are three; write your own in the same form. [Run] plays many games between two
 // of them, [Choose] asks one for a single move, and [Replay] plays recorded moves.
 package sim
 
 import (
+	"context"
 	"errors"
 	"sync/atomic"
 
@@ -41,6 +42,12 @@ type Decision[A core.Action, View any] struct {
 	deal func(View, uint64) (core.Game[A], error)
 	// halted is set when the run has been cancelled, after which the choice no longer matters.
 	halted *atomic.Bool
+	ctx    context.Context
+
+	// These are the greedy bot's: the game that it last dealt, for whom, and its memory.
+	guess   judged[A]
+	guesser core.Player
+	glance  glance[A]
 }
 
 // View returns the game as the player sees it.
@@ -86,6 +93,14 @@ func Choose[A core.Action, View any, G Game[A, View], M Matchup[M, G, View]](
 		return action, errors.New("the game is over")
 	}
 	chance := core.Chance(seed)
-	action = bot(&Decision[A, View]{game.ToAct(), game.Actions(nil), &chance, game, dealer(m), new(atomic.Bool)})
+	action = bot(&Decision[A, View]{
+		Player:  game.ToAct(),
+		Actions: game.Actions(nil),
+		Chance:  &chance,
+		game:    game,
+		deal:    dealer(m),
+		halted:  new(atomic.Bool),
+		ctx:     context.Background(),
+	})
 	return action, game.CloneInto(nil).Apply(game.ToAct(), action)
 }

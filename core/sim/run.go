@@ -24,6 +24,9 @@ type Config struct {
 	// Listener, unless nil, is told every event of every game, by all the workers
 	// at once. Events slow the games down a lot.
 	Listener func(core.Event)
+	// Watch, unless nil, is called as each game begins, by any of the workers. The listener that
+	// it returns is told that game's events, and finish its outcome, unless the run ends first.
+	Watch func() (listener func(core.Event), finish func(core.Outcome))
 	// Transcribe, unless nil, is given each game that is finished, one at a time and in the
 	// same order with any number of workers. Its error ends the run.
 	Transcribe func(Transcript) error
@@ -118,6 +121,7 @@ func run[A core.Action, View any, G Game[A, View], M Matchup[M, G, View]](
 				seatings: seatings,
 			}
 			w.decision.halted = &games.halted
+			w.decision.ctx = ctx
 			for i, seating := range w.seatings {
 				w.dealers[i] = dealer(seating)
 			}
@@ -153,6 +157,7 @@ type worker[A core.Action, View any, G Game[A, View], M Matchup[M, G, View]] str
 	dealers  [2]func(View, uint64) (core.Game[A], error)
 	chance   core.Chance
 	decision Decision[A, View]
+	finish   func(core.Outcome) // of the game in hand, if it is watched
 	// transcripts are those of the batch in hand.
 	transcripts []Transcript
 }
@@ -202,11 +207,12 @@ func (w *worker[A, View, G, M]) play(ctx context.Context, number int) error {
 	seeds = core.Chance(seeds.Uint64() + uint64(number))
 	swap := number % 2
 	transcript := Transcript{Seed: seeds.Uint64(), Swapped: swap == 1}
-	var g Game[A, View] = w.seatings[swap].Start(transcript.Seed, w.Listener)
+	var g Game[A, View] = w.seatings[swap].Start(transcript.Seed, w.watch())
 	w.chance = core.Chance(seeds.Uint64())
 	d := &w.decision
 	d.Chance = &w.chance
 	d.game = g
+	d.guess = nil
 	d.deal = w.dealers[swap]
 	if fast, isFast := g.(randomPlayer); isFast && w.isRandom {
 		return w.playRandom(ctx, g, fast, swap)
@@ -236,6 +242,23 @@ func (w *worker[A, View, G, M]) play(ctx context.Context, number int) error {
 	}
 }
 
+// watch returns the listener of the next game, or nil.
+func (w *worker[A, View, G, M]) watch() func(core.Event) {
+	if w.Watch == nil {
+		return w.Listener
+	}
+	listener, finish := w.Watch()
+	w.finish = finish
+	return func(e core.Event) {
+		if w.Listener != nil {
+			w.Listener(e)
+		}
+		if listener != nil {
+			listener(e)
+		}
+	}
+}
+
 // A randomPlayer is a game that plays as [Random] would, without listing its actions.
 type randomPlayer interface {
 	PlayRandom(chance *core.Chance, most int) (played int)
@@ -243,7 +266,7 @@ type randomPlayer interface {
 
 func (w *worker[A, View, G, M]) playRandom(ctx context.Context, g Game[A, View], fast randomPlayer, swap int) error {
 	stretch := 256 // actions between two looks at whether the run has been cancelled
-	if w.Listener != nil {
+	if w.Listener != nil || w.Watch != nil {
 		stretch = 1
 	}
 	actions := 0
@@ -259,6 +282,9 @@ func (w *worker[A, View, G, M]) playRandom(ctx context.Context, g Game[A, View],
 
 func (w *worker[A, View, G, M]) record(g Game[A, View], swap, actions int) {
 	r, outcome := &w.Result, g.Outcome()
+	if w.finish != nil {
+		w.finish(outcome)
+	}
 	r.Games = r.Games + 1
 	r.Turns = r.Turns + g.Turn()
 	r.Actions = r.Actions + actions

@@ -4,82 +4,113 @@ import (
 	"cmp"
 	"math/bits"
 	"slices"
-	"sync/atomic"
 
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/core/combat"
+	"github.com/duelrules/duelrules/core/solve"
 )
 
-const defaultEffort = 5000
+// DefaultEffort is that of [Search].
+const DefaultEffort = 25_000
 
-// Search is the bot that is [SearchWith] at an effort of 5000. Its choices for a
+// winBudget is the solver's, whatever the effort.
+const winBudget = 10_000
+
+// Search is the bot that is [SearchWith] at [DefaultEffort]. Its choices for a
 // seed may change between releases.
-func Search[A core.Action, View any](d *Decision[A, View]) A { return SearchWith(d, defaultEffort) }
+func Search[A core.Action, View any](d *Decision[A, View]) A { return SearchWith(d, DefaultEffort) }
 
-// SearchWith is a Monte Carlo search. It tries each action in games dealt from
-// the player's view, plays those out at random, and drops the worse half of the
-// actions until one is left. Effort is about how many actions it plays for one
-// decision. If no game can be dealt it chooses at random.
+// SearchWith takes any win in this turn that rests on no hidden card or chance, and that
+// [solve.Turn] finds within 10,000 actions. Otherwise it is a Monte Carlo search. It tries each
+// likely action in games dealt from the player's view, plays a few turns of those as [Greedy]
+// would, and drops the worse half of the actions until one is left. Effort is about how many
+// actions it plays for that.
+//
+// A game without an Evaluate method is played to its end at random. If no game can be dealt, it
+// chooses at random.
 func SearchWith[A core.Action, View any](d *Decision[A, View], effort int) A {
-	type candidate struct {
-		action A
-		score  int
+	if len(d.Actions) == 1 {
+		return d.Actions[0]
 	}
-	candidates := make([]candidate, len(d.Actions))
-	for i, action := range d.Actions {
-		candidates[i].action = action
+	dealt, err := d.Deal()
+	if err != nil {
+		return Random(d)
 	}
-	p := playout[A]{player: d.Player, halted: d.halted}
+	if action, wins := d.sureWin(dealt); wins {
+		return action
+	}
+	p := playout[A]{player: d.Player}
+	p.halted = d.halted
+	candidates := p.shortlist(dealt, d.Actions)
 	for rounds := bits.Len(uint(len(candidates) - 1)); rounds > 0; rounds-- {
-		for budget, first := p.actions+(effort-p.actions)/rounds, true; first || p.actions < budget; first = false {
+		for budget, first := p.played+(effort-p.played)/rounds, true; first || p.played < budget; first = false {
 			dealt, err := d.Deal()
 			if err != nil || d.halted.Load() {
-				return Random(d)
+				return candidates[0].action
 			}
 			// Every action meets the same cards and the same dice, so that luck cancels out.
 			dice := core.Chance(d.Chance.Uint64())
 			for i := range candidates {
 				candidates[i].score += p.score(dealt, candidates[i].action, dice)
 			}
-			p.actions += dealCost
+			p.played += dealCost
 		}
-		slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.score, a.score) })
+		slices.SortStableFunc(candidates, func(a, b candidate[A]) int { return cmp.Compare(b.score, a.score) })
 		candidates = candidates[:(len(candidates)+1)/2]
 	}
 	return candidates[0].action
 }
 
-const (
-	dealCost   = 100  // about the number of actions that take as long as a deal
-	maxPlayout = 2000 // actions, for cards with which a game need not end
-	winScore   = 100
-)
+const dealCost = 20 // about the number of actions that take as long as a deal
 
-// A playout plays games out at random, in memory that it reuses.
-type playout[A core.Action] struct {
-	player  core.Player
-	game    core.Game[A]
-	legal   []A
-	actions int
-	halted  *atomic.Bool
+// sureWin returns the action that begins a sure win in a dealt game.
+func (d *Decision[A, View]) sureWin(dealt core.Game[A]) (action A, wins bool) {
+	game, isSolvable := dealt.(solve.Game[A])
+	if !isSolvable {
+		return action, false
+	}
+	result, err := solve.Turn(d.ctx, game, solve.Config{Budget: winBudget, Sure: true})
+	if err != nil || result.Wins != combat.Yes {
+		return action, false
+	}
+	// The dealt game may have another set of cards, in which only an action's text is the same.
+	i := slices.IndexFunc(d.Actions, func(own A) bool { return own.String() == result.Line[0].String() })
+	if i < 0 {
+		return action, false
+	}
+	return d.Actions[i], true
 }
 
-// score prefers a win to a loss, a quick win to a slow one, and a slow loss to a quick one.
-func (p *playout[A]) score(from core.Game[A], action A, dice core.Chance) int {
-	p.game = from.CloneInto(p.game)
-	for end := p.actions + maxPlayout; p.actions < end && !p.halted.Load(); {
-		p.actions++
-		if p.game.Apply(p.game.ToAct(), action) != nil || p.game.Outcome().Over() {
-			break
+type candidate[A any] struct {
+	action A
+	score  int64
+}
+
+// shortlist returns the actions that are worth a search, the greedy choice first.
+func (p *playout[A]) shortlist(dealt core.Game[A], legal []A) (candidates []candidate[A]) {
+	const most, mostOfOneCard = 16, 2
+	add := func(action A) {
+		if !slices.Contains(candidates, candidate[A]{action: action}) {
+			candidates = append(candidates, candidate[A]{action: action})
 		}
-		p.legal = p.game.Actions(p.legal[:0])
-		action = p.legal[dice.IntN(len(p.legal))]
 	}
-	worth := max(1, winScore-(p.game.Turn()-from.Turn()))
-	switch winner, won := p.game.Outcome().Winner(); {
-	case !won:
-		return 0
-	case winner == p.player:
-		return worth
+	g, isJudged := dealt.(judged[A])
+	if !isJudged {
+		for _, action := range legal {
+			add(action)
+		}
+		return candidates
 	}
-	return -worth
+	add(p.best(g, legal, new(core.Chance)))
+	slices.SortStableFunc(p.tried, bestFirst)
+	ofCard := map[int]int{}
+	taken := map[bool]int{} // of those that end the turn, and of the others
+	for _, t := range p.tried {
+		if ofCard[t.first] < mostOfOneCard && taken[t.endsTurn] < most {
+			ofCard[t.first]++
+			taken[t.endsTurn]++
+			add(legal[t.index])
+		}
+	}
+	return candidates
 }

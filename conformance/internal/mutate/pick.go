@@ -21,7 +21,7 @@ var notRules = []string{
 	"action.go", "advice.go", "arena.go", "arenaguard.go", "arenarows.go", "arenasiege.go", "arenatable.go",
 	"arenatext.go", "arenawrath.go", "books.go", "card.go", "cardcheck.go",
 	"cardfile.go", "cards.go", "cardtext.go", "custom.go", "deal.go", "deckfile.go", "doc.go", "draft.go", "drawing.go",
-	"load.go", "menu.go", "narrate.go", "parts.go", "partwords.go", "position.go", "random.go",
+	"evaluate.go", "load.go", "menu.go", "narrate.go", "parts.go", "partwords.go", "position.go", "random.go",
 	"record.go", "rules.go", "ruleset.go", "rulings.go", "samples.go", "solve.go", "statline.go", "words.go",
 }
 

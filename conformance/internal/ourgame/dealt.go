@@ -47,9 +47,10 @@ func Dealt[A core.Action, Position, View any, G Game[A, Position, View], M Deale
 	})
 }
 
-// known returns a player's view and, if they must act, their actions.
+// known returns a player's view, how the bots judge it and, if they must act, their actions.
 func known[A core.Action, View any](g sim.Game[A, View], viewer core.Player) string {
-	view := string(strictjson.Encode(g.View(viewer)))
+	judged := g.(interface{ Evaluate(core.Player) int })
+	view := fmt.Sprint(string(strictjson.Encode(g.View(viewer))), judged.Evaluate(viewer))
 	if g.ToAct() != viewer {
 		return view
 	}

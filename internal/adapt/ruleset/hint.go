@@ -4,12 +4,15 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/anygame"
 	"github.com/duelrules/duelrules/core/combat"
 	"github.com/duelrules/duelrules/core/solve"
 	"github.com/duelrules/duelrules/internal/adapt/textgame"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
 // A hint takes about a second at most, for cards without parts.
@@ -18,6 +21,28 @@ const (
 	guesses     = 7
 	guessBudget = 50_000
 )
+
+// Suggest implements anygame.Record.
+func (r *Record) Suggest(bot anygame.Bot, seed uint64) (string, error) {
+	if !slices.Contains(anygame.Bots(), spelling.Fold(bot.Name)) {
+		return "", mistake.Unknown("bot", bot.Name, anygame.Bots())
+	}
+	legal := r.game.Actions()
+	if len(legal) == 0 {
+		return "", errors.New("the game is over")
+	}
+	// Both ways draw this number, which the games of a seed rest on.
+	chance := core.Chance(seed)
+	action := legal[chance.IntN(len(legal))]
+	matchup, err := r.assumedMatchup()
+	if !r.HasDecks() && (textgame.IsRandom(bot) || err != nil) {
+		return action, nil
+	}
+	if err != nil {
+		return "", err
+	}
+	return matchup.Choose(bot, r.game, chance.Uint64())
+}
 
 // Hint implements anygame.Record. It looks only at games that are dealt from the view.
 func (r *Record) Hint(seed uint64) (anygame.Hint, error) {
@@ -41,7 +66,7 @@ func (r *Record) Hint(seed uint64) (anygame.Hint, error) {
 	if action := likelyWin(dealt); action != "" {
 		return anygame.Hint{Action: action, Likely: true}, nil
 	}
-	action, err := matchup.Choose("search", dealt[0], chance.Uint64())
+	action, err := matchup.Choose(anygame.Bot{Name: "search"}, dealt[0], chance.Uint64())
 	return anygame.Hint{Action: action}, err
 }
 

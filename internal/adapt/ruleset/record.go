@@ -179,29 +179,6 @@ func (r *Record) Undo(player core.Player) bool {
 	return false
 }
 
-// Suggest implements anygame.Record.
-func (r *Record) Suggest(bot string, seed uint64) (string, error) {
-	if !slices.Contains(anygame.Bots(), spelling.Fold(bot)) {
-		return "", mistake.Unknown("bot", bot, anygame.Bots())
-	}
-	legal := r.game.Actions()
-	if len(legal) == 0 {
-		return "", errors.New("the game is over")
-	}
-	// Both ways draw this number, which the games of a seed rest on.
-	chance := core.Chance(seed)
-	action := legal[chance.IntN(len(legal))]
-	decks := r.current().Decks
-	if decks == nil {
-		return action, nil
-	}
-	matchup, err := r.pool.setup.NewMatchup(decks.North, decks.South)
-	if err != nil {
-		return "", err
-	}
-	return matchup.Choose(bot, r.game, chance.Uint64())
-}
-
 // Pool implements anygame.Record.
 func (r *Record) Pool() anygame.Pool { return r.pool }
 

@@ -1,7 +1,9 @@
 package textgame
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/anygame"
@@ -14,11 +16,11 @@ import (
 type Matchup interface {
 	Start(seed uint64, listener func(core.Event)) Game
 	// Simulate is sim.Run.
-	Simulate(ctx context.Context, bots [2]string, config sim.Config) (sim.Result, error)
+	Simulate(ctx context.Context, bots [2]anygame.Bot, config sim.Config) (sim.Result, error)
 	// Deal returns a game that is dealt from the view of the player who must act in another.
 	Deal(game Game, seed uint64) (Game, error)
 	// Choose is sim.Choose, for a game of the same ruleset.
-	Choose(bot string, game Game, seed uint64) (string, error)
+	Choose(bot anygame.Bot, game Game, seed uint64) (string, error)
 }
 
 // WrapMatchup returns a matchup in text. Wrap is the game's call of [WrapGame].
@@ -37,20 +39,22 @@ func (m matchup[_, _, _, _]) Start(seed uint64, listener func(core.Event)) Game 
 	return m.wrap(m.own.Start(seed, listener))
 }
 
-func (m matchup[A, View, _, _]) Simulate(ctx context.Context, bots [2]string, config sim.Config) (sim.Result, error) {
+func (m matchup[A, View, _, _]) Simulate(
+	ctx context.Context, bots [2]anygame.Bot, config sim.Config,
+) (sim.Result, error) {
 	north, badNorth := botNamed[A, View](bots[core.North])
 	south, badSouth := botNamed[A, View](bots[core.South])
 	if err := mistake.First(badNorth, badSouth); err != nil {
 		return sim.Result{}, err
 	}
-	if spelling.Fold(bots[core.North]) == "random" && spelling.Fold(bots[core.South]) == "random" {
+	if IsRandom(bots[core.North]) && IsRandom(bots[core.South]) {
 		return sim.RunRandom(ctx, m.own, config)
 	}
 	return sim.Run(ctx, m.own, north, south, config)
 }
 
-func (m matchup[A, View, G, _]) Choose(name string, game Game, seed uint64) (string, error) {
-	bot, err := botNamed[A, View](name)
+func (m matchup[A, View, G, _]) Choose(named anygame.Bot, game Game, seed uint64) (string, error) {
+	bot, err := botNamed[A, View](named)
 	if err != nil {
 		return "", err
 	}
@@ -66,12 +70,21 @@ func (m matchup[_, _, G, _]) Deal(game Game, seed uint64) (Game, error) {
 	return m.wrap(dealt), nil
 }
 
-func botNamed[A core.Action, View any](name string) (sim.Bot[A, View], error) {
-	switch spelling.Fold(name) {
+// IsRandom reports whether a bot is the one that needs no decks.
+func IsRandom(bot anygame.Bot) bool { return spelling.Fold(bot.Name) == "random" }
+
+func botNamed[A core.Action, View any](bot anygame.Bot) (sim.Bot[A, View], error) {
+	if bot.Effort < 0 {
+		return nil, fmt.Errorf("a bot's effort cannot be %d; give a number of actions", bot.Effort)
+	}
+	switch spelling.Fold(bot.Name) {
 	case "random":
 		return sim.Random, nil
+	case "greedy":
+		return sim.Greedy, nil
 	case "search":
-		return sim.Search, nil
+		effort := cmp.Or(bot.Effort, sim.DefaultEffort)
+		return func(d *sim.Decision[A, View]) A { return sim.SearchWith(d, effort) }, nil
 	}
-	return nil, mistake.Unknown("bot", name, anygame.Bots())
+	return nil, mistake.Unknown("bot", bot.Name, anygame.Bots())
 }

@@ -44,9 +44,9 @@ func TestAGameIsPlayedInText(t *testing.T) {
 func TestEveryNamedBotPlays(t *testing.T) {
 	m, _ := toygame.Setup().NewMatchup([]byte(`{"cards": ["Pebble"]}`), nil)
 	for _, bot := range anygame.Bots() {
-		action, err := m.Choose(bot, m.Start(1, nil), 1)
+		action, err := m.Choose(anygame.Bot{Name: bot}, m.Start(1, nil), 1)
 		gametest.Equal(t, []any{action, err}, "[take 1 <nil>]")
 	}
-	_, err := m.Simulate(t.Context(), [2]string{"random", "serch"}, sim.Config{Games: 1})
+	_, err := m.Simulate(t.Context(), [2]anygame.Bot{{Name: "random"}, {Name: "serch"}}, sim.Config{Games: 1})
 	gametest.Equal(t, err, `unknown bot "serch"; did you mean "search"?`)
 }

@@ -60,9 +60,12 @@ func (x *Index) Name(id ID) string { return x.names[id] }
 
 // Names returns the names of some cards, and nil for none.
 func (x *Index) Names(ids []ID) []string {
-	names := slices.Grow([]string(nil), len(ids))
-	for _, id := range ids {
-		names = append(names, x.names[id])
+	if len(ids) == 0 {
+		return nil
+	}
+	names := make([]string, len(ids))
+	for i, id := range ids {
+		names[i] = x.names[id]
 	}
 	return names
 }

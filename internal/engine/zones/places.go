@@ -41,6 +41,9 @@ func (s Places) Within(other Places) bool { return s&^other == 0 }
 // Count returns the size of the set.
 func (s Places) Count() int { return len(lists[s]) }
 
+// Span returns the number of places up to the highest of the set.
+func (s Places) Span() int { return bits.Len8(uint8(s)) }
+
 // FirstFree returns the lowest place that is not in the set, or 8.
 func (s Places) FirstFree() uint8 { return uint8(bits.TrailingZeros8(uint8(^s))) }
 

@@ -34,7 +34,7 @@ const Help = `  NUMBER or ACTION   play it; "concede" is never listed
 type Duel struct {
 	anygame.Record
 	Human core.Player
-	Bot   string
+	Bot   anygame.Bot
 	Seed  uint64
 
 	out  *printer.Printer
@@ -78,12 +78,11 @@ func (d *Duel) Run(in io.Reader, out *printer.Printer) error {
 }
 
 func (d *Duel) greet() {
-	if !d.HasDecks() && spelling.Fold(d.Bot) != "random" {
-		d.Bot = "random"
-		d.out.Prose("This game has no deck lists for a search to assume, so the bot plays at random.")
+	if !d.HasDecks() && d.Bot.Name != "random" {
+		d.out.Prose("This game has no deck lists, so the bot guesses the hidden cards from the sample decks.")
 	}
 	const greeting = `%s, seed %d. You are %v, against the %s bot. Type "help" for the commands.`
-	d.out.Prose(fmt.Sprintf(greeting, d.ruleset().Title(), d.Seed, d.Human, d.Bot))
+	d.out.Prose(fmt.Sprintf(greeting, d.ruleset().Title(), d.Seed, d.Human, d.Bot.Name))
 	if d.UsesSamples() {
 		d.out.Prose(prose.SampleNotice)
 	}
