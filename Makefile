@@ -6,13 +6,16 @@ PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 export RAPID_SEED ?= 1
 export RAPID_NOFAILFILE := 1
 
-.PHONY: help test lint lint-python bench fuzz mutate readings docs install dist
+.PHONY: help test sweep lint lint-python bench fuzz mutate readings docs install dist
 
 help: ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1 \2/p' $(MAKEFILE_LIST) | while read -r name text; do printf '%-12s %s\n' "$$name" "$$text"; done
 
-test: ## Run every test; FLAGS=-race passes flags to go test
+test: ## Run every test, the slow ones on a sample of their cases; FLAGS=-race passes flags to go test
 	go test -timeout 30m $(FLAGS) ./...
+
+sweep: ## Run every test on all its cases
+	SWEEP=1 go test -timeout 60m $(FLAGS) ./...
 
 lint: ## Check formatting, and run go vet and golangci-lint
 	@test -z "$$(gofmt -l .)" || { echo "gofmt would change:"; gofmt -l .; exit 1; }

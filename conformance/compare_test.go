@@ -74,10 +74,11 @@ func TestAnyNameStaysANameInTheScenario(t *testing.T) {
 			}
 		}
 	}
-	for _, name := range []string{
+	names := []string{
 		"Pebble 1..3", "Pebble 1..3000", "2 x Imp", "either A or B", "at least 1", "it is here", "has 2 cards", "_",
 		"a shuffle of B", "empty", `A "B" (C), D | E\n`, "<x> #1 @y", "North’s “Pet”", "not attacked", "E\u0301lan", "a  in any order",
-	} {
+	}
+	for _, name := range gametest.Sample(names, 5, 0) {
 		cards := ourgame.Must(json.Marshal([]shardbound.Card{{Name: name, Power: 1000}}))
 		config := conformance.CompareConfig{Cards: cards, Pool: []string{name}}
 		d := compareAltered(t, config, weaker).Difference

@@ -7,13 +7,14 @@ import (
 	"github.com/duelrules/duelrules/conformance/internal/games"
 	"github.com/duelrules/duelrules/conformance/internal/ourgame"
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/gametest"
 )
 
 // bare hides an engine's optional abilities.
 type bare struct{ core.Engine }
 
 func TestAnEngineWithoutAbilitiesOrVocabularyIsChecked(t *testing.T) {
-	for _, game := range games.All() {
+	for _, game := range gametest.Sample(games.All(), 3, 0) {
 		t.Run(game.Name, func(t *testing.T) {
 			t.Parallel()
 			subject := conformance.Subject{

@@ -12,6 +12,7 @@ import (
 	"github.com/duelrules/duelrules/conformance/internal/suite"
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/gametest"
 	"github.com/duelrules/duelrules/internal/read/settings"
 )
 
@@ -71,14 +72,18 @@ func departures(report *conformance.Report) (found []string) {
 
 func TestAnUndeclaredAlternativeIsFoundAndFailsNothing(t *testing.T) {
 	eachGame(t, func(t *testing.T, game *undertest.Game, _ []*suite.Scenario) {
-		whole := ourgame.Must(conformance.NewSuite(conformance.SuiteConfig{Games: []string{game.Name}}))
-		for _, option := range game.Options.All {
+		for _, option := range gametest.Sample(game.Options.All, 4, 0) {
 			if !option.Ruling.IsRuling() {
 				continue
 			}
+			config := conformance.SuiteConfig{Games: []string{game.Name}}
+			if !gametest.Sweeping() {
+				config.Rules = []string{string(option.Ruling)}
+			}
+			selection := ourgame.Must(conformance.NewSuite(config))
 			for _, value := range option.Alternatives {
 				engine := playingBy(game, settings.Choices{option.Name: value})
-				report := ourgame.Must(whole.Run(t.Context(), conformance.Subject{Game: game.Name, Engine: engine}))
+				report := ourgame.Must(selection.Run(t.Context(), conformance.Subject{Game: game.Name, Engine: engine}))
 				want := string(option.Ruling) + " alternative " + option.Name + "=" + value
 				if got := departures(report); !slices.Equal(got, []string{want}) {
 					t.Errorf("the report finds %q, want %q", got, want)

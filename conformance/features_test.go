@@ -3,8 +3,10 @@ package conformance_test
 import (
 	"encoding/json"
 	"io/fs"
+	"path"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/duelrules/duelrules/conformance/internal/games"
@@ -13,6 +15,7 @@ import (
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/features"
+	"github.com/duelrules/duelrules/internal/gametest"
 	"github.com/duelrules/duelrules/internal/read/settings"
 )
 
@@ -31,13 +34,19 @@ func eachGame(t *testing.T, test func(*testing.T, *undertest.Game, []*suite.Scen
 	}
 }
 
+var allScenarios = sync.OnceValues(func() ([]*suite.Scenario, error) {
+	return suite.Read(features.FS(), ".", games.All())
+})
+
+// scenariosOf returns those of a game's folder, or of ".", in a list that the test may change.
 func scenariosOf(t *testing.T, folder string) []*suite.Scenario {
 	t.Helper()
-	scenarios, err := suite.Read(features.FS(), folder, games.All())
+	all, err := allScenarios()
 	if err != nil {
 		t.Fatal(err)
 	}
-	return scenarios
+	isElsewhere := func(s *suite.Scenario) bool { return folder != "." && path.Dir(s.File) != folder }
+	return slices.DeleteFunc(slices.Clone(all), isElsewhere)
 }
 
 func mustPass(t *testing.T, scenarios []*suite.Scenario, subject undertest.Subject) {
@@ -55,18 +64,28 @@ func mustPass(t *testing.T, scenarios []*suite.Scenario, subject undertest.Subje
 	}
 }
 
-func TestScenariosPass(t *testing.T) {
+// A scenario sends only the cards that it mentions, so a background alone shows no word.
+func TestScenariosPassAndPlayEveryWord(t *testing.T) {
 	eachGame(t, func(t *testing.T, game *undertest.Game, scenarios []*suite.Scenario) {
-		mustPass(t, scenarios, game.Reference(nil))
+		ours := playingBy(game, nil)
+		spy := wordSpy{ours.able, game, map[string]bool{}}
+		subject := game.Reference(nil)
+		subject.Engine = ableSpy{spy, ours.able, ours.able, ours.able, ours.able, ours.SeriesPlayer}
+		mustPass(t, scenarios, subject)
+		for _, word := range game.Vocabulary {
+			if !spy.words[word] {
+				t.Errorf("no scenario plays a card with the word %s", word)
+			}
+		}
 	})
 }
 
 func TestTheWrittenLevelPassesUnderEachAlternative(t *testing.T) {
 	eachGame(t, func(t *testing.T, game *undertest.Game, scenarios []*suite.Scenario) {
 		written := slices.DeleteFunc(scenarios, func(s *suite.Scenario) bool { return !s.Written() })
-		for _, option := range game.Options.All {
+		for i, option := range game.Options.All {
 			for _, value := range option.Alternatives {
-				mustPass(t, written, game.Reference(settings.Choices{option.Name: value}))
+				mustPass(t, gametest.Sample(written, 16, i), game.Reference(settings.Choices{option.Name: value}))
 			}
 		}
 	})
@@ -85,8 +104,8 @@ func TestScenariosPassUnderTheAlternativesOfOtherRulings(t *testing.T) {
 				high[last.Name] = last.Alternatives[len(last.Alternatives)-1]
 			}
 		}
-		mustPass(t, scenarios, game.Reference(low))
-		mustPass(t, scenarios, game.Reference(high))
+		mustPass(t, gametest.Sample(scenarios, 8, 0), game.Reference(low))
+		mustPass(t, gametest.Sample(scenarios, 8, 1), game.Reference(high))
 	})
 }
 
@@ -183,19 +202,14 @@ func (s wordSpy) Start(setup core.Setup, north, south json.RawMessage, seed uint
 	return s.Engine.(core.Starter).Start(setup, north, south, seed)
 }
 
-// A scenario sends only the cards that it mentions, so a background alone does not count.
-func TestEveryWordHasAScenario(t *testing.T) {
-	eachGame(t, func(t *testing.T, game *undertest.Game, scenarios []*suite.Scenario) {
-		spy := wordSpy{game.NewEngine(), game, map[string]bool{}}
-		subject := game.Reference(nil)
-		subject.Engine = spy
-		suite.Run(scenarios, subject, func(suite.Result) bool { return len(spy.words) < len(game.Vocabulary) })
-		for _, word := range game.Vocabulary {
-			if !spy.words[word] {
-				t.Errorf("no scenario plays a card with the word %s", word)
-			}
-		}
-	})
+// An ableSpy also has our engine's other abilities.
+type ableSpy struct {
+	wordSpy
+	core.Viewer
+	core.Narrator
+	core.Previewer
+	core.DeckChecker
+	core.SeriesPlayer
 }
 
 // An export of the written level is a choice of whole files.

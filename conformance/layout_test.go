@@ -97,10 +97,10 @@ func TestCoreStandsOnLeavesAlone(t *testing.T) {
 	}
 }
 
-// A game is named in the two lists, and in its own folder of the suite.
+// A game is named in the two lists, in its own folder of the suite, and where its speed is compared.
 func TestGenericCodeNamesNoGame(t *testing.T) {
 	for name := range packages(t, "") {
-		if isGame(name) || within(name, "examples", "conformance/internal/games") {
+		if isGame(name) || within(name, "examples", "conformance/internal/games", "cmd/duelrules/internal/bench") {
 			continue
 		}
 		paths, _ := filepath.Glob(filepath.Join("..", name, "*.go"))

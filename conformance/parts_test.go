@@ -38,12 +38,19 @@ func overSamples(game *undertest.Game, cards []undertest.Card) core.Setup {
 	return core.Setup{Cards: ourgame.Must(json.Marshal(all))}
 }
 
+func upTo(count int) (numbers []int) {
+	for n := range count {
+		numbers = append(numbers, n)
+	}
+	return numbers
+}
+
 func TestSoundGamesWithPartsAgree(t *testing.T) {
 	for _, game := range games.All() {
 		t.Run(game.Name, func(t *testing.T) {
 			t.Parallel()
 			given := ourgame.Must(game.Tidy(realCards(t, game)))
-			for seed := range 24 {
+			for _, seed := range gametest.Sample(upTo(24), 5, 0) {
 				bounds := generate.Bounds{Subject: game.Reference(nil), Exact: true}
 				bounds.Settable = nil
 				if seed%2 == 0 {
@@ -71,7 +78,7 @@ func TestSoundGamesWithPartsAgree(t *testing.T) {
 
 func TestAnEngineWithoutAVocabularyIsSentTheFirstWordsAlone(t *testing.T) {
 	first := map[string]int{"shardbound": 37, "sharedboard": 41, "wyrdstone": 42}
-	for _, game := range games.All() {
+	for _, game := range gametest.Sample(games.All(), 3, 1) {
 		t.Run(game.Name, func(t *testing.T) {
 			t.Parallel()
 			gametest.Equal(t, len(game.FirstWords()), fmt.Sprint(first[game.Name]))
@@ -132,7 +139,7 @@ func (e heedless) Load(setup core.Setup, position json.RawMessage) error {
 }
 
 func TestADifferenceInAPartIsAScenarioThatOnlyOurEnginePasses(t *testing.T) {
-	for _, game := range games.All() {
+	for _, game := range gametest.Sample(games.All(), 3, 2) {
 		t.Run(game.Name, func(t *testing.T) {
 			t.Parallel()
 			faulty := heedless{game.NewEngine()}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"os/exec"
 	"path/filepath"
 	"strconv"
@@ -10,6 +11,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/duelrules/duelrules/internal/gametest"
 )
 
 func TestMain(m *testing.M) {
@@ -23,6 +26,12 @@ func TestScripts(t *testing.T) {
 			"exits": exits,
 			"fits":  fits,
 			"alive": alive,
+		},
+		Condition: func(condition string) (bool, error) {
+			if condition != "sweep" {
+				return false, fmt.Errorf("unknown condition %q", condition)
+			}
+			return gametest.Sweeping(), nil
 		},
 		Setup: func(env *testscript.Env) error {
 			root, err := filepath.Abs("../..")

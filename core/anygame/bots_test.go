@@ -79,7 +79,7 @@ func TestGreedyBeatsRandom(t *testing.T) {
 // BenchmarkBots, in package sim, has 400 games at the full effort.
 func TestSearchBeatsGreedy(t *testing.T) {
 	t.Parallel()
-	for _, game := range rulesets {
+	for _, game := range gametest.Sample(rulesets, 3, 0) {
 		quick := anygame.Bot{Name: "search", Effort: 2000}
 		if r := simulate(t, mirrors(t, game)[0], quick, greedy, sim.Config{Games: 10}); r.Wins[0] <= 5 {
 			t.Errorf("%s: search won %d of 10", game.Name(), r.Wins[0])
@@ -103,8 +103,8 @@ var overpowered = map[string][]string{
 			{"do": "damage", "target": "opponent", "amount": 9000, "count": {"roll": 2}}]}`,
 	},
 	"wyrdstone": {
-		`{"name": "Bone Rat", "element": "death", "cost": 1, "attack": 30, "health": 90}`,
-		`{"name": "Bone Rat", "element": "death", "cost": 1, "attack": 1, "health": 1, "effects": [
+		`{"name": "Mourner", "element": "death", "cost": 1, "attack": 30, "health": 90}`,
+		`{"name": "Mourner", "element": "death", "cost": 1, "attack": 1, "health": 1, "effects": [
 			{"when": "summon", "do": "damage", "target": "opponent", "amount": 30, "count": {"roll": 2}}]}`,
 	},
 	"sharedboard": {

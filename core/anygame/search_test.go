@@ -70,7 +70,7 @@ func TestMostQuestionsFindTheirRuleAmongTheFirstThree(t *testing.T) {
 func TestTheWordsOfAReleaseStillFindTheirRules(t *testing.T) {
 	t.Parallel()
 	results := map[string][]string{}
-	for _, row := range rowsOf(t, "testdata/released.tsv") {
+	for _, row := range gametest.Sample(rowsOf(t, "testdata/released.tsv"), 10, 0) {
 		for word := range strings.FieldsSeq(strings.ToLower(row[1])) {
 			if results[word] == nil {
 				results[word] = found(t, word)

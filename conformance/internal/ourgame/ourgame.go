@@ -17,10 +17,13 @@ import (
 )
 
 // Main runs a package's tests. The properties are seeded unless RAPID_SEED or
-// -rapid.seed says otherwise.
+// -rapid.seed says otherwise. Outside a sweep they play a quarter of rapid's 100 games.
 func Main(m *testing.M) {
 	if os.Getenv("RAPID_SEED") == "" {
 		_ = flag.Set("rapid.seed", "1") // rapid has these flags
+	}
+	if os.Getenv("RAPID_CHECKS") == "" && !gametest.Sweeping() {
+		_ = flag.Set("rapid.checks", "25")
 	}
 	_ = flag.Set("rapid.nofailfile", "true")
 	debug.SetGCPercent(800) // the heap is tiny, so the default collects all the time

@@ -29,6 +29,7 @@ const action, event, ending = "action:", "event:", "ending:"
 // ReachesEverything checks that generated games come to all that a game has, and to nothing
 // else. That includes its cards' words, and the kinds of event on its page.
 func ReachesEverything(t *testing.T, s property.Subject, has Everything) {
+	gametest.SweepOnly(t)
 	isKind := func(word string) bool { return strings.HasPrefix(word, vocabulary.Kind) }
 	page := "docs/" + s.Game.Name + ".md"
 	want := slices.Concat(

@@ -30,7 +30,7 @@ func Solved[A core.Action, Position any, G solve.Game[A]](
 		}
 	})
 	t.Logf("compared: %v", answers)
-	if min(answers[combat.Yes], answers[combat.No]) < 20 {
+	if min(answers[combat.Yes], answers[combat.No]) < 5 {
 		t.Errorf("too few positions were small enough to compare: %v", answers)
 	}
 }

@@ -50,7 +50,7 @@ func fill(v reflect.Value, keys, texts []string) error {
 }
 
 func member(v reflect.Value, key string) reflect.Value {
-	field, _ := jsonkey.Field(v, "key", key) // every game has the keys that steps rely on
+	field, _ := jsonkey.Lookup(v, key) // every game has the keys that steps rely on
 	return field
 }
 

@@ -55,12 +55,12 @@ func (w *world) findPart(position reflect.Value, whose, words, text string) (par
 		holder = member(position, sideKey(p))
 	}
 	state, negated := strings.CutPrefix(text, "not ")
-	if truth, err := jsonkey.Field(holder, "", words+" "+state); err == nil && truth.Kind() == reflect.Bool {
+	if truth, found := jsonkey.Lookup(holder, words+" "+state); found && truth.Kind() == reflect.Bool {
 		return part{whose, jsonkey.Form(words + " " + state), truth}, notation.YesOrNo(!negated), nil
 	}
 	value, err := jsonkey.Field(holder, "key", words)
 	if inner, outer, two := strings.Cut(words, " "); err != nil && two {
-		if group, missing := jsonkey.Field(holder, "", outer); missing == nil && group.Kind() == reflect.Struct {
+		if group, found := jsonkey.Lookup(holder, outer); found && group.Kind() == reflect.Struct {
 			value, err = jsonkey.Field(group, "key", inner)
 		}
 	}

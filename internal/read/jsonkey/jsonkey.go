@@ -47,12 +47,21 @@ func (f *Fields) Find(key string) int {
 // Field returns the field of the struct v that has this JSON key, written in
 // any letter case, with spaces, hyphens or underscores.
 func Field(v reflect.Value, what, key string) (reflect.Value, error) {
+	field, found := Lookup(v, key)
+	if !found {
+		return field, mistake.Unknown(what, key, FieldsOf(v.Type()).Keys)
+	}
+	return field, nil
+}
+
+// Lookup is [Field] without its error, which is slow to make.
+func Lookup(v reflect.Value, key string) (field reflect.Value, found bool) {
 	fields := FieldsOf(v.Type())
 	i := fields.Find(key)
 	if i < 0 {
-		return reflect.Value{}, mistake.Unknown(what, key, fields.Keys)
+		return field, false
 	}
-	return v.FieldByIndex(fields.indexes[i]), nil
+	return fields.Value(v, i), true
 }
 
 var underscores = strings.NewReplacer(" ", "_", "-", "_")

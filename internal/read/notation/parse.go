@@ -195,15 +195,15 @@ func parseDetails(text string, v reflect.Value) error {
 // word of an enumeration.
 func parseDetail(detail string, v reflect.Value) error {
 	words := strings.Split(detail, " ")
-	_, lacksNot := jsonkey.Field(v, "", "not") // a filter has such a key, and no truths
-	negated := words[0] == "not" && lacksNot != nil
+	_, hasNot := jsonkey.Lookup(v, "not") // a filter has such a key, and no truths
+	negated := words[0] == "not" && !hasNot
 	if negated {
 		words = words[1:]
 	}
 	for n := min(len(words), 4); n > 0; n-- {
-		field, err := jsonkey.Field(v, "", strings.Join(words[:n], " "))
+		field, found := jsonkey.Lookup(v, strings.Join(words[:n], " "))
 		switch {
-		case err != nil:
+		case !found:
 		case field.Kind() == reflect.Bool && n == len(words):
 			field.SetBool(!negated)
 			return nil

@@ -18,7 +18,7 @@ func TestThePromptSurvivesMistakesAndTakesBackTheBotsAnswer(t *testing.T) {
 	err := duel.Run(strings.NewReader("undo\n2\nequip Wolf\ncard wolf\n1\n1\nundo\nquit\n1\n"),
 		printer.New(&out, printer.Terminal))
 	for _, want := range []string{
-		"from the sample decks", "nothing of yours to take back", `no action "2"`, "You cannot: ", "Wolf (token: ",
+		"guesses the hidden cards", "nothing of yours to take back", `no action "2"`, "You cannot: ", "Wolf (token: ",
 		"Turn 5: North's",
 	} {
 		if !strings.Contains(out.String(), want) {

@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"encoding/json"
+	"maps"
 	"os"
 	"os/exec"
 	"runtime/debug"
@@ -79,7 +80,7 @@ func TestItsGuessesAreUndecided(t *testing.T) {
 }
 
 func TestEachFaultIsBlamedOnItsRule(t *testing.T) {
-	for fault, rule := range map[string]core.RuleID{
+	rules := map[string]core.RuleID{
 		"werewolf-at-5":                 "WYRD-6.5",
 		"wrath-too-strong":              "WYRD-7.1",
 		"wrath-too-weak":                "WYRD-7.1",
@@ -99,9 +100,11 @@ func TestEachFaultIsBlamedOnItsRule(t *testing.T) {
 		"death-artifacts-before-skills": "WYRD-5.4",
 		"slow-clock":                    "WYRD-3.5",
 		"second-rune":                   "WYRD-3.1",
-	} {
+	}
+	for _, fault := range gametest.Sample(slices.Sorted(maps.Keys(rules)), 10, 0) {
 		t.Run(fault, func(t *testing.T) {
 			t.Parallel()
+			rule := rules[fault]
 			c := compare(t, fault, conformance.CompareConfig{Written: true})
 			if c.Difference == nil || len(c.Difference.Rules) == 0 || c.Difference.Rules[0] != rule {
 				t.Errorf("want %s first: %+v", rule, c.Difference)
@@ -111,6 +114,7 @@ func TestEachFaultIsBlamedOnItsRule(t *testing.T) {
 }
 
 func TestIgnoringTheRulingsHidesNoFault(t *testing.T) {
+	gametest.SweepOnly(t)
 	t.Parallel()
 	c := compare(t, "wrath-too-strong", conformance.CompareConfig{Ignore: []string{"WYRD-R", "WYRD-R7"}})
 	if c.Difference == nil || c.Difference.Rules[0] != "WYRD-7.1" || strings.Contains(c.Difference.Message, "wrath_first") {
