@@ -45,5 +45,5 @@ func measure() (sim.Result, error) {
 	if err != nil {
 		return sim.Result{}, err
 	}
-	return sim.Run(context.Background(), matchup, sim.Random, sim.Random, sim.Config{Games: 10_000, Seed: 1})
+	return sim.Run(context.Background(), matchup, sim.Greedy, sim.Greedy, sim.Config{Games: 2000, Seed: 1})
 }

@@ -19,11 +19,14 @@ var gameFolders = games.All().Names()
 // nothing in play. The games' own tests cover them.
 var notRules = []string{
 	"action.go", "advice.go", "arena.go", "arenaguard.go", "arenarows.go", "arenasiege.go", "arenatable.go",
-	"arenatext.go", "arenawrath.go", "books.go", "card.go", "cardcheck.go",
-	"cardfile.go", "cards.go", "cardtext.go", "custom.go", "deal.go", "deckfile.go", "doc.go", "draft.go", "drawing.go",
-	"evaluate.go", "load.go", "menu.go", "narrate.go", "parts.go", "partwords.go", "position.go", "random.go",
-	"record.go", "rules.go", "ruleset.go", "rulings.go", "samples.go", "solve.go", "statline.go", "words.go",
+	"arenatext.go", "arenawrath.go", "books.go", "card.go", "cardcheck.go", "cardfile.go", "cards.go", "cardtext.go",
+	"custom.go", "deal.go", "deckfile.go", "doc.go", "draft.go", "drawing.go", "evaluate.go", "load.go", "menu.go",
+	"narrate.go", "parts.go", "partwords.go", "position.go", "random.go", "record.go", "rules.go", "ruleset.go",
+	"rulings.go", "samples.go", "solve.go", "statline.go", "words.go",
 }
+
+// playParts are the files of rule code that run only for cards with parts.
+var playParts = []string{"partdeeds.go", "script.go", "scripted.go", "task.go"}
 
 // notPlay are the methods of a game that serve Go programs alone, which its own tests cover.
 var notPlay = []string{"Clone", "CloneInto", "FirstPlayer"}

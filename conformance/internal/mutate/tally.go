@@ -55,13 +55,17 @@ func readEquivalent(game string) (map[string]bool, error) {
 	return names, err
 }
 
-// A tally counts verdicts, by game, by kind and in all.
+// A tally counts verdicts, by game, by kind, by whether the file plays parts, and in all.
 type tally map[string]map[verdict]int
 
-const all = "all"
+const all, ofParts, ofOthers = "all", "files of parts", "other files"
 
 func (t tally) add(m *mutant, v verdict) {
-	for _, key := range []string{m.file.game(), string(m.kind), all} {
+	files := ofOthers
+	if slices.Contains(playParts, filepath.Base(m.file.path)) {
+		files = ofParts
+	}
+	for _, key := range []string{m.file.game(), string(m.kind), files, all} {
 		if t[key] == nil {
 			t[key] = map[verdict]int{}
 		}
@@ -76,7 +80,7 @@ func (t tally) print() error {
 	}
 	var b strings.Builder
 	b.WriteString("\tmutants\tequivalent\twritten\trulings\tproperties\tsurvived\tkilled\tdo not compile\n")
-	for _, key := range append(keys, all) {
+	for _, key := range append(keys, ofParts, ofOthers, all) {
 		if c := t[key]; c != nil {
 			killed := c[byWritten] + c[byRulings] + c[excused] + c[byProperties]
 			fmt.Fprintf(&b, "%s\t%d\t%d\t%d\t%d\t%d\t%d\t%.1f%%\t%d\n", key, killed+c[survived]+c[equivalent],

@@ -1,11 +1,11 @@
 package property
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"reflect"
 	"slices"
-	"strings"
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/read/strictjson"
@@ -137,14 +137,16 @@ func eventsKeepSecrets(t *Trial) {
 		events, _ := able[core.Narrator](t).Events() // ours has no error
 		for viewer := range core.Player(2) {
 			after := View[json.RawMessage](t, viewer)
-			known, told := string(before[viewer])+string(after), ""
+			known := slices.Concat(before[viewer], after)
+			var told []byte
 			for _, e := range events {
-				known += e.For(viewer).Text
-				told += string(strictjson.Encode(e.For(viewer)))
+				known = append(known, e.For(viewer).Text...)
+				told = append(told, strictjson.Encode(e.For(viewer))...)
 			}
 			for _, card := range t.Cards {
-				isTold := strings.Contains(told, `"`+card.Name+`"`)
-				t.Holds(!isTold || strings.Contains(known, card.Name), "%v learns of %s: %s", viewer, card.Name, told)
+				isTold := bytes.Contains(told, []byte(`"`+card.Name+`"`))
+				isKnown := bytes.Contains(known, []byte(card.Name))
+				t.Holds(!isTold || isKnown, "%v learns of %s: %s", viewer, card.Name, told)
 			}
 			before[viewer] = after
 		}
