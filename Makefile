@@ -6,7 +6,7 @@ PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 export RAPID_SEED ?= 1
 export RAPID_NOFAILFILE := 1
 
-.PHONY: help test sweep lint lint-python bench fuzz mutate readings docs install dist
+.PHONY: help test sweep lint lint-python bench profile fuzz mutate readings docs install dist
 
 help: ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1 \2/p' $(MAKEFILE_LIST) | while read -r name text; do printf '%-12s %s\n' "$$name" "$$text"; done
@@ -33,6 +33,10 @@ ifdef AGAINST
 else
 	go test -p 1 -run '^$$' -bench '$(or $(BENCH),.)' -benchmem $(FLAGS) ./...
 endif
+
+profile: ## Record the profile by which Go optimizes the command
+	go test -pgo=off -trimpath -run '^$$' -bench Simulate -benchtime 4s -cpuprofile default.pgo -outputdir cmd/duelrules ./cmd/duelrules
+	rm duelrules.test
 
 # Minimizing each new input would take nearly all the time.
 fuzz: ## Fuzz each parser for FUZZTIME

@@ -80,3 +80,22 @@ func BenchmarkCombatProcess(b *testing.B) {
 		}
 	}
 }
+
+// BenchmarkSimulate is the work that "make profile" records in default.pgo.
+func BenchmarkSimulate(b *testing.B) {
+	for name, args := range map[string]string{
+		"plain":              "shardbound --cards ../../testdata/vanilla.csv --deck ../../testdata/vanilla-deck.txt",
+		"shardbound":         "shardbound",
+		"wyrdstone":          "wyrdstone",
+		"sharedboard":        "sharedboard",
+		"shardbound-greedy":  "shardbound --bots greedy,greedy --games 1000",
+		"wyrdstone-greedy":   "wyrdstone --bots greedy,greedy --games 1000",
+		"sharedboard-greedy": "sharedboard --bots greedy,greedy --games 1000",
+	} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				output(b, "simulate --workers 1 "+args)
+			}
+		})
+	}
+}

@@ -16,7 +16,7 @@ import (
 var shellWords = regexp.MustCompile(`"[^"]*"|'[^']*'|\S+`)
 
 // output runs a command line in this process, and returns its standard output.
-func output(t *testing.T, line string) string {
+func output(t testing.TB, line string) string {
 	t.Helper()
 	var args []string
 	for _, word := range shellWords.FindAllString(line, -1) {
