@@ -36,7 +36,8 @@ func (b *bout) explainFight(attacker, target Fighter) Answer {
 		return Answer{Answer: b.Answer}
 	}
 	b.Conclude(b.comparison(attacker, target, f), "Core")
-	least := sort.Search(limit.Sum+2, func(power int) bool {
+	enough := max(0, target.Power, target.Guard) + 1
+	least := sort.Search(enough, func(power int) bool {
 		attacker.Power = power
 		f := Resolve(attacker, target)
 		return f.TargetFalls && !f.AttackerFalls
