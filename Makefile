@@ -35,7 +35,7 @@ else
 endif
 
 profile: ## Record the profile by which Go optimizes the command
-	go test -pgo=off -trimpath -run '^$$' -bench Simulate -benchtime 4s -cpuprofile default.pgo -outputdir cmd/duelrules ./cmd/duelrules
+	go test -pgo=off -trimpath -run '^$$' -bench Commands -benchtime 4s -cpuprofile default.pgo -outputdir cmd/duelrules ./cmd/duelrules
 	rm duelrules.test
 
 # Minimizing each new input would take nearly all the time.

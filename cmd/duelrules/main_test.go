@@ -81,21 +81,20 @@ func BenchmarkCombatProcess(b *testing.B) {
 	}
 }
 
-// BenchmarkSimulate is the work that "make profile" records in default.pgo.
-func BenchmarkSimulate(b *testing.B) {
-	for name, args := range map[string]string{
-		"plain":              "shardbound --cards ../../testdata/vanilla.csv --deck ../../testdata/vanilla-deck.txt",
-		"shardbound":         "shardbound",
-		"wyrdstone":          "wyrdstone",
-		"sharedboard":        "sharedboard",
-		"shardbound-greedy":  "shardbound --bots greedy,greedy --games 1000",
-		"wyrdstone-greedy":   "wyrdstone --bots greedy,greedy --games 1000",
-		"sharedboard-greedy": "sharedboard --bots greedy,greedy --games 1000",
-	} {
+// BenchmarkCommands is the work that "make profile" records in default.pgo.
+func BenchmarkCommands(b *testing.B) {
+	run := func(name, line string) {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				output(b, "simulate --workers 1 "+args)
+				output(b, line)
 			}
 		})
 	}
+	const plain = " --cards ../../testdata/vanilla.csv --deck ../../testdata/vanilla-deck.txt"
+	run("plain", "simulate shardbound --workers 1"+plain)
+	for _, game := range []string{"shardbound", "wyrdstone", "sharedboard"} {
+		run(game+"/random", "simulate "+game+" --workers 1")
+		run(game+"/greedy", "simulate "+game+" --workers 1 --bots greedy,greedy --games 1000")
+	}
+	run("table", "table shardbound --format csv --cards ../../testdata/vanilla.csv")
 }
