@@ -3,6 +3,8 @@ package main
 import (
 	"errors"
 	"fmt"
+	"log"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"strconv"
@@ -16,6 +18,10 @@ import (
 )
 
 func TestMain(m *testing.M) {
+	// The race detector lingers for a second as a command exits, which is more than an interrupted one has.
+	if err := os.Setenv("GORACE", "atexit_sleep_ms=0 "+os.Getenv("GORACE")); err != nil {
+		log.Fatal(err)
+	}
 	testscript.Main(m, map[string]func(){"duelrules": main, "misbehave": misbehave, "tamper": tamper})
 }
 
