@@ -72,12 +72,30 @@ func TestFilesOfFormat1OpenAlike(t *testing.T) {
 				"sheet":    "cards " + game + " --own --cards cards.csv",
 				"deck":     "deck " + game + " deck.txt --cards cards.json",
 			} {
-				wanted := decoded(t, string(gametest.File(t, "want/"+want+".json")))
-				if diff := cmp.Diff(wanted, within(wanted, decoded(t, output(t, line+" --format json")))); diff != "" {
-					t.Errorf("%s (-want +got):\n%s", line, diff)
-				}
+				gives(t, line, string(gametest.File(t, "want/"+want+".json")))
 			}
+			t.Chdir("real-cards")
+			for _, name := range []string{"finished.json", "unfinished.json"} {
+				gives(t, "resolve "+name, string(gametest.File(t, "want/"+name)))
+			}
+			gives(t, "audit records.jsonl", `{"games": 3, "agreed": 3, "unreadable": 0}`)
 		})
+	}
+}
+
+// The list was written for an engine that takes Piercing for Crushing.
+func TestAListOfKnownFailuresOfFormat1StillHolds(t *testing.T) {
+	const list = "../../testdata/format1/known-failing.txt"
+	gives(t, `conform shardbound --rule SHARD-4.6 --engine "tamper piercing crushing" --known-failing `+list,
+		`{"failed": 0, "known_failing": 12}`)
+}
+
+// gives wants the JSON of a command line to have some keys.
+func gives(t *testing.T, line, keys string) {
+	t.Helper()
+	wanted := decoded(t, keys)
+	if diff := cmp.Diff(wanted, within(wanted, decoded(t, output(t, line+" --format json")))); diff != "" {
+		t.Errorf("%s (-want +got):\n%s", line, diff)
 	}
 }
 
