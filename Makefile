@@ -50,7 +50,7 @@ mutate: ## Count the faults that the suite catches; FILE=... picks files or game
 readings: ## Show that other readings pass the written level and faults fail it; GAME=... ONLY=... pick some
 	go run ./conformance/internal/mutate/readings -only '$(ONLY)' $(FLAGS) $(GAME)
 
-docs: ## Rewrite the generated pages and playthroughs, and add to the records in api/
+docs: ## Rewrite the generated pages, playthroughs and api/; REMOVE=PATTERN lets the matching lines of api/ go
 	UPDATE_DOCS=1 go test -count=1 -run AreCurrent ./...
 
 install: ## Install the duelrules command with go install

@@ -2,6 +2,7 @@ package gametest
 
 import (
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -30,18 +31,32 @@ func Generated(t *testing.T, path, want string) {
 	}
 }
 
-// Promised checks that every line of a record is still true, and that every true
-// line is recorded. Updating adds lines and never takes one away.
+// Promised checks that every line of a record is still true, and that every true line is
+// recorded. Updating adds lines. It takes one away only if the pattern in REMOVE matches it,
+// so that nothing goes by accident.
 func Promised(t *testing.T, path string, lines []string) {
 	t.Helper()
 	old, _ := os.ReadFile(path) // a missing file is an empty record
 	for line := range strings.Lines(string(old)) {
 		line = strings.TrimSuffix(line, "\n")
-		if !slices.Contains(lines, line) {
-			t.Errorf("%s: an incompatible change; this is promised and gone: %s", path, line)
+		if !slices.Contains(lines, line) && !isRemovedOnPurpose(t, line) {
+			t.Errorf("%s: this is gone: %s\n%s", path, line, howToRemove)
 		}
 	}
 	if !t.Failed() {
 		Generated(t, path, strings.Join(slices.Compact(slices.Sorted(slices.Values(lines))), "\n")+"\n")
 	}
+}
+
+const howToRemove = "If that is meant, run `make docs REMOVE=PATTERN`. " +
+	"If the manual shows it, also give the upgrade step in CHANGELOG.md."
+
+func isRemovedOnPurpose(t *testing.T, line string) bool {
+	pattern := os.Getenv("REMOVE")
+	if !update || pattern == "" {
+		return false
+	}
+	matches, err := regexp.MatchString(pattern, line)
+	Must(t, err)
+	return matches
 }
