@@ -30,7 +30,7 @@ func (e altered) Position() (json.RawMessage, error) {
 // belowZero lets Core go below 0, which is another reading of SHARD-R17.
 func belowZero(at *shardbound.Position, last []core.Event) {
 	for _, e := range last {
-		for _, c := range e.Changes.All() {
+		for _, c := range e.Changes {
 			if c.Key == "core" && string(c.After) == "0" {
 				at.Side(e.Player).Core = core.Given(ourgame.Decode[int](c.Before) - e.Amount)
 			}

@@ -21,7 +21,7 @@ func eventsOf(t *testing.T, game, cards, position, action string) string {
 	var b strings.Builder
 	for _, e := range ourgame.Must(engine.(core.Narrator).Events()) {
 		fmt.Fprintf(&b, "%s %v %v", e.Kind, e.Source, e.Target)
-		for _, c := range e.Changes.All() {
+		for _, c := range e.Changes {
 			fmt.Fprintf(&b, "; %s %s %d %s %s>%s", c.Side, c.Zone, c.Place, c.Key, c.Before, c.After)
 		}
 		b.WriteString("\n")

@@ -17,17 +17,17 @@ func TestChanceIsSplitMix64(t *testing.T) {
 	}
 }
 
-func ExampleEvent_For() {
-	event := core.Event{
-		Rule:   "SHARD-2.4",
-		Player: core.North,
-		Card:   "Wither",
-		Text:   "North draws Wither",
-		Masked: "North draws a card",
+func ExampleEvents_BySeat() {
+	picked := core.Events{{Player: core.North, Text: "North picks Wither to replace", Private: true}}
+	drawn := core.Events{{Player: core.North, Text: "North draws Wither", Masked: "North draws a card"}}
+	for _, ofAction := range []core.Events{picked, drawn} {
+		for seat, events := range ofAction.BySeat() {
+			fmt.Printf("To %v: %s\n", seat, events[0].Text)
+		}
 	}
-	fmt.Println(event.For(core.North))
-	fmt.Println(event.For(core.South))
 	// Output:
-	// North draws Wither (SHARD-2.4)
-	// North draws a card (SHARD-2.4)
+	// To North: North picks Wither to replace
+	// To North: North draws Wither
+	// To South: North draws a card
+	// To Onlooker: North draws a card
 }

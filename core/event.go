@@ -2,8 +2,8 @@ package core
 
 import "fmt"
 
-// An Event is one step of a game, as the referee sees it. Pass it through
-// [Event.For] before showing it to a player.
+// An Event is one step of a game. A listener hears it as the referee does, hidden cards
+// included. What one seat may know comes from [ListenAs] and [Events.BySeat].
 type Event struct {
 	// Kind is a word for what happened, such as "draw" or "damage". Each game's
 	// page in docs/ lists its own.
@@ -20,8 +20,8 @@ type Event struct {
 	// Masked is set if only Player may know Card, Amount and Text. It is the
 	// sentence that the opponent gets instead.
 	Masked string `json:"masked,omitempty"`
-	// Private says that the opponent is not to learn of the event at all, as the number
-	// of such events would tell of a hidden choice. Leave it out of their log.
+	// Private says that only Player learns of the event at all, as the number of such
+	// events would tell of a hidden choice.
 	Private bool `json:"private,omitempty"`
 
 	// Source is the card whose attack or effect this is, where it was when it acted.
@@ -31,7 +31,7 @@ type Event struct {
 	// It has no Card.
 	Target Spot `json:"target,omitzero"`
 	// Changes are what the event has changed.
-	Changes Changes `json:"changes,omitempty"`
+	Changes []Change `json:"changes,omitempty"`
 }
 
 // A Spot is a player, or a card of theirs. The zero value is neither.
@@ -43,18 +43,6 @@ type Spot struct {
 	Zone  string `json:"zone,omitempty"`
 	Place int    `json:"place,omitempty"`
 	Card  string `json:"card,omitempty"`
-}
-
-// For returns the event as one player may see it.
-func (e Event) For(viewer Player) Event {
-	if e.Masked != "" && viewer != e.Player {
-		e.Card = ""
-		e.Amount = 0
-		e.Text = e.Masked
-	}
-	e.Masked = ""
-	e.Changes = e.Changes.seenBy(viewer)
-	return e
 }
 
 // String returns the sentence and its rule.

@@ -15,8 +15,9 @@ type books struct {
 	asking bool
 }
 
-// Listen sets the function that is told each event; nil removes it. The listener
-// runs in the middle of an action: it may read the game, but must not change it.
+// Listen sets the function that is told each event, as the referee hears it; nil removes it.
+// [core.ListenAs] makes one for a seat. The listener runs in the middle of an action: it may
+// read the game, but must not change it.
 func (g *Game) Listen(listener func(core.Event)) {
 	g.ref.Log = nil
 	if listener != nil {
@@ -62,8 +63,10 @@ func (b *books) enterField(field ledger.Page, p core.Player) {
 		switch at := field.At(place); {
 		case was == now && b.now.abilities == nil:
 		case was.stance == FaceDown || now.stance == FaceDown:
-			ledger.Place(at.Only(p), b.was.seeCreature(&was, true), b.now.seeCreature(&now, true))
-			ledger.Place(at.Only(p.Opponent()), b.was.seeCreature(&was, false), b.now.seeCreature(&now, false))
+			for _, viewer := range viewers(p) {
+				own := viewer == p
+				ledger.Place(at.Only(viewer), b.was.seeCreature(&was, own), b.now.seeCreature(&now, own))
+			}
 		default:
 			ledger.Place(at, b.was.seeCreature(&was, true), b.now.seeCreature(&now, true))
 		}
@@ -73,11 +76,17 @@ func (b *books) enterField(field ledger.Page, p core.Player) {
 func (b *books) enterTraps(traps ledger.Page, p core.Player) {
 	for place, now := range b.now.binders[p].traps {
 		if was := b.was.binders[p].traps[place]; was != now {
-			at := traps.At(place)
-			ledger.Place(at.Only(p), b.was.seeTrap(was, true), b.now.seeTrap(now, true))
-			ledger.Place(at.Only(p.Opponent()), b.was.seeTrap(was, false), b.now.seeTrap(now, false))
+			for _, viewer := range viewers(p) {
+				own := viewer == p
+				ledger.Place(traps.At(place).Only(viewer), b.was.seeTrap(was, own), b.now.seeTrap(now, own))
+			}
 		}
 	}
+}
+
+// viewers returns those who each get a change of their own for a set card: its owner first.
+func viewers(owner core.Player) [3]core.Player {
+	return [...]core.Player{owner, owner.Opponent(), core.Onlooker}
 }
 
 // enterBinder gives a deck by its size alone, so that no event holds its order.

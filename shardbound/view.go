@@ -1,8 +1,11 @@
 package shardbound
 
 import (
+	"encoding/json"
+
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/parts"
+	"github.com/duelrules/duelrules/internal/engine/referee"
 )
 
 // A View is the duel as one Binder sees it (SHARD-R19). It holds no hidden card,
@@ -18,6 +21,15 @@ type View struct {
 	South          SeenBinder   `json:"south"`
 	Outcome        core.Outcome `json:"outcome,omitzero"`
 	Pending        []Step       `json:"pending,omitempty"`
+}
+
+// UnmarshalJSON reads any view, an onlooker's too.
+func (v *View) UnmarshalJSON(data []byte) error {
+	type keys View
+	return json.Unmarshal(data, &struct {
+		*keys
+		Viewer *referee.Viewer `json:"viewer"`
+	}{(*keys)(v), (*referee.Viewer)(&v.Viewer)})
 }
 
 // Side returns North or South. It panics for any other player.
@@ -53,9 +65,10 @@ type SeenTrap struct {
 	Hidden bool `json:"hidden,omitempty"`
 }
 
-// View returns the duel as a Binder sees it. Anyone but North and South is an
-// onlooker, who sees no hidden card. An onlooker's view has no JSON form.
+// View returns the duel as a Binder sees it. Anyone but North and South is a
+// [core.Onlooker], who sees no hidden card.
 func (g *Game) View(viewer core.Player) View {
+	viewer = min(viewer, core.Onlooker)
 	return View{
 		Viewer:         viewer,
 		ToAct:          g.ToAct(),

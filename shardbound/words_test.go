@@ -82,7 +82,7 @@ func castAtASetCreature(t *testing.T, effects []Effect) (heard, seen string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	g.Listen(func(e core.Event) { heard += fmt.Sprintln(e.For(core.North)) })
+	g.Listen(core.ListenAs(core.North, func(e core.Event) { heard += fmt.Sprintln(e) }))
 	if err := sim.Replay[Action](g, "cast Probe"); err != nil {
 		t.Fatal(err)
 	}

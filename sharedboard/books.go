@@ -15,8 +15,9 @@ type books struct {
 	reaching map[serial][]passive
 }
 
-// Listen sets the function that is told each event; nil removes it. The listener
-// runs in the middle of an action: it may read the game, but must not change it.
+// Listen sets the function that is told each event, as the referee hears it; nil removes it.
+// [core.ListenAs] makes one for a seat. The listener runs in the middle of an action: it may
+// read the game, but must not change it.
 func (g *Game) Listen(listener func(core.Event)) {
 	g.ref.Log = nil
 	if listener != nil {

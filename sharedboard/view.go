@@ -1,9 +1,11 @@
 package sharedboard
 
 import (
+	"encoding/json"
 	"slices"
 
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/referee"
 )
 
 // A View is the game as one player sees it (BOARD-R8, R23). It holds no hidden
@@ -24,6 +26,15 @@ type View struct {
 	Outcome     core.Outcome `json:"outcome,omitzero"`
 	// Pending has only the viewer's own ban and picks.
 	Pending Pending `json:"pending,omitzero"`
+}
+
+// UnmarshalJSON reads any view, an onlooker's too.
+func (v *View) UnmarshalJSON(data []byte) error {
+	type keys View
+	return json.Unmarshal(data, &struct {
+		*keys
+		Viewer *referee.Viewer `json:"viewer"`
+	}{(*keys)(v), (*referee.Viewer)(&v.Viewer)})
 }
 
 // Side returns North or South. It panics for any other player.
@@ -47,9 +58,10 @@ type Current struct {
 	Keywords []Keyword `json:"keywords,omitempty"`
 }
 
-// View returns the game as a player sees it. Anyone but North and South is an
-// onlooker, who sees no hidden card. An onlooker's view has no JSON form.
+// View returns the game as a player sees it. Anyone but North and South is a
+// [core.Onlooker], who sees no hidden card.
 func (g *Game) View(viewer core.Player) View {
+	viewer = min(viewer, core.Onlooker)
 	at := g.Position()
 	if viewer != g.active {
 		at.Pending.Ban = ""

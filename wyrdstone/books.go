@@ -12,8 +12,9 @@ import (
 // books find the changes of each event, by comparing a battle with itself at the last one.
 type books struct{ was, now *Game }
 
-// Listen sets the function that is told each event; nil removes it. The listener
-// runs in the middle of an action: it may read the game, but must not change it.
+// Listen sets the function that is told each event, as the referee hears it; nil removes it.
+// [core.ListenAs] makes one for a seat. The listener runs in the middle of an action: it may
+// read the game, but must not change it.
 func (g *Game) Listen(listener func(core.Event)) {
 	g.ref.Log = nil
 	if listener != nil {

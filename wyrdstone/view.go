@@ -1,10 +1,12 @@
 package wyrdstone
 
 import (
+	"encoding/json"
 	"slices"
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/ability"
+	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/limit"
 )
 
@@ -22,6 +24,15 @@ type View struct {
 	North       SeenMage     `json:"north"`
 	South       SeenMage     `json:"south"`
 	Outcome     core.Outcome `json:"outcome,omitzero"`
+}
+
+// UnmarshalJSON reads any view, an onlooker's too.
+func (v *View) UnmarshalJSON(data []byte) error {
+	type keys View
+	return json.Unmarshal(data, &struct {
+		*keys
+		Viewer *referee.Viewer `json:"viewer"`
+	}{(*keys)(v), (*referee.Viewer)(&v.Viewer)})
 }
 
 // Side returns North or South. It panics for any other player.
@@ -45,9 +56,10 @@ type Current struct {
 	Health int `json:"health,omitempty"`
 }
 
-// View returns the battle as a mage sees it. Anyone but North and South is an
-// onlooker, who sees no hidden card. An onlooker's view has no JSON form.
+// View returns the battle as a mage sees it. Anyone but North and South is a
+// [core.Onlooker], who sees no hidden card.
 func (g *Game) View(viewer core.Player) View {
+	viewer = min(viewer, core.Onlooker)
 	return View{
 		Viewer:      viewer,
 		ToAct:       g.active,

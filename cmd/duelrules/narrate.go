@@ -34,8 +34,8 @@ func (n narration) print() error {
 
 // entries ends early if the output has failed.
 func (n narration) entries(yield func(anygame.Entry) bool) {
-	for entry := range n.record.Log(0) {
-		if n.out.Err() != nil || !yield(n.viewer.hears(entry)) {
+	for entry := range n.viewer.log(n.record) {
+		if n.out.Err() != nil || !yield(entry) {
 			return
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 
@@ -33,11 +34,12 @@ func (s *seat) Set(text string) error {
 // sees reports whether the seat may know a player's secrets. With no player, it may.
 func (s *seat) sees(p core.Player) bool { return s.player == nil || *s.player == p }
 
-func (s *seat) hears(entry anygame.Entry) anygame.Entry {
+// log returns a record's, as the seat may know it.
+func (s *seat) log(record anygame.Record) iter.Seq[anygame.Entry] {
 	if s.player == nil {
-		return entry
+		return record.Log(0)
 	}
-	return entry.For(*s.player)
+	return record.LogFor(*s.player, 0)
 }
 
 // openKeys are those of a saved game under which no card is named.

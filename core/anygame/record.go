@@ -25,12 +25,21 @@ type Record interface {
 	// Steps counts the start and each move, of each game so far.
 	Steps() int
 	// Log yields an entry for each of those from an index on, and several for one that has
-	// thousands of events. It replays the record, which must not change meanwhile.
+	// thousands of events. It replays the record, which must not change meanwhile. Like Steps,
+	// it is the referee's, and tells what is hidden.
 	Log(from int) iter.Seq[Entry]
+	// LogFor is Log as one seat may know it. It has no text of another's action, and no entry
+	// for a move of which the seat learns nothing.
+	LogFor(viewer core.Player, from int) iter.Seq[Entry]
 	// Play plays the text of an action, for the player who must act or for the one in
 	// front of it, as in "south: concede". An error changes nothing; that for a move
 	// which the rules forbid is an [*IllegalMove].
 	Play(move string) error
+	// Apply is Play for a server: it plays an action for the given player and no other, and
+	// returns its events, which [core.Events.BySeat] deals out. Its error can be shown to that
+	// player. A saved game lists only the cards of its decks, so there the error does not tell
+	// whether a card that the player cannot see exists.
+	Apply(player core.Player, action string) (core.Events, error)
 	// Undo takes back a player's last move of the current game, and all since. It
 	// reports whether there was one.
 	Undo(player core.Player) bool
@@ -111,21 +120,6 @@ type Entry struct {
 	Player core.Player
 	Action string
 	Events []core.Event
-}
-
-// For returns the entry as one player may see it. It leaves out the opponent's private
-// events, and the text of their action, which can name a hidden card.
-func (e Entry) For(viewer core.Player) Entry {
-	seen := Entry{Player: e.Player}
-	if viewer == e.Player {
-		seen.Action = e.Action
-	}
-	for _, event := range e.Events {
-		if !event.Private || event.Player == viewer {
-			seen.Events = append(seen.Events, event.For(viewer))
-		}
-	}
-	return seen
 }
 
 // An IllegalMove is the error for a move that the rules forbid.

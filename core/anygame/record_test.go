@@ -9,7 +9,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/anygame"
 	"github.com/duelrules/duelrules/internal/gametest"
 )
@@ -33,17 +32,6 @@ func TestAWholeGameIsSavedAndOpensAtTheSameEnd(t *testing.T) {
 		if err != nil || !reflect.DeepEqual(slices.Collect(again.Log(0)), log) {
 			t.Errorf("%s opens as another game: %v", ruleset.Name(), err)
 		}
-	}
-}
-
-func TestAnEntryKeepsItsSecrets(t *testing.T) {
-	drawn := core.Event{Player: core.North, Card: "Wither", Text: "North sets Wither", Masked: "North sets a card"}
-	entry := anygame.Entry{Player: core.North, Action: "set Wither", Events: []core.Event{drawn}}
-	if seen := fmt.Sprintf("%#v", entry.For(core.South)); strings.Contains(seen, "Wither") {
-		t.Errorf("South sees %s", seen)
-	}
-	if own := entry.For(core.North); own.Action != "set Wither" || own.Events[0].Card != "Wither" {
-		t.Errorf("North sees %v", own)
 	}
 }
 

@@ -1,5 +1,5 @@
-// Referee runs a duel as a server would. It takes lines such as "north end turn",
-// and answers with a line of JSON for each player, holding only what they may know.
+// Referee runs a duel as a server would. It takes lines such as "north end turn", and answers
+// with a line of JSON for each player and for the onlookers, holding only what they may know.
 package main
 
 import (
@@ -23,8 +23,7 @@ type message struct {
 }
 
 type table struct {
-	game   *shardbound.Game
-	events []core.Event // since the last update
+	record *shardbound.Record
 	out    *json.Encoder
 }
 
@@ -37,51 +36,44 @@ func main() {
 
 func serve(in io.Reader, out io.Writer, seed uint64) error {
 	north, south := shardbound.SampleDecks()
-	matchup, err := shardbound.NewMatchup(nil, shardbound.Options{}, north, south)
+	record, err := shardbound.StartRecord(nil, shardbound.Options{}, north, south, seed)
 	if err != nil {
 		return err
 	}
-	t := &table{out: json.NewEncoder(out)}
-	t.game = matchup.Start(seed, func(e core.Event) { t.events = append(t.events, e) })
-	err = t.update()
-	for lines := bufio.NewScanner(in); err == nil && !t.game.Outcome().Over() && lines.Scan(); {
-		who, text, _ := strings.Cut(lines.Text(), " ")
+	t := &table{record, json.NewEncoder(out)}
+	for start := range record.Log(0) {
+		err = t.tell(start.Events)
+	}
+	for lines := bufio.NewScanner(in); err == nil && !record.State().Outcome().Over() && lines.Scan(); {
+		who, action, _ := strings.Cut(lines.Text(), " ")
 		var player core.Player
 		err = player.UnmarshalText([]byte(who))
 		if err == nil {
-			err = t.take(player, text)
+			err = t.take(player, action)
 		}
 	}
 	return err
 }
 
-func (t *table) take(player core.Player, text string) error {
-	action, err := t.game.ParseAction(text)
-	if err == nil {
-		err = t.game.Apply(player, action)
-	}
+func (t *table) take(player core.Player, action string) error {
+	events, err := t.record.Apply(player, action)
 	if err != nil { // it has changed nothing, and names no hidden card
 		return t.out.Encode(message{To: player, Error: err.Error()})
 	}
-	return t.update()
+	return t.tell(events)
 }
 
-func (t *table) update() error {
-	for _, player := range []core.Player{core.North, core.South} {
-		view := t.game.View(player)
-		m := message{To: player, View: &view}
-		for _, event := range t.events {
-			if !event.Private || event.Player == player {
-				m.Events = append(m.Events, event.For(player))
-			}
-		}
-		if player == t.game.ToAct() {
-			m.Actions = t.game.Actions(nil)
+func (t *table) tell(events core.Events) error {
+	game := t.record.Game()
+	for seat, seen := range events.BySeat() {
+		view := game.View(seat)
+		m := message{To: seat, Events: seen, View: &view}
+		if seat == game.ToAct() {
+			m.Actions = game.Actions(nil)
 		}
 		if err := t.out.Encode(m); err != nil {
 			return err
 		}
 	}
-	t.events = nil
 	return nil
 }

@@ -11,16 +11,16 @@ func TestEachPlayerHearsOnlyTheirOwn(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, want := range []string{
-		`{"to":"north","error":"it is the opponent's turn (SHARD-2.3)"}`, `"end turn"]`, "North draws Ash Lancer",
-		`"result":"south-wins"`,
+		`{"to":"north","error":"\"end turn\" is illegal: it is the opponent's turn (SHARD-2.3)"}`, `"end turn"]`, "North draws Ash Lancer",
+		`"result":"south-wins"`, `"viewer":"onlooker"`,
 	} {
 		if !strings.Contains(out.String(), want) {
 			t.Errorf("the output lacks %s", want)
 		}
 	}
 	for line := range strings.Lines(out.String()) {
-		if strings.HasPrefix(line, `{"to":"south"`) && strings.Contains(line, "Ash Lancer") {
-			t.Errorf("South hears of North's hand: %s", line)
+		if !strings.HasPrefix(line, `{"to":"north"`) && strings.Contains(line, "Ash Lancer") {
+			t.Errorf("another hears of North's hand: %s", line)
 		}
 	}
 }

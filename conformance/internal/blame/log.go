@@ -7,20 +7,17 @@ import (
 	"github.com/duelrules/duelrules/core"
 )
 
-// An Event is one of our engine's, with its changes read.
-type Event struct {
-	core.Event
-	Changed []core.Change
-}
+// An Event is one of our engine's.
+type Event struct{ core.Event }
 
 // A Log is some events, in order.
 type Log []Event
 
-// LogOf reads the changes of some events.
+// LogOf returns the log of some events.
 func LogOf(events []core.Event) Log {
 	log := make(Log, len(events))
 	for i, e := range events {
-		log[i] = Event{e, e.Changes.All()}
+		log[i] = Event{e}
 	}
 	return log
 }
@@ -30,7 +27,7 @@ func (e Event) Is(kinds ...string) bool { return slices.Contains(kinds, e.Kind) 
 
 // Number returns the values of a number that the event has changed, or else zeros.
 func (e Event) Number(key string) (before, after int) {
-	for _, c := range e.Changed {
+	for _, c := range e.Changes {
 		if c.Key == key {
 			_ = json.Unmarshal(c.Before, &before) // anything but a number is 0
 			_ = json.Unmarshal(c.After, &after)
@@ -41,7 +38,7 @@ func (e Event) Number(key string) (before, after int) {
 }
 
 func (e Event) keys(inPlay string) (keys []Key) {
-	for _, c := range e.Changed {
+	for _, c := range e.Changes {
 		keys = append(keys, keyOf(c, inPlay))
 	}
 	return keys
@@ -75,7 +72,7 @@ func (l Log) Has(kinds ...string) bool {
 
 // Changes reports whether any event has changed something.
 func (l Log) Changes() bool {
-	return slices.ContainsFunc(l, func(e Event) bool { return len(e.Changed) > 0 })
+	return slices.ContainsFunc(l, func(e Event) bool { return len(e.Changes) > 0 })
 }
 
 // IsLeftToRules reports whether a key has been changed, and by no card.
@@ -97,7 +94,7 @@ func (l Log) From(kinds ...string) Log { return l[len(l.Until(kinds...)):] }
 
 // NewText returns the new value of a text that the event has changed, or else "".
 func (e Event) NewText(key string) (text string) {
-	for _, c := range e.Changed {
+	for _, c := range e.Changes {
 		if c.Key == key {
 			_ = json.Unmarshal(c.After, &text) // anything but a text is ""
 			break

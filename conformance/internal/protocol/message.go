@@ -56,26 +56,22 @@ type reply struct {
 	Outcome  *core.Outcome    `json:"outcome,omitempty"`
 }
 
-// events are read without their data if that is not in our form: an engine may use those
-// keys for something of its own.
+// events are written whole. Of another engine's, only the keys that the suite needs are read:
+// it may use the others for something of its own.
 type events []core.Event
 
 // UnmarshalJSON implements json.Unmarshaler.
 func (list *events) UnmarshalJSON(data []byte) error {
-	if json.Unmarshal(data, (*[]core.Event)(list)) == nil {
-		return nil
-	}
 	var told []struct {
-		core.Event
-		Private any `json:"private"`
-		Source  any `json:"source"`
-		Target  any `json:"target"`
-		Changes any `json:"changes"`
+		Player             core.Player
+		Card, Text, Masked string
+		Private            any
 	}
 	err := json.Unmarshal(data, &told)
 	*list = events{}
 	for _, e := range told {
-		*list = append(*list, e.Event)
+		event := core.Event{Player: e.Player, Card: e.Card, Text: e.Text, Masked: e.Masked, Private: e.Private == true}
+		*list = append(*list, event)
 	}
 	return err
 }
@@ -86,18 +82,7 @@ type offer struct {
 	Options    map[string]json.RawMessage `json:"options"`
 	Settable   []string                   `json:"settable"`
 	Vocabulary []string                   `json:"vocabulary"`
-	Cards      names                      `json:"cards,omitempty"`
-}
-
-// names are a list of texts. An engine may have anything else under their key for its own ends.
-type names []string
-
-// UnmarshalJSON implements json.Unmarshaler.
-func (list *names) UnmarshalJSON(data []byte) error {
-	if json.Unmarshal(data, (*[]string)(list)) != nil {
-		*list = nil
-	}
-	return nil
+	Cards      []string                   `json:"cards,omitempty"`
 }
 
 var errLongLine = fmt.Errorf("a line is %w", textfile.ErrTooLarge)

@@ -12,7 +12,6 @@ import (
 
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/core/anygame"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/strictjson"
 )
@@ -118,7 +117,7 @@ func (s *server) answer(q request) (r reply, err error) {
 			return err
 		})
 		if q.Player != nil {
-			r.Events = anygame.Entry{Events: r.Events}.For(*q.Player).Events
+			r.Events = core.Events(r.Events).For(*q.Player)
 		}
 		r.Events = append(events{}, r.Events...)
 	case "preview":

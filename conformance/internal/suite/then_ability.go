@@ -116,8 +116,7 @@ func (w *world) checkSight(who, verb, list string) error {
 	}
 	known := []any{view}
 	if verb != "sees" {
-		for _, event := range w.events {
-			event = event.For(p)
+		for _, event := range core.Events(w.events).For(p) {
 			known = append(known, event.Card, event.Text)
 		}
 		if toAct == p {

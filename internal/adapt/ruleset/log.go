@@ -22,11 +22,19 @@ func (r *Record) plays() []savefile.Play {
 	return slices.Concat([]savefile.Play{r.file.Play}, r.file.NextGames)
 }
 
-// Log implements anygame.Record. A record keeps no event, as a small file can have millions:
-// it plays its moves again, which have all been accepted once.
-func (r *Record) Log(from int) iter.Seq[anygame.Entry] {
+// Log implements anygame.Record.
+func (r *Record) Log(from int) iter.Seq[anygame.Entry] { return r.log(nil, from) }
+
+// LogFor implements anygame.Record.
+func (r *Record) LogFor(viewer core.Player, from int) iter.Seq[anygame.Entry] {
+	return r.log(&viewer, from)
+}
+
+// log plays the moves again, which have all been accepted once. A record keeps no event, as a
+// small file can have millions.
+func (r *Record) log(viewer *core.Player, from int) iter.Seq[anygame.Entry] {
 	return func(yield func(anygame.Entry) bool) {
-		t := &teller{from: from, yield: yield}
+		t := &teller{viewer: viewer, from: from, yield: yield}
 		game, series, _ := begin(r.pool.setup, r.file, t.listener())
 		for i, play := range r.plays() {
 			if i > 0 && !t.stopped {
@@ -41,6 +49,7 @@ func (r *Record) Log(from int) iter.Seq[anygame.Entry] {
 
 // A teller yields the events of a replay, from a step on.
 type teller struct {
+	viewer     *core.Player // nil for the referee
 	from, step int
 	entry      anygame.Entry
 	yield      func(anygame.Entry) bool
@@ -52,15 +61,20 @@ const eventsPerEntry = 4096
 
 // listener is nil for the steps that are not told, which then go much faster.
 func (t *teller) listener() func(core.Event) {
-	if t.step < t.from {
+	switch {
+	case t.step < t.from:
 		return nil
+	case t.viewer != nil:
+		return core.ListenAs(*t.viewer, t.hear)
 	}
-	return func(e core.Event) {
-		if len(t.entry.Events) == eventsPerEntry {
-			t.tell()
-		}
-		t.entry.Events = append(t.entry.Events, e)
+	return t.hear
+}
+
+func (t *teller) hear(e core.Event) {
+	if len(t.entry.Events) == eventsPerEntry {
+		t.tell()
 	}
+	t.entry.Events = append(t.entry.Events, e)
 }
 
 func (t *teller) play(game textgame.Game, moves []string) {
@@ -71,8 +85,12 @@ func (t *teller) play(game textgame.Game, moves []string) {
 		if t.step == t.from {
 			game.Listen(t.listener())
 		}
-		t.entry.Player, t.entry.Action = core.SplitMove(move, game.ToAct())
-		_ = game.Apply(t.entry.Player, t.entry.Action)
+		player, action := core.SplitMove(move, game.ToAct())
+		t.entry.Player = player
+		if t.viewer == nil || *t.viewer == player { // its text can name a hidden card
+			t.entry.Action = action
+		}
+		_ = game.Apply(player, action)
 		t.endStep()
 	}
 }
@@ -83,7 +101,8 @@ func (t *teller) tell() {
 }
 
 func (t *teller) endStep() {
-	if t.step >= t.from {
+	isUnseen := t.viewer != nil && t.entry.Action == "" && len(t.entry.Events) == 0
+	if t.step >= t.from && !isUnseen {
 		t.tell()
 	}
 	t.entry = anygame.Entry{}

@@ -3,17 +3,14 @@ package ruleset
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/anygame"
 	"github.com/duelrules/duelrules/internal/adapt/textgame"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/savefile"
-	"github.com/duelrules/duelrules/internal/read/spelling"
 	"github.com/duelrules/duelrules/internal/read/strictjson"
 )
 
@@ -149,22 +146,6 @@ func (r *Record) current() *savefile.Play {
 		return &r.file.NextGames[n-1]
 	}
 	return &r.file.Play
-}
-
-// Play implements anygame.Record.
-func (r *Record) Play(move string) error {
-	player, action := core.SplitMove(spelling.Tidy(move), r.game.ToAct())
-	err := r.game.Apply(player, action)
-	var refusal *core.Refusal
-	if errors.As(err, &refusal) {
-		return &anygame.IllegalMove{Player: player, Move: move, Refusal: refusal, Record: r}
-	}
-	if err != nil {
-		return err
-	}
-	play := r.current()
-	play.Actions = append(play.Actions, strings.ToLower(player.String())+": "+action)
-	return nil
 }
 
 // Undo implements anygame.Record.

@@ -92,9 +92,6 @@ func (g game[_, _, _, _]) Position() json.RawMessage {
 }
 
 func (g game[_, _, _, _]) View(viewer core.Player) (json.RawMessage, error) {
-	if _, err := viewer.MarshalText(); err != nil {
-		return nil, err
-	}
 	return strictjson.Encode(g.TypedGame.View(viewer)), nil
 }
 

@@ -37,8 +37,6 @@ func TestAGameIsPlayedInText(t *testing.T) {
 	gametest.Equal(t, []any{g.Actions(), g.Foresee("take 2"), g.Foresee("jump") == ""}, "[[take 1 take 2] 1 left true]")
 	gametest.Equal(t, []any{g.Apply(core.North, "take 2"), string(g.Position())},
 		`[<nil> {"stones":1,"active":"south"}]`)
-	_, err := g.View(2)
-	gametest.Equal(t, err, "unknown player 2")
 }
 
 func TestEveryNamedBotPlays(t *testing.T) {

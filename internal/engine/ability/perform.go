@@ -191,7 +191,7 @@ func (t *Table) targets(u *Use, e *effect) []Ref {
 	t.credit(u)
 	var picked []Ref
 	for range e.Random {
-		i := t.Roll(u.Owner, len(refs))
+		i := t.rollAmong(u.Owner, refs)
 		picked = append(picked, refs[i])
 		refs = slices.Delete(refs, i, i+1)
 	}

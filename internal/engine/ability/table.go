@@ -134,9 +134,21 @@ func (t *Table) Roll(owner core.Player, n int) int {
 	if n == 1 {
 		return 0
 	}
-	t.ref.Tell(t.Rules.Chance, ChanceEvent, "Chance picks one of {n}", referee.Facts{Player: owner, N: int32(n)})
+	t.ref.Tell(t.Rules.Chance, ChanceEvent, chancePicks, referee.Facts{Player: owner, N: int32(n)})
 	return t.ref.Chance.IntN(n)
 }
+
+// rollAmong is Roll for one of several things. Of cards in a hand or a deck only their holder
+// is told, as their number says how many of the hidden cards fit.
+func (t *Table) rollAmong(owner core.Player, refs []Ref) int {
+	if !refs[0].Pile.isHidden() {
+		return t.Roll(owner, len(refs))
+	}
+	t.ref.Whisper(t.Rules.Chance, ChanceEvent, chancePicks, referee.Facts{Player: refs[0].Side, N: int32(len(refs))})
+	return t.ref.Chance.IntN(len(refs))
+}
+
+const chancePicks = "Chance picks one of {n}"
 
 // ChanceEvent is the kind of event that tells that chance decides what follows.
 const ChanceEvent = "chance"

@@ -16,46 +16,13 @@ import (
 type Ledger struct {
 	Names   *cardset.Index
 	Changes []core.Change
-	text    []byte
 }
 
-// Close returns the changes, and empties the ledger. It writes them as encoding/json would,
-// but much faster: their texts are the games' own keys, which need no escapes.
-func (l *Ledger) Close() core.Changes {
-	if len(l.Changes) == 0 {
-		return ""
-	}
-	text := append(l.text[:0], '[')
-	for _, c := range l.Changes {
-		text = append(text, '{')
-		text = appendWord(text, "side", c.Side)
-		text = appendWord(text, "zone", c.Zone)
-		if c.Place > 0 {
-			text = appendKey(text, "place", strconv.Itoa(c.Place))
-		}
-		text = appendWord(text, "key", c.Key)
-		text = appendKey(text, "before", string(c.Before))
-		text = appendKey(text, "after", string(c.After))
-		text = appendWord(text, "only", c.Only)
-		text = append(text[:len(text)-1], "},"...)
-	}
-	l.text = append(text[:len(text)-1], ']')
-	l.Changes = l.Changes[:0]
-	return core.Changes(l.text)
-}
-
-func appendKey(text []byte, key, value string) []byte {
-	if value == "" {
-		return text
-	}
-	return append(text, `"`+key+`":`+value+`,`...)
-}
-
-func appendWord(text []byte, key, word string) []byte {
-	if word == "" {
-		return text
-	}
-	return appendKey(text, key, `"`+word+`"`)
+// Close returns the changes, and empties the ledger.
+func (l *Ledger) Close() []core.Change {
+	changes := l.Changes
+	l.Changes = nil
+	return changes
 }
 
 func encode(value any) json.RawMessage {
@@ -69,8 +36,8 @@ func encode(value any) json.RawMessage {
 	return text
 }
 
-// SideKey returns the key of a player's side in a position.
-func SideKey(p core.Player) string { return [...]string{"north", "south"}[p] }
+// SideKey returns the key of a player's side in a position, or the onlooker's name.
+func SideKey(p core.Player) string { return [...]string{"north", "south", "onlooker"}[p] }
 
 // A Page is a part of a view, on which changes are noted.
 type Page struct {
@@ -96,7 +63,7 @@ func (p Page) At(index int) Page {
 	return p
 }
 
-// Only returns the page as one player's view alone has it.
+// Only returns the page as one seat's view alone has it.
 func (p Page) Only(viewer core.Player) Page {
 	p.at.Only = SideKey(viewer)
 	return p

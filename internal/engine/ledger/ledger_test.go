@@ -1,7 +1,6 @@
 package ledger_test
 
 import (
-	"encoding/json"
 	"strings"
 	"testing"
 
@@ -12,23 +11,16 @@ import (
 	"github.com/duelrules/duelrules/internal/read/strictjson"
 )
 
-func TestChangesAreWrittenAsJSONWould(t *testing.T) {
+func TestOnlyWhatHasChangedIsNoted(t *testing.T) {
 	set, _ := cardset.NewSet([]string{`<"A">`, "B"}, strings.TrimSpace, func(s string) (string, error) { return s, nil }, nil)
 	l := &ledger.Ledger{Names: set.Index}
 	ledger.Value(l.Table(), "turn", 1, 2)
 	ledger.Value(l.Table(), "clock", 5, 5)
 	l.Side(core.South).In("hand").Only(core.South).Pile([]cardset.ID{1, 2}, []cardset.ID{2, 1})
-	changes := l.Close()
-	gametest.Equal(t, changes, `[{"key":"turn","before":1,"after":2},`+
+	gametest.Equal(t, string(strictjson.Encode(l.Close())), `[{"key":"turn","before":1,"after":2},`+
 		`{"side":"south","zone":"hand","place":1,"before":"\u003c\"A\"\u003e","only":"south"},`+
 		`{"side":"south","zone":"hand","place":2,"after":"\u003c\"A\"\u003e","only":"south"}]`)
-
-	event := core.Event{Changes: changes}
-	var read core.Event
-	if err := json.Unmarshal(strictjson.Encode(event), &read); err != nil || read != event {
-		t.Errorf("%#v is read back as %#v (%v)", event, read, err)
-	}
-	gametest.Equal(t, []any{event.For(core.North).Changes, l.Close() == ""}, `[[{"key":"turn","before":1,"after":2}] true]`)
+	gametest.Equal(t, len(l.Close()), "0")
 }
 
 func TestAPlaceChangesWholeOnlyAsACardComesOrGoes(t *testing.T) {
@@ -39,6 +31,6 @@ func TestAPlaceChangesWholeOnlyAsACardComesOrGoes(t *testing.T) {
 	l := new(ledger.Ledger)
 	ledger.Place(l.Side(core.North).In("lanes").At(0), creature{}, creature{"A", 0})
 	ledger.Place(l.Side(core.North).In("lanes").At(0), creature{"A", 0}, creature{"A", 2})
-	gametest.Equal(t, l.Close(), `[{"side":"north","zone":"lanes","place":1,"before":{},"after":{"card":"A"}},`+
+	gametest.Equal(t, string(strictjson.Encode(l.Close())), `[{"side":"north","zone":"lanes","place":1,"before":{},"after":{"card":"A"}},`+
 		`{"side":"north","zone":"lanes","place":1,"key":"wounds","before":0,"after":2}]`)
 }

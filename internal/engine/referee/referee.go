@@ -107,7 +107,7 @@ func (r *Referee) CountTrigger(p core.Player) bool {
 func (r *Referee) Resume(active core.Player, outcome core.Outcome, chance core.Chance, actions int) error {
 	var badPlayer, badResult error
 	if active > core.South {
-		_, badPlayer = active.MarshalText()
+		badPlayer = fmt.Errorf("unknown player %d", active)
 	}
 	if outcome.Over() {
 		_, badResult = outcome.Result.MarshalText()

@@ -45,7 +45,7 @@ func TestTriggersAreLimitedForEachAction(t *testing.T) {
 func TestSecretsAreMasked(t *testing.T) {
 	var told []core.Event
 	newReferee(&told).Confide("AB-2.1", "draw", "{player} draws {card}", "{player} draws", referee.Facts{Card: 1, N: 7})
-	gametest.Equal(t, []any{told[0].For(core.North), told[0].For(core.South)},
+	gametest.Equal(t, []any{core.Events(told).For(core.North)[0], core.Events(told).For(core.South)[0]},
 		"[North draws {n} (AB-2.1) North draws (AB-2.1)]")
 }
 

@@ -31,8 +31,8 @@ func (d *Duel) showMenu() {
 // withLastMove adds the bot's last move to a board's first line, as a full screen hides the narration.
 func (d *Duel) withLastMove(board string) string {
 	var last anygame.Entry
-	for entry := range d.Log(d.Steps() - 1) {
-		last = entry.For(d.Human)
+	for entry := range d.LogFor(d.Human, d.Steps()-1) {
+		last = entry
 		break
 	}
 	if d.Steps() == 1 || last.Player == d.Human || len(last.Events) == 0 {

@@ -108,8 +108,8 @@ const longNews = 1000
 // show prints what has happened since it last did, the board and the person's actions.
 func (d *Duel) show() {
 	var news anygame.Entry
-	for entry := range d.Log(d.told) {
-		news.Events = append(news.Events, entry.For(d.Human).Events...)
+	for entry := range d.LogFor(d.Human, d.told) {
+		news.Events = append(news.Events, entry.Events...)
 		if len(news.Events) > longNews {
 			d.out.Code(story.Narrate(news))
 			news.Events = nil
@@ -183,7 +183,7 @@ func (d *Duel) act(text string) (moved bool, err error) {
 	if action == "" {
 		return false, err
 	}
-	err = d.Play(d.Human.String() + ": " + action)
+	_, err = d.Apply(d.Human, action)
 	if illegal := new(anygame.IllegalMove); errors.As(err, &illegal) {
 		return false, fmt.Errorf("you cannot: %w", illegal.Refusal)
 	}

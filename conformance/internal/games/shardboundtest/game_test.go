@@ -46,6 +46,8 @@ func TestAnEditedPositionIsRefusedOrPlayable(t *testing.T) {
 
 func TestADealtGameGivesTheSameView(t *testing.T) { ourgame.Dealt(t, subject(t), load, matchup) }
 
+func TestHiddenCardsChangeNoEventOfASeat(t *testing.T) { ourgame.Twins(t, subject(t), load, matchup) }
+
 func TestPlayRandomPicksFromTheActions(t *testing.T) { ourgame.Random(t, subject(t), matchup) }
 
 func TestRealCardsKeepEveryProperty(t *testing.T) {
@@ -53,6 +55,7 @@ func TestRealCardsKeepEveryProperty(t *testing.T) {
 	property.Run(t, s)
 	ourgame.Typed(t, s, load)
 	ourgame.Dealt(t, s, load, matchup)
+	ourgame.Twins(t, s, load, matchup)
 	ourgame.Random(t, s, matchup)
 }
 

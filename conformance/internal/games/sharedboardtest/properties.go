@@ -8,7 +8,6 @@ import (
 	"github.com/duelrules/duelrules/conformance/internal/generate"
 	"github.com/duelrules/duelrules/conformance/internal/property"
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/core/anygame"
 	"github.com/duelrules/duelrules/sharedboard"
 )
 
@@ -159,7 +158,7 @@ func choicesStayHidden(t *property.Trial) {
 			t.Apply(generate.Pick(t.Chance, legal))
 			if narrator, ok := t.Engine.(core.Narrator); ok {
 				events, _ := narrator.Events() // an engine without events tells none in either game
-				for _, e := range (anygame.Entry{Events: events}).For(starter.Opponent()).Events {
+				for _, e := range core.Events(events).For(starter.Opponent()) {
 					known = append(known, fmt.Sprintf("%#v", e))
 				}
 			}

@@ -90,7 +90,7 @@ func healsAllies(e wyrdstone.Effect) bool {
 // comesLater reports whether a creature has died before a step in which it would have acted
 // or been struck, had it been left there.
 func (r *review) comesLater(death blame.Event) bool {
-	isIt := func(e blame.Event) bool { return e.Event == death.Event }
+	isIt := func(e blame.Event) bool { return e.Is(death.Kind) && e.Target == death.Target && e.Card == death.Card }
 	beforeAttacks := r.Events.Until("attack", "skip", "turn")
 	return r.endsTurn && len(r.creatures(r.mover)) > 0 && slices.ContainsFunc(beforeAttacks, isIt)
 }

@@ -24,10 +24,10 @@ func (r *review) doubtEnergy() {
 			watchesAll := func(e wyrdstone.Effect) bool { return e.Watch == "" }
 			return slices.ContainsFunc(effectsOf(c, onEnergy...), watchesAll)
 		}
-		if len(e.Changed) > 1 && slices.ContainsFunc(own, isUnwatched) {
+		if len(e.Changes) > 1 && slices.ContainsFunc(own, isUnwatched) {
 			r.Test(r.showsOneTrigger("WYRD-6.4"), "WYRD-R9:one-change,one-payment")
 		}
-		if len(e.Changed) > 1 && r.Events.Has("trigger") && isWatched && r.did(r.Events.By("WYRD-6.4"), changesEnergy) {
+		if len(e.Changes) > 1 && r.Events.Has("trigger") && isWatched && r.did(r.Events.By("WYRD-6.4"), changesEnergy) {
 			r.Doubt("WYRD-R9:one-change,one-payment/nested")
 		}
 		if holders(own, onEnergy...) > 1 && len(r.Events.By("WYRD-6.4", "WYRD-6.5")) > 0 {

@@ -19,7 +19,7 @@ func (r *review) doubtTemporaries() {
 		applied := r.Events.About(p).Of("poison", "stun", "buff")
 		r.doubtCountdown(p)
 		isSecond := func(e blame.Event) bool {
-			return e.Changed[0].Key == "effects" && string(e.Changed[0].Before) != "[]"
+			return e.Changes[0].Key == "effects" && string(e.Changes[0].Before) != "[]"
 		}
 		if slices.ContainsFunc(applied, isSecond) || len(all) > len(held) {
 			r.Doubt("WYRD-R12:side-by-side")
