@@ -60,7 +60,7 @@ dist: ## Build static archives and their checksums in dist/
 	rm -rf dist
 	@set -e; for platform in $(PLATFORMS); do \
 		os=$${platform%/*}; arch=$${platform#*/}; name=duelrules-$(VERSION)-$$os-$$arch; echo "$$name"; \
-		mkdir -p dist/$$name; cp -R README.md docs dist/$$name; \
+		mkdir -p dist/$$name; cp -R README.md CHANGELOG.md docs dist/$$name; \
 		CGO_ENABLED=0 GOOS=$$os GOARCH=$$arch go build -trimpath -ldflags '-s -w -X main.release=$(VERSION)' -o dist/$$name/ ./cmd/duelrules; \
 		if [ $$os = windows ]; then (cd dist && go run ../cmd/duelrules/internal/zip $$name); else tar -C dist -czf dist/$$name.tar.gz $$name; fi; \
 		rm -r dist/$$name; \

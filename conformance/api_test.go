@@ -93,7 +93,8 @@ func factsOf(object types.Object) (facts []string) {
 		facts = append(facts, " struct"+typeParams(named.TypeParams()))
 		for i := range s.NumFields() {
 			if f := s.Field(i); f.Exported() {
-				facts = append(facts, strings.TrimSpace(fmt.Sprintf(".%s %s %s", f.Name(), spell(f.Type()), s.Tag(i))))
+				key, _, _ := strings.Cut(s.Tag(i), " ") // its JSON form comes first
+				facts = append(facts, strings.TrimSpace(fmt.Sprintf(".%s %s %s", f.Name(), spell(f.Type()), key)))
 			}
 		}
 	} else {

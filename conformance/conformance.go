@@ -13,6 +13,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/duelrules/duelrules/conformance/internal/games"
 	"github.com/duelrules/duelrules/conformance/internal/protocol"
@@ -37,8 +38,7 @@ type Subject struct {
 	// Settable names the options of which a core.Setup may ask it any value.
 	Settable []string
 	// Vocabulary lists the words that it knows, such as "keyword:piercing";
-	// docs/protocol.md has them. Nil means the first words, as that page marks them, and never
-	// more; an empty list means plain creatures only. [References] have all.
+	// docs/protocol.md has them. With none it gets only plain creatures. [References] have all.
 	Vocabulary []string
 	// Cards names those that it has built in, which need no vocabulary. [Compare] plays
 	// them, given their description.
@@ -67,7 +67,7 @@ func public(s undertest.Subject) Subject {
 		Engine:     s.Engine,
 		Options:    options,
 		Settable:   s.Settable,
-		Vocabulary: append([]string{}, s.Vocabulary...),
+		Vocabulary: slices.Clone(s.Vocabulary),
 		Cards:      s.Cards,
 		RuleIDs:    s.RuleIDs,
 	}
@@ -88,9 +88,6 @@ func (s Subject) checked() (undertest.Subject, error) {
 		Vocabulary: s.Vocabulary,
 		Cards:      s.Cards,
 		RuleIDs:    s.RuleIDs,
-	}
-	if s.Vocabulary == nil {
-		subject.Vocabulary = game.FirstWords()
 	}
 	subject.Options, err = game.Choose(settings.From(s.Options))
 	return subject, mistake.First(err, subject.Check())

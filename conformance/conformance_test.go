@@ -20,7 +20,6 @@ func TestAnEngineWithoutAbilitiesOrVocabularyIsChecked(t *testing.T) {
 			subject := conformance.Subject{
 				Game:        game.Name,
 				Engine:      bare{game.NewEngine()},
-				Vocabulary:  []string{},
 				WrittenOnly: true,
 			}
 			conformance.Features(t, subject)

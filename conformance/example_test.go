@@ -19,7 +19,11 @@ import (
 // The call belongs in a test of your own. examples/engine has a whole one.
 func ExampleFeatures() {
 	_ = func(t *testing.T) {
-		subject := conformance.Subject{Game: "shardbound", Engine: shardbound.NewEngine()}
+		subject := conformance.Subject{
+			Game:       "shardbound",
+			Engine:     shardbound.NewEngine(),
+			Vocabulary: []string{"keyword:piercing", "kind:spell", "do:destroy", "target:creature"},
+		}
 		conformance.Features(t, subject)
 		conformance.Properties(t, subject)
 	}
@@ -75,7 +79,7 @@ func ExampleCompare() {
 
 func ExampleDial() {
 	ctx := context.Background()
-	engine, err := conformance.Dial(ctx, "go run ../examples/engine", 2*time.Minute)
+	engine, err := conformance.Dial(ctx, "go run ../examples/engine", time.Minute)
 	if err != nil {
 		log.Fatal(err)
 	}

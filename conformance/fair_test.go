@@ -83,7 +83,8 @@ func TestAnUndeclaredAlternativeIsFoundAndFailsNothing(t *testing.T) {
 			selection := ourgame.Must(conformance.NewSuite(config))
 			for _, value := range option.Alternatives {
 				engine := playingBy(game, settings.Choices{option.Name: value})
-				report := ourgame.Must(selection.Run(t.Context(), conformance.Subject{Game: game.Name, Engine: engine}))
+				subject := conformance.Subject{Game: game.Name, Engine: engine, Vocabulary: game.SampleWords()}
+				report := ourgame.Must(selection.Run(t.Context(), subject))
 				want := string(option.Ruling) + " alternative " + option.Name + "=" + value
 				if got := departures(report); !slices.Equal(got, []string{want}) {
 					t.Errorf("the report finds %q, want %q", got, want)

@@ -3,12 +3,17 @@ package conformance_test
 import (
 	"encoding/json"
 	"io/fs"
+	"os"
 	"path"
+	"path/filepath"
+	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
 
+	"github.com/duelrules/duelrules/conformance"
 	"github.com/duelrules/duelrules/conformance/internal/games"
 	"github.com/duelrules/duelrules/conformance/internal/ourgame"
 	"github.com/duelrules/duelrules/conformance/internal/suite"
@@ -220,5 +225,35 @@ func TestTheFilesOfTheWrittenLevelHaveItsTag(t *testing.T) {
 		if slices.Contains(strings.Fields(head), "@written") != s.Written() {
 			t.Fatalf("%s:%d: a file has the tag @written if and only if its rules are written", s.File, s.Line)
 		}
+	}
+}
+
+// A stock Cucumber leaves a scenario out only by a whole tag.
+func TestExportedFeaturesHaveBareTagsAndMeanTheSame(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	config := conformance.SuiteConfig{Games: gametest.Sample(games.All().Names(), 3, 1)}
+	ours := ourgame.Must(conformance.NewSuite(config))
+	ourgame.Must(ours.Export(dir))
+	exported := ourgame.Must(suite.Read(os.DirFS(dir), ".", games.All()))
+	original := ourgame.Must(suite.Read(features.FS(), ".", games.All()))
+	original = slices.DeleteFunc(original, func(s *suite.Scenario) bool { return !slices.Contains(config.Games, s.Game.Name) })
+	if !reflect.DeepEqual(exported, original) {
+		t.Error("the exported scenarios are not the project's")
+	}
+	point := regexp.MustCompile(`(@[A-Z]+-R\d+):`)
+	points := 0
+	for _, name := range ourgame.Must(filepath.Glob(filepath.Join(dir, "*", "*.feature"))) {
+		for line := range strings.Lines(string(gametest.File(t, name))) {
+			for _, match := range point.FindAllStringSubmatch(line, -1) {
+				points++
+				if !slices.Contains(strings.Fields(line), match[1]) {
+					t.Errorf("%s: no bare tag in %s", name, line)
+				}
+			}
+		}
+	}
+	if points == 0 {
+		t.Error("no point is tagged")
 	}
 }

@@ -1,8 +1,10 @@
 package conformance
 
 import (
+	"cmp"
 	"encoding/xml"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/duelrules/duelrules/internal/write/prose"
@@ -12,6 +14,7 @@ type junitSuite struct {
 	Name     string       `xml:"name,attr"`
 	Tests    int          `xml:"tests,attr"`
 	Failures int          `xml:"failures,attr"`
+	Errors   int          `xml:"errors,attr"` // always 0: whatever goes wrong is a failure
 	Skipped  int          `xml:"skipped,attr"`
 	Time     junitSeconds `xml:"time,attr"`
 	Cases    []junitCase  `xml:"testcase"`
@@ -20,8 +23,6 @@ type junitSuite struct {
 type junitCase struct {
 	Class   string       `xml:"classname,attr"`
 	Name    string       `xml:"name,attr"`
-	File    string       `xml:"file,attr,omitempty"`
-	Line    int          `xml:"line,attr,omitempty"`
 	Time    junitSeconds `xml:"time,attr"`
 	Failure *junitNote   `xml:"failure"`
 	Skipped *junitNote   `xml:"skipped"`
@@ -34,12 +35,15 @@ type junitNote struct {
 
 type junitSeconds time.Duration
 
-// MarshalText writes no exponent, which readers of JUnit do not take.
+// MarshalText writes no exponent, and the most decimals that the schema allows.
 func (s junitSeconds) MarshalText() ([]byte, error) {
-	return fmt.Appendf(nil, "%.6f", time.Duration(s).Seconds()), nil
+	return fmt.Appendf(nil, "%.3f", time.Duration(s).Seconds()), nil
 }
 
-// JUnit returns the run as JUnit XML. Known failures, and scenarios that are unsupported
+// JUnit returns the run as JUnit XML, valid under junit-10.xsd, the schema by which Jenkins
+// checks it. That allows no file or line on a case, so a failure's text has them.
+//
+// Known failures, and scenarios that are unsupported
 // or not judged, are skipped, and each of the run's own problems is a failure. No two cases
 // have one name, as some readers would keep only the first.
 func (r *Report) JUnit() ([]byte, error) {
@@ -82,10 +86,8 @@ func (s *junitSuite) add(c junitCase) {
 
 func junitCaseOf(result Result) junitCase {
 	c := junitCase{
-		Class: result.Game + "." + string(result.Rule),
+		Class: classOf(result),
 		Name:  result.Name,
-		File:  result.File,
-		Line:  result.Line,
 		Time:  junitSeconds(result.Duration),
 	}
 	switch {
@@ -99,6 +101,12 @@ func junitCaseOf(result Result) junitCase {
 		c.Failure = &junitNote{result.Step, result.Explanation}
 	}
 	return c
+}
+
+// classOf has a single dot, at which Jenkins splits a package from its class.
+func classOf(result Result) string {
+	rule := strings.ReplaceAll(string(result.Rule), ".", "_")
+	return result.Game + "." + cmp.Or(rule, "no-rule")
 }
 
 func needsText(needs []string) string {

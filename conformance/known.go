@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/duelrules/duelrules/conformance/internal/suite"
+	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 	"github.com/duelrules/duelrules/internal/read/textfile"
@@ -22,7 +23,7 @@ const knownHeading = "# Scenarios that are known to fail, for duelrules conform 
 type knownList struct {
 	titles  map[string]bool
 	remarks []string
-	strays  []string // lines that match no scenario
+	strays  []string // the first lines that match no scenario
 	kind    safefile.Kind
 }
 
@@ -38,33 +39,37 @@ func readKnown(config SuiteConfig, all []*suite.Scenario) (knownList, error) {
 	}
 	titles := newTitleList(all)
 	kind := titles.kindOfList()
+	kind.Force = config.Force
+	empty := knownList{titles: map[string]bool{}, kind: kind}
 	if config.WriteKnownFailing {
 		if err := kind.Check(path); err != nil {
 			return knownList{}, err
 		}
 		if !safefile.IsOnDisk(path) {
-			return knownList{titles: map[string]bool{}, kind: kind}, nil
+			return empty, nil
 		}
 	}
+	list, err := readList(path, titles)
+	isNoList := err != nil || list.isOtherFile() && len(list.titles) == 0
+	if config.WriteKnownFailing && isNoList { // so the writing has been forced
+		return empty, nil
+	}
+	list.kind = kind
+	return list, err
+}
+
+func readList(path string, titles titleList) (knownList, error) {
 	file, err := textfile.Read(path)
 	if err != nil {
 		return knownList{}, err
 	}
 	text, err := textfile.Decode(file)
-	if err != nil {
-		return knownList{}, mistake.InFile(path, err)
-	}
-	for _, note := range textfile.Notes(file) {
-		orNothing(config.Note)(path + ": " + note)
-	}
-	list := parseKnown(string(text), titles)
-	list.kind = kind
-	return list, nil
+	return parseKnown(string(text), titles), mistake.InFile(path, err)
 }
 
-// kindOfList is the kind of file that lists some of the titles, or has our heading.
+// kindOfList is the kind of file that has our heading, or else only titles and remarks.
 func (t titleList) kindOfList() safefile.Kind {
-	return safefile.Kind{Other: "is no list of known failures", Matches: func(file io.Reader) bool {
+	return safefile.Kind{Other: "has lines that are no known failures", Matches: func(file io.Reader) bool {
 		data, badFile := textfile.ReadAll(file)
 		text, badText := textfile.Decode(data)
 		return badFile == nil && badText == nil && !parseKnown(string(text), t).isOtherFile()
@@ -81,7 +86,7 @@ func parseKnown(text string, titles titleList) knownList {
 			list.remarks = append(list.remarks, line)
 		case isTitle:
 			list.titles[title] = true
-		default:
+		case len(list.strays) < limit.Mistakes:
 			list.strays = append(list.strays, line)
 		}
 	}
@@ -89,7 +94,7 @@ func parseKnown(text string, titles titleList) knownList {
 }
 
 func (l knownList) isOtherFile() bool {
-	return len(l.strays) > 0 && len(l.titles) == 0 && !slices.Contains(l.remarks, knownHeading)
+	return len(l.strays) > 0 && !slices.Contains(l.remarks, knownHeading)
 }
 
 // problems returns what is wrong with the list, in the light of a run.

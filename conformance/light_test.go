@@ -60,7 +60,7 @@ func (e strict) Apply(p core.Player, action string) error {
 func wrapped(game string, wrap func(core.Engine) core.Engine) conformance.Subject {
 	subjects := conformance.References()
 	i := slices.IndexFunc(subjects, func(s conformance.Subject) bool { return s.Game == game })
-	return conformance.Subject{Game: game, Engine: wrap(subjects[i].Engine)}
+	return conformance.Subject{Game: game, Engine: wrap(subjects[i].Engine), Vocabulary: games.All()[i].SampleWords()}
 }
 
 func conform(t *testing.T, subject conformance.Subject, rules ...string) *conformance.Report {

@@ -76,14 +76,13 @@ func TestSoundGamesWithPartsAgree(t *testing.T) {
 	}
 }
 
-func TestAnEngineWithoutAVocabularyIsSentTheFirstWordsAlone(t *testing.T) {
-	first := map[string]int{"shardbound": 37, "sharedboard": 41, "wyrdstone": 42}
-	for _, game := range gametest.Sample(games.All(), 3, 1) {
+func TestAnEngineIsSentOnlyTheWordsThatItNames(t *testing.T) {
+	for i, game := range games.All() {
+		named := [][]string{game.SampleWords(), nil, nil}[i]
 		t.Run(game.Name, func(t *testing.T) {
 			t.Parallel()
-			gametest.Equal(t, len(game.FirstWords()), fmt.Sprint(first[game.Name]))
 			spy := wordSpy{game.NewEngine(), game, map[string]bool{}}
-			subject := conformance.Subject{Game: game.Name, Engine: spy}
+			subject := conformance.Subject{Game: game.Name, Engine: spy, Vocabulary: named}
 			suite := ourgame.Must(conformance.NewSuite(conformance.SuiteConfig{Games: []string{game.Name}}))
 			report := ourgame.Must(suite.Run(t.Context(), subject))
 			if report.Failed > 0 || report.Unsupported == 0 {
@@ -91,7 +90,7 @@ func TestAnEngineWithoutAVocabularyIsSentTheFirstWordsAlone(t *testing.T) {
 			}
 			ourgame.Must(conformance.Compare(t.Context(), conformance.CompareConfig{Games: 4}, subject))
 			for word := range spy.words {
-				if !slices.Contains(game.FirstWords(), word) {
+				if !slices.Contains(named, word) {
 					t.Errorf("the engine was sent %s", word)
 				}
 			}

@@ -39,14 +39,39 @@ type Command struct {
 	client   *protocol.Client
 }
 
-// Dial starts a command in the system's shell, and shakes hands. Timeout is the time
-// for one reply; 10 seconds if 0. The engine is stopped by [Command.Close], and when
-// ctx ends during a request.
+// The times that an engine gets, unless a [Dialer] says otherwise.
+const (
+	DefaultTimeout      = 10 * time.Second
+	DefaultStartTimeout = 5 * time.Minute
+)
+
+// A Dialer starts engines. The zero value has the default times.
+type Dialer struct {
+	// Timeout is the time for one reply.
+	Timeout time.Duration
+	// StartTimeout is the time until the engine has said hello, which may include its build.
+	StartTimeout time.Duration
+	// Starting, unless nil, is called each time that the engine is started. The function that
+	// it returns is called when the wait is over.
+	Starting func() (done func())
+}
+
+// Dial is [Dialer.Dial] with a time for one reply, which may be 0 for the default.
 func Dial(ctx context.Context, command string, timeout time.Duration) (*Command, error) {
-	if strings.TrimSpace(command) == "" || timeout < 0 {
+	return Dialer{Timeout: timeout}.Dial(ctx, command)
+}
+
+// Dial starts a command in the system's shell, and shakes hands. The engine is stopped by
+// [Command.Close], and when ctx ends during a request.
+func (d Dialer) Dial(ctx context.Context, command string) (*Command, error) {
+	if strings.TrimSpace(command) == "" || d.Timeout < 0 || d.StartTimeout < 0 {
 		return nil, errors.New("an engine needs a command, and a timeout from 0")
 	}
-	client, err := protocol.Dial(ctx, command, cmp.Or(timeout, 10*time.Second))
+	client, err := protocol.Dial(ctx, command, protocol.Patience{
+		Start:    cmp.Or(d.StartTimeout, max(DefaultStartTimeout, d.Timeout)),
+		Reply:    cmp.Or(d.Timeout, DefaultTimeout),
+		Starting: d.Starting,
+	})
 	var offered []undertest.Subject
 	if err == nil {
 		offered, err = client.Subjects(games.All())

@@ -31,8 +31,9 @@ type SuiteConfig struct {
 	// title a line. WriteKnownFailing has a run accept its failures, and write them there.
 	KnownFailing      string
 	WriteKnownFailing bool
-	// Note, unless nil, is told what is assumed of those files.
-	Note func(note string)
+	// Force has that list, and [Suite.Export], replace files whatever they hold. Without it
+	// the error for such a file wraps fs.ErrExist.
+	Force bool
 	// Progress, unless nil, is told after each scenario how many have run.
 	Progress func(done, total int)
 }
@@ -120,7 +121,7 @@ func (s *Suite) pickGames() error {
 
 func (s *Suite) read() (all []*suite.Scenario, err error) {
 	if s.config.Features != "" {
-		return suite.ReadPath(s.config.Features, games.All(), orNothing(s.config.Note))
+		return suite.ReadPath(s.config.Features, games.All())
 	}
 	if s.config.KnownFailing != "" || len(s.config.Titles) > 0 { // which may be of any game
 		return suite.Read(features.FS(), ".", games.All())
@@ -169,8 +170,9 @@ func (s *Suite) Scenarios() (scenarios []Scenario) {
 }
 
 // Export copies into a folder each of the project's feature files that has a picked
-// scenario, and returns their number. It writes nothing if that would replace a different
-// file.
+// scenario, and returns their number. Beside the tag of a ruling's point they have that of the
+// ruling, as other runners match only whole tags. It writes nothing if that would replace a
+// different file.
 func (s *Suite) Export(dir string) (int, error) {
 	if s.config.Features != "" {
 		return 0, errors.New("only the project's own features can be exported")
@@ -180,7 +182,7 @@ func (s *Suite) Export(dir string) (int, error) {
 		names = append(names, scenario.File)
 	}
 	names = slices.Compact(names)
-	if err := suite.Export(features.FS(), names, dir); err != nil {
+	if err := suite.Export(features.FS(), names, dir, s.config.Force); err != nil {
 		return 0, err
 	}
 	return len(names), nil

@@ -3,12 +3,14 @@ package conformance_test
 import (
 	"context"
 	"fmt"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/duelrules/duelrules/conformance"
 	"github.com/duelrules/duelrules/conformance/internal/ourgame"
+	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/gametest"
 	"github.com/duelrules/duelrules/wyrdstone"
 )
@@ -23,7 +25,7 @@ func run(t *testing.T, config conformance.SuiteConfig, subjects ...conformance.S
 }
 
 func TestFailuresBecomeKnownAndMustStayFailures(t *testing.T) {
-	faulty := conformance.Subject{Game: "wyrdstone", Engine: miserly{wyrdstone.NewEngine()}}
+	faulty := wrapped("wyrdstone", func(e core.Engine) core.Engine { return miserly{e} })
 	config := conformance.SuiteConfig{Games: []string{"wyrdstone"}, Rules: []string{"WYRD-2.1"}}
 	first := run(t, config, faulty)
 	if first.OK() || first.Failed == 0 || !strings.Contains(first.Failures()[0].Explanation, "WYRD-2.1: ") {
@@ -74,4 +76,19 @@ func TestAnEmptyReportIsNoPass(t *testing.T) {
 	if new(conformance.Report).OK() {
 		t.Error("it is OK")
 	}
+}
+
+func TestAFeatureThatPassesALimitIsRefusedBeforeItRuns(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "long.feature")
+	outline := "@shardbound\nFeature: Long\nScenario Outline: <a>\n" + strings.Repeat("Then the game goes on\n", 2000)
+	gametest.Must(t, os.WriteFile(path, []byte(outline+"Examples:\n|a|\n"+strings.Repeat("|1|\n", 2000)), 0o600))
+	_, err := conformance.NewSuite(conformance.SuiteConfig{Features: path})
+	gametest.Equal(t, err, path+": written out, its scenarios have more lines than the limit of 1000000")
+}
+
+func TestAnAuditLeavesAFileThatHoldsNoRecords(t *testing.T) {
+	var told []error
+	config := conformance.AuditConfig{Unreadable: func(err error) { told = append(told, err) }}
+	_, _ = conformance.Audit(t.Context(), config, conformance.Log{Name: "f", Reader: strings.NewReader(strings.Repeat("?\n", 5000))})
+	gametest.Equal(t, told[100:], "[f: line 101: more than 100 lines in a row are no record, so the rest is not read]")
 }

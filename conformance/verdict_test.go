@@ -63,7 +63,7 @@ func TestAScenarioIsJudgedOnlyWhereItsRulingIsFollowed(t *testing.T) {
 	gametest.Equal(t, []any{ours.Passed, verdictOn(ours, "WYRD-R5").Verdict}, "[2 follows]")
 
 	config.KnownFailing = write(t, "known.txt", "WYRD-4.3 At once\n")
-	other := run(t, config, conformance.Subject{Game: "wyrdstone", Engine: delayed{wyrdstone.NewEngine()}})
+	other := run(t, config, wrapped("wyrdstone", func(e core.Engine) core.Engine { return delayed{e} }))
 	rule, ruling := verdictOn(other, "WYRD-4.3"), verdictOn(other, "WYRD-R5")
 	gametest.Equal(t, []any{other.OK(), other.Passed, other.NotJudged, other.KnownFailing}, "[true 1 1 0]")
 	gametest.Equal(t, []any{rule.Verdict, rule.Needs}, "[unchecked [ruling:WYRD-R5]]")
@@ -88,7 +88,7 @@ func (e crashing) Apply(p core.Player, action string) error {
 
 func TestABreakdownIsNoReading(t *testing.T) {
 	config := conformance.SuiteConfig{Features: write(t, "mine.feature", assuming)}
-	report := run(t, config, conformance.Subject{Game: "wyrdstone", Engine: crashing{wyrdstone.NewEngine()}})
+	report := run(t, config, wrapped("wyrdstone", func(e core.Engine) core.Engine { return crashing{e} }))
 	gametest.Equal(t, verdictOn(report, "WYRD-4.3").Verdict, "failed")
 	gametest.Equal(t, verdictOn(report, "WYRD-R5").Verdict, "unchecked")
 }
@@ -110,7 +110,7 @@ func TestAnUncheckedRuleIsUnlockedByWhatItNeeds(t *testing.T) {
 // having returns our engine with only the words and options of some needs, and with
 // abilities only if they name one.
 func having(needs []string) conformance.Subject {
-	s := conformance.Subject{Game: "wyrdstone", Engine: bare{wyrdstone.NewEngine()}, Vocabulary: []string{}}
+	s := conformance.Subject{Game: "wyrdstone", Engine: bare{wyrdstone.NewEngine()}}
 	for _, need := range needs {
 		switch kind, name, _ := strings.Cut(need, ":"); kind {
 		case "option":

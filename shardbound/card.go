@@ -27,9 +27,9 @@ type Card struct {
 	MinPower int `json:"min_power,omitempty"`
 	// Effects happen in order: a creature's On summon, a spell's when it is
 	// cast, a trap's when it springs. One with a When happens then.
-	Effects []Effect `json:"effects,omitempty"`
+	Effects []Effect `json:"effects,omitempty" most:"16"`
 	// Tags are free words, such as a tribe, for which a filter can ask.
-	Tags []parts.Word `json:"tags,omitempty"`
+	Tags []parts.Word `json:"tags,omitempty" most:"16"`
 	// Wording and Note are free text, which changes nothing.
 	Wording string `json:"text,omitempty"`
 	Note    string `json:"note,omitempty"`

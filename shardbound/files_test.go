@@ -33,8 +33,7 @@ func TestSheetsReadAlike(t *testing.T) {
 		"CRLF":                strings.ReplaceAll(clean, "\n", "\r\n"),
 		"CR, no last end":     strings.Replace(strings.TrimSpace(clean), "\n", "\r", 1),
 		"UTF-16":              inUTF16("\ufeff"+strings.ReplaceAll(clean, ",", "\t"), false),
-		"UTF-16, big, bare":   inUTF16(clean, true),
-		"Windows-1252":        strings.NewReplacer("É", "\xc9", "é", "\xe9").Replace(clean),
+		"UTF-16, big-endian":  inUTF16("\ufeff"+clean, true),
 		"title and gaps":      "sep=,\nMy \"best, cards\n\n,,,\n" + strings.Replace(clean, "\n", "\n,,\n\n", 1),
 		"synonyms, any order": "DEF ; Stars;Card_Name; Keyword ;ATK (printed);Notes\n900; ★★★★ ; Épée ;Piercing, Crushing;1.800;\"two\nlines\"\n",
 		"grouped":             "name,level,power,guard,keywords\nÉpée,4.0,\"1,800\",900.00, \"piercing, crushing\" ,,\n",
@@ -73,7 +72,7 @@ func TestBadSheets(t *testing.T) {
 	const head = "name,power,guard,notes\n"
 	gametest.Errors(t, map[string]string{
 		"":                                        "header row",
-		"PK\x03\x04\x00\x00":                      "not a text file",
+		"PK\x03\x04\x00\x00":                      "the text is not UTF-8",
 		"name,powr,guard\nA,1,1":                  `no column "power"; it needs name, power, guard; did you mean "power" for "powr"`,
 		"name,atk,attack,guard\nA,1,1,1":          "both give the power",
 		head:                                      "no card below",

@@ -20,9 +20,9 @@ type Card struct {
 	Keywords []Keyword `json:"keywords,omitempty"`
 	// Effects with the same trigger happen in order. Each Activated one is an
 	// ability of its own.
-	Effects []Effect `json:"effects,omitempty"`
+	Effects []Effect `json:"effects,omitempty" most:"16"`
 	// Tags are free words, such as a tribe, for which a filter can ask.
-	Tags []parts.Word `json:"tags,omitempty"`
+	Tags []parts.Word `json:"tags,omitempty" most:"16"`
 	// Wording and Note are free text, which changes nothing.
 	Wording string `json:"text,omitempty"`
 	Note    string `json:"note,omitempty"`

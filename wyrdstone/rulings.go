@@ -94,7 +94,7 @@ func rulings() []core.Rule {
 			"before it acts. If the payment's triggers remove its target or fill its lane, the scroll stays paid " +
 			"and does nothing. Triggers never ask a player anything.",
 		SearchWords: "mana cap, maximum, limit, negative, drain, fizzle, refund, carries over, interrupt whatever is " +
-			"running, a scroll's effect, they",
+			"running, a scroll's effect",
 		Reason: "The rulebook makes energy triggers instant, but gives energy no bounds, and does not say " +
 			"what becomes of a " +
 			"scroll that they upset.",

@@ -31,7 +31,7 @@ standard input. See docs/audit.md.
 Exit status: 1 if a game differs, 2 if a record cannot be read.`,
 		Example: `  duelrules audit games.jsonl
   duelrules audit --written --cards mine.csv logs/*.json
-  duelrules simulate shardbound --games 1000 --record - | duelrules audit -`,
+  duelrules simulate shardbound --games 100 --record - | duelrules audit -`,
 	}
 	var config conformance.AuditConfig
 	cmd.Flags().StringSliceVar(&config.Ignore, "ignore", nil, "go on past differences that the rule `ID` can explain")

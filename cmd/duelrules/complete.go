@@ -23,6 +23,7 @@ var flagValues = map[string]func(anygame.Ruleset) []string{
 	"ignore": ruleIDs,
 	"as":     func(anygame.Ruleset) []string { return []string{"north", "south"} },
 	"bot":    func(anygame.Ruleset) []string { return anygame.Bots() },
+	"bots":   func(anygame.Ruleset) []string { return botPairs() },
 	"by":     func(anygame.Ruleset) []string { return []string{bySection, byRule} },
 }
 
@@ -32,18 +33,41 @@ func completeFlags(cmd *cobra.Command) {
 		if cmd.Flags().Lookup(flag) == nil {
 			continue
 		}
-		complete := func(_ *cobra.Command, args []string, typed string) (values []string, _ cobra.ShellCompDirective) {
-			for _, ruleset := range namedGames(args) {
-				for _, value := range valuesIn(ruleset) {
-					if strings.HasPrefix(strings.ToLower(value), strings.ToLower(typed)) && !slices.Contains(values, value) {
-						values = append(values, value)
-					}
-				}
-			}
-			return values, cobra.ShellCompDirectiveNoFileComp
+		complete := func(_ *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
+			return offered(valuesIn, args, typed), cobra.ShellCompDirectiveNoFileComp
 		}
 		_ = cmd.RegisterFlagCompletionFunc(flag, complete) // the flag exists
 	}
+}
+
+// offered returns the values that begin as what is typed does, in any letter case.
+func offered(valuesIn func(anygame.Ruleset) []string, args []string, typed string) (values []string) {
+	for _, ruleset := range namedGames(args) {
+		for _, value := range valuesIn(ruleset) {
+			if strings.HasPrefix(strings.ToLower(value), strings.ToLower(typed)) && !slices.Contains(values, value) {
+				values = append(values, value)
+			}
+		}
+	}
+	return values
+}
+
+// completeRule offers a game as the first argument, and otherwise a rule's ID.
+func completeRule(_ *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
+	games := slices.DeleteFunc(gameNames(), func(name string) bool { return !strings.HasPrefix(name, typed) })
+	if len(args) == 0 && len(games) > 0 {
+		return games, cobra.ShellCompDirectiveNoFileComp
+	}
+	return offered(ruleIDs, args, typed), cobra.ShellCompDirectiveNoFileComp
+}
+
+func botPairs() (pairs []string) {
+	for _, first := range anygame.Bots() {
+		for _, second := range anygame.Bots() {
+			pairs = append(pairs, first+","+second)
+		}
+	}
+	return pairs
 }
 
 func namedGames(args []string) (named []anygame.Ruleset) {

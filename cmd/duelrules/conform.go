@@ -1,9 +1,9 @@
 package main
 
 import (
-	"bufio"
 	"cmp"
 	"context"
+	"encoding/xml"
 	"errors"
 	"io"
 	"runtime/debug"
@@ -64,6 +64,7 @@ reads otherwise. The last line says how many written rules were checked.`,
 	flags.StringVar(&r.junit, "junit", "", "also write the results to `FILE` as JUnit XML")
 	flags.StringVar(&r.config.Features, "features", "", "run the scenarios of your own `DIR` or file")
 	flags.StringVar(&r.export, "export", "", "write the features to `DIR`, and run nothing")
+	takesForce(cmd, &r.config.Force)
 	for _, other := range []string{"engine", "features", "by", "rule", "scenario", "known-failing", "junit"} {
 		cmd.MarkFlagsMutuallyExclusive("export", other)
 	}
@@ -105,7 +106,8 @@ func (r *conformRun) run(out *printer.Printer, games []string) error {
 }
 
 func (r *conformRun) exportFeatures() error {
-	suite, err := conformance.NewSuite(conformance.SuiteConfig{Games: r.config.Games, Written: r.config.Written})
+	config := conformance.SuiteConfig{Games: r.config.Games, Written: r.config.Written, Force: r.config.Force}
+	suite, err := conformance.NewSuite(config)
 	if err != nil {
 		return err
 	}
@@ -120,7 +122,7 @@ func (r *conformRun) exportFeatures() error {
 // prepare reads the scenarios, and finds what would go wrong with a file before the run.
 func (r *conformRun) prepare(ctx context.Context) (*conformance.Suite, error) {
 	if r.junit != "" {
-		if err := junitFile.Check(r.junit); err != nil {
+		if err := r.junitFile().Check(r.junit); err != nil {
 			return nil, err
 		}
 	}
@@ -129,7 +131,6 @@ func (r *conformRun) prepare(ctx context.Context) (*conformance.Suite, error) {
 	}
 	r.line = newProgress(r.cmd)
 	r.config.Progress = func(done, total int) { r.line.show(done, total, "scenarios") }
-	r.config.Note = func(note string) { say(r.cmd, "note: %s", note) }
 	return readSuite(ctx, r.config)
 }
 
@@ -160,12 +161,30 @@ func (r *conformRun) runSuite(ctx context.Context, suite *conformance.Suite) (*c
 	return suite.Run(ctx, command.Subjects...)
 }
 
-var (
-	junitFile  = safefile.Kind{Other: "is no JUnit report", Matches: isJUnit}
-	junitStart = pattern.Lazy(`^\x{feff}?\s*(<[?!][^>]*>\s*)*<testsuites?[\s/>]`)
-)
+func (r *conformRun) junitFile() safefile.Kind {
+	return safefile.Kind{Other: `is no JUnit report of "conform"`, Matches: isOurJUnit, Force: r.config.Force}
+}
 
-func isJUnit(file io.Reader) bool { return junitStart().MatchReader(bufio.NewReader(file)) }
+// ourClass is the class of a scenario in a JUnit report, which is its game and rule, or of a run's problem.
+var ourClass = pattern.Lazy(`^(run|[a-z]+\.([A-Z]+-R?[\d._]+|no-rule))$`)
+
+func isOurJUnit(file io.Reader) bool {
+	var report struct {
+		XMLName xml.Name `xml:"testsuites"`
+		Cases   []struct {
+			Class string `xml:"classname,attr"`
+		} `xml:"testsuite>testcase"`
+	}
+	if xml.NewDecoder(file).Decode(&report) != nil {
+		return false
+	}
+	for _, c := range report.Cases {
+		if !ourClass().MatchString(c.Class) {
+			return false
+		}
+	}
+	return len(report.Cases) > 0
+}
 
 func (r *conformRun) writeJUnit(report *conformance.Report) error {
 	if r.junit == "" {
@@ -175,13 +194,13 @@ func (r *conformRun) writeJUnit(report *conformance.Report) error {
 	if err != nil {
 		return err
 	}
-	return junitFile.Write(r.junit, data)
+	return r.junitFile().Write(r.junit, data)
 }
 
 // repeat returns the command that runs one scenario as this run did.
 func (r *conformRun) repeat(result conformance.Result) string {
 	words := []string{"duelrules", "conform", result.Game}
-	for _, name := range []string{"engine", "timeout", "features"} {
+	for _, name := range []string{"engine", "timeout", "start-timeout", "features"} {
 		if flag := r.cmd.Flag(name); flag.Changed {
 			words = append(words, "--"+name, flag.Value.String())
 		}

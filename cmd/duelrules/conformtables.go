@@ -10,14 +10,13 @@ import (
 	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
-// sectionRows is the CSV form by section. Its columns are promised, so it has none for
-// the scenarios that were not judged.
+// sectionRows is the CSV form by section.
 func sectionRows(sections []conformance.Section) printer.Table {
 	table := printer.Table{
-		Header: []string{"game", "level", "section", "passed", "failed", "unsupported", "known_failing"},
+		Header: []string{"game", "level", "section", "passed", "failed", "unsupported", "known_failing", "not_judged"},
 	}
 	for _, s := range sections {
-		table.Add(s.Game, s.Level, s.Section, s.Passed, s.Failed, s.Unsupported, s.KnownFailing)
+		table.Add(s.Game, s.Level, s.Section, s.Passed, s.Failed, s.Unsupported, s.KnownFailing, s.NotJudged)
 	}
 	return table
 }

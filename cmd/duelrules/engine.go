@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -30,13 +29,17 @@ standard input, and a reply a line on standard output. See docs/protocol.md.`,
 // engineFlags say which engine is under test.
 type engineFlags struct {
 	command string
-	timeout time.Duration
+	dialer  conformance.Dialer
 }
 
+// replyTime is the default of --timeout. It is a variable so that no test has to race it.
+var replyTime = conformance.DefaultTimeout
+
 func (f *engineFlags) add(cmd *cobra.Command) {
-	f.timeout = 10 * time.Second
+	f.dialer = conformance.Dialer{Timeout: replyTime, StartTimeout: conformance.DefaultStartTimeout}
 	cmd.Flags().StringVar(&f.command, "engine", "", "the shell `COMMAND` that starts the engine to test")
-	cmd.Flags().Var(seconds{&f.timeout}, "timeout", "how long the engine may take over one reply")
+	cmd.Flags().Var(seconds{&f.dialer.Timeout}, "timeout", "how long the engine may take over one reply")
+	cmd.Flags().Var(seconds{&f.dialer.StartTimeout}, "start-timeout", "how long it may take to start, its build included")
 }
 
 // connect returns the engine that was given, or else ours.
@@ -48,7 +51,13 @@ func (f *engineFlags) connect(ctx context.Context, cmd *cobra.Command) (*conform
 	if strings.TrimSpace(f.command) == "" {
 		return nil, errors.New("--engine is empty; give the command that starts your engine")
 	}
-	command, err := conformance.Dial(ctx, f.command, f.timeout)
+	if !cmd.Flags().Changed("start-timeout") {
+		f.dialer.StartTimeout = max(f.dialer.StartTimeout, f.dialer.Timeout)
+	}
+	f.dialer.Starting = func() func() {
+		return newProgress(cmd).wait(`waiting for the engine to answer "hello"`, f.dialer.StartTimeout)
+	}
+	command, err := f.dialer.Dial(ctx, f.command)
 	if err != nil && ctx.Err() != nil {
 		return ours, nil //nolint:nilerr // the run then plays nothing, and reports that it was interrupted
 	}

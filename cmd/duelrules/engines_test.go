@@ -31,9 +31,9 @@ func misbehave() {
 	var hello struct{ ID int }
 	_ = json.Unmarshal(lines.Bytes(), &hello)
 	_ = exec.Command("misbehave", "child").Start()
+	fmt.Fprintln(os.Stderr, "last words \x1b[2J")
 	fmt.Printf(`{"id":%d,"protocol":1,"games":{"shardbound":{}}}`+"\n", hello.ID)
 	lines.Scan()
-	fmt.Fprintln(os.Stderr, "last words \x1b[2J")
 	switch os.Args[1] {
 	case "crash":
 		os.Exit(3)
@@ -68,16 +68,19 @@ func tamper() {
 
 // alive waits for the misbehaving engine's child to show life or, negated, wants it dead.
 func alive(ts *testscript.TestScript, negated bool, _ []string) {
-	beats := func() bool {
-		_ = os.Remove(ts.MkAbs("heartbeat"))
-		time.Sleep(200 * time.Millisecond)
-		_, err := os.Stat(ts.MkAbs("heartbeat"))
-		return err == nil
+	if !heartbeatComesToBe(ts.MkAbs("heartbeat"), !negated) {
+		ts.Fatalf("the engine's child is not as it should be")
 	}
+}
+
+// heartbeatComesToBe waits until the child writes its file anew, or until it no longer does.
+func heartbeatComesToBe(path string, beating bool) bool {
 	for range 600 {
-		if beats() != negated {
-			return
+		_ = os.Remove(path)
+		time.Sleep(200 * time.Millisecond)
+		if _, err := os.Stat(path); (err == nil) == beating {
+			return true
 		}
 	}
-	ts.Fatalf("the engine's child is not as it should be")
+	return false
 }

@@ -14,12 +14,12 @@ import (
 	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
-const (
-	// patience is how long an interrupted command has to print what it has.
-	patience = 900 * time.Millisecond
-	// echo is how long it has even after a second signal: "timeout" sends each one twice.
-	echo = 150 * time.Millisecond
-)
+// patience is how long an interrupted command has to print what it has. It is a variable so
+// that no test has to race it.
+var patience = 900 * time.Millisecond
+
+// echo is how long it has even after a second signal: "timeout" sends each one twice.
+const echo = 150 * time.Millisecond
 
 // interruptible returns a context that ends on Ctrl-C, so that a command can stop its engine
 // and print what it has. If that takes too long, or on a second signal or SIGQUIT, the

@@ -39,7 +39,7 @@ func (c *child) has(pattern string) bool {
 
 // await waits for a file that shows the command to be under way.
 func (c *child) await(pattern string) {
-	for range 6000 {
+	for range 60_000 {
 		if c.has(pattern) {
 			return
 		}
@@ -58,7 +58,7 @@ func (c *child) end(signals ...os.Signal) int {
 }
 
 func TestAnInterruptedRunSaysSoInEveryFormat(t *testing.T) {
-	const silent = " --timeout 1m --engine 'touch begun; sleep 60'"
+	const silent = " --engine 'touch begun; sleep 3600'"
 	says := map[string]string{
 		"table": "was interrupted", "markdown": "was interrupted", "csv": "interrupted", "json": `"interrupted": true`,
 	}
@@ -69,7 +69,7 @@ func TestAnInterruptedRunSaysSoInEveryFormat(t *testing.T) {
 		{"exec duelrules conform wyrdstone --rule WYRD-7" + silent, "begun", 1},
 		{"exec duelrules compare wyrdstone" + silent, "begun", 1},
 		{"exec duelrules simulate wyrdstone --games 1000000000 --workers 1 --record games", ".duelrules-*", 0},
-		{"mkfifo log; (exec 3>log; touch begun; sleep 5) >/dev/null 2>&1 & exec duelrules audit log", "begun", 1},
+		{"mkfifo log; (exec 3>log; touch begun; while test -e begun; do sleep 0.1; done) >/dev/null 2>&1 & exec duelrules audit log", "begun", 1},
 	} {
 		for format, words := range says {
 			c := startChild(t, run.command+" --format "+format)
@@ -82,13 +82,10 @@ func TestAnInterruptedRunSaysSoInEveryFormat(t *testing.T) {
 }
 
 func TestSIGQUITLeavesNoEngineAndNoDraft(t *testing.T) {
-	c := startChild(t, "exec duelrules compare shardbound --timeout 1m --engine 'misbehave hang'")
+	c := startChild(t, "exec duelrules compare shardbound --engine 'misbehave hang'")
 	c.await("heartbeat")
 	gametest.Equal(t, c.end(syscall.SIGQUIT), "131")
-	time.Sleep(100 * time.Millisecond)
-	gametest.Must(t, os.Remove(filepath.Join(c.Dir, "heartbeat")))
-	time.Sleep(200 * time.Millisecond)
-	gametest.Equal(t, c.has("heartbeat"), "false")
+	gametest.Equal(t, heartbeatComesToBe(filepath.Join(c.Dir, "heartbeat"), false), "true")
 
 	c = startChild(t, "exec duelrules simulate shardbound --games 1000000000 --workers 1 --record games")
 	c.await(".duelrules-*")
@@ -97,7 +94,7 @@ func TestSIGQUITLeavesNoEngineAndNoDraft(t *testing.T) {
 
 func TestUnderNohupAHangUpIsIgnored(t *testing.T) {
 	const engine = "touch begun; while ! test -e go; do sleep 0.05; done; duelrules engine"
-	c := startChild(t, fmt.Sprintf("exec nohup duelrules compare shardbound --games 1 --timeout 1m --engine %q", engine))
+	c := startChild(t, fmt.Sprintf("exec nohup duelrules compare shardbound --games 1 --engine %q", engine))
 	c.await("begun")
 	gametest.Must(t, c.Process.Signal(syscall.SIGHUP))
 	gametest.Must(t, os.WriteFile(filepath.Join(c.Dir, "go"), nil, 0o600))
@@ -106,7 +103,7 @@ func TestUnderNohupAHangUpIsIgnored(t *testing.T) {
 
 func TestACommandThatIsStuckIsStoppedAllTheSame(t *testing.T) {
 	// It is to write to a pipe that nobody opens.
-	c := startChild(t, "mkfifo pipe; exec duelrules conform wyrdstone --rule WYRD-7 --junit pipe --engine 'touch begun; sleep 60'")
+	c := startChild(t, "mkfifo pipe; IMPATIENT=1 exec duelrules conform wyrdstone --rule WYRD-7 --junit pipe --engine 'touch begun; sleep 3600'")
 	c.await("begun")
 	gametest.Equal(t, c.end(os.Interrupt), "130")
 }

@@ -14,6 +14,7 @@ import (
 
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/spelling"
+	"github.com/duelrules/duelrules/internal/write/safefile"
 )
 
 func main() {
@@ -33,7 +34,10 @@ func run(ctx context.Context, root *cobra.Command) int {
 	if err == nil {
 		return 0
 	}
-	if err.Error() != "" {
+	switch {
+	case errors.As(err, new(safefile.Occupied)):
+		say(root, "%v; write under another name, or give --force to replace it", err)
+	case err.Error() != "":
 		say(root, "%v", err)
 	}
 	if errors.As(err, new(failure)) {

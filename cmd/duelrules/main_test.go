@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 	"unicode/utf8"
 
 	"github.com/rogpeppe/go-internal/testscript"
@@ -18,9 +19,14 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	// The race detector lingers for a second as a command exits, which is more than an interrupted one has.
+	// The race detector would linger for a second as each command exits.
 	if err := os.Setenv("GORACE", "atexit_sleep_ms=0 "+os.Getenv("GORACE")); err != nil {
 		log.Fatal(err)
+	}
+	// This runs in each command that a test starts, too. No result may depend on the machine's speed.
+	replyTime = time.Hour
+	if os.Getenv("IMPATIENT") == "" {
+		patience = time.Hour
 	}
 	testscript.Main(m, map[string]func(){"duelrules": main, "misbehave": misbehave, "tamper": tamper})
 }
@@ -97,10 +103,10 @@ func BenchmarkCommands(b *testing.B) {
 		})
 	}
 	const plain = " --cards ../../testdata/vanilla.csv --deck ../../testdata/vanilla-deck.txt"
-	run("plain", "simulate shardbound --workers 1"+plain)
+	run("plain", "simulate shardbound --workers 1 --bots random,random"+plain)
 	for _, game := range []string{"shardbound", "wyrdstone", "sharedboard"} {
-		run(game+"/random", "simulate "+game+" --workers 1")
-		run(game+"/greedy", "simulate "+game+" --workers 1 --bots greedy,greedy --games 1000")
+		run(game+"/random", "simulate "+game+" --workers 1 --bots random,random")
+		run(game+"/greedy", "simulate "+game+" --workers 1 --games 1000")
 	}
 	run("table", "table shardbound --format csv --cards ../../testdata/vanilla.csv")
 }

@@ -31,6 +31,7 @@ func playCommand() *cobra.Command {
 	botFlags := takesBots(cmd)
 	cmd.Flags().Var(&human, "as", "your seat: north, which has the first deck, or south")
 	cmd.Flags().Var(seed{&duel.Seed}, "seed", "the seed of the game and the bot; a new one if not given")
+	takesForce(cmd, &duel.Force)
 	resume := cmd.Flags().String("resume", "", "go on with the saved game in `FILE`")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		ruleset, err := anygame.Find(rulesets, args[0])

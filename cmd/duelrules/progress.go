@@ -29,6 +29,27 @@ func (p *progress) show(done, total int, things string) { p.print("%d of %d %s",
 // count is show where the total is not known.
 func (p *progress) count(done int, things string) { p.print("%d %s", done, things) }
 
+// wait counts the seconds of a wait, until the function that it returns is called.
+func (p *progress) wait(reason string, most time.Duration) (done func()) {
+	over := make(chan struct{})
+	var counting sync.WaitGroup
+	counting.Go(func() {
+		for seconds := 1; ; seconds++ {
+			select {
+			case <-over:
+				return
+			case <-time.After(time.Second):
+				p.print("%s: %d s of at most %.0f", reason, seconds, most.Seconds())
+			}
+		}
+	})
+	return func() {
+		close(over)
+		counting.Wait()
+		p.clear()
+	}
+}
+
 func (p *progress) print(format string, args ...any) {
 	p.lock.Lock()
 	defer p.lock.Unlock()
@@ -40,6 +61,6 @@ func (p *progress) print(format string, args ...any) {
 
 func (p *progress) clear() {
 	if p.terminal != nil {
-		_, _ = fmt.Fprintf(p.terminal, "\r%50s\r", "") // likewise
+		_, _ = fmt.Fprintf(p.terminal, "\r%70s\r", "") // likewise
 	}
 }

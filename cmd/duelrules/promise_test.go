@@ -163,7 +163,7 @@ var (
 // A console block shows real output; a line "…" stands for any lines.
 func TestTheManualIsTrue(t *testing.T) {
 	t.Chdir("../..")
-	pages := []string{"README.md", "CONTRIBUTING.md"}
+	pages := []string{"README.md", "CONTRIBUTING.md", "CHANGELOG.md"}
 	entries, _ := os.ReadDir("docs")
 	for _, entry := range entries {
 		if !entry.IsDir() {

@@ -20,7 +20,8 @@ Then draw the board and list the legal actions. An action is for the player who
 must act, unless another is in front, as in "south: concede".
 
 An illegal action gives its rule and exit status 1, after the narration of
-those before it, and nothing is saved.
+those before it, and nothing is saved. --save replaces a file only if this game
+continues the one that it holds.
 See docs/files.md, and the positions in examples/positions.`,
 		Example: `  duelrules resolve examples/positions/shardbound.json "attack 1 at 1" decline
   duelrules resolve examples/positions/wyrdstone-turn-69.json pass pass
@@ -29,6 +30,8 @@ See docs/files.md, and the positions in examples/positions.`,
 	}
 	flags := takesPool(cmd)
 	save := cmd.Flags().String("save", "", "write the game, with these actions, to `FILE`")
+	var force bool
+	takesForce(cmd, &force)
 	var viewer seat
 	cmd.Flags().Var(&viewer, "as", "show only what this player sees: north or south")
 	return reports(cmd, func(out *printer.Printer, args []string) error {
@@ -47,7 +50,11 @@ See docs/files.md, and the positions in examples/positions.`,
 			n.record = n.illegal.Record
 			return cmp.Or(n.print(), error(failure{err}))
 		}
-		if err == nil && *save != "" {
+		switch {
+		case err != nil || *save == "":
+		case force:
+			err = record.Overwrite(*save)
+		default:
 			err = record.Save(*save)
 		}
 		if err != nil {

@@ -28,7 +28,7 @@ not official.`,
   duelrules rules SHARD-4
   duelrules rules shardbound "can I flip and attack?"
   duelrules rules summoning sickness`,
-		ValidArgsFunction: completeGame,
+		ValidArgsFunction: completeRule,
 	}
 	return reports(cmd, func(out *printer.Printer, args []string) error {
 		found, err := findRules(strings.Join(args, " "))

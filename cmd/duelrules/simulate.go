@@ -1,11 +1,8 @@
 package main
 
 import (
-	"bufio"
-	"cmp"
 	"context"
 	"fmt"
-	"io"
 	"math"
 	"strings"
 	"time"
@@ -18,6 +15,7 @@ import (
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/read/savefile"
 	"github.com/duelrules/duelrules/internal/read/spelling"
+	"github.com/duelrules/duelrules/internal/write/safefile"
 )
 
 func simulateCommand() *cobra.Command {
@@ -28,8 +26,8 @@ func simulateCommand() *cobra.Command {
 has the first deck. The same seed gives the same totals with any number of
 workers. Ctrl-C prints what has been played.
 
-Random play, the default, is fast and tests the rules, but it is no measure of a
-deck. For that, give --bots greedy,greedy or search,search.
+Both bots are greedy unless --bots says otherwise. Random play is faster and tests
+the rules, but it is no measure of a deck.
 
 ` + botHelp + `
 
@@ -37,10 +35,11 @@ deck. For that, give --bots greedy,greedy or search,search.
 the games in which it was drawn or, like a scroll, played without being drawn.
 
 --record writes each game as a line that "audit" reads and "resolve" opens. With
-"-" the records go to standard output, in place of the totals.`,
-		Example: `  duelrules simulate shardbound --games 100000
+"-" the records go to standard output, in place of the totals. It replaces only
+records that this command wrote and that nobody has changed.`,
+		Example: `  duelrules simulate shardbound
   duelrules simulate wyrdstone --bots search,greedy --effort 10000 --games 100
-  duelrules simulate shardbound --bots greedy,greedy --cards mine.csv --deck a.txt --deck b.txt --played
+  duelrules simulate shardbound --cards mine.csv --deck a.txt --deck b.txt --played
   duelrules simulate sharedboard --games 100 --record games.jsonl`,
 		Args: between(1, 1),
 	}
@@ -49,10 +48,12 @@ the games in which it was drawn or, like a scroll, played without being drawn.
 	cmd.Flags().Var(seed{&config.Seed}, "seed", "the seed of the games")
 	cmd.Flags().Var(count{&config.Workers, 0, limit.Workers}, "workers",
 		"the number of games played at once; 0 is one for each core")
-	names := cmd.Flags().String("bots", "random,random", "the two bots, as `A,B`: each random, greedy or search")
+	names := cmd.Flags().String("bots", "greedy,greedy", "the two bots, as `A,B`: each random, greedy or search")
 	botFlags := takesBots(cmd)
 	played := cmd.Flags().Bool("played", false, "also give each card's plays and win rate, which is slower")
 	record := cmd.Flags().String("record", "", "also write the games to `FILE`, one a line")
+	records := safefile.Kind{Other: `has lines that "simulate" did not write`, Matches: savefile.IsSigned}
+	takesForce(cmd, &records.Force)
 	flags := takesGame(cmd)
 	paths := takesDecks(cmd)
 	return reports(cmd, func(out *printer.Printer, args []string) error {
@@ -89,7 +90,7 @@ the games in which it was drawn or, like a scroll, played without being drawn.
 		defer stop()
 		run := func(config sim.Config) error { return s.run(ctx, cmd, matchup, config, *played) }
 		if cmd.Flags().Changed("record") {
-			err = recording(*record, out, matchup, config, run)
+			err = recording{records, *record, out}.of(matchup, config, run)
 		} else {
 			err = run(config)
 		}
@@ -98,26 +99,6 @@ the games in which it was drawn or, like a scroll, played without being drawn.
 		}
 		return err
 	})
-}
-
-// recording runs a simulation, and writes its games to a file.
-func recording(path string, stdout io.Writer, m anygame.Matchup, config sim.Config, run func(sim.Config) error) error {
-	var failed error // the run's own error is none of the file's
-	write := func(file io.Writer) error {
-		w := bufio.NewWriter(file)
-		config.Transcribe = func(game sim.Transcript) error { return anygame.WriteRecord(w, m, game) }
-		failed = run(config)
-		if err := w.Flush(); err != nil {
-			failed = nil
-			return err
-		}
-		return failed
-	}
-	if path == standardStream {
-		return write(stdout)
-	}
-	err := savefile.Records.Stream(path, write)
-	return cmp.Or(failed, err)
 }
 
 func (s *simulation) run(

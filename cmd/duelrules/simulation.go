@@ -40,7 +40,7 @@ type simulation struct {
 }
 
 const randomCaution = "Random play is no measure of a deck: better play can reverse these rates. " +
-	"To compare decks, give --bots greedy,greedy or search,search."
+	"To compare decks, leave out --bots."
 
 type rate struct {
 	Of string `json:"of"`
@@ -110,6 +110,7 @@ func (s *simulation) row() printer.Table {
 	for _, r := range slices.SortedFunc(slices.Values(s.WinRates), byCard) {
 		add("games with "+r.Card, r.Games)
 		add("wins with "+r.Card, r.Wins)
+		add("shared with "+r.Card, r.Shared)
 		add("win_rate "+r.Card, fmt.Sprintf("%.6f", r.Rate))
 		add("win_rate_low "+r.Card, fmt.Sprintf("%.6f", r.Low))
 		add("win_rate_high "+r.Card, fmt.Sprintf("%.6f", r.High))

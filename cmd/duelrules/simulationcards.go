@@ -7,17 +7,17 @@ import (
 
 	"github.com/duelrules/duelrules/cmd/duelrules/internal/printer"
 	"github.com/duelrules/duelrules/core/anygame"
-	"github.com/duelrules/duelrules/core/sim"
 )
 
 // A winRate is that of the players who drew or played a card, with its 95% interval.
 type winRate struct {
-	Card  string  `json:"card"`
-	Games int     `json:"games"`
-	Wins  int     `json:"wins"`
-	Rate  float64 `json:"rate"`
-	Low   float64 `json:"low"`
-	High  float64 `json:"high"`
+	Card   string  `json:"card"`
+	Games  int     `json:"games"`
+	Wins   int     `json:"wins"`
+	Shared int     `json:"shared"`
+	Rate   float64 `json:"rate"`
+	Low    float64 `json:"low"`
+	High   float64 `json:"high"`
 }
 
 func byCard(a, b winRate) int { return cmp.Compare(a.Card, b.Card) }
@@ -28,8 +28,8 @@ func (s *simulation) takeCards(cards map[string]anygame.CardCount) {
 	for name, count := range cards {
 		s.Played[name] = count.Plays
 		if count.Games > 0 {
-			r := sim.Result{Games: count.Games}.Rate(count.Wins)
-			s.WinRates = append(s.WinRates, winRate{name, count.Games, count.Wins, r.Rate, r.Low, r.High})
+			r := count.Rate()
+			s.WinRates = append(s.WinRates, winRate{name, count.Games, count.Wins, count.Shared, r.Rate, r.Low, r.High})
 		}
 	}
 	slices.SortFunc(s.WinRates, func(a, b winRate) int { return cmp.Or(cmp.Compare(b.Low, a.Low), byCard(a, b)) })
@@ -45,12 +45,13 @@ func (s *simulation) plays() printer.Table {
 
 func (s *simulation) winRates() printer.Table {
 	table := printer.Table{
-		Header: []string{"Card", "Games", "Won", "95% interval"},
+		Header: []string{"Card", "Games", "Shared", "Won", "95% interval"},
 		Notes: []string{"Games are those in which a player drew or played the card, and Won is that player's share. " +
+			"A game is Shared if its winner and its loser both had the card, and counts as half a win. " +
 			"The order is by the low end of the interval. A card shares in the strength of its deck."},
 	}
 	for _, r := range s.WinRates {
-		table.Add(r.Card, r.Games, percent(r.Rate), percent(r.Low)+" to "+percent(r.High))
+		table.Add(r.Card, r.Games, r.Shared, percent(r.Rate), percent(r.Low)+" to "+percent(r.High))
 	}
 	return table
 }

@@ -66,6 +66,35 @@ func TestSampleDecksAreBalancedAndEveryCardIsPlayed(t *testing.T) {
 	}
 }
 
+func TestGoingFirstDoesNotDecideAGameOfTheSampleDecks(t *testing.T) {
+	t.Parallel()
+	for _, game := range rulesets {
+		r := simulate(t, sampleMatchup(t, game), greedy, greedy, sim.Config{Games: 1000, Seed: 1})
+		if first := r.Rate(r.OrderWins[0]); first.High < 0.4 || first.Low > 0.6 {
+			t.Errorf("%s: going first has %+v", game.Name(), first)
+		}
+	}
+}
+
+func TestAGameCountsOnceForACardThatBothPlayersHave(t *testing.T) {
+	for _, game := range rulesets {
+		const games = 40
+		bots := [...]anygame.Bot{greedy, greedy}
+		_, cards, err := mirrors(t, game)[0].CountCards(t.Context(), bots, sim.Config{Games: games, Seed: 1})
+		gametest.Must(t, err)
+		shared := 0
+		for name, count := range cards {
+			shared += count.Shared
+			if count.Games > games || count.Wins+count.Shared > count.Games {
+				t.Errorf("%s: %s has %+v", game.Name(), name, count)
+			}
+		}
+		if shared == 0 {
+			t.Errorf("%s: the same deck on both sides shares no card", game.Name())
+		}
+	}
+}
+
 func TestGreedyBeatsRandom(t *testing.T) {
 	for _, game := range rulesets {
 		for deck, matchup := range mirrors(t, game) {

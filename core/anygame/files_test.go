@@ -141,7 +141,7 @@ func TestEveryBadLineIsReported(t *testing.T) {
 		_, _, err = readList(game, "#DIV/0!,"+card)
 		gametest.Equal(t, err, "line 1: the count of "+card+`: "#DIV/0!" is no whole number`)
 		_, _, err = readList(game, strings.Repeat("?\n", 150))
-		if text := fmt.Sprint(err); !strings.HasPrefix(text, "150 mistakes") || !strings.HasSuffix(text, "and 50 more") {
+		if text := fmt.Sprint(err); !strings.HasPrefix(text, "more than 100 mistakes") || !strings.Contains(text, "line 100:") {
 			t.Errorf("%s: %v", game, err)
 		}
 		_, err = openCards(game, "name,atk,def,hp,keywords\nA,1,1,1,odd\nB,x,1,1\nC,1,1,1\nD,1,1,1,odder")
@@ -157,20 +157,13 @@ func TestWhatASheetLeavesOutIsNotedFirst(t *testing.T) {
 	for game, key := range map[string]string{"shardbound": "level", "wyrdstone": "cost", "sharedboard": "cost"} {
 		value := map[string]string{"level": "level 1", "cost": "cost 0"}[key]
 		for sheet, want := range map[string]string{
-			"Title\nname,atk,def,hp,art,K\nA,1,1,1,x,\nB,1,1,1,x,4\nC,1,1,1,x,-": `column F ("K") is blank in rows 3 and 5, so V is assumed`,
-			"name,atk,def,hp,art\nA,1,1,1,x":                                     `there is no column "K", so V is assumed for every card`,
-			"name,atk,def,hp,base K\nA,1,1,1,7": `there is no column "K", so V is assumed for every card; ` +
-				`if column E ("base K") gives it, rename that to "K"`,
+			"Title\nname,atk,def,hp,art,K\nA,1,1,1,x,\nC,1,1,1,x,-": `column F ("K") is blank in rows 3 and 4, so V is assumed`,
+			"name,atk,def,hp,art\nA,1,1,1,x":                        `there is no column "K", so V is assumed for every card`,
 		} {
 			fill := strings.NewReplacer("K", key, "V", value)
 			d, err := openCards(game, fill.Replace(sheet))
 			gametest.Must(t, err)
 			gametest.Equal(t, d.notes[0], fill.Replace(want))
-		}
-		d, err := openCards(game, "name,atk,def,hp,Level/Rank,Mana / Cost\nA,1,1,1,8,8")
-		gametest.Must(t, err)
-		if data := string(d.Cards()[0].Data); !strings.Contains(data, fmt.Sprintf("%q:8", key)) {
-			t.Errorf("%s: %s", game, data)
 		}
 	}
 }

@@ -60,8 +60,11 @@ type Record interface {
 	// Marshal returns the saved game: one file with all that it needs, hidden cards
 	// included.
 	Marshal() ([]byte, error)
-	// Save writes that file whole or not at all, and never over one that is no saved game.
+	// Save writes that file whole or not at all. It replaces a file only if this game continues
+	// the one there, or if that is what it last saved. For any other the error wraps fs.ErrExist.
 	Save(path string) error
+	// Overwrite is Save that replaces any file, unless it is read-only.
+	Overwrite(path string) error
 }
 
 // A State is any game's Game, to be looked at. Methods of the same name have the

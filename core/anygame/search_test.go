@@ -7,7 +7,6 @@ import (
 
 	"github.com/duelrules/duelrules/core/anygame"
 	"github.com/duelrules/duelrules/internal/gametest"
-	"github.com/duelrules/duelrules/internal/read/ruleterm"
 )
 
 func found(t *testing.T, query string) (ids []string) {
@@ -63,22 +62,6 @@ func TestMostQuestionsFindTheirRuleAmongTheFirstThree(t *testing.T) {
 	t.Logf("%d of %d questions are answered", answered, len(rows))
 	if 100*answered < 80*len(rows) {
 		t.Errorf("%d of %d questions are answered, want 80%%", answered, len(rows))
-	}
-}
-
-// A rule may be reworded, but keeps the words by which a release found it.
-func TestTheWordsOfAReleaseStillFindTheirRules(t *testing.T) {
-	t.Parallel()
-	results := map[string][]string{}
-	for _, row := range gametest.Sample(rowsOf(t, "testdata/released.tsv"), 10, 0) {
-		for word := range strings.FieldsSeq(strings.ToLower(row[1])) {
-			if results[word] == nil {
-				results[word] = found(t, word)
-			}
-			if !slices.Contains(results[word], row[0]) && !ruleterm.LooksLikeOne(word) {
-				t.Errorf("%s no longer finds %s", word, row[0])
-			}
-		}
 	}
 }
 

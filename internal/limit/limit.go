@@ -10,8 +10,8 @@ const (
 	NameRunes = 100      // a card's name
 	Columns   = 16_384   // cells in a row, as in Excel
 	Mistakes  = 100      // reported of one file
-	Effects   = 16       // effects on one card
-	Tags      = 16       // tags on one card
+	Effects   = 16       // effects on one card; each Card repeats it in a tag
+	Tags      = 16       // tags on one card; likewise
 	Loadout   = 16       // skills, artifacts or tavern effects of one mage
 	Stat      = 1_000_000
 	Sum       = 1_000_000_000 // sums saturate here, in both directions

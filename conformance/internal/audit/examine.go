@@ -10,7 +10,6 @@ import (
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/strictjson"
-	"github.com/duelrules/duelrules/internal/read/textfile"
 )
 
 // A dossier is what has come of replaying one record. It is yet to be judged, and does not
@@ -22,8 +21,6 @@ type dossier struct {
 	// err says why the record cannot be read.
 	err    error
 	trails []*trail // one for each game of a series
-	// assumed is what has been assumed of its text.
-	assumed []string
 }
 
 // An examiner makes the dossiers of one worker.
@@ -38,7 +35,7 @@ func newExaminer(ctx context.Context, config *Config) *examiner {
 }
 
 func (e *examiner) examine(j job) *dossier {
-	d := &dossier{Place: j.Place, err: j.err, assumed: textfile.Notes(j.data)}
+	d := &dossier{Place: j.Place, err: j.err}
 	if d.err == nil {
 		err := strictjson.Locate(j.data, e.fill(d, j.data))
 		d.err = mistake.InFile(j.File, mistake.FromLine(j.Line, err))

@@ -3,6 +3,7 @@ package audit
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"iter"
 	"os"
@@ -10,7 +11,9 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/pattern"
 	"github.com/duelrules/duelrules/internal/read/savefile"
 )
 
@@ -114,6 +117,11 @@ func jobsOf(logs []Log) iter.Seq[job] {
 	}
 }
 
+var (
+	namesGame = pattern.Lazy(`(?i)"game"`)
+	errNoLog  = fmt.Errorf("more than %d lines in a row are no record, so the rest is not read", limit.Mistakes)
+)
+
 // texts yields a log's records. An error is the last to come, and names the log.
 func (l Log) texts(yield func(savefile.Text, error) bool) {
 	if l.Reader == nil {
@@ -126,10 +134,19 @@ func (l Log) texts(yield func(savefile.Text, error) bool) {
 		l.Reader = file
 	}
 	isEmpty := true
+	strays := 0 // in a row
 	for text, err := range savefile.Split(transform.NewReader(l.Reader, unicode.BOMOverride(transform.Nop))) {
 		isEmpty = false
 		if !errors.As(err, new(*os.PathError)) {
 			err = mistake.InFile(l.Name, mistake.AtLine(text.Line, err))
+		}
+		strays++
+		if namesGame().Match(text.Data) {
+			strays = 0
+		}
+		if strays > limit.Mistakes {
+			yield(text, mistake.InFile(l.Name, mistake.AtLine(text.Line, errNoLog)))
+			return
 		}
 		if !yield(text, err) {
 			return

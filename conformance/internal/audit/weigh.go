@@ -17,8 +17,6 @@ type bench struct {
 	judges map[*undertest.Game]*blame.Judge
 	// waiting are the dossiers with findings that have yet to be judged.
 	waiting []*dossier
-	// noted is the last file of whose text something has been assumed.
-	noted *string
 }
 
 // mostWaiting is how many later differences a verdict can profit from.
@@ -36,7 +34,6 @@ func (b *bench) receive(d *dossier) error {
 			return err
 		}
 	}
-	b.noteAssumed(d)
 	if d.err != nil {
 		b.report.Unreadable++
 		b.Unreadable(d.err)
@@ -53,17 +50,6 @@ func (b *bench) receive(d *dossier) error {
 	}
 	b.Progress(b.report.Games)
 	return nil
-}
-
-// noteAssumed does so once for a file.
-func (b *bench) noteAssumed(d *dossier) {
-	if b.noted != nil && *b.noted == d.File {
-		return
-	}
-	for _, note := range d.assumed {
-		b.noted = &d.File
-		b.Note(d.File + ": " + note)
-	}
 }
 
 // checkCards reads the card files once for a game, so that their faults are no record's.

@@ -3,7 +3,6 @@ package compare
 import (
 	"encoding/json"
 	"slices"
-	"time"
 
 	"github.com/duelrules/duelrules/conformance/internal/blame"
 	"github.com/duelrules/duelrules/conformance/internal/suite"
@@ -74,8 +73,7 @@ func (c *comparer) survey() (survey []encounter) {
 		survey = append(survey, e)
 		return nil
 	}
-	deadline := time.Now().Add(patience)
-	for n := 0; n < surveyScenes && !crashed && time.Now().Before(deadline); n += scenesAtATime {
+	for n := 0; n < surveyScenes && !crashed; n += scenesAtATime {
 		_ = c.playScenes(scenesAtATime, &dice, c.aside, visit) // what cannot be played adds nothing
 	}
 	return survey

@@ -5,24 +5,38 @@ import (
 	"maps"
 	"reflect"
 	"slices"
-	"time"
 
 	"github.com/duelrules/duelrules/conformance/internal/blame"
 	"github.com/duelrules/duelrules/conformance/internal/suite"
 	"github.com/duelrules/duelrules/internal/read/strictjson"
 )
 
-// patience bounds each search, for an engine that is slow or hangs.
-const patience = 30 * time.Second
+// Each search has so much effort, in replays. One in which the engine has to be started again
+// counts as many, and one in which it hangs as more still.
+const (
+	effort      = 5000
+	crashEffort = effort / 100
+	hangEffort  = effort / 3
+)
 
 type shrinker struct {
 	*comparer
-	best     *witness
-	deadline time.Time
+	best *witness
+	left int // of its effort
 }
 
 func (c *comparer) newShrinker(w *witness) *shrinker {
-	return &shrinker{c, w, time.Now().Add(patience)}
+	return &shrinker{c, w, effort}
+}
+
+func extraEffort(f finding) int {
+	switch {
+	case f.hung:
+		return hangEffort
+	case f.crashed:
+		return crashEffort
+	}
+	return 0
 }
 
 // trace finds the latest settled position from which a difference shows, and judges it by
@@ -59,11 +73,13 @@ func (c *comparer) shrink(w *witness) *witness {
 // repeat plays a script, and returns its witness of a finding like one, if that suits.
 // The engines must agree until then.
 func (s *shrinker) repeat(candidate script, like finding, suits func(*witness) bool) (found *witness) {
-	if s.ctx.Err() != nil || time.Now().After(s.deadline) {
+	if s.ctx.Err() != nil || s.left <= 0 {
 		return nil
 	}
+	s.left--
 	r := s.newRun(candidate, s.aside, func(r *run, m moment) error {
 		for _, f := range m.found {
+			s.left -= extraEffort(f)
 			w := r.witness(m, f)
 			w.remember()
 			if len(r.moves) == len(candidate.moves) && f.isLike(like) && suits(s.hear(w)) {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"os"
 	"reflect"
 	"slices"
 
@@ -116,8 +117,8 @@ type finding struct {
 	refusal *core.Refusal
 	notes   blame.Notes
 	message string
-	// crashed says that the engine has hung, crashed or broken the protocol.
-	crashed bool
+	// crashed says that the engine has hung, crashed or broken the protocol, and hung that it is the first.
+	crashed, hung bool
 }
 
 // isTried reports whether a finding shows only when its move is tried.
@@ -131,6 +132,7 @@ func breakdownIn(doing string, err error) finding {
 		keys:    []blame.Key{blame.Reply},
 		message: fmt.Sprintf("In %s: %v", doing, err),
 		crashed: errors.Is(err, undertest.ErrEngine),
+		hung:    errors.Is(err, os.ErrDeadlineExceeded),
 	}
 }
 

@@ -2,7 +2,6 @@ package compare
 
 import (
 	"slices"
-	"time"
 
 	"github.com/duelrules/duelrules/conformance/internal/blame"
 	"github.com/duelrules/duelrules/core"
@@ -182,8 +181,7 @@ func (c *comparer) investigate() {
 		}
 		return nil
 	}
-	deadline := time.Now().Add(patience)
-	for i := 0; i < rounds && faults < enough && !c.failure.crashed && time.Now().Before(deadline); i++ {
+	for i := 0; i < rounds && faults < enough && !c.failure.crashed; i++ {
 		_ = c.playScenes(scenesAsAGame, &dice, c.aside, visit) // what cannot be played adds nothing
 	}
 }

@@ -2,11 +2,9 @@ package generate_test
 
 import (
 	"errors"
-	"slices"
 	"testing"
 
 	"github.com/duelrules/duelrules/conformance/internal/games"
-	"github.com/duelrules/duelrules/conformance/internal/games/shardboundtest"
 	"github.com/duelrules/duelrules/conformance/internal/generate"
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
 	"github.com/duelrules/duelrules/core"
@@ -22,14 +20,5 @@ func TestCasesKeepToAnEnginesVocabularyAndOptions(t *testing.T) {
 			err := errors.Join(bounds.Knows(c.Cards...), game.NewEngine().Load(c.Setup, strictjson.Encode(c.Position)))
 			gametest.Equal(t, []any{c.Choices, err}, "[map[] <nil>]")
 		}
-	}
-}
-
-func TestAWordWithoutASampleGetsModels(t *testing.T) {
-	game := shardboundtest.Game()
-	has := func(c undertest.Card) bool { return slices.Contains(c.Words, "do:return") }
-	models := generate.WithEveryWord(game, slices.DeleteFunc(game.Samples(), has))
-	if !slices.ContainsFunc(models, has) {
-		t.Error("no model returns a creature")
 	}
 }

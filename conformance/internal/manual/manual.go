@@ -79,13 +79,13 @@ func stepsPage() string {
 var protocolTemplate string
 
 func protocolPage(games undertest.Games) string {
-	table := "| Game | The first words | The words of the parts |\n|---|---|---|\n"
+	table := "| Game | The words of the sample cards | The others |\n|---|---|---|\n"
 	for _, game := range games {
-		first := game.FirstWords()
+		sampled := game.SampleWords()
 		rest := slices.DeleteFunc(slices.Clone(game.Vocabulary), func(word string) bool {
-			return slices.Contains(first, word)
+			return slices.Contains(sampled, word)
 		})
-		table += fmt.Sprintf("| `%s` | `%s` | `%s` |\n", game.Name, strings.Join(first, "` `"), strings.Join(rest, "` `"))
+		table += fmt.Sprintf("| `%s` | `%s` | `%s` |\n", game.Name, strings.Join(sampled, "` `"), strings.Join(rest, "` `"))
 	}
 	return strings.Replace(protocolTemplate, "VOCABULARY\n", table, 1)
 }

@@ -86,10 +86,9 @@ func (t *Trial) Uses(words string) bool {
 	return t.hasWord(func(word string) bool { return slices.Contains(sought, word) })
 }
 
-// HasParts reports whether a card of the case has a word that is not among the first.
+// HasParts reports whether a card of the case has a word that no sample has.
 func (t *Trial) HasParts() bool {
-	first := t.Game.FirstWords()
-	return t.hasWord(func(word string) bool { return !slices.Contains(first, word) })
+	return t.hasWord(func(word string) bool { return !slices.Contains(t.Game.SampleWords(), word) })
 }
 
 func (t *Trial) hasWord(meets func(string) bool) bool {

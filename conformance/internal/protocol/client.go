@@ -18,39 +18,47 @@ import (
 	"github.com/duelrules/duelrules/internal/read/strictjson"
 )
 
+// Patience is how long an engine is waited for.
+type Patience struct {
+	// Start is the time until it has said hello, and Reply that for each later answer.
+	Start, Reply time.Duration
+	// Starting, unless nil, is called each time that it is started, and its result when that is over.
+	Starting func() (done func())
+}
+
 // A Client talks to an engine that is a command. After a [Fault] it starts the
 // command again. It is not safe for concurrent use.
 type Client struct {
-	ctx     context.Context
-	command string
-	timeout time.Duration
-	process *process // nil when it is not running
-	offers  map[string]offer
-	sent    int
-	closed  bool
+	ctx      context.Context
+	command  string
+	patience Patience
+	process  *process // nil when it is not running
+	offers   map[string]offer
+	sent     int
+	closed   bool
 }
 
 // Dial starts a command in the system's shell, and shakes hands. The engine is
 // stopped when ctx ends during a request, and by Close.
-func Dial(ctx context.Context, command string, timeout time.Duration) (*Client, error) {
-	c := &Client{ctx: ctx, command: command, timeout: timeout}
+func Dial(ctx context.Context, command string, patience Patience) (*Client, error) {
+	c := &Client{ctx: ctx, command: command, patience: patience}
 	return c, c.connect()
 }
 
 // Close stops the engine for good.
 func (c *Client) Close() {
 	c.closed = true
-	patience := grace
-	if c.ctx.Err() != nil {
-		patience = 0
-	}
 	if c.process != nil {
-		c.process.stop(patience)
+		c.process.stop(c.ctx, grace)
 		c.process = nil
 	}
 }
 
 func (c *Client) connect() (err error) {
+	if c.patience.Starting != nil {
+		done := c.patience.Starting()
+		defer done()
+	}
 	if c.process, err = start(c.command); err != nil {
 		return err
 	}
@@ -100,7 +108,11 @@ func (c *Client) call(q request) (r reply, err error) {
 	}
 	c.sent++
 	q.ID = json.RawMessage(strconv.Itoa(c.sent))
-	line, err := c.process.exchange(c.ctx, c.timeout, q)
+	timeout := c.patience.Reply
+	if q.Op == "hello" {
+		timeout = c.patience.Start
+	}
+	line, err := c.process.exchange(c.ctx, timeout, q)
 	if err != nil {
 		c.process = nil
 		return r, err

@@ -25,10 +25,15 @@ type Fault struct {
 	Stderr string // the end of it
 	// Missing says that the shell could not run the command at all.
 	Missing bool
+	// Hung says that it has used up its time.
+	Hung bool
 }
 
-// Is has a Fault count as undertest.ErrEngine, unless its command is missing.
-func (f *Fault) Is(target error) bool { return target == undertest.ErrEngine && !f.Missing }
+// Is has a Fault count as undertest.ErrEngine, unless its command is missing, and a hang as a
+// deadline that has passed.
+func (f *Fault) Is(target error) bool {
+	return target == undertest.ErrEngine && !f.Missing || target == os.ErrDeadlineExceeded && f.Hung
+}
 
 func (f *Fault) Error() string {
 	if f.Stderr == "" {
@@ -108,14 +113,16 @@ func (p *process) exchange(ctx context.Context, timeout time.Duration, q request
 	defer timer.Stop()
 	select {
 	case <-ctx.Done():
-		p.stop(0)
+		p.kill()
 		return nil, ctx.Err()
 	case <-timer.C:
-		return nil, p.fault("did not answer %q within %v; it must flush its output after each line", q.Op, timeout)
+		fault := p.fault("did not answer %q within %v; it must flush its output after each line", q.Op, timeout)
+		fault.Hung = true
+		return nil, fault
 	case r := <-done:
 		switch {
 		case errors.Is(r.err, io.EOF):
-			p.stop(grace)
+			p.stop(ctx, timeout) // for its exit status
 			return nil, &Fault{
 				What:    fmt.Sprintf("ended (%v) without answering %q", p.cmd.ProcessState, q.Op),
 				Stderr:  p.stderr.String(),
@@ -129,22 +136,27 @@ func (p *process) exchange(ctx context.Context, timeout time.Duration, q request
 }
 
 // fault stops the process, and says why.
-func (p *process) fault(format string, args ...any) error {
-	p.stop(0)
+func (p *process) fault(format string, args ...any) *Fault {
+	p.kill()
 	return &Fault{What: fmt.Sprintf(format, args...), Stderr: p.stderr.String()}
 }
 
 // stop ends the engine's input, waits a while, and kills whatever is left of it.
-func (p *process) stop(patience time.Duration) {
+func (p *process) stop(ctx context.Context, patience time.Duration) {
 	closeAll(p.stdin)
 	select {
 	case <-p.exited:
+	case <-ctx.Done():
 	case <-time.After(patience):
 	}
+	p.kill()
+}
+
+func (p *process) kill() {
 	kill(p.cmd.Process)
 	p.forget()
 	<-p.exited
-	closeAll(p.stdout)
+	closeAll(p.stdin, p.stdout)
 }
 
 // A tail keeps the end of what is written to it.

@@ -11,6 +11,7 @@ import (
 
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/read/jsonkey"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/notation"
@@ -96,6 +97,9 @@ func (w *world) defineCards(table *godog.Table) error {
 			meant = []string{written}
 		} else if longRange().MatchString(written) {
 			return fmt.Errorf("%s: a range runs to at most 999", spelling.Quote(written))
+		}
+		if len(w.cards)+len(meant) > limit.Cards {
+			return fmt.Errorf("the scenario has more cards than the limit of %d in a set", limit.Cards)
 		}
 		for _, name := range meant {
 			each := blank(w.game.Card)

@@ -17,10 +17,8 @@ import (
 
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/pattern"
-	"github.com/duelrules/duelrules/internal/read/sheet"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 	"github.com/duelrules/duelrules/internal/read/textfile"
 )
@@ -163,7 +161,7 @@ func (f *file) read(data []byte) (scenarios []*Scenario, err error) {
 	if document.Feature == nil {
 		return nil, errors.New(`the file has no "Feature:"`)
 	}
-	if err := f.survey(document.Feature); err != nil {
+	if err := mistake.First(checkLength(document.Feature), f.survey(document.Feature)); err != nil {
 		return nil, err
 	}
 	for _, pickle := range gherkin.Pickles(*document, f.name, newID) {
@@ -177,18 +175,6 @@ func (f *file) read(data []byte) (scenarios []*Scenario, err error) {
 		return nil, errors.New(`the file has no "Scenario:"`)
 	}
 	return scenarios, nil
-}
-
-// checkWidth comes before the parser, which takes much memory for each cell.
-func checkWidth(source []byte) error {
-	number := 0
-	for line := range bytes.Lines(source) {
-		number++
-		if bytes.Count(line, []byte("|")) > limit.Columns+1 {
-			return mistake.AtLine(number, sheet.ErrTooWide)
-		}
-	}
-	return nil
 }
 
 var parserError = pattern.Lazy(`\((\d+):\d+\): (?:expected: .*, got '(.*)'|(.*))`)

@@ -36,9 +36,7 @@ func (f *file) readTags(s *Scenario, pickle *messages.Pickle) error {
 	if s.Rule == "" && len(s.IDs) > 0 {
 		s.Rule = s.IDs[0]
 	}
-	s.assumes = slices.DeleteFunc(s.assumes, func(a assumption) bool {
-		return a.point == "" && (!s.underRule || a.ruling == s.Rule)
-	})
+	s.narrowAssumptions()
 	if game, err := f.games.Find(path.Base(path.Dir(f.name))); err == nil {
 		named = append(named, game)
 	}
@@ -49,6 +47,17 @@ func (f *file) readTags(s *Scenario, pickle *messages.Pickle) error {
 	}
 	s.Game = named[0]
 	return nil
+}
+
+// narrowAssumptions drops a whole ruling that the scenario tests, or of which it names points.
+func (s *Scenario) narrowAssumptions() {
+	hasPoints := map[core.RuleID]bool{}
+	for _, a := range s.assumes {
+		hasPoints[a.ruling] = hasPoints[a.ruling] || a.point != ""
+	}
+	s.assumes = slices.DeleteFunc(s.assumes, func(a assumption) bool {
+		return a.point == "" && (!s.underRule || a.ruling == s.Rule || hasPoints[a.ruling])
+	})
 }
 
 // readTag takes note of one tag, and returns the game that it belongs to, if any.

@@ -6,24 +6,22 @@ import (
 	"encoding/json"
 	"reflect"
 	"slices"
+	"sync"
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/anygame"
 	"github.com/duelrules/duelrules/internal/engine/vocabulary"
+	"github.com/duelrules/duelrules/internal/read/cardfile"
 	"github.com/duelrules/duelrules/internal/read/jsonkey"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/notation"
 	"github.com/duelrules/duelrules/internal/read/settings"
-	"github.com/duelrules/duelrules/internal/read/strictjson"
 )
 
 // Traits are what comparing two of a game's positions and logs must know.
 type Traits interface {
 	// Introduction says whose rules these are, for the head of the game's rules page.
 	Introduction() string
-	// FirstWords returns the vocabulary without the parts, which is that of an engine that
-	// names none. It never changes.
-	FirstWords() []string
 	// Unordered returns the keys of a position's lists whose order means nothing.
 	Unordered() []string
 	// Marks returns the keys of a position that only keep track of a turn or of a
@@ -61,11 +59,12 @@ type Game struct {
 	// The types whose JSON forms an Engine speaks. Scenarios reach their keys by name.
 	Card, Position, View, Deck, Preview reflect.Type
 
-	ruleset  anygame.Ruleset
-	tidy     func(json.RawMessage) ([]Card, error)
-	samples  func() []Card
-	words    func(position any) []string
-	approach func(position any) (any, []string)
+	ruleset     anygame.Ruleset
+	tidy        func(json.RawMessage) ([]Card, error)
+	samples     func() []Card
+	sampleWords func() []string
+	words       func(position any) []string
+	approach    func(position any) (any, []string)
 }
 
 // Describe returns the game that has a definition and these forms.
@@ -86,12 +85,13 @@ func Describe[Options, View, Deck, Preview, OwnCard, Position any](d Definition[
 	}
 	g.Options = settings.Of[Options](g.Title, g.Rules)
 	g.samples = func() []Card { return CardsOf(d.SampleCards(), d.Card) }
+	g.sampleWords = sync.OnceValue(func() []string { return wordsOf(g.samples()) })
 	g.words = func(position any) []string {
 		return append(d.Words(position.(Position)), g.keyWords(reflect.ValueOf(position))...)
 	}
 	g.approach = func(position any) (any, []string) { return d.Approach(position.(Position)) }
 	g.tidy = func(list json.RawMessage) ([]Card, error) {
-		cards, err := strictjson.Part[[]OwnCard](list, "cards")
+		cards, err := cardfile.List[OwnCard](list)
 		if err != nil {
 			return nil, err
 		}
@@ -100,6 +100,16 @@ func Describe[Options, View, Deck, Preview, OwnCard, Position any](d Definition[
 	}
 	return g
 }
+
+func wordsOf(cards []Card) (words []string) {
+	for _, card := range cards {
+		words = append(words, card.Words...)
+	}
+	return slices.Compact(slices.Sorted(slices.Values(words)))
+}
+
+// SampleWords returns the vocabulary of the sample cards, sorted. It must not be changed.
+func (g *Game) SampleWords() []string { return g.sampleWords() }
 
 // keyWords returns the word of each key of a position that has one, and is given.
 func (g *Game) keyWords(v reflect.Value) (words []string) {

@@ -34,37 +34,46 @@ type census struct {
 	counts map[string]anygame.CardCount
 }
 
-// A holding is a card that a player has drawn or played in a game.
+// A holding is how one card has fared in one game.
 type holding struct {
-	player core.Player
-	card   string
+	plays int
+	// by says which players have drawn or played it.
+	by [2]bool
 }
 
 func (c *census) watch() (listener func(core.Event), finish func(core.Outcome)) {
-	plays := map[holding]int{}
+	held := map[string]holding{}
 	listener = func(e core.Event) {
-		held := holding{e.Player, e.Card}
-		switch kinds, isCounted := c.playEvents[e.Card]; {
-		case slices.Contains(kinds, e.Kind):
-			plays[held]++
-		case isCounted && e.Kind == "draw" && plays[held] == 0:
-			plays[held] = 0 // which enters it
+		kinds, isCounted := c.playEvents[e.Card]
+		isPlay := slices.Contains(kinds, e.Kind)
+		if !isPlay && (!isCounted || e.Kind != "draw") {
+			return
 		}
+		h := held[e.Card]
+		h.by[e.Player] = true
+		if isPlay {
+			h.plays++
+		}
+		held[e.Card] = h
 	}
-	return listener, func(outcome core.Outcome) { c.add(plays, outcome) }
+	return listener, func(outcome core.Outcome) { c.add(held, outcome) }
 }
 
-func (c *census) add(plays map[holding]int, outcome core.Outcome) {
+func (c *census) add(held map[string]holding, outcome core.Outcome) {
 	c.lock.Lock()
 	defer c.lock.Unlock()
 	winner, hasWinner := outcome.Winner()
-	for held, times := range plays {
-		count := c.counts[held.card]
-		count.Plays += times
+	for card, h := range held {
+		count := c.counts[card]
+		count.Plays += h.plays
 		count.Games++
-		if hasWinner && held.player == winner {
+		switch {
+		case !hasWinner || !h.by[winner]:
+		case h.by[winner.Opponent()]:
+			count.Shared++
+		default:
 			count.Wins++
 		}
-		c.counts[held.card] = count
+		c.counts[card] = count
 	}
 }

@@ -2,24 +2,18 @@ package ruleset
 
 import (
 	"iter"
-	"slices"
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/anygame"
 	"github.com/duelrules/duelrules/internal/adapt/textgame"
-	"github.com/duelrules/duelrules/internal/read/savefile"
 )
 
 // Steps implements anygame.Record.
 func (r *Record) Steps() (steps int) {
-	for _, play := range r.plays() {
+	for _, play := range r.file.Plays() {
 		steps += 1 + len(play.Actions)
 	}
 	return steps
-}
-
-func (r *Record) plays() []savefile.Play {
-	return slices.Concat([]savefile.Play{r.file.Play}, r.file.NextGames)
 }
 
 // Log implements anygame.Record.
@@ -36,7 +30,7 @@ func (r *Record) log(viewer *core.Player, from int) iter.Seq[anygame.Entry] {
 	return func(yield func(anygame.Entry) bool) {
 		t := &teller{viewer: viewer, from: from, yield: yield}
 		game, series, _ := begin(r.pool.setup, r.file, t.listener())
-		for i, play := range r.plays() {
+		for i, play := range r.file.Plays() {
 			if i > 0 && !t.stopped {
 				seed, _ := SeedOf(play)
 				game, _ = series.Next(play.Decks.North, play.Decks.South, seed, t.listener())

@@ -24,6 +24,8 @@ type Record struct {
 	game   textgame.Game
 	series textgame.Series[json.RawMessage]
 	first  json.RawMessage // the position before any move
+	// saved is the file that it last wrote, which it may replace after an undo too.
+	saved []byte
 }
 
 // Start returns a record that begins from two decks of the game's own type.
@@ -56,7 +58,7 @@ func (p *pool) newRecord(file savefile.File) (*Record, error) {
 }
 
 func (r *Record) replay(file savefile.File) (err error) {
-	*r = Record{pool: r.pool, file: file}
+	*r = Record{pool: r.pool, file: file, saved: r.saved}
 	r.file.Actions = nil
 	r.file.NextGames = nil
 	if r.game, r.series, err = begin(r.pool.setup, file, nil); err != nil {

@@ -13,7 +13,6 @@ import (
 	"github.com/duelrules/duelrules/internal/read/savefile"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 	"github.com/duelrules/duelrules/internal/read/strictjson"
-	"github.com/duelrules/duelrules/internal/read/textfile"
 )
 
 // Open is OpenRecord, with the record's own type.
@@ -31,7 +30,7 @@ func (r *Ruleset) Open(file anygame.File, request anygame.Request) (*Record, err
 	if err != nil {
 		return nil, err
 	}
-	notes := textfile.Notes(file.Data)
+	var notes []string
 	if spelling.LookAlikes(setup.Index().AllNames()) != nil { // whose note could name a hidden card
 		notes = append(notes, "some cards have names that look the same; each is found by its exact spelling")
 	}
@@ -86,7 +85,10 @@ func (r *Ruleset) ownSetup(saved savefile.File) (setup textgame.Setup, err error
 const sampleNote = "It holds sample cards, whose numbers are not official."
 
 // Marshal implements anygame.Record.
-func (r *Record) Marshal() ([]byte, error) {
+func (r *Record) Marshal() ([]byte, error) { return r.whole().Marshal() }
+
+// whole returns the file with all that it needs.
+func (r *Record) whole() savefile.File {
 	f := r.file
 	f.Game = r.pool.setup.Name()
 	f.Options = r.pool.setup.Options()
@@ -94,16 +96,7 @@ func (r *Record) Marshal() ([]byte, error) {
 	if f.Note == "" && r.UsesSamples() {
 		f.Note = sampleNote
 	}
-	return f.Marshal()
-}
-
-// Save implements anygame.Record.
-func (r *Record) Save(path string) error {
-	data, err := r.Marshal()
-	if err != nil {
-		return fmt.Errorf("cannot write %s: %w", path, err)
-	}
-	return savefile.Game.Write(path, data)
+	return f
 }
 
 // neededCards returns the cards that the game names. It returns all the pool's where

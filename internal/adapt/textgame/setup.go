@@ -7,6 +7,7 @@ import (
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/anygame"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/read/cardfile"
 	"github.com/duelrules/duelrules/internal/read/mention"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/settings"
@@ -24,7 +25,7 @@ type setup[Card, Options, Position, Deck any] struct {
 }
 
 func (s setup[Card, _, _, _]) Only(list json.RawMessage) (Setup, error) {
-	cards, err := strictjson.Part[[]Card](list, "cards")
+	cards, err := cardfile.List[Card](list)
 	if err != nil {
 		return nil, err
 	}

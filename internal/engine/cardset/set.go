@@ -2,7 +2,6 @@ package cardset
 
 import (
 	"encoding/json"
-	"fmt"
 	"io/fs"
 	"slices"
 
@@ -61,7 +60,7 @@ func checkSize[Card any](cards []Card, nameOf func(Card) string, samples fs.FS) 
 		}
 	}
 	if count > limit.Cards {
-		return fmt.Errorf("%d cards are more than the limit of %d in a set", count, limit.Cards)
+		return cardfile.TooMany(count)
 	}
 	return nil
 }

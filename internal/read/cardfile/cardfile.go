@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/read/fileformat"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/pattern"
@@ -26,8 +27,7 @@ type File[Card any] struct {
 var startsJSON = pattern.Lazy(`^\s*(\{|\[\s*[{\]])`)
 
 // Read reads a game's card file, in JSON or from a spreadsheet. It passes
-// the cards to with, whose errors it gives a place in the file. A note on the encoding
-// comes with an error too, which it may explain.
+// the cards to with, whose errors it gives a place in the file.
 func Read[Card, Cards any](
 	data []byte, game string, layout sheet.Layout[Card], with func(...Card) (Cards, error),
 ) (cards []Card, notes []string, err error) {
@@ -51,13 +51,15 @@ func Read[Card, Cards any](
 	for i := range cards {
 		names = append(names, *layout.Name(&cards[i]))
 	}
-	return cards, slices.Concat(notes, textfile.Notes(data), spelling.LookAlikes(names)), err
+	return cards, slices.Concat(notes, spelling.LookAlikes(names)), err
 }
 
 func readJSON[Card any](text []byte, game string, check func([]Card) error) (cards []Card, err error) {
 	var path []any
 	if bytes.HasPrefix(bytes.TrimSpace(text), []byte("[")) {
-		err = strictjson.Decode(text, &cards)
+		if err = checkLength(text); err == nil {
+			err = strictjson.Decode(text, &cards)
+		}
 	} else {
 		cards, err = readObject[Card](text, game)
 		path = []any{"cards"}
@@ -87,7 +89,34 @@ func readObject[Card any](text []byte, game string) ([]Card, error) {
 		err = errors.New("the file is one card; put it in a list, between [ and ]")
 	}
 	if err == nil {
+		err = checkLength(keys.Cards)
+	}
+	if err == nil {
 		err = strictjson.Decode(text, &file)
 	}
 	return file.Cards, err
+}
+
+// List reads the cards that stand under the key "cards" of a request or a saved game.
+func List[Card any](list json.RawMessage) ([]Card, error) {
+	if err := checkLength(list); err != nil {
+		return nil, mistake.At(err, "cards")
+	}
+	return strictjson.Part[[]Card](list, "cards")
+}
+
+// mostSamples is more than any game has. They do not count towards the limit of a set.
+const mostSamples = 500
+
+// checkLength refuses a list that is sure to pass the limit, before any card is read.
+func checkLength(list []byte) error {
+	if count := strictjson.Length(list); count > limit.Cards+mostSamples {
+		return TooMany(count)
+	}
+	return nil
+}
+
+// TooMany returns the error for a set of so many cards.
+func TooMany(count int) error {
+	return fmt.Errorf("%d cards are more than the limit of %d in a set", count, limit.Cards)
 }

@@ -1,19 +1,12 @@
 package decklist
 
 import (
-	"maps"
-	"strings"
-
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/pattern"
 	"github.com/duelrules/duelrules/internal/read/strictjson"
 	"github.com/duelrules/duelrules/internal/read/textfile"
 )
-
-// sortingHeadings are those under which people sort a collection, in any card game.
-const sortingHeadings = "main extra creature monster being spell trap fusion scroll spellbook " +
-	"rune belt skill artifact tavern aura hero heroic sharedboard fire water air earth death neutral"
 
 var startsList = pattern.Lazy(`^\s*\[\s*["\]]`)
 
@@ -26,11 +19,7 @@ func (l Layout) ReadCollection(file []byte, cards *cardset.Index) (names, notes 
 	}
 	if startsList().Match(text) {
 		names, err = readNames(text, cards)
-		return names, textfile.Notes(file), err
-	}
-	l.Headings = maps.Clone(l.Headings)
-	for heading := range strings.FieldsSeq(sortingHeadings) {
-		l.Headings[heading] = ""
+		return names, nil, err
 	}
 	list, err := l.Read(file, cards, nil, func(cardset.ID, string) (string, bool) { return "", true })
 	names = []string{}
@@ -45,12 +34,13 @@ func readNames(text []byte, cards *cardset.Index) (names []string, err error) {
 		return nil, err
 	}
 	var mistakes mistake.List
+	locate := strictjson.Locator(text)
 	for i, name := range names {
 		if mistakes.Full() {
 			break
 		}
 		if _, err := cards.Lookup(name); err != nil {
-			mistakes.Add(i, strictjson.Locate(text, mistake.At(err, i)))
+			mistakes.Add(i, locate(mistake.At(err, i)))
 		}
 	}
 	return names, mistakes.Err()

@@ -2,6 +2,7 @@
 package decklist
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"reflect"
@@ -61,6 +62,8 @@ type reader struct {
 	headed  map[string]bool // the sections that a heading has named, other than in a comment
 	aside   *aside
 	columns *columns
+	// commentedOut is the first line whose comment reads as an entry, or 0.
+	commentedOut int
 
 	listed   []listing
 	copies   int
@@ -83,11 +86,15 @@ func (l Layout) Read(file []byte, names *cardset.Index, deck any, sort Sorter) (
 	if err != nil {
 		return List{}, err
 	}
-	r := &reader{Layout: l, names: names, deck: deck, headed: map[string]bool{}, notes: textfile.Notes(file)}
+	r := &reader{Layout: l, names: names, deck: deck, headed: map[string]bool{}}
 	if deck != nil && startsObject().Match(text) {
-		return List{Notes: r.notes}, strictjson.Decode(text, deck)
+		return List{}, strictjson.Decode(text, deck)
+	}
+	if bytes.Count(text, []byte("\n")) > maxLines {
+		return List{}, errTooLong
 	}
 	r.readLines(string(text))
+	r.explainEmpty()
 	entries := r.sorted(sort)
 	if err := r.mistakes.Err(); err != nil {
 		return List{Notes: r.notes}, err
@@ -106,9 +113,29 @@ func (r *reader) readLines(text string) {
 		r.line++
 		err := r.readLine(line)
 		r.mistakes.Add(r.line, mistake.AtLine(r.line, err))
-		if errors.Is(err, errTooMany) || errors.Is(err, sheet.ErrTooWide) || errors.Is(err, errLateJSON) {
+		isFatal := errors.Is(err, errTooMany) || errors.Is(err, sheet.ErrTooWide) || errors.Is(err, errLateJSON)
+		if isFatal || r.mistakes.Full() {
 			return
 		}
+	}
+}
+
+var errTooLong = fmt.Errorf("the list has more lines than the limit of %d", maxLines)
+
+// maxLines has room for a comment beside each of the most copies.
+const maxLines = 2 * maxCopies
+
+// explainEmpty says why a list has no cards, if its comments may be why. One with settings
+// can be a deck all the same.
+func (r *reader) explainEmpty() {
+	if len(r.listed) > 0 || r.commentedOut == 0 || r.mistakes.Err() != nil {
+		return
+	}
+	const cause = "the list's cards are all in comments; take the # or // off each line that is to count"
+	if len(r.settled) > 0 {
+		r.note(r.commentedOut, cause)
+	} else {
+		r.mistakes.Add(r.commentedOut, mistake.AtLine(r.commentedOut, errors.New(cause)))
 	}
 }
 

@@ -37,9 +37,29 @@ func TestEntriesHaveTheirLinesAndSections(t *testing.T) {
 	})
 }
 
+func TestAListWhoseCardsAreAllInCommentsSaysSo(t *testing.T) {
+	const cause = "the list's cards are all in comments"
+	gametest.Errors(t, map[string]string{
+		"### Mine\n# 2x (1) Bolt\n# 3x (2) Hawk": "line 2: " + cause,
+		"// Hound":                               "line 1: " + cause,
+	}, func(text string) error {
+		_, err := layout.Read([]byte(text), names(), new(deck), bySection)
+		return err
+	})
+	list, err := layout.Read([]byte("Health: 9\n# 2 Hound"), names(), new(deck), bySection)
+	gametest.Equal(t, []any{strings.Contains(list.Notes[0], cause), err}, "[true <nil>]")
+	list, err = layout.Read([]byte("# 2 Hound\n7 Sins"), names(), new(deck), bySection)
+	gametest.Equal(t, []any{len(list.Entries), list.Notes, err}, "[1 [] <nil>]")
+}
+
+func TestAHeaderMayOnlyContainItsColumnsNames(t *testing.T) {
+	list, err := layout.Read([]byte("Card Number,english_name,deck_count\n137,Hound,2"), names(), new(deck), bySection)
+	gametest.Equal(t, []any{len(list.Entries), err}, "[2 <nil>]")
+}
+
 func TestACollectionIsItsCardsAlone(t *testing.T) {
 	for text, want := range map[string]string{
-		"Health: 9\nMonsters\n2 Hound\nSpare\n7 Sins": "[Hound Hound 7 Sins]",
+		"Health: 9\nMonsters:\n2 Hound\nSpare\n7 Sins": "[Hound Hound 7 Sins]",
 		`["Hound"]`: "[Hound]",
 		"":          "[]",
 		"[]":        "[]",

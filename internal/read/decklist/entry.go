@@ -1,7 +1,6 @@
 package decklist
 
 import (
-	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -94,9 +93,6 @@ func (r *reader) unknown(name string) error {
 	if r.aside != nil {
 		r.refuseAside()
 		return nil
-	}
-	if r.mistakes.Full() {
-		return errors.New("unknown card") // the search for the nearest is slow
 	}
 	_, err := r.names.Lookup(name)
 	return err

@@ -88,6 +88,9 @@ func isMain(heading string) bool {
 }
 
 func (r *reader) readComment(comment string) {
+	if r.commentedOut == 0 && len(r.listed) == 0 && r.readsAsEntry(strings.TrimLeft(comment, "#/ ")) {
+		r.commentedOut = r.line
+	}
 	section, known := r.sectionOf(comment)
 	switch {
 	case known:
@@ -98,6 +101,12 @@ func (r *reader) readComment(comment string) {
 	case r.isRemark(comment) || !r.beginAside(comment):
 		r.noteMention(comment)
 	}
+}
+
+// readsAsEntry reports whether a text names a card, or has a count as an entry does.
+func (r *reader) readsAsEntry(text string) bool {
+	_, isCard := r.find(text)
+	return isCard || len(readings(text)) > 1
 }
 
 // ownHeading passes over a heading that is not the game's, unless it may be a misspelt one, or

@@ -21,7 +21,7 @@ type columns struct {
 }
 
 var (
-	countHeading  = sheet.Key("count", "quantity", "qty", "copies", "amount", "number", "owned", "have", "n", "#")
+	countHeading  = sheet.Key("count", "quantity", "qty", "copies", "owned").OrJust("amount", "number", "have", "n", "#")
 	startsComment = pattern.Lazy(`^(#|//)`)
 	failedFormula = pattern.Lazy(`^#([A-Z/0]+[!?]|N/A|NV)$`)
 )
@@ -79,7 +79,8 @@ func (r *reader) readCells(cells []string, separator byte) (done bool, err error
 // readHeader reports whether a row names a column of counts and one of names.
 func (r *reader) readHeader(cells []string, separator byte) bool {
 	c := &columns{separator, cells, countHeading.In(cells), sheet.Name.In(cells)}
-	if c.count < 0 || c.name < 0 {
+	isComment := cells[0] != "#" && startsComment().MatchString(cells[0])
+	if c.count < 0 || c.name < 0 || c.count == c.name || isComment {
 		return false
 	}
 	if r.columns == nil && len(r.listed) == 0 && r.mistakes.Err() != nil {

@@ -5,6 +5,7 @@ package jsonkey
 import (
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -14,7 +15,9 @@ import (
 
 // Fields are the JSON keys of a struct type.
 type Fields struct {
-	Keys    []string
+	Keys []string
+	// Limits has each one's tag "most", or 0.
+	Limits  []int
 	indexes [][]int
 }
 
@@ -29,6 +32,8 @@ func FieldsOf(t reflect.Type) *Fields {
 	for _, f := range reflect.VisibleFields(t) {
 		if key, _, _ := strings.Cut(f.Tag.Get("json"), ","); key != "" && key != "-" {
 			fields.Keys = append(fields.Keys, key)
+			most, _ := strconv.Atoi(f.Tag.Get("most")) // none is 0
+			fields.Limits = append(fields.Limits, most)
 			fields.indexes = append(fields.indexes, f.Index)
 		}
 	}

@@ -11,7 +11,7 @@ import (
 // A List gathers the mistakes of one file, so that they can all be mended at once.
 type List struct {
 	found []numbered
-	more  int
+	more  bool
 }
 
 type numbered struct {
@@ -23,15 +23,15 @@ type numbered struct {
 func (l *List) Add(number int, err error) {
 	switch {
 	case err == nil:
-	case l.Full():
-		l.more++
+	case len(l.found) == limit.Mistakes:
+		l.more = true
 	default:
 		l.found = append(l.found, numbered{number, err})
 	}
 }
 
-// Full reports whether further mistakes are only counted, and so need no explaining.
-func (l *List) Full() bool { return len(l.found) >= limit.Mistakes }
+// Full reports whether there are more mistakes than it lists, so that reading on is of no use.
+func (l *List) Full() bool { return l.more }
 
 // Err returns nil for no mistake, the error of one, or an error with a line for each.
 func (l *List) Err() error {
@@ -51,16 +51,17 @@ func (l *List) Err() error {
 
 type several struct {
 	errs []error
-	more int
+	more bool
 }
 
 func (s several) Error() string {
-	lines := []string{fmt.Sprintf("%d mistakes:", len(s.errs)+s.more)}
+	lines := []string{fmt.Sprintf("%d mistakes:", len(s.errs))}
 	for _, err := range s.errs {
 		lines = append(lines, "  "+err.Error())
 	}
-	if s.more > 0 {
-		lines = append(lines, fmt.Sprintf("  and %d more", s.more))
+	if s.more {
+		lines[0] = "more than " + lines[0]
+		lines = append(lines, "  and more; the rest of the file is not checked")
 	}
 	return strings.Join(lines, "\n")
 }

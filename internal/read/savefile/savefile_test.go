@@ -2,8 +2,6 @@ package savefile_test
 
 import (
 	"errors"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -23,19 +21,25 @@ func TestAGameHasOneStart(t *testing.T) {
 	})
 }
 
-func TestOnlyASavedGameIsReplaced(t *testing.T) {
+func TestASeedIsSavedInQuotes(t *testing.T) {
 	saved, _ := savefile.File{Play: savefile.NewPlay(nil, nil, 1<<63)}.Marshal()
 	gametest.Equal(t, strings.Contains(string(saved), `"seed": "9223372036854775808"`), "true")
-	path := filepath.Join(t.TempDir(), "f")
-	for text, replaceable := range map[string]bool{
-		string(saved):   true,
-		"":              true,
-		"3 Hound":       false,
-		`{"cards": []}`: false,
+}
+
+func TestOnlyUneditedRecordsAreSigned(t *testing.T) {
+	const record = `{"game": "shardbound", "position": {"turn": 3}, "actions": []}`
+	data, err := savefile.Sign([]byte(record))
+	gametest.Must(t, err)
+	line := string(data)
+	for text, want := range map[string]bool{
+		line + line:                            true,
+		strings.ReplaceAll(line, "\n", "\r\n"): true,
+		record:                                 false,
+		line + record:                          false,
+		strings.Replace(line, `"turn":3`, `"turn":4`, 1): false,
 	} {
-		err := errors.Join(os.WriteFile(path, []byte(text), 0o600), savefile.Game.Check(path))
-		if (err == nil) != replaceable {
-			t.Errorf("%q gives %v", text, err)
+		if savefile.IsSigned(strings.NewReader(text)) != want {
+			t.Errorf("want %v of %s", want, text)
 		}
 	}
 }

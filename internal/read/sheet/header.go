@@ -5,47 +5,10 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/duelrules/duelrules/internal/read/mistake"
-	"github.com/duelrules/duelrules/internal/read/pattern"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )
-
-var (
-	ornaments = pattern.Lazy(`\s*\(.*\)$|[:*.]+$`)
-	spaces    = strings.NewReplacer("_", " ", "-", " ")
-)
-
-func headingForm(heading string) string {
-	return spelling.Tidy(spaces.Replace(ornaments().ReplaceAllString(spelling.Look(spelling.Clip(heading)), "")))
-}
-
-// names reports whether a heading's form is the key or one of its synonyms.
-func (h Heading) names(form string) bool { return form == h.key || slices.Contains(h.synonyms, form) }
-
-// In returns the first column of a header that has the heading, or -1.
-func (h Heading) In(header []string) int {
-	return slices.IndexFunc(header, func(cell string) bool { return h.names(headingForm(cell)) })
-}
-
-// joins reports whether a form joins two words for the heading, as "level/rank" does.
-func (h Heading) joins(form string) bool {
-	words := 0
-	for part := range strings.SplitSeq(strings.ReplaceAll(form, " or ", "/"), "/") {
-		if h.names(strings.TrimSpace(part)) {
-			words++
-		}
-	}
-	return words > 1
-}
-
-// isHintedBy reports whether a heading that is not known has a word of this one.
-func (h Heading) isHintedBy(cell string) bool {
-	return slices.ContainsFunc(strings.FieldsFunc(headingForm(cell), isNoLetter), h.names)
-}
-
-func isNoLetter(r rune) bool { return !unicode.IsLetter(r) }
 
 // A header is the row that names the columns.
 type header struct {
@@ -53,6 +16,8 @@ type header struct {
 	cells     []string
 	columns   map[string]int // by key
 	kinds     []int          // the columns that may give a kind of card
+	// loose are the keys whose heading only contains them.
+	loose []string
 }
 
 // headings are those that a header is searched for, the required ones first.
@@ -68,11 +33,20 @@ func (l headings) keys() (keys []string) {
 // maxTitleLines is how far down a header is sought.
 const maxTitleLines = 50
 
-// findHeader returns the first row that has the required columns, the number of
-// rows above it, and the text below.
-func (l headings) findHeader(text string) (h header, above int, rest string, err error) {
+// A foundHeader is a header with the number of rows above it, the text below, and what is wrong with it.
+type foundHeader struct {
+	header
+	above int
+	rest  string
+	err   error
+}
+
+// findHeader returns the first row that has the required columns. One whose headings only
+// contain them may be a title, so it counts only if no other follows.
+func (l headings) findHeader(text string) foundHeader {
 	var best header
-	for titles := 0; text != "" && titles < maxTitleLines; above++ {
+	var loose *foundHeader
+	for above, titles := 0, 0; text != "" && titles < maxTitleLines; above++ {
 		line, below, _ := strings.Cut(text, "\n")
 		for _, separator := range []byte(",;\t") {
 			if !strings.Contains(line, string(separator)) && best.cells != nil {
@@ -80,13 +54,16 @@ func (l headings) findHeader(text string) (h header, above int, rest string, err
 			}
 			cells, rest, err := SplitRow(text, separator)
 			if errors.Is(err, ErrTooWide) { // a title may hold anything else
-				return h, 0, "", fmt.Errorf("row %d: %w", above+1, err)
+				return foundHeader{err: fmt.Errorf("row %d: %w", above+1, err)}
 			}
 			h, err := l.readHeader(separator, cells)
-			if len(l.missing(h)) == 0 {
-				return h, above, rest, mistake.At(err, fmt.Sprintf("row %d", above+1))
-			}
-			if best.cells == nil || len(h.columns) > len(best.columns) {
+			found := foundHeader{h, above, rest, mistake.At(err, fmt.Sprintf("row %d", above+1))}
+			switch isWhole := len(l.missing(h)) == 0; {
+			case isWhole && !slices.ContainsFunc(h.loose, l.isRequired):
+				return found
+			case isWhole && len(cells) > 1 && loose == nil:
+				loose = &found
+			case !isWhole && (best.cells == nil || len(h.columns) > len(best.columns)):
 				best = h
 			}
 		}
@@ -95,26 +72,31 @@ func (l headings) findHeader(text string) (h header, above int, rest string, err
 			titles++
 		}
 	}
-	return h, 0, "", l.explainMissing(best)
+	if loose != nil {
+		return *loose
+	}
+	return foundHeader{err: l.explainMissing(best)}
 }
 
-// readHeader prefers a key's own heading to a synonym, and that to one such as "Level/Rank".
+func (l headings) isRequired(key string) bool { return slices.Contains(l.keys()[:required], key) }
+
+// readHeader prefers a key's own heading to a synonym, and that to one which only contains either.
 func (l headings) readHeader(separator byte, cells []string) (h header, err error) {
 	h = header{separator: separator, cells: cells, columns: map[string]int{}}
-	exact, similar, joined := map[string][]int{}, map[string][]int{}, map[string][]int{}
+	exact, similar, containing := map[string][]int{}, map[string][]int{}, map[string][]int{}
 	for i, cell := range cells {
 		form := headingForm(cell)
-		if slices.Contains(kindHeadings, form) {
+		switch named := slices.IndexFunc(l, func(heading Heading) bool { return heading.names(form) }); {
+		case cell == "":
+		case slices.Contains(kindHeadings, form):
 			h.kinds = append(h.kinds, i)
-		}
-		for _, heading := range l {
-			switch key := heading.key; {
-			case form == key:
-				exact[key] = append(exact[key], i)
-			case heading.names(form):
-				similar[key] = append(similar[key], i)
-			case heading.joins(form):
-				joined[key] = append(joined[key], i)
+		case named >= 0 && form == l[named].key:
+			exact[form] = append(exact[form], i)
+		case named >= 0:
+			similar[l[named].key] = append(similar[l[named].key], i)
+		default:
+			for _, key := range l.keysAmong(wordsOf(cell)) {
+				containing[key] = append(containing[key], i)
 			}
 		}
 	}
@@ -123,17 +105,39 @@ func (l headings) readHeader(separator byte, cells []string) (h header, err erro
 		if len(found) == 0 {
 			found = similar[key]
 		}
-		if len(found) == 0 && len(joined[key]) == 1 {
-			found = joined[key]
+		if len(found) == 0 && len(containing[key]) > 0 {
+			found = containing[key]
+			h.loose = append(h.loose, key)
 		}
-		if len(found) > 0 {
-			h.columns[key] = found[0]
-		}
-		if len(found) > 1 {
-			err = fmt.Errorf("%s and %s both give the %s; rename one", h.title(found[0]), h.title(found[1]), key)
-		}
+		err = mistake.First(err, h.assign(key, found))
 	}
 	return h, err
+}
+
+func (l headings) keysAmong(words string) (keys []string) {
+	for _, heading := range l {
+		if heading.isAmong(words) {
+			keys = append(keys, heading.key)
+		}
+	}
+	return keys
+}
+
+// assign gives a key its column. It is an error if two could be that, or if that could be two.
+func (h header) assign(key string, found []int) (err error) {
+	if len(found) == 0 {
+		return nil
+	}
+	for _, other := range h.loose {
+		if column, isTaken := h.columns[other]; isTaken && column == found[0] {
+			err = fmt.Errorf("%s could give the %s or the %s; rename it", h.title(column), other, key)
+		}
+	}
+	if len(found) > 1 {
+		err = fmt.Errorf("%s and %s both give the %s; rename one", h.title(found[0]), h.title(found[1]), key)
+	}
+	h.columns[key] = found[0]
+	return err
 }
 
 func (l headings) missing(h header) []string {
@@ -142,7 +146,7 @@ func (l headings) missing(h header) []string {
 
 func (l headings) explainMissing(best header) error {
 	wanted := strings.Join(l.keys()[:required], ", ")
-	if len(best.columns) == 0 {
+	if len(best.columns) == len(best.loose) {
 		return errors.New(
 			"found neither JSON nor a spreadsheet's header row; that row needs the columns " +
 				wanted + ", set apart by commas, semicolons or tabs, and JSON may have nothing before its { or [")

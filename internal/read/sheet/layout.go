@@ -21,14 +21,22 @@ type Layout[Card any] struct {
 type Heading struct {
 	key      string
 	synonyms []string
+	// general are synonyms that other headings have too, as in "Card Text". They count only alone.
+	general []string
 }
 
 // Key returns a heading.
-func Key(key string, synonyms ...string) Heading { return Heading{key, synonyms} }
+func Key(key string, synonyms ...string) Heading { return Heading{key: key, synonyms: synonyms} }
+
+// OrJust returns the heading with some general synonyms.
+func (h Heading) OrJust(general ...string) Heading {
+	h.general = general
+	return h
+}
 
 // Name is the heading of a card's name.
-var Name = Key("name",
-	"card name", "cardname", "card", "card title", "title", "creature", "creature name", "monster", "being", "scroll")
+var Name = Key("name", "card name", "cardname", "card title", "title", "creature name").
+	OrJust("card", "creature", "monster", "being", "scroll")
 
 // Cost is the heading of what a card costs to play.
 var Cost = Key("cost", "energy", "energy cost", "mana", "mana cost")
@@ -45,6 +53,8 @@ type Column[Card any] struct {
 	set     func(card *Card, cell string) error
 	// assumed says what a card has without the cell, if that needs a note.
 	assumed string
+	// isNumber says that the cell may be blank only if all of its column is.
+	isNumber bool
 }
 
 // Assuming returns the column, with a note for the cards that leave it out.
@@ -58,7 +68,7 @@ func Number[Card any](h Heading, field func(*Card) *int) Column[Card] {
 	return Column[Card]{h, func(card *Card, cell string) (err error) {
 		*field(card), err = Whole(cell)
 		return err
-	}, h.key + " 0"}
+	}, h.key + " 0", true}
 }
 
 // Rank returns the column of a number from 1, which may be drawn as stars and is 1 unless it is given.
@@ -73,7 +83,7 @@ func Rank[Card any](h Heading, field func(*Card) *int) Column[Card] {
 		}
 		*field(card) = n
 		return err
-	}, h.key + " 1"}
+	}, h.key + " 1", true}
 }
 
 // Word returns the column of a word.

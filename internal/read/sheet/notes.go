@@ -14,6 +14,7 @@ import (
 // remarks are what a reader has had to assume or pass over.
 type remarks struct {
 	blank      map[string][]int // the rows in which a key's value is assumed
+	filled     map[string]bool  // the keys that some row gives
 	passedOver kindRows
 	// doubted are read as creatures, though they do not say so. Stated is whether any row does.
 	doubted kindRows
@@ -89,9 +90,11 @@ func (r *reader[Card]) assumption(field Column[Card], rows []int) string {
 	if column, present := r.columns[key]; present {
 		return fmt.Sprintf("%s is blank in %s, so %s is assumed", r.title(column), listRows(rows), field.assumed)
 	}
-	note := fmt.Sprintf("there is no column %q, so %s is assumed for every card", key, field.assumed)
-	if column := slices.IndexFunc(r.cells, field.heading.isHintedBy); r.ignored[column] {
-		note += fmt.Sprintf("; if %s gives it, rename that to %q", r.title(column), key)
+	return fmt.Sprintf("there is no column %q, so %s is assumed for every card", key, field.assumed)
+}
+
+func (r *reader[Card]) noteLooseHeadings() {
+	for _, key := range r.loose {
+		r.note("%s is read as the %s", r.title(r.columns[key]), key)
 	}
-	return note
 }

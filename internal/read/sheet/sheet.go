@@ -31,19 +31,27 @@ type reader[Card any] struct {
 // the row and column of each mistake.
 func Read[Card any](l Layout[Card], text string, check func([]Card) error) (cards []Card, notes []string, err error) {
 	r := &reader[Card]{layout: l, fields: l.columns()}
-	r.remarks = remarks{blank: map[string][]int{}, ignored: map[int]bool{}}
+	r.remarks = remarks{blank: map[string][]int{}, filled: map[string]bool{}, ignored: map[int]bool{}}
 	var wanted headings
 	for _, field := range r.fields {
 		wanted = append(wanted, field.heading)
 	}
-	if r.header, r.row, text, err = wanted.findHeader(text); err != nil {
-		return nil, nil, err
+	found := wanted.findHeader(text)
+	if found.err != nil {
+		return nil, nil, found.err
 	}
-	r.row++
+	r.header = found.header
+	r.row = found.above + 1
+	text = found.rest
 	if r.row > 1 {
 		r.note("the header is row %d; what is above it is taken for a title", r.row)
 	}
+	r.noteLooseHeadings()
+	if strings.Count(text, "\n") > maxRows {
+		return nil, nil, fmt.Errorf("the sheet has more lines than the limit of %d", maxRows)
+	}
 	r.readRows(text)
+	r.checkBlanks()
 	r.checkCards(check)
 	switch err := r.mistakes.Err(); {
 	case err != nil:
@@ -55,6 +63,9 @@ func Read[Card any](l Layout[Card], text string, check func([]Card) error) (card
 	}
 	return r.cards, r.notes(), nil
 }
+
+// maxRows is Excel's, which may export them all as empty ones.
+const maxRows = 1 << 20
 
 var errTooMany = fmt.Errorf("more cards than the limit of %d in a set", limit.Cards)
 
@@ -68,25 +79,35 @@ func (r *reader[Card]) readRows(text string) {
 		}
 		err = r.readRow(cells)
 		r.mistakes.Add(r.row, err)
-		if errors.Is(err, errTooMany) {
+		if errors.Is(err, errTooMany) || r.mistakes.Full() {
 			return
 		}
 		text = rest
 	}
 }
 
-// checkCards sets aside each card that check refuses, to come to the next.
+// batch is how many cards are checked at once where there are mistakes, as each takes a check.
+const batch = 100
+
+// checkCards notes each card that check refuses.
 func (r *reader[Card]) checkCards(check func([]Card) error) {
-	for len(r.cards) > 0 && !r.mistakes.Full() {
-		path, cause := mistake.Split(check(r.cards))
+	if r.mistakes.Full() || len(r.cards) == 0 {
+		return
+	}
+	path, cause := mistake.Split(check(r.cards))
+	if len(path) < 2 {
+		r.mistakes.Add(r.row, cause)
+		return
+	}
+	for next := path[0].(int); next < len(r.cards) && !r.mistakes.Full(); {
+		path, cause = mistake.Split(check(r.cards[next:min(next+batch, len(r.cards))]))
 		if len(path) < 2 {
-			r.mistakes.Add(r.row, cause)
-			return
+			next += batch
+			continue
 		}
-		i := path[0].(int)
-		r.mistakes.Add(r.rows[i], r.at(r.rows[i], r.columns[fmt.Sprint(path[1])], cause))
-		r.cards = slices.Delete(r.cards, i, i+1)
-		r.rows = slices.Delete(r.rows, i, i+1)
+		bad := next + path[0].(int)
+		r.mistakes.Add(r.rows[bad], r.at(r.rows[bad], r.columns[fmt.Sprint(path[1])], cause))
+		next = bad + 1
 	}
 }
 
@@ -128,6 +149,7 @@ func (r *reader[Card]) admit(cells []string) bool {
 	switch kind, cell := r.kindOfRow(cells); {
 	case kind == other || kind == unfamiliar && !r.hasStats(cells):
 		r.passedOver.add(r.row, cell)
+		r.noteFilled(cells)
 		return false
 	case kind == unfamiliar:
 		r.doubted.add(r.row, cell)
@@ -212,6 +234,7 @@ func (r *reader[Card]) add(card Card, cells []string) error {
 		r.cards = append(r.cards, card)
 		r.rows = append(r.rows, r.row)
 		r.noteBlanks(cells)
+		r.noteFilled(cells)
 	case spelling.Fold(fmt.Sprintf("%#v", card)) == spelling.Fold(fmt.Sprintf("%#v", r.cards[i])):
 		r.note("row %d repeats the card of row %d", r.row, r.rows[i])
 	default:
@@ -223,12 +246,4 @@ func (r *reader[Card]) add(card Card, cells []string) error {
 func (r *reader[Card]) saysNoKind(cells []string) bool {
 	kind, _ := r.kindOfRow(cells)
 	return kind == unstated
-}
-
-func (r *reader[Card]) noteBlanks(cells []string) {
-	for _, field := range r.fields {
-		if key := field.heading.key; field.assumed != "" && r.isBlank(cells, field.heading) {
-			r.blank[key] = append(r.blank[key], r.row)
-		}
-	}
 }

@@ -2,6 +2,7 @@ package sheet_test
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 
@@ -30,21 +31,20 @@ var layout = sheet.Layout[card]{
 }
 
 func TestALayoutDecidesTheColumns(t *testing.T) {
-	const text = "My cards\nTags;MGT;Title;Speed;Tier;Art\nA/b;1 800;Imp;2;★★;red\n-;1;Elf;3;;\n;1801;Total;5;;"
+	const text = "My cards\nTags;MGT;Title;Speed;Tier;Art\nA/b;1 800;Imp;2;★★;red\n-;1;Elf;3;1;\n;1801;Total;5;;"
 	cards, notes, err := sheet.Read(layout, text, func([]card) error { return nil })
-	gametest.Equal(t, []any{cards, err}, "[[{Imp 1800 2 2 [a b]} {Elf 1 3 0 []}] <nil>]")
-	gametest.Equal(t, strings.Join(notes, "|"), `column E ("Tier") is blank in row 4, so tier 1 is assumed|`+
-		`the header is row 2; what is above it is taken for a title|`+
+	gametest.Equal(t, []any{cards, err}, "[[{Imp 1800 2 2 [a b]} {Elf 1 3 1 []}] <nil>]")
+	gametest.Equal(t, strings.Join(notes, "|"), `the header is row 2; what is above it is taken for a title|`+
 		`row 5 is taken for the sum of the rows above it|column F ("Art") is ignored`)
 }
 
 func TestErrorsNameTheirCell(t *testing.T) {
 	const head = "name,might,speed,tier\n"
 	refuse := func(cards []card) error {
-		if len(cards) < 2 {
-			return nil
+		if i := slices.IndexFunc(cards, func(c card) bool { return c.Speed == 9 }); i >= 0 {
+			return mistake.At(errors.New("too fast"), i, "speed")
 		}
-		return mistake.At(errors.New("too fast"), 1, "speed")
+		return nil
 	}
 	gametest.Errors(t, map[string]string{
 		"name,might\nA,1":       `no column "speed"`,

@@ -2,6 +2,7 @@
 package strictjson
 
 import (
+	"cmp"
 	"encoding"
 	"encoding/json"
 	"errors"
@@ -17,13 +18,13 @@ import (
 
 // Decode decodes data into the value that target points to. Unlike
 // encoding/json it refuses unknown and repeated keys, and its errors give the
-// line, the path and the nearest valid key.
+// line, the path and the nearest valid key. A field's tag "most" limits the length of its list.
 func Decode(data []byte, target any) error {
 	s, err := newScanner(data)
 	if err != nil {
 		return err
 	}
-	if err := s.decode(reflect.ValueOf(target).Elem()); err != nil {
+	if err := s.decode(reflect.ValueOf(target).Elem(), 0); err != nil {
 		return s.fail(err)
 	}
 	return nil
@@ -35,7 +36,8 @@ func Check(data []byte) error {
 	return err
 }
 
-func (s *scanner) decode(v reflect.Value) error {
+// decode reads the next value. If that is a list, most is its own limit, or 0.
+func (s *scanner) decode(v reflect.Value, most int) error {
 	first := s.peek()
 	if first == 'n' {
 		s.value()
@@ -53,11 +55,11 @@ func (s *scanner) decode(v reflect.Value) error {
 	switch v.Kind() {
 	case reflect.Pointer:
 		v.Set(reflect.New(v.Type().Elem()))
-		return s.decode(v.Elem())
+		return s.decode(v.Elem(), most)
 	case reflect.Struct:
 		return s.decodeObject(v)
 	case reflect.Slice:
-		return s.decodeList(v)
+		return s.decodeList(v, most)
 	case reflect.String:
 		if first != '"' {
 			return s.expected("text in quotes")
@@ -82,29 +84,31 @@ func (s *scanner) expected(what string) error {
 	return fmt.Errorf("expected %s, found %s", what, spelling.Clip(spelling.Tidy(string(s.value()))))
 }
 
-// maxListItems is beyond any valid list. It keeps a file of empty objects
-// from taking a hundred times its size in memory.
+// maxListItems is beyond any valid list.
 const maxListItems = 2 * limit.Actions
 
-// maxHeld does the same for many lists of large items. It has room for the most effects of a set.
-const maxHeld = limit.Cards * limit.Effects * 2048
+// maxHeld keeps many lists of empty objects from taking a hundred times their size in memory.
+const maxHeld = 4 * limit.FileBytes
 
-func (s *scanner) decodeList(v reflect.Value) error {
+// decodeList checks a list's length before it reads any item.
+func (s *scanner) decodeList(v reflect.Value, most int) error {
 	if s.peek() != '[' {
 		return s.expected("a list in [ ]")
 	}
+	items := s.length()
+	if err := mistake.Most("", items, cmp.Or(most, maxListItems)); err != nil {
+		return mistake.Cause(err)
+	}
+	if most == 0 {
+		s.held += uintptr(items) * v.Type().Elem().Size()
+	}
+	if s.held > maxHeld {
+		return errors.New("the file's lists have more items than any within the limits can")
+	}
 	s.at++
-	v.Set(reflect.MakeSlice(v.Type(), 0, 0))
+	v.Set(reflect.MakeSlice(v.Type(), items, items))
 	for i := 0; s.more(); i++ {
-		if i == maxListItems {
-			return fmt.Errorf("the list is longer than the limit of %d items", maxListItems)
-		}
-		if s.held += v.Type().Elem().Size(); s.held > maxHeld {
-			return errors.New("the file's lists have more items than a set within the limits can")
-		}
-		v.Grow(1)
-		v.SetLen(i + 1)
-		if err := s.decode(v.Index(i)); err != nil {
+		if err := s.decode(v.Index(i), 0); err != nil {
 			return mistake.At(err, i)
 		}
 	}
@@ -128,7 +132,7 @@ func (s *scanner) decodeObject(v reflect.Value) error {
 			return mistake.At(errors.New("this key is given twice"), fields.Keys[i])
 		}
 		seen[i] = true
-		if err := s.decode(fields.Value(v, i)); err != nil {
+		if err := s.decode(fields.Value(v, i), fields.Limits[i]); err != nil {
 			return mistake.At(err, fields.Keys[i])
 		}
 	}

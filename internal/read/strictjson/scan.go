@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"sync"
 
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/read/jsonkey"
@@ -16,7 +17,7 @@ import (
 type scanner struct {
 	data []byte
 	at   int
-	// held is the memory of the lists' items so far.
+	// held is the memory of the items so far, in lists without a limit of their own.
 	held uintptr
 }
 
@@ -133,20 +134,46 @@ func (s *scanner) enter(member any) bool {
 	return false
 }
 
+// length returns the number of items in the list that comes next, and stays before it.
+func (s *scanner) length() (items int) {
+	start := s.at
+	for s.at++; s.more(); s.value() {
+		items++
+	}
+	s.at = start
+	return items
+}
+
+// Length returns the number of items in a JSON list, without decoding them. It is 0 for anything else.
+func Length(data []byte) int {
+	s, err := newScanner(data)
+	if err != nil || s.peek() != '[' {
+		return 0
+	}
+	return s.length()
+}
+
 // Locate adds the line in the JSON document data to which err's path leads.
-func Locate(data []byte, err error) error {
-	if err == nil {
-		return nil
-	}
-	path, _ := mistake.Split(err)
-	s, broken := newScanner(data)
-	if broken != nil || len(path) == 0 {
-		return err
-	}
-	for _, member := range path {
-		if !s.enter(member) {
-			break
+func Locate(data []byte, err error) error { return Locator(data)(err) }
+
+// Locator returns [Locate] for several errors in one document, which it checks only once.
+func Locator(data []byte) func(error) error {
+	scan := sync.OnceValues(func() (*scanner, error) { return newScanner(data) })
+	return func(err error) error {
+		path, _ := mistake.Split(err)
+		if len(path) == 0 {
+			return err
 		}
+		s, broken := scan()
+		if broken != nil {
+			return err
+		}
+		s.at = 0
+		for _, member := range path {
+			if !s.enter(member) {
+				break
+			}
+		}
+		return s.fail(err)
 	}
-	return s.fail(err)
 }

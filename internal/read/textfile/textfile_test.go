@@ -9,9 +9,9 @@ import (
 	"github.com/duelrules/duelrules/internal/read/textfile"
 )
 
-func TestEncodingsReadAlike(t *testing.T) {
+func TestUTF8AndWhatAMarkAnnouncesReadAlike(t *testing.T) {
 	for _, file := range []string{
-		"é€\n", "\ufeffé€\r\n", "\xe9\x80\r", "\xff\xfe\xe9\x00\xac\x20\n\x00", "\x00\xe9\x20\xac\x00\n",
+		"é€\n", "é€\r", "\ufeffé€\r\n", "\xff\xfe\xe9\x00\xac\x20\n\x00", "\xfe\xff\x00\xe9\x20\xac\x00\n",
 	} {
 		if text, err := textfile.Decode([]byte(file)); string(text) != "é€\n" || err != nil {
 			t.Errorf("%q reads as %q, %v", file, text, err)
@@ -19,20 +19,18 @@ func TestEncodingsReadAlike(t *testing.T) {
 	}
 }
 
-func TestOnlyAnAssumedEncodingIsNoted(t *testing.T) {
-	// The first is Windows-1252 although two of its bytes would do as UTF-8.
-	for file, notes := range map[string]int{"\x93Fu\xdf\x94": 1, "é": 0, "\xff\xfe\xe9\x00": 0, "PK\x00\xe9": 0} {
-		if got := textfile.Notes([]byte(file)); len(got) != notes {
-			t.Errorf("%q has the notes %q", file, got)
-		}
-	}
-	text, err := textfile.Decode([]byte("\x93Fu\xdf\x94"))
-	gametest.Equal(t, []any{string(text), err}, "[“Fuß” <nil>]")
+func TestAnythingElseIsRefusedWithItsLine(t *testing.T) {
+	const remedy = "the text is not UTF-8; save the file as UTF-8"
+	gametest.Errors(t, map[string]string{
+		"name\r\n\xc2\xee\xeb\xea": "line 2: " + remedy, // Windows-1251
+		"name\rImp\r\x98\x54":      "line 3: " + remedy, // Shift JIS
+		"\ufeffname\nFu\xdf":       "line 2: " + remedy, // Windows-1252, after a mark
+		"n\x00a\x00m\x00e\x00":     "line 1: " + remedy, // UTF-16, without one
+		"PK\x03\x04\x00\xe9":       `a workbook as "CSV UTF-8"`,
+	}, func(file string) error { _, err := textfile.Decode([]byte(file)); return err })
 }
 
-func TestWhatIsNoTextIsRefused(t *testing.T) {
-	gametest.Errors(t, map[string]string{"PK\x03\x04\x00\xe9é": "save a workbook as CSV"},
-		func(file string) error { _, err := textfile.Decode([]byte(file)); return err })
+func TestAFileHasALimit(t *testing.T) {
 	_, err := textfile.ReadFrom(fstest.MapFS{"big": {Data: make([]byte, limit.FileBytes+1)}}, "big")
 	gametest.Equal(t, err, "big: larger than the limit of 16 MiB")
 }

@@ -1,8 +1,9 @@
 // Package safefile is the one way in which the project writes a user's files.
 //
-// It replaces only a file that is writable, and that is empty or of the kind being written,
-// so a slip of the name costs nothing and a rerun needs no flag. A failure leaves the old
-// file whole. A device, a pipe or a stream that is open already is written to in place.
+// Unless it is forced to, it replaces only a file that is empty or that the writer knows for its
+// own, so a slip of the name costs nothing and a rerun needs no flag.
+// A failure leaves the old file whole. A device, a pipe or a stream that is open already is
+// written to in place.
 package safefile
 
 import (
@@ -16,13 +17,21 @@ import (
 	"github.com/duelrules/duelrules/internal/read/mistake"
 )
 
-// A Kind is what a file holds.
+// A Kind is the files that one writer may replace.
 type Kind struct {
-	// Other completes "FILE exists and …" for a file of another kind, as "is no saved game" does.
+	// Other completes "FILE exists and …" for a file of another kind, as "is no list" does.
 	Other string
 	// Matches reports whether a file that is not empty is of this kind.
 	Matches func(file io.Reader) bool
+	// Force has a file of any kind replaced, unless it is read-only.
+	Force bool
 }
+
+// An Occupied is the error for a file that only force would replace. It wraps fs.ErrExist.
+type Occupied struct{ path, other string }
+
+func (e Occupied) Error() string { return e.path + " exists and " + e.other }
+func (e Occupied) Unwrap() error { return fs.ErrExist }
 
 // Check returns the error that [Kind.Write] would, as far as it can be foreseen. It lets a
 // long run fail at its start.
@@ -101,8 +110,8 @@ func (k Kind) target(path string) (target, error) {
 		return t, cannotWrite(path, err)
 	}
 	defer func() { _ = old.Close() }() // only read from
-	if t.old.Size() > 0 && !k.Matches(old) {
-		return t, fmt.Errorf("%s exists and %s; write under another name, or remove it", path, k.Other)
+	if t.old.Size() > 0 && !k.Force && !k.Matches(old) {
+		return t, Occupied{path, k.Other}
 	}
 	return t, nil
 }

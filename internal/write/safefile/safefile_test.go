@@ -39,13 +39,17 @@ func TestOnlyAWritableFileOfTheKindIsReplaced(t *testing.T) {
 	}{
 		{"same", "poem 1", 0o666, "[<nil> poem 2 -rw-rw-rw-]"},
 		{"empty", "", 0o600, "[<nil> poem 2 -rw-------]"},
-		{"other", "prose", 0o600, "[other exists and is no poem; write under another name, or remove it prose -rw-------]"},
+		{"other", "prose", 0o600, "[other exists and is no poem prose -rw-------]"},
 		{"locked", "poem 1", 0o444, "[cannot write locked: it is read-only poem 1 -r--r--r--]"},
 	} {
 		gametest.Must(t, errors.Join(os.WriteFile(c.name, []byte(c.old), 0o600), os.Chmod(c.name, c.mode)))
 		gametest.Equal(t, []any{poem.Write(c.name, []byte("poem 2")), state(t, c.name)}, c.want)
 	}
 	gametest.Equal(t, []any{poem.Write("new", []byte("poem")), state(t, "new")}, "[<nil> poem -rw-r-----]")
+	forced := poem
+	forced.Force = true
+	gametest.Equal(t, []any{forced.Write("other", []byte("poem")), state(t, "other")}, "[<nil> poem -rw-------]")
+	gametest.Equal(t, forced.Check("locked"), "cannot write locked: it is read-only")
 	gametest.Equal(t, errors.Is(poem.Check("missing/file"), fs.ErrNotExist), "true")
 	gametest.Equal(t, poem.Check("."), "cannot write .: it is a folder")
 }

@@ -23,11 +23,14 @@ type timing struct {
 	Result  string
 }
 
+// wyrdstoneDeck gives both builds the working tree's sample decks, which may not be the other's own.
+const wyrdstoneDeck = "--deck=wyrdstone/samples/"
+
 func allWork() []work {
 	return []work{
 		{"simulate plain", simulate("shardbound", "--cards=testdata/vanilla.csv", "--deck=testdata/vanilla-deck.txt")},
 		{"simulate shardbound", simulate("shardbound")},
-		{"simulate wyrdstone", simulate("wyrdstone", "--games=40000")},
+		{"simulate wyrdstone", simulate("wyrdstone", "--games=40000", wyrdstoneDeck+"pyromancer.txt", wyrdstoneDeck+"lich.txt")},
 		{"simulate sharedboard", simulate("sharedboard")},
 		{"Deal shardbound", library("Deal", "shardbound")},
 		{"Deal wyrdstone", library("Deal", "wyrdstone")},
@@ -44,7 +47,7 @@ func allWork() []work {
 
 // simulate plays random games on one worker. Its result is their totals.
 func simulate(args ...string) func(build) (timing, error) {
-	args = append([]string{"simulate", "--workers=1", "--format=json"}, args...)
+	args = append([]string{"simulate", "--bots=random,random", "--workers=1", "--format=json"}, args...)
 	return func(b build) (timing, error) {
 		printed, err := output(b.path("duelrules"), args...)
 		if err != nil {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"strings"
 
 	"github.com/duelrules/duelrules/cmd/duelrules/internal/printer"
@@ -28,6 +29,7 @@ const Help = `  NUMBER or ACTION   play it; "concede" is never listed
   menu, back         list the actions again
   undo               take back your last action
   save FILE          save the game, to go on with --resume
+  save --force FILE  the same, whatever the file holds
   help, quit`
 
 // A Duel is a game and its two players.
@@ -36,6 +38,8 @@ type Duel struct {
 	Human core.Player
 	Bot   anygame.Bot
 	Seed  uint64
+	// Force has each save replace any file.
+	Force bool
 
 	out  *printer.Printer
 	told int // steps of the record
@@ -161,7 +165,7 @@ func (d *Duel) obey(line string) (moved bool, err error) {
 		d.told = d.Steps()
 		return true, nil
 	case "save":
-		return false, d.save(strings.Trim(rest, `"'`))
+		return false, d.save(rest)
 	case "rule", "rules":
 		return false, d.showRules(rest)
 	case "card":
@@ -211,11 +215,21 @@ func (d *Duel) showHint() error {
 	return nil
 }
 
-func (d *Duel) save(path string) error {
+func (d *Duel) save(words string) error {
+	words, forcedFirst := strings.CutPrefix(words, "--force")
+	words, forcedLast := strings.CutSuffix(words, " --force")
+	path := strings.Trim(strings.TrimSpace(words), `"'`)
 	if path == "" {
 		return errors.New(`give a file, as in "save duel.json"`)
 	}
-	err := d.Save(path)
+	write := d.Save
+	if d.Force || forcedFirst || forcedLast {
+		write = d.Overwrite
+	}
+	err := write(path)
+	if errors.Is(err, fs.ErrExist) {
+		return fmt.Errorf(`%w; save under another name, or type "save --force %s" to replace it`, err, path)
+	}
 	if err == nil {
 		seat := strings.ToLower(d.Human.String())
 		resume := shell.Command("duelrules", "play", d.ruleset().Name(), "--as", seat, "--resume", path)

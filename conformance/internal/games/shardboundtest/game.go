@@ -8,7 +8,6 @@ import (
 	"github.com/duelrules/duelrules/core/anygame"
 	"github.com/duelrules/duelrules/internal/write/prose"
 	"github.com/duelrules/duelrules/shardbound"
-	"strings"
 )
 
 // Game returns the game for the suite's list.
@@ -27,16 +26,6 @@ func (definition) SampleCards() []shardbound.Card { return shardbound.SampleCard
 
 func (definition) Introduction() string {
 	return "In Shardbound two Binders fight with creatures, which attack with Power and defend with Guard."
-}
-
-func (definition) FirstWords() []string {
-	return strings.Fields(`do:damage do:destroy do:draw do:fuse do:heal do:power do:return do:revive do:to-attack
-		do:to-defense do:unbind keyword:crushing keyword:piercing kind:fusion kind:spell kind:trap
-		target:all-creatures target:both target:creature target:dust target:enemy-attackers
-		target:enemy-creature target:enemy-creatures target:enemy-defender target:enemy-defenders
-		target:enemy-trap target:hand-or-field target:intruder target:opponent target:own-creature
-		target:own-creatures target:own-fusion target:owner target:self target:strongest
-		when:enemy-attack when:enemy-summon`)
 }
 
 func (definition) Unordered() []string {

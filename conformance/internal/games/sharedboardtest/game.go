@@ -5,7 +5,6 @@ package sharedboardtest
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
 	"github.com/duelrules/duelrules/core"
@@ -34,16 +33,6 @@ func (definition) Introduction() string {
 other two, and two further public sources inform the rulings, which name them where they do: *the rules page*,
 destinysdivide.com/game-rules/game-rules, and *the preview*, an article on the early-access game at gamesurf.it. The
 rulebook marks the series as not yet in the game itself; it is implemented here.`
-}
-
-func (definition) FirstWords() []string {
-	return strings.Fields(`do:boost do:cheat do:damage do:destroy do:draw do:energy do:grant do:heal do:recall do:refresh
-		do:return do:revive keyword:aerial keyword:burrow keyword:fleeting keyword:guard kind:aura
-		kind:hero kind:spell target:afterlife-being target:afterlife-card target:all-beings target:being
-		target:both target:enemy-aura target:enemy-being target:enemy-beings target:heroic
-		target:opponent target:other-beings target:own-being target:own-beings target:owner target:self
-		when:activated when:ally-destroyed when:destroyed when:passive when:play when:turn-end
-		when:turn-start`)
 }
 
 func (definition) Unordered() []string {

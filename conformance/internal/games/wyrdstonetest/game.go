@@ -5,7 +5,6 @@ package wyrdstonetest
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
 	"github.com/duelrules/duelrules/core"
@@ -31,16 +30,6 @@ func (definition) SampleCards() []wyrdstone.Card { return wyrdstone.SampleCards(
 func (definition) Introduction() string {
 	return "Wyrdstone is a battle between two mages, who pay for scrolls with five energies and whose creatures " +
 		"fight in lanes."
-}
-
-func (definition) FirstWords() []string {
-	return strings.Fields(`do:buff do:damage do:destroy do:energy do:heal do:poison do:strengthen do:stun do:summon
-		do:transform keyword:first kind:artifact kind:rune kind:skill kind:spell kind:tavern kind:token
-		target:all-creatures target:both target:creature target:empty-lane target:enemy-creature
-		target:enemy-creatures target:facing target:leftmost-ally target:leftmost-enemy target:neighbors
-		target:opponent target:own-creature target:own-creatures target:own-lane target:owner
-		target:self when:ally-death when:death when:enemy-death when:energy-above when:energy-gain
-		when:energy-loss when:setup when:summon when:turn-start`)
 }
 
 func (definition) Unordered() []string {

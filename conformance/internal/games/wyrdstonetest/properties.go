@@ -152,7 +152,7 @@ func triggersCiteTheirRule(t *property.Trial, s step) {
 			if effect.When == wyrdstone.AnyDeath {
 				effect.When = wyrdstone.AllyDeath
 			}
-			waits := e.Rule == "WYRD-R31" && !slices.Contains(t.Game.FirstWords(), "when:"+string(effect.When))
+			waits := e.Rule == "WYRD-R31" && !slices.Contains(t.Game.SampleWords(), "when:"+string(effect.When))
 			return waits || slices.Contains(causes[e.Rule], cause{c.Kind, effect.When})
 		})
 		t.Holds(fits || e.Rule == "WYRD-6.4", "%s cites %s", e.Text, e.Rule)

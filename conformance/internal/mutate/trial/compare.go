@@ -22,7 +22,7 @@ type Comparing struct {
 	// BuiltIn has the variant offer the sample cards and no vocabulary, so that most
 	// probes cannot be run.
 	BuiltIn bool
-	// Parts has it offer every word, and not only the first words.
+	// Parts has it offer every word, and not only those of the samples.
 	Parts bool
 	// Audited is the number of the variant's games to record and audit, in place of that.
 	// Every is as in a recorder.
@@ -99,14 +99,14 @@ func (f *Findings) Print(title string) {
 // compare runs "compare --written" as a user does, whose engine cites no rule and has no option.
 func (r *running) compare() {
 	game := r.subject.Game
-	subject := conformance.Subject{Game: game.Name, Engine: r.subject.Engine}
+	subject := conformance.Subject{Game: game.Name, Engine: r.subject.Engine, Vocabulary: game.SampleWords()}
 	config := conformance.CompareConfig{Games: r.Games, Seed: 1, Written: true, Progress: func(int) { r.allow(15) }}
 	if r.Parts {
 		subject.Vocabulary = game.Vocabulary
 	}
 	if r.BuiltIn {
 		subject.Cards = undertest.Names(game.Samples())
-		subject.Vocabulary = []string{}
+		subject.Vocabulary = nil
 		config.Cards = strictjson.Encode(game.Samples())
 	}
 	r.allow(15)

@@ -43,15 +43,23 @@ func measureIn(game, function string) (timing, error) {
 		m, err := shardbound.NewMatchup(nil, shardbound.Options{}, north, south)
 		return measure[shardbound.Action](function, m, err)
 	case "wyrdstone":
-		north, south := wyrdstone.SampleDecks()
+		north, badNorth := wyrdstoneDeck("pyromancer.txt")
+		south, badSouth := wyrdstoneDeck("lich.txt")
 		m, err := wyrdstone.NewMatchup(nil, wyrdstone.Options{}, north, south)
-		return measure[wyrdstone.Action](function, m, err)
+		return measure[wyrdstone.Action](function, m, errors.Join(badNorth, badSouth, err))
 	case "sharedboard":
 		north, south := sharedboard.SampleDecks()
 		m, err := sharedboard.NewMatchup(nil, sharedboard.Options{}, north, south)
 		return measure[sharedboard.Action](function, m, err)
 	}
 	return timing{}, fmt.Errorf("no game is called %q", game)
+}
+
+// wyrdstoneDeck reads a sample deck of the working tree, which may not be this build's own.
+func wyrdstoneDeck(name string) (wyrdstone.Deck, error) {
+	file, badFile := os.ReadFile("wyrdstone/samples/" + name)
+	deck, _, err := wyrdstone.SampleCards().ParseDeck(file)
+	return deck, errors.Join(badFile, err)
 }
 
 func measure[A core.Action, View any, G sim.Game[A, View], M sim.Matchup[M, G, View]](

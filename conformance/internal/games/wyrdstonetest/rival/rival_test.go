@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/duelrules/duelrules/conformance"
 	"github.com/duelrules/duelrules/core"
@@ -34,7 +35,7 @@ func compare(t *testing.T, fault string, config conformance.CompareConfig) confo
 	if err := json.Unmarshal(gametest.File(t, "cards.json"), &file); err != nil {
 		t.Fatal(err)
 	}
-	command, err := conformance.Dial(t.Context(), `"`+os.Args[0]+`" serve `+fault, 0)
+	command, err := conformance.Dial(t.Context(), `"`+os.Args[0]+`" serve `+fault, time.Hour)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,3 +1,0 @@
-package generate
-
-var WithEveryWord = withEveryWord
