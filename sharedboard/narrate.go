@@ -136,10 +136,8 @@ func (g *Game) tellPassive(p core.Player, place int, from passive, applied []pas
 	g.ref.TellOf(from.card, g.placeOf(from.owner, from.serial), "BOARD-6.4", "passive", sentence, about)
 }
 
-// tellTimeout is confided, as its changes name the cards of a trade that it cancels.
 func (g *Game) tellTimeout(p core.Player) {
-	const sentence = "{player} runs out of time, and the turn ends"
-	g.ref.Confide("BOARD-R21", "timeout", sentence, sentence, facts{Player: p})
+	g.ref.Tell("BOARD-R21", "timeout", "{player} runs out of time, and the turn ends", facts{Player: p})
 }
 
 const noRoom = "{player}'s board is full, so {card} does not enter it"

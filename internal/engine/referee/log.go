@@ -72,10 +72,10 @@ func (r *Referee) Confide(rule core.RuleID, kind, sentence, masked string, facts
 	}
 }
 
-// Whisper reports an event of which the opponent is not to learn at all.
+// Whisper reports an event of which only facts.Player learns at all.
 func (r *Referee) Whisper(rule core.RuleID, kind, sentence string, facts Facts) {
 	if r.Log != nil {
-		e := r.word(rule, kind, sentence, "{player} is deciding", facts)
+		e := r.word(rule, kind, sentence, "", facts)
 		e.Private = true
 		r.send(e)
 	}
