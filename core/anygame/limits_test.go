@@ -35,6 +35,8 @@ func TestALimitIsCheckedBeforeTheWorkThatItGuards(t *testing.T) {
 			{cards, `[{"tags": ` + listOf(`""`, 17) + "}]", "[0].tags: 17 entries are more than the limit of 16"},
 			{cards, many, "40000 cards are more than the limit of 20000"},
 			{cards, `{"cards": ` + many + "}", "40000 cards are more than the limit of 20000"},
+			{cards, `{" cards": ` + many + "}", "40000 cards are more than the limit of 20000"},
+			{cards, `{"cards": ` + many + `, "cards": []}`, "this key is given twice"},
 			{saved, many, "40000 cards are more than the limit of 20000"},
 			{cards, "name,atk,def,hp\n" + strings.Repeat("?\n", 1_000_000), "more than 100 mistakes"},
 			{deck, strings.Repeat("?\n", 400_000), "more than 100 mistakes"},

@@ -18,6 +18,7 @@ func TestAHeadingThatContainsAColumnsNameIsThatColumn(t *testing.T) {
 			"name,atk,def,hp,K_rank\nA,1,1,1,8",
 			"name,atk,def,hp,baseT\nA,1,1,1,8",
 			"name,atk,def,hp,cardK\nA,1,1,1,8",
+			"name,atk,def,hp,Kvalue\nA,1,1,1,8",
 			"name,atk,def,hp,Stufe (K)\nA,1,1,1,8",
 			"name,atk,def,hp,Level/Rank,Mana / Cost\nA,1,1,1,8,8",
 			"name,atk,def,hp,old K,K\nA,1,1,1,3,8",

@@ -32,28 +32,24 @@ func (t *Trial) follow(view object, viewer core.Player) {
 		for _, change := range e.Changes {
 			had, before := withoutBlanks(apply(view, change)), withoutBlanks(decoded(change.Before))
 			isDefault := had == nil && (change.Key == "outcome" || change.Key != "" && change.Before[0] == '"')
-			t.Holds(reflect.DeepEqual(withoutDefaultWords(had, before), before) || isDefault, "%v had %v before %s", viewer, had, strictjson.Encode(change))
+			t.Holds(reflect.DeepEqual(had, before) || isDefault, "%v had %v before %s", viewer, had, strictjson.Encode(change))
+			if change.Place > 0 && change.Key != "" && change.After[0] == '"' { // the word may be a default
+				maps.Copy(view, t.asView(view))
+			}
 		}
 	}
 }
 
-// withoutDefaultWords drops the words that changes have set on an entry, and that the entry as
-// a whole leaves out.
-func withoutDefaultWords(had, whole any) any {
-	entry, _ := had.(object)
-	given, _ := whole.(object)
-	maps.DeleteFunc(entry, func(key string, value any) bool {
-		_, isWord := value.(string)
-		return isWord && key != "card" && given[key] == nil
-	})
-	return had
-}
-
-// asView leaves out the words that a view does, as they are its defaults.
-func (t *Trial) asView(followed object) any {
-	view := reflect.New(t.Game.View).Interface()
-	t.Must(strictjson.Decode(strictjson.Encode(followed), view))
-	return decoded(strictjson.Encode(view))
+// asView leaves out the words that a view does, as they are its defaults. It reads a struct
+// of the view's fields, since the view itself would pass over a key that it lacks.
+func (t *Trial) asView(followed object) object {
+	keys := maps.Clone(followed)
+	delete(keys, "viewer") // which may be no player
+	view := reflect.New(reflect.StructOf(reflect.VisibleFields(t.Game.View))).Interface()
+	t.Must(strictjson.Decode(strictjson.Encode(keys), view))
+	tidied := decoded(strictjson.Encode(view)).(object)
+	tidied["viewer"] = followed["viewer"]
+	return tidied
 }
 
 type object = map[string]any

@@ -88,8 +88,15 @@ func readObject[Card any](text []byte, game string) ([]Card, error) {
 	if err == nil && keys.Cards == nil && keys.Name != nil { // ReadHeader reports bad JSON
 		err = errors.New("the file is one card; put it in a list, between [ and ]")
 	}
+	var unread struct {
+		fileformat.Header
+		Cards json.RawMessage `json:"cards"`
+	}
 	if err == nil {
-		err = checkLength(keys.Cards)
+		err = strictjson.Decode(text, &unread)
+	}
+	if err == nil {
+		err = checkLength(unread.Cards)
 	}
 	if err == nil {
 		err = strictjson.Decode(text, &file)

@@ -45,9 +45,9 @@ func wordsOf(heading string) string {
 	return " " + strings.Join(words, " ") + " "
 }
 
-// isAmong reports whether a heading's words have a synonym, or end one of theirs in the key, as
+// isAmong reports whether a heading's words have a synonym, or the key even within a word, as
 // "manacost" does.
 func (h Heading) isAmong(words string) bool {
 	isWord := func(synonym string) bool { return strings.Contains(words, " "+synonym+" ") }
-	return strings.Contains(words, h.key+" ") || isWord(h.key+"s") || slices.ContainsFunc(h.synonyms, isWord)
+	return strings.Contains(words, h.key) || slices.ContainsFunc(h.synonyms, isWord)
 }
