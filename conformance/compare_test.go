@@ -19,11 +19,15 @@ import (
 type altered struct {
 	core.Engine
 	alter func(at *shardbound.Position, last []core.Event)
+	last  *[]core.Event // of the last action that was not refused
 }
 
 func (e altered) Position() (json.RawMessage, error) {
 	at := ourgame.Decode[shardbound.Position](ourgame.Must(e.Engine.Position()))
-	e.alter(&at, ourgame.Must(e.Engine.(core.Narrator).Events()))
+	if events := ourgame.Must(e.Engine.(core.Narrator).Events()); len(events) > 0 || !at.Outcome.Over() {
+		*e.last = events
+	}
+	e.alter(&at, *e.last)
 	return json.Marshal(at)
 }
 
@@ -49,7 +53,7 @@ func weakPiercing(at *shardbound.Position, last []core.Event) {
 }
 
 func compareAltered(t *testing.T, config conformance.CompareConfig, alter func(*shardbound.Position, []core.Event)) conformance.Comparison {
-	subject := wrapped("shardbound", func(e core.Engine) core.Engine { return altered{e, alter} })
+	subject := wrapped("shardbound", func(e core.Engine) core.Engine { return altered{e, alter, new([]core.Event)} })
 	return ourgame.Must(conformance.Compare(t.Context(), config, subject))
 }
 

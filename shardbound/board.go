@@ -166,7 +166,10 @@ func (g *Game) takeBack(p core.Player, card cardset.ID, rule core.RuleID, secret
 func (g *Game) hurt(p core.Player, amount int32, rule core.RuleID) {
 	if amount > 0 {
 		b := &g.binders[p]
-		b.core = max(0, b.core-amount)
+		b.core = limit.Add(b.core, -amount)
+		if !g.options.CoreBelowZero {
+			b.core = max(0, b.core)
+		}
 		g.ref.Tell(rule, "damage", "{player} takes {n} and has {m} Core left",
 			facts{Player: p, N: amount, M: b.core, At: referee.AtPlayer(p)})
 	}
@@ -174,7 +177,7 @@ func (g *Game) hurt(p core.Player, amount int32, rule core.RuleID) {
 
 func (g *Game) checkForWinner() {
 	north, south := &g.binders[core.North], &g.binders[core.South]
-	g.ref.Judge(g.active, north.core == 0, south.core == 0, "SHARD-1.2", "SHARD-R17", "out of Core")
+	g.ref.Judge(g.active, north.core <= 0, south.core <= 0, "SHARD-1.2", "SHARD-R17", "out of Core")
 }
 
 func (c *creature) inAttackPosition() bool { return c.stance == AttackPosition }

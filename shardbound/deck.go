@@ -46,13 +46,16 @@ func (c *Cards) checkDeck(from Deck, collection []string) (d deck, faults refere
 	if len(fusion) > maxFusionDeck {
 		faults.Add("SHARD-9.3", "the Fusion Deck has %d cards; it holds at most %d", len(fusion), maxFusionDeck)
 	}
-	all := slices.Concat(main, fusion) // SHARD-R18
-	for _, copies := range cardset.Tally(all) {
+	c.checkCopies(main, "SHARD-9.2", &faults)
+	c.checkCopies(fusion, "SHARD-R18", &faults)
+	faults.Unowned("SHARD-9.4", c.set.Index, slices.Concat(main, fusion), collection)
+	return deck{main, fusion}, faults, nil
+}
+
+func (c *Cards) checkCopies(cards []cardset.ID, rule core.RuleID, faults *referee.Faults) {
+	for _, copies := range cardset.Tally(cards) {
 		if copies.Count > maxCopies {
-			faults.Add("SHARD-9.2", "%s appears %d times; the most is %d",
-				c.set.Name(copies.Card), copies.Count, maxCopies)
+			faults.Add(rule, "%s appears %d times; the most is %d", c.set.Name(copies.Card), copies.Count, maxCopies)
 		}
 	}
-	faults.Unowned("SHARD-9.4", c.set.Index, all, collection)
-	return deck{main, fusion}, faults, nil
 }

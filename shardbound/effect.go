@@ -109,7 +109,10 @@ func (g *Game) damageBinder(a act) {
 func (g *Game) healBinder(a act) {
 	b := &g.binders[a.side]
 	amount := int32(a.Amount)
-	b.core = limit.Add(b.core, amount) // SHARD-R17: no cap
+	if g.options.CoreCapped { // SHARD-R17
+		amount = min(amount, max(0, startingCore-b.core))
+	}
+	b.core = limit.Add(b.core, amount)
 	g.ref.Tell(a.rule, "heal", "{player} gains {n} and has {m} Core",
 		facts{Player: a.side, N: amount, M: b.core, At: referee.AtPlayer(a.side)})
 	if g.abilities != nil {

@@ -141,12 +141,15 @@ func (g *Game) loadBinder(p core.Player, from *Binder, cards *piles) error {
 
 func (g *Game) loadCore(b *binder, amount int) error {
 	switch {
-	case amount < 0:
+	case amount < 0 && !g.options.CoreBelowZero:
 		return referee.ImpossibleAt("core", "SHARD-R17", "Core stops at 0, so it cannot be %d", amount)
-	case amount == 0 && !g.ref.Over():
+	case amount <= 0 && !g.ref.Over():
 		return referee.ImpossibleAt("core", "SHARD-1.2", "a Binder with no Core has lost")
 	}
 	b.core = int32(amount)
+	if g.options.CoreBelowZero {
+		return mistake.Range("core", amount, -limit.Sum, limit.Sum)
+	}
 	return mistake.Range("core", amount, 0, limit.Sum)
 }
 

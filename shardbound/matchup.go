@@ -29,6 +29,9 @@ func NewMatchup(cards *Cards, options Options, north, south Deck) (*Matchup, err
 	m := &Matchup{unshuffled: newGame(orSamples(cards), options)}
 	for p, from := range [...]Deck{north, south} {
 		d, faults, err := m.unshuffled.cards.checkDeck(from, nil)
+		if options.lenient {
+			faults = faults.Written()
+		}
 		if err := referee.DeckError(core.Player(p), faults, err); err != nil {
 			return nil, err
 		}

@@ -23,6 +23,13 @@ type Options struct {
 	SeveralTraps bool `json:"several_traps,omitempty"`
 	// TrapsFirst opens the window for summon traps before On summon (SHARD-R9).
 	TrapsFirst bool `json:"traps_first,omitempty"`
+	// CoreBelowZero lets a hit take Core below 0 (SHARD-R17).
+	CoreBelowZero bool `json:"core_below_zero,omitempty"`
+	// CoreCapped keeps healing from lifting Core above 8000 (SHARD-R17).
+	CoreCapped bool `json:"core_capped,omitempty"`
+
+	// lenient lets a duel begin from decks that break only rulings.
+	lenient bool
 }
 
 // resolved checks the options and fills in their defaults.

@@ -182,6 +182,20 @@ func rulings() []core.Rule {
 		SearchWords: "heal above 8000, maximum life, overheal, gain life, negative, tie game, both die at the same " +
 			"time",
 		Reason: "No cap is written, and neither Binder has the better claim when both reach 0.",
+		Options: []core.Option{
+			{
+				Name:         "core_below_zero",
+				Default:      "false",
+				Alternatives: []string{"true"},
+				Text:         "A hit can take Core below 0.",
+			},
+			{
+				Name:         "core_capped",
+				Default:      "false",
+				Alternatives: []string{"true"},
+				Text:         "Healing stops at 8000.",
+			},
+		},
 	}, {
 		ID:          "SHARD-R18",
 		Text:        "The copy limit covers the Fusion Deck. Ownership is checked where a collection is given.",

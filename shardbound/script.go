@@ -108,7 +108,7 @@ func (b board) Look(r ability.Ref, thing ability.Thing, sight ability.Sight) abi
 		thing.States |= isActive
 	}
 	if r.Sort == ability.Player {
-		thing.Numbers[ability.Health] = b.binders[r.Side].core
+		thing.Numbers[ability.Health] = max(0, b.binders[r.Side].core)
 	}
 	if r.Sort != ability.Creature {
 		return thing

@@ -185,6 +185,9 @@ func (g *Game) draw(p core.Player, count int, rule core.RuleID) {
 func (g *Game) hurt(p core.Player, amount int32, rule core.RuleID) {
 	s := &g.players[p]
 	s.life = limit.Add(s.life, -amount)
+	if g.options.LifeStopsAtZero { // BOARD-R20
+		s.life = max(0, s.life)
+	}
 	g.ref.Tell(rule, "damage", "{player} takes {n} and has {m} life left",
 		facts{Player: p, N: amount, M: s.life, At: referee.AtPlayer(p)})
 }
@@ -218,6 +221,14 @@ func (g *Game) fullLife(s *player) int32 {
 		return plainLife
 	}
 	return int32(g.def(s.hero).Life)
+}
+
+// mostLife returns the life above which no effect takes a side (BOARD-R20).
+func (g *Game) mostLife(s *player) int32 {
+	if g.options.HealingUncapped {
+		return limit.Sum
+	}
+	return g.fullLife(s)
 }
 
 func (g *Game) checkForWinner() {

@@ -1,6 +1,7 @@
 package sharedboard
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/duelrules/duelrules/core"
@@ -8,7 +9,7 @@ import (
 	"github.com/duelrules/duelrules/internal/engine/referee"
 )
 
-const deckSize, maxCopies = 45, 3 // BOARD-R6
+const deckSize = 45 // BOARD-R6
 
 // A Deck is what a player brings to a game. Cards are given by name.
 type Deck struct {
@@ -56,9 +57,9 @@ func (c *Cards) checkDeck(
 		faults.Add("BOARD-R6", "the deck has %d cards; it needs %d", len(d.cards), deckSize)
 	}
 	for _, copies := range cardset.Tally(d.cards) {
-		if copies.Count > maxCopies {
+		if copies.Count > options.Copies {
 			faults.Add("BOARD-R6", "%s appears %d times; the most is %d",
-				c.set.Name(copies.Card), copies.Count, maxCopies)
+				c.set.Name(copies.Card), copies.Count, options.Copies)
 		}
 	}
 	d.checkChoices(c.set.Index, options, &faults)
@@ -80,9 +81,29 @@ func (d *deck) checkChoices(names *cardset.Index, options *settings, faults *ref
 		}
 	}
 	switch {
+	case d.heroic == cardset.None && options.HeroicOptional:
 	case held[d.heroic] == 0:
 		faults.Add("BOARD-R9", "one being of the deck must be named as its Heroic being")
 	case held[d.heroic] <= names.Count(names.Names(d.offered))[d.heroic]:
 		faults.Add("BOARD-R6", "the Heroic being %s cannot be a Sharedboard card", names.Name(d.heroic))
 	}
+}
+
+// checkRoom checks that the engine can hold a deck that breaks rulings, beside the
+// opponent's Sharedboard cards. The ban needs a card to take (BOARD-2.2).
+func (d *deck) checkRoom(opponentOffers int) error {
+	rest := slices.Clone(d.cards)
+	for _, card := range d.offered {
+		if i := slices.Index(rest, card); i >= 0 {
+			rest = slices.Delete(rest, i, i+1)
+		}
+	}
+	if len(d.offered) < 1 || len(d.offered) > maxOffered {
+		return fmt.Errorf("the engine has room for 1 to %d Sharedboard cards, not %d", maxOffered, len(d.offered))
+	}
+	room := deckSize + maxShared - min(opponentOffers, maxOffered)
+	if total := len(rest) + len(d.offered); total > room {
+		return fmt.Errorf("the engine has room for %d cards, not %d", room, total)
+	}
+	return nil
 }

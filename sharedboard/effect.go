@@ -99,7 +99,7 @@ func (g *Game) destroy(a act) {
 
 func (g *Game) healPlayer(a act) {
 	s := &g.players[a.side]
-	amount := min(int32(a.Amount), g.fullLife(s)-s.life) // BOARD-R20
+	amount := min(int32(a.Amount), g.mostLife(s)-s.life)
 	s.life += amount
 	g.ref.Tell(a.rule, "heal", "{player} regains {n} and has {m} life",
 		facts{Player: a.side, N: amount, M: s.life, At: referee.AtPlayer(a.side)})

@@ -192,7 +192,9 @@ func (g *Game) loadNumbers(s *player, from *Side) error {
 	switch {
 	case life <= 0 && !g.ref.Over():
 		return referee.ImpossibleAt("life", "BOARD-1.4", "a player with %d life has lost", life)
-	case life > full:
+	case life < 0 && g.options.LifeStopsAtZero:
+		return referee.ImpossibleAt("life", "BOARD-R20", "with the option life_stops_at_zero life cannot be %d", life)
+	case life > full && !g.options.HealingUncapped:
 		return referee.ImpossibleAt("life", "BOARD-R20", "life cannot be above the hero's %d", full)
 	case from.Energy < 0:
 		return referee.ImpossibleAt("energy", "BOARD-4.2", "energy cannot be overspent, so it cannot be %d",
@@ -201,7 +203,7 @@ func (g *Game) loadNumbers(s *player, from *Side) error {
 		return referee.ImpossibleAt("extensions_used", "BOARD-R21", "a player has %d extensions", g.options.extensions)
 	}
 	return mistake.First(
-		mistake.Range("life", life, -limit.Sum, full),
+		mistake.Range("life", life, -limit.Sum, int(g.mostLife(s))),
 		mistake.Range("energy", from.Energy, 0, limit.Sum),
 		mistake.Range("cheat", from.Cheat, 0, limit.Sum),
 		mistake.Range("extensions_used", from.ExtensionsUsed, 0, maxExtensions),

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/engine/zones"
 )
@@ -27,10 +28,20 @@ func NewMatchup(cards *Cards, options Options, north, south Deck) (*Matchup, err
 		return nil, err
 	}
 	m := &Matchup{unshuffled: newGame(orSamples(cards), settings)}
-	for p, from := range [...]Deck{north, south} {
+	brought := [...]Deck{north, south}
+	for p, from := range brought {
 		d, faults, err := m.unshuffled.cards.checkDeck(settings, from, nil)
+		if options.lenient {
+			faults = faults.Written()
+		}
+		if err == nil && len(faults) == 0 {
+			err = d.checkRoom(len(brought[1-p].Sharedboard))
+		}
 		if err := referee.DeckError(core.Player(p), faults, err); err != nil {
 			return nil, err
+		}
+		if m.unshuffled.def(d.heroic).Kind != BeingCard {
+			d.heroic = cardset.None
 		}
 		s := &m.unshuffled.players[p]
 		m.decks[p] = d

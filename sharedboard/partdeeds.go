@@ -32,7 +32,7 @@ func (g *Game) swap(a act) {
 
 func (g *Game) setLife(a act) {
 	s := &g.players[a.side]
-	s.life = min(int32(a.Amount), g.fullLife(s))
+	s.life = min(int32(a.Amount), g.mostLife(s))
 	g.ref.Tell(a.rule, "life", "{player} now has {n} life", facts{Player: a.side, N: s.life, At: referee.AtPlayer(a.side)})
 }
 

@@ -92,6 +92,12 @@ func rulings() []core.Rule {
 				Alternatives: []string{"2", "5"},
 				Text:         "A deck's Sharedboard cards, from 2 to 5.",
 			},
+			{
+				Name:         "copies",
+				Default:      "3",
+				Alternatives: []string{"1", "4", "45"},
+				Text:         "The most copies of a card in a deck, from 1 to 45.",
+			},
 		},
 	}, {
 		ID: "BOARD-R7",
@@ -116,6 +122,14 @@ func rulings() []core.Rule {
 			"cards may refer to it, and then mean each being of that name on their controller's board.",
 		SearchWords: "what is a Heroic, commander, champion, legendary, starts in hand",
 		Reason:      "The rulebook mentions it once, and does not define it.",
+		Options: []core.Option{
+			{
+				Name:         "heroic_optional",
+				Default:      "false",
+				Alternatives: []string{"true"},
+				Text:         "A deck may name none.",
+			},
+		},
 	}, {
 		ID:          "BOARD-R10",
 		Text:        "A turn runs: refill energy, heal beings, start-of-turn abilities, draw, main phase, end.",
@@ -198,6 +212,20 @@ func rulings() []core.Rule {
 		SearchWords: "tie game, both die at the same time, overheal, maximum life, heal above starting, negative, " +
 			"deathrattle order, hero's",
 		Reason: "The rulebook says nothing of things that happen together, or of healing a player.",
+		Options: []core.Option{
+			{
+				Name:         "life_stops_at_zero",
+				Default:      "false",
+				Alternatives: []string{"true"},
+				Text:         "No hit takes life below 0.",
+			},
+			{
+				Name:         "healing_uncapped",
+				Default:      "false",
+				Alternatives: []string{"true"},
+				Text:         "Life can rise above the hero's.",
+			},
+		},
 	}, {
 		ID: "BOARD-R21",
 		Text: "A turn whose time runs out, at 90 seconds and its extensions, ends, and a trade half " +

@@ -116,7 +116,7 @@ func (b board) Look(r ability.Ref, thing ability.Thing, sight ability.Sight) abi
 func (g *Game) lookAtPlayer(p core.Player) (thing ability.Thing) {
 	s := &g.players[p]
 	thing.Numbers[ability.Health] = max(0, s.life)
-	thing.Numbers[ability.Wounds] = limit.Add(g.fullLife(s), -s.life)
+	thing.Numbers[ability.Wounds] = max(0, limit.Add(g.fullLife(s), -s.life))
 	thing.Numbers[energySlot] = s.energy
 	if p == g.active {
 		thing.Numbers[playedSlot] = g.played

@@ -233,7 +233,7 @@ func (b *bout) answer() (Answer, error) {
 	if outcome := b.game.Outcome(); outcome.Result == core.Aborted {
 		return Answer{}, question.Aborted(outcome)
 	}
-	lethal := b.game.mages[defending].health == 0
+	lethal := b.game.mages[defending].health <= 0
 	if !question.HasLife(b.Question) { // every strike has been played
 		lethal = lethal || b.Damage[defending] >= startingHealth
 	}
@@ -251,7 +251,7 @@ func (b *bout) answer() (Answer, error) {
 	if b.playsOn {
 		answer.Ending = b.game.ending()
 	}
-	b.AttackerIsOut = b.game.Life(attacking) == 0 && question.HasOwnLife(b.Question)
+	b.AttackerIsOut = b.game.Life(attacking) <= 0 && question.HasOwnLife(b.Question)
 	b.Conclude(verdict, "health")
 	answer.Answer = b.Answer
 	return answer, nil

@@ -115,10 +115,13 @@ func (g *Game) wound(p core.Player, c *creature, amount int32, rule core.RuleID)
 	}
 }
 
-// hurt takes health from a mage, down to 0. The caller checks for a winner.
+// hurt takes health from a mage, down to 0 (WYRD-R1). The caller checks for a winner.
 func (g *Game) hurt(p core.Player, amount int32, rule core.RuleID) {
 	m := &g.mages[p]
-	m.health = max(0, m.health-amount)
+	m.health = limit.Add(m.health, -amount)
+	if !g.options.HealthBelowZero {
+		m.health = max(0, m.health)
+	}
 	g.ref.Tell(rule, "damage", "{player} takes {n} and has {m} health left",
 		facts{Player: p, N: amount, M: m.health, At: referee.AtPlayer(p)})
 }
@@ -127,5 +130,5 @@ func (g *Game) hurt(p core.Player, amount int32, rule core.RuleID) {
 // another if both are.
 func (g *Game) checkForWinner(one, both core.RuleID) {
 	north, south := &g.mages[core.North], &g.mages[core.South]
-	g.ref.Judge(g.active, north.health == 0, south.health == 0, one, both, "out of health")
+	g.ref.Judge(g.active, north.health <= 0, south.health <= 0, one, both, "out of health")
 }

@@ -77,6 +77,7 @@ type deck struct {
 // The collection, unless nil, is a Spellbook that the deck must also keep to. An
 // unknown card or word in the deck is an error.
 func CheckDeck(cards *Cards, options Options, d Deck, collection []string) ([]core.Refusal, error) {
+	options.lenient = false
 	options, err := options.resolved()
 	if err != nil {
 		return nil, err
@@ -134,24 +135,15 @@ func (d *deck) takeEnergy(from Deck, faults *referee.Faults) error {
 		fieldcheck.Pick(&from.Kit, "kit", "a mage", "", LichKit, ElementalKit),
 		fieldcheck.Pick(&from.KitElement, "kit_element", "a mage", optional...),
 	)
-	own := from.School
-	switch {
-	case err != nil:
+	if err != nil {
 		return err
-	case from.School == "" && from.Energy == nil:
-		faults.Add("WYRD-1.2", "a mage needs a school")
-	case from.School != Neutral && from.Kit != "":
-		faults.Add("WYRD-1.3", "only a mage of the Neutral school has a kit")
-	case (from.Kit == ElementalKit) != (from.KitElement != ""), from.KitElement == Death, from.KitElement == Neutral:
-		faults.Add("WYRD-R10", "an Elemental kit, and no other, has an element: Fire, Water, Air or Earth")
-	case from.Energy != nil:
+	}
+	from.checkKit(faults)
+	if from.Energy != nil {
 		d.energy = from.Energy.counters()
 		return mistake.At(from.Energy.check(limit.Stat), "energy")
-	case from.School == Neutral && from.Kit == "":
-		faults.Add("WYRD-1.3", "a mage of the Neutral school needs a kit: Lich or Elemental")
-	case from.School == Neutral:
-		own = cmp.Or(from.KitElement, Death)
 	}
+	own := from.ownElement()
 	for i := range d.energy {
 		d.energy[i] = otherEnergy
 		if groups[i] == own {
@@ -159,6 +151,33 @@ func (d *deck) takeEnergy(from Deck, faults *referee.Faults) error {
 		}
 	}
 	return nil
+}
+
+func (d *Deck) checkKit(faults *referee.Faults) {
+	switch {
+	case d.School == "" && d.Energy == nil:
+		faults.Add("WYRD-R10", "a mage needs a school")
+	case d.School != Neutral && d.Kit != "":
+		faults.Add("WYRD-R10", "only a mage of the Neutral school has a kit")
+	case (d.Kit == ElementalKit) != (d.KitElement != ""), d.KitElement == Death, d.KitElement == Neutral:
+		faults.Add("WYRD-R10", "an Elemental kit, and no other, has an element: Fire, Water, Air or Earth")
+	case d.School == Neutral && d.Kit == "" && d.Energy == nil:
+		faults.Add("WYRD-R10", "a mage of the Neutral school needs a kit: Lich or Elemental")
+	}
+}
+
+// ownElement returns the element that has 7 energy. For a lenient battle, a missing kit is
+// the Lich's, and a missing element of an Elemental kit is Fire.
+func (d *Deck) ownElement() Element {
+	switch {
+	case d.School != "" && d.School != Neutral:
+		return d.School
+	case d.Kit != LichKit && d.KitElement != "" && d.KitElement != Neutral:
+		return d.KitElement
+	case d.Kit == ElementalKit:
+		return Fire
+	}
+	return Death
 }
 
 // openSpellbook gathers the scrolls that the mage owns.
@@ -192,9 +211,11 @@ func (d *deck) checkScrolls(c *Cards, capacity int, faults *referee.Faults) {
 	}
 	for i, count := range counts {
 		total += count
-		switch element := groups[i]; {
-		case element == Neutral && (count < 0 || count > maxGroup):
+		element := groups[i]
+		if element == Neutral && (count < 0 || count > maxGroup) {
 			faults.Add("WYRD-R11", "the deck has %d Neutral scrolls; it takes 0 to %d", count, maxGroup)
+		}
+		switch {
 		case element != Neutral && (count < minGroup || count > maxGroup):
 			faults.Add("WYRD-1.5", "the deck has %d of %s; each element needs %d to %d scrolls",
 				count, element.title(), minGroup, maxGroup)
@@ -204,11 +225,20 @@ func (d *deck) checkScrolls(c *Cards, capacity int, faults *referee.Faults) {
 		}
 	}
 	if capacity < minDeck || capacity > maxDeck {
-		faults.Add("WYRD-1.4", "the mage's capacity is %d; it goes from %d to %d", capacity, minDeck, maxDeck)
-	} else if total < minDeck || total > capacity {
+		faults.Add("WYRD-R11", "the mage's capacity is %d; it goes from %d to %d", capacity, minDeck, maxDeck)
+		capacity = maxDeck
+	}
+	if total < minDeck || total > capacity {
 		faults.Add("WYRD-1.4", "the deck has %d scrolls; the least is %d, and the most is the mage's capacity of %d",
 			total, minDeck, capacity)
 	}
+}
+
+// checkRoom checks that the engine can hold a deck that breaks rulings.
+func (c *Cards) checkRoom(d *Deck) error {
+	find := c.finder
+	find.All("belt", d.Belt, beltZone(Options{BeltSize: maxBelt}))
+	return mistake.First(find.Err(), mistake.At(mistake.Range("neutral", d.Counts.Neutral, 0, maxDeck), "counts"))
 }
 
 // draw returns the mage of one battle, whose scrolls may be drawn at random (WYRD-R11).

@@ -57,7 +57,10 @@ func (g *Game) bring(a act) {
 func (g *Game) healMage(a act) {
 	m := &g.mages[a.side]
 	amount := int32(a.Amount)
-	m.health = limit.Add(m.health, amount) // WYRD-R1: no cap
+	if most := int32(g.options.HealthCap); most > 0 { // WYRD-R1
+		amount = min(amount, max(0, most-m.health))
+	}
+	m.health = limit.Add(m.health, amount)
 	g.ref.Tell(a.rule, "heal", "{player} gains {n} and has {m} health",
 		facts{Player: a.side, N: amount, M: m.health, At: referee.AtPlayer(a.side)})
 	g.noteHealing(a, amount)

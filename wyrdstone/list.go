@@ -19,7 +19,10 @@ func (g *Game) Actions(buf []Action) []Action {
 	p := g.active
 	m := &g.mages[p]
 	empty := g.emptyLanes(m).List()
-	for _, card := range m.scrolls {
+	for i, card := range m.scrolls {
+		if g.isCopy(m, i) {
+			continue
+		}
 		switch d := g.priced(p, card); {
 		case m.checkCost(d).Forbidden():
 		case d.creature:
@@ -54,4 +57,9 @@ func (g *Game) listTargets(buf []Action, p core.Player, m move) []Action {
 		}
 	}
 	return buf
+}
+
+// isCopy reports whether a mage's scroll repeats an earlier one, as only a lenient battle allows.
+func (g *Game) isCopy(m *mage, scroll int) bool {
+	return g.options.lenient && slices.Contains(m.scrolls[:scroll], m.scrolls[scroll])
 }

@@ -84,6 +84,9 @@ var (
 var runeKinds = []Kind{RuneCard}
 
 func beltZone(options Options) referee.Zone[Kind] {
+	if options.lenient {
+		options.BeltSize = maxBelt
+	}
 	return referee.Zone[Kind]{Rule: "WYRD-R17", Name: "a belt", Kinds: runeKinds, Size: options.BeltSize}
 }
 
@@ -133,6 +136,7 @@ func (g *Game) loadMage(p core.Player, from *Mage, cards *mageCards) error {
 	m.health = int32(from.Health.Or(startingHealth))
 	m.energy = from.Energy.counters()
 	return mistake.First(
+		g.checkDifferent(m.scrolls),
 		m.loadPlayed(cards.played),
 		mistake.Most("skills", len(from.Skills), limit.Loadout),
 		mistake.Most("artifacts", len(from.Artifacts), limit.Loadout),
@@ -143,13 +147,17 @@ func (g *Game) loadMage(p core.Player, from *Mage, cards *mageCards) error {
 	)
 }
 
-func (m *mage) loadPlayed(played []cardset.ID) error {
+func (g *Game) checkDifferent(scrolls []cardset.ID) error {
 	var seen zones.Seen
-	for i := range m.scrolls {
-		if seen.Repeats(m.scrolls, i) {
+	for i := range scrolls {
+		if seen.Repeats(scrolls, i) && !g.options.lenient {
 			return referee.ImpossibleAt("scrolls", "WYRD-R11", "the scrolls of a deck are all different")
 		}
 	}
+	return nil
+}
+
+func (m *mage) loadPlayed(played []cardset.ID) error {
 	for i, card := range played {
 		place := slices.Index(m.scrolls, card)
 		if place < 0 {
@@ -164,14 +172,21 @@ func (m *mage) loadPlayed(played []cardset.ID) error {
 func (g *Game) checkVitals(m *Mage) error {
 	health := m.Health.Or(startingHealth)
 	energy := m.Energy.list()
+	least := 0
+	if g.options.HealthBelowZero {
+		least = -limit.Sum
+	}
 	switch {
-	case health < 0 || health == 0 && !g.ref.Over():
+	case health < 0 && !g.options.HealthBelowZero, health <= 0 && !g.ref.Over():
 		return referee.ImpossibleAt("health", "WYRD-8.1", "a mage loses at 0 health, so play cannot go on at %d",
 			health)
 	case slices.Min(energy[:]) < 0:
 		return referee.ImpossibleAt("energy", "WYRD-R9", "energy stops at 0, so it cannot be %d", slices.Min(energy[:]))
 	}
-	return mistake.First(mistake.Range("health", health, 0, limit.Sum), mistake.At(m.Energy.check(limit.Sum), "energy"))
+	return mistake.First(
+		mistake.Range("health", health, least, limit.Sum),
+		mistake.At(m.Energy.check(limit.Sum), "energy"),
+	)
 }
 
 func (g *Game) loadLanes(p core.Player, lanes []Creature) error {

@@ -6,6 +6,7 @@ import (
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/engine/zones"
+	"github.com/duelrules/duelrules/internal/read/mistake"
 )
 
 // A Matchup is two legal decks with their cards and options, checked once for
@@ -27,6 +28,12 @@ func NewMatchup(cards *Cards, options Options, north, south Deck) (*Matchup, err
 	m := &Matchup{cards: orSamples(cards), options: options}
 	for p, from := range [...]Deck{north, south} {
 		d, faults, err := m.cards.checkDeck(options, from, nil)
+		if options.lenient {
+			faults = faults.Written()
+			if len(faults) == 0 {
+				err = mistake.First(err, m.cards.checkRoom(&from))
+			}
+		}
 		if err := referee.DeckError(core.Player(p), faults, err); err != nil {
 			return nil, err
 		}

@@ -22,7 +22,10 @@ func (g *Game) menu() anygame.Menu {
 	}
 	legal := g.Actions(nil)
 	m := &g.mages[g.active]
-	for _, card := range m.scrolls {
+	for i, card := range m.scrolls {
+		if g.isCopy(m, i) {
+			continue
+		}
 		menu.Choices = append(menu.Choices, g.choiceOf(card, legal))
 	}
 	for _, copies := range cardset.Tally(zones.Filled(m.belt[:])) {

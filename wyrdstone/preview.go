@@ -52,7 +52,7 @@ func (g *Game) noteStrike(lane int, about facts) {
 		Attacker:     g.ref.Names.Name(about.Card),
 		Target:       g.ref.Names.Name(about.Other),
 		Damage:       int(about.N),
-		TargetHealth: int(about.M),
+		TargetHealth: int(max(0, about.M)),
 		TargetFalls:  about.M == 0,
 	})
 }

@@ -93,6 +93,11 @@ func (t typed) NewArena(options Options) (anygame.Arena, error) {
 	return textgame.WrapArena(arena), err
 }
 
+func (typed) Lenient(options Options) Options {
+	options.lenient = true
+	return options
+}
+
 func (t typed) NewMatchup(options Options, north, south Deck) (textgame.Matchup, error) {
 	m, err := NewMatchup(t.Cards, options, north, south)
 	return textgame.WrapMatchup(m, textGame), err

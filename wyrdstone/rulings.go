@@ -16,6 +16,20 @@ func rulings() []core.Rule {
 		Reason: "No number is written. Spectromancer, the closest relative, has 60; the Wrath totals 66 by " +
 			"turn 60 and 231 by " +
 			"turn 70.",
+		Options: []core.Option{
+			{
+				Name:         "health_below_zero",
+				Default:      "false",
+				Alternatives: []string{"true"},
+				Text:         "A hit can take a mage's health below 0.",
+			},
+			{
+				Name:         "health_cap",
+				Default:      "0",
+				Alternatives: []string{"60"},
+				Text:         "Healing lifts no mage above this, from 1. Left out, there is no cap.",
+			},
+		},
 	}, {
 		ID: "WYRD-R2",
 		Text: "Each side has 6 lanes, numbered from North's left. Lane n faces lane n, and lane 1 is South's left " +

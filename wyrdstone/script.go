@@ -85,7 +85,7 @@ func (b board) Look(r ability.Ref, thing ability.Thing, sight ability.Sight) abi
 	m, lane := &b.mages[r.Side], laneOf(r)
 	thing.States = b.statesOf(r.Side, lane)
 	if lane == onMage {
-		thing.Numbers[ability.Health] = m.health
+		thing.Numbers[ability.Health] = max(0, m.health)
 		copy(thing.Numbers[ability.OwnSlots:], m.energy[:])
 		return thing
 	}

@@ -93,7 +93,7 @@ Feature: Shardbound: decks
       Given North brings:
         | main   | Pebble 1..30 |
         | fusion | 4 x Blob     |
-      Then what North brings breaks SHARD-9.2
+      Then what North brings breaks SHARD-R18
 
     Scenario: Owning a fourth copy does not allow it
       Given North brings:

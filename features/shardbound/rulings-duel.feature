@@ -48,6 +48,40 @@ Feature: Shardbound: rulings on Core, decks, hidden cards and the end of a duel
       And North wins, by SHARD-1.2
       And nothing else changed
 
+    Scenario: With the option, Core goes below 0
+      Given the option "core_below_zero" is yes
+      And it is North's turn 3, in the build phase
+      And North's hand is Blast
+      And South's core is 400
+      When North plays "cast Blast"
+      Then South's core is -600
+      And North wins, by SHARD-1.2
+
+    Scenario: With the option, two Binders below 0 draw whoever is lower
+      Given the option "core_below_zero" is yes
+      And it is North's turn 3, in the build phase
+      And North's hand is Blast
+      And North's core is 900
+      And South's core is 400
+      When North plays "cast Blast"
+      Then the game ends in a draw, by SHARD-R17
+
+    @SHARD-R24:full-core
+    Scenario Outline: With the option, healing 500 takes Core from <before> to <after>
+      Given the option "core_capped" is yes
+      And it is North's turn 3, in the build phase
+      And North's hand is Mend
+      And North's core is <before>
+      When North plays "cast Mend"
+      Then North's core is <after>
+
+      Examples:
+        | before | after |
+        | 7499   | 7999  |
+        | 7501   | 8000  |
+        | 8000   | 8000  |
+        | 8200   | 8200  |
+
     Scenario: One effect that empties both Cores is a draw
       Given it is North's turn 3, in the build phase
       And North's hand is Blast
@@ -142,7 +176,7 @@ Feature: Shardbound: rulings on Core, decks, hidden cards and the end of a duel
       Given North brings:
         | main   | Pebble 1..30 |
         | fusion | 4 x Blob     |
-      Then what North brings breaks SHARD-9.2
+      Then what North brings breaks SHARD-R18
 
     Scenario: Owning four copies does not lift the limit
       Given North brings:

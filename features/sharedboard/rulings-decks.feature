@@ -153,6 +153,24 @@ Feature: Sharedboard: rulings on decks and series
         | 2     |
         | 4     |
 
+    Scenario Outline: With the option, the most copies of a card is <most>
+      Given the option "copies" is <most>
+      And both bring:
+        | hero        | Queen       |
+        | sharedboard | Pebble 1..3 |
+        | heroic      | Pebble 4    |
+      And North brings:
+        | cards | <legal> |
+      And South brings:
+        | cards | <one more> |
+      Then what North brings is legal
+      And what South brings breaks BOARD-R6
+
+      Examples:
+        | most | legal                   | one more                |
+        | 1    | Pebble 1..44, 1 x Hound | Pebble 1..43, 2 x Hound |
+        | 4    | Pebble 1..41, 4 x Hound | Pebble 1..40, 5 x Hound |
+
   @BOARD-R9
   Rule: The Heroic being
 
@@ -174,6 +192,18 @@ Feature: Sharedboard: rulings on decks and series
         | from outside the 45 | Hound  |
         | an aura             | Totem  |
         | a spell             | Spark  |
+
+    @BOARD-R6:three-shared
+    Scenario: With the option a deck may name none, but none from outside the 45
+      Given the option "heroic_optional" is yes
+      And both bring:
+        | hero        | Queen        |
+        | cards       | Pebble 1..45 |
+        | sharedboard | Pebble 1..3  |
+      And South brings:
+        | heroic | Hound |
+      Then what North brings is legal
+      And what South brings breaks BOARD-R9
 
     @BOARD-R6
     Scenario: It starts in the deck

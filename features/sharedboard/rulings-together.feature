@@ -251,6 +251,32 @@ Feature: Sharedboard: rulings on things that happen together
         | 23   | 25    |
         | 25   | 25    |
 
+    Scenario Outline: With the option, healing 3 from <life> passes the hero's 25
+      Given the option "healing_uncapped" is yes
+      And the cards:
+        | name   | cost | health | effects                                     |
+        | Healer | 1    | 2      | activated (do heal, target owner, amount 3) |
+      And it is South's turn 4
+      And South's hero is King
+      And South's life is <life>
+      And South's board is Healer
+      When South plays "activate 1"
+      Then South's life is <after>
+
+      Examples:
+        | life | after |
+        | 23   | 26    |
+        | 40   | 43    |
+
+    Scenario: With the option, life stops at 0
+      Given the option "life_stops_at_zero" is yes
+      And it is North's turn 3
+      And North's board is Hound
+      And South's life is 1
+      When North plays "attack 1 directly"
+      Then South's life is 0
+      And North wins, by BOARD-1.4
+
     @BOARD-R7 @BOARD-R8
     Scenario: Neither deck holds an opening hand
       Given it is North's turn 1, in the ban phase

@@ -79,7 +79,7 @@ Feature: Wyrdstone: the deck
         | school   | fire                                                                |
         | capacity | <capacity>                                                          |
         | scrolls  | Flame 1..5, Wave 1..5, Gust 1..5, Stone 1..5, Bone 1..5, Prism 1..5 |
-      Then what North brings breaks WYRD-1.4
+      Then what North brings breaks WYRD-R11
 
       Examples:
         | capacity |

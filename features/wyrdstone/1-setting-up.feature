@@ -212,7 +212,7 @@ Feature: Wyrdstone: setting up
       Given North brings:
         | school  | neutral                                                             |
         | scrolls | Flame 1..5, Wave 1..5, Gust 1..5, Stone 1..5, Bone 1..5, Prism 1..5 |
-      Then what North brings breaks WYRD-1.3
+      Then what North brings breaks WYRD-R10
 
     Scenario: Each kit opens the battle with energy
       Given North brings:

@@ -106,6 +106,41 @@ Feature: Wyrdstone: rulings on health, lanes and turns
       And North wins, by WYRD-8.1
       And nothing else changed
 
+    @WYRD-R4
+    Scenario: With the option, a mage's health goes below 0
+      Given the option "health_below_zero" is yes
+      And the cards:
+        | name  | element | cost | attack | health |
+        | Giant | earth   | 5    | 7      | 20     |
+      And it is North's turn 3
+      And North's lanes are Giant
+      And South's health is 2
+      When North plays "pass"
+      Then South's health is -5
+      And North wins, by WYRD-8.1
+
+    @WYRD-R17
+    Scenario Outline: Under a cap of 60, healing 4 takes a mage from <before> to <after>
+      Given the option "health_cap" is 60
+      And the cards:
+        | name      | kind |
+        | Mend Rune | rune |
+      And the effects:
+        | card      | do   | target | amount |
+        | Mend Rune | heal | owner  | 4      |
+      And it is North's turn 3
+      And North's health is <before>
+      And North's belt is Mend Rune
+      When North plays "use Mend Rune"
+      Then North's health is <after>
+
+      Examples:
+        | before | after |
+        | 55     | 59    |
+        | 57     | 60    |
+        | 60     | 60    |
+        | 70     | 70    |
+
   @WYRD-R2
   Rule: Lanes
 

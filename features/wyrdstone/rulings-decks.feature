@@ -62,7 +62,7 @@ Feature: Wyrdstone: rulings on decks and the set-up
         | school  | fire                                                                |
         | kit     | lich                                                                |
         | scrolls | Flame 1..5, Wave 1..5, Gust 1..5, Stone 1..5, Bone 1..5, Prism 1..5 |
-      Then what North brings breaks WYRD-1.3
+      Then what North brings breaks WYRD-R10
 
     @WYRD-R8
     Scenario Outline: Given energy replaces that of the school of <school>
@@ -82,7 +82,7 @@ Feature: Wyrdstone: rulings on decks and the set-up
     Scenario: A mage without a school is refused
       Given North brings:
         | scrolls | Flame 1..5, Wave 1..5, Gust 1..5, Stone 1..5, Bone 1..5, Prism 1..5 |
-      Then what North brings breaks WYRD-1.2
+      Then what North brings breaks WYRD-R10
 
   @WYRD-R11
   Rule: What a deck holds

@@ -77,6 +77,11 @@ func (s setup[_, Options, _, _]) Under(options json.RawMessage) (Setup, error) {
 	return s, mistake.At(mistake.AtLine(0, err), "options")
 }
 
+func (s setup[_, _, _, _]) Lenient() Setup {
+	s.options = s.Typed.Lenient(s.options)
+	return s
+}
+
 func (s setup[_, _, _, _]) Options() json.RawMessage { return strictjson.Encode(s.options) }
 
 func (s setup[_, Options, _, _]) OptionList() settings.List {

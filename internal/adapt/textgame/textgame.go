@@ -56,6 +56,8 @@ type Decks[Options, Deck any] interface {
 	CheckDeck(options Options, deck Deck, collection []string) ([]core.Refusal, error)
 	// Advise returns where a deck departs from the rulebook's advice.
 	Advise(deck Deck) []string
+	// Lenient returns the options with the leniency of [Setup], which is no part of their JSON.
+	Lenient(options Options) Options
 	NewMatchup(options Options, north, south Deck) (Matchup, error)
 	// NewSeries returns nil in a game that has none.
 	NewSeries(options Options) Series[Deck]
@@ -79,6 +81,10 @@ type Setup interface {
 	WithStatLines(position json.RawMessage) Setup
 	// Under returns the setup with some options over its own. Loading checks their ranges.
 	Under(options json.RawMessage) (Setup, error)
+	// Lenient returns the setup in which a game also begins from decks whose faults all cite
+	// rulings, if the engine has room for them, and in which the positions of such a game
+	// load. CheckDeck still reports every fault. A setup made from it is lenient too.
+	Lenient() Setup
 	Options() json.RawMessage
 	OptionList() settings.List
 

@@ -72,6 +72,16 @@ func (f *Faults) Add(rule core.RuleID, format string, args ...any) {
 	}
 }
 
+// Written returns the faults that cite a written rule.
+func (f *Faults) Written() (written Faults) {
+	for _, fault := range *f {
+		if !fault.Rule.IsRuling() {
+			written = append(written, fault)
+		}
+	}
+	return written
+}
+
 // Unowned notes each card of which a deck uses more copies than a collection
 // names. A nil collection is not checked.
 func (f *Faults) Unowned(rule core.RuleID, names *cardset.Index, deck []cardset.ID, collection []string) {

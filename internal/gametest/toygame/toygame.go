@@ -59,6 +59,7 @@ func (typed) Describe(c Card) anygame.Card            { return anygame.Card{Name
 func (typed) DeckLayout() decklist.Layout             { return decklist.Layout{Headings: map[string]string{}} }
 func (typed) NewSeries(Options) textgame.Series[Deck] { return nil }
 func (typed) NewArena(Options) (anygame.Arena, error) { return nil, nil }
+func (typed) Lenient(options Options) Options         { return options }
 func (t typed) Set() *cardset.Set[Card]               { return t.set }
 
 func (typed) Rules() []core.Rule {

@@ -85,7 +85,7 @@ func (l List) Value(option Option, text string) (string, error) {
 		return "", mistake.At(err, option.Name)
 	}
 	// In Options a 0 means the default, which is not what someone who types it means.
-	if value.Kind() == reflect.Int && value.IsZero() {
+	if value.Kind() == reflect.Int && value.IsZero() && option.Default != "0" {
 		return "", fmt.Errorf("%s cannot be 0. %s", option.Name, strings.TrimSuffix(option.Text, "."))
 	}
 	return string(strictjson.Encode(value.Interface())), nil

@@ -67,7 +67,7 @@ func TestItsGuessesAreUndecided(t *testing.T) {
 	for _, g := range c.Guesses {
 		guesses = append(guesses, string(g.Rule)+g.Option)
 	}
-	for _, want := range []string{"WYRD-R1", "WYRD-R5summoning_delay=true", "WYRD-R12", "WYRD-R16"} {
+	for _, want := range []string{"WYRD-R1health_below_zero=true", "WYRD-R5summoning_delay=true", "WYRD-R12", "WYRD-R16"} {
 		if !slices.Contains(guesses, want) {
 			t.Errorf("%s is not among %v", want, guesses)
 		}

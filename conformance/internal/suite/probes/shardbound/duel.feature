@@ -40,6 +40,24 @@ Feature: Shardbound: probes of Core, decks, hidden cards and conceding
       When South plays "summon Medic"
       Then South's core is at least 8001
 
+    @probe:no-cap
+    Scenario: Healing stops at 8000 Core
+      Given the option "core_capped" is yes
+      And it is North's turn 3, in the build phase
+      And North's hand is Mend
+      And North's core is 7800
+      When North plays "cast Mend"
+      Then North's core is 8000
+
+    @probe:no-cap
+    Scenario: An On summon heals no further than 8000 Core
+      Given the option "core_capped" is yes
+      And it is South's turn 4, in the build phase
+      And South's hand is Medic
+      And South's core is 7800
+      When South plays "summon Medic"
+      Then South's core is 8000
+
     @probe:stops-at-0
     Scenario: Core stops at 0
       Given it is North's turn 3, in the battle phase
@@ -56,6 +74,15 @@ Feature: Shardbound: probes of Core, decks, hidden cards and conceding
       And North's core is 100
       When South plays "attack 1 at 1"
       Then North's core is 0
+
+    @probe:stops-at-0
+    Scenario: Core goes below 0
+      Given the option "core_below_zero" is yes
+      And it is North's turn 3, in the battle phase
+      And North's field is Hound
+      And South's core is 100
+      When North plays "attack 1 directly"
+      Then South's core is at most -1
 
     @probe:both-draw
     Scenario: One effect that empties both Cores draws the duel
@@ -82,14 +109,14 @@ Feature: Shardbound: probes of Core, decks, hidden cards and conceding
       Given North brings:
         | main   | Pebble 1..30 |
         | fusion | 4 x Blob     |
-      Then what North brings breaks SHARD-9.2
+      Then what North brings breaks SHARD-R18
 
     @probe:fusion-copies
     Scenario: The copy limit covers a Fusion Deck of several cards
       Given South brings:
         | main   | Pebble 1..35    |
         | fusion | Hydra, 6 x Blob |
-      Then what South brings breaks SHARD-9.2
+      Then what South brings breaks SHARD-R18
 
   @SHARD-R19
   Rule: What each Binder sees

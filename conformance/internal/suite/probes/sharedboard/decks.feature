@@ -122,6 +122,25 @@ Feature: Sharedboard: probes of decks and series
       When the game starts
       Then the game goes on
 
+    @probe:copies @BOARD-R6:three-shared
+    Scenario Outline: The most copies of a card is <most>
+      Given the option "copies" is <most>
+      And both bring:
+        | hero        | Queen       |
+        | sharedboard | Pebble 1..3 |
+        | heroic      | Pebble 4    |
+      And North brings:
+        | cards | <legal> |
+      And South brings:
+        | cards | <one more> |
+      Then what North brings is legal
+      And what South brings breaks BOARD-R6
+
+      Examples:
+        | most | legal                   | one more                |
+        | 1    | Pebble 1..44, 1 x Hound | Pebble 1..43, 2 x Hound |
+        | 2    | Pebble 1..43, 2 x Hound | Pebble 1..42, 3 x Hound |
+
     @probe:no-fourth-copy @BOARD-R6:three-shared
     Scenario: A deck may not have four copies of a card
       Given both bring:
@@ -130,6 +149,35 @@ Feature: Sharedboard: probes of decks and series
         | sharedboard | Pebble 1..3             |
         | heroic      | Pebble 4                |
       Then what North brings breaks BOARD-R6
+
+    @probe:no-fourth-copy @BOARD-R6:three-shared
+    Scenario Outline: The most copies of a card is <most>
+      Given the option "copies" is <most>
+      And both bring:
+        | hero        | Queen       |
+        | sharedboard | Pebble 1..3 |
+        | heroic      | Pebble 4    |
+      And North brings:
+        | cards | <legal> |
+      And South brings:
+        | cards | <one more> |
+      Then what North brings is legal
+      And what South brings breaks BOARD-R6
+
+      Examples:
+        | most | legal                   | one more                |
+        | 4    | Pebble 1..41, 4 x Hound | Pebble 1..40, 5 x Hound |
+        | 5    | Pebble 1..40, 5 x Hound | Pebble 1..39, 6 x Hound |
+
+    @probe:no-fourth-copy @BOARD-R6:three-shared
+    Scenario: A deck may have any number of copies
+      Given the option "copies" is 45
+      And both bring:
+        | hero        | Queen                   |
+        | cards       | Pebble 1..4, 41 x Hound |
+        | sharedboard | Pebble 1..3             |
+        | heroic      | Pebble 4                |
+      Then what North brings is legal
 
     @probe:hero-apart @BOARD-R6:three-shared
     Scenario: No hero is among the 45
@@ -194,6 +242,16 @@ Feature: Sharedboard: probes of decks and series
         | sharedboard | Pebble 1..3  |
         | heroic      |              |
       Then what North brings breaks BOARD-R9
+
+    @probe:named @BOARD-R6:three-shared
+    Scenario: A deck need not name a Heroic being
+      Given the option "heroic_optional" is yes
+      And both bring:
+        | hero        | Queen        |
+        | cards       | Pebble 1..45 |
+        | sharedboard | Pebble 1..3  |
+        | heroic      |              |
+      Then what North brings is legal
 
     @probe:one-of-the-cards @BOARD-R6:three-shared
     Scenario: The Heroic being is among the 45

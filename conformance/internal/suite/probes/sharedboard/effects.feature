@@ -85,6 +85,18 @@ Feature: Sharedboard: probes of effects that happen together or in order
       When North plays "play Medic"
       Then North's life is at most 30
 
+    @probe:healing-stops
+    Scenario: Life can be healed above the hero's
+      Given the option "healing_uncapped" is yes
+      And the cards:
+        | name  | cost | health | effects                                |
+        | Medic | 0    | 1      | play (do heal, target owner, amount 5) |
+      And it is North's turn 3
+      And North's hand is Medic
+      And North's life is 28
+      When North plays "play Medic"
+      Then North's life is 33
+
     @probe:below-nothing
     Scenario: Life can end below 0
       Given it is North's turn 3
@@ -92,6 +104,15 @@ Feature: Sharedboard: probes of effects that happen together or in order
       And South's life is 1
       When North plays "attack 1 directly"
       Then South's life is at most -1
+
+    @probe:below-nothing
+    Scenario: Life stops at 0
+      Given the option "life_stops_at_zero" is yes
+      And it is North's turn 3
+      And North's board is Hound
+      And South's life is 1
+      When North plays "attack 1 directly"
+      Then South's life is 0
 
   @BOARD-R25
   Rule: The order within and after a card

@@ -49,6 +49,27 @@ Feature: Wyrdstone: probes of health, lanes and turns
       When North plays "pass"
       Then South's health is at least 61
 
+    @probe:mage-uncapped
+    Scenario Outline: Healing stops at <cap> health
+      Given the option "health_cap" is <cap>
+      And North's health is <before>
+      And North's belt is Mend Rune
+      When North plays "use Mend Rune"
+      Then North's health is <cap>
+
+      Examples:
+        | cap | before |
+        | 60  | 59     |
+
+    @probe:mage-uncapped
+    Scenario: A trait heals a mage no further than 60
+      Given the option "health_cap" is 60
+      And it is North's turn 3
+      And South's health is 59
+      And South's lanes are Priest
+      When North plays "pass"
+      Then South's health is 60
+
     @probe:creature-capped
     Scenario: A creature is not healed above its health
       Given North's belt is Salve Rune
@@ -69,6 +90,14 @@ Feature: Wyrdstone: probes of health, lanes and turns
       And South's health is 2
       When the player to act plays "pass" until the game ends
       Then South's health is at least 0
+
+    @probe:stops-at-zero
+    Scenario: A mage's health goes below 0
+      Given the option "health_below_zero" is yes
+      And it is North's turn 48
+      And South's health is 2
+      When the player to act plays "pass" until the game ends
+      Then South's health is at most -1
 
   @WYRD-R2
   Rule: Lanes

@@ -45,13 +45,13 @@ Feature: Wyrdstone: probes of decks, belts and the set-up
       Given North brings:
         | school  | neutral                                                             |
         | scrolls | Flame 1..5, Wave 1..5, Gust 1..5, Stone 1..5, Bone 1..5, Prism 1..5 |
-      Then what North brings breaks WYRD-1.3
+      Then what North brings breaks WYRD-R10
 
     @probe:school-needed
     Scenario: A mage without a school is refused
       Given North brings:
         | scrolls | Flame 1..5, Wave 1..5, Gust 1..5, Stone 1..5, Bone 1..5, Prism 1..5 |
-      Then what North brings breaks WYRD-1.2
+      Then what North brings breaks WYRD-R10
 
     @probe:given
     Scenario: Starting energy can be given outright
@@ -79,7 +79,7 @@ Feature: Wyrdstone: probes of decks, belts and the set-up
         | school   | fire                                                                |
         | capacity | 500                                                                 |
         | scrolls  | Flame 1..5, Wave 1..5, Gust 1..5, Stone 1..5, Bone 1..5, Prism 1..5 |
-      Then what North brings breaks WYRD-1.4
+      Then what North brings breaks WYRD-R11
 
     @probe:all-different
     Scenario: The scrolls of a deck are all different
