@@ -30,7 +30,8 @@ type AuditConfig struct {
 	// Written has the audit go on past the differences that a ruling may explain.
 	Written bool
 	// Ignore has rule IDs or sections. The audit goes on past a difference that one can explain.
-	Ignore []string
+	Ignore   []string
+	Baseline Baseline
 	// Workers is the number of games replayed at once; 0 is one for each core.
 	Workers int
 	// Differs is given each game that differs, in place of the report's Differences. Only then
@@ -45,11 +46,14 @@ type AuditConfig struct {
 }
 
 // Audit replays recorded games on our engine, and compares what they have observed, until
-// the logs or ctx end. Its error is about the config; [AuditReport.Err] has the verdict.
+// the logs or ctx end. Its error is about the config or the baseline; [AuditReport.Err] has the verdict.
 // If it returns early, it does not wait for a read of a log to return.
 func Audit(ctx context.Context, config AuditConfig, logs ...Log) (AuditReport, error) {
 	checked, err := config.checked()
 	if err != nil {
+		return AuditReport{}, err
+	}
+	if checked.Baseline, err = config.Baseline.read(); err != nil {
 		return AuditReport{}, err
 	}
 	report := AuditReport{Differences: []GameDifference{}}
@@ -67,9 +71,12 @@ func Audit(ctx context.Context, config AuditConfig, logs ...Log) (AuditReport, e
 		own = append(own, audit.Log(log))
 	}
 	r, err := audit.Run(ctx, checked, own)
-	report.fill(r)
+	if err != nil {
+		return report, err
+	}
 	report.Interrupted = ctx.Err() != nil
-	return report, err
+	runs := report.fill(r)
+	return report, report.conclude(config.Baseline, checked.Baseline, report.Failed > 0, runs...)
 }
 
 func (c AuditConfig) checked() (audit.Config, error) {
@@ -79,7 +86,7 @@ func (c AuditConfig) checked() (audit.Config, error) {
 		ChecksOf: func(game *undertest.Game) audit.Checks { return games.ChecksOf(game) },
 		Cards:    c.Cards,
 		Options:  options,
-		Written:  c.Written,
+		Written:  c.Written || c.Baseline.Write,
 		Ignore:   c.Ignore,
 		Workers:  cmp.Or(c.Workers, runtime.GOMAXPROCS(0)),
 		Note:     orNothing(c.Note),

@@ -110,9 +110,9 @@ func TestADifferenceIsNarratedFromTheLastObservation(t *testing.T) {
 func TestTheWrittenLevelGoesOnFromTheObservedValues(t *testing.T) {
 	written := conformance.AuditConfig{Written: true}
 	belowZero := piercing(100, "attack 1 at 1", `1 {"south": {"core": -400}}`)
-	gametest.Equal(t, audit(t, conformance.AuditConfig{}, belowZero).Differences[0].Rules, "[SHARD-R17]")
+	gametest.Equal(t, audit(t, conformance.AuditConfig{}, belowZero).Differences[0].Rules[0], "SHARD-R17")
 	report := audit(t, written, belowZero)
-	gametest.Equal(t, fmt.Sprint(report.Err(), report.Undecided, report.Guesses[0].Rule), "<nil> 1SHARD-R17")
+	gametest.Equal(t, []any{report.Err(), report.Agreed, report.Guesses[0].Option}, "[<nil> 1 core_below_zero=true]")
 
 	// This engine caps Core at 8000, and then loses 800 in a fight.
 	capped := func(core int) string {
@@ -124,7 +124,7 @@ func TestTheWrittenLevelGoesOnFromTheObservedValues(t *testing.T) {
 			"2 "+fmt.Sprintf(seen, 8000, `{"card": "Cinder Pup"}`), "3 "+fmt.Sprintf(seen, core, "{}"))
 	}
 	report = audit(t, written, capped(7200))
-	gametest.Equal(t, fmt.Sprint(report.Err(), report.Undecided, report.Guesses[0].Rule), "<nil> 1SHARD-R17")
+	gametest.Equal(t, []any{report.Err(), report.Agreed, report.Guesses[0].Option}, "[<nil> 1 core_capped=true]")
 	d := audit(t, written, capped(7100)).Differences[0]
 	gametest.Equal(t, fmt.Sprint(d.Rules[0], d.Values), "SHARD-4.4[{north.core 7200 7100}]")
 	gametest.Equal(t, auditVerdict(t, written, wrath(49, 40, 38)), "2 WYRD-7.1")
@@ -154,7 +154,7 @@ func TestWhatARecordMayHaveLeftOutIsSaid(t *testing.T) {
 	config := conformance.AuditConfig{Ignore: []string{"BOARD-5.3"}, Options: []string{"lanes=4"}}
 	config.Note = func(note string) { notes = append(notes, note) }
 	audit(t, config, lancer("play Iron Lancer, attack 2 directly, end turn"))
-	gametest.Equal(t, notes, "[game 1 (log, line 1) cannot be followed beyond 1 action "+
+	gametest.Equal(t, notes, "[game 1 (log, line 1) has 2 actions that cannot be followed, the first after 1 "+
 		"the options of Wyrdstone are not used, since no record is of that game]")
 }
 
@@ -163,7 +163,7 @@ func TestTheWrittenLevelGoesOnPastAnIdleQuestionAboutATrap(t *testing.T) {
 	asked := record("shardbound", start, "summon Ember Hound, south: decline, begin battle, attack 1 directly",
 		`4 {"south": {"core": 6300}}`)
 	report := audit(t, conformance.AuditConfig{Written: true}, asked)
-	gametest.Equal(t, fmt.Sprint(report.Err(), report.Undecided, report.Compared, report.CutShort), "<nil> 1 1 0")
+	gametest.Equal(t, []any{report.Verdict, report.Guesses[0].Point, report.Compared, report.CutShort}, "[inconclusive SHARD-R19:asked-if-able 1 0]")
 }
 
 func TestAuditIgnoresWhatTheUserKnowsOf(t *testing.T) {
@@ -180,15 +180,15 @@ func TestAuditIgnoresWhatTheUserKnowsOf(t *testing.T) {
 func TestAuditNamesTheOptionThatARecordIsPlayedBy(t *testing.T) {
 	early := wrath(49, 39, 37, 34) // the Wrath opens the turn
 	d := audit(t, conformance.AuditConfig{}, early).Differences[0]
-	gametest.Equal(t, fmt.Sprint(d.Rules, d.Undecided, strings.Contains(d.Message, "wrath_first=true")), "[WYRD-R7 WYRD-R3] true true")
+	gametest.Equal(t, fmt.Sprint(d.Rules[:1], d.Undecided, strings.Contains(d.Message, "wrath_first=true")), "[WYRD-R7] true true")
 	gametest.Equal(t, auditVerdict(t, conformance.AuditConfig{Options: []string{"wrath_first=true"}}, early), "agrees")
 	gametest.Equal(t, auditVerdict(t, conformance.AuditConfig{}, `{"options": {"wrath_first": true}, `+early[1:]), "agrees")
 	report := audit(t, conformance.AuditConfig{Written: true}, early)
-	gametest.Equal(t, fmt.Sprint(report.Err(), report.Undecided, report.Guesses[0].Option), "<nil> 1wrath_first=true")
+	gametest.Equal(t, fmt.Sprint(report.Err(), report.Undecided, report.Guesses[0].Option), "<nil> 0wrath_first=true")
 
 	// From turn 50 on, that cannot be told from a Wrath that is one too strong.
 	report = audit(t, conformance.AuditConfig{}, wrath(50, 38))
-	gametest.Equal(t, fmt.Sprint(report.Differences[0].Rules[:2], report.Guesses[0].Rule), "[WYRD-7.1 WYRD-R7]WYRD-R7")
+	gametest.Equal(t, report.Differences[0].Rules[:2], "[WYRD-R7 WYRD-7.1]")
 }
 
 func TestOneBugInManyGamesIsOneRow(t *testing.T) {
@@ -201,7 +201,8 @@ func TestOneBugInManyGamesIsOneRow(t *testing.T) {
 		records = append(records, piercing(8000, "attack 1 at 1", fmt.Sprintf(`1 {"south": {"core": %d}}`, seen)))
 	}
 	one := audit(t, conformance.AuditConfig{Workers: 1}, records...)
-	gametest.Equal(t, one.ByRule, "[{SHARD-4.6 300 Game 2, after 1 action: South's core should be 7500, and the record has 7999.}]")
+	gametest.Equal(t, one.ByRule, "[{SHARD-4.6 300 Game 2 (log, line 2), after 1 action: "+
+		"Power 1600 meets 1100, so South's core should be 7500, and is 7999.}]")
 	gametest.Equal(t, audit(t, conformance.AuditConfig{Workers: 7}, records...), fmt.Sprint(one))
 	for rule, isExercised := range map[core.RuleID]bool{"SHARD-4.6": true, "SHARD-4.12": false} {
 		if slices.Contains(one.Exercised, rule) != isExercised || slices.Contains(one.Unexercised, rule) == isExercised {

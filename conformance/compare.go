@@ -6,7 +6,10 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 
+	"github.com/duelrules/duelrules/conformance/internal/baseline"
+	"github.com/duelrules/duelrules/conformance/internal/blame"
 	"github.com/duelrules/duelrules/conformance/internal/compare"
 	"github.com/duelrules/duelrules/conformance/internal/games"
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
@@ -28,7 +31,8 @@ type CompareConfig struct {
 	// Written has play go on past the differences that a ruling may explain.
 	Written bool
 	// Ignore has rule IDs or sections. Play goes on past a difference that one can explain.
-	Ignore []string
+	Ignore   []string
+	Baseline Baseline
 	// Cards is a JSON list of every card, and Decks are North's and South's. Cards
 	// without Decks play the sample decks, and Decks without Cards use the sample cards.
 	// With neither, the games use generated cards within the subject's vocabulary.
@@ -46,6 +50,7 @@ type CompareConfig struct {
 // A Comparison is what came of playing two engines in step. In JSON it is what
 // "duelrules compare" prints.
 type Comparison struct {
+	Findings
 	Games   int `json:"games"`
 	Actions int `json:"actions"`
 	// Ignored counts the differences that the rules of Ignore can explain.
@@ -53,27 +58,18 @@ type Comparison struct {
 	// Unsupported counts the games that the engine cut short, and Lack says why it last did.
 	Unsupported int    `json:"unsupported"`
 	Lack        string `json:"lack,omitempty"`
-	// Undecided counts the differences that a ruling may explain, and Guesses has them by ruling.
-	Undecided int     `json:"undecided"`
-	Guesses   []Guess `json:"guesses"`
+	// UnsupportedScenes counts the scenes that it would not play.
+	UnsupportedScenes int `json:"unsupported_scenes"`
+	// Undecided counts the differences that a ruling may explain, accepted or not. Untested counts
+	// the kinds of them that were not shrunk, as the effort for that ran out.
+	Undecided int `json:"undecided"`
+	Untested  int `json:"untested"`
 	// Coverage has each rule of the game.
 	Coverage []Coverage `json:"coverage"`
 	// Difference is the one that has failed the comparison, or nil.
 	Difference *Difference `json:"difference"`
 	// Interrupted says that the context ended before the games did.
 	Interrupted bool `json:"interrupted"`
-}
-
-// A Guess is a ruling that the engine seems to read otherwise.
-type Guess struct {
-	Rule core.RuleID `json:"rule"`
-	// Count is of the undecided differences that it is the likeliest to explain.
-	Count int `json:"count"`
-	// Option, as NAME=VALUE, is set if the engine follows that alternative. Our engine then
-	// plays by it too, so Count is only of the differences that have shown it.
-	Option string `json:"option,omitempty"`
-	// Example is a sentence on one of them.
-	Example string `json:"example"`
 }
 
 // Coverage says how often a rule was put to the test.
@@ -94,32 +90,81 @@ type Difference struct {
 
 // Compare plays seeded random games and scenes on a subject and on our engine, until they
 // differ in a way that is not played past, or until ctx ends. Its error is about what it was
-// given; [Comparison.Err] has the verdict. A panic of the subject's engine is not
+// given, or about writing the baseline; [Comparison.Err] has the verdict. A panic of the subject's engine is not
 // recovered.
 func Compare(ctx context.Context, config CompareConfig, subjects ...Subject) (Comparison, error) {
 	checked, err := config.checked(subjects)
 	if err != nil {
 		return Comparison{}, err
 	}
-	r, err := compare.Run(ctx, checked)
-	c := Comparison{
-		Games:       r.Games,
-		Actions:     r.Actions,
-		Ignored:     r.Ignored,
-		Unsupported: r.Unsupported,
-		Lack:        r.Lack,
-		Guesses:     []Guess{},
-		Difference:  (*Difference)(r.Difference),
-		Interrupted: ctx.Err() != nil,
+	file, err := config.Baseline.read()
+	if err != nil {
+		return Comparison{}, err
 	}
-	for _, u := range r.Undecided {
-		c.Undecided += u.Count
-		c.Guesses = append(c.Guesses, Guess{Rule: u.Ruling, Count: u.Count, Option: u.Option, Example: u.Example})
+	checked.Baseline = file.Of(checked.Game)
+	r, err := compare.Run(ctx, checked)
+	if err != nil {
+		return Comparison{}, err
+	}
+	c := Comparison{
+		Games:             r.Games,
+		Actions:           r.Actions,
+		Ignored:           r.Ignored,
+		Unsupported:       r.Unsupported,
+		Lack:              r.Lack,
+		UnsupportedScenes: r.UnsupportedScenes,
+		Untested:          r.Untested,
+		Interrupted:       ctx.Err() != nil,
+	}
+	if d := r.Difference; d != nil {
+		c.Difference = &Difference{d.Rules, d.Message, d.Scenario}
 	}
 	for _, rule := range checked.Game.Rules {
 		c.Coverage = append(c.Coverage, Coverage{rule.ID, r.Acted[rule.ID]})
 	}
-	return c, err
+	run := c.list(r, checked)
+	c.Open = c.shortfalls()
+	return c, c.conclude(config.Baseline, file, c.Difference != nil, run)
+}
+
+// list gives a comparison its guesses, and returns what a baseline can hold of it.
+func (c *Comparison) list(r compare.Report, config compare.Config) baseline.Run {
+	run := baseline.Run{Command: baseline.Compare, Game: config.Game, Checked: r.Acted}
+	for _, o := range r.Options {
+		c.addOption(&run, o.Option, o.Value, o.Steps, o.Example)
+	}
+	for _, g := range r.Undecided {
+		guess := guessOf(g, g.Example.Summary)
+		guess.Scenario = g.Example.Scenario
+		c.addGuess(&run, guess)
+	}
+	c.Undecided = c.undecided()
+	if r.Unsupported > 0 {
+		limits := config.Checks.Parts().Limits
+		kind := blame.Kind{Point: string(limits) + ":unsupported", Value: "games"}
+		c.addGuess(&run, Guess{
+			Rule:     limits,
+			Point:    kind.Point,
+			Values:   kind.Value,
+			Count:    r.Unsupported,
+			Accepted: slices.Contains(config.Baseline.Kinds(), kind),
+			Example:  "A game was cut short: " + r.Lack,
+		})
+	}
+	return run
+}
+
+// shortfalls returns why too little was compared, if so.
+func (c *Comparison) shortfalls() []string {
+	switch {
+	case c.Interrupted:
+		return []string{interrupted}
+	case c.Actions == 0:
+		return []string{"no action was compared"}
+	case 2*c.Unsupported > c.Games:
+		return []string{"most games were cut short as unsupported, so little was compared"}
+	}
+	return nil
 }
 
 func (c CompareConfig) checked(subjects []Subject) (config compare.Config, err error) {
@@ -129,7 +174,7 @@ func (c CompareConfig) checked(subjects []Subject) (config compare.Config, err e
 	config = compare.Config{
 		Games:    cmp.Or(c.Games, 100),
 		Seed:     c.Seed,
-		Written:  c.Written,
+		Written:  c.Written || c.Baseline.Write,
 		Ignore:   c.Ignore,
 		Progress: c.Progress,
 	}
@@ -141,21 +186,13 @@ func (c CompareConfig) checked(subjects []Subject) (config compare.Config, err e
 	return config, err
 }
 
-// Err returns why the comparison has failed, or nil: the engines differ, it was
-// interrupted, or too little was compared.
+// Err returns why the comparison has not passed, or nil.
 func (c Comparison) Err() error {
-	switch {
-	case c.Difference != nil:
-		return fmt.Errorf("the engines differ, after %s and %s",
-			prose.Count(c.Games, "game"), prose.Count(c.Actions, "action"))
-	case c.Interrupted:
-		return errors.New("interrupted")
-	case c.Actions == 0:
-		return errors.New("no action was compared")
-	case 2*c.Unsupported > c.Games:
-		return errors.New("most games were cut short as unsupported, so little was compared")
+	if c.Difference != nil {
+		return fmt.Errorf("the engines differ, after %s and %s", prose.Count(c.Games, "game"),
+			prose.Count(c.Actions, "action"))
 	}
-	return nil
+	return c.inconclusive()
 }
 
 func (c CompareConfig) subject(subjects []Subject) (undertest.Subject, error) {

@@ -62,7 +62,7 @@ func TestARulingIsNamedWhereItHasDecided(t *testing.T) {
 	c := compareAltered(t, conformance.CompareConfig{}, belowZero)
 	gametest.Equal(t, []any{c.Difference.Rules, c.Undecided}, "[[SHARD-R17] 1]")
 	c = compareAltered(t, conformance.CompareConfig{Written: true, Games: 5}, belowZero)
-	if c.Err() != nil || len(c.Guesses) != 1 || c.Guesses[0].Rule != "SHARD-R17" || c.Guesses[0].Count != c.Undecided {
+	if c.Err() != nil || len(c.Guesses) != 1 || c.Guesses[0].Option != "core_below_zero=true" || c.Undecided != 0 {
 		t.Errorf("%v: %+v", c.Err(), c.Guesses)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/xml"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -63,7 +64,7 @@ func (r *Report) JUnit() ([]byte, error) {
 		c.Name = names.take(c.Name)
 		add(result.Game, c)
 	}
-	for _, problem := range r.Problems {
+	for _, problem := range slices.Concat(r.Problems, r.Open) {
 		add("run", junitCase{Class: "run", Name: names.take(problem), Failure: &junitNote{Message: problem}})
 	}
 	data, err := xml.MarshalIndent(struct {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/duelrules/duelrules/conformance/internal/games"
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
+	"github.com/duelrules/duelrules/core"
 )
 
 // A Status says how a scenario went.
@@ -77,6 +78,7 @@ type Section struct {
 
 // A Report is what came of a run.
 type Report struct {
+	Findings
 	Counts
 	// Sections go by game, with the written level first.
 	Sections []Section `json:"sections"`
@@ -84,7 +86,9 @@ type Report struct {
 	Rules []RuleVerdict `json:"rules"`
 	// Problems fail the run, though they are no scenario's failure.
 	Problems []string `json:"problems,omitempty"`
-	// Interrupted says that the run's context ended before it did, which is a problem too.
+	// LikelyCause is, if several written rules have failed, the one whose fault best explains that.
+	LikelyCause core.RuleID `json:"likely_cause,omitempty"`
+	// Interrupted says that the run's context ended before it did.
 	Interrupted bool `json:"interrupted"`
 	// Results are in the order in which they ran.
 	Results []Result `json:"-"`
@@ -95,23 +99,25 @@ func newReport(results []Result, problems []string) *Report {
 	for _, result := range results {
 		r.add(result)
 	}
-	if r.Passed == 0 && r.Failed == 0 {
-		r.Problems = append(r.Problems, "no scenario of the selection passed")
-	}
 	return r
 }
 
-// OK reports whether the run has passed: it has results, no new failure, and no problem.
-func (r *Report) OK() bool { return len(r.Results) > 0 && r.Failed == 0 && len(r.Problems) == 0 }
+// OK reports whether the run has passed.
+func (r *Report) OK() bool { return r.Verdict == RunPassed }
 
-// Failures returns the scenarios that have failed, and were not known to.
-func (r *Report) Failures() (failures []Result) {
+// Failures returns the scenarios that have failed, and were not known to. Those of the likely cause come first.
+func (r *Report) Failures() []Result {
+	var first, others []Result
 	for _, result := range r.Results {
-		if result.Status == Failed && !result.Known {
-			failures = append(failures, result)
+		switch {
+		case result.Status != Failed || result.Known:
+		case result.Rule == r.LikelyCause:
+			first = append(first, result)
+		default:
+			others = append(others, result)
 		}
 	}
-	return failures
+	return append(first, others...)
 }
 
 const withoutARule = "Without a rule"

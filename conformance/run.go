@@ -1,11 +1,13 @@
 package conformance
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"slices"
 
+	"github.com/duelrules/duelrules/conformance/internal/baseline"
 	"github.com/duelrules/duelrules/conformance/internal/games"
 	"github.com/duelrules/duelrules/conformance/internal/protocol"
 	"github.com/duelrules/duelrules/conformance/internal/suite"
@@ -35,7 +37,7 @@ type run struct {
 // run and says so.
 //
 // An error is about what was given, and then there is no report; or about writing the
-// known failures, and then there is. [Report.OK] has the verdict.
+// known failures or the baseline, and then there is. [Report.OK] has the verdict.
 func (s *Suite) Run(ctx context.Context, subjects ...Subject) (*Report, error) {
 	legs, err := s.plan(subjects)
 	if err != nil {
@@ -48,13 +50,46 @@ func (s *Suite) Run(ctx context.Context, subjects ...Subject) (*Report, error) {
 	for _, l := range legs {
 		r.examine(ctx, l)
 	}
-	interrupted := ctx.Err() != nil
-	report, err := r.finish(interrupted)
-	report.Interrupted = interrupted
+	report, badList := r.finish(ctx.Err() != nil)
+	var runs []baseline.Run
 	for _, l := range legs {
-		report.Rules = append(report.Rules, l.verdicts(report.Results)...)
+		report.Rules = append(report.Rules, l.verdicts(report.Results, s.totals)...)
+		report.LikelyCause = cmp.Or(report.LikelyCause, suite.LikelyCause(l.game, l.results))
+		runs = append(runs, s.list(report, l))
 	}
-	return report, err
+	hasFailed := report.Failed > 0 || len(report.Problems) > 0
+	return report, cmp.Or(badList, report.conclude(s.config.Baseline, s.baseline, hasFailed, runs...))
+}
+
+// list gives a report the guesses of a leg, and returns what a baseline can hold of it. A ruling
+// with a known failure has been accepted by that.
+func (s *Suite) list(report *Report, l *leg) baseline.Run {
+	run := baseline.Run{Command: baseline.Conform, Game: l.game}
+	undeclared := l.examiner.Undeclared()
+	for _, option := range l.game.Options.All {
+		if value := undeclared[option.Name]; value != "" {
+			report.addOption(&run, option, value, 1, "Its probes have shown it.")
+		}
+	}
+	accepted := s.baseline.Of(l.game).Kinds()
+	for _, d := range l.examiner.Departures(l.results) {
+		isKnown := func(r Result) bool { return r.Known && r.Rule == d.Ruling() }
+		report.addGuess(&run, Guess{
+			Rule:     d.Ruling(),
+			Point:    d.Point,
+			Values:   d.Value,
+			Count:    d.Count,
+			Accepted: slices.Contains(accepted, d.Kind) || slices.ContainsFunc(report.Results, isKnown),
+			Example:  d.Example,
+		})
+	}
+	if c := s.config; c.Features == "" && len(c.Titles)+len(c.Rules) == 0 {
+		run.Checked = map[core.RuleID]int{}
+		for _, rule := range report.Rules {
+			run.Checked[rule.ID] = rule.Passed
+		}
+	}
+	return run
 }
 
 func (r *run) goesOn(ctx context.Context) bool {
@@ -155,18 +190,24 @@ func (r *run) add(from suite.Result) {
 	}
 }
 
-func (r *run) finish(interrupted bool) (*Report, error) {
-	var cutShort []string
+func (r *run) finish(isInterrupted bool) (report *Report, err error) {
+	var problems []string
 	if r.breakdowns >= suite.MaxBreakdowns {
 		const why = "the run stopped early: the engine hung, crashed or broke the protocol in %d scenarios in a row"
-		cutShort = append(cutShort, fmt.Sprintf(why, suite.MaxBreakdowns))
+		problems = append(problems, fmt.Sprintf(why, suite.MaxBreakdowns))
 	}
-	if interrupted {
-		cutShort = append(cutShort, "the run was interrupted")
+	if r.config.WriteKnownFailing && problems == nil && !isInterrupted {
+		err = r.known.kind.Write(r.config.KnownFailing, r.known.accept(r.results))
+	} else {
+		problems = append(r.known.problems(r.results), problems...)
 	}
-	if r.config.WriteKnownFailing && cutShort == nil {
-		err := r.known.kind.Write(r.config.KnownFailing, r.known.accept(r.results))
-		return newReport(r.results, nil), err
+	report = newReport(r.results, problems)
+	report.Interrupted = isInterrupted
+	switch {
+	case isInterrupted:
+		report.Open = []string{interrupted}
+	case report.Passed == 0:
+		report.Open = []string{"no scenario of the selection passed"}
 	}
-	return newReport(r.results, slices.Concat(r.known.problems(r.results), cutShort)), nil
+	return report, err
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/duelrules/duelrules/conformance/internal/baseline"
 	"github.com/duelrules/duelrules/conformance/internal/games"
 	"github.com/duelrules/duelrules/conformance/internal/suite"
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
@@ -34,6 +35,8 @@ type SuiteConfig struct {
 	// Force has that list, and [Suite.Export], replace files whatever they hold. Without it
 	// the error for such a file wraps fs.ErrExist.
 	Force bool
+	// Baseline has the rulings that the engine is known to read otherwise, and how far each rule was checked.
+	Baseline Baseline
 	// Progress, unless nil, is told after each scenario how many have run.
 	Progress func(done, total int)
 }
@@ -45,6 +48,9 @@ type Suite struct {
 	scenarios []*suite.Scenario
 	choices   map[*undertest.Game]settings.Choices
 	known     knownList
+	baseline  *baseline.File
+	// totals counts the scenarios of each rule, picked or not.
+	totals map[core.RuleID]int
 }
 
 // A Scenario is one scenario, or one row of an outline's examples.
@@ -92,6 +98,9 @@ func NewSuite(config SuiteConfig) (*Suite, error) {
 	}
 	nameApart(all)
 	if s.known, err = readKnown(config, all); err != nil {
+		return nil, err
+	}
+	if s.baseline, err = config.Baseline.read(); err != nil {
 		return nil, err
 	}
 	if err := s.pickScenarios(all); err != nil {
@@ -147,7 +156,9 @@ func (s *Suite) pickScenarios(all []*suite.Scenario) error {
 		picked = append(picked, title)
 	}
 	s.config.Titles = picked
+	s.totals = map[core.RuleID]int{}
 	for _, scenario := range all {
+		s.totals[scenario.Rule]++
 		if slices.Contains(s.games, scenario.Game) && s.config.picks(scenario) {
 			s.scenarios = append(s.scenarios, scenario)
 		}

@@ -10,11 +10,12 @@ import (
 // A Verdict is what a run has shown of one rule.
 type Verdict string
 
-// A written rule has failed if one of its scenarios has, known to or not, and otherwise has
-// passed if one of them has.
+// A written rule has failed if one of its scenarios has, known to or not. It has passed if all
+// of them have, and is partial if some have and the others were unsupported, not judged or not run.
 const (
-	RulePassed Verdict = "passed"
-	RuleFailed Verdict = "failed"
+	RulePassed  Verdict = "passed"
+	RulePartial Verdict = "partial"
+	RuleFailed  Verdict = "failed"
 )
 
 // An engine follows a ruling, follows one of its alternatives, or differs from it. That is
@@ -46,8 +47,8 @@ type RuleVerdict struct {
 	Counts
 }
 
-// Checked returns how many of the written rules have passed or failed, and how many
-// there are.
+// Checked returns how many of the written rules have been checked, in full or in part, and how
+// many there are.
 func (r *Report) Checked() (checked, written int) {
 	for _, rule := range r.Rules {
 		if rule.ID.IsRuling() {
@@ -61,8 +62,18 @@ func (r *Report) Checked() (checked, written int) {
 	return checked, written
 }
 
+// Partial returns how many of the written rules have been checked only in part.
+func (r *Report) Partial() (count int) {
+	for _, rule := range r.Rules {
+		if rule.Verdict == RulePartial {
+			count++
+		}
+	}
+	return count
+}
+
 // verdicts returns one for each rule of a leg's game. Of the results, it counts its own.
-func (l *leg) verdicts(results []Result) (verdicts []RuleVerdict) {
+func (l *leg) verdicts(results []Result, totals map[core.RuleID]int) (verdicts []RuleVerdict) {
 	own := map[core.RuleID][]suite.Result{}
 	for _, r := range l.results {
 		own[r.Rule] = append(own[r.Rule], r)
@@ -82,6 +93,9 @@ func (l *leg) verdicts(results []Result) (verdicts []RuleVerdict) {
 			if r.Rule == rule.ID {
 				v.add(r)
 			}
+		}
+		if v.Verdict == RulePassed && v.Passed < totals[rule.ID] {
+			v.Verdict = RulePartial
 		}
 		verdicts = append(verdicts, v)
 	}

@@ -2,6 +2,7 @@ package conformance_test
 
 import (
 	"encoding/json"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -101,7 +102,7 @@ func TestAnUncheckedRuleIsUnlockedByWhatItNeeds(t *testing.T) {
 		before := verdictOn(plain, id)
 		config.Rules = []string{string(id)}
 		after := verdictOn(run(t, config, having(before.Needs)), id)
-		if before.Verdict != conformance.Unchecked || after.Verdict != conformance.RulePassed {
+		if before.Verdict != conformance.Unchecked || after.Verdict != conformance.RulePartial {
 			t.Errorf("%s is %s, and with %q it is %s. %s", id, before.Verdict, before.Needs, after.Verdict, after.Note)
 		}
 	}
@@ -123,4 +124,55 @@ func having(needs []string) conformance.Subject {
 		}
 	}
 	return s
+}
+
+func TestARuleWithScenariosLeftOutIsPartial(t *testing.T) {
+	config := conformance.SuiteConfig{Games: []string{"wyrdstone"}, Rules: []string{"WYRD-4.3"}, Written: true}
+	whole := run(t, config, conformance.References()...)
+	plain := run(t, config, conformance.Subject{Game: "wyrdstone", Engine: wyrdstone.Ruleset().NewEngine()})
+	i := slices.IndexFunc(whole.Results, func(r conformance.Result) bool { return r.Rule == "WYRD-4.3" })
+	config.Titles = []string{whole.Results[i].Title}
+	one := run(t, config, conformance.References()...)
+	gametest.Equal(t, []any{verdictOn(whole, "WYRD-4.3").Verdict, verdictOn(plain, "WYRD-4.3").Verdict, verdictOn(one, "WYRD-4.3").Verdict},
+		"[passed partial partial]")
+}
+
+func TestTheLikelyCauseOfManyFailuresIsFirst(t *testing.T) {
+	t.Parallel()
+	config := conformance.SuiteConfig{Games: []string{"shardbound"}, Rules: []string{"SHARD-4"}, Written: true}
+	report := run(t, config, wrapped("shardbound", func(e core.Engine) core.Engine { return altered{e, weakPiercing, new([]core.Event)} }))
+	gametest.Equal(t, []any{report.Verdict, report.LikelyCause, report.Failures()[0].Rule}, "[failed SHARD-4.6 SHARD-4.6]")
+}
+
+// naming notes the names of the cards that it is given.
+type naming struct {
+	core.Engine
+	names map[string]bool
+}
+
+func (e naming) Load(setup core.Setup, position json.RawMessage) error {
+	for _, card := range ourgame.Decode[[]struct{ Name string }](setup.Cards) {
+		e.names[card.Name] = true
+	}
+	return e.Engine.Load(setup, position)
+}
+
+func TestCardsOfAnEnginesOwnCostItNoScenario(t *testing.T) {
+	t.Parallel()
+	for _, reference := range gametest.Sample(conformance.References(), 3, 0) {
+		config := conformance.SuiteConfig{Games: []string{reference.Game}, Written: true}
+		own, given := map[string]bool{}, map[string]bool{}
+		run(t, config, wrapped(reference.Game, func(e core.Engine) core.Engine { return naming{e, own} }))
+		reference.Cards = slices.Collect(maps.Keys(own))
+		if report := run(t, config, reference); !report.OK() || report.Passed != len(report.Results) {
+			t.Errorf("%s: %+v %v", reference.Game, report.Counts, report.Guesses)
+		}
+		reference.Engine = naming{reference.Engine, given}
+		run(t, config, reference)
+		for name := range given {
+			if own[name] {
+				t.Errorf("%s is given a card named %s", reference.Game, name)
+			}
+		}
+	}
 }

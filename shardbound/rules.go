@@ -283,7 +283,7 @@ func writtenRules() []catalogue.Section {
 			SearchWords: "extra deck size, limit, maximum, how many fusions",
 		}, {
 			ID:          "SHARD-9.4",
-			Text:        "A deck uses only cards that its Binder owns, copy for copy.",
+			Text:        "A deck uses only cards that its Binder owns.",
 			SearchWords: "collection, ownership, proxies, cards I don't own",
 		}}},
 	}

@@ -86,17 +86,20 @@ func rulings() []core.Rule {
 		ID: "SHARD-R7",
 		Text: "An attack runs: declare, trap, flip, compare, damage and destruction together, check for a winner. " +
 			"Declaring spends it. It ends early, with no flip, only if the attacker leaves the field or attack " +
-			"position, the target leaves, or a direct attack finds a creature in its way once the traps are done.",
+			"position, the target leaves, or a direct attack finds a creature in its way once the traps are done. " +
+			"It is spent then too.",
 		SearchWords: "attack sequence, damage step, replay, redirect, new target, cancelled, attack again after a " +
 			"trap, fight, trap before flip",
 		Reason: "Traps spring on an attack, but the rulebook gives neither their moment nor what " +
 			"becomes of an attack " +
 			"that they upset.",
 	}, {
-		ID:          "SHARD-R8",
-		Text:        "One trap at most springs on one event; the others stay armed.",
+		ID: "SHARD-R8",
+		Text: "One trap at most springs on one event; the others stay armed. A sprung trap resolves at once, " +
+			"before its owner is asked anything more.",
 		SearchWords: "chain, two traps at once, multiple, both, several, stack, same attack",
-		Reason:      "The rulebook has the owner choose whether to spring \"one\".",
+		Reason: "The rulebook has the owner choose whether to spring \"one\". It says that a spell works " +
+			"at once (6.2), and not when a trap does.",
 		Options: []core.Option{
 			{
 				Name:         "several_traps",
@@ -141,10 +144,12 @@ func rulings() []core.Rule {
 	}, {
 		ID: "SHARD-R12",
 		Text: "Spells are never set and need no place. Whether one has something to affect is judged by what its " +
-			"caster can see. Effects reach a set creature as any other, and a change of Power leaves it set.",
+			"caster can see. Effects reach a set creature as any other, and a change of Power leaves it set. " +
+			"A trap that an effect destroys goes to the Dust.",
 		SearchWords: "set a spell face-down, bluff, spell zone, target a face-down creature, full backrow, buff",
 		Reason: "Spells work at once, so none waits in the zone. A refusal that depended on a hidden " +
-			"card would reveal it. Nothing shields a set creature, and only a flip is said to show it.",
+			"card would reveal it. Nothing shields a set creature, and only a flip is said to show it. " +
+			"The list of what the Dust receives (8.1) has no destroyed trap, but no other place is written for one.",
 	}, {
 		ID: "SHARD-R13",
 		Text: "A Fusion takes one distinct card for each part of the recipe, in any assignment that fits, needs no " +
@@ -177,11 +182,13 @@ func rulings() []core.Rule {
 		SearchWords: "deal with high defense, get past a wall, stall, removal, beat, bounce",
 		Reason:      "Only their names and their purpose are written.",
 	}, {
-		ID:   "SHARD-R17",
-		Text: "Core has no cap and stops at 0. A loss is immediate; both Binders at 0 from one effect is a draw.",
+		ID: "SHARD-R17",
+		Text: "Core has no cap and stops at 0. A loss is immediate; both Binders at 0 from one effect is a draw. " +
+			"The spell or trap that ends the duel still goes to the Dust.",
 		SearchWords: "heal above 8000, maximum life, overheal, gain life, negative, tie game, both die at the same " +
 			"time",
-		Reason: "No cap is written, and neither Binder has the better claim when both reach 0.",
+		Reason: "No cap is written, and neither Binder has the better claim when both reach 0. The rulebook " +
+			"does not say whether a card is put away once the duel is over; if it is, no card is left without a zone.",
 		Options: []core.Option{
 			{
 				Name:         "core_below_zero",
@@ -198,9 +205,10 @@ func rulings() []core.Rule {
 		},
 	}, {
 		ID:          "SHARD-R18",
-		Text:        "The copy limit covers the Fusion Deck. Ownership is checked where a collection is given.",
+		Text:        "The copy limit covers the Fusion Deck. Ownership is checked where a collection is given, copy for copy.",
 		SearchWords: "copies of a fusion, extra deck duplicates, three of the same",
-		Reason:      "The copy limit is written without an exception. Only a collection can say what a Binder owns.",
+		Reason: "The copy limit is written without an exception. Only a collection can say what a Binder owns, " +
+			"and the rulebook does not say whether one copy in it serves for three.",
 	}, {
 		ID: "SHARD-R19",
 		Text: "Hands, Fusion Decks and set cards are hidden from the opponent. Decks start shuffled, " +

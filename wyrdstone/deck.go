@@ -77,7 +77,7 @@ type deck struct {
 // The collection, unless nil, is a Spellbook that the deck must also keep to. An
 // unknown card or word in the deck is an error.
 func CheckDeck(cards *Cards, options Options, d Deck, collection []string) ([]core.Refusal, error) {
-	options.lenient = false
+	options.lenient = false // so that a belt that is too long is reported
 	options, err := options.resolved()
 	if err != nil {
 		return nil, err

@@ -57,7 +57,8 @@ func (g *Game) bring(a act) {
 func (g *Game) healMage(a act) {
 	m := &g.mages[a.side]
 	amount := int32(a.Amount)
-	if most := int32(g.options.HealthCap); most > 0 { // WYRD-R1
+	isSetUp := a.rule == "WYRD-1.7"                               // which adds to the base, whatever the cap
+	if most := int32(g.options.HealthCap); most > 0 && !isSetUp { // WYRD-R1
 		amount = min(amount, max(0, most-m.health))
 	}
 	m.health = limit.Add(m.health, amount)

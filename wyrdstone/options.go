@@ -14,7 +14,7 @@ type Options struct {
 	TrainingCenter bool `json:"training_center,omitempty"`
 	// HealthBelowZero lets a hit take a mage's health below 0 (WYRD-R1).
 	HealthBelowZero bool `json:"health_below_zero,omitempty"`
-	// HealthCap is the health above which healing lifts no mage; there is none if 0 (WYRD-R1).
+	// HealthCap is the health above which no healing in the battle lifts a mage; none if 0 (WYRD-R1).
 	HealthCap int `json:"health_cap,omitempty"`
 	// Lanes is the size of a side, from 3 to 8; 6 if 0 (WYRD-R2).
 	Lanes int `json:"lanes,omitempty"`

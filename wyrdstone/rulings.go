@@ -26,8 +26,8 @@ func rulings() []core.Rule {
 			{
 				Name:         "health_cap",
 				Default:      "0",
-				Alternatives: []string{"60"},
-				Text:         "Healing lifts no mage above this, from 1. Left out, there is no cap.",
+				Alternatives: []string{"20", "60"},
+				Text:         "Healing in the battle lifts no mage above this; 0 is no cap. The set-up still can.",
 			},
 		},
 	}, {

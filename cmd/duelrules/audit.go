@@ -28,9 +28,9 @@ not ours. A record is a saved game with "observed", a list such as
 Only the keys given are compared. A file has one record, or one a line; "-" is
 standard input. See docs/audit.md.
 
-Exit status: 1 if a game differs, 2 if a record cannot be read.`,
+` + verdictHelp + "\nA record that cannot be read gives 2.",
 		Example: `  duelrules audit games.jsonl
-  duelrules audit --written --cards mine.csv logs/*.json
+  duelrules audit --written --cards mine.csv --baseline base.json logs/*.json
   duelrules simulate shardbound --games 100 --record - | duelrules audit -`,
 	}
 	var config conformance.AuditConfig
@@ -38,6 +38,7 @@ Exit status: 1 if a game differs, 2 if a record cannot be read.`,
 	cmd.Flags().BoolVar(&config.Written, "written", false, "go on past differences that a ruling may explain")
 	cmd.Flags().Var(count{&config.Workers, 0, limit.Workers}, "workers",
 		"the number of games replayed at once; 0 is one for each core")
+	takesBaseline(cmd, &config.Baseline)
 	flags := takesPool(cmd)
 	return reports(cmd, func(out *printer.Printer, args []string) error {
 		logs, err := logsOf(cmd, args)
@@ -54,7 +55,7 @@ Exit status: 1 if a game differs, 2 if a record cannot be read.`,
 		if err != nil {
 			return err
 		}
-		return verdictOn(cmd, report)
+		return verdictOn(cmd, report, config.Baseline)
 	})
 }
 
@@ -104,25 +105,20 @@ func runAudit(
 	report, err := conformance.Audit(ctx, config, logs...)
 	line.clear()
 	if err == nil {
-		page.close(report, config.Written)
+		page.close(report, config.Baseline)
 	}
 	return report, err
 }
 
-func verdictOn(cmd *cobra.Command, report conformance.AuditReport) error {
+func verdictOn(cmd *cobra.Command, report conformance.AuditReport, b conformance.Baseline) error {
 	if report.Games > 0 && report.Compared == 0 {
 		say(cmd, "note: no observed value was compared, so only the actions were checked")
 	}
 	if report.Interrupted {
 		say(cmd, "%s", interruptedAfter(report.Games))
 	}
-	switch {
-	case report.Unreadable > 0:
+	if report.Unreadable > 0 {
 		return fmt.Errorf("%s cannot be read", prose.Count(report.Unreadable, "record"))
-	case report.Agreed < report.Games:
-		return failure{report.Err()}
-	case report.Interrupted:
-		return errReported
 	}
-	return nil
+	return statusOf(cmd, report.Findings, b, report.Err())
 }

@@ -78,7 +78,7 @@ func idList(rules []core.RuleID) string {
 	return cmp.Or(prose.Commas(ids...), "none")
 }
 
-func (p *auditPage) close(r conformance.AuditReport, written bool) {
+func (p *auditPage) close(r conformance.AuditReport, b conformance.Baseline) {
 	switch {
 	case p.out.Format == printer.JSON:
 		p.json.Close(r)
@@ -89,11 +89,11 @@ func (p *auditPage) close(r conformance.AuditReport, written bool) {
 		}
 	case r.Games > 0:
 		p.out.Prose("Rules exercised: "+idList(r.Exercised)+".", "Not exercised: "+idList(r.Unexercised)+".")
-		if written {
-			printGuesses(p.out, r.Guesses, "The records agree under --option %s.")
+		if r.Failed == 0 {
+			printGuesses(p.out, r.Findings, b)
 		}
 		printGroups(p.out, r.ByRule)
-		p.out.Prose(auditTotals(r)...)
+		p.out.Prose(auditTotals(r))
 	}
 	sayInterrupted(p.out, r.Interrupted)
 }
@@ -108,7 +108,7 @@ func printGroups(out *printer.Printer, groups []conformance.RuleGroup) {
 	}
 }
 
-func auditTotals(r conformance.AuditReport) []string {
+func auditTotals(r conformance.AuditReport) string {
 	values := prose.Count(r.Compared, "observed value") + " compared"
 	if r.Compared == 0 {
 		values = "no observed value was compared"
@@ -119,9 +119,12 @@ func auditTotals(r conformance.AuditReport) []string {
 		prose.If(r.Undecided > 0, prose.Count(r.Undecided, "difference")+" undecided"),
 		prose.If(r.Ignored > 0, prose.Count(r.Ignored, "difference")+" ignored"),
 	)
-	lines := []string{fmt.Sprintf("%d of %s agreed; %s.", r.Agreed, prose.Count(r.Games, "game"), counts)}
-	if r.CutShort > 0 {
-		lines = append(lines, fmt.Sprintf("%d of those could not be followed to the end.", r.CutShort))
-	}
-	return lines
+	others := r.Games - r.Agreed - r.Failed - r.CutShort
+	games := prose.Commas(
+		fmt.Sprintf("%d of %s agreed", r.Agreed, prose.Count(r.Games, "game")),
+		prose.If(r.Failed > 0, fmt.Sprintf("%d failed", r.Failed)),
+		prose.If(others > 0, fmt.Sprintf("%d differed otherwise", others)),
+		prose.If(r.CutShort > 0, fmt.Sprintf("%d could not be followed throughout", r.CutShort)),
+	)
+	return headline(r.Findings, fmt.Sprintf("%s; %s.", games, counts))
 }

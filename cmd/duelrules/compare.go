@@ -21,11 +21,13 @@ func compareCommand() *cobra.Command {
 is rare in them. Legal actions and settled positions are compared, time passes,
 and illegal actions are tried. The first difference is shrunk, blamed on its
 likeliest rule, and printed as a scenario that "conform --features" runs. With
---written, differences where the rulebook is silent are only counted. See
-docs/testing.md.
+--written, play goes on past differences where the rulebook is silent, and they
+are listed. See docs/testing.md.
 
 Games use generated cards within your engine's vocabulary. If its cards are built
-in, describe them in a card file and give --cards.`,
+in, describe them in a card file and give --cards.
+
+` + verdictHelp,
 		Example: `  duelrules compare shardbound --engine "python3 engine.py" | tee found.feature
   duelrules compare wyrdstone --engine ./mine --written --cards mine.json
   duelrules compare shardbound --engine ./mine --cards mine.csv --deck mine.txt
@@ -41,6 +43,7 @@ in, describe them in a card file and give --cards.`,
 	cmd.Flags().StringSliceVar(&config.Ignore, "ignore", nil, "play on past differences that the rule `ID` can explain")
 	cmd.Flags().BoolVar(&config.Written, "written", false, "play on past differences that a ruling may explain")
 	isPool := cmd.Flags().Bool("pool", false, "play positions made of the cards of --cards alone")
+	takesBaseline(cmd, &config.Baseline)
 	flags := takesGame(cmd)
 	decks := takesDecks(cmd)
 	cmd.MarkFlagsMutuallyExclusive("pool", "deck")
@@ -50,11 +53,8 @@ in, describe them in a card file and give --cards.`,
 		if err != nil {
 			return explainEngine(err)
 		}
-		printComparison(out, result, config.Written)
-		if err := result.Err(); err != nil {
-			return failure{err}
-		}
-		return nil
+		printComparison(out, result, config.Baseline)
+		return statusOf(cmd, result.Findings, config.Baseline, result.Err())
 	})
 }
 

@@ -9,74 +9,48 @@ import (
 	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
-func printComparison(out *printer.Printer, c conformance.Comparison, written bool) {
+func printComparison(out *printer.Printer, c conformance.Comparison, b conformance.Baseline) {
 	switch {
 	case !out.ForPeople():
-		out.Result(c, comparisonRow(c, written).Interrupted(c.Interrupted))
+		out.Result(c, comparisonRow(c).Interrupted(c.Interrupted))
 	case c.Difference != nil:
 		cutShort := prose.If(c.Interrupted, "\n# The run was interrupted, so this may not be fully shrunk.\n")
-		out.Code(c.Difference.Scenario + remarksOn(c, written) + cutShort)
+		out.Code(c.Difference.Scenario + cutShort)
 	default:
-		printAgreement(out, c)
-		printGuesses(out, c.Guesses, "The engine plays by %s; declare that among its options.")
+		for _, g := range c.Guesses {
+			if g.Scenario != "" && !g.Accepted {
+				out.Code(g.Scenario)
+			}
+		}
 		printCoverage(out, c.Coverage)
+		printGuesses(out, c.Findings, b)
+		out.Prose(comparisonTotals(c))
 		sayInterrupted(out, c.Interrupted)
 	}
 }
 
-func comparisonRow(c conformance.Comparison, written bool) printer.Table {
+func comparisonRow(c conformance.Comparison) printer.Table {
 	d := cmp.Or(c.Difference, &conformance.Difference{})
 	table := printer.Table{
-		Header: []string{"games", "actions", "ignored", "unsupported", "rules", "message", "scenario"},
+		Header: []string{"games", "actions", "ignored", "unsupported", "rules", "message", "scenario", "undecided",
+			"verdict"},
 	}
-	cells := []any{c.Games, c.Actions, c.Ignored, c.Unsupported, rulesCell(d.Rules), d.Message, d.Scenario}
-	if written {
-		table.Header = append(table.Header, "undecided")
-		cells = append(cells, c.Undecided)
-	}
-	table.Add(cells...)
+	table.Add(c.Games, c.Actions, c.Ignored, c.Unsupported, rulesCell(d.Rules), d.Message, d.Scenario, c.Undecided, c.Verdict)
 	return table
 }
 
-// remarksOn lists what was played past as comments, so that the output stays a feature file.
-func remarksOn(c conformance.Comparison, written bool) (remarks string) {
-	if !written || c.Undecided == 0 {
-		return ""
-	}
-	remarks = "\n# Played past as undecided:\n"
-	for _, g := range c.Guesses {
-		remarks += fmt.Sprintf("#   %s: %s\n", g.Rule, prose.Commas(prose.Count(g.Count, "difference"), g.Option))
-	}
-	return remarks
-}
-
-func printAgreement(out *printer.Printer, c conformance.Comparison) {
+func comparisonTotals(c conformance.Comparison) string {
+	some := func(n int, noun, rest string) string { return prose.If(n > 0, prose.Count(n, noun)+rest) }
+	counts := prose.Commas(
+		prose.If(c.Undecided+c.Ignored == 0, "no difference"),
+		some(c.Undecided, "difference", " undecided"),
+		some(c.Ignored, "difference", " ignored"),
+		some(c.Untested, "kind", " not shrunk, as the effort ran out"),
+		some(c.Unsupported, "game", " cut short as unsupported"),
+		some(c.UnsupportedScenes, "scene", " unsupported"),
+	)
 	played := prose.And(prose.Count(c.Games, "game"), prose.Count(c.Actions, "action"))
-	if c.Undecided == 0 {
-		out.Lines(fmt.Sprintf("No difference in %s; %d ignored.", played, c.Ignored))
-	} else {
-		passed := fmt.Sprintf("%d undecided, %d ignored", c.Undecided, c.Ignored)
-		out.Lines(fmt.Sprintf("No written rule is broken in %s; %s.", played, passed))
-	}
-	if c.Unsupported > 0 {
-		out.Lines(fmt.Sprintf("%s cut short as unsupported; the last: %s", prose.Count(c.Unsupported, "game"), c.Lack))
-	}
-}
-
-// printGuesses has advice, with a place for NAME=VALUE, stand for the example of an option.
-func printGuesses(out *printer.Printer, guesses []conformance.Guess, advice string) {
-	if len(guesses) == 0 {
-		return
-	}
-	table := printer.Table{Header: []string{"ruling", "undecided", "for example"}}
-	for _, g := range guesses {
-		example := g.Example
-		if g.Option != "" {
-			example = fmt.Sprintf(advice, g.Option)
-		}
-		table.Add(g.Rule, g.Count, example)
-	}
-	out.Table(table)
+	return headline(c.Findings, fmt.Sprintf("%s, with %s.", played, counts))
 }
 
 func printCoverage(out *printer.Printer, coverage []conformance.Coverage) {

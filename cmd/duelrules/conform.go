@@ -38,10 +38,12 @@ func conformCommand() *cobra.Command {
 		Long: `Run the scenarios, on this project's engine or, with --engine, on any that speaks
 the engine protocol. See docs/testing.md.
 
-The run fails if a scenario fails that is not known to, if a known failure passes
-or matches nothing, or if no scenario passes. A scenario is unsupported if the
-engine lacks what it needs, and not judged if it assumes a ruling that the engine
-reads otherwise. The last line says how many written rules were checked.`,
+The run fails if a scenario fails that is not known to, or if a known failure
+passes or matches nothing. A scenario is unsupported if the engine lacks what it
+needs, and not judged if it assumes a ruling that the engine reads otherwise. The
+last line says how many written rules were checked.
+
+` + verdictHelp,
 		Example: `  duelrules conform
   duelrules conform shardbound --written --engine "python3 engine.py"
   duelrules conform --engine ./mine --written --by rule --format markdown
@@ -64,8 +66,8 @@ reads otherwise. The last line says how many written rules were checked.`,
 	flags.StringVar(&r.junit, "junit", "", "also write the results to `FILE` as JUnit XML")
 	flags.StringVar(&r.config.Features, "features", "", "run the scenarios of your own `DIR` or file")
 	flags.StringVar(&r.export, "export", "", "write the features to `DIR`, and run nothing")
-	takesForce(cmd, &r.config.Force)
-	for _, other := range []string{"engine", "features", "by", "rule", "scenario", "known-failing", "junit"} {
+	takesBaseline(cmd, &r.config.Baseline)
+	for _, other := range []string{"engine", "features", "by", "rule", "scenario", "known-failing", "junit", "baseline"} {
 		cmd.MarkFlagsMutuallyExclusive("export", other)
 	}
 	cmd.Args = cobra.ArbitraryArgs
@@ -74,6 +76,7 @@ reads otherwise. The last line says how many written rules were checked.`,
 
 func (r *conformRun) run(out *printer.Printer, games []string) error {
 	r.config.Games = games
+	r.config.Force = r.config.Baseline.Force
 	if r.export != "" {
 		return r.exportFeatures()
 	}
@@ -94,15 +97,14 @@ func (r *conformRun) run(out *printer.Printer, games []string) error {
 	if report == nil { // so that no file of an earlier run stands for this one
 		return errors.Join(explainEngine(err), r.writeJUnit(&conformance.Report{Problems: []string{err.Error()}}))
 	}
-	printReport(out, report, by, r.repeat)
+	printReport(out, report, by, r.config.Baseline, r.repeat)
 	for _, problem := range report.Problems {
 		say(r.cmd, "%s", problem)
 	}
-	err = cmp.Or(err, r.writeJUnit(report))
-	if err == nil && !report.OK() {
-		return errReported
+	if err := cmp.Or(err, r.writeJUnit(report)); err != nil {
+		return err
 	}
-	return err
+	return statusOf(r.cmd, report.Findings, r.config.Baseline, nil)
 }
 
 func (r *conformRun) exportFeatures() error {

@@ -31,7 +31,10 @@ type failureJSON struct {
 const bySection, byRule = "section", "rule"
 
 // printReport prints each failure, each game's tables, and the totals.
-func printReport(out *printer.Printer, report *conformance.Report, by string, repeat func(conformance.Result) string) {
+func printReport(
+	out *printer.Printer, report *conformance.Report, by string, b conformance.Baseline,
+	repeat func(conformance.Result) string,
+) {
 	value := conformJSON{Report: report}
 	var failures []string
 	for _, f := range report.Failures() {
@@ -54,13 +57,14 @@ func printReport(out *printer.Printer, report *conformance.Report, by string, re
 	case out.Format == printer.Markdown && by == byRule:
 		printPage(out, report, failures)
 	default:
-		printSummary(out, report, by, failures)
+		printSummary(out, report, by, b, failures)
 	}
 	sayInterrupted(out, report.Interrupted)
 }
 
 // printSummary begins with the failures, so that the tables stay on a terminal's screen.
-func printSummary(out *printer.Printer, report *conformance.Report, by string, failures []string) {
+func printSummary(out *printer.Printer, report *conformance.Report, by string, b conformance.Baseline, failures []string) {
+	out.Lines(likelyCause(report)...)
 	for _, failure := range failures {
 		out.Lines(strings.Split(failure, "\n")...)
 	}
@@ -76,6 +80,9 @@ func printSummary(out *printer.Printer, report *conformance.Report, by string, f
 	}
 	if by == bySection {
 		out.Lines(lacks(report.Results)...)
+	}
+	if report.Verdict != conformance.RunFailed {
+		printGuesses(out, report.Findings, b)
 	}
 	out.Prose(totals(report, by)...)
 }
@@ -106,10 +113,23 @@ func totals(report *conformance.Report, by string) []string {
 		report.Passed, report.Failed, report.Unsupported, report.KnownFailing, report.NotJudged)
 	checked, written := report.Checked()
 	rules := fmt.Sprintf("%d of %d written rules were checked", checked, written)
+	if partial := report.Partial(); partial > 0 {
+		rules += fmt.Sprintf(", %d only in part", partial)
+	}
 	if checked < written && by == bySection {
 		rules += "; --by rule shows the rest"
 	}
-	return []string{scenarios, rules}
+	return append(likelyCause(report), "Verdict: "+string(report.Verdict), scenarios, rules)
+}
+
+// likelyCause returns a sentence, if several written rules have failed.
+func likelyCause(report *conformance.Report) []string {
+	for _, rule := range report.Rules {
+		if rule.ID == report.LikelyCause {
+			return []string{fmt.Sprintf("Several written rules fail. The likely cause is %s: %s", rule.ID, rule.Text)}
+		}
+	}
+	return nil
 }
 
 // lacks returns the commonest reasons for which scenarios were unsupported.

@@ -66,10 +66,10 @@ func TestAnInterruptedRunSaysSoInEveryFormat(t *testing.T) {
 		command, sign string
 		status        int
 	}{
-		{"exec duelrules conform wyrdstone --rule WYRD-7" + silent, "begun", 1},
-		{"exec duelrules compare wyrdstone" + silent, "begun", 1},
+		{"exec duelrules conform wyrdstone --rule WYRD-7" + silent, "begun", 3},
+		{"exec duelrules compare wyrdstone" + silent, "begun", 3},
 		{"exec duelrules simulate wyrdstone --games 1000000000 --workers 1 --record games", ".duelrules-*", 0},
-		{"mkfifo log; (exec 3>log; touch begun; while test -e begun; do sleep 0.1; done) >/dev/null 2>&1 & exec duelrules audit log", "begun", 1},
+		{"mkfifo log; (exec 3>log; touch begun; while test -e begun; do sleep 0.1; done) >/dev/null 2>&1 & exec duelrules audit log", "begun", 3},
 	} {
 		for format, words := range says {
 			c := startChild(t, run.command+" --format "+format)

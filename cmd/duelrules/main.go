@@ -12,6 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/duelrules/duelrules/conformance"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 	"github.com/duelrules/duelrules/internal/write/safefile"
@@ -28,7 +29,8 @@ type failure struct{ error }
 // errReported is a failure whose details have been printed as the result.
 var errReported = failure{errors.New("")}
 
-// run returns the exit status: 0 for an answer, 1 for a failure, 2 for any other error.
+// run returns the exit status: 0 for an answer, 1 for a failure, 3 for a check that could not
+// decide, and 2 for any other error.
 func run(ctx context.Context, root *cobra.Command) int {
 	err := root.ExecuteContext(ctx)
 	if err == nil {
@@ -40,8 +42,11 @@ func run(ctx context.Context, root *cobra.Command) int {
 	case err.Error() != "":
 		say(root, "%v", err)
 	}
-	if errors.As(err, new(failure)) {
+	switch {
+	case errors.As(err, new(failure)):
 		return 1
+	case errors.Is(err, conformance.ErrInconclusive):
+		return 3
 	}
 	return 2
 }
@@ -58,7 +63,8 @@ func newRoot() *cobra.Command {
 		Long: `duelrules is an unofficial, executable rules reference for three card duel
 games. Every answer cites its rule. The cards that come with it are samples.
 
-Exit status: 0 answered, 1 what was checked failed, 2 bad usage or input.`,
+Exit status: 0 answered, 1 what was checked failed, 2 bad usage or input,
+3 the check could not decide.`,
 		Example: `  duelrules table shardbound
   duelrules combat shardbound 1700/1000,+500,piercing 1200/2001,defense
   duelrules rules SHARD-4.8`,

@@ -52,11 +52,16 @@ records that this command wrote and that nobody has changed.`,
 	botFlags := takesBots(cmd)
 	played := cmd.Flags().Bool("played", false, "also give each card's plays and win rate, which is slower")
 	record := cmd.Flags().String("record", "", "also write the games to `FILE`, one a line")
+	observe := cmd.Flags().String("observe", observeEnd, "have a record hold the position after `every` action, or at the end")
 	records := safefile.Kind{Other: `has lines that "simulate" did not write`, Matches: savefile.IsSigned}
 	takesForce(cmd, &records.Force)
 	flags := takesGame(cmd)
 	paths := takesDecks(cmd)
 	return reports(cmd, func(out *printer.Printer, args []string) error {
+		isEvery, err := observesEvery(cmd, *observe)
+		if err != nil {
+			return err
+		}
 		pool, err := flags.open(args[0])
 		if err != nil {
 			return err
@@ -90,7 +95,7 @@ records that this command wrote and that nobody has changed.`,
 		defer stop()
 		run := func(config sim.Config) error { return s.run(ctx, cmd, matchup, config, *played) }
 		if cmd.Flags().Changed("record") {
-			err = recording{records, *record, out}.of(matchup, config, run)
+			err = recording{records, *record, out, isEvery}.of(matchup, config, run)
 		} else {
 			err = run(config)
 		}

@@ -89,7 +89,7 @@ type Matchup interface {
 }
 
 // WriteRecord writes a game that a matchup has simulated as one line: a saved game that has
-// observed its last position, for an audit. It takes the matchups of this project's pools.
+// observed its last position, or every one, for an audit. It takes the matchups of this project's pools.
 func WriteRecord(w io.Writer, m Matchup, game sim.Transcript) error {
 	own, isOwn := m.(interface {
 		WriteRecord(w io.Writer, game sim.Transcript) error

@@ -15,6 +15,8 @@ type Transcript struct {
 	Swapped bool
 	// Moves are as [Replay] takes them, each with its player in front.
 	Moves []string
+	// ObservesEvery has a record of the game hold the position after every move, and not only the last.
+	ObservesEvery bool
 }
 
 func (t *Transcript) add(player core.Player, action string) {

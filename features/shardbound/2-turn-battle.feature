@@ -128,8 +128,12 @@ Feature: Shardbound: the Battle phase
       Then North cannot play "attack 1 directly", by SHARD-2.7
 
       Examples:
+        | answer  |
+        | decline |
+
+      @SHARD-R7:goes-on
+      Examples:
         | answer   |
-        | decline  |
         | spring 1 |
 
     Scenario: Copies of a card each have an attack
@@ -295,6 +299,7 @@ Feature: Shardbound: the Battle phase
         | name | kind   | power | guard | recipe   |
         | Blob | fusion | 2200  | 2200  | any, any |
 
+    @SHARD-R26:first-battle
     Scenario: Turn 1 allows no attack of either kind
       Given it is North's turn 1, in the battle phase
       And North's field is Hound
@@ -302,6 +307,7 @@ Feature: Shardbound: the Battle phase
       Then North cannot play "attack 1 at 1", by SHARD-2.9
       And North can only play "end battle", "end turn"
 
+    @SHARD-R26:first-battle
     Scenario: South cannot attack directly when South goes first
       Given it is South's turn 1, in the battle phase
       And South's field is Hound
@@ -331,6 +337,13 @@ Feature: Shardbound: the Battle phase
       When North plays "summon Hound"
       And North plays "begin battle", if it is listed
       Then North cannot play "attack 1 directly", by SHARD-2.9 or SHARD-3.4 or SHARD-R5
+
+    Scenario: No creature is attacked on turn 1, whether or not it has a Battle phase
+      Given it is South's turn 1, in the build phase
+      And South's field is Hound
+      And North's field is Scout
+      When South plays "begin battle", if it is listed
+      Then South cannot play "attack 1 at 1", by SHARD-2.9 or SHARD-2.7
 
     Scenario: North may attack on turn 2 when South goes first
       Given it is South's turn 1, in the build phase

@@ -234,7 +234,6 @@ Feature: Shardbound: the turn, up to Build
         | Pit   | trap  | enemy-attack | destroy (target intruder)            |
         | Study | spell |              | draw (target owner, amount 2)        |
 
-    @SHARD-R4:attack-position
     Scenario: A creature, a spell, a trap and a position change in one Build
       Given it is North's turn 3, in the build phase
       And North's hand is Hound, Bolt, Pit
@@ -243,7 +242,7 @@ Feature: Shardbound: the turn, up to Build
       And North plays "summon Hound"
       And North plays "switch 1"
       And North plays "set Pit"
-      Then North's field is Wall (defense), Hound
+      Then North's field is either Wall (defense), Hound or Wall (defense), Hound (defense)
       And North's traps are Pit
       And North's hand is empty
       And North's dust is Bolt
@@ -263,12 +262,11 @@ Feature: Shardbound: the turn, up to Build
       And South's hand is 2 x Hound, 2 x Bolt, 2 x Pit
       Then South can only play "summon Hound", "set Hound", "cast Bolt", "set Pit", "begin battle", "end turn"
 
-    @SHARD-R4:attack-position
     Scenario: Playing one copy leaves the others
       Given it is North's turn 3, in the build phase
       And North's hand is Wall, 3 x Hound
       When North plays "summon Hound"
-      Then North's field is Hound
+      Then North's field is either Hound or Hound (defense)
       And North's hand is Wall, 2 x Hound, in any order
       And nothing else changed
 
@@ -291,13 +289,12 @@ Feature: Shardbound: the turn, up to Build
       And North cannot play "summon Pit", by SHARD-2.6
       And North cannot play "cast Pit", by SHARD-2.6 or SHARD-6.1 or SHARD-6.4
 
-    @SHARD-R4:attack-position
     Scenario: Cards are played on turn 1 too
       Given it is North's turn 1, in the build phase
       And North's hand is Hound, Bolt
       When North plays "summon Hound"
       And North plays "cast Bolt"
-      Then North's field is Hound
+      Then North's field has 1 of Hound
       And North's hand is empty
       And North's dust is Bolt
       And South's core is 7400

@@ -37,12 +37,11 @@ Feature: Shardbound: changing position
         | attack  | defense | end   |
         | defense | attack  | end   |
 
-    @SHARD-R6:no-way-down
     Scenario: Each creature has its own change
       Given it is South's turn 4, in the build phase
       And South's field is Hound, Wall (defense)
       When South plays "switch 2"
-      Then South can only play "switch 1", "begin battle", "end turn"
+      Then South cannot play "switch 2", by SHARD-3.6
       When South plays "switch 1"
       Then South's field is Hound (defense), Wall
       And nothing else changed
@@ -272,15 +271,14 @@ Feature: Shardbound: changing position
       And North plays "pick Wall"
       Then North cannot play "switch 1", by SHARD-3.7
 
-    @SHARD-R14:attack-position
     Scenario: A creature brought back by a spell is held
       Given it is North's turn 3, in the build phase
       And North's hand is Raise
       And North's dust is Hound
       When North plays "cast Raise for Hound"
-      Then North cannot play "switch 1", by SHARD-3.7
+      Then North cannot play "switch 1", by SHARD-3.7 or SHARD-3.9 or SHARD-R6
+      And North cannot play "flip 1", by SHARD-3.7 or SHARD-3.9 or SHARD-R6
 
-    @SHARD-R14:attack-position
     Scenario: A creature brought back by an On summon is held
       Given it is North's turn 3, in the build phase
       And North's field is Shaman (face-down)
@@ -288,7 +286,8 @@ Feature: Shardbound: changing position
       When North plays "flip 1"
       And North plays "choose Hound", if it is listed
       Then North's field has 1 of Hound
-      And North cannot play "switch 2", by SHARD-3.7
+      And North cannot play "switch 2", by SHARD-3.7 or SHARD-3.9 or SHARD-R6
+      And North cannot play "flip 2", by SHARD-3.7 or SHARD-3.9 or SHARD-R6
 
     @SHARD-R14:attack-position
     Scenario: A creature that arrived on the opponent's turn is free on its owner's
@@ -301,6 +300,19 @@ Feature: Shardbound: changing position
       And South plays "spring 1 for Hound"
       And North plays "end turn"
       Then South can play "switch 1"
+
+    Scenario: A creature that arrived on the opponent's turn can leave whatever position it came in
+      Given it is North's turn 3, in the battle phase
+      And North's field is Scout
+      And South's traps are Rites
+      And South's dust is Hound
+      And South's deck is Ogre
+      When North plays "attack 1 directly"
+      And South plays "spring 1 for Hound"
+      And North plays "end turn"
+      And South plays "switch 1", if it is listed
+      And South plays "flip 1", if it is listed
+      Then South's field is either Hound (changed) or Hound (defense, changed)
 
     Scenario: A creature taken back and summoned again has just arrived
       Given it is North's turn 3, in the build phase
@@ -396,8 +408,12 @@ Feature: Shardbound: changing position
       Then North cannot play "switch 1", by SHARD-3.8
 
       Examples:
+        | answer  |
+        | decline |
+
+      @SHARD-R7:goes-on
+      Examples:
         | answer   |
-        | decline  |
         | spring 1 |
 
     @SHARD-R6:forced-has-no-limit @SHARD-R7:spent-when-declared

@@ -68,7 +68,6 @@ Feature: Shardbound: combat with set creatures, Crushing and changed Power
       And North plays "end turn"
       Then North's field is Wall (defense)
 
-    @SHARD-R7:goes-on
     Scenario Outline: The target is turned up after a trap's "<answer>"
       Given it is North's turn 3, in the battle phase
       And North's field is Hound
@@ -80,8 +79,12 @@ Feature: Shardbound: combat with set creatures, Crushing and changed Power
       And North's core is <core>
 
       Examples:
+        | answer  | core |
+        | decline | 7700 |
+
+      @SHARD-R7:goes-on
+      Examples:
         | answer   | core |
-        | decline  | 7700 |
         | spring 1 | 7300 |
 
     Scenario: Only the target is turned up
@@ -366,6 +369,21 @@ Feature: Shardbound: combat with set creatures, Crushing and changed Power
       When North plays "attack 1 directly"
       And South plays "spring 1"
       Then South's core is 7300
+
+    Scenario: A trap's change counts in a later attack of the turn
+      Given the cards:
+        | name | kind | trigger      | effects                                  |
+        | Horn | trap | enemy-summon | power (target own-creatures, amount 800) |
+      And it is North's turn 3, in the build phase
+      And North's hand is Wisp
+      And North's field is Hound
+      And South's field is Scout
+      And South's traps are Horn
+      When North plays "summon Wisp"
+      And South plays "spring 1"
+      And North plays "begin battle"
+      And North plays "attack 1 at 1"
+      Then North's core is 7900
 
     Scenario: A change lasts through two fights
       Given it is North's turn 3, in the battle phase

@@ -211,7 +211,6 @@ Feature: Shardbound: spells
       And South's dust is Siphon
       And nothing else changed
 
-    @SHARD-R12:set-chosen
     Scenario Outline: <spell> moves a creature from <from> to <to>
       Given it is North's turn 3, in the build phase
       And North's hand is <spell>
@@ -223,10 +222,17 @@ Feature: Shardbound: spells
       And nothing else changed
 
       Examples:
-        | spell | from      | to      |
-        | Taunt | defense   | attack  |
-        | Taunt | face-down | attack  |
-        | Lull  | attack    | defense |
+        | spell | from    | to     |
+        | Taunt | defense | attack |
+
+      @SHARD-R12:set-chosen
+      Examples:
+        | spell | from      | to     |
+        | Taunt | face-down | attack |
+
+      Examples:
+        | spell | from   | to      |
+        | Lull  | attack | defense |
 
     @SHARD-R12:set-in-group @SHARD-R12:set-power
     Scenario Outline: A spell for <target> hits those and no others
@@ -247,6 +253,25 @@ Feature: Shardbound: spells
         | enemy-creatures | 2          | empty                                    |
         | enemy-defenders | 2          | Scout                                    |
         | enemy-attackers | 2          | _, Wall (defense), Hound (face-down)     |
+
+    Scenario Outline: Among face-up creatures, a spell for <target> hits those and no others
+      Given the cards:
+        | name | kind  | effects                   |
+        | Hex  | spell | destroy (target <target>) |
+      And it is North's turn 3, in the build phase
+      And North's hand is Hex
+      And North's field is Hound, Wall (defense)
+      And South's field is Scout, Wall (defense)
+      When North plays "cast Hex"
+      Then North's field has <North left> cards
+      And South's field is <South>
+
+      Examples:
+        | target          | North left | South                 |
+        | own-creatures   | 0          | Scout, Wall (defense) |
+        | enemy-creatures | 2          | empty                 |
+        | enemy-defenders | 2          | Scout                 |
+        | enemy-attackers | 2          | _, Wall (defense)     |
 
     Scenario: A spell on its caster's creature spares the enemy in the same place
       Given it is South's turn 4, in the build phase

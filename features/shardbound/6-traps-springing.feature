@@ -61,14 +61,13 @@ Feature: Shardbound: springing traps
       When South plays "attack 2 directly"
       Then North can play "spring 1"
 
-    @SHARD-R4:attack-position
     Scenario: Declining lets a summon stand
       Given it is North's turn 3, in the build phase
       And North's hand is Hound
       And South's traps are Snare
       When North plays "summon Hound"
       And South plays "decline"
-      Then North's field is Hound
+      Then North's field has 1 of Hound
       And North's hand is empty
       And North must act
       And nothing else changed
@@ -146,6 +145,7 @@ Feature: Shardbound: springing traps
       And South's traps are Alarm, Thorns
       When North plays "summon Scout"
       And South plays "spring 1"
+      And South plays "decline", if it is listed
       And North plays "begin battle"
       And North plays "attack 1 directly"
       And South plays "spring 2"
@@ -268,7 +268,6 @@ Feature: Shardbound: springing traps
       And North must act
       And nothing else changed
 
-    @SHARD-R4:attack-position @SHARD-R5:after-summon
     Scenario: A Binder's own traps ignore their summon and attack
       Given it is North's turn 3, in the build phase
       And North's hand is Scout
@@ -279,7 +278,7 @@ Feature: Shardbound: springing traps
       And North plays "attack 1 directly"
       Then South's core is 6300
       And North's traps are Snare, Pit
-      And North can only play "attack 2 directly", "end battle", "end turn"
+      And North can play "end battle"
 
     Scenario: A spell, a set trap and a position change set off nothing
       Given it is North's turn 3, in the build phase

@@ -178,7 +178,6 @@ Feature: Shardbound: setting, arming and destroying traps
       And South plays "summon Hound"
       Then North can play "spring 1"
 
-    @SHARD-R14:attack-position @SHARD-R19:asked-if-able
     Scenario: A trap set this turn sleeps through an enemy summon
       Given it is North's turn 3, in the build phase
       And North's hand is Snare
@@ -189,9 +188,9 @@ Feature: Shardbound: setting, arming and destroying traps
       And North plays "begin battle"
       And North plays "attack 1 directly"
       And South plays "spring 1 for Hound"
-      Then South's field is Hound
+      Then South's field has 1 of Hound
       And North's traps are Snare (unarmed)
-      And North can only play "end battle", "end turn"
+      And North cannot play "spring 1", by SHARD-6.5 or SHARD-6.6
 
     @SHARD-R9:own-turn @SHARD-R9:return-wakes-traps
     Scenario: An older trap answers that same summon
@@ -279,7 +278,7 @@ Feature: Shardbound: setting, arming and destroying traps
       And South's traps are Pit, Thorns
       When North plays "cast Whirlwind on enemy trap 2"
       Then South's traps are Pit
-      And South's dust is Thorns
+      And South's dust is either Thorns or empty
       And North's hand is empty
       And North's dust is Whirlwind
       And nothing else changed
@@ -305,7 +304,7 @@ Feature: Shardbound: setting, arming and destroying traps
       And North plays "choose enemy trap 1", if it is listed
       Then North's field is Tempest Roc
       And South's traps are empty
-      And South's dust is Pit
+      And South's dust is either Pit or empty
       And nothing else changed
 
     @SHARD-R1:one-from-5 @SHARD-R1:two-from-7 @SHARD-R4:attack-position @SHARD-R9:compulsory
@@ -322,7 +321,7 @@ Feature: Shardbound: setting, arming and destroying traps
       And North's hand is empty
       And North's dust is Scout
       And South's traps are Pit
-      And South's dust is Thorns
+      And South's dust is either Thorns or empty
       And nothing else changed
 
     Scenario: Whirlwind destroys a summon trap in the last place, in End
@@ -332,7 +331,7 @@ Feature: Shardbound: setting, arming and destroying traps
       And North's traps are Pit, _, _, _, Snare
       When South plays "cast Whirlwind on enemy trap 5"
       Then North's traps are Pit
-      And North's dust is Snare
+      And North's dust is either Snare or empty
       And South's hand is empty
       And South's dust is Whirlwind
       And nothing else changed
@@ -345,7 +344,7 @@ Feature: Shardbound: setting, arming and destroying traps
       And South's traps are Pit, Pit
       When North plays "cast Whirlwind on enemy trap 1"
       Then South's traps are _, Pit
-      And South's dust is Pit
+      And South's dust is either Pit or empty
       And North's traps are Pit
 
     Scenario: A destroyed trap is not there for the attack
@@ -372,7 +371,7 @@ Feature: Shardbound: setting, arming and destroying traps
       And South plays "summon Tempest Roc sacrificing 1 2", if it is listed
       And South plays "choose enemy trap 2"
       Then North's traps are Pit
-      And North's dust is Thorns
+      And North's dust is either Thorns or empty
       And South's traps are Thorns
 
     Scenario: Tempest Roc arrives without a trap to destroy

@@ -63,7 +63,6 @@ Feature: Shardbound: the Dust
       And North's dust is Scout
       And nothing else changed
 
-    @SHARD-R4:attack-position
     Scenario: A sprung trap
       Given it is North's turn 3, in the build phase
       And North's hand is Hound
@@ -73,7 +72,7 @@ Feature: Shardbound: the Dust
       Then South's traps are empty
       And South's dust is Alarm
       And North's core is 7600
-      And North's field is Hound
+      And North's field has 1 of Hound
       And North's hand is empty
       And nothing else changed
 

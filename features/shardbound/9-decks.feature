@@ -175,11 +175,18 @@ Feature: Shardbound: decks
       Then what North brings <verdict>
 
       Examples:
-        | owned           | verdict          |
-        | 3 x Hound, Wall | is legal         |
-        | 2 x Hound       | is legal         |
-        | Hound           | breaks SHARD-9.4 |
-        | 2 x Wall        | breaks SHARD-9.4 |
+        | owned           | verdict  |
+        | 3 x Hound, Wall | is legal |
+        | 2 x Hound       | is legal |
+
+      @SHARD-R18:each-copy
+      Examples:
+        | owned | verdict          |
+        | Hound | breaks SHARD-9.4 |
+
+      Examples:
+        | owned    | verdict          |
+        | 2 x Wall | breaks SHARD-9.4 |
 
     Scenario: The Fusion Deck must be owned too
       Given South brings:

@@ -234,6 +234,16 @@ Feature: Shardbound: rulings on attacks
       And South's dust is Rites, Scout, in any order
       And nothing else changed
 
+    Scenario: A blocked direct attack is not made again at the newcomer
+      Given it is South's turn 4, in the battle phase
+      And South's field is Hound, Ogre
+      And North's dust is Scout
+      And North's traps are Rites
+      When South plays "attack 1 directly"
+      And North plays "spring 1 for Scout"
+      Then South cannot play "attack 1 at 1", by SHARD-2.7 or SHARD-R7
+      And South can play "attack 2 at 1"
+
     @SHARD-R5:after-return @SHARD-R5:after-summon @SHARD-R9 @SHARD-R14
     Scenario: A newcomer in the attacker's place does not carry on its attack
       Given it is North's turn 3, in the battle phase

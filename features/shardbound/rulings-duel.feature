@@ -149,6 +149,27 @@ Feature: Shardbound: rulings on Core, decks, hidden cards and the end of a duel
       Then North wins, by SHARD-1.2
       And South cannot play "spring 1", by SHARD-1.2 or SHARD-R17
 
+    Scenario: A lethal spell goes to the Dust
+      Given it is North's turn 3, in the build phase
+      And North's hand is Blast
+      And South's core is 1000
+      When North plays "cast Blast"
+      Then North wins, by SHARD-1.2
+      And North's hand is empty
+      And North's traps are empty
+      And North's dust is Blast
+
+    Scenario: A lethal trap goes to the Dust
+      Given it is North's turn 3, in the battle phase
+      And North's field is Hound
+      And North's core is 400
+      And South's traps are Thorns
+      When North plays "attack 1 directly"
+      And South plays "spring 1"
+      Then South wins, by SHARD-1.2
+      And South's traps are empty
+      And South's dust is Thorns
+
     @SHARD-R9
     Scenario: An On summon can draw the duel
       Given it is South's turn 4, in the build phase
@@ -188,6 +209,12 @@ Feature: Shardbound: rulings on Core, decks, hidden cards and the end of a duel
       Given North brings:
         | main | Pebble 1..30 |
       And North owns empty
+      Then what North brings breaks SHARD-9.4
+
+    Scenario: Two owned copies do not serve for three
+      Given North brings:
+        | main | Pebble 1..30, 3 x Hound |
+      And North owns Pebble 1..30, 2 x Hound
       Then what North brings breaks SHARD-9.4
 
   @SHARD-R19
@@ -252,7 +279,7 @@ Feature: Shardbound: rulings on Core, decks, hidden cards and the end of a duel
       Then South sees Wall
       And North does not see Wall
 
-    @SHARD-R12:set-chosen
+    @SHARD-R12:set-chosen @SHARD-R12:trap-to-dust
     Scenario: Set cards are seen once they reach the Dust
       Given it is North's turn 3, in the build phase
       And North's hand is Smite, Gust

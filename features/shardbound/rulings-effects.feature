@@ -142,7 +142,7 @@ Feature: Shardbound: rulings on On summon and on changes of Power
       Then North's field is Turtle (defense)
       And South must act
 
-    @SHARD-R4:attack-position
+    @SHARD-R4:attack-position @SHARD-R12:trap-to-dust
     Scenario: On summon can destroy the trap that waited for it
       Given it is North's turn 3, in the build phase
       And North's hand is Thief

@@ -55,6 +55,15 @@ Feature: Shardbound: rulings on spells
       Then South's field is Hound (face-down, turn change -400), Scout (turn change -400)
       And North does not see Hound
 
+    Scenario: A destroyed trap lies in its owner's Dust
+      Given the sample cards "Whirlwind"
+      And it is North's turn 3, in the build phase
+      And North's hand is Whirlwind
+      And South's traps are Pit, Thorns
+      When North plays "cast Whirlwind on enemy trap 2"
+      Then South's dust is Thorns
+      And North's dust is Whirlwind
+
   @SHARD-R16
   Rule: The answers to walls
 

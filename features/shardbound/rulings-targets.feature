@@ -145,7 +145,7 @@ Feature: Shardbound: rulings on targets and on several effects
       And South's dust is Rites
       And nothing else changed
 
-    @SHARD-R7:goes-on
+    @SHARD-R7:goes-on @SHARD-R12:trap-to-dust
     Scenario: A trap may choose an enemy trap
       Given it is North's turn 3, in the battle phase
       And North's field is Hound

@@ -51,6 +51,18 @@ Feature: Shardbound: rulings on traps
       And North's field is Hound
       And South's traps are Snare
 
+    @SHARD-R7:trap-before-fight
+    Scenario: A sprung trap has resolved though another is armed
+      Given it is North's turn 3, in the battle phase
+      And North's field is Hound
+      And South's field is Scout
+      And South's traps are Pit, Pit
+      When North plays "attack 1 at 1"
+      And South plays "spring 1"
+      Then North's dust is Hound
+      And South's dust is Pit
+      And South's traps are _, Pit
+
     @SHARD-R7:goes-on @SHARD-R7:trap-before-fight
     Scenario: With the option, the owner is asked again
       Given the option "several_traps" is yes

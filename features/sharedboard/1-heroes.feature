@@ -64,6 +64,19 @@ Feature: Sharedboard: heroes
         | a being | Hound |
         | an aura | Totem |
 
+    @BOARD-R6:three-shared
+    Scenario: With two Sharedboard cards, a deck needs a hero
+      Given the option "sharedboard_cards" is 2
+      And both bring:
+        | hero        | Queen        |
+        | cards       | Pebble 1..45 |
+        | sharedboard | Pebble 1..2  |
+        | heroic      | Pebble 4     |
+      And North brings:
+        | hero |  |
+      Then what North brings breaks BOARD-1.1
+      And what South brings is legal
+
     @BOARD-R6:three-shared @BOARD-R6:hero-apart
     Scenario: A hero is not one of the 45
       Given both bring:
@@ -280,3 +293,17 @@ Feature: Sharedboard: heroes
       And the player to act plays "keep" 2 times
       Then North's life is 30
       And South's life is 45
+
+    @BOARD-R6:three-shared
+    Scenario: With two Sharedboard cards, each player starts with their hero's life
+      Given the option "sharedboard_cards" is 2
+      And both bring:
+        | hero        | Queen        |
+        | cards       | Pebble 1..45 |
+        | sharedboard | Pebble 1..2  |
+        | heroic      | Pebble 4     |
+      And North brings:
+        | hero | King |
+      When the game starts
+      Then North's life is 25
+      And South's life is 30

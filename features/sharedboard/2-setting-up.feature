@@ -26,6 +26,16 @@ Feature: Sharedboard: the coin and the bans
         | heroic      | Pebble 4     |
       Then either player can win the coin
 
+    @BOARD-R6:three-shared
+    Scenario: With two Sharedboard cards, the coin can fall either way
+      Given the option "sharedboard_cards" is 2
+      And both bring:
+        | hero        | Queen        |
+        | cards       | Pebble 1..45 |
+        | sharedboard | Pebble 1..2  |
+        | heroic      | Pebble 4     |
+      Then either player can win the coin
+
     @BOARD-R6:three-shared @BOARD-R1:winner-chooses @BOARD-R9:in-the-deck
     Scenario: A game opens with the winner's choice
       Given both bring:

@@ -112,6 +112,23 @@ Feature: Sharedboard: the clock
       When North plays "wait 1"
       Then North cannot play "play Mouse", by BOARD-3.1 or BOARD-3.6 or BOARD-R21
 
+    @BOARD-R21:three-extensions
+    Scenario: With no extension left, a turn ends at 90 seconds, an attack and an ability included
+      Given it is North's turn 9
+      And North's extensions used is 3
+      And North's hand is Mouse
+      And North's board is Hound, Sage
+      And North's deck is 3 x Wall
+      And South's deck is Hound
+      When North plays "wait 30"
+      And North plays "attack 1 directly"
+      And North plays "wait 30"
+      And North plays "activate 2"
+      And North plays "wait 29"
+      Then North can play "play Mouse"
+      When North plays "wait 1"
+      Then North cannot play "play Mouse", by BOARD-3.1 or BOARD-3.6 or BOARD-R21
+
     @BOARD-R21:only-when-asked
     Scenario: Seconds left over are not saved for a later turn
       Given it is North's turn 3
@@ -149,6 +166,19 @@ Feature: Sharedboard: the clock
         | which                  | player | ends |
         | the opponent's turn    | South  | 1    |
         | its player's next turn | North  | 2    |
+
+    @BOARD-R21:three-extensions
+    Scenario: An extension does not lengthen the turn of an opponent who has none left
+      Given it is North's turn 9
+      And South's extensions used is 3
+      And South's hand is Mouse
+      And North's deck is Hound
+      And South's deck is Hound
+      When North plays "wait 80"
+      And North plays "extend"
+      And North plays "end turn"
+      And South plays "wait 90"
+      Then South cannot play "play Mouse", by BOARD-3.1 or BOARD-3.6 or BOARD-R21
 
   @BOARD-3.7
   Rule: Extending the timer

@@ -175,6 +175,16 @@ Feature: Sharedboard: the turn
       When North plays "end turn"
       Then South's board is Mouse, Banner, Hound
 
+    Scenario: Full health includes the passive bonus of another being
+      Given the cards:
+        | name    | cost | health | effects                                           |
+        | Marshal | 1    | 3      | passive (do boost, target other-beings, health 5) |
+      And it is North's turn 3
+      And South's board is Marshal, Mouse (damage 5)
+      And South's deck is Mouse
+      When North plays "end turn"
+      Then South's board is Marshal, Mouse
+
     Scenario Outline: A being with <keyword> heals like any other
       Given the cards:
         | name  | cost | attack | health | keywords  |

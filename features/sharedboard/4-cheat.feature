@@ -204,6 +204,34 @@ Feature: Sharedboard: Cheat
       Then the coin loser's cheat is 1
       And the coin winner's cheat is 0
 
+    @BOARD-R6:three-shared @BOARD-R8:starter-bans-first
+    Scenario Outline: Whoever is second with seed <seed> has it, whenever it is handed out
+      Given the cards:
+        | name         | kind | cost | attack | health | life |
+        | Queen        | hero |      |        |        | 30   |
+        | Pebble 1..45 |      | 1    | 1      | 1      |      |
+      And both bring:
+        | hero        | Queen        |
+        | cards       | Pebble 1..45 |
+        | sharedboard | Pebble 1..3  |
+        | heroic      | Pebble 4     |
+      When the game starts with seed <seed>
+      And the coin winner plays "go first", if it is listed
+      And the player to act plays "ban Pebble 1" 2 times
+      And the player to act plays "keep" 2 times
+      And the coin winner plays "end turn"
+      Then the coin loser's cheat is 1
+      And the coin winner's cheat is 0
+
+      Examples:
+        | seed |
+        | 2    |
+        | 3    |
+        | 4    |
+        | 5    |
+        | 6    |
+        | 7    |
+
   @BOARD-4.6
   Rule: Keeping the first Cheat
 

@@ -91,6 +91,47 @@ Feature: Sharedboard: series
       Then the turn is 1
       And the player to act can play "activate hero"
 
+    @BOARD-R6:three-shared
+    Scenario: With two Sharedboard cards, one game does not end a series
+      Given the option "sharedboard_cards" is 2
+      And both bring:
+        | hero        | Queen        |
+        | cards       | Pebble 1..45 |
+        | sharedboard | Pebble 1..2  |
+        | heroic      | Pebble 4     |
+      When the game starts
+      And the coin winner plays "go first", if it is listed
+      And the player to act plays "ban Pebble 1" 2 times
+      And the player to act plays "keep" 2 times
+      And the player to act plays "end turn" until the game ends
+      Then the series goes on
+
+    @BOARD-R6:three-shared
+    Scenario: Two wins in play take the series
+      Given the cards:
+        | name   | kind | life | effects                                           |
+        | Slayer | hero | 30   | activated (do damage, target opponent, amount 30) |
+      And both bring:
+        | hero        | Queen        |
+        | cards       | Pebble 1..45 |
+        | sharedboard | Pebble 1..3  |
+        | heroic      | Pebble 4     |
+      And North brings:
+        | hero | Slayer |
+      When the game starts
+      And the coin winner plays "go first", if it is listed
+      And the player to act plays "ban Pebble 1" 2 times
+      And the player to act plays "keep" 2 times
+      And South plays "end turn", if it is listed
+      And North plays "activate hero"
+      And the next game starts
+      And the coin winner plays "go first", if it is listed
+      And the player to act plays "ban Pebble 1" 2 times
+      And the player to act plays "keep" 2 times
+      And South plays "end turn", if it is listed
+      And North plays "activate hero"
+      Then the series goes to North
+
   @BOARD-7.2
   Rule: Changes between games
 
@@ -189,6 +230,26 @@ Feature: Sharedboard: series
       And North's heroic is Pebble 13
       And South's offered is Pebble 20..22
       And South's heroic is Pebble 23
+
+    @BOARD-R6:three-shared
+    Scenario: With two Sharedboard cards, a player changes them and the Heroic being
+      Given the option "sharedboard_cards" is 2
+      And both bring:
+        | hero        | Queen        |
+        | cards       | Pebble 1..45 |
+        | sharedboard | Pebble 1..2  |
+        | heroic      | Pebble 4     |
+      And for the next game North changes:
+        | sharedboard | Pebble 10..11 |
+        | heroic      | Pebble 13     |
+      When the game starts
+      And the coin winner plays "go first", if it is listed
+      And the player to act plays "ban Pebble 1" 2 times
+      And the player to act plays "keep" 2 times
+      And the player to act plays "end turn" until the game ends
+      And the next game starts
+      Then North's offered is Pebble 10..11
+      And North's heroic is Pebble 13
 
   @BOARD-7.3
   Rule: What stays the same
@@ -296,6 +357,28 @@ Feature: Sharedboard: series
         | South  | a card of the same values | cards | Pebble 1..44, Pebble 46 |
         | North  | a card fewer              | cards | Pebble 1..44            |
         | South  | a card more               | cards | Pebble 1..46            |
+
+    @BOARD-R6:three-shared
+    Scenario Outline: With two Sharedboard cards, a player cannot bring <what>
+      Given the option "sharedboard_cards" is 2
+      And both bring:
+        | hero        | Queen        |
+        | cards       | Pebble 1..45 |
+        | sharedboard | Pebble 1..2  |
+        | heroic      | Pebble 4     |
+      And for the next game North changes:
+        | <key> | <value> |
+      When the game starts
+      And the coin winner plays "go first", if it is listed
+      And the player to act plays "ban Pebble 1" 2 times
+      And the player to act plays "keep" 2 times
+      And the player to act plays "end turn" until the game ends
+      Then the next game cannot start, by BOARD-7.3
+
+      Examples:
+        | what         | key   | value               |
+        | another hero | hero  | King                |
+        | one new card | cards | Pebble 1..44, Hound |
 
     @BOARD-R6:three-shared @BOARD-R24:concede-in-the-set-up
     Scenario Outline: A new card does not come in as the <key>

@@ -301,6 +301,17 @@ Feature: Wyrdstone: the deck
         | fire   |
         | death  |
 
+    Scenario Outline: <what> is too few in a deck without Neutral scrolls
+      Given North brings:
+        | school  | fire      |
+        | scrolls | <scrolls> |
+      Then what North brings breaks WYRD-1.5
+
+      Examples:
+        | what          | scrolls                                                 |
+        | None of Death | Flame 1..8, Wave 1..8, Gust 1..7, Stone 1..7            |
+        | 3 of Water    | Flame 1..7, Wave 1..3, Gust 1..7, Stone 1..7, Bone 1..6 |
+
     Scenario Outline: 21 of one element are too many for a mage of <school>, with room for <capacity>
       Given North brings:
         | school   | <school>                                                                     |

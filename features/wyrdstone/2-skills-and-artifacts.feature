@@ -2,6 +2,7 @@
 Feature: Wyrdstone: skills and artifacts at the start of a turn
 
   Background:
+    # A mage who is healed stays under 20 health, which suits an engine that caps healing.
     Given the cards:
       | name   | kind  | element | cost | attack | health |
       | Wall   |       | earth   | 2    | 0      | 20     |
@@ -20,10 +21,10 @@ Feature: Wyrdstone: skills and artifacts at the start of a turn
         | card   | when       | do   | target | amount |
         | Prayer | turn-start | heal | owner  | 2      |
       And it is North's turn 3
-      And South's health is 30
+      And South's health is 6
       And South's skills are Prayer
       When North plays "pass"
-      Then South's health is 32
+      Then South's health is 8
 
     Scenario: A trait triggers before a skill destroys its creature
       Given the cards:
@@ -118,10 +119,10 @@ Feature: Wyrdstone: skills and artifacts at the start of a turn
 
     Scenario: An artifact triggers
       Given it is South's turn 4
-      And North's health is 30
+      And North's health is 6
       And North's artifacts are Amulet
       When South plays "pass"
-      Then North's health is 33
+      Then North's health is 9
 
     Scenario: An artifact reaches the creature that a skill has just made
       Given the cards:
@@ -165,7 +166,7 @@ Feature: Wyrdstone: skills and artifacts at the start of a turn
         | Archer | turn-start | damage | opponent |         | 2      |
         | Prayer | turn-start | heal   | owner    |         | 2      |
       And it is North's turn 3
-      And South's health is 30
+      And South's health is 6
       And South's effects are poison (amount 1, turns 2)
       And South's lanes are Archer
       And South's skills are Prayer, Vigor
@@ -173,7 +174,7 @@ Feature: Wyrdstone: skills and artifacts at the start of a turn
       When North plays "pass"
       Then South's effects are poison (amount 1, turns 1)
       And North's health is 58
-      And South's health is 34
+      And South's health is 10
       And it is South's turn
       And the turn is either 3 or 4
       And North's energy is either empty or fire 1, water 1, air 1, earth 1, death 1
@@ -236,13 +237,13 @@ Feature: Wyrdstone: skills and artifacts at the start of a turn
         | Scourge | skill    | turn-start (do damage, target own-creatures, amount 2) |
         | Balm    | artifact | turn-start (do heal, target own-creatures, amount 2)   |
       And it is North's turn 3
-      And South's health is 30
+      And South's health is 6
       And South's lanes are Wall
       And South's skills are Prayer, Scourge
       And South's artifacts are Balm, Amulet
       When North plays "pass"
       Then South's lanes are Wall
-      And South's health is 35
+      And South's health is 11
 
     Scenario: The steps run while the Wrath strikes
       Given the cards:

@@ -163,6 +163,22 @@ Feature: Wyrdstone: the start of a turn
         | stun | stun (turns 2)            |
         | buff | buff (amount -1, turns 2) |
 
+    Scenario Outline: A creature's <kind> runs out in rounds of spells
+      Given the cards:
+        | name  | kind  | attack | health | effects                                            |
+        | Study | spell |        |        | _ (do energy, target owner, element air, amount 1) |
+      And it is North's turn 3
+      And North's scrolls are Study
+      And South's scrolls are Study
+      And North's lanes are Wall (effects [<effect>])
+      When the player to act plays "cast Study" 10 times
+      Then North's lanes are Wall
+
+      Examples:
+        | kind | effect                    |
+        | stun | stun (turns 2)            |
+        | buff | buff (amount -1, turns 2) |
+
     @WYRD-R4:once-a-round @WYRD-R8:own-update @WYRD-R12:stun-turns @WYRD-R12:buff-turns
     Scenario Outline: A <kind> of 3 turns is still there after one round
       Given it is North's turn 3

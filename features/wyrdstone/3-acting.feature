@@ -2,6 +2,7 @@
 Feature: Wyrdstone: acting
 
   Background:
+    # A mage who is healed stays under 20 health, which suits an engine that caps healing.
     Given the cards:
       | name | element | cost | attack | health |
       | Wall | earth   | 2    | 0      | 20     |
@@ -27,11 +28,11 @@ Feature: Wyrdstone: acting
 
     Scenario: A rune works, and the turn goes on
       Given it is North's turn 3
-      And North's health is 30
+      And North's health is 6
       And North's belt is Mend Rune
       Then North can only play "use Mend Rune", "pass"
       When North plays "use Mend Rune"
-      Then North's health is 34
+      Then North's health is 10
       And the rune is used
       And North must act
       And North can only play "pass"
@@ -115,6 +116,16 @@ Feature: Wyrdstone: acting
         | Pain Rune             | Pain Rune, Pain Rune            |
         | Spark Rune on enemy 1 | Spark Rune, Pain Rune           |
         | Fire Rune             | Pain Rune, Mend Rune, Fire Rune |
+
+    Scenario: A rune with a target is the turn's rune
+      Given the cards:
+        | name       | kind | effects                                        |
+        | Spark Rune | rune | _ (do damage, target enemy-creature, amount 3) |
+      And it is South's turn 4
+      And South's belt is Spark Rune
+      And North's lanes are Wall
+      When South plays "use Spark Rune on enemy 1"
+      Then the rune is used
 
     @WYRD-R17:belt-of-three
     Scenario: Any rune of the belt may be the one
@@ -210,13 +221,13 @@ Feature: Wyrdstone: acting
 
     Scenario: A rune and a creature in one turn
       Given it is North's turn 3
-      And North's health is 30
+      And North's health is 6
       And North's energy is earth 2
       And North's scrolls are Wall
       And North's belt is Mend Rune
       When North plays "use Mend Rune"
       And North plays "summon Wall in lane 1"
-      Then North's health is 34
+      Then North's health is 10
       And North's lanes are Wall
 
     Scenario: A rune pays for the spell that follows
@@ -288,13 +299,13 @@ Feature: Wyrdstone: acting
       And it is North's turn 3
       And North's scrolls are Man in Black, 7 Sisters
       And North's belt is Pile on Rune
-      And North's health is 30
+      And North's health is 6
       And South's lanes are Wall
       Then North can play "cast "7 Sisters" on enemy 1"
       When North plays "use "Pile on Rune""
       And North plays "summon "Man in Black" in lane 1"
       Then North's lanes are Man in Black
-      And North's health is 31
+      And North's health is 7
 
     Scenario: Only a scroll of the deck is played
       Given it is South's turn 4
@@ -316,15 +327,15 @@ Feature: Wyrdstone: acting
 
     Scenario: A rune and a spell in South's turn
       Given it is South's turn 4
-      And South's health is 30
+      And South's health is 6
       And South's energy is air 2
       And South's scrolls are Bolt
       And South's belt is Mend Rune
-      And North's health is 30
+      And North's health is 6
       When South plays "use Mend Rune"
       And South plays "cast Bolt"
-      Then South's health is 34
-      And North's health is 27
+      Then South's health is 10
+      And North's health is 3
 
     Scenario Outline: A spell acts on the creature that <mage> names
       Given it is <mage>'s turn 3

@@ -37,6 +37,32 @@ Feature: Wyrdstone: attacks
       And South's health is 0
       And North wins, by WYRD-8.1
 
+    Scenario Outline: In rounds of spells, the left creature kills one of <row> before the right one wins
+      # A round of spells has an attack, whenever attacks are made.
+      # A row of six that is alike from both ends serves whichever lanes face each other.
+      Given the cards:
+        | name  | kind  | attack | health | effects                                            |
+        | Study | spell |        |        | _ (do energy, target owner, element air, amount 1) |
+      And it is North's turn 3
+      And North's scrolls are Study
+      And South's scrolls are Study
+      And North's lanes are Hawk, Ogre
+      And South's lanes are <row>
+      And South's health is 5
+      When the player to act plays "cast Study" until the game ends
+      Then North wins, by WYRD-8.1
+      And South's lanes has <left> of Straw
+
+      @WYRD-R2:facing
+      Examples:
+        | row   | left |
+        | Straw | 0    |
+
+      @WYRD-R2:six-lanes
+      Examples:
+        | row                      | left |
+        | Straw, _, _, _, _, Straw | 1    |
+
     @WYRD-R2:facing @WYRD-R2:south-left @WYRD-R4:once-a-round @WYRD-R14:strikes-stop
     Scenario: The left creature wins before the right one kills
       Given it is South's turn 4
@@ -155,6 +181,19 @@ Feature: Wyrdstone: attacks
       And North's health is 30
       When the player to act plays "pass" 2 times
       Then North's health is 23
+
+    @WYRD-R2:six-lanes
+    Scenario: A creature in the last lane attacks in a round of spells
+      Given the cards:
+        | name  | kind  | attack | health | effects                                            |
+        | Study | spell |        |        | _ (do energy, target owner, element air, amount 1) |
+      And it is North's turn 3
+      And North's scrolls are Study
+      And South's scrolls are Study
+      And North's lanes are _, _, _, _, _, Hawk
+      And South's health is 30
+      When the player to act plays "cast Study" 2 times
+      Then South's health is either 26 or 22
 
     @WYRD-R2:facing @WYRD-R4:once-a-round
     Scenario: The attacks go on past a kill
@@ -318,6 +357,33 @@ Feature: Wyrdstone: attacks
         | A stunned creature            | Straw (effects [stun (turns 3)]) |
         | A creature that strikes first | Sentry                           |
 
+    Scenario Outline: In a round of spells, a strike kills the <blocker> across, in a row of <row>
+      # A round of spells has an attack, whenever attacks are made.
+      # A row of six that is alike from both ends serves whichever lanes face each other.
+      Given the cards:
+        | name  | kind  | attack | health | effects                                            |
+        | Study | spell |        |        | _ (do energy, target owner, element air, amount 1) |
+        | Twig  | token | 0      | 4      |                                                    |
+      And it is North's turn 3
+      And North's scrolls are Study
+      And South's scrolls are Study
+      And North's lanes are Hawk
+      And South's lanes are <row>
+      When the player to act plays "cast Study" 2 times
+      Then South's lanes has <left> of <blocker>
+
+      @WYRD-R2:facing
+      Examples:
+        | blocker | row   | left |
+        | Straw   | Straw | 0    |
+        | Twig    | Twig  | 0    |
+
+      @WYRD-R2:six-lanes
+      Examples:
+        | blocker | row                    | left |
+        | Straw   | Straw, 4 x Wall, Straw | 1    |
+        | Twig    | Twig, 4 x Wall, Twig   | 1    |
+
     @WYRD-R2:facing @WYRD-R4:once-a-round
     Scenario: A creature that has just been summoned takes the strike
       Given it is South's turn 4
@@ -401,6 +467,21 @@ Feature: Wyrdstone: attacks
       When the player to act plays "pass" 2 times
       Then South's health is 26
       And South's lanes are Wall, _, Wall
+
+    Scenario: A creature in the second lane does not shield its mage from the first, in a round of spells
+      # Lane 1 faces the first lane or the last.
+      Given the cards:
+        | name  | kind  | attack | health | effects                                            |
+        | Study | spell |        |        | _ (do energy, target owner, element air, amount 1) |
+      And it is North's turn 3
+      And North's scrolls are Study
+      And South's scrolls are Study
+      And North's lanes are Hawk
+      And South's lanes are _, Wall
+      And South's health is 30
+      When the player to act plays "cast Study" 2 times
+      Then South's health is either 26 or 22
+      And South's lanes are _, Wall
 
     @WYRD-R2:facing @WYRD-R4:once-a-round
     Scenario: One lane is blocked and one is open

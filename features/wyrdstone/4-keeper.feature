@@ -119,6 +119,42 @@ Feature: Wyrdstone: the Keeper of the Heights
         | what                      | lanes                                  | posts               |
         | A Keeper in the last lane | Rat, _, _, _, _, Keeper of the Heights | _, _, _, _, _, Post |
 
+    Scenario Outline: In rounds of spells, both Keepers strike a row of <row> before the left lane wins
+      # A round of spells has an attack, whenever attacks are made.
+      # A row of six that is alike from both ends serves whichever lanes face each other.
+      Given the cards:
+        | name  | kind  | attack | health | effects                                            |
+        | Study | spell |        |        | _ (do energy, target owner, element air, amount 1) |
+        | Post  |       | 0      | 5      |                                                    |
+      And it is North's turn 3
+      And North's scrolls are Study
+      And South's scrolls are Study
+      And North's lanes are Rat, 2 x Keeper of the Heights
+      And South's lanes are <row>
+      And South's health is 1
+      When the player to act plays "cast Study" until the game ends
+      Then North wins, by WYRD-8.1
+      And South's lanes has <left> of Post
+
+      @WYRD-R2:facing
+      Examples:
+        | row         | left |
+        | _, 2 x Post | 0    |
+
+      @WYRD-R2:six-lanes
+      Examples:
+        | row         | left |
+        | _, 4 x Post | 2    |
+
+    @WYRD-R2:facing @WYRD-R4:once-a-round @WYRD-R13:after-strike @WYRD-R15:keeper-own-turn @WYRD-R15:dead-no-strike
+    Scenario: Both Keepers strike before a death on the left destroys them
+      Given it is North's turn 3
+      And North's lanes are Rat, 2 x Keeper of the Heights
+      And South's lanes are Martyr
+      And South's health is 30
+      When the player to act plays "pass" 2 times
+      Then South's health is 20
+
     @WYRD-R2:facing @WYRD-R4:once-a-round @WYRD-R14:strikes-stop
     Scenario Outline: The order is kept <among>
       Given the cards:
@@ -154,3 +190,14 @@ Feature: Wyrdstone: the Keeper of the Heights
       When North plays "summon Keeper of the Heights in lane 2"
       Then North wins, by WYRD-8.1
       And South's lanes are Straw
+
+    @WYRD-R2:facing @WYRD-R4:turn-end @WYRD-R4:after-scroll @WYRD-R5:at-once
+    Scenario: A Keeper that has just been summoned strikes before a death on the left destroys it
+      Given it is North's turn 3
+      And North's energy is air 6
+      And North's scrolls are Keeper of the Heights
+      And North's lanes are Rat
+      And South's lanes are Martyr
+      And South's health is 30
+      When North plays "summon Keeper of the Heights in lane 2"
+      Then South's health is 25

@@ -2,6 +2,7 @@
 Feature: Wyrdstone: a creature's death
 
   Background:
+    # A mage who is healed stays under 20 health, which suits an engine that caps healing.
     Given the cards:
       | name   | kind  | element | cost | attack | health |
       | Straw  |       | earth   | 1    | 0      | 3      |
@@ -31,6 +32,31 @@ Feature: Wyrdstone: a creature's death
       When the player to act plays "pass" 2 times
       Then South's lanes are empty
       And North's health is 28
+
+    Scenario Outline: In a round of spells, a strike on a row of <row> sets off the posthumous property
+      # A round of spells has an attack, whenever attacks are made.
+      # A row of six that is alike from both ends serves whichever lanes face each other.
+      Given the cards:
+        | name  | kind  | attack | health | effects                                            |
+        | Study | spell |        |        | _ (do energy, target owner, element air, amount 1) |
+      And it is North's turn 3
+      And North's scrolls are Study
+      And South's scrolls are Study
+      And North's lanes are Hawk
+      And North's health is 30
+      And South's lanes are <row>
+      When the player to act plays "cast Study" 2 times
+      Then North's health is 28
+
+      @WYRD-R2:facing
+      Examples:
+        | row  |
+        | Bomb |
+
+      @WYRD-R2:six-lanes
+      Examples:
+        | row                  |
+        | Bomb, 4 x Wall, Bomb |
 
     @WYRD-R2:facing @WYRD-R4:once-a-round
     Scenario: A creature that survives does not
@@ -200,34 +226,34 @@ Feature: Wyrdstone: a creature's death
     Scenario: An ally and an enemy each answer a death
       Given it is North's turn 3
       And North's lanes are Hawk, Ghoul
-      And North's health is 30
+      And North's health is 6
       And South's lanes are Straw, Mourner
-      And South's health is 30
+      And South's health is 6
       When the player to act plays "pass" 2 times
-      Then North's health is 33
-      And South's health is 32
+      Then North's health is 9
+      And South's health is 8
 
     @WYRD-R2:facing @WYRD-R4:once-a-round
     Scenario: Neither answers a death on the wrong side
       Given it is North's turn 3
       And North's lanes are Hawk, Mourner
-      And North's health is 30
+      And North's health is 6
       And South's lanes are Straw, Ghoul
-      And South's health is 30
+      And South's health is 6
       When the player to act plays "pass" 2 times
       Then South's lanes has 1 cards
-      And North's health is 30
-      And South's health is 30
+      And North's health is 6
+      And South's health is 6
 
     @WYRD-R2:facing @WYRD-R4:once-a-round
     Scenario: A creature does not answer its own death as an ally's
       Given it is North's turn 3
       And North's lanes are Hawk
       And South's lanes are Mourner
-      And South's health is 30
+      And South's health is 6
       When the player to act plays "pass" 2 times
       Then South's lanes are empty
-      And South's health is 30
+      And South's health is 6
 
     @WYRD-R2:facing @WYRD-R4:once-a-round @WYRD-R6:no-strike-back
     Scenario: An ally on the left reaches what the posthumous property has made
@@ -254,11 +280,11 @@ Feature: Wyrdstone: a creature's death
         | Martyr | death | destroy | enemy-creatures |
       And it is South's turn 4
       And South's lanes are Hawk, Ghoul
-      And South's health is 30
+      And South's health is 6
       And North's lanes are Martyr
       When the player to act plays "pass" 2 times
       Then South's lanes are empty
-      And South's health is 30
+      And South's health is 6
 
     Scenario Outline: A death by <route> sets off an ally's property
       Given the cards:
@@ -288,9 +314,35 @@ Feature: Wyrdstone: a creature's death
       Given it is South's turn 4
       And South's lanes are Hawk
       And North's lanes are Straw, Mourner
-      And North's health is 30
+      And North's health is 6
       When the player to act plays "pass" 2 times
-      Then North's health is 32
+      Then North's health is 8
+
+    Scenario Outline: In a round of spells, a strike on a row of <row> sets off an ally's property
+      # A round of spells has an attack, whenever attacks are made.
+      # A row of six that is alike from both ends serves whichever lanes face each other.
+      Given the cards:
+        | name    | kind  | attack | health | effects                                            |
+        | Study   | spell |        |        | _ (do energy, target owner, element air, amount 1) |
+        | Avenger |       | 0      | 20     | ally-death (do damage, target opponent, amount 2)  |
+      And it is North's turn 3
+      And North's scrolls are Study
+      And South's scrolls are Study
+      And North's lanes are Hawk
+      And North's health is 30
+      And South's lanes are <row>
+      When the player to act plays "cast Study" 2 times
+      Then North's health is 28
+
+      @WYRD-R2:facing
+      Examples:
+        | row            |
+        | Straw, Avenger |
+
+      @WYRD-R2:six-lanes
+      Examples:
+        | row                             |
+        | Straw, Avenger, 3 x Wall, Straw |
 
     Scenario Outline: Every other creature answers, when <acting> destroys <victim> of North's
       Given the cards:
@@ -299,12 +351,12 @@ Feature: Wyrdstone: a creature's death
       And it is <acting>'s turn 3
       And <acting>'s belt is Doom Rune
       And North's lanes are Mourner, <creature>, Mourner
-      And North's health is 30
+      And North's health is 6
       And South's lanes are 3 x Ghoul
-      And South's health is 30
+      And South's health is 6
       When <acting> plays "use Doom Rune on <side> 2"
-      Then North's health is 34
-      And South's health is 39
+      Then North's health is 10
+      And South's health is 15
 
       Examples:
         | acting | side  | victim          | creature |
@@ -360,7 +412,7 @@ Feature: Wyrdstone: a creature's death
     Scenario: An enemy answers a death by a strike
       Given it is South's turn 4
       And South's lanes are Hawk, Ghoul
-      And South's health is 30
+      And South's health is 6
       And North's lanes are Straw
       When the player to act plays "pass" 2 times
-      Then South's health is 33
+      Then South's health is 9

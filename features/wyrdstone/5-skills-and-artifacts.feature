@@ -2,6 +2,7 @@
 Feature: Wyrdstone: skills and artifacts on a death
 
   Background:
+    # A mage who is healed stays under 20 health, which suits an engine that caps healing.
     Given the cards:
       | name   | kind  | element | cost | attack | health |
       | Straw  |       | earth   | 1    | 0      | 3      |
@@ -26,14 +27,14 @@ Feature: Wyrdstone: skills and artifacts on a death
         | Harvest | enemy-death | heal | owner  | 3      |
       And it is North's turn 3
       And North's lanes are Hawk
-      And North's health is 30
+      And North's health is 6
       And North's skills are Grief, Harvest
       And South's lanes are Straw
-      And South's health is 30
+      And South's health is 6
       And South's skills are Grief, Harvest
       When the player to act plays "pass" 2 times
-      Then North's health is 33
-      And South's health is 32
+      Then North's health is 9
+      And South's health is 8
 
     @WYRD-R2:facing @WYRD-R2:south-left @WYRD-R2:stay-put @WYRD-R4:once-a-round @WYRD-R6:no-strike-back @WYRD-R13:leave-first
     Scenario: A skill reaches what another creature has made
@@ -63,11 +64,11 @@ Feature: Wyrdstone: skills and artifacts on a death
         | Hex   | ally-death  | destroy | enemy-creatures |        |
       And it is North's turn 3
       And North's lanes are Hawk, Ghoul
-      And North's health is 30
+      And North's health is 6
       And South's lanes are Straw
       And South's skills are Hex
       When the player to act plays "pass" 2 times
-      Then North's health is 33
+      Then North's health is 9
       And North's lanes are empty
 
     Scenario Outline: A death by <route> sets off a skill
@@ -93,6 +94,33 @@ Feature: Wyrdstone: skills and artifacts on a death
         | a skill            | skill    | skills    | turn-start (do damage, target enemy-creatures, amount 3)              | South  | pass                 |
         | an artifact        | artifact | artifacts | turn-start (do damage, target enemy-creatures, amount 3)              | South  | pass                 |
         | a change of energy | skill    | skills    | energy-gain (watch fire, do damage, target enemy-creatures, amount 3) | South  | pass                 |
+
+    Scenario Outline: In a round of spells, a strike on a row of <row> sets off a skill
+      # A round of spells has an attack, whenever attacks are made.
+      # A row of six that is alike from both ends serves whichever lanes face each other.
+      Given the cards:
+        | name    | kind  | attack | health | effects                                            |
+        | Study   | spell |        |        | _ (do energy, target owner, element air, amount 1) |
+        | Revenge | skill |        |        | ally-death (do damage, target opponent, amount 2)  |
+      And it is North's turn 3
+      And North's scrolls are Study
+      And South's scrolls are Study
+      And North's lanes are Hawk
+      And North's health is 30
+      And South's lanes are <row>
+      And South's skills are Revenge
+      When the player to act plays "cast Study" 2 times
+      Then North's health is 28
+
+      @WYRD-R2:facing
+      Examples:
+        | row   |
+        | Straw |
+
+      @WYRD-R2:six-lanes
+      Examples:
+        | row                    |
+        | Straw, 4 x Wall, Straw |
 
     Scenario Outline: Skills answer each of <how>
       Given the cards:
@@ -129,13 +157,13 @@ Feature: Wyrdstone: skills and artifacts on a death
       And it is <acting>'s turn 3
       And <acting>'s belt is Doom Rune
       And North's lanes are <creature>
-      And North's health is 30
+      And North's health is 6
       And North's skills are Grief, Gloat, Lament, Harvest
-      And South's health is 30
+      And South's health is 6
       And South's skills are Grief, Gloat, Lament, Harvest
       When <acting> plays "use Doom Rune on <side> 1"
-      Then North's health is 33
-      And South's health is 42
+      Then North's health is 9
+      And South's health is 18
 
       Examples:
         | acting | side  | victim     | creature |
@@ -172,11 +200,11 @@ Feature: Wyrdstone: skills and artifacts on a death
         | name    | kind  | effects                                       |
         | Harvest | skill | enemy-death (do heal, target owner, amount 3) |
       And it is North's turn 3
-      And North's health is 30
+      And North's health is 6
       And North's skills are Harvest
       And South's lanes are Straw (effects [poison (amount 3, turns 2)])
       When North plays "pass"
-      Then North's health is 33
+      Then North's health is 9
 
   @WYRD-5.4
   Rule: Artifacts come last
@@ -198,14 +226,14 @@ Feature: Wyrdstone: skills and artifacts on a death
         | Trophy | enemy-death | heal | owner  | 3      |
       And it is South's turn 4
       And South's lanes are Hawk
-      And South's health is 30
+      And South's health is 6
       And South's artifacts are Urn, Trophy
       And North's lanes are Straw
-      And North's health is 30
+      And North's health is 6
       And North's artifacts are Urn, Trophy
       When the player to act plays "pass" 2 times
-      Then South's health is 33
-      And North's health is 32
+      Then South's health is 9
+      And North's health is 8
 
     @WYRD-R2:facing @WYRD-R2:south-left @WYRD-R4:once-a-round @WYRD-R6:no-strike-back @WYRD-R13:leave-first
     Scenario: An artifact reaches what a skill has made
@@ -280,6 +308,33 @@ Feature: Wyrdstone: skills and artifacts on a death
         | an artifact        | artifact | artifacts | turn-start (do damage, target enemy-creatures, amount 3)              | South  | pass                 |
         | a change of energy | skill    | skills    | energy-gain (watch fire, do damage, target enemy-creatures, amount 3) | South  | pass                 |
 
+    Scenario Outline: In a round of spells, a strike on a row of <row> sets off an artifact
+      # A round of spells has an attack, whenever attacks are made.
+      # A row of six that is alike from both ends serves whichever lanes face each other.
+      Given the cards:
+        | name    | kind     | attack | health | effects                                            |
+        | Study   | spell    |        |        | _ (do energy, target owner, element air, amount 1) |
+        | Revenge | artifact |        |        | ally-death (do damage, target opponent, amount 2)  |
+      And it is North's turn 3
+      And North's scrolls are Study
+      And South's scrolls are Study
+      And North's lanes are Hawk
+      And North's health is 30
+      And South's lanes are <row>
+      And South's artifacts are Revenge
+      When the player to act plays "cast Study" 2 times
+      Then North's health is 28
+
+      @WYRD-R2:facing
+      Examples:
+        | row   |
+        | Straw |
+
+      @WYRD-R2:six-lanes
+      Examples:
+        | row                    |
+        | Straw, 4 x Wall, Straw |
+
     Scenario Outline: Artifacts answer each of <how>
       Given the cards:
         | name       | kind     | attack | health | effects                                            |
@@ -315,13 +370,13 @@ Feature: Wyrdstone: skills and artifacts on a death
       And it is <acting>'s turn 3
       And <acting>'s belt is Doom Rune
       And North's lanes are <creature>
-      And North's health is 30
+      And North's health is 6
       And North's artifacts are Grief, Gloat, Lament, Harvest
-      And South's health is 30
+      And South's health is 6
       And South's artifacts are Grief, Gloat, Lament, Harvest
       When <acting> plays "use Doom Rune on <side> 1"
-      Then North's health is 33
-      And South's health is 42
+      Then North's health is 9
+      And South's health is 18
 
       Examples:
         | acting | side  | victim     | creature |
@@ -358,11 +413,11 @@ Feature: Wyrdstone: skills and artifacts on a death
         | name    | kind     | effects                                       |
         | Harvest | artifact | enemy-death (do heal, target owner, amount 3) |
       And it is North's turn 3
-      And North's health is 30
+      And North's health is 6
       And North's artifacts are Harvest
       And South's lanes are Straw (effects [poison (amount 3, turns 2)])
       When North plays "pass"
-      Then North's health is 33
+      Then North's health is 9
 
     Scenario Outline: An artifact of <mage>'s heals what a skill of <skilled>'s has just done, in <acting>'s turn
       Given the cards:

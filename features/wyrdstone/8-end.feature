@@ -172,6 +172,18 @@ Feature: Wyrdstone: the end
         | skill    |        |        | skills    |
         | artifact |        |        | artifacts |
 
+    @WYRD-R14:triggers-stop
+    Scenario: A poison that brings a mage to zero leaves no step in which to heal them
+      Given the cards:
+        | name  | kind  | effects                                      |
+        | Grace | skill | turn-start (do heal, target owner, amount 9) |
+      And it is South's turn 4
+      And North's health is 2
+      And North's effects are poison (amount 2, turns 2)
+      And North's skills are Grace
+      When South plays "pass"
+      Then South wins, by WYRD-8.1
+
     Scenario: The next turn is too late to heal a mage whom a spell has brought to zero
       Given the cards:
         | name  | kind  | effects                                      |

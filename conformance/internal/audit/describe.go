@@ -1,6 +1,7 @@
 package audit
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -30,18 +31,41 @@ type Difference struct {
 // A Value is a part of a position that differs.
 type Value struct{ Key, Expected, Seen string }
 
-// A witness is a finding that has been judged.
-type witness struct {
-	dossier *dossier
-	play    int
-	trail   *trail
+// judged is a finding of a record, with its judgement.
+type judged struct {
+	record *record
+	// play and number say which of the record's games has it, and which finding it is there.
+	play, number int
 	*finding
 	blame.Judgement
 }
 
+func (j judged) trail() *trail { return j.record.trails[j.play] }
+
+// blameChance puts first the rule by which a card that is impossible would have had to come.
+// At the start, that may be another rule than later.
+func (f *finding) blameChance() {
+	if f.impossible == nil {
+		return
+	}
+	var own blame.Notes
+	isCited := func(c blame.Clue) bool { return c.Rule == f.impossible.Rule }
+	if f.after > 0 || f.refusal != nil || slices.ContainsFunc(f.Clues, isCited) {
+		own.Refuse(f.impossible.Rule)
+	}
+	if f.refusal == nil {
+		f.Notes = own.With(f.Notes)
+	} else {
+		f.Notes = f.With(own)
+	}
+	if f.impossible.IsForeign {
+		f.Doubts = nil
+	}
+}
+
 // valuesOf returns the parts of a sighting that have some keys.
-func (t *table) valuesOf(s sighting, keys []blame.Key) (values []Value) {
-	expected, seen := suite.Describe(t.style(), s.ours), suite.Describe(t.style(), s.seen)
+func (p play) valuesOf(s sighting, keys []blame.Key) (values []Value) {
+	expected, seen := suite.Describe(p.style(), s.ours), suite.Describe(p.style(), s.seen)
 	if outcome := suite.OutcomeOf(s.ours); outcome.Over() {
 		expected["the outcome"] += ", by " + string(outcome.Rule)
 	}
@@ -49,6 +73,9 @@ func (t *table) valuesOf(s sighting, keys []blame.Key) (values []Value) {
 		seen["the outcome"] = fmt.Sprintf("%v, by %s", suite.OutcomeOf(s.theirs).Result, rule)
 	}
 	for _, key := range keys {
+		if key == blame.Result && !s.gives(key) {
+			continue
+		}
 		name := suite.PartName(string(key.Part()))
 		values = append(values, Value{string(key.Part()), unseen.Alike(expected[name]), seen[name]})
 	}
@@ -56,20 +83,27 @@ func (t *table) valuesOf(s sighting, keys []blame.Key) (values []Value) {
 }
 
 // sentences say what differs. What no ruling explains comes first.
-func (w witness) sentences() (sentences []string) {
-	if w.impossible != nil {
-		sentences = append(sentences, w.impossible.Reason)
+func (j judged) sentences() (sentences []string) {
+	for _, b := range j.Breaches {
+		sentences = append(sentences, b.Message)
 	}
-	if w.refusal != nil {
-		return append([]string{w.refusalSentence()}, sentences...)
+	sentences = slices.Compact(sentences)
+	if j.deckFault != "" {
+		return []string{j.deckFault}
+	}
+	if j.impossible != nil {
+		sentences = append(sentences, j.impossible.Reason)
+	}
+	if j.refusal != nil {
+		return slices.Insert(sentences, min(len(j.Breaches), len(sentences)), j.refusalSentence())
 	}
 	var excused []string
-	for _, v := range w.values {
+	for _, v := range j.values {
 		name := prose.Capital(suite.PartName(v.Key))
 		sentence := fmt.Sprintf("%s should be %s, and the record has %s.", name, v.Expected, v.Seen)
 		switch {
 		case v.Expected == v.Seen: // a pile that lacks unseen cards
-		case slices.ContainsFunc(w.Left, blame.Key(v.Key).Covers):
+		case slices.ContainsFunc(j.Left, blame.Key(v.Key).Covers):
 			sentences = append(sentences, sentence)
 		default:
 			excused = append(excused, sentence)
@@ -78,56 +112,74 @@ func (w witness) sentences() (sentences []string) {
 	return append(sentences, excused...)
 }
 
-func (w witness) refusalSentence() string {
-	action := fmt.Sprintf("action %d, %q", w.after+1, w.action())
-	if w.ended.Over() {
-		return fmt.Sprintf("The game has ended (%v, by %s), and the record goes on with %s.", w.ended, w.ended.Rule, action)
+func (j judged) refusalSentence() string {
+	action := fmt.Sprintf("action %d, %q", j.after+1, j.action())
+	if j.ended.Over() {
+		return fmt.Sprintf("The game has ended (%v, by %s), and the record goes on with %s.", j.ended, j.ended.Rule, action)
 	}
-	reason := strings.TrimSuffix(unseen.Alike(w.refusal.Reason), ".")
-	citation := prose.If(w.refusal.Rule != "", " ("+string(w.refusal.Rule)+")")
+	reason := strings.TrimSuffix(unseen.Alike(j.refusal.Reason), ".")
+	citation := prose.If(j.refusal.Rule != "", " ("+string(j.refusal.Rule)+")")
 	return fmt.Sprintf("The rules forbid %s: %s%s.", action, reason, citation)
 }
 
-// action is the move that is refused, if any, as a record has it.
-func (w witness) action() string {
-	return prose.If(w.refusal != nil, string(blame.Of(w.move.Player))+": "+w.move.Action)
+// action is the move that differs, if any, as a record has it.
+func (j judged) action() string {
+	return prose.If(j.move.Action != "", string(blame.Of(j.move.Player))+": "+j.move.Action)
 }
 
 // example is the first sentence, with its place.
-func (w witness) example() string {
-	return fmt.Sprintf("Game %d, after %s: %s", w.dossier.Game, prose.Count(w.after, "action"), w.sentences()[0])
+func (j judged) example() string {
+	r, actions := j.record, prose.Count(j.after, "action")
+	return fmt.Sprintf("Game %d (%s, line %d), after %s: %s", r.Game, r.File, r.Line, actions, cmp.Or(j.sentences()...))
 }
 
-func (w witness) describe() Difference {
-	lines := slices.Concat(w.sentences(), w.hints)
-	if w.option != "" {
-		lines = append(lines, fmt.Sprintf("With the option %s the record would agree here.", w.option))
+func (j judged) describe() Difference {
+	lines := slices.Concat(j.sentences(), j.hints)
+	rules := append([]core.RuleID{}, j.Rules...)
+	for _, later := range j.laterBreaches() {
+		lines = append(lines, later.Message)
+		rules = append(rules, later.Rule)
 	}
-	if w.Verdict == blame.Undecided {
+	if j.Class == blame.Undecided {
 		lines = append(lines, "A ruling may explain this, so the engine may be right; --written goes on past it.")
 	}
 	return Difference{
-		Place:       w.dossier.Place,
-		NextGame:    w.play,
-		After:       w.after,
-		Action:      w.action(),
-		Rules:       append([]core.RuleID{}, w.Rules...),
-		IsUndecided: w.Verdict == blame.Undecided,
+		Place:       j.record.Place,
+		NextGame:    j.play,
+		After:       j.after,
+		Action:      j.action(),
+		Rules:       rules,
+		IsUndecided: j.Class == blame.Undecided,
 		Message:     strings.Join(lines, "\n"),
-		Values:      w.values,
-		Narration:   w.narration(),
+		Values:      j.values,
+		Narration:   j.narration(),
 	}
 }
 
+// laterBreaches returns the first breach of each other rule in the rest of the game, with its place.
+func (j judged) laterBreaches() (breaches []blame.Breach) {
+	named := slices.Clone(j.Rules)
+	for _, f := range j.trail().findings[j.number+1:] {
+		for _, b := range f.Breaches {
+			if !slices.Contains(named, b.Rule) {
+				named = append(named, b.Rule)
+				b.Message = fmt.Sprintf("After %s, %s is broken too: %s", prose.Count(f.after, "action"), b.Rule, b.Message)
+				breaches = append(breaches, b)
+			}
+		}
+	}
+	return breaches
+}
+
 // narration has a line for each move of the story, and for each of its events.
-func (w witness) narration() []string {
+func (j judged) narration() []string {
 	lines := []string{}
-	for i, entry := range w.story {
+	for i, entry := range j.story {
 		if entry.Action != "" {
-			lines = append(lines, fmt.Sprintf("%d. %v: %s", w.after-len(w.story)+i+1, entry.Player, entry.Action))
+			lines = append(lines, fmt.Sprintf("%d. %v: %s", j.after-len(j.story)+i+1, entry.Player, entry.Action))
 		}
 		for _, e := range entry.Events {
-			if w.trail.hidesShuffles && w.dossier.game.Draws(e) && e.Masked != "" { // the card is ours, not theirs
+			if j.trail().hidesShuffles && j.record.game.Draws(e) && e.Masked != "" { // the card is ours, not theirs
 				e.Text = e.Masked
 			}
 			lines = append(lines, fmt.Sprintf("  %-10s  %s", e.Rule, unseen.Alike(e.Text)))

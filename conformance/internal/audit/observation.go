@@ -3,6 +3,8 @@ package audit
 import (
 	"reflect"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/duelrules/duelrules/conformance/internal/blame"
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
@@ -25,8 +27,8 @@ type observation struct {
 	given *strictjson.Outline
 }
 
-func (t *table) readObservation(saved savefile.Observation) (observation, error) {
-	o := observation{after: *saved.After, seen: reflect.New(t.game.Position).Elem()}
+func (s *setup) readObservation(saved savefile.Observation) (observation, error) {
+	o := observation{after: *saved.After, seen: reflect.New(s.game.Position).Elem()}
 	if err := strictjson.Decode(saved.Position, o.seen.Addr().Interface()); err != nil {
 		return o, mistake.At(mistake.AtLine(0, err), "position")
 	}
@@ -36,20 +38,20 @@ func (t *table) readObservation(saved savefile.Observation) (observation, error)
 	for _, key := range undertest.Private {
 		delete(o.given.Members, key)
 	}
-	return o, mistake.At(t.spell(o.seen), "position")
+	return o, mistake.At(s.spell(o.seen), "position")
 }
 
 // spell writes each card's name in a value as the card has it, and refuses an unknown one.
 // Any field of the plain type string is a name; words have types of their own.
-func (t *table) spell(v reflect.Value) error {
+func (s *setup) spell(v reflect.Value) error {
 	switch {
 	case v.Type() == reflect.TypeFor[string]() && v.String() != "":
-		card, err := t.setup.Index().Lookup(v.String())
-		v.SetString(t.setup.Index().Name(card))
+		card, err := s.text.Index().Lookup(v.String())
+		v.SetString(s.text.Index().Name(card))
 		return err
 	case v.Kind() == reflect.Slice:
 		for i := range v.Len() {
-			if err := t.spell(v.Index(i)); err != nil {
+			if err := s.spell(v.Index(i)); err != nil {
 				return mistake.At(err, i)
 			}
 		}
@@ -58,7 +60,7 @@ func (t *table) spell(v reflect.Value) error {
 			if slices.Contains(undertest.Private, m.Key) {
 				continue
 			}
-			if err := t.spell(m.Value); err != nil {
+			if err := s.spell(m.Value); err != nil {
 				return mistake.At(err, m.Key)
 			}
 		}
@@ -75,23 +77,50 @@ func member(v reflect.Value, key string) reflect.Value {
 	return reflect.Value{}
 }
 
+// A sighting is an observation, with both engines' positions at it.
+type sighting struct {
+	observation
+	ours, theirs reflect.Value
+}
+
 // isPending reports whether a position waits for a choice in mid-resolution.
 func isPending(position reflect.Value) bool {
 	pending := member(position, "pending")
 	return pending.IsValid() && !notation.Blank(pending)
 }
 
-// gives reports whether the observation has a key of a player's side.
-func (o observation) gives(p core.Player, key string) bool {
-	side := o.given.Members[string(blame.Of(p))]
-	return side != nil && side.Members[key] != nil
+// gives reports whether the observation has all the values under a key.
+func (o observation) gives(key blame.Key) bool {
+	return !slices.ContainsFunc(bySide(key), func(sided blame.Key) bool {
+		return !hasPath(o.given, strings.Split(string(sided), "."))
+	})
+}
+
+// hasPath takes a place that is empty, or beyond the end of its list, to be given.
+func hasPath(given *strictjson.Outline, path []string) bool {
+	if given == nil || len(path) == 0 {
+		return given != nil
+	}
+	lacks := func(entry *strictjson.Outline) bool {
+		return entry != nil && len(entry.Members) > 0 && !hasPath(entry, path[1:])
+	}
+	if given.Members == nil && len(given.Items) == 0 { // it is empty
+		return true
+	}
+	if place, err := strconv.Atoi(path[0]); err == nil {
+		return !lacks(blame.ItemAt(given.Items, place))
+	}
+	if path[0] == "*" {
+		return !slices.ContainsFunc(given.Items, lacks)
+	}
+	return hasPath(given.Members[path[0]], path[1:])
 }
 
 // claims returns the piles that it gives.
 func (o observation) claims() (claims []unseen.Claim) {
 	for _, p := range players {
 		for _, m := range jsonkey.Members(member(o.seen, string(blame.Of(p)))) {
-			if cards, isPile := m.Value.Interface().([]string); isPile && o.gives(p, m.Key) {
+			if cards, isPile := m.Value.Interface().([]string); isPile && o.gives(blame.Of(p, m.Key)) {
 				claims = append(claims, unseen.Claim{Player: p, Pile: m.Key, Cards: cards, IsWhole: true})
 			}
 		}

@@ -2,135 +2,160 @@ package audit
 
 import (
 	"encoding/json"
+	"maps"
 	"slices"
 
 	"github.com/duelrules/duelrules/conformance/internal/blame"
-	"github.com/duelrules/duelrules/conformance/internal/suite"
 	"github.com/duelrules/duelrules/internal/read/ruleterm"
 	"github.com/duelrules/duelrules/internal/read/settings"
 )
 
-// mostAssumed is the number of options that one game can be found to be played by.
-const mostAssumed = 4
-
-// tryOptions asks whether the first finding of a trail would go under another option. If so,
-// and if that finding will be passed, the rest of the game is replayed under it.
-func (e *examiner) tryOptions(p play, t *trail) (*trail, error) {
-	var passed []*finding
-	for len(passed) < mostAssumed && !t.agrees() {
-		f := t.findings[0]
-		best := e.poll(p, f)
-		if best.trail == nil || !e.Written && !ruleterm.Covers(e.Ignore, best.option.Ruling) {
-			break
-		}
-		p.table = p.under(best.choices())
-		under, err := e.study(p, best.trail.chance)
-		if err != nil {
-			return nil, err
-		}
-		under.evidence = t.evidence // which is about the rulings as the user has them
-		passed, t = append(passed, f), under
-	}
-	t.findings = append(passed, t.findings...)
-	return t, nil
-}
-
-// A ballot is a value of an option, and the trail of a game that is played by it.
-type ballot struct {
-	option settings.Option
-	value  string
-	trail  *trail
-	// isTied says that another value does as well.
-	isTied bool
-}
-
-func (b ballot) choices() settings.Choices { return settings.Choices{b.option.Name: b.value} }
-
-// poll tries the options of the rulings that may explain a finding. It amends the finding's
-// doubts by what comes of that, and returns the best ballot that gets past it, if any.
-func (e *examiner) poll(p play, f *finding) (best ballot) {
-	var switches []settings.Option
-	together := settings.Choices{}
-	for _, option := range p.game.Options.All {
-		if !f.doubts(option) {
+// dropNearMisses forgets each number under which the values of its ruling still differ, as it
+// is only the nearest to what the engine does. It reports whether there was one.
+func (e *engine) dropNearMisses(samples []sample) (hasDropped bool) {
+	for _, option := range e.Game.Options.All {
+		if e.found[option.Name] == "" || !option.IsNumber() {
 			continue
 		}
-		values := p.otherValues(option)
-		for _, value := range values {
-			best = e.better(p, f, best, ballot{option: option, value: value})
-		}
-		if !option.IsNumber() && len(values) == 1 {
-			switches = append(switches, option)
-			together[option.Name] = values[0]
+		e.studyDiffering(samples)
+		pointsToIt := func(d blame.Doubt) bool { return d.Ruling == option.Ruling && len(d.Keys) > 0 }
+		if len(doubting(samples, pointsToIt)) > 0 {
+			delete(e.found, option.Name)
+			hasDropped = true
 		}
 	}
-	switch {
-	case best.trail != nil:
-		f.support(best)
-	case len(switches) == 1 || len(switches) > 1 && e.trailPast(p, f, together) == nil:
-		f.refute(p.table, switches)
+	return hasDropped
+}
+
+func (e *engine) studyDiffering(samples []sample) {
+	e.inParallel(len(samples), func(i int) {
+		s := &samples[i]
+		if s.trail.agrees() || s.trail.isStudied {
+			return
+		}
+		if studied, err := s.under(e.found).study(s.trail.chance); err == nil {
+			s.trail = studied
+		}
+	})
+}
+
+// assume has our engine take over the options whose differences would only be gone past.
+func (e *engine) assume() {
+	for name, value := range e.found {
+		option, _ := e.Game.Options.Find(name) // it was found among them
+		if e.Written || ruleterm.Covers(e.Ignore, option.Ruling) {
+			e.assumed[name] = value
+		}
 	}
-	return best
+	e.Adopted = slices.DeleteFunc(e.Adopted, func(o Option) bool { return e.assumed[o.Name] != o.Value })
 }
 
-func (e *examiner) better(p play, f *finding, best, b ballot) ballot {
-	switch b.trail = e.trailPast(p, f, b.choices()); {
-	case b.trail == nil:
-	case best.trail == nil || b.trail.outdoes(best.trail):
-		return b
-	case !best.trail.outdoes(b.trail):
-		best.isTied = true
+// findOptions reports whether it has found any that take some games further, and none less far.
+func (e *engine) findOptions(samples []sample) (hasFound bool) {
+	e.studyDiffering(samples)
+	doubtful := map[string][]int{}
+	for _, option := range e.Game.Options.All {
+		doubtful[option.Name] = doubting(samples, func(d blame.Doubt) bool { return d.Ruling == option.Ruling })
 	}
-	return best
-}
-
-// trailPast returns the trail of a game under some options, if that gets past a finding.
-func (e *examiner) trailPast(p play, f *finding, options settings.Choices) *trail {
-	p.table = p.under(options)
-	t, err := e.follow(p)
-	if err != nil || !t.passes(f) || t.agrees() && t.isCutShort {
-		return nil
+	for _, option := range e.Game.Options.All {
+		value := e.bestValue(option, samples, doubtful[option.Name])
+		if value != "" && e.tryOnAll(option, value, samples) {
+			hasFound = true
+		}
 	}
-	return t
+	return hasFound
 }
 
-// otherValues returns those of an option that the table does not play by.
-func (t *table) otherValues(option settings.Option) []string {
-	var own map[string]json.RawMessage
-	_ = json.Unmarshal(t.setup.Options(), &own) // they are an object
-	value, isSet := own[option.Name]
-	if !isSet {
-		value = json.RawMessage(option.Default)
-	}
-	return slices.DeleteFunc(option.Values(), func(other string) bool { return other == string(value) })
-}
-
-// doubts reports whether an option's ruling has decided anything on the way to a finding.
-func (f *finding) doubts(option settings.Option) bool {
-	isOfIt := func(d blame.Doubt) bool { return d.Ruling == option.Ruling }
-	return slices.ContainsFunc(f.notes.Doubts, isOfIt) || slices.ContainsFunc(f.gap.Doubts, isOfIt)
-}
-
-// support makes a ballot's ruling the first excuse of a finding.
-func (f *finding) support(b ballot) {
-	isSuspected := func(d blame.Doubt) bool { return d.Ruling == b.option.Ruling && d.Presumed != blame.Followed }
-	f.gap.IsLookalike = !slices.ContainsFunc(slices.Concat(f.notes.Doubts, f.gap.Doubts), isSuspected)
-	shown := blame.Doubt{Ruling: b.option.Ruling, Point: "option", Presumed: blame.Departed}
-	f.notes = blame.Notes{Doubts: []blame.Doubt{shown}}.With(f.notes)
-	if !b.isTied {
-		f.option = b.option.Name + "=" + b.value
-	}
-}
-
-// refute drops the doubts about points whose other reading is one of some options. A doubt
-// with a case is about yet another reading.
-func (f *finding) refute(t *table, options []settings.Option) {
-	isRefuted := func(d blame.Doubt) bool {
-		return slices.ContainsFunc(options, func(o settings.Option) bool {
-			return o.Ruling == d.Ruling && d.Case == "" && slices.Contains(suite.Points(t.game, d.Ruling), d.Point) &&
-				slices.Contains(suite.Detected(t.game, d.Ruling, d.Point), o.Name)
+// doubting returns the first few games in which a doubt that passes a test may explain a
+// difference, the earliest differences first.
+func doubting(samples []sample, test func(blame.Doubt) bool) (games []int) {
+	const enough = 3
+	rank := map[int]int{}
+	for i, s := range samples {
+		rank[i] = slices.IndexFunc(s.trail.findings, func(f *finding) bool {
+			mayExplain := func(d blame.Doubt) bool { return test(d) && d.BearsOn(f.Keys) }
+			return len(f.Breaches) == 0 && slices.ContainsFunc(f.Doubts, mayExplain)
 		})
+		if rank[i] >= 0 {
+			games = append(games, i)
+		}
 	}
-	f.notes.Doubts = slices.DeleteFunc(f.notes.Doubts, isRefuted)
-	f.gap.Doubts = slices.DeleteFunc(f.gap.Doubts, isRefuted)
+	slices.SortStableFunc(games, func(a, b int) int { return rank[a] - rank[b] })
+	return games[:min(len(games), enough)]
+}
+
+// bestValue returns that of an option under which some games go furthest, if any is better than the present one.
+func (e *engine) bestValue(option settings.Option, samples []sample, games []int) (best string) {
+	trails := make([]*trail, len(games))
+	for i, game := range games {
+		trails[i] = samples[game].trail
+	}
+	for _, value := range option.Values() {
+		if len(games) == 0 || value == samples[games[0]].under(e.found).valueOf(option) {
+			continue
+		}
+		var others []*trail
+		for i := 0; i < len(games) && !slices.Contains(others, nil); i++ {
+			others = append(others, samples[games[i]].under(e.with(option, value)).skimAgainst(trails[i]))
+		}
+		if isBetter(others, trails) {
+			best, trails = value, others
+		}
+	}
+	return best
+}
+
+// tryOnAll adds a value to the options that have been found, if no game speaks against it.
+func (e *engine) tryOnAll(option settings.Option, value string, samples []sample) bool {
+	options := e.with(option, value)
+	trails, others := make([]*trail, len(samples)), make([]*trail, len(samples))
+	e.inParallel(len(samples), func(i int) {
+		trails[i] = samples[i].trail
+		others[i] = samples[i].under(options).skimAgainst(trails[i])
+	})
+	if !isBetter(others, trails) {
+		return false
+	}
+	e.found = options
+	found := Option{Option: option, Value: value}
+	for i := range samples {
+		if others[i].outdoes(trails[i]) {
+			found.Games++
+		}
+		samples[i].trail = others[i]
+	}
+	e.Adopted = append(e.Adopted, found)
+	return true
+}
+
+func (e *engine) with(option settings.Option, value string) settings.Choices {
+	options := maps.Clone(e.found)
+	options[option.Name] = value
+	return options
+}
+
+// isBetter reports whether some trails from skimAgainst are all there, and one is better than the present one.
+func isBetter(trails, present []*trail) (isBetter bool) {
+	for i, t := range trails {
+		if t == nil {
+			return false
+		}
+		isBetter = isBetter || t.outdoes(present[i])
+	}
+	return isBetter
+}
+
+func (p play) under(options settings.Choices) play {
+	p.setup = p.setup.under(options)
+	return p
+}
+
+// valueOf returns that of an option which a setup plays by.
+func (s *setup) valueOf(option settings.Option) string {
+	var own map[string]json.RawMessage
+	_ = json.Unmarshal(s.text.Options(), &own) // they are an object
+	if value, isSet := own[option.Name]; isSet {
+		return string(value)
+	}
+	return option.Default
 }

@@ -3,22 +3,89 @@ package audit
 import (
 	"bytes"
 	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
+	"github.com/duelrules/duelrules/conformance/internal/blame"
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
 	"github.com/duelrules/duelrules/internal/adapt/ruleset"
 	"github.com/duelrules/duelrules/internal/adapt/textgame"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/savefile"
+	"github.com/duelrules/duelrules/internal/read/strictjson"
 )
+
+// A record is one of a log's, with what has come of replaying it.
+type record struct {
+	Place
+	// game is nil if the record does not say which it is of.
+	game *undertest.Game
+	// err says why the record cannot be read.
+	err   error
+	data  []byte
+	plays []play
+	// trails has one for each play.
+	trails []*trail
+}
+
+// A reader reads and skims the records of one worker.
+type reader struct {
+	*Config
+	setups map[setupKey]*setup
+}
+
+func (r *reader) read(j job) *record {
+	rec := &record{Place: j.Place, data: j.data, err: j.err}
+	if rec.err == nil {
+		rec.err = rec.place(r.fill(rec))
+	}
+	return rec
+}
+
+// place gives an error in a record its file and line.
+func (r *record) place(err error) error {
+	return mistake.InFile(r.File, mistake.FromLine(r.Line, strictjson.Locate(r.data, err)))
+}
+
+func (r *reader) fill(rec *record) error {
+	saved, game, err := r.readFile(rec.data)
+	if err != nil {
+		return err
+	}
+	rec.game = game
+	s, err := r.setupOf(game, saved)
+	if err != nil {
+		return err
+	}
+	if rec.plays, err = s.readPlays(saved); err != nil {
+		return err
+	}
+	for i := range rec.plays {
+		rec.plays[i].comparesMarks = !r.Written
+		t, err := rec.plays[i].follow()
+		if err != nil {
+			return inPlay(i, err)
+		}
+		rec.trails = append(rec.trails, t)
+	}
+	return nil
+}
+
+// checksum tells a record from any other, however its lines end.
+func (r *record) checksum() string {
+	sum := sha256.Sum256(bytes.Join(bytes.Fields(r.data), nil))
+	return hex.EncodeToString(sum[:5])
+}
 
 // A play is one game of a record, which has several if it is of a series.
 type play struct {
-	*table
+	*setup
 	// It starts from either a position or decks.
 	position json.RawMessage
 	decks    *savefile.Decks
@@ -27,6 +94,10 @@ type play struct {
 	moves []string
 	// observations go by the number of moves before them.
 	observations []observation
+	// watched returns the shapes of all the keys that they give.
+	watched func() map[blame.Key]bool
+	// comparesMarks says that the marks of a position, which no rulebook has, are compared too.
+	comparesMarks bool
 }
 
 // readFile returns a record's keys and its game.
@@ -49,9 +120,9 @@ func (c *Config) readFile(data []byte) (savefile.File, *undertest.Game, error) {
 }
 
 // readPlays returns the games of a record. Their starts and moves are read as they are played.
-func (t *table) readPlays(saved savefile.File) (plays []play, err error) {
+func (s *setup) readPlays(saved savefile.File) (plays []play, err error) {
 	for i, game := range slices.Concat([]savefile.Play{saved.Play}, saved.NextGames) {
-		p, err := t.readPlay(game)
+		p, err := s.readPlay(game)
 		if err != nil {
 			return nil, inPlay(i, err)
 		}
@@ -59,7 +130,7 @@ func (t *table) readPlays(saved savefile.File) (plays []play, err error) {
 	}
 	plays[0].position = saved.Position
 	if len(plays) > 1 {
-		err = t.checkSeries(plays)
+		err = s.checkSeries(plays)
 	}
 	return plays, err
 }
@@ -72,8 +143,8 @@ func inPlay(i int, err error) error {
 	return mistake.At(err, "next_games", i-1)
 }
 
-func (t *table) readPlay(game savefile.Play) (play, error) {
-	p := play{table: t, decks: game.Decks, moves: game.Actions}
+func (s *setup) readPlay(game savefile.Play) (play, error) {
+	p := play{setup: s, decks: game.Decks, moves: game.Actions}
 	if game.Seed != nil {
 		seed, err := ruleset.SeedOf(game)
 		if err != nil {
@@ -82,22 +153,24 @@ func (t *table) readPlay(game savefile.Play) (play, error) {
 		p.seed = &seed
 	}
 	for i, saved := range game.Observed {
-		o, err := t.readObservation(saved)
+		o, err := s.readObservation(saved)
 		if err != nil {
 			return p, mistake.At(err, "observed", i)
 		}
 		p.observations = append(p.observations, o)
 	}
 	slices.SortStableFunc(p.observations, func(a, b observation) int { return cmp.Compare(a.after, b.after) })
+	p.fillInOmitted()
+	p.watched = sync.OnceValue(func() map[blame.Key]bool { return shapesOf(p.observations) })
 	return p, nil
 }
 
 // checkSeries asks whether the decks make a series, whatever comes of its games.
-func (t *table) checkSeries(plays []play) error {
-	series := t.setup.NewSeries()
+func (s *setup) checkSeries(plays []play) error {
+	series := s.text.Lenient().NewSeries()
 	switch {
 	case series == nil:
-		return mistake.At(fmt.Errorf("%s has no series", t.game.Title), "next_games")
+		return mistake.At(fmt.Errorf("%s has no series", s.game.Title), "next_games")
 	case plays[0].decks == nil:
 		return mistake.At(textgame.ErrNoSeries, "next_games")
 	}

@@ -1,121 +1,89 @@
 package audit
 
 import (
-	"encoding/json"
 	"errors"
 	"reflect"
 	"slices"
 
 	"github.com/duelrules/duelrules/conformance/internal/blame"
-	"github.com/duelrules/duelrules/conformance/internal/suite"
 	"github.com/duelrules/duelrules/conformance/internal/unseen"
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/adapt/textgame"
 	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/read/mistake"
-	"github.com/duelrules/duelrules/internal/read/notation"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
-// A finding is a moment at which a record differs from our engine.
-type finding struct {
-	after int // the number of moves that have been applied
-	keys  []blame.Key
-	// move is the next, if our engine refuses it; otherwise an observation differs.
-	move    blame.Move
-	refusal *core.Refusal
-	// impossible, unless nil, says that no chance could have brought a card.
-	impossible *unseen.Impossible
-	account
-}
-
-// moment orders findings.
-func (f *finding) moment() int {
-	if f.refusal != nil {
-		return 2*f.after + 1
-	}
-	return 2 * f.after
-}
-
 // A replay is our engine at one game of a record.
 type replay struct {
-	*examiner
 	play
 	*trail
-	// setup is the table's, with the blanks if there is a veil.
-	setup textgame.Setup
-	ours  textgame.Game
-	veil  unseen.Veil
+	// playing is the setup that it plays with, which has the blanks if there is a tracker.
+	playing textgame.Setup
+	ours    textgame.Game
+	tracker unseen.Tracker
 	// applied counts the moves that are behind it, and ahead are the observations that are not.
 	applied int
 	ahead   []observation
-	// heard are the events of the last move. minutes is nil in a skim.
+	// heard are the events of the last move.
 	heard []core.Event
-	// isBlind says that the last move has rested on a roll, or on unseen cards, of the other engine's.
-	isBlind bool
-	minutes *minutes
+	last  lastStep
+	// mayRoll says that a card can rest on a roll which is not ours.
+	mayRoll bool
+	// gap counts the actions since our engine has lost track. It is 0 while it follows.
+	gap int
+	// review is nil in a skim.
+	review *review
+}
+
+// A lastStep is the last action, with its choices.
+type lastStep struct {
+	// before and moves are kept only if a card may roll.
+	before reflect.Value
+	moves  []blame.Move
+	// hasRolled and hasSearched say that it has rested on a roll, or on unseen cards, of the other engine's.
+	hasRolled, hasSearched, hasShuffled bool
 }
 
 // skim finds where a game differs. An error is about the record.
-func (e *examiner) skim(p play, c chance) (*trail, error) { return e.replay(p, c, nil) }
+func (p play) skim(c chance) (*trail, error) { return p.replay(c, nil, nil) }
 
-// study is skim, and also takes down what it takes to judge and to show each difference.
-func (e *examiner) study(p play, c chance) (*trail, error) { return e.replay(p, c, &minutes{play: p}) }
-
-func (e *examiner) replay(p play, c chance, m *minutes) (*trail, error) {
-	t := &trail{chance: c, acted: map[core.RuleID]bool{}, weight: 1}
-	r := &replay{examiner: e, play: p, trail: t, setup: p.setup, ahead: p.observations, minutes: m}
-	if err := r.begin(); err != nil {
-		return nil, err
+// skimAgainst is skim by the chance of another trail. It returns nil once it is sure to do worse,
+// and for a record whose start our engine refuses.
+func (p play) skimAgainst(other *trail) *trail {
+	t, err := p.replay(other.chance, nil, other.differences())
+	if err != nil || other.outdoes(t) {
+		return nil
 	}
-	for goesOn := true; goesOn && e.ctx.Err() == nil; {
-		switch {
-		case r.isBlind:
-			r.isBlind = false
-			goesOn = r.resume(r.applied, m.loseTrack(r))
-		case len(r.ahead) > 0 && r.ahead[0].after == r.applied:
-			goesOn = r.observe()
-		case r.applied < len(r.moves):
-			goesOn = r.step()
-		default:
-			r.minutes.close(t)
-			return t, nil
-		}
-	}
-	return t, r.abandon()
+	return t
 }
 
-func (r *replay) begin() (err error) {
-	if r.hidesShuffles {
-		if r.setup, err = r.veiled(); err != nil {
-			return err
+// study is skim, and also checks the invariants, and notes what it takes to judge each difference.
+// It takes many times as long.
+func (p play) study(c chance) (*trail, error) { return p.replay(c, &review{play: p}, nil) }
+
+// replay stops early if it falls behind the differences of another.
+func (p play) replay(c chance, notes *review, others []*finding) (*trail, error) {
+	t := &trail{chance: c, acted: map[core.RuleID]bool{}, isStudied: notes != nil}
+	r := &replay{play: p, trail: t, playing: p.text, ahead: p.observations, review: notes}
+	if err := r.begin(); err != nil || r.ours == nil {
+		return t, err
+	}
+	for (r.applied < len(r.moves) || len(r.ahead) > 0) && (others == nil || !t.isBehind(others)) {
+		if len(r.ahead) > 0 && r.ahead[0].after == r.applied {
+			o := r.ahead[0]
+			r.ahead = r.ahead[1:]
+			r.observe(o)
+		} else if err := r.step(); err != nil {
+			return nil, mistake.At(err, "actions", r.applied)
 		}
 	}
-	var decks [2]json.RawMessage
-	if r.decks == nil {
-		r.ours, err = r.setup.Load(r.position)
-	} else {
-		decks = [...]json.RawMessage{r.decks.North, r.decks.South}
-		r.ours, _, err = textgame.Start(r.setup, decks[core.North], decks[core.South], r.chance.seed, r.hear)
-		err = mistake.At(err, "decks")
-	}
-	if err != nil {
-		return err
-	}
-	r.listen()
-	r.minutes.begin(r)
-	if r.hidesShuffles {
-		r.veil = r.checks.NewVeil(r.with(r.cards()), decks, r.ours.OwnPosition())
-	}
-	if r.hidesStart {
-		r.edit(r.veil.HideStart)
-	}
-	r.minutes.start(r)
-	return nil
+	r.review.close(r)
+	return t, nil
 }
 
 func (r *replay) listen() {
-	if r.minutes == nil {
+	if r.review == nil {
 		r.ours.Skim(r.hear)
 	} else {
 		r.ours.Listen(r.hear)
@@ -124,31 +92,36 @@ func (r *replay) listen() {
 
 func (r *replay) hear(e core.Event) {
 	r.acted[e.Rule] = true
-	r.hasShuffled = r.hasShuffled || r.game.Shuffles(e) != ""
+	if r.game.Shuffles(e) != "" {
+		r.hasShuffled = true
+		r.last.hasShuffled = true
+	}
 	switch e.Kind {
 	case ability.ChanceEvent:
-		r.isBlind = r.isBlind || !r.sharesChance()
+		r.last.hasRolled = r.last.hasRolled || r.mayRoll
 	case ability.SearchEvent:
-		r.isBlind = r.isBlind || r.hidesShuffles
+		r.last.hasSearched = r.last.hasSearched || r.hidesShuffles
 	}
-	if r.hidesShuffles || r.minutes != nil {
+	if r.hidesShuffles || r.review != nil {
 		r.heard = append(r.heard, e)
 	}
 }
 
-// sharesChance reports whether the record has this project's own: by its seed, or in its position.
-func (r *replay) sharesChance() bool {
-	var start struct{ Chance json.RawMessage }
-	_ = json.Unmarshal(r.position, &start) // a record with decks has none
-	return !r.hidesShuffles && (r.seed != nil || start.Chance != nil)
-}
+// positionOf returns a new copy of a game's position.
+func positionOf(game textgame.Game) reflect.Value { return reflect.ValueOf(game.OwnPosition()).Elem() }
 
-// at returns a new copy of our position.
-func (r *replay) at() reflect.Value { return reflect.ValueOf(r.ours.OwnPosition()).Elem() }
+func (r *replay) at() reflect.Value { return positionOf(r.ours) }
+
+// copyOf returns a position whose own keys can be set. It shares its lists.
+func copyOf(at reflect.Value) reflect.Value {
+	twin := reflect.New(at.Type()).Elem()
+	twin.Set(at)
+	return twin
+}
 
 // load has our engine go on from a position, if it can.
 func (r *replay) load(at reflect.Value) bool {
-	game, err := r.setup.LoadOwn(at.Addr().Interface())
+	game, err := r.playing.LoadOwn(at.Addr().Interface())
 	if err == nil {
 		r.ours = game
 		r.listen()
@@ -156,7 +129,19 @@ func (r *replay) load(at reflect.Value) bool {
 	return err == nil
 }
 
-// edit lets the veil change our position.
+// playFrom plays some moves in another game, up to the first that is refused.
+func (r *replay) playFrom(at reflect.Value, moves []blame.Move) (game textgame.Game, events []core.Event, err error) {
+	if game, err = r.playing.LoadOwn(at.Addr().Interface()); err != nil {
+		return nil, nil, err
+	}
+	game.Listen(func(e core.Event) { events = append(events, e) })
+	for i := 0; i < len(moves) && err == nil; i++ {
+		err = game.Apply(moves[i].Player, moves[i].Action)
+	}
+	return game, events, err
+}
+
+// edit lets the tracker change our position.
 func (r *replay) edit(change func(at any)) {
 	at := r.at()
 	change(at.Addr().Interface())
@@ -165,12 +150,12 @@ func (r *replay) edit(change func(at any)) {
 
 // show names the unseen cards of some claims. It returns the first that cannot be true.
 func (r *replay) show(claims []unseen.Claim) (pile blame.Key, impossible *unseen.Impossible) {
-	if len(claims) == 0 {
+	if len(claims) == 0 || r.tracker == nil {
 		return "", nil
 	}
 	r.edit(func(at any) {
 		for _, claim := range claims {
-			if why := r.veil.Show(at, claim); why != nil && impossible == nil {
+			if why := r.tracker.Show(at, claim); why != nil && impossible == nil {
 				pile, impossible = blame.Of(claim.Player, claim.Pile), why
 			}
 		}
@@ -178,30 +163,62 @@ func (r *replay) show(claims []unseen.Claim) (pile blame.Key, impossible *unseen
 	return pile, impossible
 }
 
-// step plays the next move, and reports whether the replay goes on.
-func (r *replay) step() bool {
-	f := finding{after: r.applied, move: r.move(r.applied)}
-	r.heard = nil
-	err := r.ours.Apply(f.move.Player, f.move.Action)
-	var open core.RuleID
-	if err != nil && r.veil != nil {
-		f.impossible, open = r.provide(f.move.Player)
-		err = r.ours.Apply(f.move.Player, f.move.Action)
-	}
-	if err != nil {
-		return r.refuse(f, err, open)
-	}
-	if r.veil != nil && slices.ContainsFunc(r.heard, func(e core.Event) bool { return r.game.Shuffles(e) != "" }) {
-		r.edit(func(at any) { r.veil.HideShuffles(at, r.heard) })
-	}
-	r.applied++
-	r.minutes.step(r, f.move)
-	return true
-}
-
 func (r *replay) move(i int) blame.Move {
 	player, action := core.SplitMove(spelling.Tidy(r.moves[i]), r.ours.ToAct())
 	return blame.Move{Player: player, Action: action}
+}
+
+// isChoiceNext reports whether the other engine is waiting for a choice in mid-resolution.
+func (r *replay) isChoiceNext() bool {
+	return r.applied < len(r.moves) && r.checks.Invariants().IsChoice(r.move(r.applied))
+}
+
+// step plays the next move. An error says that it cannot be read.
+func (r *replay) step() error {
+	f := &finding{after: r.applied, move: r.move(r.applied)}
+	if r.gap > 0 {
+		return r.skip(f)
+	}
+	r.review.beginMove(r)
+	var open core.RuleID
+	err := r.apply(f.move)
+	if err != nil && r.tracker != nil {
+		f.impossible, open = r.provide(f.move.Player)
+		err = r.apply(f.move)
+	}
+	if err != nil && !errors.As(err, &f.refusal) {
+		return err
+	}
+	r.review.checkMove(r, f)
+	if err != nil {
+		r.refuse(f, open)
+		return nil
+	}
+	r.find(f)
+	if r.tracker != nil && slices.ContainsFunc(r.heard, func(e core.Event) bool { return r.game.Shuffles(e) != "" }) {
+		r.edit(func(at any) { r.tracker.HideShuffles(at, r.heard) })
+	}
+	r.applied++
+	r.review.endMove(r, f.move)
+	return nil
+}
+
+func (r *replay) apply(m blame.Move) error {
+	r.heard = nil
+	if !r.mayRoll && !r.hidesShuffles {
+		return r.ours.Apply(m.Player, m.Action)
+	}
+	if !r.checks.Invariants().IsChoice(m) {
+		r.last = lastStep{}
+		if r.mayRoll {
+			r.last.before = r.at()
+		}
+	}
+	err := r.ours.Apply(m.Player, m.Action)
+	if err == nil && r.mayRoll {
+		r.last.moves = append(r.last.moves, m)
+	}
+	return err
 }
 
 // provide gives a player the unseen cards that the next move needs.
@@ -219,65 +236,64 @@ func (r *replay) provide(p core.Player) (impossible *unseen.Impossible, open cor
 	}
 	claims, open := r.checks.Needs(r.with(r.cards()), r.ours.OwnPosition(), p, actions)
 	_, impossible = r.show(claims)
-	r.minutes.amend(r)
+	r.review.amend(r)
 	return impossible, open
 }
 
-// refuse notes a move that our engine has not taken, unless that proves nothing.
-func (r *replay) refuse(f finding, err error, open core.RuleID) bool {
-	if !errors.As(err, &f.refusal) || r.isAborted() || open != "" && f.refusal.Rule == open && f.impossible == nil {
-		return false
-	}
-	f.keys = []blame.Key{blame.Extra(f.move.Verb())}
-	r.minutes.refuse(r, &f)
-	if !r.find(f) {
-		return false
-	}
-	if !r.checks.IsIdle(f.move) {
-		return r.resume(r.applied+1, f.notes.Doubts)
-	}
+// refuse notes a move that our engine has not taken. A refusal by the open rule may be only
+// for want of unseen cards.
+func (r *replay) refuse(f *finding, open core.RuleID) {
+	f.Keys = []blame.Key{blame.Extra(f.move.Verb())}
+	r.review.refuse(r, f, open != "" && f.refusal.Rule == open && f.impossible == nil)
+	r.find(f)
 	r.applied++
-	r.minutes.step(r, f.move)
-	return true
+	if r.checks.IsIdle(f.move) && !r.ours.Outcome().Over() {
+		r.review.endMove(r, f.move)
+	} else {
+		r.loseTrack(f)
+	}
 }
 
-// isAborted reports whether our engine has met a limit of its own, which binds no other.
-func (r *replay) isAborted() bool { return r.ours.Outcome().Result == core.Aborted }
-
-// observe compares the next observation, and reports whether the replay goes on.
-func (r *replay) observe() bool {
-	o, f := r.ahead[0], finding{after: r.applied}
-	var pile blame.Key
-	if r.veil != nil {
-		pile, f.impossible = r.show(o.claims())
+// observe compares an observation, and takes it over if it differs.
+func (r *replay) observe(o observation) {
+	if r.gap > 0 {
+		r.resume(o)
+		return
 	}
-	ours := r.at()
-	theirs, values := o.over(ours, r.unchecked(ours))
-	f.keys = blame.Differ(r.style(), ours, theirs)
-	if f.impossible != nil && !slices.Contains(f.keys, pile) {
-		f.keys = append(f.keys, pile)
+	if r.isChoiceNext() && !isPending(r.at()) { // the choice will be refused
+		r.Unchecked += o.values()
+		return
 	}
-	if len(f.keys) > 0 && r.isAborted() && suite.OutcomeOf(o.seen).Result != core.Aborted {
-		return false
+	if r.last.hasRolled && !r.last.hasShuffled && r.last.before.IsValid() {
+		r.reroll(o)
+		r.last.before = reflect.Value{}
 	}
-	r.ahead = r.ahead[1:]
+	f := &finding{after: r.applied}
+	pile, impossible := r.show(o.claims())
+	s := sighting{observation: o, ours: r.at()}
+	var values Tally
+	s.theirs, values = o.over(s.ours, r.unchecked(s.ours))
 	r.add(values)
-	r.minutes.observe(r, sighting{o, ours, theirs}, &f)
-	return len(f.keys) == 0 || r.find(f) && r.adopt(sighting{o, ours, theirs}, f)
+	f.impossible = impossible
+	f.Keys = blame.Differ(r.style(), s.ours, s.theirs)
+	if len(f.Keys) > 0 && r.applied < len(r.moves) && !o.gives(blame.Outcome) && r.ours.Outcome().Over() {
+		member(s.theirs, string(blame.Outcome)).SetZero() // as the record goes on
+		f.Keys = append(f.Keys, blame.Result)
+	}
+	if impossible != nil && !slices.Contains(f.Keys, pile) {
+		f.Keys = append(f.Keys, pile)
+	}
+	r.review.observe(r, s, f)
+	r.find(f)
+	if len(f.Keys) > 0 {
+		r.takeOver(s, f)
+	}
 }
 
-// A sighting is an observation, with both engines' positions at it.
-type sighting struct {
-	observation
-	ours, theirs reflect.Value
-}
-
-func (t *table) style() notation.Style { return notation.Style{Unordered: t.game.Unordered()} }
-
-// unchecked returns the keys that an engine may rightly keep otherwise: the marks, which no
-// rulebook has, and while cards are being picked, the piles that they go between.
+// unchecked returns the keys that an engine may rightly keep otherwise: the marks, and while
+// cards are being picked, the piles that they go between.
 func (r *replay) unchecked(ours reflect.Value) (keys []string) {
-	if r.Written {
+	if !r.comparesMarks {
 		keys = r.game.Marks()
 	}
 	if isPending(ours) {
@@ -286,33 +302,9 @@ func (r *replay) unchecked(ours reflect.Value) (keys []string) {
 	return keys
 }
 
-// mostFindings bounds the work on a game that differs at every step.
-const mostFindings = 200
-
-// find adds a finding to the trail, and reports whether to look beyond it.
-func (r *replay) find(f finding) bool {
-	r.findings = append(r.findings, &f)
-	return r.goesOn() && len(r.findings) < mostFindings
-}
-
-// abandon leaves the rest of a game unchecked. Its moves must still be readable.
-func (r *replay) abandon() error {
-	r.isCutShort = r.applied < len(r.moves) || len(r.ahead) > 0
-	r.followed = r.applied
-	r.minutes.close(r.trail)
-	for _, o := range r.ahead {
-		r.Unchecked += o.values()
+// find adds a finding to the trail, unless nothing is amiss in it.
+func (r *replay) find(f *finding) {
+	if len(f.Keys)+len(f.Breaches) > 0 {
+		r.findings = append(r.findings, f)
 	}
-	return r.skipTo(len(r.moves))
-}
-
-// skipTo passes over the moves before one, and only reads them.
-func (r *replay) skipTo(next int) error {
-	for ; r.applied < next; r.applied++ {
-		_, err := r.ours.OwnAction(r.move(r.applied).Action)
-		if err != nil && !errors.As(err, new(*core.Refusal)) {
-			return mistake.At(err, "actions", r.applied)
-		}
-	}
-	return nil
 }

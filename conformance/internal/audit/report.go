@@ -2,96 +2,167 @@ package audit
 
 import (
 	"cmp"
-	"maps"
+	"fmt"
 	"slices"
 
+	"github.com/duelrules/duelrules/conformance/internal/blame"
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/read/settings"
+	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
 // A Report is the outcome of an audit.
 type Report struct {
-	// Games counts the records that have been read, and CutShort those of the Agreed that
-	// could not be followed to their end.
-	Games, Agreed, CutShort, Unreadable int
-	Ignored                             int
+	// Games counts the records that have been read. Those that have Agreed were followed to their
+	// end without a difference. CutShort counts those of which a part could not be followed, and
+	// that have not Failed.
+	Games, Agreed, Failed, CutShort, Unreadable int
+	// Actions counts those that were followed, and Ignored the differences.
+	Actions, Ignored int
 	Tally
-	// ByRule has the games that differ, and Guesses the undecided differences, the most first.
-	ByRule, Guesses []Row
-	// Exercised and Unexercised are the rules of the games that have had a record.
-	Exercised, Unexercised []core.RuleID
+	// ByRule has the games that have failed, the most first.
+	ByRule []Row
+	// Engines has one for each game that has had a record.
+	Engines []EngineReport
 }
 
-// A Row counts the differences that one rule is the likeliest to explain.
+// A Row counts the games whose failure one rule is the likeliest to explain.
 type Row struct {
-	Rule core.RuleID
-	// Option is one under which they would go, as NAME=VALUE.
-	Option  string
+	Rule    core.RuleID
 	Count   int
 	Example string
 }
 
-// A ledger is what a bench counts.
-type ledger struct {
-	report          Report
-	byRule, guesses rows
-	acted           map[*undertest.Game]map[core.RuleID]bool
+// An EngineReport is what the records of one game have shown.
+type EngineReport struct {
+	Game *undertest.Game
+	// Adopted are the options that our engine has taken over.
+	Adopted []Option
+	// Undecided are the differences that a ruling may explain. Distant are those that came after
+	// so long a gap that they can be accepted only with their records.
+	Undecided, Distant blame.Groups[string]
+	// Unclear are the checksums of the records that have such a difference, or a long part that
+	// was not followed, and that the baseline does not have.
+	Unclear []string
+	// Acted counts, by rule, the games in which it has acted.
+	Acted map[core.RuleID]int
 }
 
-// rows go by their rule and option.
-type rows map[Row]Row
-
-func newLedger() ledger {
-	return ledger{byRule: rows{}, guesses: rows{}, acted: map[*undertest.Game]map[core.RuleID]bool{}}
+// An Option is one that an engine has been found to play by, in some games.
+type Option struct {
+	settings.Option
+	Value string
+	Games int
 }
 
-func (l *ledger) count(d *dossier) {
-	l.report.Games++
-	if l.acted[d.game] == nil {
-		l.acted[d.game] = map[core.RuleID]bool{}
-	}
-	for _, t := range d.trails {
-		l.report.add(t.Tally)
-		maps.Copy(l.acted[d.game], t.acted)
-	}
+// An outcome is what has become of the findings of one record.
+type outcome struct {
+	hasFailed, isCutShort, isUnclear, differs bool
 }
 
-func (l *ledger) differ(w witness) { l.byRule.add(Row{Rule: cmp.Or(w.Rules...)}, w) }
-
-// guess counts an undecided difference, which always has a ruling among its rules.
-func (l *ledger) guess(w witness) {
-	ruling := w.Rules[slices.IndexFunc(w.Rules, core.RuleID.IsRuling)]
-	l.guesses.add(Row{Rule: ruling, Option: w.option}, w)
-}
-
-func (r rows) add(key Row, w witness) {
-	row, isKnown := r[key]
-	if !isKnown {
-		row = key
-		row.Example = w.example()
-	}
-	row.Count++
-	r[key] = row
-}
-
-func (r rows) sorted() []Row {
-	return slices.SortedFunc(maps.Values(r), func(a, b Row) int {
-		return cmp.Or(b.Count-a.Count, cmp.Compare(a.Rule, b.Rule), cmp.Compare(a.Option, b.Option))
-	})
-}
-
-func (l *ledger) sum(games undertest.Games) Report {
-	r := l.report
-	r.ByRule = l.byRule.sorted()
-	r.Guesses = l.guesses.sorted()
-	for _, game := range games {
-		for _, rule := range game.Rules {
-			if acted := l.acted[game]; acted[rule.ID] {
-				r.Exercised = append(r.Exercised, rule.ID)
-			} else if acted != nil {
-				r.Unexercised = append(r.Unexercised, rule.ID)
-			}
+// judge counts a record, and reports its first difference that fails.
+func (a *auditor) judge(r *record) {
+	e := a.engines[r.game]
+	var o outcome
+	for i, t := range r.trails {
+		a.report.add(t.Tally)
+		a.report.Actions += max(0, len(r.plays[i].moves)-t.unfollowed)
+		for rule := range t.acted {
+			e.Acted[rule]++
+		}
+		o.differs = o.differs || !t.agrees()
+		o.isCutShort = o.isCutShort || t.unfollowed > 0
+		o.isUnclear = o.isUnclear || t.longestGap > 1
+		for n := 0; n < len(t.findings) && !o.hasFailed; n++ {
+			a.weigh(judged{r, i, n, t.findings[n], e.judge.Judge(t.findings[n].Difference)}, &o)
 		}
 	}
-	return r
+	a.count(r, o)
+}
+
+func (a *auditor) weigh(j judged, o *outcome) {
+	e := a.engines[j.record.game]
+	if j.Class == blame.Ignored {
+		a.report.Ignored++
+		return
+	}
+	if j.Class != blame.Broken {
+		kinds := e.judge.Kinds(j.Explanation)
+		switch {
+		case !j.isDistant:
+			e.Undecided.Add(kinds, e.judge.Accepted, j.example())
+		case a.accepts(j.record):
+			e.Distant.Add(kinds, kinds, j.example())
+			return
+		default:
+			e.Distant.Add(kinds, nil, j.example())
+			o.isUnclear = true
+		}
+		o.isCutShort = o.isCutShort || j.Class == blame.Unfollowed
+	}
+	if j.Class == blame.Broken || j.Class == blame.Undecided && !a.Written {
+		o.hasFailed = true
+		if j.Class == blame.Undecided {
+			j.Rules = e.withSuspects(j)
+		}
+		a.report.addRow(j)
+		a.Differs(j.describe())
+	}
+}
+
+// withSuspects adds the written rules to the rulings of an undecided difference. They come
+// first where only a long gap has kept the rulings in doubt.
+func (e *engine) withSuspects(j judged) []core.RuleID {
+	suspects, _ := e.judge.Suspects(j.Notes, j.Keys)
+	isShown := j.Has(func(d blame.Doubt) bool { return d.Presumed == blame.Departed })
+	if j.isDistant && !isShown {
+		return append(suspects, j.Rules...)
+	}
+	return append(j.Rules, suspects...)
+}
+
+func (a *auditor) accepts(r *record) bool { return a.Baseline.Of(r.game).HasRecord(r.checksum()) }
+
+// mostNoted is the number of games that are named for being cut short.
+const mostNoted = 10
+
+func (a *auditor) count(r *record, o outcome) {
+	a.report.Games++
+	switch {
+	case o.hasFailed:
+		a.report.Failed++
+		return
+	case !o.differs:
+		a.report.Agreed++
+	case o.isCutShort:
+		a.report.CutShort++
+		a.noteCutShort(r)
+	}
+	if e := a.engines[r.game]; o.isUnclear && !a.accepts(r) {
+		e.Unclear = append(e.Unclear, r.checksum())
+	}
+}
+
+func (a *auditor) noteCutShort(r *record) {
+	i := slices.IndexFunc(r.trails, func(t *trail) bool { return t.longestGap > 1 })
+	if i >= 0 && a.report.CutShort <= mostNoted {
+		t := r.trails[i]
+		a.Note(fmt.Sprintf("game %d (%s, line %d) has %s that cannot be followed, the first after %d",
+			r.Game, r.File, r.Line, prose.Count(t.unfollowed, "action"), t.followed))
+	}
+}
+
+func (r *Report) addRow(j judged) {
+	rule := cmp.Or(j.Rules...)
+	i := slices.IndexFunc(r.ByRule, func(row Row) bool { return row.Rule == rule })
+	if i < 0 {
+		i = len(r.ByRule)
+		r.ByRule = append(r.ByRule, Row{Rule: rule, Example: j.example()})
+	}
+	r.ByRule[i].Count++
+}
+
+func (r *Report) sortRows() {
+	slices.SortFunc(r.ByRule, func(a, b Row) int { return cmp.Or(b.Count-a.Count, cmp.Compare(a.Rule, b.Rule)) })
 }

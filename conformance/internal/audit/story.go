@@ -3,6 +3,7 @@ package audit
 import (
 	"slices"
 
+	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/anygame"
 )
 
@@ -28,3 +29,15 @@ func (s *story) add(entry anygame.Entry) {
 
 // soFar returns the entries, which later ones leave as they are.
 func (s *story) soFar() []anygame.Entry { return slices.Clone(s.entries) }
+
+// replaceLast gives the last of the story's moves the events of some, and those before it none.
+func (s *story) replaceLast(moves int, events []core.Event) {
+	for i := max(0, len(s.entries)-moves); i < len(s.entries); i++ {
+		s.events -= len(s.entries[i].Events)
+		s.entries[i].Events = nil
+	}
+	if len(s.entries) > 0 {
+		s.entries[len(s.entries)-1].Events = events
+		s.events += len(events)
+	}
+}

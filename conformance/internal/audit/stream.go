@@ -31,21 +31,21 @@ type Place struct {
 	Line int
 }
 
-// A job is a record on its way from a log to the bench.
+// A job is a record on its way from a log to a worker.
 type job struct {
 	Place
 	data []byte
 	// err stands for a log that cannot be read.
 	err  error
-	done chan *dossier
+	done chan *record
 }
 
 // jobsPerWorker are read ahead, so that one slow game does not leave the others idle.
 const jobsPerWorker = 8
 
-// examineAll yields the dossier of each record, in order, until ctx ends. It does not wait
+// readAll yields each record, read and skimmed, in order, until ctx ends. It does not wait
 // for a log that is slow to answer.
-func examineAll(ctx context.Context, config *Config, logs []Log) iter.Seq[*dossier] {
+func readAll(ctx context.Context, config *Config, logs []Log) iter.Seq[*record] {
 	due := make(chan job, jobsPerWorker*config.Workers)
 	work := make(chan job, cap(due))
 	go func() {
@@ -58,13 +58,13 @@ func examineAll(ctx context.Context, config *Config, logs []Log) iter.Seq[*dossi
 	}()
 	for range config.Workers {
 		go func() {
-			e := newExaminer(ctx, config)
+			r := &reader{Config: config, setups: map[setupKey]*setup{}}
 			for j := range received(ctx, work) {
-				j.done <- e.examine(j)
+				j.done <- r.read(j)
 			}
 		}()
 	}
-	return func(yield func(*dossier) bool) {
+	return func(yield func(*record) bool) {
 		for j := range received(ctx, due) {
 			if d, ok := receive(ctx, j.done); !ok || !yield(d) {
 				return
@@ -109,7 +109,7 @@ func jobsOf(logs []Log) iter.Seq[job] {
 				if err == nil {
 					games++
 				}
-				if !yield(job{Place{games, log.Name, text.Line}, text.Data, err, make(chan *dossier, 1)}) {
+				if !yield(job{Place{games, log.Name, text.Line}, text.Data, err, make(chan *record, 1)}) {
 					return
 				}
 			}

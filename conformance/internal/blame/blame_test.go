@@ -17,26 +17,56 @@ import (
 	"github.com/duelrules/duelrules/internal/read/notation"
 )
 
-func TestADoubtExcusesOnlyItsKeysAndOnlyUntilItIsShownFollowed(t *testing.T) {
-	var notes blame.Notes
+func judge(j *blame.Judge, notes blame.Notes, keys ...blame.Key) string {
+	judgement := j.Judge(blame.Difference{Notes: notes, Keys: keys})
+	class := []string{"agreed", "ignored", "accepted", "unfollowed", "undecided", "broken"}[judgement.Class]
+	return fmt.Sprint(class, " ", judgement.Rules, " ", judgement.Left)
+}
+
+func floorAndHit() (notes blame.Notes) {
 	notes.Test(true, "AB-R1:floor", "*.life")
 	notes.Suspect("AB-1.1", "hit", "*.life", "*.hand")
-	var j blame.Judge
-	judge := func(keys ...blame.Key) string {
-		judgement := j.Judge(notes, keys)
-		return fmt.Sprint(judgement.Verdict, judgement.Rules, judgement.Left)
-	}
-	gametest.Equal(t, judge("south.life"), fmt.Sprint(blame.Undecided, " [AB-R1] []"))
-	gametest.Equal(t, judge("south.life", "south.hand"), fmt.Sprint(blame.Broken, " [AB-1.1] [south.hand]"))
+	return notes
+}
+
+func TestADoubtExcusesOnlyItsKeysAndOnlyUntilItIsShownFollowed(t *testing.T) {
+	j, notes := &blame.Judge{}, floorAndHit()
+	gametest.Equal(t, judge(j, notes, "south.life"), "undecided [AB-R1] []")
+	gametest.Equal(t, judge(j, notes, "south.life", "south.hand"), "broken [AB-1.1] [south.hand]")
 	for range 3 {
 		j.Learn(notes, nil)
 	}
-	gametest.Equal(t, judge("south.life"), fmt.Sprint(blame.Broken, " [AB-1.1] [south.life]"))
+	gametest.Equal(t, judge(j, notes, "south.life"), "broken [AB-1.1] [south.life]")
 	j.Ignore = []string{"AB-R"}
-	gametest.Equal(t, judge("south.life"), fmt.Sprint(blame.Broken, " [AB-1.1] [south.life]"))
+	gametest.Equal(t, judge(j, notes, "south.life"), "broken [AB-1.1] [south.life]")
 	j.Ignore = []string{"AB-R1"}
-	gametest.Equal(t, judge("south.life"), fmt.Sprint(blame.Ignored, " [AB-R1] []"))
-	gametest.Equal(t, judge("south.hand"), fmt.Sprint(blame.Broken, " [AB-1.1] [south.hand]"))
+	gametest.Equal(t, judge(j, notes, "south.life"), "ignored [AB-R1] []")
+	gametest.Equal(t, judge(j, notes, "south.hand"), "broken [AB-1.1] [south.hand]")
+}
+
+func TestNothingExcusesABrokenInvariant(t *testing.T) {
+	j := blame.Judge{Ignore: []string{"AB-R1"}, Accepted: []blame.Kind{{Point: "AB-R1:floor", Value: "life"}}}
+	d := blame.Difference{Notes: floorAndHit(), Keys: []blame.Key{"south.life"}, Breaches: []blame.Breach{{Rule: "AB-2.2"}}}
+	gametest.Equal(t, []any{j.Judge(d).Class == blame.Broken, j.Judge(d).Rules}, "[true [AB-2.2 AB-1.1]]")
+}
+
+func TestABaselineAcceptsOnlyItsPointAndValueWhereThePointHasDecided(t *testing.T) {
+	j := &blame.Judge{Accepted: []blame.Kind{{Point: "AB-R2:order", Value: "life"}}}
+	notes := floorAndHit()
+	gametest.Equal(t, judge(j, notes, "south.life"), "undecided [AB-R1] []")
+	notes.Doubt("AB-R2:order")
+	gametest.Equal(t, judge(j, notes, "south.life"), "accepted [AB-R1 AB-R2] []")
+	gametest.Equal(t, judge(j, notes, "south.life", "south.hand"), "undecided [AB-R1 AB-R2] []")
+}
+
+func TestAWideDoubtSparesWhatNoCardCanChangeUnlessItExplainsTheEnd(t *testing.T) {
+	var notes blame.Notes
+	notes.Doubt("AB-R2:order", blame.Unless(true, "north.energy")...)
+	notes.Doubts[0].Spares = []blame.Key{"*.energy"}
+	j := &blame.Judge{}
+	gametest.Equal(t, judge(j, notes, "north.energy", "south.life"), "undecided [AB-R2] []")
+	gametest.Equal(t, judge(j, notes, "south.energy"), "broken [] [south.energy]")
+	gametest.Equal(t, judge(j, notes, "south.energy", blame.Result), "undecided [AB-R2] []")
 }
 
 func TestAPointThatIsFollowedHidesNoFailedTest(t *testing.T) {
@@ -59,10 +89,10 @@ func TestTheClueThatSeldomComesWithoutTheDifferenceIsFirst(t *testing.T) {
 	rare.Suspect("AB-2.2", "ahead")
 	both, keys := common.With(rare), []blame.Key{"north.life"}
 	var j blame.Judge
-	gametest.Equal(t, j.Judge(both, keys).Rules, "[AB-1.1 AB-2.2]")
-	j.Tally(common, blame.Explanation{})
-	j.Tally(both, blame.Explanation{Left: keys})
-	gametest.Equal(t, j.Judge(both, keys).Rules, "[AB-2.2 AB-1.1]")
+	gametest.Equal(t, judge(&j, both, keys...), "broken [AB-1.1 AB-2.2] [north.life]")
+	j.Count(common, nil)
+	j.Count(both, keys)
+	gametest.Equal(t, judge(&j, both, keys...), "broken [AB-2.2 AB-1.1] [north.life]")
 }
 
 func TestPositionsDifferByTheirSmallestKeys(t *testing.T) {

@@ -9,27 +9,20 @@ import (
 )
 
 // A Standing is what is known of an engine's reading of a point.
-type Standing uint8
+type Standing int8
 
-// The standings.
+// The standings. The greater one is, the better it explains a difference.
 const (
-	Unknown Standing = iota
-	Followed
+	Followed Standing = iota - 1
+	Unknown
 	Departed
 )
 
 // Evidence is what has been seen of one engine. The zero value knows nothing.
 type Evidence struct {
 	probed map[point]Standing
-	// tests and clues count the steps that had each.
-	tests, clues, doubts tally
-	// gaps counts, for each doubt, the games that had it and agreed to their end, and the
-	// differences that came some steps after it.
-	gaps tally
-	// shadowed counts, for each clue, the differences on which it bore and that were excused.
-	shadowed tally
-	// faults counts the differences that nothing excused, and excused the others.
-	faults, excused int
+	// tests counts the steps that had each, and notes those that had each clue or doubt.
+	tests, notes tally
 }
 
 // A count is of the steps in which engines agreed, and those in which they differed.
@@ -55,15 +48,10 @@ func (t *tally) add(points []point, agreed bool) {
 	}
 }
 
-// likelihood is the Ochiai coefficient: high for a point that comes with most of some
-// differences, and seldom without one.
-func (t tally) likelihood(p point, differences int) float64 { return t[p].likelihood(differences) }
-
-func (c count) likelihood(differences int) float64 {
-	if c.differed == 0 {
-		return 0
-	}
-	return float64(c.differed) / math.Sqrt(float64(differences)*float64(c.differed+c.agreed))
+// likelihood is high for a point that has come with many differences, and seldom without one.
+func (t tally) likelihood(p point) float64 {
+	c := t[p]
+	return float64(c.differed) / math.Sqrt(float64(1+c.differed+c.agreed))
 }
 
 // Probed notes what a probe has shown of a point of a ruling; "" is the whole ruling.
@@ -74,9 +62,9 @@ func (e *Evidence) Probed(ruling core.RuleID, name string, standing Standing) {
 	e.probed[point{ruling: ruling, name: name}] = standing
 }
 
-// A point without a probe's word counts as followed after this many tests, if the engine
-// has failed at most one in five. Some are failed for another cause than the point.
-const leastTests, passesPerFailure = 3, 4
+// A point without a probe's word counts as followed once the engine has passed a few tests of it,
+// and two more for each that it has failed. Another reading fails half or all, and a fault some.
+const leastTests, passesPerFailure = 3, 2
 
 // Standing returns what is known of a doubt's point.
 func (e *Evidence) Standing(d Doubt) Standing {
@@ -87,10 +75,10 @@ func (e *Evidence) Standing(d Doubt) Standing {
 		return standing
 	}
 	switch c := e.tests[d.point()]; {
-	case c.agreed < passesPerFailure*c.differed:
-		return Unknown
-	case c.agreed >= leastTests:
+	case c.agreed >= leastTests+passesPerFailure*c.differed:
 		return Followed
+	case c.agreed < c.differed:
+		return Unknown
 	}
 	return d.Presumed
 }
@@ -98,19 +86,25 @@ func (e *Evidence) Standing(d Doubt) Standing {
 // IsOpen reports whether the engine may read a point otherwise.
 func (e *Evidence) IsOpen(d Doubt) bool { return e.Standing(d) != Followed }
 
-// Learn takes in the tests of a step, in which some keys have differed, or none. A test
-// that could show in any key does not fail for those that an open, narrow doubt explains.
+// Learn takes in a step, after which some keys have differed, or none.
 func (e *Evidence) Learn(notes Notes, keys []Key) {
-	wide := Explain(notes, keys, func(d Doubt) bool { return d.isNarrow() && e.IsOpen(d) }).Left
+	e.learnTests(notes, keys)
+	e.Count(notes, keys)
+}
+
+// learnTests passes a test only if nothing has differed in which it could show, but for what a
+// known departure explains. It does not fail one for what an open, narrow doubt may explain.
+func (e *Evidence) learnTests(notes Notes, keys []Key) {
+	leftBy := func(least Standing) []Key {
+		return Explain(notes, keys, func(d Doubt, _ Key) bool { return d.isNarrow() && e.Standing(d) >= least }).Left
+	}
+	notDeparted, unexplained := leftBy(Departed), leftBy(Unknown)
 	var passed, failed []point
 	for _, test := range notes.Tests {
-		shown := wide
-		if test.isNarrow() {
-			shown = keys
-		}
-		if slices.ContainsFunc(shown, test.covers) {
+		switch {
+		case test.isNarrow() && test.BearsOn(keys), test.BearsOn(unexplained):
 			failed = append(failed, test.point())
-		} else {
+		case !test.BearsOn(notDeparted):
 			passed = append(passed, test.point())
 		}
 	}
@@ -118,88 +112,54 @@ func (e *Evidence) Learn(notes Notes, keys []Key) {
 	e.tests.add(failed, false)
 }
 
-// Merge adds what has been seen of one game, whose agreements stand for those of some games.
-func (e *Evidence) Merge(game Evidence, games int) {
-	e.tests.merge(game.tests, 1)
-	e.clues.merge(game.clues, games)
-	e.doubts.merge(game.doubts, games)
-	e.gaps.merge(game.gaps, games)
+// Count is Learn without the tests. It only tells which clues and doubts are likeliest.
+func (e *Evidence) Count(notes Notes, keys []Key) {
+	var agreed, differed []point
+	for _, c := range notes.Clues {
+		if c.bearsOn(keys) {
+			differed = append(differed, c.point())
+		} else {
+			agreed = append(agreed, c.point())
+		}
+	}
+	for _, d := range notes.Doubts {
+		if d.BearsOn(keys) {
+			differed = append(differed, d.point())
+		} else {
+			agreed = append(agreed, d.point())
+		}
+	}
+	e.notes.add(slices.DeleteFunc(agreed, func(p point) bool { return slices.Contains(differed, p) }), true)
+	e.notes.add(differed, false)
 }
 
-func (t *tally) merge(other tally, weight int) {
+// Merge adds other evidence of the same engine.
+func (e *Evidence) Merge(other Evidence) {
+	e.tests.merge(other.tests)
+	e.notes.merge(other.notes)
+}
+
+func (t *tally) merge(other tally) {
 	if *t == nil {
 		*t = tally{}
 	}
 	for p, c := range other {
-		(*t)[p] = count{(*t)[p].agreed + weight*c.agreed, (*t)[p].differed + c.differed}
+		(*t)[p] = count{(*t)[p].agreed + c.agreed, (*t)[p].differed + c.differed}
 	}
 }
 
-// Tally counts a step for and against its clues and doubts, by what its difference means.
-func (e *Evidence) Tally(notes Notes, x Explanation) {
-	switch {
-	case len(x.Left) > 0:
-		e.faults++
-		e.clues.add(pointsOf(x.clues(notes)), false)
-	case len(x.Excuses) > 0:
-		e.excused++
-		e.doubts.add(pointsOf(x.Excuses), false)
-		if !slices.ContainsFunc(x.Excuses, func(d Doubt) bool { return !d.isNarrow() }) {
-			e.clues.add(pointsOf(notes.Clues), true) // all else has agreed
-		}
-	default:
-		e.clues.add(pointsOf(notes.Clues), true)
-		e.doubts.add(pointsOf(notes.Doubts), true)
+// Suspects returns the rules whose clues bear on some keys or, if none does, those of all
+// the clues. The written ones go likeliest first.
+func (e *Evidence) Suspects(notes Notes, keys []Key) (written, rulings []core.RuleID) {
+	clues := slices.DeleteFunc(slices.Clone(notes.Clues), func(c Clue) bool { return !c.bearsOn(keys) })
+	if len(clues) == 0 {
+		clues = slices.Clone(notes.Clues)
 	}
-}
-
-func pointsOf[T interface{ point() point }](all []T) []point {
-	points := make([]point, len(all))
-	for i, one := range all {
-		points[i] = one.point()
-	}
-	return points
-}
-
-// An Explanation is how far some doubts go to explain a difference.
-type Explanation struct {
-	// Excuses are the doubts that explain any of its keys.
-	Excuses []Doubt
-	// Left are the keys that none explains.
-	Left []Key
-}
-
-// Explain applies those of some notes' doubts that count to the keys that differ.
-func Explain(notes Notes, keys []Key, counts func(Doubt) bool) Explanation {
-	x := Explanation{Left: slices.Clone(keys)}
-	for _, d := range notes.Doubts {
-		if d.BearsOn(keys) && counts(d) {
-			x.Excuses = append(x.Excuses, d)
-			x.Left = slices.DeleteFunc(x.Left, d.covers)
-		}
-	}
-	return x
-}
-
-// clues returns those that bear on what is left or, if none does, all.
-func (x Explanation) clues(notes Notes) []Clue {
-	bearing := slices.DeleteFunc(slices.Clone(notes.Clues), func(c Clue) bool { return !c.bearsOn(x.Left) })
-	if len(bearing) == 0 {
-		return slices.Clone(notes.Clues)
-	}
-	return bearing
-}
-
-// Suspects returns the rules whose clues bear on what is left: the written ones, likeliest
-// first, and then the rulings.
-func (e *Evidence) Suspects(notes Notes, x Explanation) (written, rulings []core.RuleID) {
-	clues := x.clues(notes)
 	weight := func(c Clue) float64 {
-		likelihood := e.clues.likelihood(c.point(), e.faults)
-		if c.isRefusal() { // the rule itself says that it is broken
-			return likelihood + 1
+		if c.Case == refusal { // the rule itself says that it is broken
+			return math.Inf(1)
 		}
-		return likelihood
+		return e.notes.likelihood(c.point())
 	}
 	slices.SortStableFunc(clues, func(a, b Clue) int { return cmp.Compare(weight(b), weight(a)) })
 	for _, c := range clues {
@@ -212,27 +172,28 @@ func (e *Evidence) Suspects(notes Notes, x Explanation) (written, rulings []core
 	return written, rulings
 }
 
-// Rulings returns those of some excuses, likeliest first. One from which the engine is
-// known to depart comes before one of which nothing is known.
-func (e *Evidence) Rulings(excuses []Doubt) (rulings []core.RuleID) {
-	weight := func(d Doubt) float64 {
-		likelihood := e.doubts.likelihood(d.point(), e.excused)
-		if e.Standing(d) == Departed {
-			return likelihood + 1
-		}
-		return likelihood
+// likeliestFirst sorts a copy of some doubts. One from which the engine is known to depart
+// comes before one of which nothing is known.
+func (e *Evidence) likeliestFirst(doubts []Doubt) []Doubt {
+	return slices.SortedStableFunc(slices.Values(doubts), func(a, b Doubt) int {
+		byStanding := cmp.Compare(e.Standing(b), e.Standing(a))
+		return cmp.Or(byStanding, cmp.Compare(e.weight(b), e.weight(a)))
+	})
+}
+
+// weight prefers, of two doubts that go alike with the differences, the one that points to their keys.
+func (e *Evidence) weight(d Doubt) float64 {
+	const ofANarrowOne = 1.5
+	if d.isNarrow() {
+		return ofANarrowOne * e.notes.likelihood(d.point())
 	}
-	excuses = slices.Clone(excuses)
-	slices.SortStableFunc(excuses, func(a, b Doubt) int { return cmp.Compare(weight(b), weight(a)) })
-	for _, d := range excuses {
+	return e.notes.likelihood(d.point())
+}
+
+// rulings returns those of an explanation, likeliest first.
+func (e *Evidence) rulings(x Explanation) (rulings []core.RuleID) {
+	for _, d := range e.likeliestFirst(x.Doubts()) {
 		rulings = appendNew(rulings, d.Ruling)
 	}
 	return rulings
-}
-
-func appendNew(rules []core.RuleID, id core.RuleID) []core.RuleID {
-	if slices.Contains(rules, id) {
-		return rules
-	}
-	return append(rules, id)
 }

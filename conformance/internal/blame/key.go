@@ -33,17 +33,24 @@ func Missing(verb string) Key { return Actions.With("missing").With(verb) }
 // Extra returns the key of those that only the other allows.
 func Extra(verb string) Key { return Actions.With("extra").With(verb) }
 
-// Outcome is the key of a game's result.
-const Outcome Key = "outcome"
+// Outcome is the key of how a game has ended, and Result that of who has won.
+const (
+	Outcome Key = "outcome"
+	Result  Key = "outcome.result"
+)
 
 // Pending is the key of a choice that is due, which engines do not compare.
 const Pending Key = "pending"
 
 // Of returns the key of something on a player's side.
 func Of(p core.Player, path ...any) Key {
-	key := Key(strings.ToLower(p.String()))
+	key := [...]Key{"north", "south"}[p]
 	for _, part := range path {
-		key = key.With(fmt.Sprint(part))
+		name, isName := part.(string)
+		if !isName {
+			name = fmt.Sprint(part)
+		}
+		key = key.With(name)
 	}
 	return key
 }
@@ -95,10 +102,30 @@ func (k Key) isOfASide() bool {
 // Part returns the key of the position, or of one of its sides, that holds this one.
 func (k Key) Part() Key {
 	parts := k.parts()
-	if new(core.Player).UnmarshalText([]byte(parts[0])) == nil && len(parts) > 1 {
+	if k.isOfASide() && len(parts) > 1 {
 		return Key(parts[0]).With(parts[1])
 	}
 	return Key(parts[0])
+}
+
+// Value returns the kind of value that lies under a key: the part of the position, whatever
+// its side, or for actions such a phrase as "extra attack".
+func (k Key) Value() string {
+	if Actions.Covers(k) {
+		return strings.Join(k.parts()[1:], " ")
+	}
+	return k.Part().Name()
+}
+
+// Shape returns the key with "*" for its side and its places.
+func (k Key) Shape() (shape Key) {
+	for _, part := range k.parts() {
+		if _, err := strconv.Atoi(part); err == nil || part == "north" || part == "south" {
+			part = "*"
+		}
+		shape = shape.With(part)
+	}
+	return shape
 }
 
 // Name returns the last part of its path.
@@ -131,9 +158,12 @@ type differ struct {
 
 func (d *differ) compare(key Key, a, b reflect.Value) {
 	switch {
-	case reflect.DeepEqual(a.Interface(), b.Interface()):
 	case hasKeys(a.Type()):
 		d.compareMembers(key, a, b)
+	case a.Type() == reflect.TypeFor[[]string]():
+		if !d.areSameNames(key, a.Interface().([]string), b.Interface().([]string)) {
+			d.keys = append(d.keys, key)
+		}
 	case a.Kind() == reflect.Slice && hasKeys(a.Type().Elem()):
 		for i := range max(a.Len(), b.Len()) {
 			d.compare(key.With(strconv.Itoa(i+1)), entry(a, i), entry(b, i))
@@ -143,12 +173,41 @@ func (d *differ) compare(key Key, a, b reflect.Value) {
 	}
 }
 
+func (d *differ) areSameNames(key Key, a, b []string) bool {
+	if len(a) != len(b) || slices.Equal(a, b) {
+		return len(a) == len(b)
+	}
+	a, b = folded(a), folded(b)
+	if slices.Contains(d.style.Unordered, key.Name()) {
+		slices.Sort(a)
+		slices.Sort(b)
+	}
+	return slices.Equal(a, b)
+}
+
+func folded(names []string) []string {
+	all := make([]string, len(names))
+	for i, name := range names {
+		all[i] = spelling.Fold(name)
+	}
+	return all
+}
+
+// arePlainlyEqual is quick, and may say no of values that are equal.
+func arePlainlyEqual(a, b reflect.Value) bool {
+	if a.Kind() == reflect.Slice {
+		return a.Len()+b.Len() == 0 || a.Len() == b.Len() && a.Pointer() == b.Pointer()
+	}
+	return a.Type().Comparable() && a.Equal(b)
+}
+
 func (d *differ) compareMembers(key Key, a, b reflect.Value) {
 	fields := jsonkey.FieldsOf(a.Type())
 	for i, name := range fields.Keys {
 		isPrivate := key == "" && slices.Contains(undertest.Private, name)
-		if !isPrivate && !slices.Contains(d.style.Omitted, name) {
-			d.compare(key.With(name), fields.Value(a, i), fields.Value(b, i))
+		ours, theirs := fields.Value(a, i), fields.Value(b, i)
+		if !isPrivate && !arePlainlyEqual(ours, theirs) && !slices.Contains(d.style.Omitted, name) {
+			d.compare(key.With(name), ours, theirs)
 		}
 	}
 }

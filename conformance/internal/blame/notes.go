@@ -2,8 +2,8 @@
 //
 // A game's [Reviewer] reads what our engine did, and takes [Notes]: the doubts, where a
 // ruling decided something, and the clues, which point to written rules. [Evidence] is what
-// is known of the other engine. It decides which doubts excuse a difference, and which
-// clue is likeliest.
+// is known of the other engine's readings. A [Judge] puts them together: a difference is
+// undecided if each of its keys has a doubt that is still open, and no invariant is broken.
 package blame
 
 import (
@@ -23,6 +23,9 @@ type Doubt struct {
 	Case string
 	// Keys are all in which another reading could show; any, if there are none.
 	Keys []Key
+	// One that could show in any key has those in which it would first as Firsts. It Spares
+	// the others that no card of the step can change.
+	Firsts, Spares []Key
 	// Presumed stands in for the evidence: where there is none if it is Followed, and in
 	// any case if it is Departed.
 	Presumed Standing
@@ -38,7 +41,28 @@ func (d Doubt) point() point { return point{d.Ruling, d.Point, d.Case} }
 
 func (d Doubt) isNarrow() bool { return len(d.Keys) > 0 }
 
-func (d Doubt) covers(key Key) bool { return covers(d.Keys, key) }
+func (d Doubt) covers(key Key) bool {
+	isAmong := func(keys []Key) bool { return len(keys) > 0 && covers(keys, key) }
+	return covers(d.Keys, key) && (isAmong(d.Firsts) || !isAmong(d.Spares))
+}
+
+// Name returns its point as a probe's tag has it, such as "AB-R1:floor".
+func (d Doubt) Name() string { return strings.TrimSuffix(string(d.Ruling)+":"+d.Point, ":") }
+
+// Points that are no readings. Our engine cannot know what has happened at one.
+const (
+	// OwnChance is that the other engine has rolled, or has reached into cards that are unseen.
+	OwnChance = "own-chance"
+	// OurLimit is that our engine has met a limit of its own, which binds no other.
+	OurLimit = "our-limit"
+)
+
+func (d Doubt) isBlind() bool { return d.Point == OwnChance || d.Point == OurLimit }
+
+// Blind returns the doubt of one of those points.
+func Blind(ruling core.RuleID, point string) Doubt {
+	return Doubt{Ruling: ruling, Point: point, Presumed: Departed}
+}
 
 // BearsOn reports whether another reading could show in any of some keys.
 func (d Doubt) BearsOn(keys []Key) bool { return slices.ContainsFunc(keys, d.covers) }
@@ -114,7 +138,11 @@ func readPoints(text string, keys []Key) (doubts []Doubt) {
 	text, kind, _ := strings.Cut(text, "/")
 	ruling, points, _ := strings.Cut(text, ":")
 	for name := range strings.SplitSeq(points, ",") {
-		doubts = append(doubts, Doubt{Ruling: core.RuleID(ruling), Point: name, Case: kind, Keys: keys})
+		d := Doubt{Ruling: core.RuleID(ruling), Point: name, Case: kind, Keys: keys}
+		if slices.Contains(keys, anyKey) {
+			d.Keys, d.Firsts = nil, keys[1:]
+		}
+		doubts = append(doubts, d)
 	}
 	return doubts
 }
@@ -153,11 +181,17 @@ func (n Notes) With(others Notes) Notes {
 	return n
 }
 
+// Wide returns the doubts that bear on any key.
+func (n Notes) Wide() []Doubt { return slices.DeleteFunc(slices.Clone(n.Doubts), Doubt.isNarrow) }
+
 // Distinct returns the doubts and the clues, each where it first comes.
 func (n Notes) Distinct() Notes {
 	return Notes{
-		Doubts: distinct(n.Doubts, func(d Doubt) note { return noteOf(d.point(), d.Keys, d.Presumed) }),
-		Clues:  distinct(n.Clues, func(c Clue) note { return noteOf(c.point(), c.Keys, Unknown) }),
+		Doubts: distinct(n.Doubts, func(d Doubt) note {
+			return noteOf(d.point(), d.Presumed,
+				slices.Concat(d.Keys, d.Firsts), d.Spares)
+		}),
+		Clues: distinct(n.Clues, func(c Clue) note { return noteOf(c.point(), Unknown, c.Keys, nil) }),
 	}
 }
 
@@ -168,9 +202,9 @@ type note struct {
 	presumed Standing
 }
 
-func noteOf(p point, keys []Key, presumed Standing) note {
+func noteOf(p point, presumed Standing, keys, spares []Key) note {
 	n := note{point: p, presumed: presumed}
-	for _, key := range keys {
+	for _, key := range slices.Concat(keys, []Key{"but"}, spares) {
 		n.keys += key + " "
 	}
 	return n
@@ -192,7 +226,7 @@ func distinct[T any](all []T, form func(T) note) (firsts []T) {
 func (n Notes) Lasting() (lasting Notes) {
 	lasting.Doubts = slices.Clone(n.Deferred)
 	for _, d := range n.Doubts {
-		if !d.isNarrow() || slices.ContainsFunc(d.Keys, Actions.Covers) {
+		if slices.ContainsFunc(d.Keys, Actions.Covers) {
 			lasting.Doubts = append(lasting.Doubts, d)
 		}
 	}
@@ -204,10 +238,12 @@ func (n Notes) Lasting() (lasting Notes) {
 	return lasting
 }
 
-// Unless returns some keys, or none, which means any, if a difference could spread.
+const anyKey Key = "any"
+
+// Unless returns the keys of a doubt. If a difference could spread from them, it bears on any.
 func Unless(spreads bool, keys ...Key) []Key {
 	if spreads {
-		return nil
+		return append([]Key{anyKey}, keys...)
 	}
 	return keys
 }

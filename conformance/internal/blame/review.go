@@ -1,13 +1,18 @@
 package blame
 
 import (
+	"cmp"
 	"encoding/json"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/read/jsonkey"
+	"github.com/duelrules/duelrules/internal/read/pattern"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
@@ -18,6 +23,9 @@ type Reviewer interface {
 	InPlay() string
 	Parts() Parts
 	ReviewStep(s Step) Notes
+	// Spares returns keys that neither the rules nor the cards of a step can change in it,
+	// however the rulings are read. Neither engine has ended the game.
+	Spares(s Step) []Key
 	ReviewDispute(d Dispute) Notes
 }
 
@@ -27,10 +35,12 @@ type Move struct {
 	Action string
 }
 
+func (m Move) String() string { return m.Player.String() + ": " + m.Action }
+
 // Verb returns the first word of the action, in lower case.
 func (m Move) Verb() string {
-	verb, _, _ := strings.Cut(spelling.Fold(m.Action), " ")
-	return verb
+	verb, _, _ := strings.Cut(strings.TrimSpace(m.Action), " ")
+	return strings.ToLower(verb)
 }
 
 // Has reports whether the action has some words.
@@ -38,31 +48,72 @@ func (m Move) Has(words string) bool {
 	return strings.Contains(" "+spelling.Fold(m.Action)+" ", " "+words+" ")
 }
 
-// Table is what a game is played with.
-type Table struct {
+// A Setup is what a game is played with.
+type Setup struct {
 	Cards   []undertest.Card
 	Options json.RawMessage
 }
 
+// Begins reports whether the action begins with some words.
+func (m Move) Begins(words string) bool {
+	return strings.HasPrefix(spelling.Fold(m.Action)+" ", words+" ")
+}
+
+// Numbers returns the first two that stand as words in the action, or zeros.
+func (m Move) Numbers() (first, second int) {
+	var numbers []int
+	for word := range strings.FieldsSeq(quoted().ReplaceAllString(m.Action, "")) {
+		if n, err := strconv.Atoi(word); err == nil {
+			numbers = append(numbers, n)
+		}
+	}
+	return ItemAt(numbers, 1), ItemAt(numbers, 2)
+}
+
+var quoted = pattern.Lazy(`"(\\.|[^"])*"`)
+
 // Named returns the card that a move names first, if any.
-func (t Table) Named(m Move) (name string) {
+func (s Setup) Named(m Move) string {
 	_, rest, _ := strings.Cut(spelling.Fold(m.Action), " ")
-	for _, prefix := range []string{"", "shared "} {
-		for _, card := range t.Cards {
-			plain := strings.HasPrefix(rest+" ", prefix+spelling.Fold(card.Name)+" ")
-			quoted := strings.HasPrefix(rest, prefix+spelling.Fold(strconv.Quote(card.Name)))
-			if (plain || quoted) && len(card.Name) > len(name) {
-				name = card.Name
-			}
+	return cmp.Or(s.nameAt(strings.TrimPrefix(rest, "shared ")), s.nameAt(rest))
+}
+
+// NamedFor returns the card that a move names after "for", if any.
+func (s Setup) NamedFor(m Move) string {
+	action := spelling.Fold(m.Action)
+	if i := strings.LastIndex(action, " for "); i >= 0 {
+		return s.nameAt(action[i+len(" for "):])
+	}
+	return ""
+}
+
+// nameAt returns the longest name with which a folded text begins.
+func (s Setup) nameAt(text string) (name string) {
+	isQuoted := strings.HasPrefix(text, `"`)
+	for _, card := range s.Cards {
+		if !isQuoted && !mayBegin(text, card.Name) {
+			continue
+		}
+		spelt := card.Name
+		if isQuoted {
+			spelt = strconv.Quote(card.Name)
+		}
+		if len(card.Name) > len(name) && strings.HasPrefix(text+" ", spelling.Fold(spelt)+" ") {
+			name = card.Name
 		}
 	}
 	return name
 }
 
+// mayBegin is a quick test, by the first letter, that spares folding most names.
+func mayBegin(folded, name string) bool {
+	return folded != "" && (name[0] >= utf8.RuneSelf || folded[0]|0x20 == name[0]|0x20)
+}
+
 // CardOf returns a card in its game's own type, or the zero value.
-func CardOf[Card any](t Table, name string) (card Card) {
-	if i := slices.IndexFunc(t.Cards, func(c undertest.Card) bool { return c.Name == name }); i >= 0 {
-		card = t.Cards[i].Own.(Card)
+func CardOf[Card any](s Setup, name string) (card Card) {
+	if i := slices.IndexFunc(s.Cards, func(c undertest.Card) bool { return c.Name == name }); i >= 0 {
+		card = s.Cards[i].Own.(Card)
 	}
 	return card
 }
@@ -76,15 +127,15 @@ func ItemAt[T any](list []T, place int) (item T) {
 }
 
 // OptionsOf returns the options in a game's own type.
-func OptionsOf[Options any](t Table) (options Options) {
-	_ = json.Unmarshal(t.Options, &options) // our engine has accepted them
+func OptionsOf[Options any](s Setup) (options Options) {
+	_ = json.Unmarshal(s.Options, &options) // our engine has accepted them
 	return options
 }
 
 // A Step is what our engine did from one position to the next that can be compared: an
 // action, and the choices that it asked for. That of loading a position has no moves.
 type Step struct {
-	Table
+	Setup
 	Moves []Move
 	// The positions are of the game's own type. Theirs is After if it is not known.
 	Before, After, Theirs any
@@ -95,7 +146,7 @@ type Step struct {
 
 // A Dispute is an action that one engine allows, and the other does not.
 type Dispute struct {
-	Table
+	Setup
 	Move
 	// At is the position, of the game's own type.
 	At any
@@ -108,15 +159,31 @@ func (d Dispute) RefusedBy(rules ...core.RuleID) bool {
 	return d.Refusal != nil && slices.Contains(rules, d.Refusal.Rule)
 }
 
+// MostEvents is more than one action has, unless its cards trigger each other without end.
+// No rulebook says what ends that, and another engine may never return from it.
+const MostEvents = 300
+
 // Review returns the game's notes on a step, and a clue for each of its events.
 func Review(game Reviewer, s Step) Notes {
 	notes := game.ReviewStep(s)
-	var told []string
-	for _, e := range s.Events {
-		told = append(told, e.Card, e.Source.Card)
+	game.Parts().doubtStep(&notes, s)
+	var spares []Key
+	if !isOver(s.After) && !isOver(s.Theirs) {
+		spares = game.Spares(s)
 	}
-	game.Parts().doubt(&notes, s.Table, s.Before, told)
+	for _, doubts := range [][]Doubt{notes.Doubts, notes.Tests} {
+		for i, d := range doubts {
+			if !d.isNarrow() {
+				doubts[i].Spares = spares
+			}
+		}
+	}
 	return notes.WithEvents(s.Events, game.InPlay())
+}
+
+func isOver(position any) bool {
+	outcome, _ := jsonkey.Lookup(reflect.ValueOf(position), string(Outcome)) // every position has one
+	return outcome.Interface().(core.Outcome).Over()
 }
 
 // WithEvents returns the notes, and a clue for each of some events.
@@ -143,7 +210,7 @@ const refusal = "refused"
 // ReviewDispute returns the game's notes on a dispute, and the rule of our refusal.
 func ReviewDispute(game Reviewer, d Dispute) Notes {
 	notes := game.ReviewDispute(d)
-	game.Parts().doubt(&notes, d.Table, d.At, []string{d.Named(d.Move)})
+	game.Parts().doubtDispute(&notes, d)
 	if d.Refusal == nil {
 		return notes
 	}

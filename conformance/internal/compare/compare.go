@@ -2,10 +2,11 @@
 // difference, and turns the first that fails into a small scenario.
 //
 //	compare.go, report.go                the games, and what is counted
-//	start.go, play.go, illegal.go        where a game or a scene begins, and how its moves are picked
-//	script.go, run.go, sight.go          both engines at one script, and how they are seen to differ
-//	acquaint.go, option.go, poll.go      what is learnt of an engine that differs
-//	weigh.go                             what becomes of a difference
+//	start.go, play.go, route.go          where a game or a scene begins, and how its moves are picked
+//	illegal.go                           the illegal moves that are tried
+//	script.go, run.go, state.go          both engines at one script, and how they are seen to differ
+//	survey.go, option.go, siding.go      what is learnt of an engine that differs
+//	judge.go, excuse.go                  what becomes of a difference, and how its excuse is tested
 //	shrink.go, simplify.go, describe.go  the scenario that shows it
 package compare
 
@@ -13,9 +14,12 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"maps"
 
+	"github.com/duelrules/duelrules/conformance/internal/baseline"
 	"github.com/duelrules/duelrules/conformance/internal/blame"
 	"github.com/duelrules/duelrules/conformance/internal/generate"
+	"github.com/duelrules/duelrules/conformance/internal/invariant"
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/read/settings"
@@ -25,6 +29,9 @@ import (
 type Checks interface {
 	generate.Generator
 	blame.Reviewer
+	Invariants() invariant.Game
+	// Routes returns a scripted scene for each way in which a pool's cards can meet a written rule.
+	Routes(pool generate.Pool) []generate.Scene
 }
 
 // A Config says what to compare.
@@ -41,6 +48,7 @@ type Config struct {
 	Written bool
 	// Ignore is as in blame.Judge.
 	Ignore   []string
+	Baseline *baseline.Game
 	Progress func(games int)
 }
 
@@ -56,24 +64,48 @@ type comparer struct {
 	// Our engines: that of the games, that of whatever interrupts one, and one to look ahead.
 	ours, aside, spare core.Engine
 
-	acquainted bool
+	isSurveyed bool
 	// cannotList says that the engine has answered so.
 	cannotList bool
 	// found are the options that the engine plays by without saying so. Our engine takes
 	// over those that are assumed.
 	found, assumed settings.Choices
-	// surveyed is a difference that no ruling explains, if the survey has met one.
-	surveyed *witness
+	adopted        []Option
 	// failure is the difference that ends the comparison.
-	failure *witness
+	failure *difference
 }
+
+// errAssumed stops a comparison whose games have to be played again, under options that were found.
+var errAssumed = errors.New("options have been assumed")
 
 // Run plays games until one fails, or until ctx ends. An error is about the user's cards
 // or decks.
 func Run(ctx context.Context, config Config) (Report, error) {
 	config.Described = config.Cards != nil
-	c := &comparer{Config: config, ctx: ctx, judge: blame.Judge{Ignore: config.Ignore}, tally: newTally()}
+	c := &comparer{Config: config, ctx: ctx, assumed: config.Baseline.Choices()}
+	maps.DeleteFunc(c.assumed, func(name, _ string) bool { return c.Changed()[name] != "" })
+	c.judge = blame.Judge{Ignore: config.Ignore, Accepted: config.Baseline.Kinds()}
 	c.ours, c.aside, c.spare = c.Game.NewEngine(), c.Game.NewEngine(), c.Game.NewEngine()
+	err := c.playAll()
+	if errors.Is(err, errAssumed) {
+		err = c.playAll()
+	}
+	if err != nil {
+		return c.report(), err
+	}
+	c.testExcuses()
+	if c.failure != nil {
+		c.investigate()
+		c.failure = c.shrink(c.failure)
+	}
+	return c.report(), nil
+}
+
+func (c *comparer) playAll() error {
+	c.tally = newTally()
+	if err := c.playRoutes(); err != nil {
+		return err
+	}
 	seeds := core.Chance(c.Seed)
 	for c.games < c.Games && !c.isOver() {
 		err := ignoring(errStop, c.playGame(seeds.Uint64()))
@@ -81,19 +113,14 @@ func Run(ctx context.Context, config Config) (Report, error) {
 		if errors.Is(err, errors.ErrUnsupported) {
 			c.unsupported++
 			c.lack = err.Error()
-		} else if err != nil && ctx.Err() == nil {
-			return c.report(), err
+		} else if err != nil && c.ctx.Err() == nil {
+			return err
 		}
 		if c.Progress != nil {
 			c.Progress(c.games)
 		}
 	}
-	c.reconsider()
-	if c.failure != nil {
-		c.investigate()
-		c.failure = c.shrink(c.failure)
-	}
-	return c.report(), nil
+	return nil
 }
 
 func (c *comparer) isOver() bool { return c.failure != nil || c.ctx.Err() != nil }

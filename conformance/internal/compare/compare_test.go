@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"testing"
 
+	"github.com/duelrules/duelrules/conformance/internal/baseline"
 	"github.com/duelrules/duelrules/conformance/internal/compare"
 	"github.com/duelrules/duelrules/conformance/internal/games"
 	"github.com/duelrules/duelrules/conformance/internal/suite"
@@ -36,9 +37,10 @@ func TestADifferenceIsAScenarioThatOnlyOurEnginePasses(t *testing.T) {
 			Vocabulary: game.Vocabulary,
 		}
 		report, err := compare.Run(t.Context(), compare.Config{
-			Subject: other,
-			Checks:  games.ChecksOf(game),
-			Games:   50,
+			Subject:  other,
+			Checks:   games.ChecksOf(game),
+			Games:    50,
+			Baseline: &baseline.Game{},
 		})
 		if err != nil || report.Difference == nil {
 			t.Fatalf("%s: %+v, %v", name, report, err)

@@ -8,7 +8,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/duelrules/duelrules/conformance/internal/blame"
 	"github.com/duelrules/duelrules/conformance/internal/suite"
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
 	"github.com/duelrules/duelrules/core"
@@ -20,13 +19,13 @@ import (
 
 // partsApart returns the parts of the position that differ, as steps name them. Those
 // that a ruling may explain are left out, if there are others.
-func (w *witness) partsApart() (parts []string) {
-	keys := w.keys
-	if len(w.Left) > 0 {
-		keys = w.Left
+func (d *difference) partsApart() (parts []string) {
+	keys := d.keys
+	if len(d.Left) > 0 {
+		keys = d.Left
 	}
 	for _, key := range keys {
-		if name := suite.PartName(string(key.Part())); w.kind == otherPosition && !slices.Contains(parts, name) {
+		if name := suite.PartName(string(key.Part())); d.kind == otherPosition && !slices.Contains(parts, name) {
 			parts = append(parts, name)
 		}
 	}
@@ -34,21 +33,28 @@ func (w *witness) partsApart() (parts []string) {
 	return parts
 }
 
-func (w *witness) texts(s sight) map[string]string {
-	texts := suite.Describe(w.style, s.position)
-	if outcome := suite.OutcomeOf(s.position); outcome.Over() && !slices.Contains(w.style.Omitted, "rule") {
+func (d *difference) texts(s state) map[string]string {
+	texts := suite.Describe(d.style, s.position)
+	if outcome := suite.OutcomeOf(s.position); outcome.Over() && !slices.Contains(d.style.Omitted, "rule") {
 		texts["the outcome"] += ", by " + string(outcome.Rule)
 	}
 	return texts
 }
 
 // sentences say what differs.
-func (w *witness) sentences() (sentences []string) {
-	if w.kind != otherPosition {
-		return []string{strings.TrimSpace(w.message)}
+func (d *difference) sentences() (sentences []string) {
+	for _, b := range d.breaches {
+		sentences = append(sentences, b.Message)
 	}
-	want, got := w.texts(w.ours), w.texts(w.theirs)
-	for _, part := range w.partsApart() {
+	sentences = slices.Compact(sentences)
+	if d.kind == brokenInvariant {
+		return sentences
+	}
+	if d.kind != otherPosition {
+		return append(sentences, strings.TrimSpace(d.message))
+	}
+	want, got := d.texts(d.ours), d.texts(d.theirs)
+	for _, part := range d.partsApart() {
 		sentence := fmt.Sprintf("%s should be %s, and the engine has %s.", part, want[part], got[part])
 		sentences = append(sentences, sentence)
 	}
@@ -56,18 +62,18 @@ func (w *witness) sentences() (sentences []string) {
 }
 
 // summary is the first of those sentences, with the move that led there.
-func (w *witness) summary() string {
-	if w.kind != otherPosition || len(w.moves) == 0 {
-		return w.sentences()[0]
+func (d *difference) summary() string {
+	if d.kind != otherPosition || len(d.moves) == 0 {
+		return d.sentences()[0]
 	}
-	return fmt.Sprintf("After %q, %s", w.moves[len(w.moves)-1].Action, w.sentences()[0])
+	return fmt.Sprintf("After %q, %s", d.moves[len(d.moves)-1].Action, d.sentences()[0])
 }
 
-// describe writes a witness as a feature file.
-func (c *comparer) describe(w *witness) *Difference {
-	message := strings.Join(append(w.sentences(), c.hints(w)...), "\n")
+// describe writes a difference as a feature file.
+func (c *comparer) describe(d *difference, title string) *Difference {
+	message := strings.Join(append(d.sentences(), c.hints(d)...), "\n")
 	remarks, tags := []string{message, ""}, "@"+c.Game.Name
-	for _, id := range w.Rules {
+	for _, id := range d.Rules {
 		rule, _ := c.Game.Rule(id)
 		remarks = append(remarks, prose.Wrap(fmt.Sprintf("%s: %s", id, rule.Text), 100, utf8.RuneCountInString))
 		tags = tags + " @" + string(id)
@@ -77,32 +83,35 @@ func (c *comparer) describe(w *witness) *Difference {
 	for line := range strings.SplitSeq(spelling.Plain(strings.Join(remarks, "\n")), "\n") {
 		fmt.Fprintln(&b, strings.TrimRight("  # "+line, " "))
 	}
-	fmt.Fprintf(&b, "  %s\n  Scenario: Game %d of seed %d, shrunk\n", tags, c.games, c.Seed)
+	fmt.Fprintf(&b, "  %s\n  Scenario: %s\n", tags, title)
 	var whens []string
-	for _, m := range w.moves {
+	for _, m := range d.moves {
 		whens = append(whens, fmt.Sprintf(`%v plays "%s"`, m.Player, m.Action))
 	}
-	thens := w.thens()
-	if w.kind == refusedAction {
-		whens = append(whens, fmt.Sprintf(`%v plays "%s"`, w.move.Player, w.move.Action))
-		thens = c.aftermath(w)
+	thens := d.thens()
+	if d.kind == refusedAction {
+		whens = append(whens, fmt.Sprintf(`%v plays "%s"`, d.move.Player, d.move.Action))
+		thens = c.aftermath(d)
 	}
-	writeSteps(&b, "Given", w.givens())
+	writeSteps(&b, "Given", d.givens())
 	writeSteps(&b, "When", whens)
 	writeSteps(&b, "Then", thens)
-	return &Difference{append([]core.RuleID{}, w.Rules...), message, b.String()}
+	return &Difference{append([]core.RuleID{}, d.Rules...), message, d.summary(), b.String()}
 }
 
-func (c *comparer) hints(w *witness) (hints []string) {
-	for _, name := range c.explaining(w) {
+func (c *comparer) hints(d *difference) (hints []string) {
+	for _, name := range c.explaining(d) {
 		hints = append(hints, fmt.Sprintf("With the option %s=%s the engines would agree here.", name, c.found[name]))
 	}
-	if w.Verdict == blame.Undecided {
+	if d.isExcused() {
 		hint := "The rulebook leaves this open, so the engine may be right; the written level plays on past it."
 		hints = append(hints, hint)
 	}
-	for _, name := range slices.Sorted(maps.Keys(w.assumed)) {
-		hint := fmt.Sprintf("The engine plays by %s=%s. Declare that, to run this scenario.", name, w.assumed[name])
+	if d == c.failure && c.hasRunOut {
+		hints = append(hints, "The effort for shrinking has run out, so a smaller scenario may show this too.")
+	}
+	for _, name := range slices.Sorted(maps.Keys(d.assumed)) {
+		hint := fmt.Sprintf("The engine plays by %s=%s. Declare that, to run this scenario.", name, d.assumed[name])
 		hints = append(hints, hint)
 	}
 	return hints
@@ -120,41 +129,41 @@ func (s script) givens() (steps []string) {
 }
 
 // thens returns what our engine does, where the other does not.
-func (w *witness) thens() (steps []string) {
-	texts := w.texts(w.ours)
-	for _, part := range w.partsApart() {
+func (d *difference) thens() (steps []string) {
+	texts := d.texts(d.ours)
+	for _, part := range d.partsApart() {
 		step := part + " is " + texts[part]
-		if w.shuffled != "" && strings.HasSuffix(part, " "+w.shuffled) {
+		if d.shuffled != "" && strings.HasSuffix(part, " "+d.shuffled) {
 			step += ", in any order"
 		}
 		if part != "the outcome" {
 			steps = append(steps, step)
 		}
 	}
-	isOver := len(w.ours.moves) == 0
+	isOver := len(d.ours.moves) == 0
 	switch {
-	case w.kind == missingAction:
-		return []string{fmt.Sprintf(`%v can play "%s"`, w.move.Player, w.move.Action)}
-	case w.refusal != nil && w.refusal.Rule != "" && w.move.Action != "" && (!isOver || w.isTried()):
-		return []string{fmt.Sprintf(`%v cannot play "%s", by %s`, w.move.Player, w.move.Action, w.refusal.Rule)}
-	case w.kind == otherPlayer:
-		return []string{fmt.Sprintf("%v must act", w.ours.player)}
-	case !isOver && (w.kind == extraAction || w.kind == repeatedAction):
-		actions := strings.Join(slices.Sorted(maps.Values(w.ours.spelt)), `", "`)
-		return []string{fmt.Sprintf(`%v can only play "%s"`, w.ours.player, actions)}
+	case d.kind == missingAction:
+		return []string{fmt.Sprintf(`%v can play "%s"`, d.move.Player, d.move.Action)}
+	case d.refusal != nil && d.refusal.Rule != "" && d.move.Action != "" && (!isOver || d.isTried()):
+		return []string{fmt.Sprintf(`%v cannot play "%s", by %s`, d.move.Player, d.move.Action, d.refusal.Rule)}
+	case d.kind == otherPlayer:
+		return []string{fmt.Sprintf("%v must act", d.ours.player)}
+	case !isOver && (d.kind == extraAction || d.kind == repeatedAction):
+		actions := strings.Join(slices.Sorted(maps.Values(d.ours.spelt)), `", "`)
+		return []string{fmt.Sprintf(`%v can only play "%s"`, d.ours.player, actions)}
 	}
-	return append(steps, ending(w.ours))
+	return append(steps, ending(d.ours))
 }
 
 // aftermath returns how the game stands after a legal move that the other engine refuses.
-func (c *comparer) aftermath(w *witness) []string {
-	s, ours := w.script, c.spare
-	s.moves = append(slices.Clone(s.moves), w.move)
+func (c *comparer) aftermath(d *difference) []string {
+	s, ours := d.script, c.spare
+	s.moves = append(slices.Clone(s.moves), d.move)
 	_, _ = s.replay(ours) // the move is legal
 	return []string{ending(see(c.Game, ours))}
 }
 
-func ending(ours sight) string {
+func ending(ours state) string {
 	switch outcome := suite.OutcomeOf(ours.position); {
 	case outcome.Result == core.Draw:
 		return "the game ends in a draw, by " + string(outcome.Rule)

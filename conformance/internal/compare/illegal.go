@@ -72,7 +72,7 @@ func (r *run) guesses(dice *core.Chance) []move {
 		generate.Pick(dice, renumbered(legal, generate.Pick(dice, []int{-1, 1}))),
 	}
 	for _, p := range []core.Player{r.at.player, r.at.player, r.at.player, r.at.player.Opponent()} {
-		guesses = append(guesses, move{Player: p, Action: generate.Guess(dice, r.Checks.Forms(), r.table.Cards)})
+		guesses = append(guesses, move{Player: p, Action: generate.Guess(dice, r.Checks.Forms(), r.setup.Cards)})
 	}
 	return slices.DeleteFunc(guesses, func(m move) bool { return m.Action == "" || suite.Unlisted(m.Action) })
 }
@@ -115,9 +115,8 @@ func (r *run) attempt(m move, refusal *core.Refusal) error {
 	case err == nil:
 		message := fmt.Sprintf("%q is illegal for %v, and the engine accepts it.", m.Action, m.Player)
 		found = append(found, r.dispute(acceptedAction, m, refusal, message))
-		if r.breaks(refusal.Rule) {
-			found[0].notes.Doubts = nil
-		}
+		checker := r.checker.Clone()
+		found[0].breaches = append(checker.Play(m), r.checkTheirs(checker)...)
 	case errors.Is(err, undertest.ErrEngine):
 		f := breakdownIn(fmt.Sprintf("refusing %q", m.Action), err)
 		f.move, f.refusal = m, refusal
@@ -128,17 +127,7 @@ func (r *run) attempt(m move, refusal *core.Refusal) error {
 	}
 	r.parted = len(found) > 0
 	notes := r.dispute(acceptedAction, m, refusal, "").notes
-	return r.visit(r, moment{notes: blame.Notes{Clues: notes.Clues, Acted: notes.Acted}, ends: true, found: found})
-}
-
-// breaks reports whether the other engine has come to a position that a written rule makes
-// impossible. A ruling may let a card be played into a full zone, but not stay there.
-func (r *run) breaks(rule core.RuleID) bool {
-	position, err := suite.ReadPosition(r.Game, r.Engine)
-	s := r.script
-	s.position = position
-	var refusal *core.Refusal
-	return err == nil && !rule.IsRuling() && errors.As(s.loadOurs(r.spare), &refusal) && refusal.Rule == rule
+	return r.visit(r, moment{notes: blame.Notes{Clues: notes.Clues, Acted: notes.Acted}, ends: true, tried: m, found: found})
 }
 
 // hasMoved reports whether the other engine's position is another than when it was last seen.

@@ -1,6 +1,7 @@
 package compare
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -12,42 +13,36 @@ import (
 )
 
 // findOptions finds the alternatives that the engine plays by without saying so. Our engine
-// takes over those whose differences would only be played past.
-func (c *comparer) findOptions(probed []probeResult, survey []encounter) {
-	c.found, c.assumed = settings.Choices{}, settings.Choices{}
+// takes over those whose differences would only be played past. It reports whether there are such.
+func (c *comparer) findOptions(probed []probeResult, survey []sample) (isChanged bool) {
+	c.found = settings.Choices{}
 	for _, option := range c.Game.Options.All {
 		best := c.bestValue(option, probed, survey)
-		if best.value == "" {
+		if best.value == "" || best.value == c.assumed[option.Name] {
 			continue
 		}
 		c.found[option.Name] = best.value
-		c.judge.Probed(option.Ruling, optionPoint, blame.Departed)
-		if ruleterm.Covers(c.Ignore, option.Ruling) {
-			c.assumed[option.Name] = best.value
-			c.ignored += max(1, best.steps)
-		} else if c.Written {
-			c.assumed[option.Name] = best.value
-			c.adopted = append(c.adopted, Undecided{
-				Ruling:  option.Ruling,
-				Count:   max(1, best.steps),
-				Option:  option.Name + "=" + best.value,
-				Example: best.example,
-			})
+		if c.Written || ruleterm.Covers(c.Ignore, option.Ruling) {
+			c.assumed = merged(c.assumed, settings.Choices{option.Name: best.value})
+			c.adopted = append(c.adopted, Option{Option: option, Value: best.value, Steps: max(1, best.steps),
+				Example: best.example})
+			isChanged = true
 		}
 	}
+	return isChanged
 }
 
 // optionPoint is the point of the doubt that an option which was found would remove.
 const optionPoint = "option"
 
-// bestValue returns the poll of the value that the engine follows, if that is not its own.
+// bestValue returns the siding of the value that the engine follows, if that is not its own.
 // The probes' word stands unless play speaks against it. Without one, play must show it.
-func (c *comparer) bestValue(option settings.Option, probed []probeResult, survey []encounter) (best poll) {
-	own := c.Value(option)
-	isProbed := true
+func (c *comparer) bestValue(option settings.Option, probed []probeResult, survey []sample) (best siding) {
+	own := cmp.Or(c.assumed[option.Name], c.Value(option))
+	isProbed := c.assumed[option.Name] == ""
 	for _, p := range probed {
 		if value := p.options[option.Name]; value != "" && value != own {
-			if best = c.poll(option.Name, value, survey); !best.isContradicted() {
+			if best = c.siding(option.Name, value, survey); !best.isContradicted() {
 				return best
 			}
 		}
@@ -55,65 +50,77 @@ func (c *comparer) bestValue(option settings.Option, probed []probeResult, surve
 			isProbed = isProbed && p.verdict != suite.Unchecked
 		}
 	}
-	best = poll{}
+	best = siding{}
 	if isProbed && !option.IsNumber() { // probes know only the usual numbers
 		return best
 	}
-	doubtful := slices.DeleteFunc(slices.Clone(survey), func(e encounter) bool { return !c.doubts(e, option.Ruling) })
+	doubtful := slices.DeleteFunc(slices.Clone(survey), func(e sample) bool { return !c.doubts(e, option.Ruling) })
 	isTied := false
 	for _, value := range option.Values() {
-		if value == own || c.poll(option.Name, value, doubtful[:min(len(doubtful), 20)]).steps == 0 {
+		if value == own || c.siding(option.Name, value, doubtful[:min(len(doubtful), 20)]).steps == 0 {
 			continue
 		}
-		if p := c.poll(option.Name, value, survey); p.steps >= max(leastSteps, best.steps) && !p.isContradicted() {
+		if p := c.siding(option.Name, value, survey); p.steps >= max(leastSteps, best.steps) && !p.isContradicted() {
 			isTied = p.steps == best.steps
 			best = p
 		}
 	}
 	if isTied { // play has not told the values apart
-		return poll{}
+		return siding{}
 	}
 	return best
 }
 
 // doubts reports whether the engines differed where a ruling decided something.
-func (c *comparer) doubts(e encounter, ruling core.RuleID) bool {
-	return slices.ContainsFunc(e.witnesses, func(w *witness) bool {
-		return len(blame.Explain(w.notes, w.keys, func(d blame.Doubt) bool { return d.Ruling == ruling }).Excuses) > 0
+func (c *comparer) doubts(e sample, ruling core.RuleID) bool {
+	return slices.ContainsFunc(e.differences, func(d *difference) bool {
+		mayExplain := func(doubt blame.Doubt) bool { return doubt.Ruling == ruling && doubt.BearsOn(d.keys) }
+		return len(d.breaches) == 0 && slices.ContainsFunc(d.notes.Doubts, mayExplain)
 	})
 }
 
 // vanishes reports whether our engine does as the other has, if it plays by some options.
-func (c *comparer) vanishes(w *witness, options settings.Choices) bool {
-	other, isPossible := c.seeUnder(w, options)
+func (c *comparer) vanishes(d *difference, options settings.Choices) bool {
+	other, isPossible := c.seeUnder(d, options)
 	switch {
-	case !isPossible || w.kind == breakdown:
-		return !isPossible && w.kind == breakdown // both refuse the position
-	case w.move.Action != "":
-		return w.kind != changedByRefusal && other.allows(w.move) != w.ours.allows(w.move)
+	case !isPossible || d.kind == breakdown:
+		return !isPossible && d.kind == breakdown // both refuse the position
+	case d.move.Action != "":
+		return d.kind != changedByRefusal && other.allows(d.move) != d.ours.allows(d.move)
 	}
-	return len(w.keysApart(other, w.theirs)) == 0
+	return len(d.keysApart(other, d.theirs)) == 0
 }
 
 // explaining returns the names of the options that have been found and not assumed, and
-// under which a witness would show nothing.
-func (c *comparer) explaining(w *witness) (names []string) {
+// under which a difference would show nothing.
+func (c *comparer) explaining(d *difference) (names []string) {
 	for _, name := range slices.Sorted(maps.Keys(c.found)) {
 		without := merged(c.found, nil)
 		delete(without, name)
-		if w.assumed[name] == "" && c.vanishes(w, c.found) && !c.vanishes(w, without) {
+		if d.assumed[name] == "" && c.vanishes(d, c.found) && !c.vanishes(d, without) {
 			names = append(names, name)
 		}
 	}
 	return names
 }
 
-// withOptions returns a witness's notes, with a doubt for each option that explains it.
-func (c *comparer) withOptions(w *witness) blame.Notes {
+// withOptions returns a difference's notes, with a doubt for each option that explains it.
+func (c *comparer) withOptions(d *difference) blame.Notes {
 	var doubts []blame.Doubt
-	for _, name := range c.explaining(w) {
+	for _, name := range c.explaining(d) {
 		option, _ := c.Game.Options.Find(name) // it was found among them
-		doubts = append(doubts, blame.Doubt{Ruling: option.Ruling, Point: optionPoint})
+		doubts = append(doubts, blame.Doubt{Ruling: option.Ruling, Point: optionPoint, Presumed: blame.Departed})
 	}
-	return blame.Notes{Doubts: doubts}.With(w.notes)
+	for _, option := range c.adopted {
+		if c.needsOption(d, option.Option) {
+			doubts = append(doubts, blame.Doubt{Ruling: option.Ruling, Point: optionPoint, Presumed: blame.Departed})
+		}
+	}
+	return blame.Notes{Doubts: doubts}.With(d.notes)
+}
+
+// needsOption reports whether the engine has refused a position that only an assumed option
+// allows. An engine may play on to such a position, and still not load one.
+func (c *comparer) needsOption(d *difference, option settings.Option) bool {
+	return d.kind == breakdown && len(d.moves) == 0 && c.vanishes(d, settings.Choices{option.Name: c.Value(option)})
 }

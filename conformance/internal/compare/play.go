@@ -60,6 +60,7 @@ func (c *comparer) playScenes(count int, dice *core.Chance, ours core.Engine, vi
 		s.position = reflect.ValueOf(scene.Position)
 		err := ignoring(errImpossible, c.newRun(s, ours, visit).playScene(scene, dice))
 		if errors.Is(err, errors.ErrUnsupported) {
+			c.unsupportedScenes++
 			lacks = append(lacks, err)
 		} else if err != nil {
 			return ignoring(errStop, err)

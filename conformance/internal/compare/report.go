@@ -1,127 +1,130 @@
 package compare
 
 import (
-	"cmp"
-	"slices"
-	"strings"
+	"fmt"
+	"maps"
 
 	"github.com/duelrules/duelrules/conformance/internal/blame"
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/read/settings"
 )
 
 // A Report is the outcome of a comparison.
 type Report struct {
 	Games, Actions, Ignored int
 	// Unsupported counts the games that the engine cut short, and Lack says why it last did.
-	Unsupported int
-	Lack        string
-	// Undecided has an entry for each ruling or option, in the order of the catalogue.
-	Undecided []Undecided
+	Unsupported, UnsupportedScenes int
+	Lack                           string
+	// Options are those that our engine has taken over.
+	Options   []Option
+	Undecided blame.Groups[*Difference]
+	// Untested counts the excuses for which the effort did not suffice.
+	Untested int
 	// Acted counts, by rule, the steps in which it acted and the engines agreed.
 	Acted      map[core.RuleID]int
 	Difference *Difference
 }
 
-// Undecided are the differences that one ruling is the likeliest to explain.
-type Undecided struct {
-	Ruling core.RuleID
-	Count  int
-	// Option is the alternative that the engine follows, as NAME=VALUE, if it is one.
-	Option  string
-	Example string
+// An Option is one that the engine has been found to play by, in some steps.
+type Option struct {
+	settings.Option
+	Value, Example string
+	Steps          int
 }
 
-// A Difference is the one that has failed the comparison, shrunk.
+// A Difference is one that has been shrunk.
 type Difference struct {
 	Rules   []core.RuleID
 	Message string
-	// Scenario is a feature file that our engine passes and the other fails.
-	Scenario string
+	// Summary is a sentence, and Scenario a feature file that our engine passes and the other fails.
+	Summary, Scenario string
 }
 
 // A tally is what a comparison counts.
 type tally struct {
-	games, actions, ignored, unsupported int
-	lack                                 string
-	acted                                map[core.RuleID]int
+	games, actions, ignored                  int
+	unsupported, unsupportedScenes, untested int
+	lack                                     string
+	// hasRunOut says that the failure has not been shrunk to the end.
+	hasRunOut bool
+	acted     map[core.RuleID]int
+	// refusing counts, by verb, the rules that have refused a move. legal has the verbs of the legal moves.
+	refusing map[string]map[core.RuleID]int
+	legal    map[string]bool
 	// refusals counts the illegal moves that have been tried.
-	refusals map[refused]int
-	shelves  []*shelf
-	adopted  []Undecided
+	refusals  map[refused]int
+	undecided []*alike
+	byLabel   map[string]*alike
 }
 
-// A shelf holds the undecided differences that have the same excuses.
-type shelf struct {
-	label   string
-	example *witness
-	count   int
+func newTally() tally {
+	return tally{
+		acted:    map[core.RuleID]int{},
+		refusing: map[string]map[core.RuleID]int{},
+		legal:    map[string]bool{},
+		refusals: map[refused]int{},
+		byLabel:  map[string]*alike{},
+	}
 }
 
-func newTally() tally { return tally{acted: map[core.RuleID]int{}, refusals: map[refused]int{}} }
-
-func (t *tally) countActs(m moment) {
-	if !m.ends {
+func (t *tally) count(r *run, m moment) {
+	if m.moved {
+		t.actions++
+		t.legal[r.moves[len(r.moves)-1].Verb()] = true
+	}
+	if !m.ends || len(m.found) > 0 {
 		return
 	}
+	acted := t.acted
+	if verb := m.tried.Verb(); verb != "" {
+		if t.refusing[verb] == nil {
+			t.refusing[verb] = map[core.RuleID]int{}
+		}
+		acted = t.refusing[verb]
+	}
 	for _, rule := range m.notes.Acted {
-		t.acted[rule]++
+		acted[rule]++
 	}
 }
 
-// maxShelves bounds the memory of a long run. Beyond it, differences go by their first rule.
-const maxShelves = 500
-
-func (t *tally) shelve(w *witness) {
-	points := []string{string(w.Rules[0])}
-	for _, d := range w.Excuses {
-		if len(t.shelves) < maxShelves {
-			points = append(points, string(d.Ruling)+d.Point)
+// coverage leaves out the refusals of a verb that was never played, as no card could use it.
+func (t *tally) coverage() map[core.RuleID]int {
+	acted := maps.Clone(t.acted)
+	for verb := range t.legal {
+		for rule, steps := range t.refusing[verb] {
+			acted[rule] += steps
 		}
 	}
-	label := strings.Join(slices.Compact(slices.Sorted(slices.Values(points))), " ")
-	i := slices.IndexFunc(t.shelves, func(s *shelf) bool { return s.label == label })
-	if i < 0 {
-		i = len(t.shelves)
-		t.shelves = append(t.shelves, &shelf{label: label, example: w})
-	}
-	t.shelves[i].count++
+	return acted
 }
 
 func (c *comparer) report() Report {
 	r := Report{
-		Games:       c.games,
-		Actions:     c.actions,
-		Ignored:     c.ignored,
-		Unsupported: c.unsupported,
-		Lack:        c.lack,
-		Acted:       c.acted,
+		Games:             c.games,
+		Actions:           c.actions,
+		Ignored:           c.ignored,
+		Unsupported:       c.unsupported,
+		UnsupportedScenes: c.unsupportedScenes,
+		Lack:              c.lack,
+		Options:           c.adopted,
+		Untested:          c.untested,
+		Acted:             c.coverage(),
 	}
-	shelves := slices.Clone(c.shelves)
 	if c.failure != nil {
-		r.Difference = c.describe(c.failure)
-		if c.failure.Verdict == blame.Undecided {
-			shelves = append(shelves, &shelf{example: c.failure, count: 1})
-		}
+		r.Difference = c.describe(c.failure, c.title())
 	}
-	// The plainest difference makes the best example.
-	slices.SortStableFunc(shelves, func(a, b *shelf) int { return len(a.example.Rules) - len(b.example.Rules) })
-	for _, rule := range c.Game.Rules {
-		r.Undecided = append(r.Undecided, c.undecidedBy(rule.ID, shelves)...)
+	for _, g := range c.groups() {
+		example := c.describe(g.Example, "Undecided by "+g.Point)
+		r.Undecided = append(r.Undecided, &blame.Group[*Difference]{
+			Point: g.Point, Values: g.Values, IsAccepted: g.IsAccepted, Count: g.Count, Example: example,
+		})
 	}
 	return r
 }
 
-func (c *comparer) undecidedBy(id core.RuleID, shelves []*shelf) []Undecided {
-	all := slices.DeleteFunc(slices.Clone(c.adopted), func(u Undecided) bool { return u.Ruling != id })
-	rest := Undecided{Ruling: id}
-	for _, s := range shelves {
-		if s.example.Rules[0] == id && s.count > 0 {
-			rest.Count += s.count
-			rest.Example = cmp.Or(rest.Example, s.example.summary())
-		}
+func (c *comparer) title() string {
+	if c.games == 0 {
+		return "A scripted scene, shrunk"
 	}
-	if rest.Count > 0 {
-		all = append(all, rest)
-	}
-	return all
+	return fmt.Sprintf("Game %d of seed %d, shrunk", c.games, c.Seed)
 }

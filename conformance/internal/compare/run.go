@@ -7,6 +7,8 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/conformance/internal/blame"
+	"github.com/duelrules/duelrules/conformance/internal/invariant"
+	"github.com/duelrules/duelrules/conformance/internal/suite"
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/ability"
@@ -23,8 +25,10 @@ type moment struct {
 	ends bool
 	// moved says that an action has been played since the last.
 	moved bool
+	// tried is the illegal move that the engine has been given, if that is what the moment is about.
+	tried move
 	// theirs is nil if the other engine has not been looked at.
-	theirs *sight
+	theirs *state
 	found  []finding
 }
 
@@ -37,12 +41,13 @@ var errStop = errors.New("play has been stopped")
 type run struct {
 	*comparer
 	script
-	visit visitor
-	table blame.Table
-	ours  core.Engine
+	visit   visitor
+	setup   blame.Setup
+	checker invariant.Checker
+	ours    core.Engine
 
 	// at is how our engine stands, and theirs how the other was last seen.
-	at, theirs sight
+	at, theirs state
 	// common are the moves that both allow, and earlier those that were legal a move ago.
 	common, earlier []move
 	// allowed is kept for the next moment.
@@ -55,6 +60,8 @@ type run struct {
 	parted bool
 	// shuffled, unless empty, is the key of the piles whose order is each engine's own.
 	shuffled string
+	// widestChoice is the most ways that a script has had to make its first move, or any choice.
+	widestChoice int
 }
 
 type checkpoint struct {
@@ -80,14 +87,15 @@ func (r *run) begin() error {
 		return errImpossible
 	}
 	position := r.position.Interface()
-	r.table = blame.Table{Cards: r.needed(), Options: r.ourOptions().JSON()}
-	if err := r.KnowsPosition(position, r.table.Cards); err != nil {
+	r.setup = blame.Setup{Cards: r.needed(), Options: r.ourOptions().JSON()}
+	if err := r.KnowsPosition(position, r.setup.Cards); err != nil {
 		return err
 	}
+	r.checker = r.Checks.Invariants().NewChecker(blame.Setup{Cards: r.setup.Cards, Options: r.options.JSON()})
 	r.at = r.seeOurs()
-	r.open = blame.Step{Table: r.table, Before: r.at.position.Interface(), Imagine: r.imagine}
-	setup := core.Setup{Cards: strictjson.Encode(r.table.Cards), Options: r.options.JSON()}
-	return r.look("loading the position", r.Load(setup, position))
+	r.open = blame.Step{Setup: r.setup, Before: r.at.position.Interface(), Imagine: r.imagine}
+	setup := core.Setup{Cards: strictjson.Encode(r.setup.Cards), Options: r.options.JSON()}
+	return r.look("loading the position", r.Load(setup, position), nil)
 }
 
 func (r *run) imagine(position any, moves ...move) blame.Log {
@@ -98,10 +106,6 @@ func (r *run) imagine(position any, moves ...move) blame.Log {
 	return blame.LogOf(events)
 }
 
-// mostEvents is more than one action has, unless its cards trigger each other without end.
-// No rulebook says what ends that, and another engine may never return from it.
-const mostEvents = 300
-
 // step plays a legal move. Neither engine has moved if the other refuses it, or if it would
 // start an endless chain.
 func (r *run) step(m move) error {
@@ -110,7 +114,7 @@ func (r *run) step(m move) error {
 		return err
 	}
 	events := eventsOf(r.ours)
-	if len(events) > mostEvents {
+	if len(events) > blame.MostEvents {
 		return r.takeBack(m)
 	}
 	err := r.Engine.Apply(m.Player, m.Action)
@@ -126,10 +130,55 @@ func (r *run) step(m move) error {
 	r.open.Events = append(r.open.Events, blame.LogOf(events)...)
 	r.earlier = r.at.moves
 	r.at = r.seeOurs()
+	breaches := r.checker.Play(m)
 	if r.isLeftToChance(events) && err == nil {
-		return r.visit(r, moment{moved: true})
+		return r.visit(r, moment{moved: true, found: withBreaches(nil, append(breaches, r.checkTheirs(r.checker)...))})
 	}
-	return r.look(fmt.Sprintf("applying %q", m.Action), err)
+	return r.look(fmt.Sprintf("applying %q", m.Action), err, breaches)
+}
+
+// checkTheirs shows a checker the other engine's position, unless that waits for a choice.
+func (r *run) checkTheirs(checker invariant.Checker) []blame.Breach {
+	var theirs state
+	if theirs.list(r.Engine) != nil || r.isChoosing(theirs) {
+		return nil
+	}
+	position, err := suite.ReadPosition(r.Game, r.Engine)
+	if err != nil {
+		return nil
+	}
+	return checker.See(invariant.OfEngine(r.Game, position.Interface()))
+}
+
+func (r *run) isChoosing(s state) bool {
+	return slices.ContainsFunc(s.moves, r.Checks.Invariants().IsChoice)
+}
+
+// check shows the checker a position that has been compared. Where the engines agree, the marks
+// of ours stand for theirs.
+func (r *run) check(found []finding) (breaches []blame.Breach) {
+	if r.isChoosing(r.at) || r.isChoosing(r.theirs) {
+		return nil
+	}
+	if r.at.isSettled {
+		breaches = r.checker.See(invariant.OfEngine(r.Game, r.theirs.position.Interface()))
+	}
+	if !slices.ContainsFunc(found, func(f finding) bool { return f.kind == otherPosition }) {
+		r.checker.Assume(invariant.Shown{Position: r.at.position.Interface()})
+	}
+	return breaches
+}
+
+// withBreaches gives some breaches to the first of some findings, or to one of their own.
+func withBreaches(found []finding, breaches []blame.Breach) []finding {
+	if len(breaches) == 0 {
+		return found
+	}
+	if len(found) == 0 || found[0].kind != otherPosition {
+		found = slices.Insert(found, 0, finding{kind: brokenInvariant})
+	}
+	found[0].breaches = breaches
+	return found
 }
 
 // takeBack undoes a move that only our engine has played, and keeps it from being picked again.
@@ -159,7 +208,7 @@ func (r *run) isLeftToChance(events []core.Event) bool {
 }
 
 // look compares the engines, given the other's error from what it was doing.
-func (r *run) look(doing string, err error) error {
+func (r *run) look(doing string, err error, breaches []blame.Breach) error {
 	if err == nil {
 		doing = "reporting"
 		r.theirs, err = r.seeTheirs()
@@ -172,14 +221,25 @@ func (r *run) look(doing string, err error) error {
 		m.found = []finding{breakdownIn(doing, err)}
 	} else {
 		m.theirs = &r.theirs
-		m.found = r.differences()
+		m.found = r.findings()
+		m.found = withBreaches(m.found, append(breaches, r.check(m.found)...))
+		r.checkListed(m.found)
 	}
 	r.common = slices.DeleteFunc(slices.Clone(r.at.moves), func(m move) bool { return !r.theirs.allows(m) })
 	if r.at.isSettled {
 		r.checkpoints = append(r.checkpoints, checkpoint{r.at.position, len(r.moves), m.notes})
-		r.open = blame.Step{Table: r.table, Before: r.at.position.Interface(), Imagine: r.imagine}
+		r.open = blame.Step{Setup: r.setup, Before: r.at.position.Interface(), Imagine: r.imagine}
 	}
 	return r.visit(r, m)
+}
+
+// checkListed takes an action that only the other engine lists for one that it would take.
+func (r *run) checkListed(found []finding) {
+	for i, f := range found {
+		if f.kind == extraAction {
+			found[i].breaches = r.checker.Clone().Play(f.move)
+		}
+	}
 }
 
 func (r *run) review(isSeen bool) blame.Notes {

@@ -21,12 +21,14 @@ const (
 
 type shrinker struct {
 	*comparer
-	best *witness
+	best *difference
 	left int // of its effort
+	// shedsAnyDoubt lets a difference lose even a doubt about a point that the engine reads otherwise.
+	shedsAnyDoubt bool
 }
 
-func (c *comparer) newShrinker(w *witness) *shrinker {
-	return &shrinker{c, w, effort}
+func (c *comparer) newShrinker(d *difference, effort int) *shrinker {
+	return &shrinker{comparer: c, best: d, left: effort}
 }
 
 func extraEffort(f finding) int {
@@ -41,38 +43,44 @@ func extraEffort(f finding) int {
 
 // trace finds the latest settled position from which a difference shows, and judges it by
 // all that has happened since.
-func (c *comparer) trace(w *witness) *witness {
-	s := c.newShrinker(w)
-	for _, from := range slices.Backward(w.checkpoints) {
-		candidate := w.script
+func (c *comparer) trace(d *difference) *difference {
+	s := c.newShrinker(d, effort)
+	for _, from := range slices.Backward(d.checkpoints) {
+		candidate := d.script
 		candidate.position = from.position
-		candidate.moves = w.moves[from.moves:]
+		candidate.moves = d.moves[from.moves:]
 		if suite.OutcomeOf(from.position).Over() { // a scenario cannot begin after the end
 			continue
 		}
-		if found := s.repeat(candidate, w.finding, func(*witness) bool { return true }); found != nil {
+		if found := s.repeat(candidate, d.finding, func(*difference) bool { return true }); found != nil {
 			return found
 		}
 	}
-	w.remember()
-	return c.hear(w)
+	d.remember()
+	return c.judged(d)
 }
 
-// shrink returns a smaller witness of the same difference.
-func (c *comparer) shrink(w *witness) *witness {
-	s := c.newShrinker(c.trace(w))
-	if s.best.Verdict < w.Verdict {
-		s.best = w
+// shrink returns the same difference in a smaller script.
+func (c *comparer) shrink(d *difference) *difference {
+	s := c.newShrinker(d, effort)
+	d = s.shrink()
+	c.hasRunOut = s.left <= 0
+	return d
+}
+
+func (s *shrinker) shrink() *difference {
+	if traced := s.trace(s.best); traced.Class >= s.best.Class || traced.isExcused() && s.best.isExcused() {
+		s.best = traced
 	}
 	for s.shrinkMoves() || s.shrinkOptions() || s.shrinkPosition() || s.shrinkCards() {
 		continue
 	}
-	return c.hear(s.best)
+	return s.judged(s.best)
 }
 
-// repeat plays a script, and returns its witness of a finding like one, if that suits.
+// repeat plays a script, and returns its difference of a finding like one, if that suits.
 // The engines must agree until then.
-func (s *shrinker) repeat(candidate script, like finding, suits func(*witness) bool) (found *witness) {
+func (s *shrinker) repeat(candidate script, like finding, suits func(*difference) bool) (found *difference) {
 	if s.ctx.Err() != nil || s.left <= 0 {
 		return nil
 	}
@@ -80,16 +88,16 @@ func (s *shrinker) repeat(candidate script, like finding, suits func(*witness) b
 	r := s.newRun(candidate, s.aside, func(r *run, m moment) error {
 		for _, f := range m.found {
 			s.left -= extraEffort(f)
-			w := r.witness(m, f)
-			w.remember()
-			if len(r.moves) == len(candidate.moves) && f.isLike(like) && suits(s.hear(w)) {
-				found = w
+			d := r.difference(m, f)
+			d.remember()
+			if len(r.moves) == len(candidate.moves) && f.isLike(like) && suits(s.judged(d)) {
+				found = d
 				return errStop
 			}
 			r.parted = r.parted || f.kind != missingAction && f.kind != extraAction
 		}
 		if len(m.found) == 0 && m.moved && len(r.moves) == len(candidate.moves) {
-			s.agree(m)
+			s.judge.Count(m.notes.With(m.allowed), nil)
 		}
 		return nil
 	})
@@ -125,33 +133,39 @@ func (f finding) isLike(other finding) bool {
 	if f.kind != other.kind || f.move.Verb() != other.move.Verb() || slices.ContainsFunc(f.keys, isNew) {
 		return false
 	}
+	if len(other.breaches) > 0 && (len(f.breaches) == 0 || f.breaches[0].Rule != other.breaches[0].Rule) {
+		return false
+	}
 	if f.refusal == nil || other.refusal == nil {
 		return f.refusal == other.refusal
 	}
 	return f.refusal.Rule == other.refusal.Rule
 }
 
-// isSame reports whether a like witness also has the same cause: its likeliest rule was
+// isSame reports whether a like difference also has the same cause: its likeliest rule was
 // already suspected. One that has shed a mere doubt is the same difference, seen plainly.
-func (s *shrinker) isSame(w *witness) bool {
-	if w.Verdict == blame.Broken && s.best.Verdict == blame.Undecided {
-		return !s.departs(s.best)
+func (s *shrinker) isSame(d *difference) bool {
+	if d.Class == blame.Broken && s.best.isExcused() {
+		return s.shedsAnyDoubt || !s.departs(s.best)
+	}
+	if d.isExcused() && s.best.isExcused() {
+		return slices.Contains(s.best.Rules, d.Rules[0]) && len(d.Doubts()) <= len(s.best.Doubts())
 	}
 	isSuspected := len(s.best.Rules) == 0
-	if len(w.Rules) > 0 {
-		isSuspected = slices.Contains(s.best.Rules, w.Rules[0])
+	if len(d.Rules) > 0 {
+		isSuspected = slices.Contains(s.best.Rules, d.Rules[0])
 	}
-	return w.Verdict == s.best.Verdict && (isSuspected || w.crashed)
+	return d.Class == s.best.Class && (isSuspected || d.crashed)
 }
 
 // try keeps a script if it shows the same difference.
 func (s *shrinker) try(candidate script, like finding) bool {
-	w := s.repeat(candidate, like, s.isSame)
-	if w != nil {
-		s.best = w
-		s.judge.Tally(w.notes, w.Explanation)
+	d := s.repeat(candidate, like, s.isSame)
+	if d != nil {
+		s.best = d
+		s.judge.Count(d.notes, d.keys)
 	}
-	return w != nil
+	return d != nil
 }
 
 func (s *shrinker) shrinkMoves() bool {
@@ -175,7 +189,7 @@ func (s *shrinker) shrinkOptions() bool {
 
 // shrinkPosition makes one pass over the position, and reports whether it shrank.
 func (s *shrinker) shrinkPosition() (shrank bool) {
-	for n := 0; ; n++ {
+	for n := 0; s.left > 0; n++ {
 		candidate := s.best.script
 		candidate.position = copyOf(candidate.position)
 		skip := n
@@ -187,6 +201,7 @@ func (s *shrinker) shrinkPosition() (shrank bool) {
 			n--
 		}
 	}
+	return shrank
 }
 
 // tryRenumbered lowers one place of the last move, to follow a card that has moved up in its list.
@@ -211,7 +226,7 @@ func (s *shrinker) tryRenumbered(candidate script) bool {
 // shrinkCards simplifies generated cards. A user's own stay as they are, as the
 // engine may know them by name.
 func (s *shrinker) shrinkCards() (shrank bool) {
-	for n := 0; s.Cards == nil; n++ {
+	for n := 0; s.Cards == nil && s.left > 0; n++ {
 		candidate := s.best.script
 		cards := reflect.New(reflect.SliceOf(s.Game.Card))
 		_ = json.Unmarshal(strictjson.Encode(candidate.needed()), cards.Interface()) // their own JSON

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"github.com/duelrules/duelrules/conformance/internal/audit"
+	"github.com/duelrules/duelrules/conformance/internal/compare"
 	"github.com/duelrules/duelrules/conformance/internal/games/shardboundtest"
 	"github.com/duelrules/duelrules/conformance/internal/games/sharedboardtest"
 	"github.com/duelrules/duelrules/conformance/internal/games/wyrdstonetest"
@@ -18,6 +19,7 @@ import (
 type Checks interface {
 	property.Checks
 	audit.Checks
+	compare.Checks
 }
 
 type entry struct {

@@ -3,8 +3,11 @@ package generate
 import (
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
+	"github.com/duelrules/duelrules/internal/engine/vocabulary"
 	"github.com/duelrules/duelrules/internal/read/settings"
 )
 
@@ -23,7 +26,13 @@ type Scene struct {
 	Moves int
 	// Waits, if there are any, are ways to let time pass, which is then half of the moves.
 	Waits []string
+	// Script, if it has any lines, is played in place of random moves. A line is an action or
+	// its first words. One that is illegal is tried all the same.
+	Script []string
 }
+
+// ByTheOpponent begins a line of a script that the player who is not to act tries.
+const ByTheOpponent = "opponent: "
 
 // Where returns the names of those of some cards that pass a test.
 func Where[Card any](pool Pool, test func(Card) bool) (names []string) {
@@ -62,4 +71,39 @@ func Waits(seconds int) (waits []string) {
 		waits = append(waits, fmt.Sprint("wait ", n))
 	}
 	return waits
+}
+
+// Copies returns some of a name, and none of "".
+func Copies(name string, count int) []string {
+	if name == "" {
+		return nil
+	}
+	return slices.Repeat([]string{name}, max(0, count))
+}
+
+// Named returns a card's name as a line of a script has it.
+func Named(name string) string { return strconv.Quote(name) }
+
+// Best returns the first of some cards that scores most, or "".
+func Best[Card any](pool Pool, names []string, score func(Card) int) string {
+	if len(names) == 0 {
+		return ""
+	}
+	return slices.MaxFunc(names, func(a, b string) int { return score(CardOf[Card](pool, a)) - score(CardOf[Card](pool, b)) })
+}
+
+// OneForEachDeed returns a plain card, and those of some others that are the first to have a deed.
+func OneForEachDeed(pool Pool, names []string, plain string) []string {
+	picked := Copies(plain, 1)
+	met := map[string]bool{}
+	for _, card := range pool.Cards {
+		isNew := func(word string) bool { return strings.HasPrefix(word, vocabulary.Deed) && !met[word] }
+		if slices.Contains(names, card.Name) && slices.ContainsFunc(card.Words, isNew) {
+			picked = append(picked, card.Name)
+			for _, word := range card.Words {
+				met[word] = true
+			}
+		}
+	}
+	return picked
 }

@@ -10,12 +10,14 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/duelrules/duelrules/conformance/internal/generate"
+	"github.com/duelrules/duelrules/conformance/internal/invariant"
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
 )
 
 // Checks are a game's generator and its own properties.
 type Checks interface {
 	generate.Generator
+	Invariants() invariant.Game
 	Properties() []Property
 }
 

@@ -32,14 +32,14 @@ func TestABrokenEngineFailsItsProperty(t *testing.T) {
 		property.Run(t, property.Subject{Subject: subject, Checks: wyrdstonetest.Checks{}})
 		return
 	}
-	child := exec.Command(os.Args[0], "-test.v", "-test.run", name+"/refusal|"+name+"/hidden|"+name+"/never_changes",
+	child := exec.Command(os.Args[0], "-test.v", "-test.run", name+"/refusal|"+name+"/hidden|"+name+"/no_invariant",
 		"-rapid.seed=1", "-rapid.checks=10", "-rapid.shrinktime=1ns", "-rapid.nofailfile")
 	child.Env = append(os.Environ(), "BROKEN=1")
 	output, _ := child.CombinedOutput()
 	for _, want := range []string{
 		"FAIL: " + name + "/a_refusal",
 		"SKIP: " + name + "/hidden",
-		"PASS: " + name + "/the_deck",
+		"PASS: " + name + "/no_invariant",
 	} {
 		if !strings.Contains(string(output), want) {
 			t.Errorf("the output lacks %q:\n%s", want, output)

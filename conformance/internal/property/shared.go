@@ -19,6 +19,7 @@ import (
 // shared returns the properties of all games.
 func shared() []Property {
 	return []Property{
+		{"no invariant of a written rule is broken", invariantsHold},
 		{"an action is listed once, and only a listed one can be applied", listedEqualsApplicable},
 		{"a refusal changes nothing", refusalChangesNothing},
 		{"the same seed and actions give the same game", sameSeedSameGame},
@@ -36,7 +37,8 @@ func (t *Trial) illegal(legal, earlier []Move) []Move {
 	guesses := []Move{generate.Pick(t.Chance, earlier), generate.Pick(t.Chance, earlier)}
 	guesses[1].Player = guesses[1].Player.Opponent()
 	for range 6 {
-		guesses = append(guesses, Move{generate.Pick(t.Chance, legal).Player, spelling.Fold(t.Action(t.Chance))})
+		guesses = append(guesses, Move{Player: generate.Pick(t.Chance, legal).Player,
+			Action: spelling.Fold(t.Action(t.Chance))})
 	}
 	return slices.DeleteFunc(guesses, func(m Move) bool { return m.Action == "" || slices.Contains(legal, m) })
 }
@@ -149,7 +151,7 @@ func seatsMirror(t *Trial) {
 	want := t.describe(t.mirrored(t.observe().Interface()))
 	t.Load(t.mirrored(t.Position).Interface())
 	for _, m := range moves {
-		t.Apply(Move{m.Player.Opponent(), m.Action})
+		t.Apply(Move{Player: m.Player.Opponent(), Action: m.Action})
 	}
 	t.sameState("the mirrored game", want, t.describe(t.observe()))
 }
@@ -158,7 +160,7 @@ func hiddenCardsStayHidden(t *Trial) {
 	viewer := core.Player(t.Chance.IntN(2))
 	var guesses []Move
 	for range 20 {
-		guesses = append(guesses, Move{viewer, spelling.Fold(t.Action(t.Chance))})
+		guesses = append(guesses, Move{Player: viewer, Action: spelling.Fold(t.Action(t.Chance))})
 	}
 	t.Load(t.Position)
 	want := t.Knowledge(viewer, guesses)

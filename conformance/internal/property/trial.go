@@ -10,6 +10,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/duelrules/duelrules/conformance/internal/blame"
 	"github.com/duelrules/duelrules/conformance/internal/generate"
 	"github.com/duelrules/duelrules/conformance/internal/suite"
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
@@ -27,18 +28,12 @@ type Trial struct {
 	// Chance makes the trial's own choices.
 	Chance *core.Chance
 	played []Move // since the last load
+	// hasStarted says that the game has begun from the decks.
+	hasStarted bool
 }
 
 // A Move is a player's action.
-type Move struct {
-	Player core.Player
-	Action string
-}
-
-func (m Move) String() string { return m.Player.String() + ": " + m.Action }
-
-// Verb returns the first word of the action.
-func (m Move) Verb() string { return strings.Fields(m.Action + " ?")[0] }
+type Move = blame.Move
 
 // Failf fails the trial, with the moves that led there.
 func (t *Trial) Failf(format string, args ...any) {
@@ -98,7 +93,8 @@ func (t *Trial) startable() error {
 
 // begin loads the case's position or, now and then, starts a game from its decks.
 func (t *Trial) begin() {
-	if t.Exact && t.Chance.IntN(5) == 0 {
+	t.hasStarted = t.Exact && t.Chance.IntN(5) == 0
+	if t.hasStarted {
 		t.Start(t.Decks, t.Chance.Uint64())
 	} else {
 		t.Load(t.Position)
@@ -116,7 +112,7 @@ func (t *Trial) Moves() (moves []Move) {
 	p, actions, err := t.Engine.Actions()
 	t.Must(err)
 	for _, action := range actions {
-		moves = append(moves, Move{p, spelling.Fold(action)})
+		moves = append(moves, Move{Player: p, Action: spelling.Fold(action)})
 	}
 	slices.SortFunc(moves, func(a, b Move) int { return strings.Compare(a.Action, b.Action) })
 	return moves

@@ -28,7 +28,7 @@ type Examiner struct {
 
 // NewExaminer returns an examiner that has yet to probe anything.
 func NewExaminer(subject undertest.Subject) *Examiner {
-	return &Examiner{subject: subject, findings: map[*point]finding{}}
+	return &Examiner{subject: subject.WithAliases(), findings: map[*point]finding{}}
 }
 
 // Run runs scenarios of the subject's game in order, and reports each result. It stops

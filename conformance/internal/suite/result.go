@@ -35,6 +35,8 @@ type Result struct {
 	// Needs are those of a scenario that is unsupported or not judged.
 	Needs    Needs
 	Duration time.Duration
+	// wouldFail says that it is not judged only because a ruling could not be probed.
+	wouldFail bool
 }
 
 // errUnmet stops a scenario that assumes a ruling which the engine does not follow.
@@ -56,6 +58,7 @@ func (w *world) settle(r *Result) {
 		}
 	case w.knownTerms != nil && len(w.terms().doubted) > 0 && !r.BrokeDown():
 		r.Status = NotJudged
+		r.wouldFail = true
 		r.Needs = w.needs(w.terms().doubted)
 		r.Err = fmt.Errorf("it assumes %s, which could not be probed: %w", prose.And(r.Needs.Rulings...), r.Err)
 	default:

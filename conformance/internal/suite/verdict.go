@@ -17,6 +17,7 @@ type Verdict string
 // The verdicts on a written rule, on a ruling, and on either.
 const (
 	RulePassed  Verdict = "passed"
+	RulePartial Verdict = "partial"
 	RuleFailed  Verdict = "failed"
 	Follows     Verdict = "follows"
 	Alternative Verdict = "alternative"
@@ -78,6 +79,8 @@ func (e *Examiner) Judge(id core.RuleID, own []Result) Judgement {
 	switch {
 	case count(own, Failed) > 0:
 		return Judgement{Verdict: RuleFailed}
+	case count(own, Passed) > 0 && count(own, Passed) < len(own):
+		return Judgement{Verdict: RulePartial}
 	case count(own, Passed) > 0:
 		return Judgement{Verdict: RulePassed}
 	}

@@ -3,6 +3,8 @@ package undertest
 import (
 	"encoding/json"
 	"reflect"
+	"slices"
+	"strings"
 
 	"github.com/duelrules/duelrules/internal/read/mention"
 	"github.com/duelrules/duelrules/internal/read/strictjson"
@@ -15,6 +17,16 @@ type Card struct {
 	Words []string
 	// Own is the game's own Card.
 	Own any
+}
+
+// Has reports whether the card needs one of some words, with spaces between them.
+func (c Card) Has(words string) bool {
+	for word := range strings.FieldsSeq(words) {
+		if slices.Contains(c.Words, word) {
+			return true
+		}
+	}
+	return false
 }
 
 // MarshalJSON implements json.Marshaler.

@@ -24,7 +24,7 @@ type Piles struct {
 	LostTo func(card string) string
 }
 
-// decks is the veil of a game whose players draw from shuffled decks.
+// decks keeps track of a game whose players draw from shuffled decks.
 type decks struct {
 	Piles
 	sides [2]side
@@ -43,8 +43,8 @@ type unseenCard struct {
 	age  int // of the first blanks that can be it
 }
 
-// NewDecks returns the veil of a game with shuffled decks.
-func NewDecks(piles Piles, t blame.Table, start any) Veil {
+// NewDecks returns the tracker of a game with shuffled decks.
+func NewDecks(piles Piles, t blame.Setup, start any) Tracker {
 	d := &decks{Piles: piles}
 	for p := range d.sides {
 		d.sides[p].had = undertest.Names(undertest.Needed(t.Cards, sideOf(start, core.Player(p)).Interface()))

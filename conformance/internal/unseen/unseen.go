@@ -11,21 +11,21 @@ import (
 
 // A Game knows where its chance lies. Positions are pointers to the game's own type.
 type Game interface {
-	// Blanks returns the game's own cards that its veil puts in place of unseen ones.
+	// Blanks returns the game's own cards that its tracker puts in place of unseen ones.
 	Blanks() []any
-	// NewVeil returns the veil of a game, which has decks unless it starts from a position.
-	NewVeil(t blame.Table, decks [2]json.RawMessage, start any) Veil
+	// NewTracker returns that of a game, which has decks unless it starts from a position.
+	NewTracker(t blame.Setup, decks [2]json.RawMessage, start any) Tracker
 	// Needs returns the cards that a player must have for the first of some actions, which are
 	// of the game's own type. If it takes more that no action names, open is the rule whose
 	// refusal then proves nothing.
-	Needs(t blame.Table, at any, p core.Player, actions []any) (claims []Claim, open core.RuleID)
+	Needs(t blame.Setup, at any, p core.Player, actions []any) (claims []Claim, open core.RuleID)
 }
 
 // Lookahead is the most actions that Needs looks at.
 const Lookahead = 6
 
-// A Veil edits the positions of one game.
-type Veil interface {
+// A Tracker edits the positions of one game.
+type Tracker interface {
 	// HideStart takes away the cards that chance has dealt at the start.
 	HideStart(at any)
 	// HideShuffles does the same for the shuffles among an action's events.

@@ -67,15 +67,22 @@ func (m *matchup) WriteRecord(w io.Writer, t sim.Transcript) error {
 		b = blanks[1]
 	}
 	game := b.Start(t.Seed, nil)
-	for _, move := range t.Moves {
+	var observed []savefile.Observation
+	observe := func(after int) {
+		observed = append(observed, savefile.Observation{After: &after, Position: game.Position()})
+	}
+	for i, move := range t.Moves {
+		if t.ObservesEvery {
+			observe(i)
+		}
 		if err := game.Apply(core.SplitMove(move, game.ToAct())); err != nil {
 			return err
 		}
 	}
-	after := len(t.Moves)
+	observe(len(t.Moves))
 	b.file.Play = savefile.NewPlay(b.file.Decks.North, b.file.Decks.South, t.Seed)
 	b.file.Actions = append([]string{}, t.Moves...)
-	b.file.Observed = []savefile.Observation{{After: &after, Position: game.Position()}}
+	b.file.Observed = observed
 	_, err = w.Write(append(strictjson.Encode(b.file), '\n'))
 	return err
 }

@@ -38,7 +38,10 @@ func (o Option) Values() (values []string) {
 	}
 	least, _ := strconv.Atoi(o.Alternatives[0])
 	most, _ := strconv.Atoi(o.Alternatives[len(o.Alternatives)-1])
-	for n := least; n <= most && most-least <= longest; n++ {
+	if most-least > longest {
+		return append([]string{o.Default}, o.Alternatives...)
+	}
+	for n := least; n <= most; n++ {
 		values = append(values, strconv.Itoa(n))
 	}
 	return values

@@ -40,10 +40,12 @@ func (r *review) suspect(e blame.Event) {
 		}
 	case "decline":
 		r.Suspect("SHARD-6.6", "declined")
+		r.Suspect("SHARD-6.6", "kept", blame.Of(e.Player, "traps"))
 	case "win":
 		r.Suspect(e.Rule, "end")
 	case "material":
 		r.Act("SHARD-7.4")
+		r.Suspect(e.Rule, "material", "*.hand", "*.field", "*.dust")
 	case "set-trap":
 		r.Cite("SHARD-6.5", "set", blame.Actions)
 	case "cast":
@@ -90,7 +92,7 @@ func (r *review) suspectArrival(e blame.Event, card shardbound.Card) {
 		r.Cite("SHARD-3.10", "on summon")
 	case e.Is("set") && hasOnSummon:
 		r.Suspect("SHARD-3.5", "on summon")
-	case e.Is("flip") && hasOnSummon:
+	case e.Is("flip", "summon") && hasOnSummon:
 		r.Suspect("SHARD-3.9", "on summon")
 	case e.Is("fusion"):
 		r.Cite("SHARD-3.11", "fusion", blame.Actions)

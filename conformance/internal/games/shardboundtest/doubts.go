@@ -7,6 +7,7 @@ import (
 	"github.com/duelrules/duelrules/conformance/internal/blame"
 	"github.com/duelrules/duelrules/conformance/internal/property"
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/core/parts"
 	"github.com/duelrules/duelrules/shardbound"
 )
 
@@ -46,8 +47,8 @@ func (r *review) doubt(e blame.Event, later blame.Log) {
 	case "cast", "on-summon":
 		r.doubtEffects(r.card(e.Card), e.Player)
 	case "ask":
-		isAimed := func(t shardbound.Trap) bool { return aimsAt(r.card(t.Card), chosenTargets...) }
-		if e.Rule == "SHARD-6.6" && slices.ContainsFunc(r.before.Side(e.Player).Traps, isAimed) {
+		mayBeIdle := func(t shardbound.Trap) bool { return r.mayLackTarget(r.card(t.Card), e.Player) }
+		if e.Rule == "SHARD-6.6" && slices.ContainsFunc(r.before.Side(e.Player).Traps, mayBeIdle) {
 			r.Doubt("SHARD-R21:idle-trap")
 		}
 	case "flip":
@@ -55,6 +56,8 @@ func (r *review) doubt(e blame.Event, later blame.Log) {
 		r.doubtArrival(e)
 	case "summon", "set", "fusion", "revive":
 		r.doubtArrival(e)
+	case "control", "token", "deploy":
+		r.Doubt("SHARD-R35", blame.Actions)
 	case "sacrifice", "material":
 		r.doubtPayment(e)
 	case "position":
@@ -69,8 +72,37 @@ func (r *review) doubt(e blame.Event, later blame.Log) {
 		if e.Rule == "SHARD-R11" && !r.isOffByOne() { // that would be the rounding, which is written
 			r.Doubt("SHARD-R11:piercing,attacker-loss", "*.core", blame.Outcome)
 		}
+	case "destroy":
+		if r.card(e.Card).Kind == shardbound.TrapCard {
+			r.Doubt("SHARD-R12:trap-to-dust", blame.Of(e.Player, "dust"))
+		}
+	case "dust":
+		r.doubtLastCard(e)
 	case "damage", "heal", "win", "drawn":
 		r.doubtCore(e)
+	}
+}
+
+// mayLackTarget reports whether a trap of p's asks for a target that need not be there. In an
+// attack, the attacker is, and so are any creatures that p has.
+func (r *review) mayLackTarget(trap shardbound.Card, p core.Player) bool {
+	isPlain := len(trap.Effects) == 1 && trap.Effects[0].Parts == parts.Parts{} && does(trap, shardbound.ChangePower)
+	isThere := aimsAt(trap, shardbound.AnyCreature, shardbound.EnemyCreature) ||
+		aimsAt(trap, shardbound.OwnCreature) && slices.ContainsFunc(creaturesOf(r.before.Side(p)),
+			func(c shardbound.Creature) bool { return !isSet(c) })
+	hasOne := isPlain && isThere && r.Events.Has("attack")
+	return aimsAt(trap, chosenTargets...) && !hasOne
+}
+
+// doubtLastCard is about where a spell or trap lies once it has ended the duel.
+func (r *review) doubtLastCard(e blame.Event) {
+	piles := []blame.Key{blame.Of(e.Player, "dust"), blame.Of(e.Player, "hand"), blame.Of(e.Player, "traps")}
+	switch {
+	case !r.after.Outcome.Over():
+	case r.card(e.Card).Kind == shardbound.TrapCard:
+		r.Doubt("SHARD-R17:last-trap-spent", piles...)
+	default:
+		r.Doubt("SHARD-R17:last-spell-spent", piles...)
 	}
 }
 
@@ -90,8 +122,9 @@ func (r *review) doubtAttack(e blame.Event, later blame.Log) {
 	r.doubtAsking(e.Player.Opponent())
 	if later.Has("ask") {
 		r.Test(later.Has("no-fight"), "SHARD-R7:trap-before-fight")
-		if r.anyCreature(isSet) {
-			r.Doubt("SHARD-R7:trap-before-flip,stopped-flips-nothing")
+		if isSet(blame.ItemAt(r.before.Side(e.Player.Opponent()).Field, e.Target.Place)) {
+			r.Doubt("SHARD-R7:trap-before-flip,stopped-flips-nothing",
+				blame.Unless(later.Has("spring"), "*.field.*.position")...)
 		}
 	}
 	if later.Has("destroy") && r.after.Outcome.Over() {
@@ -113,13 +146,14 @@ func (r *review) doubtSpring(e blame.Event, later blame.Log) {
 	trap := r.card(e.Card)
 	r.doubtEffects(trap, e.Player)
 	if len(trapsOf(r.before.Side(e.Player))) > 1 {
-		r.Doubt("SHARD-R8:one-trap")
+		r.Doubt("SHARD-R8:one-trap,resolves-at-once")
 	}
 	if trap.Trigger != shardbound.EnemyAttack {
 		return
 	}
 	if later.Has("no-fight") {
 		r.Doubt("SHARD-R7:attacker-leaves,attacker-defends,target-leaves,no-second-try,spent-when-declared,blocked")
+		r.Doubt("SHARD-R7:no-second-try,spent-when-declared,blocked-spent", blame.Extra("attack"), blame.Extra("switch"))
 	} else {
 		r.Test(later.Has("damage", "destroy"), "SHARD-R7:goes-on")
 	}
@@ -151,9 +185,20 @@ func (r *review) doubtEffects(card shardbound.Card, p core.Player) {
 		r.doubtRevival(card, r.before.Side(p))
 	}
 	if does(card, shardbound.Unbind) {
-		r.Doubt("SHARD-R15")
-		r.Doubt("SHARD-R23")
+		r.doubtUnbinding(p)
 	}
+}
+
+// doubtUnbinding knows that only copies in the Dust let a reading return fewer materials than ours.
+func (r *review) doubtUnbinding(p core.Player) {
+	dust := r.before.Side(p).Dust
+	hasCopies := len(slices.Compact(property.Census(dust))) < len(dust)
+	hasReturnedNone := r.Events.Has("cast") && len(r.theirs.Side(p).Hand) < len(r.before.Side(p).Hand)
+	if hasReturnedNone && len(r.after.Side(p).Hand) > len(r.theirs.Side(p).Hand) && !hasCopies {
+		return
+	}
+	r.Doubt("SHARD-R15")
+	r.Doubt("SHARD-R23")
 }
 
 // reachesSet reports whether an effect could act on a set creature.

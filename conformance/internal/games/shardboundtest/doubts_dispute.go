@@ -10,7 +10,8 @@ import (
 
 func (r *review) doubtDispute(d blame.Dispute) {
 	b, card := r.before.Side(d.Player), r.card(d.Named(d.Move))
-	creature := blame.ItemAt(b.Field, placeIn(d.Move))
+	place, _ := d.Numbers()
+	creature := blame.ItemAt(b.Field, place)
 	switch verb := d.Verb(); {
 	case verb == "summon" || verb == "set":
 		r.doubtPlaying(d, card)
@@ -23,7 +24,7 @@ func (r *review) doubtDispute(d blame.Dispute) {
 	case verb == "cast" && (d.Refusal == nil || d.RefusedBy(targetRules...)):
 		r.doubtCasting(d, card)
 	case verb == "spring" && (d.Refusal == nil || d.RefusedBy(targetRules...)):
-		trap := r.card(blame.ItemAt(b.Traps, placeIn(d.Move)).Card)
+		trap := r.card(blame.ItemAt(b.Traps, place).Card)
 		r.doubtEffects(trap, d.Player)
 		if aimsAt(trap, chosenTargets...) {
 			r.Doubt("SHARD-R21:idle-trap")

@@ -1,5 +1,5 @@
 // Package shardboundtest has what the suite must know of Shardbound, with its generator,
-// its scenes, its properties, and the doubts and clues by which a difference is blamed.
+// its scenes, its invariants and properties, and the doubts and clues by which a difference is blamed.
 package shardboundtest
 
 import (

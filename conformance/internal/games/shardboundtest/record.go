@@ -15,6 +15,16 @@ import (
 // Life implements audit.Checks.
 func (Checks) Life() string { return "core" }
 
+// Consequences implements audit.Checks.
+func (Checks) Consequences() map[blame.Key][]blame.Key {
+	return map[blame.Key][]blame.Key{
+		"*.field": nil,
+		"*.traps": nil,
+		"*.core":  {blame.Outcome},
+		"*.deck":  {blame.Outcome, "*.hand"},
+	}
+}
+
 // ReviewStart implements audit.Checks.
 func (Checks) ReviewStart(blame.Step) (n blame.Notes) {
 	n.Cite("SHARD-1.1", "start", "*.core")
@@ -57,13 +67,13 @@ func (Checks) Blanks() []any {
 	})
 }
 
-// NewVeil implements unseen.Game.
-func (Checks) NewVeil(t blame.Table, _ [2]json.RawMessage, start any) unseen.Veil {
+// NewTracker implements unseen.Game.
+func (Checks) NewTracker(t blame.Setup, _ [2]json.RawMessage, start any) unseen.Tracker {
 	return unseen.NewDecks(unseen.Piles{Traits: definition{}, Rule: "SHARD-2.4", Deck: "deck", Hand: "hand"}, t, start)
 }
 
 // Needs implements unseen.Game. A Fusion needs the materials that the next actions pick.
-func (Checks) Needs(t blame.Table, at any, p core.Player, actions []any) ([]unseen.Claim, core.RuleID) {
+func (Checks) Needs(t blame.Setup, at any, p core.Player, actions []any) ([]unseen.Claim, core.RuleID) {
 	position, action := at.(*shardbound.Position), actions[0].(shardbound.Action)
 	card := func(name string) shardbound.Card { return blame.CardOf[shardbound.Card](t, name) }
 	fusion := shardbound.Step{Spell: action.Card(), Creature: action.Target().Card}
@@ -101,7 +111,7 @@ func (Checks) Needs(t blame.Table, at any, p core.Player, actions []any) ([]unse
 	return []unseen.Claim{needed}, ""
 }
 
-func picksFromHand(t blame.Table, pending []shardbound.Step) bool {
+func picksFromHand(t blame.Setup, pending []shardbound.Step) bool {
 	if len(pending) == 0 || len(pending[len(pending)-1].Task.Effects) == 0 {
 		return false
 	}

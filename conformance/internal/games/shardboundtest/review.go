@@ -2,8 +2,6 @@ package shardboundtest
 
 import (
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/duelrules/duelrules/conformance/internal/blame"
 	"github.com/duelrules/duelrules/core"
@@ -41,10 +39,18 @@ func (Checks) ReviewStep(s blame.Step) blame.Notes {
 	return r.Notes
 }
 
+// Spares implements blame.Reviewer. No ruling changes whose turn it is.
+func (Checks) Spares(s blame.Step) []blame.Key {
+	if len(s.Moves) == 0 {
+		return nil
+	}
+	return []blame.Key{"turn", "active"}
+}
+
 // ReviewDispute implements blame.Reviewer.
 func (Checks) ReviewDispute(d blame.Dispute) blame.Notes {
 	at := d.At.(shardbound.Position)
-	r := &review{Step: blame.Step{Table: d.Table}, before: at, after: at}
+	r := &review{Step: blame.Step{Setup: d.Setup}, before: at, after: at}
 	r.doubtDispute(d)
 	if d.Refusal == nil {
 		r.suspectForbidding(d.Move)
@@ -55,13 +61,7 @@ func (Checks) ReviewDispute(d blame.Dispute) blame.Notes {
 var players = [...]core.Player{core.North, core.South}
 
 func (r *review) card(name string) shardbound.Card {
-	return blame.CardOf[shardbound.Card](r.Table, name)
-}
-
-// placeIn returns the number after a move's verb, or 0.
-func placeIn(m blame.Move) int {
-	place, _ := strconv.Atoi(append(strings.Fields(m.Action), "", "")[1])
-	return place
+	return blame.CardOf[shardbound.Card](r.Setup, name)
 }
 
 func creaturesOf(b *shardbound.Binder) []shardbound.Creature {

@@ -3,7 +3,6 @@ package shardboundtest
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/duelrules/duelrules/conformance/internal/blame"
 	"github.com/duelrules/duelrules/conformance/internal/generate"
@@ -136,9 +135,7 @@ func (s *stager) fusion() {
 	fromDust := aimsAt(s.card(blame.ItemAt(s.own.Hand, 1)), shardbound.OwnDust)
 	for _, part := range s.card(blame.ItemAt(s.own.FusionDeck, 1)).Recipe {
 		name := generate.Pick(s, generate.Where(s.pool, func(c shardbound.Card) bool {
-			hasName := strings.EqualFold(c.Name, cmp.Or(part.Card, c.Name))
-			hasElement := strings.EqualFold(c.Element, cmp.Or(part.Element, c.Element))
-			return c.Level > 0 && (hasName && hasElement || s.OneIn(20))
+			return fitsPart(c, part) || c.Level > 0 && s.OneIn(20)
 		}))
 		switch {
 		case name == "":

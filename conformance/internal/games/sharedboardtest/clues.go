@@ -27,7 +27,7 @@ func (r *review) suspect(e blame.Event) {
 		}
 	case "activate":
 		r.Cite("BOARD-6.2", "used", blame.Actions)
-		if r.actorIn(r.Moves[0]).Fever {
+		if actorOf(r.Moves[0], &r.before).Fever {
 			r.Act("BOARD-6.3")
 		}
 		if e.Source.Place == 0 {
@@ -91,7 +91,7 @@ func (r *review) suspectTurn(e blame.Event) {
 // allow a legal move, narrowest first.
 func (r *review) suspectDispute(d blame.Dispute) {
 	var rules []core.RuleID
-	actor := r.actorIn(d.Move)
+	actor := actorOf(d.Move, &r.before)
 	switch verb := d.Verb(); {
 	case d.RefusedBy("BOARD-R12", "BOARD-R13", "BOARD-R14"):
 		r.Cite("BOARD-5.5", "refusal")

@@ -1,10 +1,12 @@
 package sharedboardtest
 
 import (
+	"cmp"
 	"reflect"
 	"slices"
 
 	"github.com/duelrules/duelrules/conformance/internal/blame"
+	"github.com/duelrules/duelrules/conformance/internal/invariant"
 	"github.com/duelrules/duelrules/conformance/internal/suite"
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/sharedboard"
@@ -44,9 +46,18 @@ func (r *review) doubtLoading() {
 // doubtHeroic is about a passive ability for the Heroic being, which bears on any step.
 func (r *review) doubtHeroic() {
 	isFor := func(c sharedboard.Card) bool { return aimAt(effectsOf(c, sharedboard.Passive), sharedboard.Heroic) }
-	if r.before.North.Heroic+r.before.South.Heroic != "" && slices.ContainsFunc(r.inPlay(), isFor) {
+	if r.hasSeveralHeroic() && slices.ContainsFunc(r.inPlay(), isFor) {
 		r.Doubt("BOARD-R9:each-copy")
 	}
+}
+
+// hasSeveralHeroic reports whether a board has had more than one copy of its Heroic being.
+func (r *review) hasSeveralHeroic() bool {
+	sides := []sharedboard.Side{r.before.North, r.before.South, r.after.North, r.after.South}
+	return slices.ContainsFunc(sides, func(side sharedboard.Side) bool {
+		return invariant.Copies(side.Heroic,
+			cardsIn(side.Board)) > 1
+	})
 }
 
 // doubt notes what the rulings have decided at one event.
@@ -74,6 +85,14 @@ func (r *review) doubt(e blame.Event, later blame.Log) {
 		if len(effectsOf(r.card(e.Card), sharedboard.OnPlay)) > 0 {
 			r.Doubt("BOARD-R26:revived-is-not-played")
 		}
+	case "control", "transform":
+		r.Doubt("BOARD-R38", blame.Extra("attack"), blame.Missing("attack"), blame.Extra("activate"))
+	case "grant":
+		if len(r.card(e.Card).Keywords) > 0 { // a reading need not keep a keyword that the being has already
+			r.Doubt("BOARD-R28", blame.Of(e.Player, "board", "*", "granted"))
+		}
+	case "no-room":
+		r.Doubt("BOARD-R18:effect-does-nothing")
 	case "refresh":
 		r.Doubt("BOARD-R16:given-back-at-once", blame.Missing("activate"))
 	case "energy":
@@ -89,13 +108,12 @@ func (r *review) doubtTurn(e blame.Event, later blame.Log) {
 	starter, ender := r.before.Side(e.Player), r.before.Side(e.Player.Opponent())
 	r.Doubt("BOARD-R4:growth,cap,own-turn", "*.energy")
 	if ender.Energy > 0 || starter.Energy > 0 || r.Events.Until("turn").Has("energy") {
-		isLethal := min(r.after.North.Life.Or(0), r.after.South.Life.Or(0)) <= ender.Energy || r.Events.Has("trigger")
 		r.Doubt("BOARD-R5:lost,gone-at-once", "*.energy")
-		isPlain := !isLethal && ender.Energy > 0
-		r.Test(isPlain, "BOARD-R5:harmless", blame.Unless(isLethal, "*.life")...)
-		r.Test(isPlain, "BOARD-R5:harmless/own", blame.Unless(isLethal, blame.Of(e.Player.Opponent(), "life"))...)
+		r.doubtUnspentEnergy("BOARD-R5:harmless", e.Player, ender.Energy)
+		r.doubtUnspentEnergy("BOARD-R5:harmless/own", e.Player.Opponent(), ender.Energy)
 	}
-	if e.Amount >= 10 {
+	hasLostAll := e.Amount == 10 && starter.Cheat > 0 && r.theirs.Side(e.Player).Cheat == 0 // as no reading does
+	if e.Amount >= 10 && !hasLostAll {
 		r.Doubt("BOARD-R2:fifth-turn,adds-up,second-stays", "*.cheat")
 	} else if e.Amount == 2 {
 		r.Doubt("BOARD-R2:not-in-the-set-up,not-with-the-coin", "*.cheat")
@@ -115,6 +133,17 @@ func (r *review) doubtTurn(e blame.Event, later blame.Log) {
 	if slices.ContainsFunc(all, hasGrant) || r.Events.Has("grant") {
 		r.Test(!r.Events.Has("trigger"), "BOARD-R28:grants-last")
 	}
+}
+
+// doubtUnspentEnergy is about a reading in which what is left of a turn's energy hurts a player.
+func (r *review) doubtUnspentEnergy(point string, victim core.Player, unspent int) {
+	keys := []blame.Key{blame.Of(victim, "life")}
+	isPlain := r.after.Side(victim).Life.Or(0) > unspent && !r.Events.Has("damage", "heal") &&
+		!r.Events.Until("turn").Has("energy")
+	if !isPlain {
+		keys = append(keys, blame.Outcome)
+	}
+	r.Test(isPlain && unspent > 0, point, keys...)
 }
 
 // doubtUse is about paying for a card or an ability, and about the order of triggers.
@@ -158,16 +187,18 @@ func (r *review) doubtEffects(effects []sharedboard.Effect, p core.Player) {
 	side := r.before.Side(p)
 	if len(effects) > 1 {
 		r.Presume("BOARD-R25:printed-order")
+	}
+	if len(effects) > 1 && r.Events.Has("wound", "destroy", "return", "transform", "control", "win", "drawn") {
 		r.Doubt("BOARD-R25:gone-does-nothing")
 		r.Doubt("BOARD-R20:deaths-after-each-effect")
 	}
-	if aimAt(effects, sharedboard.Heroic) {
+	if aimAt(effects, sharedboard.Heroic) && r.hasSeveralHeroic() {
 		r.Doubt("BOARD-R9:each-copy")
 	}
 	if aimAt(effects, chosenTargets...) && r.hasKeyword(sharedboard.Burrow) {
 		r.Doubt("BOARD-R14:abilities-reach")
 	}
-	if does(effects, sharedboard.Revive) && r.beings(side) >= 7 {
+	if does(effects, sharedboard.Revive, sharedboard.Summon, sharedboard.Deploy) && r.beings(side) >= 7 {
 		r.Doubt("BOARD-R18:effect-does-nothing")
 	}
 	if does(effects, sharedboard.Recall) && len(side.Hand) >= 9 {
@@ -228,9 +259,18 @@ func (r *review) doubtLife(e blame.Event) {
 	case e.Is("damage") && after < 0 && r.theirs.Side(e.Player).Life.Or(0) <= 0:
 		r.Show(r.theirs.Side(e.Player).Life.Or(0) == 0, "BOARD-R20:below-nothing", life)
 	case e.Is("heal"):
-		r.Doubt("BOARD-R20:healing-stops", blame.Unless(r.after.Outcome.Over(), life)...)
+		r.doubtHealing(e)
 	case e.Is("drawn"):
 		r.Doubt("BOARD-R20:both-lose")
+	}
+}
+
+// doubtHealing is about a card that would have taken a life above the hero's.
+func (r *review) doubtHealing(e blame.Event) {
+	_, life := e.Number("life")
+	isCapped := len(e.Changes) == 0 || life == cmp.Or(r.card(r.before.Side(e.Player).Hero).Life, 30)
+	if isCapped {
+		r.Doubt("BOARD-R20:healing-stops", blame.Unless(r.after.Outcome.Over(), blame.Of(e.Player, "life"))...)
 	}
 }
 
@@ -246,7 +286,7 @@ func (r *review) doubtClock(e blame.Event) {
 		return
 	}
 	if side.ExtensionsUsed < 3 {
-		r.Doubt("BOARD-R21:only-when-asked")
+		r.Test(true, "BOARD-R21:only-when-asked/timeout")
 	}
 	if suite.TurnOf(reflect.ValueOf(r.theirs)) != suite.TurnOf(reflect.ValueOf(r.before)) || r.theirs.Outcome.Over() {
 		r.Doubt("BOARD-R21:timeout-ends-the-turn,abilities-on-a-timeout,trade-cancelled")

@@ -36,12 +36,13 @@ func (r *review) doubtAttacking(d blame.Dispute) {
 	if d.Refusal != nil && !d.RefusedBy("BOARD-R12", "BOARD-R13", "BOARD-R14") {
 		return
 	}
+	r.doubtHeroic()
 	for _, keyword := range slices.Sorted(maps.Keys(keywordRulings)) {
 		if r.hasKeyword(keyword) {
 			r.Doubt(keywordRulings[keyword])
 		}
 	}
-	if len(r.actorIn(d.Move).Used) > 0 {
+	if len(actorOf(d.Move, &r.before).Used) > 0 {
 		r.Doubt("BOARD-R16:attack-afterwards")
 	}
 }
@@ -68,7 +69,7 @@ func (r *review) doubtPlaying(d blame.Dispute) {
 }
 
 func (r *review) doubtActivating(d blame.Dispute) {
-	actor := r.actorIn(d.Move)
+	actor := actorOf(d.Move, &r.before)
 	if d.RefusedBy("BOARD-R16") {
 		r.Doubt("BOARD-R16:printed-cost")
 		r.Doubt("BOARD-R3:not-for-abilities")
@@ -77,7 +78,8 @@ func (r *review) doubtActivating(d blame.Dispute) {
 		return
 	}
 	r.doubtEffects(effectsOf(r.card(actor.Card), sharedboard.Activated), d.Player)
-	if len(actor.Used) > 0 || actor.Attacked {
-		r.Doubt("BOARD-R16:each-ability,each-hero-ability,attack-afterwards")
+	partRulings.Doubt(&r.Notes, r.Find(actor.Card))
+	if len(actor.Used) > 0 {
+		r.Doubt("BOARD-R16:each-ability,each-hero-ability")
 	}
 }

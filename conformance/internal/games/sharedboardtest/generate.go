@@ -2,6 +2,7 @@ package sharedboardtest
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/duelrules/duelrules/conformance/internal/generate"
@@ -47,6 +48,7 @@ func (Checks) Generate(d generate.Dice, bounds generate.Bounds) generate.Case {
 	g.heroes = namesOf(placed, sharedboard.HeroCard)
 	g.playable = namesOf(placed, deckKinds...)
 	at := g.position(cards)
+	cards = g.withEnoughForADeck(cards)
 	c := generate.Case{
 		Cards:    undertest.CardsOf(cards, definition{}.Card),
 		Position: at,
@@ -159,9 +161,20 @@ func (g generator) side() sharedboard.Side {
 	return s
 }
 
+// copies is the most of one card that a generated deck has.
+func (g generator) copies() int { return min(3, cmp.Or(g.options.Copies, 3)) }
+
+// withEnoughForADeck adds plain beings, where an option allows few copies of each card.
+func (g generator) withEnoughForADeck(cards []sharedboard.Card) []sharedboard.Card {
+	for n := 1; len(namesOf(cards[1:], deckKinds...))*g.copies() < 44; n++ {
+		cards = append(cards, sharedboard.Card{Name: fmt.Sprint("Spare ", n), Kind: sharedboard.BeingCard, Health: 1})
+	}
+	return cards
+}
+
 func (g generator) deck(cards []sharedboard.Card) sharedboard.Deck {
 	heroic := cards[0].Name
-	others := g.Deal(44, 3, namesOf(cards[1:], deckKinds...))
+	others := g.Deal(44, g.copies(), namesOf(cards[1:], deckKinds...))
 	return sharedboard.Deck{
 		Hero:        generate.Pick(g, g.heroes),
 		Heroic:      heroic,

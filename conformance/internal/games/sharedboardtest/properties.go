@@ -17,9 +17,6 @@ type step = property.Step[sharedboard.Position]
 func (Checks) Properties() []property.Property {
 	return []property.Property{
 		property.EachStep("every card is in exactly one place", cardsStay),
-		property.Always("hand, being and aura limits hold", limitsHold),
-		property.EachStep("a card spends its cost less Cheat, and an ability its printed cost", costsAreExact),
-		property.EachStep("beings are whole straight after the healing step", beingsHeal),
 		property.Always("a being that may attack always has a target", attackersHaveTargets),
 		{Name: "a ban or mulligan is not visible before the other player's", Check: choicesStayHidden},
 		property.OfOurLog("the log agrees with the position", logAgrees),
@@ -56,74 +53,6 @@ func cardsOf(t *property.Trial, at sharedboard.Position, p core.Player) []string
 	}
 	side := at.Side(p)
 	return property.Census(side.Hand, side.Deck, side.Afterlife, side.Offered, side.Gone, inPlay)
-}
-
-func limitsHold(t *property.Trial, at sharedboard.Position) {
-	for _, side := range sides(at) {
-		count := map[sharedboard.Kind]int{}
-		for _, c := range side.Board {
-			count[card(t, c.Card).Kind]++
-		}
-		t.Holds(len(side.Hand) <= 10, "a side has %d cards in hand", len(side.Hand))
-		fits := count[sharedboard.BeingCard]+count[sharedboard.TokenCard] <= 8 && count[sharedboard.AuraCard] <= 4
-		t.Holds(fits && count[sharedboard.SpellCard] == 0, "a side has %v on the board", count)
-	}
-}
-
-// effectsInPlay returns the effects of a side's hero and board, and of some more cards.
-func effectsInPlay(t *property.Trial, side *sharedboard.Side, more ...string) (effects []sharedboard.Effect) {
-	for _, name := range property.Census(cardsIn(side.Board), []string{side.Hero}, more) {
-		effects = append(effects, card(t, name).Effects...)
-	}
-	return effects
-}
-
-func costsAreExact(t *property.Trial, s step) {
-	before := s.Before.Side(s.Player)
-	after := s.After.Side(s.Player)
-	words := strings.Fields(s.Action)
-	var played []string
-	cost, cheat := 0, before.Cheat
-	switch s.Verb() {
-	case "play":
-		played = []string{property.Named[sharedboard.Card](t, s.Action).Name}
-		cost = max(0, card(t, played[0]).Cost-before.Cheat)
-		cheat = 0
-	case "activate":
-		holder, place, ability := before.Hero, 0, 1
-		if n, _ := fmt.Sscan(words[1], &place); n == 1 {
-			holder = before.Board[place-1].Card
-		}
-		_, _ = fmt.Sscanf(strings.Join(words[2:], " "), "ability %d", &ability) // the first is not numbered
-		effects := slices.Clone(card(t, holder).Effects)
-		effects = slices.DeleteFunc(effects, func(e sharedboard.Effect) bool {
-			return e.When != sharedboard.Activated || e.Also
-		})
-		cost = effects[ability-1].Cost
-	default:
-		return
-	}
-	if t.Uses("do:cost do:drain") || t.HasParts() && t.Uses("do:energy do:cheat") {
-		return
-	}
-	gains := func(e sharedboard.Effect) bool {
-		return e.Do == sharedboard.GainEnergy || e.Do == sharedboard.GainCheat
-	}
-	if !slices.ContainsFunc(effectsInPlay(t, before, slices.Concat(played, before.Afterlife)...), gains) {
-		t.Same("the energy and Cheat left", [...]int{before.Energy - cost, cheat}, [...]int{after.Energy, after.Cheat})
-	}
-}
-
-// The step is seen from outside, so it is judged where no ability follows it.
-func beingsHeal(t *property.Trial, s step) {
-	side := s.After.Side(s.After.Active)
-	effects := effectsInPlay(t, side, slices.Concat(side.Afterlife, side.Gone, side.Hand)...)
-	follows := slices.ContainsFunc(effects, func(e sharedboard.Effect) bool { return e.When == sharedboard.TurnStart })
-	if s.After.Turn > s.Before.Turn && !follows && !t.Uses("when:enemy-turn-start") {
-		for _, c := range side.Board {
-			t.Holds(c.Damage == 0, "%s begins its player's turn with %d damage", c.Card, c.Damage)
-		}
-	}
 }
 
 func attackersHaveTargets(t *property.Trial, at sharedboard.Position) {

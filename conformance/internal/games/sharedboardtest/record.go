@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/conformance/internal/blame"
+	"github.com/duelrules/duelrules/conformance/internal/undertest"
 	"github.com/duelrules/duelrules/conformance/internal/unseen"
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/sharedboard"
@@ -14,6 +15,16 @@ import (
 
 // Life implements audit.Checks.
 func (Checks) Life() string { return "life" }
+
+// Consequences implements audit.Checks.
+func (Checks) Consequences() map[blame.Key][]blame.Key {
+	return map[blame.Key][]blame.Key{
+		"*.board": nil,
+		"*.life":  {blame.Outcome},
+		"*.deck":  {blame.Outcome, "*.hand"},
+		"*.cheat": {"*.energy"},
+	}
+}
 
 // ReviewStart implements audit.Checks.
 func (Checks) ReviewStart(blame.Step) (n blame.Notes) {
@@ -38,11 +49,17 @@ func (Checks) Grounds(d blame.Dispute) []blame.Key {
 		return []blame.Key{"*.life", "*.deck"}
 	case at.Phase == sharedboard.MainPhase && d.RefusedBy("BOARD-2.1", "BOARD-2.2", "BOARD-2.5", "BOARD-3.1"):
 		return nil
+	case d.RefusedBy("BOARD-1.2") && !slices.ContainsFunc(d.Cards, refreshes):
+		return nil
+	case d.RefusedBy("BOARD-5.1", "BOARD-5.2", "BOARD-5.3", "BOARD-6.2"):
+		return []blame.Key{blame.Of(d.Player, boardCards)}
 	case d.RefusedBy("BOARD-4.2", "BOARD-R16"):
 		return []blame.Key{blame.Of(d.Player, "energy"), blame.Of(d.Player, "cheat")}
 	}
 	return []blame.Key{"*.board", "*.hand"}
 }
+
+func refreshes(card undertest.Card) bool { return card.Has("do:refresh") }
 
 // IsIdle implements audit.Checks.
 func (Checks) IsIdle(blame.Move) bool { return false }
@@ -55,8 +72,8 @@ func (Checks) Blanks() []any {
 	})
 }
 
-// NewVeil implements unseen.Game.
-func (Checks) NewVeil(t blame.Table, _ [2]json.RawMessage, start any) unseen.Veil {
+// NewTracker implements unseen.Game.
+func (Checks) NewTracker(t blame.Setup, _ [2]json.RawMessage, start any) unseen.Tracker {
 	piles := unseen.Piles{Traits: definition{}, Rule: "BOARD-3.3", Deck: "deck", Hand: "hand"}
 	piles.Lost = []string{"gone", "afterlife"}
 	piles.LostTo = func(name string) string {
@@ -69,7 +86,7 @@ func (Checks) NewVeil(t blame.Table, _ [2]json.RawMessage, start any) unseen.Vei
 }
 
 // Needs implements unseen.Game. The cards that are picked stay in the hand until the last.
-func (Checks) Needs(_ blame.Table, at any, p core.Player, actions []any) (claims []unseen.Claim, _ core.RuleID) {
+func (Checks) Needs(_ blame.Setup, at any, p core.Player, actions []any) (claims []unseen.Claim, _ core.RuleID) {
 	pending, action := at.(*sharedboard.Position).Pending, actions[0].(sharedboard.Action)
 	picked := [...][]string{pending.North, pending.South}[p]
 	if slices.Contains([]string{"play", "replace", "discard"}, action.Verb()) {

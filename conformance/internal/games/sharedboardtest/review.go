@@ -2,8 +2,6 @@ package sharedboardtest
 
 import (
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/duelrules/duelrules/conformance/internal/blame"
 	"github.com/duelrules/duelrules/core"
@@ -44,10 +42,38 @@ func (Checks) ReviewStep(s blame.Step) blame.Notes {
 	return r.Notes
 }
 
+// Spares implements blame.Reviewer. Only the set-up and the clock let a ruling change the turn.
+func (Checks) Spares(s blame.Step) (keys []blame.Key) {
+	at := s.Before.(sharedboard.Position)
+	switch {
+	case len(s.Moves) == 0 || s.Events.Has("clock", "timeout"):
+		return nil
+	case at.Phase != sharedboard.MainPhase && !s.Events.Has("trigger"):
+		return []blame.Key{"*.life", "*.hero"}
+	case at.Phase != sharedboard.MainPhase:
+		return nil
+	}
+	effects := possibleEffects(s.Setup, s.Moves[0], &at)
+	keys = []blame.Key{"turn", "active", "phase", "sharedboard", "*.hero", "*.heroic"}
+	if !does(effects, energyDeeds...) {
+		keys = append(keys, "*.energy")
+	}
+	if !does(effects, sharedboard.GainCheat) {
+		keys = append(keys, "*.cheat")
+	}
+	if !does(effects, handDeeds...) {
+		keys = append(keys, "*.hand", "*.deck")
+	}
+	if !does(effects, sharedboard.Damage, sharedboard.Heal, sharedboard.SetHealth) && !s.Events.Has("attack") {
+		keys = append(keys, "*.life")
+	}
+	return keys
+}
+
 // ReviewDispute implements blame.Reviewer.
 func (Checks) ReviewDispute(d blame.Dispute) blame.Notes {
 	at := d.At.(sharedboard.Position)
-	r := &review{Step: blame.Step{Table: d.Table}, before: at, after: at}
+	r := &review{Step: blame.Step{Setup: d.Setup}, before: at, after: at}
 	r.doubtDispute(d)
 	r.suspectDispute(d)
 	return r.Notes
@@ -56,19 +82,7 @@ func (Checks) ReviewDispute(d blame.Dispute) blame.Notes {
 var players = [...]core.Player{core.North, core.South}
 
 func (r *review) card(name string) sharedboard.Card {
-	return blame.CardOf[sharedboard.Card](r.Table, name)
-}
-
-// actorIn returns what stands in the place after a move's verb, or the hero as if it did.
-func (r *review) actorIn(m blame.Move) sharedboard.Permanent {
-	side, word := r.before.Side(m.Player), append(strings.Fields(m.Action), "", "")[1]
-	if place, _ := strconv.Atoi(word); place >= 1 && place <= len(side.Board) {
-		return side.Board[place-1]
-	}
-	if strings.EqualFold(word, "hero") {
-		return sharedboard.Permanent{Card: side.Hero, Used: side.HeroUsed}
-	}
-	return sharedboard.Permanent{}
+	return blame.CardOf[sharedboard.Card](r.Setup, name)
 }
 
 // inPlay returns the heroes, and the cards that were on either board before or after.
@@ -126,7 +140,7 @@ var triggersOf = map[string][]sharedboard.Trigger{
 
 func (r *review) beings(side *sharedboard.Side) (count int) {
 	for _, c := range side.Board {
-		if r.card(c.Card).Kind == sharedboard.BeingCard {
+		if r.card(c.Card).Kind != sharedboard.AuraCard {
 			count++
 		}
 	}

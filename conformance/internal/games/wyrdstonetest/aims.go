@@ -145,11 +145,7 @@ func (s *stager) offerScrolls(count int) {
 	for _, name := range s.mover.Scrolls {
 		card := s.card(name)
 		for _, element := range elements {
-			cost := byElement(card.Costs)[element]
-			if card.Element == element || card.Element == wyrdstone.Neutral {
-				cost += card.Cost
-			}
-			if cost > 0 {
+			if cost := costOf(card, element); cost > 0 {
 				setEnergy(&s.mover.Energy, element, cost+s.Among(0, 0, 0, 0, 1, 1, 3, -1))
 			}
 		}

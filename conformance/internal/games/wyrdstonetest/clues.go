@@ -90,6 +90,8 @@ func (r *review) suspectAttacks() {
 	struck := []blame.Key{blame.Of(r.waiter, "health"), blame.Of(r.waiter, "lanes"), blame.Outcome}
 	for _, strike := range r.attacks.Of("strike") {
 		r.Suspect(strike.Rule, "anywhere", struck...)
+		r.Suspect("WYRD-4.1", "strikes", struck...)
+		r.Suspect("WYRD-4.1", fmt.Sprint("from lane ", strike.Source.Place), struck...)
 	}
 	if keepers > 0 {
 		r.Suspect("WYRD-4.4", "strikes")

@@ -1,6 +1,7 @@
 package wyrdstonetest
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -81,13 +82,14 @@ func (r *review) doubtHealth() {
 	for _, e := range r.Events.Of("heal") {
 		if _, after := e.Number("health"); after > leastHealthCap {
 			isLethal := r.after.Side(e.Player).Health.Or(0) < after-leastHealthCap // under the lowest cap
-			r.Doubt("WYRD-R1:mage-uncapped", blame.Unless(isLethal, blame.Of(e.Player, "health"))...)
+			point := fmt.Sprint("WYRD-R1:mage-uncapped/", (after-1)/5)
+			r.Test(r.goesOn(), point, blame.Unless(isLethal, blame.Of(e.Player, "health"))...)
 		}
 	}
 	for _, e := range r.Events.Of("mend") {
 		isCapped := func(effect wyrdstone.Effect) bool { return effect.Do == wyrdstone.Heal && effect.Amount > e.Amount }
 		if slices.ContainsFunc(r.card(e.Source.Card).Effects, isCapped) {
-			r.Test(len(r.Events.Of("trigger")) <= 1 && !r.Events.Has("death", "wound"), "WYRD-R1:creature-capped")
+			r.Test(r.goesOn() && !r.Events.About(e.Player).Has("death"), "WYRD-R1:creature-capped")
 		}
 	}
 }
@@ -95,7 +97,7 @@ func (r *review) doubtHealth() {
 func (r *review) doubtLanes() {
 	isFacing := func(e wyrdstone.Effect) bool { return e.Target == wyrdstone.Facing }
 	if len(r.creatures(r.waiter)) > 0 && r.Events.Has("strike") || r.did(r.Events, isFacing) {
-		r.Test(r.isPlain() && len(r.Events.Of("strike")) == 1 && r.attacks.Has("wound"), "WYRD-R2:facing")
+		r.Test(r.goesOn() && r.hasLopsidedHit(), "WYRD-R2:facing")
 	}
 	fromTheLeft := func(e wyrdstone.Effect) bool { return isLeftmost(e) || e.Target == wyrdstone.EmptyLane }
 	isOrdered := r.Events.Has("trigger") || r.after.Outcome.Over()
@@ -105,16 +107,35 @@ func (r *review) doubtLanes() {
 	byCards := r.Events.By(slices.Collect(maps.Keys(triggersBy))...)
 	isAimed := r.did(r.Events, fromTheLeft) && len(byCards.Where(inSouth)) > 0
 	if isAimed || r.isOrderedInSouth() && isOrdered {
-		r.Doubt("WYRD-R2:south-left")
+		r.Test(r.goesOn() && r.hasSouthsLeftmostShown(), "WYRD-R2:south-left")
 	}
 	for _, p := range players {
 		lanes := r.after.Side(p).Lanes
 		hasGap := firstEmpty(lanes) < len(lanes)
 		hasLost := r.Events.About(p).Has("death")
 		if hasGap || hasLost && len(r.creatures(p)) > 1 {
-			r.Test(r.isPlain() && hasGap && hasLost, "WYRD-R2:stay-put")
+			r.Test(r.goesOn() && hasGap && hasLost, "WYRD-R2:stay-put")
 		}
 	}
+}
+
+// hasLopsidedHit reports whether a strike has hit a creature that the opposite lane's would not have.
+func (r *review) hasLopsidedHit() bool {
+	lanes := cmp.Or(r.options.Lanes, 6)
+	return slices.ContainsFunc(r.attacks.Of("strike"), func(e blame.Event) bool {
+		opposite := e.Source
+		opposite.Place = lanes + 1 - e.Source.Place
+		return e.Amount > 0 && e.Target.Place > 0 && r.creatureAt(opposite).Card == ""
+	})
+}
+
+// hasSouthsLeftmostShown reports whether an effect has changed the leftmost of several creatures of South's.
+func (r *review) hasSouthsLeftmostShown() bool {
+	return len(creaturesOf(&r.before.South)) > 1 &&
+		slices.ContainsFunc(r.Events.Of("wound", "mend"), func(e blame.Event) bool {
+			effects := r.card(e.Source.Card).Effects
+			return e.Player == core.South && e.Amount > 0 && e.Rule != "WYRD-R6" && len(effects) == 1 && isLeftmost(effects[0])
+		})
 }
 
 func isLeftmost(e wyrdstone.Effect) bool {
@@ -131,18 +152,29 @@ func (r *review) isOrderedInSouth() bool {
 	return strike || trigger || die
 }
 
+// doubtCounting is about a turn number that counts rounds, by which the Wrath comes no sooner than ours.
+func (r *review) doubtCounting() {
+	keys := []blame.Key{"turn"}
+	isLower := func(p core.Player) bool { return r.theirs.Side(p).Health.Or(0) < r.after.Side(p).Health.Or(0) }
+	mayBeWrath := r.options.CountRounds || !slices.ContainsFunc(players[:], isLower)
+	if r.before.Turn >= wrathTurn-1 && mayBeWrath {
+		keys = append(keys, "*.health", blame.Outcome)
+	}
+	r.Test(r.before.Turn < wrathTurn-2, "WYRD-R3:each-turn", keys...)
+}
+
 // doubtTurn notes what the start of a turn would do, if it also served the mage who has moved.
 func (r *review) doubtTurn() {
-	r.Test(r.before.Turn < wrathTurn-2, "WYRD-R3:each-turn", blame.Unless(r.before.Turn >= wrathTurn-1, "turn")...)
+	r.doubtCounting()
 	if !r.Events.Has("turn") {
 		return
 	}
 	if r.before.Turn == 1 {
-		r.Doubt("WYRD-R8:first-turn")
+		r.Doubt("WYRD-R8:first-turn", blame.Unless(true, "*.energy")...)
 	}
 	own := r.standing(r.mover)
 	isWatched := holders(own, onEnergy...) > 0
-	r.Test(r.isPlain(), "WYRD-R8:own-income", blame.Unless(isWatched, blame.Of(r.mover, "energy"))...)
+	r.Test(true, "WYRD-R8:own-income", blame.Unless(isWatched, blame.Of(r.mover, "energy"))...)
 	hasEffects := len(r.temporaries(r.mover)) > 0 || r.Events.Has("poison", "stun", "buff")
 	if !hasEffects && holders(own, wyrdstone.TurnStart) == 0 {
 		return
@@ -151,8 +183,11 @@ func (r *review) doubtTurn() {
 	next.Turn, next.Outcome = 1, core.Outcome{}
 	next.Side(r.waiter).Lanes = slices.Clone(next.Side(r.waiter).Lanes)
 	served := r.Imagine(next, blame.Move{Player: r.waiter, Action: "pass"}).From("turn")
-	isQuiet := !r.Events.Has("trigger", "death", "wrath") && r.verb == "pass" && len(r.creatures(r.waiter)) == 0
-	shows := func(rules ...core.RuleID) bool { return isQuiet && served.By(rules...).Changes() }
+	isQuiet := r.goesOn() && !r.Events.Has("death") && !served.Has("death")
+	// Energy would hide behind a second income, and an effect that comes back behind its running out.
+	served = served.Where(func(e blame.Event) bool { return !e.Is("energy") })
+	isRenewed := hasEffects && served.Has("poison", "stun", "buff")
+	shows := func(rules ...core.RuleID) bool { return isQuiet && !isRenewed && served.By(rules...).Changes() }
 	if hasEffects {
 		r.Test(shows("WYRD-2.2"), "WYRD-R8:own-update")
 	}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/duelrules/duelrules/conformance/internal/blame"
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/core/parts"
 	"github.com/duelrules/duelrules/wyrdstone"
 )
 
@@ -20,10 +21,32 @@ func (r *review) doubtDeaths() {
 	untilTrigger := r.attacks.Until("trigger")
 	fallen := r.Events.Until("attack", "skip").Of("death").About(r.mover)
 	waiting := len(r.creatures(r.mover)) - len(untilTrigger.Of("attack", "skip")) - len(fallen)
-	if len(untilTrigger) < len(r.attacks) && waiting > 0 {
+	if len(untilTrigger) < len(r.attacks) && waiting > 0 && r.canOrderShow() {
 		r.Doubt("WYRD-R13:after-strike")
 		r.Doubt("WYRD-R15:arrivals-no-strike,dead-no-strike,live-targets,live-values")
 	}
+}
+
+// canOrderShow reports whether the moment or the order of the answers to deaths could change
+// anything. It cannot if they only hurt and heal mages who are far from dying.
+func (r *review) canOrderShow() bool {
+	isOnAMage := func(e wyrdstone.Effect) bool {
+		isOfHealth := e.Do == wyrdstone.Damage || e.Do == wyrdstone.Heal
+		return isOfHealth && e.Parts == parts.Parts{} && (e.Target == wyrdstone.Owner || e.Target == wyrdstone.Opponent)
+	}
+	for _, e := range r.Events.Until("turn").Of("trigger") {
+		if !slices.Contains(stages, e.Rule) || slices.ContainsFunc(r.effectsAt(e),
+			func(e wyrdstone.Effect) bool { return !isOnAMage(e) }) {
+			return true
+		}
+	}
+	damage := 0
+	for _, e := range r.Events.Of("damage") {
+		damage += e.Amount
+	}
+	answersOthers := func(e blame.Event) bool { return len(effectsOf(r.card(e.Card), onDeaths[1:]...)) > 0 }
+	isNearDeath := min(r.before.North.Health.Or(0), r.before.South.Health.Or(0)) <= damage
+	return isNearDeath || r.start.Has("death") || slices.ContainsFunc(r.Events.Of("death"), answersOthers)
 }
 
 var stages = []core.RuleID{"WYRD-5.1", "WYRD-5.2", "WYRD-5.3", "WYRD-5.4"}
@@ -39,7 +62,7 @@ func (r *review) doubtDeath(index int) {
 	}
 	isHitWithOthers := !isByStrike && len(cause) > 1 && cause[len(cause)-2].Is("wound", "doom")
 	isInAGroup := isHitWithOthers || earlier[len(earlier)-1].Is("death")
-	if isInAGroup && r.answersDeaths() {
+	if isInAGroup && r.answersDeaths() && r.canOrderShow() {
 		r.Doubt("WYRD-R13:together,acting-first,left-first,death-by-death")
 	}
 	needsRoom := func(e wyrdstone.Effect) bool { return e.Do == wyrdstone.Summon || isLeftmost(e) }
@@ -48,7 +71,7 @@ func (r *review) doubtDeath(index int) {
 		r.Test(len(r.Events.Of("trigger")) == 1 && len(r.Events.Where(isHeir)) == 1, "WYRD-R13:leave-first")
 	}
 	for _, count := range r.answering(death)[1:] {
-		if count > 1 {
+		if count > 1 && r.canOrderShow() {
 			r.Doubt("WYRD-R13:dead-side-first,by-lane")
 		}
 	}

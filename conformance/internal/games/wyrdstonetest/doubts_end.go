@@ -22,11 +22,26 @@ func (r *review) doubtEnd() {
 	hardy.South.Health = core.Given(hardy.South.Health.Or(0) + 1000)
 	all := r.Imagine(hardy, r.Moves...)
 	dropped := all[min(len(all), len(r.Events)-1):].Until("wrath", "turn")
+	if !dropped.Has("mend", "summon", "transform", "move") && r.hasTheirsDoneLess() { // no reading drops more than ours
+		return
+	}
 	if dropped.Changes() {
 		r.Doubt("WYRD-R14:strikes-stop,effects-stop,triggers-stop,no-return")
 	} else {
 		r.Test(!r.Events.Has("trigger") && len(r.Events.Of("strike")) == 1, "WYRD-R14:no-return/last")
 	}
+}
+
+// hasTheirsDoneLess reports whether a creature is less hurt in the other engine than in ours.
+func (r *review) hasTheirsDoneLess() bool {
+	for _, p := range players {
+		for i, theirs := range r.theirs.Side(p).Lanes {
+			if ours := blame.ItemAt(r.after.Side(p).Lanes, i+1); ours.Card == theirs.Card && ours.Wounds > theirs.Wounds {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // A finish is how a turn's end leaves a battle in which only the Wrath does harm.
@@ -95,7 +110,7 @@ func (r *review) doubtFinish() {
 		if slices.Contains(fair, theirs) {
 			keys = append(keys, "*.energy", "turn", "active", blame.Outcome)
 		}
-		isFair := slices.ContainsFunc(fair, func(f finish) bool { return f.health == theirs.health })
+		isFair := slices.ContainsFunc(fair, func(f finish) bool { return r.mayHaveHealths(f) })
 		switch isOurs := opensTheTurn == r.options.WrathFirst; {
 		case !isOurs && (isFair || theirs == finishOf(r.after)):
 			r.doubtLead(keys...)
@@ -106,6 +121,18 @@ func (r *review) doubtFinish() {
 	if theirs == finishOf(r.after) && theirs.result != core.Unfinished { // whether the turn had begun
 		r.Show(r.theirs.Side(r.waiter).Energy != r.after.Side(r.waiter).Energy, "WYRD-R7:turn-end", "*.energy")
 	}
+}
+
+// mayHaveHealths allows for a health that the other engine has not shown, which is then ours.
+func (r *review) mayHaveHealths(f finish) bool {
+	theirs, ours := finishOf(r.theirs).health, finishOf(r.after).health
+	if theirs == ours {
+		return f.health == ours
+	}
+	return !slices.ContainsFunc(players[:], func(p core.Player) bool {
+		return theirs[p] != f.health[p] &&
+			theirs[p] != ours[p]
+	})
 }
 
 // finishes returns those of the readings in which the Wrath that comes between two turns is

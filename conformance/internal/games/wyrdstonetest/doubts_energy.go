@@ -1,10 +1,13 @@
 package wyrdstonetest
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/duelrules/duelrules/conformance/internal/blame"
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/core/parts"
 	"github.com/duelrules/duelrules/wyrdstone"
 )
 
@@ -17,7 +20,8 @@ func (r *review) doubtEnergy() {
 		for _, element := range elements {
 			if before, after := e.Number(string(element)); after > before && after > leastEnergyCap {
 				spreads := holders(own, wyrdstone.EnergyGain) > 0 || r.hasHighThreshold(own)
-				r.Doubt("WYRD-R9:no-cap", blame.Unless(spreads, blame.Of(e.Player, "energy", element))...)
+				r.Test(e.Rule == "WYRD-2.1", fmt.Sprint("WYRD-R9:no-cap/", (after-1)/5, after > 9),
+					blame.Unless(spreads, blame.Of(e.Player, "energy", element))...)
 			}
 		}
 		isUnwatched := func(c wyrdstone.Card) bool {
@@ -35,9 +39,7 @@ func (r *review) doubtEnergy() {
 			r.Doubt("WYRD-R9:one-change,one-payment/several")
 			r.Doubt("WYRD-R8:loadout-order")
 		}
-		if holders(enemy, wyrdstone.EnergyGain, wyrdstone.EnergyLoss) > 0 {
-			r.Doubt("WYRD-R22:owner-only")
-		}
+		r.doubtOnlookers(e, enemy)
 		if e.Rule == "WYRD-6.2" && (isWatched || r.did(r.Events.Until("attack", "turn"), changesEnergy)) {
 			r.Doubt("WYRD-R9:pay-first")
 		}
@@ -51,6 +53,25 @@ func (r *review) doubtEnergy() {
 	}
 	if r.Events.Has("fizzle") {
 		r.Doubt("WYRD-R9:pay-first,target-gone,lane-filled")
+	}
+}
+
+// doubtOnlookers is about the cards of the other mage that would answer a change of energy.
+func (r *review) doubtOnlookers(change blame.Event, cards []wyrdstone.Card) {
+	for _, card := range cards {
+		for _, e := range effectsOf(card, wyrdstone.EnergyGain, wyrdstone.EnergyLoss) {
+			isWatched := func(element wyrdstone.Element) bool {
+				before, after := change.Number(string(element))
+				return before != after && (after > before) == (e.When == wyrdstone.EnergyGain) &&
+					cmp.Or(e.Watch, element) == element
+			}
+			hits := e.Do == wyrdstone.Damage && e.Parts == parts.Parts{}
+			wouldShow := hits && (e.Target == wyrdstone.Opponent || e.Target == wyrdstone.LeftmostEnemy &&
+				len(r.creatures(change.Player)) > 0)
+			if slices.ContainsFunc(elements, isWatched) {
+				r.Test(wouldShow && r.goesOn() && !r.Events.Has("death"), "WYRD-R22:owner-only/"+string(e.When))
+			}
+		}
 	}
 }
 

@@ -32,7 +32,7 @@ func (r *review) doubtTemporaries() {
 			r.Doubt("WYRD-R12:poison-turns")
 		}
 		if slices.ContainsFunc(all, isPoison) {
-			isPlain := len(all) == 1 && !isEnding(all[0]) && !r.Events.Has("trigger", "death")
+			isPlain := len(all) == 1 && !isEnding(all[0]) && !r.Events.Has("death")
 			r.Test(isPlain, "WYRD-R12:poison-turns/tick")
 		}
 		if len(all)+len(applied) > 1 && (r.start.Has("death") || r.after.Outcome.Over()) {
@@ -45,7 +45,7 @@ func (r *review) doubtTemporaries() {
 // doubtCountdown is about p's stuns and buffs. Each situation of one is a case of its own,
 // which agreeing settles, since its turns are in the position.
 func (r *review) doubtCountdown(p core.Player) {
-	isPlain := len(r.Events.Of("trigger")) <= 1 && r.Events.Has("turn") == r.endsTurn
+	isPlain := r.Events.Has("turn") == r.endsTurn && !r.Events.About(p).Has("death")
 	hasEffects := func(c wyrdstone.Card) bool { return len(c.Effects) > 0 }
 	note := func(kind string, turns int, when string) {
 		situation := fmt.Sprint(kind, min(turns, 3), when, p == r.mover, r.endsTurn)

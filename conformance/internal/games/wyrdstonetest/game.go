@@ -1,5 +1,5 @@
 // Package wyrdstonetest has what the suite must know of Wyrdstone, with its generator,
-// its scenes, its properties, and the doubts and clues by which a difference is blamed.
+// its scenes, its invariants and properties, and the doubts and clues by which a difference is blamed.
 package wyrdstonetest
 
 import (

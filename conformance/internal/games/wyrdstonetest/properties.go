@@ -18,10 +18,8 @@ type step = property.Step[wyrdstone.Position]
 // Properties implements property.Checks.
 func (Checks) Properties() []property.Property {
 	return []property.Property{
-		property.Always("energy is never negative, and the turn number never exceeds 70", numbersKeepBounds),
+		property.Always("energy is never negative", energyIsNeverNegative),
 		{Name: "an unmodified set-up gives 23 before the first income", Check: setupGives23},
-		property.EachStep("a payment touches only its elements", paymentIsExact),
-		property.EachStep("the deck never changes", deckNeverChanges),
 		property.OfOurLog("triggers keep their order", triggersKeepOrder),
 		property.OfOurLog("a trigger cites the rule that sets it off", triggersCiteTheirRule),
 		property.OfOurLog("the log agrees with the position", logAgrees),
@@ -40,8 +38,7 @@ func byElement(e wyrdstone.Energy) map[wyrdstone.Element]int {
 	}
 }
 
-func numbersKeepBounds(t *property.Trial, at wyrdstone.Position) {
-	t.Holds(at.Turn <= 70, "it is turn %d", at.Turn)
+func energyIsNeverNegative(t *property.Trial, at wyrdstone.Position) {
 	for _, m := range mages(at) {
 		for element, n := range byElement(m.Energy) {
 			t.Holds(n >= 0, "a mage has %d %s energy", n, element)
@@ -63,45 +60,6 @@ func setupGives23(t *property.Trial) {
 	want := byElement(wyrdstone.Energy{Fire: 4, Water: 4, Air: 4, Earth: 4, Death: 4})
 	want[decks[waiting].School] = 7
 	t.Same("the energy", want, byElement(at.Side(waiting).Energy))
-}
-
-// mayChangeEnergy reports whether a card that is played or in play has such an effect.
-func mayChangeEnergy(t *property.Trial, s step, played string) bool {
-	names := []string{played}
-	for _, m := range mages(s.Before) {
-		names = slices.Concat(names, cardsIn(m.Lanes), m.Skills, m.Artifacts)
-	}
-	return slices.ContainsFunc(property.Census(names), func(name string) bool {
-		return slices.ContainsFunc(card(t, name).Effects, func(e wyrdstone.Effect) bool {
-			return e.Do == wyrdstone.ChangeEnergy
-		})
-	})
-}
-
-func paymentIsExact(t *property.Trial, s step) {
-	if s.Verb() != "summon" && s.Verb() != "cast" {
-		return
-	}
-	scroll := property.Named[wyrdstone.Card](t, s.Action)
-	if mayChangeEnergy(t, s, scroll.Name) || t.Uses("do:cost do:random-energy do:skip-turn") {
-		return
-	}
-	want := byElement(s.Before.Side(s.Player).Energy)
-	for element, part := range byElement(scroll.Costs) {
-		want[element] -= part
-		if element == scroll.Element || scroll.Element == wyrdstone.Neutral {
-			want[element] -= scroll.Cost
-		}
-	}
-	t.Same("the payer's energy", want, byElement(s.After.Side(s.Player).Energy))
-}
-
-func deckNeverChanges(t *property.Trial, s step) {
-	for p, before := range mages(s.Before) {
-		after := mages(s.After)[p]
-		t.Same("the scrolls and equipment", property.Census(before.Scrolls, before.Skills, before.Artifacts),
-			property.Census(after.Scrolls, after.Skills, after.Artifacts))
-	}
 }
 
 // Events cite the step or stage in which they happen, so those IDs must rise:

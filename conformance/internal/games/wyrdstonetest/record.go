@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/conformance/internal/blame"
+	"github.com/duelrules/duelrules/conformance/internal/undertest"
 	"github.com/duelrules/duelrules/conformance/internal/unseen"
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/read/spelling"
@@ -19,6 +20,15 @@ import (
 // Life implements audit.Checks.
 func (Checks) Life() string { return "health" }
 
+// Consequences implements audit.Checks.
+func (Checks) Consequences() map[blame.Key][]blame.Key {
+	return map[blame.Key][]blame.Key{
+		"*.lanes":   nil,
+		"*.effects": nil,
+		"*.health":  {blame.Outcome},
+	}
+}
+
 // ReviewStart implements audit.Checks.
 func (Checks) ReviewStart(s blame.Step) (n blame.Notes) {
 	n.Cite("WYRD-1.2", "start", "*.energy")
@@ -30,7 +40,16 @@ func (Checks) ReviewStart(s blame.Step) (n blame.Notes) {
 	isPlain := !s.Events.From("turn").Has("trigger")
 	n.Doubt("WYRD-R8:first-turn", blame.Unless(!isPlain, blame.Of(first, "energy"))...)
 	n.Doubt("WYRD-R8:own-income", blame.Of(first.Opponent(), "energy"))
-	if len(s.Events.By("WYRD-1.7").Of("trigger")) > 1 {
+	isFloored := func(e blame.Event) bool {
+		return slices.ContainsFunc(elements, func(element wyrdstone.Element) bool {
+			before, after := e.Number(string(element))
+			return before != after && min(before, after) == 0
+		})
+	}
+	isWatched := slices.ContainsFunc(s.Standing(s.After, standingKeys), func(c undertest.Card) bool {
+		return c.Has("when:energy-gain when:energy-loss when:energy-above")
+	})
+	if isWatched || slices.ContainsFunc(s.Events.By("WYRD-1.7"), isFloored) {
 		n.Doubt("WYRD-R23", "*.health", "*.energy", "*.lanes")
 	}
 	return n
@@ -60,7 +79,7 @@ func (Checks) IsIdle(blame.Move) bool { return false }
 func (Checks) Blanks() []any { return nil }
 
 // Needs implements unseen.Game.
-func (Checks) Needs(_ blame.Table, _ any, p core.Player, actions []any) ([]unseen.Claim, core.RuleID) {
+func (Checks) Needs(_ blame.Setup, _ any, p core.Player, actions []any) ([]unseen.Claim, core.RuleID) {
 	action := actions[0].(wyrdstone.Action)
 	if action.Verb() != "summon" && action.Verb() != "cast" {
 		return nil, ""
@@ -68,17 +87,17 @@ func (Checks) Needs(_ blame.Table, _ any, p core.Player, actions []any) ([]unsee
 	return []unseen.Claim{{Player: p, Pile: "scrolls", Cards: []string{action.Card()}}}, ""
 }
 
-// spellbooks is the veil of the scrolls that are drawn by a deck's counts (WYRD-R11).
+// spellbooks keeps track of the scrolls that are drawn by a deck's counts (WYRD-R11).
 type spellbooks struct {
-	blame.Table
+	blame.Setup
 	decks [2]wyrdstone.Deck
 	// undrawn counts, by element, each mage's scrolls that have yet to be seen.
 	undrawn [2]map[wyrdstone.Element]int
 }
 
-// NewVeil implements unseen.Game.
-func (Checks) NewVeil(t blame.Table, decks [2]json.RawMessage, _ any) unseen.Veil {
-	s := &spellbooks{Table: t}
+// NewTracker implements unseen.Game.
+func (Checks) NewTracker(t blame.Setup, decks [2]json.RawMessage, _ any) unseen.Tracker {
+	s := &spellbooks{Setup: t}
 	for p, deck := range decks {
 		s.decks[p], _ = strictjson.Part[wyrdstone.Deck](deck, "") // a battle has begun with it
 	}
@@ -86,7 +105,7 @@ func (Checks) NewVeil(t blame.Table, decks [2]json.RawMessage, _ any) unseen.Vei
 }
 
 func (s *spellbooks) card(name string) wyrdstone.Card {
-	return blame.CardOf[wyrdstone.Card](s.Table, name)
+	return blame.CardOf[wyrdstone.Card](s.Setup, name)
 }
 
 func (s *spellbooks) HideStart(at any) {

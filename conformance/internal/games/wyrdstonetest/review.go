@@ -39,7 +39,7 @@ func (Checks) ReviewStep(s blame.Step) blame.Notes {
 		before:  s.Before.(wyrdstone.Position),
 		after:   s.After.(wyrdstone.Position),
 		theirs:  s.Theirs.(wyrdstone.Position),
-		options: blame.OptionsOf[wyrdstone.Options](s.Table),
+		options: blame.OptionsOf[wyrdstone.Options](s.Setup),
 		attacks: s.Events.Until("wrath", "turn").From("attack", "skip"),
 		start:   s.Events.From("turn"),
 	}
@@ -56,11 +56,31 @@ func (Checks) ReviewStep(s blame.Step) blame.Notes {
 	return r.Notes
 }
 
+// Spares implements blame.Reviewer. Rulings on the clock aside, none changes whose turn comes.
+func (Checks) Spares(s blame.Step) []blame.Key {
+	if len(s.Moves) == 0 || s.Events.Has("clock", "timeout") {
+		return nil
+	}
+	at := s.Before.(wyrdstone.Position)
+	acts := possibleActs(s.Setup, s.Moves[0], &at)
+	keys := []blame.Key{"*.scrolls", "*.belt", "*.skills", "*.artifacts"}
+	changesCosts := slices.ContainsFunc(acts,
+		func(a act) bool { return a.Do == wyrdstone.ChangeCost || a.Do == wyrdstone.SkipTurn })
+	for _, p := range players {
+		for _, element := range elements {
+			if !mayChange(acts, p, element) && !changesCosts {
+				keys = append(keys, blame.Of(p, "energy", element))
+			}
+		}
+	}
+	return keys
+}
+
 // ReviewDispute implements blame.Reviewer.
 func (Checks) ReviewDispute(d blame.Dispute) (n blame.Notes) {
 	at := d.At.(wyrdstone.Position)
 	own, enemy := at.Side(d.Player), at.Side(d.Player.Opponent())
-	played := blame.CardOf[wyrdstone.Card](d.Table, d.Named(d.Move))
+	played := blame.CardOf[wyrdstone.Card](d.Setup, d.Named(d.Move))
 	switch verb := d.Verb(); {
 	case d.RefusedBy("WYRD-R2"):
 		n.Doubt("WYRD-R2:six-lanes,empty-lane")
@@ -114,7 +134,7 @@ func creaturesOf(m *wyrdstone.Mage) []wyrdstone.Creature {
 
 var players = [...]core.Player{core.North, core.South}
 
-func (r *review) card(name string) wyrdstone.Card { return blame.CardOf[wyrdstone.Card](r.Table, name) }
+func (r *review) card(name string) wyrdstone.Card { return blame.CardOf[wyrdstone.Card](r.Setup, name) }
 
 // creatureAt returns what stood at a spot when the step began.
 func (r *review) creatureAt(spot core.Spot) wyrdstone.Creature {

@@ -1,6 +1,6 @@
 // Package overlay builds changed copies of a game, without touching its files. The folder
-// overlays, beside it, has the changes that are kept: other readings of the rulings, and
-// faults in written rules.
+// overlays, beside it, has the changes that are kept: other readings of the rulings,
+// faults in written rules, and pairs of a fault and a reading that might hide it.
 package overlay
 
 import (
@@ -22,7 +22,11 @@ const Folder = "conformance/internal/mutate/overlays"
 //	=== WYRD-R8: Both mages gain energy.
 //
 // and its hunks. Each hunk begins with "--- FILE", and its lines with a space, "-" or
-// "+", as in a diff. A line that begins with "#" is a remark.
+// "+", as in a diff. A line that begins with "#" is a remark. A line such as
+//
+//	<<< readings WYRD-R8: North always starts.
+//
+// stands for the hunks of that entry of readings.txt or faults.txt, in the same folder.
 type Entry struct {
 	// Title is its first line, without the marker.
 	Title string
@@ -47,6 +51,8 @@ func Read(path string) (entries []*Entry, err error) {
 		case line == "" || line[0] == '#':
 		case len(entries) == 0:
 			err = errors.New(`an entry begins with "=== RULE: what it does"`)
+		case strings.HasPrefix(line, "<<< "):
+			err = entries[len(entries)-1].include(path, line)
 		default:
 			err = entries[len(entries)-1].add(line)
 		}
@@ -64,6 +70,25 @@ func newEntry(title string) *Entry {
 		e.Rules = append(e.Rules, core.RuleID(id))
 	}
 	return e
+}
+
+// include adds the hunks of the entry that a line of the file at path names.
+func (e *Entry) include(path, line string) error {
+	kind, title, _ := strings.Cut(strings.TrimPrefix(line, "<<< "), " ")
+	if filepath.Base(path) != "pairs.txt" || kind != "readings" && kind != "faults" {
+		return errors.New(`only pairs.txt names other entries, as "<<< faults TITLE" or "<<< readings TITLE"`)
+	}
+	others, err := Read(filepath.Join(filepath.Dir(path), kind+".txt"))
+	if err != nil {
+		return err
+	}
+	for _, other := range others {
+		if other.Title == title {
+			e.hunks = append(e.hunks, other.hunks...)
+			return nil
+		}
+	}
+	return fmt.Errorf("none of the %s has the title %q", kind, title)
 }
 
 func (e *Entry) add(line string) error {

@@ -24,6 +24,7 @@ import (
 
 var (
 	only    = flag.String("only", "", "try only the entries whose title matches this regular expression")
+	kinds   = flag.String("kinds", "readings,faults,pairs", "the files of overlays to try")
 	workers = flag.Int("j", runtime.GOMAXPROCS(0), "the number of trials at a time")
 )
 
@@ -39,7 +40,9 @@ func main() {
 	}
 	var errs []error
 	for _, game := range names {
-		errs = append(errs, tryFile(game, "readings"), tryFile(game, "faults"))
+		for kind := range strings.SplitSeq(*kinds, ",") {
+			errs = append(errs, tryFile(game, kind))
+		}
 	}
 	if err := errors.Join(errs...); err != nil {
 		log.Fatal(err)

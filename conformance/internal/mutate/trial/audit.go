@@ -2,15 +2,15 @@ package trial
 
 import (
 	"fmt"
+	"path/filepath"
 	"strings"
 
 	"github.com/duelrules/duelrules/conformance"
 	"github.com/duelrules/duelrules/conformance/internal/audit/recorder"
-	"github.com/duelrules/duelrules/core"
 )
 
 // audit runs "audit --written" on the variant's games between the sample decks, without their
-// seeds. The rule that it names is that of the most games.
+// seeds. The rules that it names are those of the first game that fails.
 func (r *running) audit() {
 	games := recorder.New(r.subject.Game, r.subject.Engine)
 	games.Every = r.Every
@@ -24,22 +24,25 @@ func (r *running) audit() {
 		record.Seed = nil
 		log.WriteString(recorder.Line(record))
 	}
-	r.allow(15 * r.Audited)
-	config := conformance.AuditConfig{Written: true}
-	a, err := conformance.Audit(r.Context(), config, conformance.Log{Reader: strings.NewReader(log.String())})
-	switch {
-	case err != nil:
-		r.Fatal(err)
+	run := func(b conformance.Baseline) conformance.AuditReport {
+		r.allow(15 * r.Audited)
+		config := conformance.AuditConfig{Written: true, Baseline: b, Workers: 1}
+		a, err := conformance.Audit(r.Context(), config,
+			conformance.Log{Name: "log", Reader: strings.NewReader(log.String())})
+		if err != nil {
+			r.Fatal(err)
+		}
+		return a
+	}
+	path := filepath.Join(r.TempDir(), "baseline.json")
+	switch a := run(conformance.Baseline{Path: path, Write: true}); {
 	case a.Unreadable > 0:
 		fmt.Printf("%s: %v\n", Unreadable, a.Err())
-	case len(a.ByRule) > 0:
-		fmt.Printf("%s:\n", r.findingOf([]core.RuleID{a.ByRule[0].Rule}))
-		for _, g := range a.ByRule {
-			fmt.Println(g.Rule, g.Count, g.Example)
-		}
-	case a.Undecided > 0:
-		fmt.Printf("%s: %s\n", Undecided, guessesOf(a.Guesses))
+	case a.Failed > 0:
+		d := a.Differences[0]
+		fmt.Printf("%s: %v in %d games\n%s\n%s\n", r.findingOf(d.Rules), d.Rules, a.Failed,
+			strings.Join(d.Narration, "\n"), d.Message)
 	default:
-		fmt.Printf("%s: in %d values\n", Unseen, a.Compared)
+		r.reportGuesses(a.Findings, func() conformance.Findings { return run(conformance.Baseline{Path: path}).Findings })
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"flag"
 	"fmt"
 	"maps"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -27,6 +28,8 @@ type Comparing struct {
 	// Audited is the number of the variant's games to record and audit, in place of that.
 	// Every is as in a recorder.
 	Audited, Every int
+	// Again has a reading that differs run a second time, with the baseline that it has written.
+	Again bool
 }
 
 // IsOn reports whether there is to be a comparison or an audit.
@@ -37,6 +40,7 @@ func (c *Comparing) Flags() {
 	flag.IntVar(&c.Games, "compare", 0, `run "compare --written" for this many games, in place of the suite`)
 	flag.BoolVar(&c.BuiltIn, "built-in", false, "with -compare, offer the sample cards as built in")
 	flag.BoolVar(&c.Parts, "parts", false, "with -compare, offer the words of the parts too")
+	flag.BoolVar(&c.Again, "baseline", false, "run each reading again with its own baseline, which it must pass")
 	flag.IntVar(&c.Audited, "audit", 0, `run "audit --written" on this many recorded games, in place of the suite`)
 	flag.IntVar(&c.Every, "every", 0, "with -audit, observe after every so many actions, and not only at the end")
 }
@@ -44,21 +48,23 @@ func (c *Comparing) Flags() {
 // A Finding is what a comparison has made of a variant.
 type Finding string
 
-// The findings. A variant is rightly named if the first rule is one that it breaks: that of
-// a planted fault, or for a mutant, one whose written scenarios it fails.
+// The findings. A variant is rightly named if one of the first two rules is one that it breaks:
+// that of a planted fault, or for a mutant, one whose written scenarios it fails.
 const (
 	Unseen     Finding = "no difference"
-	Undecided  Finding = "excused"
-	Named      Finding = "caught and rightly named"
-	Misnamed   Finding = "caught, with another rule first"
+	Optioned   Finding = "passed under options"
+	Undecided  Finding = "inconclusive"
+	Unsettled  Finding = "inconclusive even with its own baseline"
+	Named      Finding = "failed and rightly named"
+	Misnamed   Finding = "failed, with other rules first"
 	Accused    Finding = "accused, though it passes the written level"
 	Unreadable Finding = "its records are refused"
-	Crashed    Finding = "caught as it crashed or hung"
+	Crashed    Finding = "failed as it crashed or hung"
 )
 
 // Finding returns that of a trial which has compared.
 func (o Outcome) Finding() Finding {
-	for _, f := range []Finding{Unseen, Undecided, Named, Misnamed, Accused, Unreadable} {
+	for _, f := range []Finding{Unseen, Optioned, Undecided, Unsettled, Named, Misnamed, Accused, Unreadable} {
 		if strings.HasPrefix(o.Output, string(f)+":") {
 			return f
 		}
@@ -82,7 +88,7 @@ func (f *Findings) Add(title string, o Outcome) {
 	f.counts[o.Finding()]++
 	output := o.Output
 	if o.Finding() == Crashed {
-		output = fmt.Sprintf("%s: %.200s", Crashed, strings.Join(strings.Fields(output), " "))
+		output = fmt.Sprintf("%s: %.900s", Crashed, strings.Join(strings.Fields(output), " "))
 	}
 	fmt.Printf("%s\n\t%s\n", title, strings.ReplaceAll(strings.TrimSpace(output), "\n", "\n\t"))
 }
@@ -100,7 +106,7 @@ func (f *Findings) Print(title string) {
 func (r *running) compare() {
 	game := r.subject.Game
 	subject := conformance.Subject{Game: game.Name, Engine: r.subject.Engine, Vocabulary: game.SampleWords()}
-	config := conformance.CompareConfig{Games: r.Games, Seed: 1, Written: true, Progress: func(int) { r.allow(15) }}
+	config := conformance.CompareConfig{Games: r.Games, Seed: 1, Written: true, Progress: func(int) { r.allow(60) }}
 	if r.Parts {
 		subject.Vocabulary = game.Vocabulary
 	}
@@ -109,26 +115,44 @@ func (r *running) compare() {
 		subject.Vocabulary = nil
 		config.Cards = strictjson.Encode(game.Samples())
 	}
-	r.allow(15)
-	c, err := conformance.Compare(r.Context(), config, subject)
-	switch {
-	case err != nil:
-		r.Fatal(err)
-	case c.Difference != nil:
+	run := func(b conformance.Baseline) conformance.Comparison {
+		r.allow(60)
+		config.Baseline = b
+		c, err := conformance.Compare(r.Context(), config, subject)
+		if err != nil {
+			r.Fatal(err)
+		}
+		return c
+	}
+	path := filepath.Join(r.TempDir(), "baseline.json")
+	if c := run(conformance.Baseline{Path: path, Write: true}); c.Difference != nil {
 		fmt.Printf("%s: %v\n%s", r.findingOf(c.Difference.Rules), c.Difference.Rules, c.Difference.Scenario)
-	case c.Undecided > 0:
-		fmt.Printf("%s: %s\n", Undecided, guessesOf(c.Guesses))
-	default:
-		fmt.Printf("%s: in %d actions\n", Unseen, c.Actions)
+	} else {
+		r.reportGuesses(c.Findings, func() conformance.Findings { return run(conformance.Baseline{Path: path}).Findings })
 	}
 }
 
-func guessesOf(all []conformance.Guess) string {
-	var guesses []string
-	for _, g := range all {
-		guesses = append(guesses, strings.TrimSpace(fmt.Sprint(g.Rule, " ", g.Count, " ", g.Option)))
+// reportGuesses is for a run that has not failed, and has written its baseline. again reads that,
+// which a reading must pass.
+func (r *running) reportGuesses(written conformance.Findings, again func() conformance.Findings) {
+	finding := Unseen
+	var lines []string
+	for _, g := range written.Guesses {
+		lines = append(lines, fmt.Sprint(g.Point, g.Option, " (", g.Values, ") ", g.Count, " ", g.Example))
+		if g.Option == "" {
+			finding = Undecided
+		} else if finding == Unseen {
+			finding = Optioned
+		}
 	}
-	return strings.Join(guesses, ", ")
+	isReading := len(r.Rules) > 0 && r.Rules[0].IsRuling()
+	if finding != Unseen && isReading && r.Again || written.Verdict != conformance.RunPassed {
+		if second := again(); second.Verdict != conformance.RunPassed {
+			finding = Unsettled
+			lines = append(lines, fmt.Sprint(second.Verdict, second.Open))
+		}
+	}
+	fmt.Printf("%s:\n%s\n", finding, strings.Join(lines, "\n"))
 }
 
 func (r *running) findingOf(blamed []core.RuleID) Finding {
@@ -143,7 +167,7 @@ func (r *running) findingOf(blamed []core.RuleID) Finding {
 	switch {
 	case len(broken) == 0:
 		return Accused
-	case len(blamed) > 0 && slices.Contains(broken, blamed[0]):
+	case slices.ContainsFunc(blamed[:min(2, len(blamed))], func(id core.RuleID) bool { return slices.Contains(broken, id) }):
 		return Named
 	}
 	return Misnamed

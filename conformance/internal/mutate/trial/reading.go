@@ -1,6 +1,7 @@
 package trial
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -64,7 +65,9 @@ func (r *running) tryFault() {
 	report := r.conform(true)
 	for _, rule := range report.Rules {
 		if rule.ID == r.Rules[0] && rule.Verdict == conformance.RuleFailed {
-			fmt.Printf("%d scenarios failed, %d of them its rule's\n", report.Failed, rule.Failed)
+			cause := cmp.Or(report.LikelyCause, rule.ID)
+			fmt.Printf("%d scenarios failed, %d of them its rule's; the likely cause is %s\n", report.Failed, rule.Failed,
+				cause)
 			return
 		}
 	}

@@ -171,6 +171,16 @@ Feature: Shardbound: probes of attacks and traps
       Then South's core is 8000
       And South's field has 1 of Scout
 
+    @probe:blocked-spent
+    Scenario: A direct attack that a creature has blocked is spent
+      Given it is North's turn 3, in the battle phase
+      And North's field is Hound
+      And South's dust is Scout
+      And South's traps are Rites
+      When North plays "attack 1 directly"
+      And South plays "spring 1 for Scout"
+      Then North cannot play "attack 1 at 1", by SHARD-2.7 or SHARD-4.1 or SHARD-R7
+
     @probe:loser-falls
     Scenario: The loser of a fight that ends the duel still falls
       Given it is North's turn 3, in the battle phase
@@ -224,6 +234,24 @@ Feature: Shardbound: probes of attacks and traps
       Then North's core is 7200
       And South's core is 6300
       And North must act
+
+    @probe:resolves-at-once
+    Scenario: A sprung trap resolves before a second is offered
+      Given it is North's turn 3, in the battle phase
+      And North's field is Hound
+      And South's traps are Pit, Pit
+      When North plays "attack 1 directly"
+      And South plays "spring 1"
+      Then North's field is empty
+
+    @probe:resolves-at-once
+    Scenario: A trap sprung on a summon resolves before a second is offered
+      Given it is South's turn 4, in the build phase
+      And South's hand is Hound
+      And North's traps are Glyph, Glyph
+      When South plays "summon Hound"
+      And North plays "spring 1"
+      Then North's dust has 1 of Glyph
 
   @SHARD-R11
   Rule: Half the Guard for the whole fight

@@ -101,6 +101,27 @@ Feature: Shardbound: probes of Core, decks, hidden cards and conceding
       When North plays "cast Duel"
       Then North's core is 8000
 
+    @probe:last-spell-spent
+    Scenario: The spell that ends the duel still goes to the Dust
+      Given it is North's turn 3, in the build phase
+      And North's hand is Blast
+      And South's core is 1000
+      When North plays "cast Blast"
+      Then North's dust has 1 of Blast
+
+    @probe:last-trap-spent
+    Scenario: The trap that ends the duel still goes to the Dust
+      Given the cards:
+        | name   | kind | trigger      | effects                              |
+        | Thorns | trap | enemy-attack | damage (target opponent, amount 400) |
+      And it is North's turn 3, in the battle phase
+      And North's field is Hound
+      And North's core is 400
+      And South's traps are Thorns
+      When North plays "attack 1 directly"
+      And South plays "spring 1"
+      Then South's dust has 1 of Thorns
+
   @SHARD-R18
   Rule: Copies and collections
 
@@ -117,6 +138,13 @@ Feature: Shardbound: probes of Core, decks, hidden cards and conceding
         | main   | Pebble 1..35    |
         | fusion | Hydra, 6 x Blob |
       Then what South brings breaks SHARD-R18
+
+    @probe:each-copy
+    Scenario: Each copy in a deck must be owned
+      Given North brings:
+        | main | Pebble 1..30, 2 x Hound |
+      And North owns Pebble 1..30, Hound
+      Then what North brings breaks SHARD-9.4
 
   @SHARD-R19
   Rule: What each Binder sees

@@ -116,6 +116,25 @@ Feature: Shardbound: probes of spells and their targets
       And South's field is Wisp (face-down)
       Then North can play "cast Weaken on enemy 1"
 
+    @probe:trap-to-dust
+    Scenario: A trap that a spell destroys goes to the Dust
+      Given the sample cards "Whirlwind"
+      And it is North's turn 3, in the build phase
+      And North's hand is Whirlwind
+      And South's traps are Pit
+      When North plays "cast Whirlwind on enemy trap 1"
+      Then South's dust has 1 of Pit
+
+    @probe:trap-to-dust
+    Scenario: A trap that an On summon destroys goes to the Dust
+      Given the sample cards "Tempest Roc"
+      And it is South's turn 4, in the build phase
+      And South's field is Tempest Roc (face-down)
+      And North's traps are Pit
+      When South plays "flip 1"
+      And South plays "choose enemy trap 1", if it is listed
+      Then North's dust has 1 of Pit
+
   @SHARD-R16
   Rule: The answers to walls
 

@@ -59,6 +59,11 @@ Feature: Wyrdstone: probes of health, lanes and turns
 
       Examples:
         | cap | before |
+        | 20  | 19     |
+        | 25  | 24     |
+        | 30  | 29     |
+        | 40  | 39     |
+        | 50  | 49     |
         | 60  | 59     |
 
     @probe:mage-uncapped

@@ -9,8 +9,8 @@ import (
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
-// A poll is how the engine has sided, wherever a value of an option would change what ours does.
-type poll struct {
+// A siding is how the engine has sided, wherever a value of an option would change what ours does.
+type siding struct {
 	value string
 	// These count keys by their names: it has sided with the value, against it, or with neither.
 	with, against, neither map[string]int
@@ -19,8 +19,8 @@ type poll struct {
 	example string
 }
 
-func (c *comparer) poll(name, value string, survey []encounter) poll {
-	p := poll{value: value, with: map[string]int{}, against: map[string]int{}, neither: map[string]int{}}
+func (c *comparer) siding(name, value string, survey []sample) siding {
+	p := siding{value: value, with: map[string]int{}, against: map[string]int{}, neither: map[string]int{}}
 	for _, e := range survey {
 		if e.theirs == nil || e.at.options[name] != c.Changed()[name] {
 			continue
@@ -41,22 +41,22 @@ func (c *comparer) poll(name, value string, survey []encounter) poll {
 	return p
 }
 
-// seeUnder returns how our engine would stand at a witness under some more options, and
+// seeUnder returns how our engine would stand at a difference under some more options, and
 // whether it could get there.
-func (c *comparer) seeUnder(w *witness, options settings.Choices) (sight, bool) {
-	s := w.script
+func (c *comparer) seeUnder(d *difference, options settings.Choices) (state, bool) {
+	s := d.script
 	s.assumed = merged(s.assumed, options)
 	if _, err := s.replay(c.spare); err != nil {
-		return sight{}, false
+		return state{}, false
 	}
 	return see(c.Game, c.spare), true
 }
 
-func (p *poll) add(e encounter, usual, other sight) {
-	w := e.at
-	without, with := w.keysApart(usual, w.theirs), w.keysApart(other, w.theirs)
+func (p *siding) add(e sample, usual, other state) {
+	d := e.at
+	without, with := d.keysApart(usual, d.theirs), d.keysApart(other, d.theirs)
 	sided := false
-	for _, key := range w.keysApart(usual, other) {
+	for _, key := range d.keysApart(usual, other) {
 		switch name := key.Name(); {
 		case !slices.Contains(with, key):
 			p.with[name]++
@@ -67,18 +67,18 @@ func (p *poll) add(e encounter, usual, other sight) {
 			p.neither[name]++
 		}
 	}
-	if sided && len(e.witnesses) > 0 {
+	if sided && len(e.differences) > 0 {
 		p.steps++
-		p.example = cmp.Or(p.example, e.witnesses[0].summary())
+		p.example = cmp.Or(p.example, e.differences[0].summary())
 	}
 }
 
-// keysApart returns the keys in which two sights differ, with one for each action.
-func (w *witness) keysApart(a, b sight) (keys []blame.Key) {
-	if a.isSettled && b.position.IsValid() && w.ours.isSettled {
-		keys = blame.Differ(w.style, a.position, b.position)
+// keysApart returns the keys in which two states differ, with one for each action.
+func (d *difference) keysApart(a, b state) (keys []blame.Key) {
+	if a.isSettled && b.position.IsValid() && d.ours.isSettled {
+		keys = blame.Differ(d.style, a.position, b.position)
 	}
-	if len(keys) > 0 || w.theirs.spelt == nil {
+	if len(keys) > 0 || d.theirs.spelt == nil {
 		return keys
 	}
 	for _, m := range slices.Concat(a.moves, b.moves) {
@@ -94,7 +94,7 @@ const leastSteps, withPerAgainst = 3, 4
 
 // isContradicted reports whether, in any one kind of key, the engine does not go with the
 // value. A Wrath that comes a turn early is like one that opens the turn, but for the end.
-func (p poll) isContradicted() bool {
+func (p siding) isContradicted() bool {
 	for _, counts := range []map[string]int{p.against, p.neither} {
 		for name, not := range counts {
 			if not > 1 && p.with[name] < withPerAgainst*not {

@@ -14,69 +14,56 @@ import (
 // surveyScenes is enough for several tests of each common point.
 const surveyScenes, scenesAtATime = 400, 10
 
-// An encounter is a moment of the survey, kept to be looked at again.
-type encounter struct {
+// A sample is a moment of the survey, kept to be looked at again.
+type sample struct {
 	moment
 	// at is the moment itself, and has no finding.
-	at        *witness
-	witnesses []*witness
+	at          *difference
+	differences []*difference
 }
 
-// acquaint learns how the engine reads the rulings: from the probes, and from a survey of
-// scenes that are not counted. It is needed only once the engines differ.
-func (c *comparer) acquaint() {
-	c.acquainted = true
+// survey learns how the engine reads the rulings: from the probes, and from scenes that are
+// not counted. It is needed only once the engines differ. Under assumed options it begins
+// afresh, so that a run learns the same whether it finds them or reads them in a baseline.
+func (c *comparer) survey() {
+	c.isSurveyed = true
+	unsupported := c.unsupportedScenes
 	probed := c.probe()
-	survey := c.survey()
-	c.findOptions(probed, survey)
-	c.noteProbes(probed)
+	samples := c.playSamples()
+	isChanged := c.findOptions(probed, samples)
+	if isChanged {
+		samples = c.playSamples()
+	}
 	if len(c.assumed) > 0 {
-		survey = c.survey()
+		c.judge.Evidence = blame.Evidence{}
 	}
-	for _, e := range survey {
-		c.learn(e.moment)
+	c.noteProbes(probed)
+	for _, s := range samples {
+		c.learn(s.moment)
 	}
-	for _, e := range survey {
-		c.recall(e)
-	}
+	c.unsupportedScenes = unsupported
 }
 
-// recall adds an encounter to the evidence on clues and doubts.
-func (c *comparer) recall(e encounter) {
-	if len(e.witnesses) == 0 {
-		c.agree(e.moment)
-		return
-	}
-	w := c.hear(e.witnesses[0])
-	if w.Verdict == blame.Broken && c.surveyed == nil && !c.Written {
-		w = c.trace(w)
-		if w.Verdict == blame.Broken {
-			c.surveyed = w
-		}
-	}
-	c.judge.Tally(w.notes, w.Explanation)
-}
-
-func (c *comparer) survey() (survey []encounter) {
+func (c *comparer) playSamples() (samples []sample) {
 	dice := core.Chance(c.Seed + 1)
 	crashed := false
 	visit := func(r *run, m moment) error {
-		e := encounter{moment: m, at: r.witness(m, finding{})}
+		e := sample{moment: m, at: r.difference(m, finding{})}
 		for _, f := range m.found {
-			e.witnesses = append(e.witnesses, r.witness(m, f))
-			r.parted = r.parted || !c.isMereDispute(e.witnesses[len(e.witnesses)-1])
+			e.differences = append(e.differences, r.difference(m, f))
+			r.parted = r.parted || !c.isMereDispute(e.differences[len(e.differences)-1])
 			crashed = crashed || f.crashed
 		}
 		if crashed {
 			return errStop
 		}
-		survey = append(survey, e)
+		samples = append(samples, e)
 		return nil
 	}
 	for n := 0; n < surveyScenes && !crashed; n += scenesAtATime {
 		_ = c.playScenes(scenesAtATime, &dice, c.aside, visit) // what cannot be played adds nothing
 	}
-	return survey
+	return samples
 }
 
 // A probeResult is what the probes have shown of one point.
@@ -123,11 +110,7 @@ func (c *comparer) noteProbes(results []probeResult) {
 		whole[p.ruling] = append(whole[p.ruling], standing)
 	}
 	for ruling, standings := range whole {
-		if slices.Contains(standings, blame.Departed) {
-			c.judge.Probed(ruling, "", blame.Departed)
-		} else {
-			c.judge.Probed(ruling, "", slices.Min(standings))
-		}
+		c.judge.Probed(ruling, "", slices.Max(standings))
 	}
 }
 

@@ -17,8 +17,8 @@ import (
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
-// A sight is what can be seen of an engine.
-type sight struct {
+// A state is what can be seen of an engine.
+type state struct {
 	player core.Player
 	// moves are those that it lists, sorted; spelt has their text by its folded form.
 	moves []move
@@ -32,11 +32,11 @@ type sight struct {
 }
 
 // allows is true of any move, for an engine that cannot list them.
-func (s sight) allows(m move) bool {
+func (s state) allows(m move) bool {
 	return s.spelt == nil || m.Player == s.player && s.spelt[spelling.Fold(m.Action)] != ""
 }
 
-func (s *sight) list(engine core.Engine) error {
+func (s *state) list(engine core.Engine) error {
 	player, actions, err := engine.Actions()
 	if err != nil {
 		return err
@@ -57,7 +57,7 @@ func (s *sight) list(engine core.Engine) error {
 }
 
 // see looks at an engine of ours, which has a game and so no error.
-func see(game *undertest.Game, ours core.Engine) (s sight) {
+func see(game *undertest.Game, ours core.Engine) (s state) {
 	_ = s.list(ours)
 	data, _ := ours.Position()
 	s.isSettled = !bytes.Contains(data, []byte(`,"pending":`)) // in a name, the quotes would be escaped
@@ -65,9 +65,9 @@ func see(game *undertest.Game, ours core.Engine) (s sight) {
 	return s
 }
 
-func (r *run) seeOurs() sight { return see(r.Game, r.ours) }
+func (r *run) seeOurs() state { return see(r.Game, r.ours) }
 
-func (r *run) seeTheirs() (s sight, err error) {
+func (r *run) seeTheirs() (s state, err error) {
 	if !r.cannotList {
 		err = s.list(r.Engine)
 	}
@@ -97,6 +97,7 @@ type kind uint8
 
 const (
 	breakdown kind = iota // an error, or a crash
+	brokenInvariant
 	otherPosition
 	otherPlayer
 	repeatedAction
@@ -113,10 +114,11 @@ type finding struct {
 	kind kind
 	keys []blame.Key
 	// move is the one in dispute, if any, with our engine's refusal and the notes on it.
-	move    move
-	refusal *core.Refusal
-	notes   blame.Notes
-	message string
+	move     move
+	refusal  *core.Refusal
+	notes    blame.Notes
+	message  string
+	breaches []blame.Breach
 	// crashed says that the engine has hung, crashed or broken the protocol, and hung that it is the first.
 	crashed, hung bool
 }
@@ -137,7 +139,7 @@ func breakdownIn(doing string, err error) finding {
 }
 
 func (r *run) dispute(k kind, m move, refusal *core.Refusal, message string) finding {
-	d := blame.Dispute{Table: r.table, Move: m, At: r.at.position.Interface(), Refusal: refusal}
+	d := blame.Dispute{Setup: r.setup, Move: m, At: r.at.position.Interface(), Refusal: refusal}
 	f := finding{kind: k, move: m, refusal: refusal, notes: blame.ReviewDispute(r.Checks, d), message: message}
 	f.keys = []blame.Key{blame.Extra(m.Verb())}
 	if k == missingAction || k == refusedAction {
@@ -146,9 +148,9 @@ func (r *run) dispute(k kind, m move, refusal *core.Refusal, message string) fin
 	return f
 }
 
-// differences returns the first kind of difference that there is: in the position, in who
+// findings returns the first kind of difference that there is: in the position, in who
 // acts, or in what they can do.
-func (r *run) differences() []finding {
+func (r *run) findings() []finding {
 	ours, theirs := r.at, r.theirs
 	if ours.isSettled {
 		if keys := blame.Differ(r.style(), ours.position, theirs.position); len(keys) > 0 {
