@@ -61,7 +61,7 @@ func Audit(ctx context.Context, config AuditConfig, logs ...Log) (AuditReport, e
 	if differs == nil {
 		differs = func(d GameDifference) { report.Differences = append(report.Differences, d) }
 	}
-	checked.Differs = func(d audit.Difference) { differs(gameDifferenceOf(d)) }
+	checked.Differs = differs
 	checked.Unreadable = func(err error) {
 		report.firstUnreadable = cmp.Or(report.firstUnreadable, err)
 		orNothing(config.Unreadable)(err)

@@ -41,66 +41,6 @@ type AuditReport struct {
 	firstUnreadable error
 }
 
-// A RuleGroup is the games whose difference one rule is the likeliest to explain.
-type RuleGroup struct {
-	// Rule is empty for differences before which no rule has acted.
-	Rule  core.RuleID `json:"rule"`
-	Count int         `json:"count"`
-	// Example is a sentence on the first of them.
-	Example string `json:"example"`
-}
-
-// A GameDifference is the first moment at which a recorded game departs from the rules.
-type GameDifference struct {
-	// Game is the record's number among those of all the logs, from 1. File and Line are
-	// where it begins.
-	Game int    `json:"game"`
-	File string `json:"file"`
-	Line int    `json:"line"`
-	// NextGame is, in a series, which of the record's next games differs, from 1.
-	NextGame int `json:"next_game,omitempty"`
-	// After is the number of actions that had been applied. Action is the next, if the
-	// difference is that the rules forbid it.
-	After  int    `json:"after"`
-	Action string `json:"action,omitempty"`
-	// Rules begin with the likeliest. Undecided says that a ruling may explain the difference.
-	Rules     []core.RuleID `json:"rules"`
-	Undecided bool          `json:"undecided"`
-	Message   string        `json:"message"`
-	// Values are those that differ.
-	Values []ValueDifference `json:"values"`
-	// Narration has a line for each action since the last observation, and for each event.
-	Narration []string `json:"narration"`
-}
-
-// A ValueDifference is a part of a position as our engine has it, and as a record does.
-type ValueDifference struct {
-	// Key is such as "turn" or "north.hand".
-	Key      string `json:"key"`
-	Expected string `json:"expected"`
-	Seen     string `json:"seen"`
-}
-
-func gameDifferenceOf(d audit.Difference) GameDifference {
-	values := []ValueDifference{}
-	for _, v := range d.Values {
-		values = append(values, ValueDifference(v))
-	}
-	return GameDifference{
-		Game:      d.Game,
-		File:      d.File,
-		Line:      d.Line,
-		NextGame:  d.NextGame,
-		After:     d.After,
-		Action:    d.Action,
-		Rules:     d.Rules,
-		Undecided: d.IsUndecided,
-		Message:   d.Message,
-		Values:    values,
-		Narration: d.Narration,
-	}
-}
-
 // fill returns what a baseline can hold of each game.
 func (a *AuditReport) fill(r audit.Report) (runs []baseline.Run) {
 	a.Games = r.Games
@@ -111,10 +51,7 @@ func (a *AuditReport) fill(r audit.Report) (runs []baseline.Run) {
 	a.Compared = r.Compared
 	a.Unchecked = r.Unchecked
 	a.Ignored = r.Ignored
-	a.ByRule = []RuleGroup{}
-	for _, row := range r.ByRule {
-		a.ByRule = append(a.ByRule, RuleGroup(row))
-	}
+	a.ByRule = append([]RuleGroup{}, r.ByRule...)
 	a.Exercised, a.Unexercised = []core.RuleID{}, []core.RuleID{}
 	for _, e := range r.Engines {
 		runs = append(runs, a.list(e))

@@ -11,6 +11,7 @@ import (
 	"github.com/duelrules/duelrules/conformance/internal/ourgame"
 	"github.com/duelrules/duelrules/conformance/internal/suite"
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
+	"github.com/duelrules/duelrules/conformance/report"
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/gametest"
 	"github.com/duelrules/duelrules/internal/read/settings"
@@ -110,7 +111,7 @@ func TestEveryProbePassesOnTheReadingThatItShows(t *testing.T) {
 				examiners[key] = suite.NewExaminer(subject)
 			}
 			examiners[key].Run([]*suite.Scenario{probe}, func(r suite.Result) bool {
-				if r.Status != suite.Passed {
+				if r.Status != report.Passed {
 					t.Errorf("%s\n%s", r.Status, r.Explain())
 				}
 				return true
@@ -127,7 +128,7 @@ func TestEveryRulingIsProbedAndFollowed(t *testing.T) {
 				continue
 			}
 			examiner.Survey(rule.ID)
-			if j := examiner.Judge(rule.ID, nil); j.Verdict != suite.Follows || j.Note != "" {
+			if j := examiner.Judge(rule.ID, nil); j.Verdict != report.Follows || j.Note != "" {
 				t.Errorf("%s: %s. %s", rule.ID, j.Verdict, j.Note)
 			}
 		}

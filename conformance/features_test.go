@@ -18,6 +18,7 @@ import (
 	"github.com/duelrules/duelrules/conformance/internal/ourgame"
 	"github.com/duelrules/duelrules/conformance/internal/suite"
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
+	"github.com/duelrules/duelrules/conformance/report"
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/features"
 	"github.com/duelrules/duelrules/internal/gametest"
@@ -59,7 +60,7 @@ func mustPass(t *testing.T, scenarios []*suite.Scenario, subject undertest.Subje
 	ran := 0
 	suite.Run(scenarios, subject, func(result suite.Result) bool {
 		ran++
-		if result.Status != suite.Passed {
+		if result.Status != report.Passed {
 			t.Errorf("%s, with the options %v\n%s", result.Status, subject.Options, result.Explain())
 		}
 		return true

@@ -48,7 +48,7 @@ func Features(t *testing.T, s Subject) {
 	}
 }
 
-func hasPassed(r suite.Result) bool { return r.Status == suite.Passed }
+func hasPassed(r suite.Result) bool { return r.Status == Passed }
 
 func runAsSubtests(t *testing.T, scenarios []*suite.Scenario, examiner *suite.Examiner) (results []suite.Result) {
 	examiner.Run(scenarios, func(r suite.Result) bool {
@@ -56,13 +56,13 @@ func runAsSubtests(t *testing.T, scenarios []*suite.Scenario, examiner *suite.Ex
 		return true
 	})
 	for _, r := range results {
-		t.Run(r.Name, func(t *testing.T) { report(t, r) })
+		t.Run(r.Name, func(t *testing.T) { reportResult(t, r) })
 	}
 	return results
 }
 
 func reportRule(t *testing.T, j suite.Judgement) {
-	if j.Verdict == suite.Unchecked {
+	if j.Verdict == Unchecked {
 		t.Skip("unchecked. " + j.Note)
 	}
 	if j.Note != "" {
@@ -70,11 +70,11 @@ func reportRule(t *testing.T, j suite.Judgement) {
 	}
 }
 
-func report(t *testing.T, r suite.Result) {
+func reportResult(t *testing.T, r suite.Result) {
 	switch r.Status {
-	case suite.Failed:
+	case Failed:
 		t.Error("\n" + r.Explain())
-	case suite.Unsupported, suite.NotJudged:
+	case Unsupported, NotJudged:
 		t.Skip(r.Err)
 	}
 }

@@ -74,6 +74,7 @@ func TestImportsRunDownwards(t *testing.T) {
 			below := within(path, "core", "internal", "golang.org/x/text")
 			switch {
 			case path == name:
+			case name == "internal/engine/ability" && isGame(path): // its tests play them; its code could not, for the cycle
 			case within(name, "internal") && !below:
 				t.Errorf("%s imports %s, but lies under the games", name, path)
 			case isGame(name) && !below:

@@ -10,18 +10,6 @@ import (
 	"github.com/duelrules/duelrules/core"
 )
 
-// A Status says how a scenario went.
-type Status string
-
-// The statuses. An unsupported scenario needs something that the engine lacks. One that is
-// not judged assumes a ruling that the engine has not been shown to follow.
-const (
-	Passed      Status = "passed"
-	Failed      Status = "failed"
-	Unsupported Status = "unsupported"
-	NotJudged   Status = "not_judged"
-)
-
 // A Result is a scenario that has run.
 type Result struct {
 	Scenario

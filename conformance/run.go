@@ -164,7 +164,7 @@ func (s *Suite) plan(subjects []Subject) (legs []*leg, err error) {
 func (r *run) add(from suite.Result) {
 	result := Result{
 		Scenario: publicScenario(from.Scenario),
-		Status:   Status(from.Status),
+		Status:   from.Status,
 		Known:    r.known.titles[from.Title()],
 		Step:     from.Step,
 		StepLine: from.StepLine,

@@ -7,28 +7,6 @@ import (
 	"github.com/duelrules/duelrules/core"
 )
 
-// A Verdict is what a run has shown of one rule.
-type Verdict string
-
-// A written rule has failed if one of its scenarios has, known to or not. It has passed if all
-// of them have, and is partial if some have and the others were unsupported, not judged or not run.
-const (
-	RulePassed  Verdict = "passed"
-	RulePartial Verdict = "partial"
-	RuleFailed  Verdict = "failed"
-)
-
-// An engine follows a ruling, follows one of its alternatives, or differs from it. That is
-// found by probes and, where they are run, by the ruling's own scenarios.
-const (
-	Follows     Verdict = "follows"
-	Alternative Verdict = "alternative"
-	Differs     Verdict = "differs"
-)
-
-// Unchecked is the verdict on a rule or ruling that nothing has tested.
-const Unchecked Verdict = "unchecked"
-
 // A RuleVerdict is the verdict on one written rule or ruling.
 type RuleVerdict struct {
 	Game    string      `json:"game"`
@@ -84,7 +62,7 @@ func (l *leg) verdicts(results []Result, totals map[core.RuleID]int) (verdicts [
 			Game:    l.game.Name,
 			ID:      rule.ID,
 			Text:    rule.Text,
-			Verdict: Verdict(j.Verdict),
+			Verdict: j.Verdict,
 			Option:  strings.Join(j.Options, ","),
 			Needs:   j.Needs.List(),
 			Note:    j.Note,

@@ -3,7 +3,7 @@ package core
 import (
 	"strconv"
 
-	"github.com/duelrules/duelrules/internal/read/numeral"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
 // An Optional is a number that may be left out, for fields where 0 is a real
@@ -44,7 +44,7 @@ func (o *Optional) UnmarshalJSON(data []byte) error {
 		*o = Optional{}
 		return nil
 	}
-	n, err := numeral.FromJSON(data)
+	n, err := spelling.WholeNumber(data)
 	if err == nil {
 		*o = Given(n)
 	}

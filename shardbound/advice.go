@@ -40,8 +40,8 @@ func (c *Cards) advise(d Deck) (hints []string) {
 }
 
 func (c *Cards) passesWalls(name string) bool {
-	d := &c.defs[c.set.Find(name)]
-	return d.printed.Piercing || d.printed.Crushing || slices.ContainsFunc(d.Effects, func(e Effect) bool {
+	card := c.set.Find(name)
+	return c.defs[card].keywords.Has(piercing|crushing) || slices.ContainsFunc(c.set.Card(card).Effects, func(e Effect) bool {
 		removesOrTurns := e.Do == Destroy || e.Do == Return || e.Do == ToAttack
 		reaching := []Target{AnyCreature, EnemyCreature, EnemyDefender, AllCreatures, EnemyCreatures, EnemyDefenders}
 		return removesOrTurns && slices.Contains(reaching, e.Target)

@@ -23,11 +23,15 @@ func (g *Game) Apply(p core.Player, a Action) (err error) {
 
 // carryOut plays a legal action, and runs the duel on to its next choice.
 func (g *Game) carryOut(p core.Player, a Action) {
-	if g.abilities != nil {
-		g.playUnderScripts(p, a)
+	if g.isOnTop(resolving) && a.verb != concede {
+		g.answer(p, a)
 	} else {
 		g.play(p, a)
-		g.settle()
+	}
+	g.settle()
+	g.ref.CheckLength(p)
+	if g.ref.Over() {
+		g.abilities.Run() // which now only spends the cards
 	}
 	g.ref.CountAction(p)
 	if g.ref.Over() {

@@ -7,11 +7,13 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/combat"
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/question"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/engine/vocabulary"
 	"github.com/duelrules/duelrules/internal/limit"
+	"github.com/duelrules/duelrules/internal/read/cardfile"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )
@@ -128,7 +130,7 @@ func (a *Arena) contender(role, text string) (c contender, err error) {
 	copy(stats[:], c.Stats)
 	c.card = Card{Name: role, Power: stats[0], Guard: stats[1]}
 	if c.Name != "" {
-		card := a.cards.defs[c.Card].Card
+		card := a.cards.set.Card(c.Card)
 		if !card.Kind.isCreature() {
 			return c, fmt.Errorf("%s: %s is a %s, not a creature", role, card.Name, card.Kind)
 		}
@@ -171,7 +173,7 @@ func (a *Arena) newCast() question.Cast[Card] {
 
 func (a *Arena) isStock(card Card) bool {
 	d := &a.cards.defs[a.cards.set.Find(card.Name)]
-	return d.summoned && d.script == nil && card.Kind == d.Kind && len(card.Keywords) == len(d.Keywords)
+	return d.summoned && d.script.IsIdle(ability.Summoned) && card.Kind == d.Kind && len(card.Keywords) == len(d.Keywords)
 }
 
 // A bout is a question set up on the field. A lone attacker and its target are each in place 1.
@@ -184,6 +186,8 @@ type bout struct {
 	game             *Game
 	// fought has the attacker and the target as they were compared, if they were.
 	fought []Fighter
+	// isPlain says that no effect can bear on the attack.
+	isPlain bool
 }
 
 // setUp takes each side's creatures by place, and the defender's Core if the question has none.
@@ -200,7 +204,7 @@ func (b *bout) setUp(fields [2][]contender, usualCore int) error {
 	b.at.South.Core = core.Given(life)
 	b.place(attacking, fields[attacking])
 	b.place(defending, fields[defending])
-	if b.cards.book != nil && !b.cast.StockServes() { // no Binder is to lose for want of cards that the question did not give
+	if !b.cast.StockServes() { // no Binder is to lose for want of cards that the question did not give
 		deck := slices.Repeat([]string{b.cast.Add(Card{Name: "a card"})}, 10)
 		b.at.North.Deck, b.at.South.Deck = deck, deck
 	}
@@ -217,11 +221,11 @@ func (b *bout) castCards() (*Cards, error) {
 	if b.cast.StockServes() {
 		return b.cards, nil
 	}
-	cards, err := newCards(b.cards.deeds, b.cast.All())
+	cards, err := newCards(b.cards.deeds, cardfile.ListOf(b.cast.All()...))
 	if err != nil {
 		return nil, err
 	}
-	b.cast.Alias(cards.book, cards.set.Index)
+	b.cast.Alias(cards.scripts.Alias, cards.set.Index)
 	return cards, nil
 }
 
@@ -275,6 +279,7 @@ func (b *bout) answer() (Answer, error) {
 		return Answer{Answer: b.Answer}, nil
 	}
 	b.Legal = true
+	b.isPlain = b.game.fightsPlainly()
 	if b.fighter(defending).Stance == FaceDown && b.Target != "" && !b.target.hasGuard() {
 		return b.explainRanges(b.fighter(attacking)), nil
 	}

@@ -6,7 +6,7 @@ import (
 	"sort"
 
 	"github.com/duelrules/duelrules/core/combat"
-	"github.com/duelrules/duelrules/internal/engine/assault"
+	"github.com/duelrules/duelrules/internal/engine/attackorder"
 	"github.com/duelrules/duelrules/internal/engine/question"
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/read/mistake"
@@ -22,13 +22,13 @@ import (
 type guess struct {
 	*battle
 	// goal is what the best order does if every Guard is 0: a win, or else the most damage.
-	goal   assault.Score
-	order  assault.Plan[Action]
+	goal   attackorder.Score
+	order  attackorder.Plan[Action]
 	limits []int
 	err    error
 }
 
-func (b *battle) answerUnknown(atLowest assault.Plan[Action]) (Answer, error) {
+func (b *battle) answerUnknown(atLowest attackorder.Plan[Action]) (Answer, error) {
 	g := &guess{battle: b, goal: atLowest.Score, order: atLowest}
 	sure, err := b.plan(g.all(limit.Stat))
 	if err != nil {
@@ -50,7 +50,7 @@ func (b *battle) answerUnknown(atLowest assault.Plan[Action]) (Answer, error) {
 // all returns one Guard for every set creature.
 func (g *guess) all(guard int) []int { return slices.Repeat([]int{guard}, len(g.unknown)) }
 
-func (g *guess) reaches(score assault.Score) bool {
+func (g *guess) reaches(score attackorder.Score) bool {
 	return score.Wins || !g.goal.Wins && !score.Loses && score.Damage >= g.goal.Damage
 }
 
@@ -80,7 +80,7 @@ func (g *guess) raiseLimit(i int) {
 }
 
 // answer has the steps at the limits, and leaves open what depends on the Guards.
-func (g *guess) answer(sure assault.Score) (Answer, error) {
+func (g *guess) answer(sure attackorder.Score) (Answer, error) {
 	set, score, badLimits := g.play(g.order.Actions, g.limits)
 	low, _, badLowest := g.play(g.order.Actions, g.all(0))
 	high, atHighest, badHighest := g.play(g.order.Actions, g.all(limit.Stat))
@@ -136,7 +136,7 @@ func (g *guess) condition() string {
 	return prose.And(parts...)
 }
 
-func (g *guess) remarks(set *bout, sure assault.Score) []string {
+func (g *guess) remarks(set *bout, sure attackorder.Score) []string {
 	remarks := []string{
 		"The order is the same for all those Guards, and the steps show the highest. Against a higher one the " +
 			"attack fails or deals less, and can cost its owner the shortfall (SHARD-4.8).",
@@ -145,7 +145,7 @@ func (g *guess) remarks(set *bout, sure assault.Score) []string {
 	if len(g.unknown) > 1 {
 		remarks = append(remarks, "Another order may suit other Guards, where one is lower and another higher.")
 	}
-	if set.game.abilities != nil {
+	if !set.game.fightsPlainly() {
 		remarks = append(remarks, "This takes it that no effect makes a lower Guard worse for the attacker.")
 	}
 	return remarks

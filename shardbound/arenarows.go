@@ -7,7 +7,7 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/combat"
-	"github.com/duelrules/duelrules/internal/engine/assault"
+	"github.com/duelrules/duelrules/internal/engine/attackorder"
 	"github.com/duelrules/duelrules/internal/engine/question"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/limit"
@@ -89,7 +89,7 @@ func (b *battle) setUp(guards []int) (*bout, error) {
 	}
 	set := &bout{Arena: b.Arena, Draft: question.NewDraft(b.question)}
 	err := set.setUp(fields, startingCore)
-	if err == nil && !question.HasLife(b.question) && set.game.abilities == nil {
+	if err == nil && !question.HasLife(b.question) && set.game.fightsPlainly() {
 		set.game.binders[defending].core = limit.Sum // so that the most damage shows, though it is lethal
 	}
 	return set, err
@@ -101,12 +101,12 @@ func (g *Game) whyNoAttack() *core.Refusal {
 	return g.check(attacking, g.action(move{verb: attack, place: first}, target{})).Refusal()
 }
 
-func (b *battle) plan(guards []int) (plan assault.Plan[Action], err error) {
+func (b *battle) plan(guards []int) (plan attackorder.Plan[Action], err error) {
 	set, err := b.setUp(guards)
 	if err != nil {
 		return plan, err
 	}
-	plan = siege{set.game}.plan()
+	plan = newOrderJudge(set.game).plan()
 	if plan.Aborted.Over() {
 		return plan, question.Aborted(plan.Aborted)
 	}
@@ -115,18 +115,18 @@ func (b *battle) plan(guards []int) (plan assault.Plan[Action], err error) {
 }
 
 // judged counts the starting Core as a win where the question gives none.
-func (b *battle) judged(score assault.Score) assault.Score {
+func (b *battle) judged(score attackorder.Score) attackorder.Score {
 	score.Wins = score.Wins || !question.HasLife(b.question) && !score.Loses && score.Damage >= startingCore
 	return score
 }
 
 // play plays an order against some Guards. It passes over an attack that can no longer be made.
-func (b *battle) play(order []Action, guards []int) (*bout, assault.Score, error) {
+func (b *battle) play(order []Action, guards []int) (*bout, attackorder.Score, error) {
 	set, err := b.setUp(guards)
 	if err != nil {
-		return nil, assault.Score{}, err
+		return nil, attackorder.Score{}, err
 	}
-	g, judge := set.game, siege{set.game.Clone()}
+	g, judge := set.game, newOrderJudge(set.game.Clone())
 	g.ref.Log = &referee.Log{Listener: set.hear} // an answer needs no changes
 	for _, a := range order {
 		p := g.ToAct()
@@ -135,7 +135,7 @@ func (b *battle) play(order []Action, guards []int) (*bout, assault.Score, error
 		}
 		set.noteMove(p, a)
 		if err := g.Apply(p, a); err != nil {
-			return nil, assault.Score{}, err
+			return nil, attackorder.Score{}, err
 		}
 	}
 	score, _ := judge.Score(g)
@@ -156,7 +156,7 @@ func (b *bout) noteMove(p core.Player, a Action) {
 }
 
 // answerKnown answers with a plan whose result does not depend on the Guards.
-func (b *battle) answerKnown(plan assault.Plan[Action], guards []int) (Answer, error) {
+func (b *battle) answerKnown(plan attackorder.Plan[Action], guards []int) (Answer, error) {
 	set, score, err := b.play(plan.Actions, guards)
 	if err != nil {
 		return Answer{}, err

@@ -42,7 +42,7 @@ func (b *bout) explainFight(attacker, target Fighter) Answer {
 		f := Resolve(attacker, target)
 		return f.TargetFalls && !f.AttackerFalls
 	})
-	aside := prose.If(b.game.abilities != nil, ", effects aside")
+	aside := prose.If(!b.isPlain, ", effects aside")
 	b.Remarks = []string{"The least Power that would win is " + strconv.Itoa(least) + aside + "."}
 	return Answer{Answer: b.Answer, PowerToWin: core.Given(least)}
 }

@@ -24,8 +24,11 @@ type creature struct {
 	arrived, attacked, changed bool // this turn
 	marks                      marks
 	powerChange, turnChange    int32
-	serial                     uint32 // tells it from any other, for the scripts
+	serial                     uint32 // tells it from any other
 	materials                  materials
+	// side and place are where it is.
+	side  core.Player
+	place uint8
 }
 
 // marks are a set of what else can be true of a creature.
@@ -85,22 +88,78 @@ func (g *Game) checkRoom(b *binder, leaving int) referee.Verdict {
 }
 
 // power returns a creature's current Power (SHARD-5.3, R10).
-func (g *Game) power(c *creature) int32 {
-	if g.abilities != nil {
-		return max(0, g.scriptedPower(c, ability.Whole))
+func (g *Game) power(c *creature) int32 { return max(0, g.unflooredPower(c, ability.Whole)) }
+
+func (g *Game) unflooredPower(c *creature, sight ability.Sight) int32 {
+	bonus := g.abilities.AttackBonus(c.side, int(c.place), sight)
+	return limit.Clamp(int64(g.def(c.card).Power) + int64(c.powerChange) + int64(c.turnChange) + int64(bonus))
+}
+
+// has reports whether a creature has a keyword: given or, if it is face-up, printed (SHARD-R30).
+func (g *Game) has(c *creature, keyword ability.Keywords) bool {
+	return g.abilities.Has(c.side, int(c.place), keyword)
+}
+
+func (c *creature) ref() ability.Ref {
+	r := ability.PlaceRef(ability.Creature, c.side, int(c.place), c.card, c.serial)
+	if c.stance == FaceDown {
+		return r.FaceDown()
 	}
-	return max(0, limit.Clamp(int64(g.def(c.card).Power)+int64(c.powerChange)+int64(c.turnChange)))
+	return r
+}
+
+func (g *Game) creature(r ability.Ref) *creature { return &g.binders[r.Side()].field[r.Place()] }
+
+func (b *binder) pile(pile ability.Pile) *zones.Pile {
+	switch pile {
+	case ability.Hand:
+		return &b.hand
+	case ability.Deck:
+		return &b.deck
+	case ability.SideDeck:
+		return &b.fusionDeck
+	}
+	return &b.dust
 }
 
 // enter puts a creature in p's first free place, and returns the place.
 func (g *Game) enter(p core.Player, card cardset.ID, stance Stance) uint8 {
-	b := &g.binders[p]
-	place := b.occupied.FirstFree()
-	b.occupied = b.occupied.With(place)
-	b.field[place] = creature{card: card, stance: stance, arrived: true}
+	place := g.binders[p].occupied.FirstFree()
 	g.serials++
-	b.field[place].serial = g.serials
+	g.put(p, place, creature{card: card, stance: stance, arrived: true, serial: g.serials})
 	return place
+}
+
+func (g *Game) put(p core.Player, place uint8, c creature) {
+	b := &g.binders[p]
+	c.side, c.place = p, place
+	b.occupied = b.occupied.With(place)
+	b.field[place] = c
+	g.abilities.Enter(c.ref())
+}
+
+// turnTo gives a creature a position. One that was set shows its card, whose effects then count (SHARD-R30).
+func (g *Game) turnTo(c *creature, stance Stance) {
+	wasSet := c.stance == FaceDown
+	c.stance = stance
+	if wasSet {
+		g.abilities.Change(c.ref())
+	}
+}
+
+// noteLeaving comes just before a creature leaves the field. How are the moments that this also
+// is. A set creature shows its card only if that goes to the Dust.
+func (g *Game) noteLeaving(p core.Player, place uint8, how ability.Moments) {
+	c := &g.binders[p].field[place]
+	if c.stance == FaceDown && how.Has(ability.Discarded) {
+		g.turnTo(c, DefensePosition)
+	}
+	r := c.ref()
+	g.abilities.Trigger(r, &ability.Event{When: ability.Left | how})
+	if how.Has(ability.Died) {
+		g.abilities.Notify(&ability.Event{When: ability.AllyDied, Side: p, Subject: r})
+	}
+	g.abilities.Leave(r)
 }
 
 // toDust takes a creature off the field, and puts its card in its owner's Dust (SHARD-R35).
@@ -177,8 +236,7 @@ func (g *Game) hurt(p core.Player, amount int32, rule core.RuleID) {
 
 func (g *Game) checkForWinner() {
 	north, south := &g.binders[core.North], &g.binders[core.South]
-	g.ref.Judge(g.active, north.core <= 0, south.core <= 0, "SHARD-1.2", "SHARD-R17", "out of Core")
+	if min(north.core, south.core) <= 0 {
+		g.ref.Judge(g.active, north.core <= 0, south.core <= 0, "SHARD-1.2", "SHARD-R17", "out of Core")
+	}
 }
-
-func (c *creature) inAttackPosition() bool { return c.stance == AttackPosition }
-func (c *creature) defends() bool          { return c.stance != AttackPosition }

@@ -31,23 +31,20 @@ func (c Card) tidy(deeds []deedWord) (Card, error) {
 	if err != nil {
 		return c, err
 	}
-	return c, c.checkParts(c.draft(deeds))
+	return c, mistake.First(c.checkAbilities(), language.Check(c.lookUp(deeds)))
 }
 
-func (c *Card) checkParts(draft ability.Card) error {
+func (c *Card) checkAbilities() error {
 	abilities := 0
-	for i, e := range c.Effects {
-		if e.When == Activated && !e.Also {
+	for i := range c.Effects {
+		if e := &c.Effects[i]; e.When == Activated && !e.Also {
 			abilities++
 		}
-		switch deed := vocabulary.Find(deedWords, e.Do); {
-		case abilities > 1:
+		if abilities > 1 {
 			return mistake.At(errors.New(`a creature has one activated ability; add to it with "also"`), "effects", i)
-		case (deed.first || deed.alone) && draft.IsScripted():
-			return mistake.At(fmt.Errorf(`%q cannot stand on a card with parts; "deploy" can`, e.Do), "effects", i, "do")
 		}
 	}
-	return language.Check(draft)
+	return nil
 }
 
 func (c *Card) tidyBody(whose string) error {
@@ -115,7 +112,9 @@ func (c *Card) tidyEffects(whose string, deeds []deedWord) (err error) {
 			return fmt.Errorf("%s must be a card's first effect", e.Do)
 		case deed.alone && (c.Kind != SpellCard || len(c.Effects) > 1):
 			return fmt.Errorf("%s must be the only effect of a spell", e.Do)
-		case e.When == "" && vocabulary.Find(targetWords, e.Target).chosen:
+		case deed.alone && (e.Optional || e.Repeat > 0):
+			return fmt.Errorf(`%s happens once, as its spell is cast; it takes neither "optional" nor "repeat"`, e.Do)
+		case e.When == "" && vocabulary.Find(targetWords, e.Target).Chosen:
 			return fieldcheck.Choose(&choice, e.Target)
 		}
 		return nil
@@ -144,41 +143,34 @@ func (e *Effect) tidy(kind Kind, deeds []deedWord) error {
 func (e *Effect) tidyDeed(kind Kind, deed *deedWord) error {
 	targets := deed.targets(kind)
 	if e.Target == "" {
-		e.Target = defaultTarget(targets)
+		e.Target = vocabulary.Only(targets)
 	}
-	e.Amount = ability.DefaultAmount(e.Amount, deed.amount, &e.Parts)
+	e.Amount = ability.DefaultAmount(e.Amount, deed.Amount, &e.Parts)
 	e.Card = spelling.Tidy(e.Card)
-	if deed.means.Brings {
+	if deed.Brings {
 		e.Target = cmp.Or(e.Target, Owner)
 		e.Amount = cmp.Or(e.Amount, 1)
 	}
 	keywords := []Keyword{""}
-	if deed.means.Modifies == ability.Grant {
+	if deed.Modifies == ability.Grant {
 		keywords = vocabulary.Words(keywordWords, nil)
 	}
 	canEnd := deed.canEnd && e.Lasts == 0 && e.When != Passive
 	whose := fmt.Sprintf("%q on a %s", e.Do, kind)
 	return mistake.First(
 		fieldcheck.Pick(&e.Target, "target", whose, targets...),
-		deed.amount.Check("amount", whose, e.Amount),
+		deed.Amount.Check("amount", whose, e.Amount),
 		fieldcheck.Unused("this_turn", whose, e.ThisTurn && !canEnd),
 		fieldcheck.Pick(&e.Keyword, "keyword", whose, keywords...),
-		fieldcheck.Unused("card", whose, !deed.means.Brings && e.Card != ""),
+		fieldcheck.Unused("card", whose, !deed.Brings && e.Card != ""),
 	)
-}
-
-// defaultTarget returns the one target among some that needs no script, if there is just one.
-func defaultTarget(targets []Target) Target {
-	return vocabulary.Only(targets, func(t Target) bool { return !vocabulary.Find(targetWords, t).means.Scripted })
 }
 
 // targets returns what a deed can act on, on a card of some kind.
 func (w *deedWord) targets(kind Kind) []Target {
 	return vocabulary.Words(targetWords, func(t *targetWord) bool {
-		return (w.actsOn(t.thing) || t.name == Subject && w.actsOn(aBinder)) &&
-			(w.only == nil || slices.Contains(w.only, t.name)) &&
+		return w.actsOn().Has(t.Sorts) &&
+			(w.only == nil || slices.Contains(w.only, t.Word())) &&
 			(t.on == nil || slices.Contains(t.on, kind))
 	})
 }
-
-func (w *deedWord) actsOn(t thing) bool { return w.does[t] != nil || w.means.On.Has(sortsOf[t]) }

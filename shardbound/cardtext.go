@@ -21,7 +21,7 @@ func (c Card) Text() string {
 		keywords = append(keywords, keywordText(keyword))
 	}
 	sentences := []string{c.recipeText(), prose.Commas(keywords...)}
-	return prose.Sentences(append(sentences, language.Text(c.draft(deedWords))...)...)
+	return prose.Sentences(append(sentences, language.Text(c.lookUp(deedWords))...)...)
 }
 
 // keywordText explains a keyword that the rulebook does not name.
@@ -30,10 +30,7 @@ func keywordText(keyword Keyword) string {
 	return prose.Capital(string(keyword)) + prose.If(gloss != "", " ("+gloss+")")
 }
 
-func (c Card) when() string {
-	if c.Kind.isCreature() {
-		return "on summon"
-	}
+func (c *Card) trapText() string {
 	when := vocabulary.Find(triggerWords, c.Trigger).text
 	if c.MinPower > 0 {
 		when += fmt.Sprintf(" with Power %d or more", c.MinPower)

@@ -2,8 +2,9 @@ package shardbound
 
 import (
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/referee"
-	"github.com/duelrules/duelrules/internal/engine/vocabulary"
+	"github.com/duelrules/duelrules/internal/limit"
 )
 
 // A Fighter is what combat needs to know of a creature.
@@ -65,29 +66,14 @@ func resolveDirect(attacker Fighter) Fight {
 	return Fight{Rule: "SHARD-4.10", TargetOwnerDamage: attacker.Power}
 }
 
-func givePiercing(f *Fighter) { f.Piercing = true }
-func giveCrushing(f *Fighter) { f.Crushing = true }
-
-// printedFighter returns a card as it fights in attack position, unchanged.
-func printedFighter(card Card) Fighter {
-	f := Fighter{Power: card.Power, Guard: card.Guard}
-	for _, keyword := range card.Keywords {
-		if give := vocabulary.Find(keywordWords, keyword).give; give != nil {
-			give(&f)
-		}
-	}
-	return f
-}
-
 func (g *Game) fighter(c *creature) Fighter {
-	f := g.def(c.card).printed
-	f.Power = int(g.power(c))
-	f.Stance = c.stance
-	if g.abilities != nil {
-		f.Piercing = f.Piercing || g.has(c, piercing)
-		f.Crushing = f.Crushing || g.has(c, crushing)
+	return Fighter{
+		Power:    int(g.power(c)),
+		Guard:    g.def(c.card).Guard,
+		Stance:   c.stance,
+		Piercing: g.has(c, piercing),
+		Crushing: g.has(c, crushing),
 	}
-	return f
 }
 
 func (g *Game) checkAttack(p core.Player, a Action) referee.Verdict {
@@ -128,6 +114,26 @@ func (b *binder) checkAttackTarget(t target) referee.Verdict {
 	return referee.Allow()
 }
 
+// checkLure checks that the creature in a place of p's may be attacked (SHARD-R34).
+func (g *Game) checkLure(p core.Player, place uint8) referee.Verdict {
+	if luring := g.luring(p); luring != 0 && !luring.Has(place) {
+		return referee.Forbid("SHARD-R34", "a creature with Lure must be attacked")
+	}
+	return referee.Allow()
+}
+
+// luring returns p's creatures that have Lure.
+func (g *Game) luring(p core.Player) (luring places) {
+	if !g.abilities.MayHave(lure) {
+		return 0
+	}
+	b := &g.binders[p]
+	for _, place := range b.occupied.List() {
+		luring = luring.WithIf(place, g.has(&b.field[place], lure))
+	}
+	return luring
+}
+
 // declareAttack spends the attack, and schedules the trap window and then the
 // fight (SHARD-R7).
 func (g *Game) declareAttack(p core.Player, a Action) {
@@ -140,9 +146,15 @@ func (g *Game) declareAttack(p core.Player, a Action) {
 	g.pending.push(s)
 	s.kind = attackWindow
 	g.pending.push(s)
-	if g.abilities != nil {
-		g.abilities.Engage(g.combatants(s))
+	g.abilities.Engage(g.combatants(s))
+}
+
+func (g *Game) combatants(s step) (attacker, victim ability.Ref) {
+	attacker = g.abilities.At(s.player, int(s.place))
+	if s.target == direct {
+		return attacker, ability.PlayerRef(s.player.Opponent())
 	}
+	return attacker, g.abilities.At(s.player.Opponent(), int(s.target))
 }
 
 func attackStep(p core.Player, a Action) step {
@@ -173,19 +185,15 @@ func (g *Game) fight(s step) {
 	} else {
 		target := &g.binders[enemy].field[s.target]
 		if target.stance == FaceDown { // without its On summon: SHARD-3.10
-			target.stance = DefensePosition
+			g.turnTo(target, DefensePosition)
 			g.ref.Tell("SHARD-4.11", "flip", "{player}'s set {card} turns face-up, and defends",
 				facts{Player: enemy, Card: target.card})
 		}
 		f = Resolve(g.fighter(attacker), g.fighter(target))
-		if g.abilities != nil {
-			f = g.spare(f, attacker, target)
-		}
+		f = g.spare(f, attacker, target)
 		g.tellComparison(p, attacker, target, f)
 	}
-	if g.abilities != nil {
-		f = g.dealFightDamage(s, f)
-	}
+	f = g.noteFight(s, f)
 	if f.TargetFalls {
 		g.destroy(enemy, s.target, f.Rule)
 	}
@@ -195,4 +203,55 @@ func (g *Game) fight(s step) {
 	g.hurt(enemy, int32(f.TargetOwnerDamage), f.Rule)
 	g.hurt(p, int32(f.AttackerOwnerDamage), f.Rule)
 	g.checkForWinner()
+}
+
+// spare keeps an Unyielding creature from falling (SHARD-R34).
+func (g *Game) spare(f Fight, attacker, target *creature) Fight {
+	f.AttackerFalls = f.AttackerFalls && g.yields(attacker)
+	f.TargetFalls = f.TargetFalls && g.yields(target)
+	return f
+}
+
+func (g *Game) yields(c *creature) bool {
+	if !g.has(c, unyielding) {
+		return true
+	}
+	g.ref.Tell("SHARD-R34", "hold", "{player}'s {card} is Unyielding", facts{Player: c.side, Card: c.card})
+	return false
+}
+
+// noteFight returns a fight with its damage as effects change it, and notes its triggers, while
+// both creatures stand (SHARD-R31, R33).
+func (g *Game) noteFight(s step, f Fight) Fight {
+	attacker, victim := g.combatants(s)
+	f.TargetOwnerDamage = g.noteHit(attacker, f.TargetOwnerDamage)
+	f.AttackerOwnerDamage = g.noteHit(victim, f.AttackerOwnerDamage)
+	if victim.Sort() == ability.Creature && g.abilities.Awaits(ability.Fought|ability.Killed) {
+		g.noteFought(attacker, victim, f.TargetFalls)
+		g.noteFought(victim, attacker, f.AttackerFalls)
+	}
+	return f
+}
+
+// noteHit returns what becomes of the damage that a creature deals to the enemy Binder. Its
+// triggers see the Core that it is going to leave.
+func (g *Game) noteHit(by ability.Ref, amount int) int {
+	if amount == 0 || !g.abilities.BearsOnHits() {
+		return amount
+	}
+	p := by.Side().Opponent()
+	hit := ability.Hit{By: by.AsDealer(), InFight: true, Victim: ability.PlayerRef(p), Amount: int32(amount)}
+	g.abilities.Alter(&hit)
+	before := g.binders[p].core
+	g.binders[p].core = limit.Add(before, -hit.Amount)
+	g.abilities.Landed(&hit, false)
+	g.binders[p].core = before
+	return int(hit.Amount)
+}
+
+func (g *Game) noteFought(own, other ability.Ref, otherFalls bool) {
+	g.abilities.Trigger(own, &ability.Event{When: ability.Fought, Subject: other})
+	if otherFalls {
+		g.abilities.Felled(own, other)
+	}
 }

@@ -25,8 +25,8 @@ func (m *Matchup) Deal(view View, seed uint64) (*Game, error) {
 }
 
 func (m *Matchup) deal(view *View, chance core.Chance) (g *Game, err error) {
-	g = new(Game)
 	for range maxDeals {
+		g = newGame(m.unshuffled.cards, m.unshuffled.options)
 		if err := m.dealInto(g, view, &chance); err != nil {
 			return nil, err
 		}
@@ -41,7 +41,6 @@ func (m *Matchup) deal(view *View, chance core.Chance) (g *Game, err error) {
 // dealInto loads all of a view but its pending steps. It never turns the hidden cards into
 // names, which would take most of the time.
 func (m *Matchup) dealInto(g *Game, view *View, chance *core.Chance) error {
-	*g = newGame(m.unshuffled.cards, m.unshuffled.options)
 	err := mistake.First(
 		g.loadTurn(&Position{
 			Turn:           view.Turn,

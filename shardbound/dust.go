@@ -1,6 +1,8 @@
 package shardbound
 
 import (
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/engine/zones"
@@ -29,8 +31,25 @@ func (g *Game) strongest(b *binder) (power int) {
 	return power
 }
 
+// revivable finds the cards of a Dust that can come back.
+func revivable(in ability.Board, p core.Player) (cards zones.Indexes) {
+	g := in.(board).Game
+	b := &g.binders[p]
+	strongest := g.strongest(b)
+	for i, card := range b.dust.Cards() {
+		if g.def(card).Power >= strongest && g.checkRevival(b, card).Allowed() {
+			cards = cards.With(i)
+		}
+	}
+	return cards
+}
+
+// revive does nothing once its card has come back, or the field has filled.
 func (g *Game) revive(a act) {
-	p, card := a.side, a.chosen.card
+	p, card := a.side, a.on.Card()
+	if !g.binders[p].dust.Has(card) || g.checkRoom(&g.binders[p], 0).Forbidden() {
+		return
+	}
 	g.binders[p].takeFromDust(card)
 	g.welcome(p, g.enter(p, card, AttackPosition))
 	g.ref.Tell("SHARD-8.2", "revive", "{card} comes back from {player}'s Dust", facts{Player: p, Card: card})

@@ -48,7 +48,7 @@ func (g *Game) survey(p core.Player, seesSet bool) (s survey) {
 		c := &b.field[place]
 		seen := sighting{power: usualStat, guard: usualStat}
 		if seesSet || c.stance != FaceDown {
-			seen = sighting{int(g.power(c)), g.def(c.card).Guard, int(c.turnChange), c.inAttackPosition()}
+			seen = sighting{int(g.power(c)), g.def(c.card).Guard, int(c.turnChange), c.stance == AttackPosition}
 		}
 		s.strongest = max(s.strongest, seen.power-seen.boost)
 		if s.count == 0 || seen.resistance() < s.weakest {

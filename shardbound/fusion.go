@@ -26,10 +26,12 @@ func (m *materials) cards() []cardset.ID { return zones.Filled(m[:]) }
 type assignment struct {
 	parts [maxParts]part
 	open  int
+	asks  partBits // of the whole recipe
 }
 
-func assignmentOf(recipe []part) (a assignment) {
-	a.open = copy(a.parts[:], recipe)
+func assignmentOf(fusion *definition) (a assignment) {
+	a.open = copy(a.parts[:], fusion.recipe)
+	a.asks = fusion.asks
 	return a
 }
 
@@ -37,6 +39,10 @@ func assignmentOf(recipe []part) (a assignment) {
 // whether there was one. A name lies within one element, and an element within
 // "any", so this never spoils an assignment that would have fitted (SHARD-R13).
 func (g *Game) assign(a *assignment, card cardset.ID) bool {
+	return a.open > 0 && g.def(card).offers&a.asks != 0 && g.assignOpen(a, card)
+}
+
+func (g *Game) assignOpen(a *assignment, card cardset.ID) bool {
 	for _, met := range &g.def(card).meets { // SHARD-7.4
 		if i := slices.Index(a.parts[:a.open], met); i >= 0 {
 			a.open--
@@ -49,7 +55,7 @@ func (g *Game) assign(a *assignment, card cardset.ID) bool {
 
 // assignPicked returns the assignment of the materials picked so far.
 func (g *Game) assignPicked() assignment {
-	a := assignmentOf(g.def(g.fusion.creature).recipe)
+	a := assignmentOf(g.def(g.fusion.creature))
 	for _, card := range g.fusion.picked.cards() {
 		g.assign(&a, card)
 	}
@@ -80,14 +86,14 @@ func (g *Game) checkCompletion(b *binder, from Target, a assignment, taken targe
 		}
 	}
 	for _, card := range pile.Cards() {
+		if a.open == 0 {
+			break
+		}
 		if card == taken.card {
 			taken.card = cardset.None
 			continue
 		}
 		g.assign(&a, card)
-		if a.open == 0 {
-			break
-		}
 	}
 	if a.open > 0 {
 		return referee.Forbid("SHARD-7.4", "the materials within the spell's reach cannot complete the recipe")
@@ -99,19 +105,46 @@ func (g *Game) checkFusion(b *binder, from Target, creature cardset.ID) referee.
 	if !b.fusionDeck.Has(creature) {
 		return referee.Forbid("SHARD-7.1", "the spell must name a creature of its owner's Fusion Deck")
 	}
-	return g.checkCompletion(b, from, assignmentOf(g.def(creature).recipe), target{})
+	return g.checkCompletion(b, from, assignmentOf(g.def(creature)), target{})
+}
+
+// fusibleFrom returns what finds the creatures of a Fusion Deck that a spell can name.
+func fusibleFrom(from Target) func(ability.Board, core.Player) zones.Indexes {
+	return func(in ability.Board, p core.Player) (fusible zones.Indexes) {
+		g := in.(board).Game
+		cards, offered := g.binders[p].fusionDeck.Cards(), g.offeredParts(&g.binders[p], from)
+		for i, card := range cards {
+			if g.def(card).asks&^offered == 0 && g.checkFusion(&g.binders[p], from, card).Allowed() {
+				fusible = fusible.With(i)
+			}
+		}
+		return fusible
+	}
+}
+
+// offeredParts returns those that any material within a spell's reach meets. A recipe that asks
+// for another need not be tried.
+func (g *Game) offeredParts(b *binder, from Target) (offered partBits) {
+	pile, field := b.sources(from)
+	for _, place := range field.List() {
+		offered |= g.def(b.field[place].card).offers
+	}
+	for _, card := range pile.Cards() {
+		offered |= g.def(card).offers
+	}
+	return offered
 }
 
 func (g *Game) beginFusion(a act) {
-	g.fusion = fusion{spell: a.card, creature: a.chosen.card}
-	g.pending.push(step{kind: fusing, player: a.owner})
+	g.fusion = fusion{spell: a.by.Card, creature: a.on.Card()}
+	g.pending.push(step{kind: fusing, player: a.side})
 }
 
 // fuses reports whether a card is a spell that begins a Fusion.
-func (d *definition) fuses() bool { return d.choice != nil && d.choice.thing == aFusion }
+func (d *definition) fuses() bool { return d.choice != nil && d.choice.Pile == ability.SideDeck }
 
 // materialsFrom returns where the Fusion that has begun takes its materials.
-func (g *Game) materialsFrom() Target { return g.def(g.fusion.spell).choice.name }
+func (g *Game) materialsFrom() Target { return Target(g.def(g.fusion.spell).choice.Name) }
 
 func (g *Game) checkPick(p core.Player, t target) referee.Verdict {
 	b, from := &g.binders[p], g.materialsFrom()

@@ -22,15 +22,14 @@ const (
 // The zero value is no game: its methods that return an error say so, and the
 // others may panic.
 type Game struct {
-	table
-	// abilities is nil unless a card of this duel has a script.
-	abilities *ability.Table
+	state
 	pending   stack
 	binders   [2]binder
+	abilities ability.Interpreter
 }
 
-// A table is the part of a duel that a clone takes as it is.
-type table struct {
+// state is what a duel has besides its steps, its sides and its interpreter.
+type state struct {
 	ref            referee.Referee
 	cards          *Cards
 	defs           []definition // those of cards, one step nearer
@@ -45,9 +44,11 @@ type table struct {
 
 type facts = referee.Facts
 
-func newGame(cards *Cards, options Options) Game {
-	ref := referee.Referee{Names: cards.set.Index, Limits: "SHARD-R20"}
-	return Game{table: table{ref: ref, cards: cards, defs: cards.defs, options: options}}
+func newGame(cards *Cards, options Options) *Game {
+	g := &Game{state: state{cards: cards, defs: cards.defs, options: options}}
+	g.ref = referee.Referee{Names: cards.set.Index, Limits: "SHARD-R20"}
+	g.abilities.Begin(cards.scripts, board{g}, &g.ref, 0)
+	return g
 }
 
 func (g *Game) def(card cardset.ID) *definition { return &g.defs[card] }
@@ -81,15 +82,13 @@ func (g *Game) Clone() *Game { return g.CloneInto(nil).(*Game) }
 // CloneInto is Clone without an allocation, if dst is a *Game to overwrite.
 func (g *Game) CloneInto(dst core.Game[Action]) core.Game[Action] {
 	clone := referee.Reuse[Game](dst)
-	clone.table = g.table
+	clone.state = g.state
 	copy(clone.binders[:], g.binders[:]) // at this size, faster than assignment
 	clone.ref.Log = nil
 	clone.pending.size = g.pending.size
 	if g.pending.size > 0 {
 		clone.pending = g.pending
 	}
-	if g.abilities != nil || clone.abilities != nil {
-		clone.abilities = g.abilities.CloneInto(clone.abilities, board{clone}, &clone.ref)
-	}
+	clone.abilities.CopyFrom(&g.abilities, board{clone}, &clone.ref)
 	return clone
 }

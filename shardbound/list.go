@@ -1,7 +1,10 @@
 package shardbound
 
 import (
+	"cmp"
+
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/zones"
 )
@@ -21,9 +24,7 @@ func (g *Game) Actions(buf []Action) []Action {
 	p := g.active
 	if g.mayBuild(p) {
 		buf = g.listPositionChanges(g.listPlays(buf, p), p)
-		if g.abilities != nil {
-			buf = g.listActivations(buf, p)
-		}
+		buf = g.listActivations(buf, p)
 	} else {
 		buf = g.listAttacks(buf, p)
 	}
@@ -86,40 +87,41 @@ func (g *Game) listSpellOrTrap(buf []Action, p core.Player, card cardset.ID) []A
 }
 
 func (g *Game) listCasts(buf []Action, p core.Player, card cardset.ID) []Action {
-	switch d := g.def(card); {
-	case d.script != nil:
-		return g.listAims(buf, move{verb: cast, card: card}, g.spellAims(p, card))
-	case d.choice != nil || g.checkSomethingToAffect(p, d).Allowed():
-		return g.listTargets(buf, p, move{verb: cast, card: card}, d)
+	u := g.usualUse(p, card, "SHARD-6.2")
+	if g.checkSomethingToAffect(&u).Forbidden() {
+		return buf
 	}
-	return buf
+	return g.listTargets(buf, move{verb: cast, card: card}, &u)
 }
 
-func (g *Game) listTargets(buf []Action, p core.Player, m move, d *definition) []Action {
-	if d.choice == nil {
+// listTargets lists a move with each target of a card's usual effects, or once if they ask for none.
+func (g *Game) listTargets(buf []Action, m move, u *ability.Use) []Action {
+	if g.def(u.Card).choice == nil {
 		return append(buf, g.action(m, target{}))
 	}
-	var room targetRoom
-	for _, t := range g.targets(room[:0], p, d) {
-		buf = append(buf, g.action(m, t))
-	}
-	return buf
-}
-
-func (g *Game) listAims(buf []Action, m move, aims []target) []Action {
-	for _, t := range aims {
-		buf = append(buf, g.action(m, t))
-	}
+	g.abilities.Candidates(u, func(r ability.Ref) bool {
+		buf = append(buf, g.action(m, targetOf(u.Owner, r)))
+		return true
+	})
 	return buf
 }
 
 func (g *Game) listActivations(buf []Action, p core.Player) []Action {
-	for _, place := range g.binders[p].occupied.List() {
-		if g.checkActivate(p, place).Allowed() {
-			buf = append(buf, g.action(move{verb: activate, place: place}, target{}))
-		}
+	for _, place := range g.activators(p).List() {
+		buf = append(buf, g.action(move{verb: activate, place: place}, target{}))
 	}
 	return buf
+}
+
+// activators returns p's creatures that can use an ability.
+func (g *Game) activators(p core.Player) (activators places) {
+	if !g.abilities.Awaits(ability.Activated) {
+		return 0
+	}
+	for _, place := range g.binders[p].occupied.List() {
+		activators = activators.WithIf(place, g.checkActivate(p, place).Allowed())
+	}
+	return activators
 }
 
 func (g *Game) listPositionChanges(buf []Action, p core.Player) []Action {
@@ -136,16 +138,18 @@ func (g *Game) positionChange(p core.Player, place uint8) Action {
 // movers returns p's creatures that can change position.
 func (g *Game) movers(p core.Player) (movers places) {
 	b := &g.binders[p]
-	for place := range uint8(g.options.CreaturePlaces) {
+	for _, place := range b.occupied.List() {
 		movers = movers.WithIf(place, b.field[place].isMobile())
 	}
-	return movers & b.occupied
+	return movers
 }
 
 func (g *Game) listAttacks(buf []Action, p core.Player) []Action {
 	victims := g.victims(p.Opponent())
 	for _, place := range g.attackers(p).List() {
-		buf = g.listAims(buf, move{verb: attack, place: place}, victims)
+		for _, t := range victims {
+			buf = append(buf, g.action(move{verb: attack, place: place}, t))
+		}
 	}
 	return buf
 }
@@ -162,14 +166,7 @@ func (g *Game) attackers(p core.Player) (attackers places) {
 // victims returns what can be attacked on p's side. The list must not be changed.
 func (g *Game) victims(p core.Player) []target {
 	b := &g.binders[p]
-	creatures := b.occupied
-	if g.abilities != nil {
-		for _, place := range b.occupied.List() {
-			if g.checkLure(p, place).Forbidden() {
-				creatures = creatures.Without(place)
-			}
-		}
-	}
+	creatures := cmp.Or(g.luring(p), b.occupied)
 	if b.checkAttackTarget(target{}).Allowed() {
 		return victimLists[creatures]
 	}
@@ -189,9 +186,11 @@ func (g *Game) listAnswers(buf []Action, s step) []Action {
 	b := &g.binders[p]
 	switch s.kind {
 	case onSummon:
-		return g.listTargets(buf, p, move{verb: choose}, g.def(b.field[s.place].card))
+		u := g.onSummonOf(s)
+		return g.listTargets(buf, move{verb: choose}, &u)
 	case resolving:
-		return append(buf, g.answers()...)
+		g.eachAnswer(func(a Action, _ ability.Ref) { buf = append(buf, a) })
+		return buf
 	case fusing:
 		return g.listPicks(buf, p)
 	case discarding:
@@ -208,11 +207,8 @@ func (g *Game) listAnswers(buf []Action, s step) []Action {
 			continue
 		}
 		m, listed := move{verb: spring, place: place}, len(buf)
-		if card := b.traps[place].card; g.def(card).script != nil {
-			buf = g.listAims(buf, m, g.trapAims(s, card))
-			continue
-		}
-		buf = g.listTargets(buf, p, m, g.def(b.traps[place].card))
+		u := g.trapUse(s, place)
+		buf = g.listTargets(buf, m, &u)
 		if len(buf) == listed {
 			buf = append(buf, g.action(m, target{}))
 		}
@@ -225,7 +221,8 @@ func (g *Game) listPicks(buf []Action, p core.Player) []Action {
 	b := &g.binders[p]
 	pile, field := b.sources(g.materialsFrom())
 	for _, t := range appendNames(appendPlaces(room[:0], ownField, field), pile) {
-		if g.checkPick(p, t).Allowed() {
+		isAsked := t.zone == ownField || g.def(t.card).offers&g.def(g.fusion.creature).asks != 0
+		if isAsked && g.checkPick(p, t).Allowed() {
 			buf = append(buf, g.action(move{verb: pick}, t))
 		}
 	}
@@ -234,48 +231,6 @@ func (g *Game) listPicks(buf []Action, p core.Player) []Action {
 
 // targetRoom holds the longest list of targets without an allocation.
 type targetRoom [zones.PileCapacity + maxPlaces]target
-
-// targets returns the legal targets of one of p's cards in the empty buf. A card
-// that asks for none has one: the zero target.
-func (g *Game) targets(buf []target, p core.Player, d *definition) []target {
-	if d.choice == nil {
-		return append(buf, target{})
-	}
-	b, enemy := &g.binders[p], &g.binders[p.Opponent()]
-	switch d.choice.thing {
-	case aFallen:
-		buf = g.appendStrongest(buf, b)
-	case aFusion:
-		buf = appendNames(buf, &b.fusionDeck)
-	case aTrap:
-		buf = appendPlaces(buf, enemyTraps, enemy.trapped())
-	case aCreature:
-		if d.choice.sides.Has(true) {
-			buf = appendPlaces(buf, ownField, b.occupied)
-		}
-		if d.choice.sides.Has(false) {
-			buf = appendPlaces(buf, enemyField, enemy.occupied)
-		}
-	}
-	legal := buf[:0]
-	for _, t := range buf {
-		if g.checkTarget(p, d, t).Allowed() {
-			legal = append(legal, t)
-		}
-	}
-	return legal
-}
-
-func (g *Game) appendStrongest(buf []target, b *binder) []target {
-	strongest := g.strongest(b)
-	cards, seen := b.dust.Cards(), zones.Seen(0)
-	for i, card := range cards {
-		if g.def(card).Power >= strongest && !seen.Repeats(cards, i) {
-			buf = append(buf, target{zone: byName, card: card})
-		}
-	}
-	return buf
-}
 
 func appendPlaces(buf []target, z zone, s places) []target {
 	for _, place := range s.List() {

@@ -43,7 +43,7 @@ func load(cards *Cards, options Options, at Position) (*Game, error) {
 	if err := g.loadPending(at.Pending); err != nil {
 		return nil, err
 	}
-	return &g, nil
+	return g, nil
 }
 
 // loadTurn is the first step of loading a new game.
@@ -53,7 +53,6 @@ func (g *Game) loadTurn(at *Position) error {
 	g.active = at.Active
 	g.phase = at.Phase
 	g.allowanceSpent = at.AllowanceSpent
-	g.layTable()
 	return mistake.First(
 		mistake.Range("turn", turn, 1, limit.Sum),
 		mistake.At(phaseNames.Check(at.Phase), "phase"),
@@ -66,7 +65,6 @@ func (g *Game) loadPending(steps []Step) error {
 	if err := g.loadSteps(steps); err != nil {
 		return mistake.At(err, "position", "pending")
 	}
-	g.dropIdleTable()
 	return nil
 }
 
@@ -132,7 +130,7 @@ func (g *Game) loadBinder(p core.Player, from *Binder, cards *piles) error {
 	b.fusionDeck = zones.PileOf(cards.fusions)
 	return mistake.First(
 		g.loadCore(b, from.Core.Or(startingCore)),
-		mistake.At(g.loadField(b, from.Field), "field"),
+		mistake.At(g.loadField(p, from.Field), "field"),
 		mistake.At(g.loadTraps(p, from.Traps), "traps"),
 		g.abilities.LoadLasting(ability.PlayerRef(p), from.Lasting),
 		g.checkCardCount(b, cards),
@@ -153,7 +151,7 @@ func (g *Game) loadCore(b *binder, amount int) error {
 	return mistake.Range("core", amount, 0, limit.Sum)
 }
 
-func (g *Game) loadField(b *binder, field []Creature) error {
+func (g *Game) loadField(p core.Player, field []Creature) error {
 	if len(field) > g.options.CreaturePlaces {
 		return referee.Impossible("SHARD-R2", "a field has %d places, not %d", g.options.CreaturePlaces, len(field))
 	}
@@ -162,8 +160,7 @@ func (g *Game) loadField(b *binder, field []Creature) error {
 		if from.isEmpty() {
 			continue
 		}
-		b.occupied = b.occupied.With(uint8(place))
-		if err := g.loadCreature(b, &b.field[place], from); err != nil {
+		if err := g.loadCreature(p, uint8(place), from); err != nil {
 			return mistake.At(err, place)
 		}
 	}
@@ -176,13 +173,13 @@ func (c *Creature) isEmpty() bool {
 	return c.Card == "" && c.Stance == AttackPosition && c.PowerChange == 0 && c.TurnChange == 0 && !marked
 }
 
-func (g *Game) loadCreature(b *binder, c *creature, from *Creature) error {
-	find := g.cards.finder
+func (g *Game) loadCreature(p core.Player, place uint8, from *Creature) error {
+	b, find := &g.binders[p], g.cards.finder
 	card := find.One("card", from.Card, fieldZone)
 	var room materials
 	materials := find.Append(room[:0], "materials", from.Materials, materialZone)
 	g.serials++
-	*c = creature{
+	c := creature{
 		serial:      g.serials,
 		marks:       from.marks(),
 		card:        card,
@@ -194,6 +191,7 @@ func (g *Game) loadCreature(b *binder, c *creature, from *Creature) error {
 		turnChange:  int32(from.TurnChange),
 	}
 	copy(c.materials[:], materials)
+	g.put(p, place, c)
 	var impossible error
 	switch d := g.def(card); {
 	case d.Kind == FusionCard && c.stance == FaceDown:
@@ -208,7 +206,7 @@ func (g *Game) loadCreature(b *binder, c *creature, from *Creature) error {
 	return mistake.First(
 		find.Err(),
 		impossible,
-		g.abilities.LoadLasting(g.refOf(c), from.Lasting),
+		g.abilities.LoadLasting(b.field[place].ref(), from.Lasting),
 		mistake.At(stanceNames.Check(from.Stance), "position"),
 		mistake.Range("power_change", from.PowerChange, -limit.Sum, limit.Sum),
 		mistake.Range("turn_change", from.TurnChange, -limit.Sum, limit.Sum),
@@ -232,7 +230,7 @@ func (g *Game) loadTraps(p core.Player, traps []Trap) error {
 		if err != nil {
 			return mistake.At(err, place)
 		}
-		g.binders[p].traps[place] = trap{card: card, unarmed: from.Unarmed}
+		g.putTrap(p, place, trap{card: card, unarmed: from.Unarmed})
 	}
 	return nil
 }
@@ -302,7 +300,7 @@ func (g *Game) loadSteps(steps []Step) error {
 			return mistake.At(errStep, i)
 		}
 	}
-	if g.abilities != nil && !g.awaitTasks() {
+	if !g.awaitTasks() {
 		return errStep
 	}
 	if g.pending.size > 0 && (g.ref.Over() || !g.waits(g.pending.top())) {
@@ -315,7 +313,6 @@ func (g *Game) loadSteps(steps []Step) error {
 func (g *Game) reachable(s step) bool {
 	below := g.pending.steps[:g.pending.size]
 	present := g.binders[s.player].occupied.Has(s.place)
-	mayFollow := func(end step) bool { return end.kind == discarding && g.abilities != nil } // by a script
 	switch s.kind {
 	case fusing:
 		return len(below) == 0 && g.mayBuild(s.player)
@@ -330,7 +327,7 @@ func (g *Game) reachable(s step) bool {
 		return len(below) == 1 && below[0] == s
 	}
 	return present && g.binders[s.player].field[s.place].stance != FaceDown &&
-		!slices.Contains(below, s) && (len(below) == 0 || below[0].hasCreature() || mayFollow(below[0]))
+		!slices.Contains(below, s) && (len(below) == 0 || below[0].hasCreature() || below[0].kind == discarding) // by a trigger
 }
 
 func (g *Game) loadFusion(from Step) bool {
@@ -346,10 +343,10 @@ func (g *Game) loadFusion(from Step) bool {
 		card := names.Find(name)
 		picked.Push(card)
 		inDust := b.claims(card)+picked.Count(card) <= b.dust.Count(card)
-		if !g.assign(&a, card) || spell.choice.name == HandOrField && !inDust {
+		if !g.assign(&a, card) || g.materialsFrom() == HandOrField && !inDust {
 			return false
 		}
 		g.fusion.picked[i] = card
 	}
-	return g.checkCompletion(b, spell.choice.name, a, target{}).Allowed()
+	return g.checkCompletion(b, g.materialsFrom(), a, target{}).Allowed()
 }

@@ -12,7 +12,7 @@ import (
 // any number of duels. It never changes, and is safe for concurrent use. It
 // comes from [NewMatchup]; the methods of the zero value panic.
 type Matchup struct {
-	unshuffled Game
+	unshuffled *Game
 	lists      [2]deckLists
 }
 
@@ -42,8 +42,6 @@ func NewMatchup(cards *Cards, options Options, north, south Deck) (*Matchup, err
 			fusionDeck: zones.PileOf(d.fusion),
 		}
 	}
-	m.unshuffled.layTable()
-	m.unshuffled.dropIdleTable()
 	return m, nil
 }
 
@@ -67,6 +65,7 @@ func (m *Matchup) Start(seed uint64, listener func(core.Event)) *Game {
 // Swapped returns the matchup with its decks in each other's seats.
 func (m *Matchup) Swapped() *Matchup {
 	swapped := *m
+	swapped.unshuffled = m.unshuffled.Clone()
 	slices.Reverse(swapped.unshuffled.binders[:])
 	slices.Reverse(swapped.lists[:])
 	return &swapped

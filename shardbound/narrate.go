@@ -2,7 +2,6 @@ package shardbound
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/ability"
@@ -46,7 +45,7 @@ func (g *Game) tellDirect(p core.Player, attacker *creature) {
 }
 
 func (g *Game) tellCurrentPower(p core.Player, c *creature) {
-	about := facts{Player: p, Card: c.card, N: g.power(c), At: g.placeOf(p, c)}
+	about := facts{Player: p, Card: c.card, N: g.power(c), At: c.at()}
 	if int(about.N) != g.def(c.card).Power {
 		g.ref.Tell("SHARD-4.13", "power", "{player}'s {card} fights with Power "+g.powerText(c), about)
 	}
@@ -61,7 +60,7 @@ func (g *Game) tellComparison(p core.Player, attacker, target *creature, f Fight
 	}
 	a, t := g.fighter(attacker), g.fighter(target)
 	about := facts{Player: p, Card: attacker.card, N: int32(a.Power), M: int32(resistance(a, t))}
-	about.At = g.placeOf(p.Opponent(), target)
+	about.At = target.at()
 	g.tellCurrentPower(p, attacker)
 	stat := "Guard"
 	if t.Stance == AttackPosition {
@@ -90,7 +89,7 @@ func (g *Game) tellPower(p core.Player, c *creature, rule core.RuleID) {
 		masked = "The Power of {player}'s set creature changes"
 	}
 	g.ref.Confide(rule, "power", "{player}'s {card} now has Power "+g.powerText(c), masked,
-		facts{Player: p, Card: c.card, N: g.power(c), At: g.placeOf(p, c)})
+		facts{Player: p, Card: c.card, N: g.power(c), At: c.at()})
 }
 
 // powerText gives a changed Power with the printed one (SHARD-5.2, R25).
@@ -102,14 +101,7 @@ func (g *Game) powerText(c *creature) string {
 	return fmt.Sprintf("%d, printed %d", current, printed)
 }
 
-func (g *Game) placeOf(p core.Player, c *creature) referee.Place {
-	for place := range g.binders[p].field {
-		if c == &g.binders[p].field[place] {
-			return referee.At(p, place)
-		}
-	}
-	return referee.Place{}
-}
+func (c *creature) at() referee.Place { return referee.At(c.side, int(c.place)) }
 
 func (g *Game) tellCast(p core.Player, spell cardset.ID) {
 	g.ref.Credit(spell, referee.AtPlayer(p))
@@ -131,12 +123,12 @@ var questions = [...]struct {
 
 // tellQuestion tells for which choice the duel has stopped, if any.
 func (g *Game) tellQuestion() {
-	if b, kept := g.ref.Log.Books.(*books); kept && g.pending.size > 0 {
+	if b, kept := g.ref.Log.Tracker.(*tracker); kept && g.pending.size > 0 {
 		b.asking = true
 		q := questions[g.pending.top().kind]
 		about := facts{Player: g.ToAct()}
 		if g.pending.top().kind == resolving {
-			about.Card = g.abilities.Queue[0].Card
+			about.Card = g.abilities.Waiting()[0].Card
 		}
 		g.ref.Tell(q.rule, "ask", q.sentence, about)
 	}
@@ -151,10 +143,10 @@ func (g *Game) tellNoRoom(p core.Player, rule core.RuleID) {
 // tellNotDeployed keeps from the other Binder that a hand or a deck has such a card.
 func (g *Game) tellNotDeployed(a act) {
 	switch {
-	case a.scripted.On.Pile == ability.Discards:
-		g.tellNoRoom(a.owner, "SHARD-R2")
-	case a.side == a.owner:
-		g.ref.Whisper("SHARD-R2", "no-room", noRoom, facts{Player: a.owner})
+	case a.on.Pile() == ability.Discards:
+		g.tellNoRoom(a.by.Owner, "SHARD-R2")
+	case a.side == a.by.Owner:
+		g.ref.Whisper("SHARD-R2", "no-room", noRoom, facts{Player: a.by.Owner})
 	}
 }
 
@@ -164,7 +156,7 @@ func (g *Game) tellNoRevival(p core.Player, card cardset.ID) {
 	if !g.ref.Listening() || g.checkRoom(&g.binders[p], 0).Allowed() {
 		return
 	}
-	if slices.ContainsFunc(g.def(card).Effects, func(e Effect) bool { return e.Do == Revive && e.When == "" }) {
+	if choice := g.def(card).choice; choice != nil && Target(choice.Name) == Strongest {
 		const sentence = "{player}'s field is full, so {card} brings nothing back"
 		g.ref.Tell("SHARD-R14", "no-room", sentence, facts{Player: p, Card: card})
 	}

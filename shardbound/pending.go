@@ -27,7 +27,7 @@ const (
 	fighting
 	fusing
 	discarding
-	resolving // a script's effects, which wait for their player's answer
+	resolving // a card's effects, which wait for their player's answer
 )
 
 func (s step) isWindow() bool    { return s.kind == summonWindow || s.kind == attackWindow }
@@ -42,7 +42,7 @@ func (s step) chooser() core.Player {
 }
 
 // A stack has room for two steps for each creature, and two for an attack or a turn's end, and one
-// for a script: a creature's steps leave the field with it.
+// for a card's question: a creature's steps leave the field with it.
 type stack struct {
 	size  uint8
 	steps [2*2*maxPlaces + 3]step
@@ -60,9 +60,9 @@ func (s *stack) pop() step {
 	return s.steps[s.size]
 }
 
-// settle runs the pending steps until one waits for a choice.
+// settle runs the effects that wait, and the pending steps, until one waits for a choice.
 func (g *Game) settle() {
-	for g.pending.size > 0 && !g.ref.Over() && !g.waits(g.pending.top()) {
+	for g.runTasks() && g.pending.size > 0 && !g.ref.Over() && !g.waits(g.pending.top()) {
 		g.runStep()
 	}
 }
@@ -70,7 +70,7 @@ func (g *Game) settle() {
 func (g *Game) runStep() {
 	switch s := g.pending.pop(); s.kind {
 	case onSummon:
-		g.fireUnaskedOnSummon(s)
+		g.fireOnSummon(s, target{})
 	case fighting:
 		g.fight(s)
 	case fusing:
@@ -84,8 +84,7 @@ func (g *Game) waits(s step) bool {
 	b := &g.binders[s.player]
 	switch s.kind {
 	case onSummon:
-		d := g.def(b.field[s.place].card)
-		return d.choice != nil && g.countTargets(s.player, d) > 1
+		return g.asksOnSummon(s)
 	case summonWindow, attackWindow:
 		return g.canSpring(s)
 	case fusing:
@@ -107,9 +106,10 @@ func (g *Game) checkAnswer(p core.Player, a Action) referee.Verdict {
 		if !asked || a.verb != choose {
 			return referee.Forbid("SHARD-R9", "an On summon effect is waiting for its owner to choose a target")
 		}
-		return g.checkTarget(p, g.def(g.binders[p].field[s.place].card), a.target)
+		u := g.onSummonOf(s)
+		return g.checkTarget(&u, a.target)
 	case resolving:
-		if !asked || !slices.Contains(g.answers(), a) {
+		if _, found := g.findAnswer(a); !asked || !found {
 			return referee.Forbid("SHARD-R36", "an effect is waiting for one of its answers")
 		}
 		return referee.Allow()

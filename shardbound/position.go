@@ -204,7 +204,7 @@ func (g *Game) saveCreature(c *creature) Creature {
 		Activated:     c.marks.has(activated),
 		Token:         c.marks.has(created),
 		Borrowed:      c.marks.has(borrowed),
-		Lasting:       g.abilities.Lasting(g.refOf(c)),
+		Lasting:       g.abilities.Lasting(c.ref()),
 	}
 }
 

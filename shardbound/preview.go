@@ -5,10 +5,11 @@ import (
 	"sort"
 
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/limit"
 )
 
-// A Preview is one result that an attack can have, traps and triggers aside (SHARD-4.15).
+// A Preview is one result that an attack can have, with what it sets off, but traps aside (SHARD-4.15).
 type Preview struct {
 	// Fight is the result; for a range of Guard, at its lowest.
 	Fight
@@ -16,6 +17,9 @@ type Preview struct {
 	// Fight's rule applies. The last range has no MaxGuard.
 	MinGuard core.Optional `json:"min_guard,omitzero"`
 	MaxGuard core.Optional `json:"max_guard,omitzero"`
+	// Uncertain says that chance, a choice or a hidden card decides part of what the attack sets
+	// off. The result is then that up to there or, if that comes before the fight, that of the fight alone.
+	Uncertain bool `json:"uncertain,omitempty"`
 }
 
 // Preview returns what a legal attack of p's would do: one result, or one for
@@ -33,25 +37,59 @@ func (g *Game) Preview(p core.Player, a Action) ([]Preview, error) {
 	if err := g.check(p, a).Err(); err != nil {
 		return nil, err
 	}
-	previews := g.previews(p, a)
-	if g.abilities != nil {
-		for i := range previews {
-			previews[i].Fight = g.Clone().asScripted(previews[i].Fight, attackStep(p, a))
-		}
+	t := g.newTrial(p, a)
+	t.declareAttack(p, a)
+	t.playUntil(fighting)
+	switch s := attackStep(p, a); {
+	case t.result.Uncertain:
+		return g.fightsAlone(s, Preview{Uncertain: true}), nil
+	case !t.isOnTop(fighting) || t.ref.Over() || t.blocked(s):
+		t.result.Rule = "SHARD-R7"
+	case t.isAtSet(s):
+		t.result.Uncertain = t.abilities.Awaits(afterFight)
+		return t.fightsAlone(s, t.result), nil
+	default:
+		t.result.Rule = t.previews(s)[0].Rule
+		t.runStep()
+		t.playUntil(fighting)
 	}
-	return previews, nil
+	return []Preview{t.result}, nil
 }
 
-func (g *Game) previews(p core.Player, a Action) []Preview {
-	attacker := g.fighter(&g.binders[p].field[a.place])
-	if a.target.zone == nowhere {
-		return []Preview{{Fight: resolveDirect(attacker)}}
+// afterFight are the moments that a fight can bring about.
+const afterFight = ability.Fought | ability.Killed | ability.DealtDamage | ability.AnyDamaged | ability.AllyDied | onLeaving
+
+func (g *Game) isAtSet(s step) bool {
+	return s.target != direct && g.binders[s.player.Opponent()].field[s.target].stance == FaceDown
+}
+
+// fightsAlone returns the results of a fight before anything that it sets off, given what came before it.
+func (g *Game) fightsAlone(s step, before Preview) []Preview {
+	previews := g.previews(s)
+	for i := range previews {
+		trial, f := g.Clone(), previews[i].Fight
+		if s.target != direct {
+			f = trial.spare(f, &trial.binders[s.player].field[s.place], &trial.binders[s.player.Opponent()].field[s.target])
+		}
+		f = trial.noteFight(s, f)
+		f.AttackerOwnerDamage += before.AttackerOwnerDamage
+		f.TargetOwnerDamage += before.TargetOwnerDamage
+		previews[i].Fight = f
+		previews[i].Uncertain = before.Uncertain
 	}
-	target := &g.binders[p.Opponent()].field[a.target.place]
-	if target.stance == FaceDown {
+	return previews
+}
+
+// previews returns the cells of the combat table that a fight can meet.
+func (g *Game) previews(s step) []Preview {
+	attacker := g.fighter(&g.binders[s.player].field[s.place])
+	switch {
+	case s.target == direct:
+		return []Preview{{Fight: resolveDirect(attacker)}}
+	case g.isAtSet(s):
 		return guardRanges(attacker)
 	}
-	return []Preview{{Fight: Resolve(attacker, g.fighter(target))}}
+	return []Preview{{Fight: Resolve(attacker, g.fighter(&g.binders[s.player.Opponent()].field[s.target]))}}
 }
 
 // guardRanges splits the Guards that a card can have by the rule that decides the fight.

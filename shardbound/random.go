@@ -2,6 +2,7 @@ package shardbound
 
 import (
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/zones"
 )
 
@@ -17,7 +18,7 @@ func (g *Game) PlayRandom(chance *core.Chance, most int) (played int) {
 	var room actionRoom
 	for ; played < most && !g.ref.Over(); played++ {
 		switch {
-		case g.pending.size > 0 || g.abilities != nil:
+		case g.pending.size > 0:
 			legal := g.Actions(room[:0])
 			g.carryOut(g.ToAct(), legal[chance.IntN(len(legal))])
 		case g.mayBuild(g.active):
@@ -44,11 +45,15 @@ func (g *Game) pickInBattle(chance *core.Chance) Action {
 func (g *Game) pickInBuild(chance *core.Chance, room []Action) Action {
 	p := g.active
 	var byCard [zones.PileCapacity]uint8
-	plays, movers, exits := g.countPlays(&byCard, room), g.movers(p).List(), g.exits()
-	number := chance.IntN(plays + len(movers) + len(exits))
+	plays, movers, activators, exits := g.countPlays(&byCard, room), g.movers(p).List(), g.activators(p).List(), g.exits()
+	firstAbility := plays + len(movers)
+	firstExit := firstAbility + len(activators)
+	number := chance.IntN(firstExit + len(exits))
 	switch {
-	case number >= plays+len(movers):
-		return g.action(move{verb: exits[number-plays-len(movers)]}, target{})
+	case number >= firstExit:
+		return g.action(move{verb: exits[number-firstExit]}, target{})
+	case number >= firstAbility:
+		return g.action(move{verb: activate, place: activators[number-firstAbility]}, target{})
 	case number >= plays:
 		return g.positionChange(p, movers[number-plays])
 	}
@@ -69,7 +74,8 @@ func (g *Game) pickInBuild(chance *core.Chance, room []Action) Action {
 func (g *Game) countPlays(byCard *[zones.PileCapacity]uint8, room []Action) (plays int) {
 	p := g.active
 	var summons [len(sacrificesNeeded)]int
-	if g.checkAllowance().Allowed() {
+	maySummon := g.checkAllowance().Allowed()
+	if maySummon {
 		for needed := range summons {
 			summons[needed] = len(g.sacrificeChoices(p, needed)) * len(g.arrivals())
 		}
@@ -78,13 +84,22 @@ func (g *Game) countPlays(byCard *[zones.PileCapacity]uint8, room []Action) (pla
 	for i, card := range hand {
 		var ways int
 		switch {
+		case g.def(card).summoned && !maySummon:
 		case g.def(card).summoned:
 			ways = summons[g.sacrificesFor(card)] * zones.OneIf(!seen.Repeats(hand, i))
 		case !seen.Repeats(hand, i):
-			ways = len(g.listSpellOrTrap(room, p, card))
+			ways = g.countSpellOrTrap(room, card)
 		}
 		byCard[i] = uint8(ways)
 		plays += ways
 	}
 	return plays
+}
+
+func (g *Game) countSpellOrTrap(room []Action, card cardset.ID) (ways int) {
+	if d := g.def(card); d.spell && d.choice != nil {
+		u := g.usualUse(g.active, card, "")
+		return g.abilities.CountCandidates(&u)
+	}
+	return len(g.listSpellOrTrap(room, g.active, card))
 }

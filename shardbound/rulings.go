@@ -333,7 +333,8 @@ func partRulings() []core.Rule {
 			Text: "A creature that an effect makes is a token, and leaves no card behind. One that changes sides " +
 				"turns face-up, counts as having arrived, and is no summon; its card stays its owner's, and it is " +
 				"destroyed if it cannot go back for want of room. Both can be sacrificed, and neither is a material. " +
-				"A token, or a creature put on the field by an effect, arrives as in R14. Setting Power is a change.",
+				"A token, or a creature put on the field by an effect, arrives as in R14. Setting Power is a change. " +
+				"Of several timed changes of side the latest that is in force holds, and one for good ends them all.",
 			SearchWords: "steal, mind control, take control, tokens, tribute a token or stolen creature, fusion material, " +
 				"graveyard",
 			Reason: "The rulebook has none of these. This way each Binder keeps just the cards of their decks (9.1), " +

@@ -5,6 +5,7 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/solve"
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/fingerprint"
 	"github.com/duelrules/duelrules/internal/engine/luck"
 )
@@ -16,6 +17,9 @@ func (g *Game) Active() core.Player { return g.active }
 
 // Life returns a Binder's Core. It panics for anyone but North and South.
 func (g *Game) Life(p core.Player) int { return int(g.binders[p].core) }
+
+// Work returns the steps that effects have taken in the game, for the budgets of searches.
+func (g *Game) Work() int64 { return g.ref.Work }
 
 // AppendKey appends bytes by which a search can merge positions, as [solve.Game] says.
 func (g *Game) AppendKey(key []byte) []byte {
@@ -31,13 +35,13 @@ func (g *Game) AppendKey(key []byte) []byte {
 		}
 	}
 	for p := range g.binders {
-		key = g.binders[p].appendKey(key, g.abilities != nil)
+		key = g.binders[p].appendKey(key, g.cards.scripts.ReadsOrder)
 	}
 	return g.abilities.AppendKey(key)
 }
 
-// appendKey keeps the order of the other piles than the deck only for scripts, which can read it.
-func (b *binder) appendKey(key []byte, hasScripts bool) []byte {
+// appendKey keeps the order of the other piles than the deck only if an effect can read it.
+func (b *binder) appendKey(key []byte, orderMatters bool) []byte {
 	key = fingerprint.Numbers(key, b.core, int32(b.occupied))
 	for _, place := range b.occupied.List() {
 		c := &b.field[place]
@@ -51,9 +55,9 @@ func (b *binder) appendKey(key []byte, hasScripts bool) []byte {
 		key = fingerprint.Flags(key, t.unarmed)
 	}
 	key = fingerprint.Cards(key, b.deck.Cards())
-	key = fingerprint.Pile(key, b.hand.Cards(), hasScripts)
-	key = fingerprint.Pile(key, b.dust.Cards(), hasScripts)
-	return fingerprint.Pile(key, b.fusionDeck.Cards(), hasScripts)
+	key = fingerprint.Pile(key, b.hand.Cards(), orderMatters)
+	key = fingerprint.Pile(key, b.dust.Cards(), orderMatters)
+	return fingerprint.Pile(key, b.fusionDeck.Cards(), orderMatters)
 }
 
 // RestsOn returns what the Binder who must act cannot foresee of some actions, as [solve.Game]
@@ -68,7 +72,7 @@ func (g *Game) RestsOn(line []Action) solve.Luck {
 			return true
 		}
 		shown := set.Except(enemy.setPlaces())
-		if g.abilities == nil { // one that only leaves has done nothing
+		if !g.cards.scripts.Reads && !g.cards.scripts.Moments.Has(onLeaving) { // one that only leaves has done nothing
 			shown &= enemy.occupied
 		}
 		return shown != 0
@@ -76,10 +80,13 @@ func (g *Game) RestsOn(line []Action) solve.Luck {
 	return luck.Trial[Action]{
 		Game:        trial,
 		Referee:     &trial.ref,
-		HasScripts:  g.abilities != nil,
+		Searches:    g.cards.scripts.Searches,
 		MeetsHidden: meetsHidden,
 	}.Play(line)
 }
+
+// onLeaving are the moments at which a set creature that leaves can show by what it does.
+const onLeaving = ability.Left | ability.Discarded | ability.Died
 
 // opensWindow reports whether an event is an attack, or counts as a summon (SHARD-6.7, R9).
 func opensWindow(e core.Event) bool {

@@ -102,9 +102,35 @@ func (g *Game) welcome(p core.Player, place uint8) {
 	}
 	g.pending.push(step{kind: second, player: p, place: place})
 	g.pending.push(step{kind: first, player: p, place: place})
-	if g.abilities != nil {
-		g.abilities.Notify(ability.Event{When: ability.AnySummoned, Subject: g.refAt(p, place)})
+	g.abilities.Notify(&ability.Event{When: ability.AnySummoned, Subject: g.binders[p].field[place].ref()})
+}
+
+// onSummonOf returns the On summon effects of a step's creature.
+func (g *Game) onSummonOf(s step) ability.Use {
+	c := &g.binders[s.player].field[s.place]
+	u := g.usualUse(s.player, c.card, "SHARD-R9")
+	u.Self = c.ref()
+	return u
+}
+
+// asksOnSummon reports whether they have several targets to choose from.
+func (g *Game) asksOnSummon(s step) bool {
+	if g.def(g.binders[s.player].field[s.place].card).choice == nil {
+		return false
 	}
+	u := g.onSummonOf(s)
+	return g.abilities.CountCandidates(&u) > 1
+}
+
+// fireOnSummon queues them, and then those that are attached. With one target or none, none need be chosen.
+func (g *Game) fireOnSummon(s step, chosen target) {
+	u := g.onSummonOf(s)
+	g.tellNoRevival(s.player, u.Card)
+	if u.Effects != 0 {
+		g.aim(&u, chosen)
+		g.abilities.Enqueue(&u)
+	}
+	g.abilities.TriggerAttached(u.Self, &ability.Event{When: ability.Summoned, Rule: u.Rule})
 }
 
 func (g *Game) checkPositionChange(p core.Player, m move) referee.Verdict {
@@ -149,7 +175,7 @@ func (g *Game) changePosition(p core.Player, place uint8) {
 	c.changed = true // SHARD-3.6, R6
 	switch c.stance {
 	case FaceDown:
-		c.stance = AttackPosition
+		g.turnTo(c, AttackPosition)
 		g.ref.Tell("SHARD-3.9", "flip", "{player} flips {card} into attack position", facts{Player: p, Card: c.card})
 		g.welcome(p, place)
 	case DefensePosition:
@@ -161,15 +187,15 @@ func (g *Game) changePosition(p core.Player, place uint8) {
 
 func (g *Game) toAttack(p core.Player, place uint8, rule core.RuleID) {
 	c := &g.binders[p].field[place]
-	c.stance = AttackPosition
+	g.turnTo(c, AttackPosition)
 	g.ref.Tell(rule, "position", "{player}'s {card} goes to attack position", facts{Player: p, Card: c.card})
-	g.rouse(p, place, ability.TurnedToAttack)
+	g.abilities.Trigger(c.ref(), &ability.Event{When: ability.TurnedToAttack})
 }
 
 func (g *Game) toDefense(p core.Player, place uint8, rule core.RuleID) {
 	c := &g.binders[p].field[place]
-	c.stance = DefensePosition
+	g.turnTo(c, DefensePosition)
 	g.ref.Tell(rule, "position", "{player}'s {card} goes to defense position", facts{Player: p, Card: c.card})
 	g.dropAttackBy(p, place)
-	g.rouse(p, place, ability.TurnedToDefense)
+	g.abilities.Trigger(c.ref(), &ability.Event{When: ability.TurnedToDefense})
 }

@@ -2,6 +2,7 @@ package shardbound
 
 import (
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 )
@@ -23,9 +24,32 @@ func (b *binder) checkTrapRoom() referee.Verdict {
 func (g *Game) setTrap(p core.Player, card cardset.ID) {
 	b := &g.binders[p]
 	b.hand.Remove(card)
-	b.traps[b.freeTrapPlace()] = trap{card: card, unarmed: true}
+	g.putTrap(p, b.freeTrapPlace(), trap{card: card, unarmed: true})
 	g.ref.Confide("SHARD-6.4", "set-trap", "{player} sets the trap {card}", "{player} sets a trap",
 		facts{Player: p, Card: card})
+}
+
+// putTrap gives a trap a serial by its place, as none is set while an effect waits.
+func (g *Game) putTrap(p core.Player, place int, t trap) {
+	g.binders[p].traps[place] = t
+	serial := ^uint32(2*place + int(p))
+	g.abilities.Enter(ability.PlaceRef(ability.Fixture, p, maxPlaces+place, t.card, serial).FaceDown())
+}
+
+// liftTrap takes a trap out of its place.
+func (g *Game) liftTrap(p core.Player, place uint8) cardset.ID {
+	card := g.binders[p].traps[place].card
+	g.binders[p].traps[place] = trap{}
+	g.abilities.Leave(g.abilities.At(p, maxPlaces+int(place)))
+	return card
+}
+
+// trapUse returns the effects of the trap in a place, whose subject has opened a window.
+func (g *Game) trapUse(window step, place uint8) ability.Use {
+	p := window.chooser()
+	u := g.usualUse(p, g.binders[p].traps[place].card, "SHARD-6.6")
+	u.Subject = g.abilities.At(window.player, int(window.place))
+	return u
 }
 
 func (b *binder) checkArmed(place uint8) referee.Verdict {
@@ -70,15 +94,11 @@ func (g *Game) checkSpring(window step, a Action) referee.Verdict {
 	if v := g.checkTrap(window, a.place); v.Forbidden() {
 		return v
 	}
-	p := window.chooser()
-	d := g.def(g.binders[p].traps[a.place].card)
-	if d.script != nil {
-		return checkAim(g.trapAims(window, g.binders[p].traps[a.place].card), a.target)
-	}
-	if a.target.zone == nowhere && g.countTargets(p, d) == 0 {
+	u := g.trapUse(window, a.place)
+	if a.target.zone == nowhere && g.abilities.CountCandidates(&u) == 0 {
 		return referee.Allow() // SHARD-R21
 	}
-	return g.checkTarget(p, d, a.target)
+	return g.checkTarget(&u, a.target)
 }
 
 func (g *Game) spring(p core.Player, a Action) {
@@ -86,18 +106,12 @@ func (g *Game) spring(p core.Player, a Action) {
 	if !g.options.SeveralTraps { // SHARD-R8
 		g.pending.pop()
 	}
-	b := &g.binders[p]
-	card := b.traps[a.place].card
-	b.traps[a.place] = trap{}
+	u := g.trapUse(window, a.place)
+	card := g.liftTrap(p, a.place)
 	g.ref.Credit(card, referee.AtPlayer(p))
 	g.ref.Tell("SHARD-6.6", "spring", "{player} springs {card}", facts{Player: p, Card: card})
 	g.tellNoRevival(p, card)
-	if g.def(card).script != nil {
-		g.begin(g.trapUse(window, card), a.target)
-		return
-	}
-	g.resolve(use{rule: "SHARD-6.6", owner: p, card: card, chosen: a.target, cause: window.place})
-	g.spend(p, card, "SHARD-8.1")
+	g.begin(u, a.target)
 }
 
 func (g *Game) decline(p core.Player) {
@@ -106,11 +120,8 @@ func (g *Game) decline(p core.Player) {
 }
 
 func (g *Game) destroyTrap(a act) {
-	p, place := a.side, a.place
-	b := &g.binders[p]
-	if card := b.traps[place].card; card != cardset.None {
-		b.traps[place] = trap{}
-		b.dust.Push(card)
-		g.ref.Tell("SHARD-6.8", "destroy", "{player}'s trap {card} is destroyed", facts{Player: p, Card: card})
-	}
+	p := a.side
+	card := g.liftTrap(p, a.place)
+	g.binders[p].dust.Push(card)
+	g.ref.Tell("SHARD-6.8", "destroy", "{player}'s trap {card} is destroyed", facts{Player: p, Card: card})
 }

@@ -54,7 +54,7 @@ func (g *Game) advance(v verb) {
 	default:
 		g.phase = EndPhase
 		g.pending.push(step{kind: discarding, player: g.active})
-		g.noteTurn(ability.TurnEnd)
+		g.abilities.Notify(&ability.Event{When: ability.TurnEnd, Side: g.active})
 	}
 }
 
@@ -66,9 +66,7 @@ func (g *Game) discard(p core.Player, card cardset.ID) {
 }
 
 func (g *Game) passTurn() {
-	if g.abilities != nil {
-		g.abilities.EndTurn()
-	}
+	g.abilities.EndTurn()
 	g.endTurnFor(g.active)
 	g.endTurnFor(g.active.Opponent())
 	g.active = g.active.Opponent()
@@ -79,7 +77,7 @@ func (g *Game) passTurn() {
 // endTurnFor clears what lasts for a turn on p's side, and arms p's traps (SHARD-6.5).
 func (g *Game) endTurnFor(p core.Player) {
 	b := &g.binders[p]
-	for place := range g.options.CreaturePlaces {
+	for _, place := range b.occupied.List() {
 		c := &b.field[place]
 		c.arrived = false
 		c.attacked = false
@@ -101,7 +99,7 @@ func (g *Game) beginTurn() {
 	if g.turn > 1 { // SHARD-2.5
 		g.draw(g.active, 1, "SHARD-2.4")
 	}
-	g.noteTurn(ability.TurnStart)
+	g.abilities.Notify(&ability.Event{When: ability.TurnStart, Side: g.active})
 }
 
 func (g *Game) draw(p core.Player, count int, rule core.RuleID) {

@@ -21,30 +21,13 @@ func TestEveryWordHasARow(t *testing.T) {
 }
 
 func TestEveryWordHasCodeAndText(t *testing.T) {
-	usable := map[Target]bool{}
-	for _, deed := range deedWords {
-		var targets []Target
+	deeds := map[*ability.Deed][]Target{}
+	for _, w := range deedWords {
 		for _, kind := range kinds {
-			targets = append(targets, deed.targets(kind)...)
-		}
-		if len(targets) == 0 || deed.text == "" {
-			t.Errorf("the deed %q has no code for any target, or no text", deed.name)
-		}
-		for _, target := range targets {
-			usable[target] = true
+			deeds[&w.Deed] = append(deeds[&w.Deed], w.targets(kind)...)
 		}
 	}
-	for _, target := range targetWords {
-		if !usable[target.name] || target.sides == 0 {
-			t.Errorf("no deed has code for the target %q, or it reaches no side", target.name)
-		}
-	}
-	flags := []ability.Keywords{piercing, crushing, twice, noAttack, lure, unyielding}
-	for i, keyword := range []Keyword{Piercing, Crushing, Twice, NoAttack, Lure, Unyielding} {
-		if flagsOf(keyword) != flags[i] {
-			t.Errorf("the flag of %q is not that of its row", keyword)
-		}
-	}
+	gametest.RowsAreWhole(t, language, deeds)
 }
 
 func TestNoDeedNamesACreatureThatStaysSet(t *testing.T) {
@@ -52,18 +35,18 @@ func TestNoDeedNamesACreatureThatStaysSet(t *testing.T) {
 		if !slices.Contains(deed.targets(SpellCard), AllCreatures) {
 			continue
 		}
-		effect := Effect{Do: deed.name, Target: AllCreatures}
-		if deed.amount != vocabulary.None {
+		effect := Effect{Do: deed.Word(), Target: AllCreatures}
+		if deed.Amount != vocabulary.None {
 			effect.Amount = 100
 		}
-		effect.Keyword = Keyword(prose.If(deed.name == Grant, string(Twice)))
+		effect.Keyword = Keyword(prose.If(deed.Word() == Grant, string(Twice)))
 		effects := []Effect{effect}
-		if deed.name == Attach {
+		if deed.Word() == Attach {
 			effects = append(effects, Effect{Do: Destroy, Target: Self, When: TurnEnd, Parts: parts.Parts{Attached: true}})
 		}
 		heard, seen := castAtASetCreature(t, effects)
 		if strings.Contains(heard, "Lurker") && !strings.Contains(seen, "Lurker") {
-			t.Errorf("%q names a hidden card; tell it with Confide, as tellPower does:\n%s", deed.name, heard)
+			t.Errorf("%q names a hidden card; tell it with Confide, as tellPower does:\n%s", deed.Word(), heard)
 		}
 	}
 }
@@ -89,10 +72,8 @@ func castAtASetCreature(t *testing.T, effects []Effect) (heard, seen string) {
 	return heard, fmt.Sprint(g.View(core.North))
 }
 
-// thingNames are for the manual.
-var thingNames = [things]string{
-	aCreature: "creatures", aTrap: "traps", aBinder: "Binders", aFallen: "the Dust", aFusion: "materials",
-	aPiledCard: "cards of a pile",
+func things(sorts ability.Sorts) string {
+	return gametest.Things(sorts, "creatures", "Binders", "traps", "", "cards of a pile")
 }
 
 func TestTheWordsOfTheManualAreCurrent(t *testing.T) {
@@ -110,34 +91,21 @@ func TestTheWordsOfTheManualAreCurrent(t *testing.T) {
 	}
 	deeds := gametest.NewWordTable("`do`", "Acts on", "Does")
 	for _, w := range deedWords {
-		deeds.Add(string(w.name), w.things(), w.doc)
+		deeds.Add(w.Name, gametest.DeedReach(&w.Deed, things(w.actsOn()), w.only), w.Doc)
 	}
 	targets := gametest.NewWordTable("`target`", "Names", "Means", "Where")
 	for _, w := range targetWords {
-		targets.Add(string(w.name), thingNames[w.thing], prose.Capital(w.text), w.where())
+		targets.Add(w.Name, things(w.Sorts), prose.Capital(w.Text), w.where())
 	}
 	gametest.WordTables(t, "../docs/shardbound.md", keywords, triggers, moments, deeds, targets,
 		gametest.StatTable(language), gametest.StateTable(language))
 }
 
-func (w deedWord) things() string {
-	if w.only != nil {
-		return gametest.Code(w.only...)
-	}
-	var names []string
-	for thing := range things {
-		if w.actsOn(thing) {
-			names = append(names, thingNames[thing])
-		}
-	}
-	return strings.Join(names, ", ") + prose.If(w.means.Modifies.CanBePassive(), "; also as a `passive`")
-}
-
 func (w targetWord) where() string {
 	switch {
-	case w.chosen:
+	case w.Chosen:
 		return "Chosen by the owner"
-	case w.name == Subject:
+	case Target(w.Name) == Subject:
 		return "Where the `when` has one. It may be a Binder."
 	case w.on != nil:
 		return "On " + gametest.Code(w.on...)

@@ -23,7 +23,7 @@ func (s *player) holder(place uint8) (cardset.ID, *numbers) {
 // checkAbility checks all but the target. Battle Fever plays no part (BOARD-6.3).
 func (g *Game) checkAbility(s *player, m move) referee.Verdict {
 	card, used := s.holder(m.place)
-	switch abilities := g.def(card).on[whenActivated]; {
+	switch abilities := g.def(card).abilities; {
 	case int(m.ability()) >= len(abilities):
 		return referee.Forbid("BOARD-6.1", "there is no such activated ability")
 	case used.Has(m.ability()) && m.place == heroPlace:
@@ -42,29 +42,20 @@ func (g *Game) checkActivate(p core.Player, a Action) referee.Verdict {
 		return v
 	}
 	card, _ := s.holder(a.place)
-	if g.def(card).script != nil {
-		return g.checkAim(p, card, a)
-	}
-	return g.checkTarget(p, g.def(card).on[whenActivated][a.ability()].choice, false, a.target)
+	return g.checkTarget(p, card, a)
 }
 
 func (g *Game) activate(p core.Player, a Action) {
 	s := &g.players[p]
 	card, used := s.holder(a.place)
-	ability := g.def(card).on[whenActivated][a.ability() : a.ability()+1]
-	cost := int32(ability[0].Cost)
+	cost := int32(g.def(card).abilities[a.ability()].Cost)
 	*used = used.With(a.ability())
 	s.energy = s.energy - cost
-	from := g.aim(p, card, a.target, "BOARD-6.1")
-	if c := s.at(a.place); c != nil {
-		from.serial = c.serial
-	}
-	g.credit(&from)
-	g.ref.Tell(from.rule, "activate", "{player} activates {card} for {n} energy", facts{Player: p, Card: card, N: cost})
-	if g.def(card).script != nil {
-		g.perform(&from, a)
-	} else {
-		g.fire(&from, ability)
-	}
-	g.runTriggers()
+	u := g.useOf(p, card, a.move)
+	u.Rule = "BOARD-6.1"
+	u.Aim(g.chosen(p, a.target))
+	g.credit(p, card, u.Self)
+	g.ref.Tell(u.Rule, "activate", "{player} activates {card} for {n} energy", facts{Player: p, Card: card, N: cost})
+	g.abilities.Perform(&u)
+	g.abilities.Run()
 }

@@ -24,9 +24,8 @@ func (g *Game) Apply(p core.Player, a Action) (err error) {
 // carryOut plays a legal action, and runs the game on to its next choice.
 func (g *Game) carryOut(p core.Player, a Action) {
 	g.play(p, a)
-	if g.abilities != nil {
-		g.settle()
-	}
+	g.settle()
+	g.abilities.Forget()
 	g.ref.CountAction(p)
 }
 
@@ -87,13 +86,7 @@ func (g *Game) play(p core.Player, a Action) {
 	case activate:
 		g.activate(p, a)
 	case attack:
-		if g.abilities != nil {
-			g.attackUnderScripts(p, a)
-			return
-		}
-		g.fight(p, a)
-		g.checkDeaths()
-		g.runTriggers()
+		g.attack(p, a)
 	case trade:
 		g.beginTrade(p)
 	case discard:

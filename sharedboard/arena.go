@@ -11,6 +11,7 @@ import (
 	"github.com/duelrules/duelrules/internal/engine/question"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/limit"
+	"github.com/duelrules/duelrules/internal/read/cardfile"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 )
 
@@ -105,7 +106,7 @@ func (a *Arena) isStock(card Card) bool {
 		return false
 	}
 	d := &stock.defs[stock.set.Find(card.Name)]
-	return card.Kind != "" && card.Kind == d.Kind && d.script == nil && len(card.Keywords) == len(d.Keywords)
+	return card.Kind != "" && card.Kind == d.Kind && len(card.Keywords) == len(d.Keywords)
 }
 
 // A bout is a question set up on the board. A lone attacker and its target are each in place 1.
@@ -150,11 +151,11 @@ func (b *bout) castCards() (*Cards, error) {
 	if b.cast.StockServes() {
 		return b.stock(), nil
 	}
-	cards, err := newCards(b.cards.deeds, b.cast.All())
+	cards, err := newCards(b.cards.deeds, cardfile.ListOf(b.cast.All()...))
 	if err != nil {
 		return nil, err
 	}
-	b.cast.Alias(cards.book, cards.set.Index)
+	b.cast.Alias(cards.scripts.Alias, cards.set.Index)
 	return cards, nil
 }
 
@@ -205,7 +206,7 @@ func (a *Arena) contender(role, text string, mayBeAura bool) (c question.Creatur
 		card.Name = role
 		card.Attack, card.Health, err = a.dialect.Body(role, text, c)
 	} else {
-		card = a.cards.defs[c.Card].Card
+		card = a.cards.set.Card(c.Card)
 		standsBy := mayBeAura && card.Kind == AuraCard
 		if !card.Kind.isBeing() && !standsBy {
 			err = fmt.Errorf("%s: the %s %s is no being", role, card.Kind, card.Name)

@@ -20,7 +20,7 @@ func (b *bout) answerRows() (Answer, error) {
 		b.Forbid(b.game.check(attacking, b.game.action(move{verb: attack}, target{})).Refusal())
 		return Answer{b.Answer}, nil
 	}
-	plan := newSiege(b.game).plan()
+	plan := newOrderJudge(b.game).plan()
 	if plan.Aborted.Over() {
 		return Answer{}, question.Aborted(plan.Aborted)
 	}
@@ -109,10 +109,10 @@ func isGuard(c permanent) bool { return c.has(guard) }
 // attacks appends the legal attacks that pass a test, or all if that is nil. Victim is nil for the player.
 func (g *Game) attacks(buf []Action, isWanted func(attacker, victim *permanent) bool) []Action {
 	own := &g.players[attacking]
-	var prey prey
+	var victims victims
 	for place := range own.board() {
 		if c := &own.inPlay[place]; c.checkAttacker().Allowed() {
-			buf = g.listAttacks(buf, uint8(place), prey.of(c, &g.players[attacking.Opponent()]))
+			buf = g.listAttacks(buf, uint8(place), victims.of(c, &g.players[attacking.Opponent()]))
 		}
 	}
 	return slices.DeleteFunc(buf, func(a Action) bool {

@@ -1,9 +1,8 @@
 package sharedboard
 
 import (
-	"slices"
-
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/engine/zones"
@@ -37,6 +36,9 @@ type permanent struct {
 	// These are worked out by applyPassives. An aura has attack 0 and health 1.
 	being bool
 	keywords
+	// given are its keywords with those that it has used up, and renewed those of them that
+	// lasting effects have given since.
+	given, renewed keywords
 	attack, health int32
 }
 
@@ -49,6 +51,7 @@ const (
 	silenced
 	created  // by an effect, so that it is no card of anyone's
 	borrowed // from the other side, whose card it is
+	doomed   // destroyed outright, whatever its health
 )
 
 func (m marks) has(one marks) bool { return m&one != 0 }
@@ -85,12 +88,6 @@ func (s *player) at(place uint8) *permanent {
 	return nil
 }
 
-func (s *player) newest() *permanent { return &s.inPlay[len(s.board())-1] }
-
-func (s *player) holds(wanted serial) bool {
-	return slices.ContainsFunc(s.board(), func(c permanent) bool { return c.serial == wanted })
-}
-
 func (c *permanent) healthLeft() int32 { return max(0, c.health-c.damage) }
 
 func (s *player) checkRoom(d *definition) referee.Verdict {
@@ -105,21 +102,61 @@ func (s *player) checkRoom(d *definition) referee.Verdict {
 
 // enter puts a card on p's board, which has room, as printed (BOARD-R28). The caller
 // applies passives.
-func (g *Game) enter(p core.Player, card cardset.ID) *permanent {
-	s, being := &g.players[p], g.def(card).being
-	c := &s.inPlay[len(s.board())]
+func (g *Game) enter(p core.Player, card cardset.ID) ability.Ref {
 	g.serials++
-	*c = (permanent{serial: g.serials, card: card, being: being, fever: being})
-	if being { // BOARD-5.3
-		s.beings++
-		g.appraise(p, c, nil)
-	} else {
-		s.auras++
+	return g.put(p, g.printed(g.serials, card))
+}
+
+// printed returns a card as it enters the board. A being has Battle Fever (BOARD-5.3).
+func (g *Game) printed(s serial, card cardset.ID) permanent {
+	d := g.def(card)
+	c := permanent{serial: s, card: card, being: d.being, fever: d.being, health: 1}
+	if d.being {
+		c.attack, c.health = int32(d.Attack), int32(d.Health)
+		c.keywords, c.given = d.keywords, d.keywords
 	}
 	return c
 }
 
-func (s *player) leave(place int) {
+// put makes a card the newest of p's board.
+func (g *Game) put(p core.Player, c permanent) ability.Ref {
+	s := &g.players[p]
+	place := len(s.board())
+	s.inPlay[place] = c
+	if c.being {
+		s.beings++
+	} else {
+		s.auras++
+	}
+	r := c.ref(p, place)
+	g.abilities.Enter(r)
+	return r
+}
+
+func (c *permanent) ref(p core.Player, place int) ability.Ref {
+	sort := ability.Fixture
+	if c.being {
+		sort = ability.Creature
+	}
+	r := ability.PlaceRef(sort, p, place, c.card, uint32(c.serial))
+	if c.marks.has(silenced) {
+		return r.Silenced()
+	}
+	return r
+}
+
+// permanent returns a card of a board.
+func (g *Game) permanent(r ability.Ref) *permanent { return &g.players[r.Side()].inPlay[r.Place()] }
+
+// leave takes a card out of play.
+func (g *Game) leave(r ability.Ref) {
+	g.abilities.Leave(r)
+	g.closeUp(r.Side(), r.Place())
+}
+
+// closeUp moves the cards that come after an emptied place of p's down by one.
+func (g *Game) closeUp(p core.Player, place int) {
+	s := &g.players[p]
 	board := s.board()
 	if board[place].being {
 		s.beings--
@@ -127,6 +164,25 @@ func (s *player) leave(place int) {
 		s.auras--
 	}
 	copy(board[place:], board[place+1:])
+	g.abilities.CloseUp(p, place)
+}
+
+func (s *player) pile(pile ability.Pile) *zones.Pile {
+	switch pile {
+	case ability.Hand:
+		return &s.hand
+	case ability.Deck:
+		return &s.deck
+	}
+	return &s.afterlife
+}
+
+// hasRoom reports whether a pile can take another card, and aborts the game if not.
+func (g *Game) hasRoom(p core.Player, pile *zones.Pile) bool {
+	if pile.Len() == zones.PileCapacity {
+		g.ref.Abort(p, zones.PileCapacity, "cards in a pile")
+	}
+	return pile.Len() < zones.PileCapacity
 }
 
 // lay puts a card in p's Afterlife, unless its mechanic keeps it out (BOARD-5.6, 5.7).
@@ -192,22 +248,20 @@ func (g *Game) hurt(p core.Player, amount int32, rule core.RuleID) {
 		facts{Player: p, N: amount, M: s.life, At: referee.AtPlayer(p)})
 }
 
-// wound damages a being, unless its Shield takes the hit. The caller checks for deaths.
+// wound damages a being that has no Shield. The caller checks for deaths.
 func (g *Game) wound(p core.Player, c *permanent, amount int32, rule core.RuleID) {
-	if c.has(shield) && amount > 0 {
-		g.breakShield(p, c)
-		return
-	}
 	c.damage = limit.Add(c.damage, amount)
 	g.noteHealth(p, c)
 	g.tellWound(p, c, amount, rule)
 }
 
-func (g *Game) breakShield(p core.Player, c *permanent) {
+func (g *Game) breakShield(r ability.Ref) {
+	c := g.permanent(r)
 	c.marks |= unshielded
 	c.keywords &^= shield
+	g.useUp(r, shield)
 	g.ref.Tell("BOARD-R36", "shield", "{player}'s {card} loses its Shield, and takes no damage",
-		facts{Player: p, Card: c.card, At: g.placeOf(p, c.serial)})
+		facts{Player: r.Side(), Card: c.card, At: referee.At(r.Side(), r.Place())})
 }
 
 // isToken reports whether a being leaves no card behind (BOARD-R38).
@@ -235,7 +289,7 @@ func (g *Game) checkForWinner() {
 	north, south := &g.players[core.North], &g.players[core.South]
 	if north.deckedOut || south.deckedOut {
 		g.ref.Judge(g.active, north.deckedOut, south.deckedOut, "BOARD-1.5", "BOARD-R20", "out of cards to draw")
-	} else {
+	} else if min(north.life, south.life) <= 0 {
 		g.ref.Judge(g.active, north.life <= 0, south.life <= 0, "BOARD-1.4", "BOARD-R20", "out of life")
 	}
 }

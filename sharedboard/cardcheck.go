@@ -41,7 +41,7 @@ func (c Card) tidy(deeds []deedWord) (Card, error) {
 	if err != nil {
 		return c, err
 	}
-	return c, language.Check(c.draft(deeds))
+	return c, language.Check(c.lookUp(deeds))
 }
 
 func (c *Card) tidyEffects(whose string, deeds []deedWord) (err error) {
@@ -56,7 +56,7 @@ func (c *Card) tidyEffects(whose string, deeds []deedWord) (err error) {
 		if err := e.tidyDeed(e.holderKind(c.Kind), deeds); err != nil {
 			return err
 		}
-		if e.When == OnPlay && e.Mode == 0 && vocabulary.Find(targetWords, e.Target).chosen {
+		if e.When == OnPlay && e.Mode == 0 && findTarget(e.Target).Chosen {
 			return fieldcheck.Choose(&choice, e.Target)
 		}
 		return nil
@@ -94,63 +94,64 @@ func (e *Effect) tidyDeed(kind Kind, table []deedWord) error {
 	deed := vocabulary.Find(table, e.Do)
 	targets := deed.targets(kind, trigger)
 	if e.Target == "" {
-		e.Target = defaultTarget(targets)
+		e.Target = vocabulary.Only(targets)
 	}
-	e.Amount = ability.DefaultAmount(e.Amount, deed.amount, &e.Parts)
+	e.Amount = ability.DefaultAmount(e.Amount, deed.Amount, &e.Parts)
 	e.Card = spelling.Tidy(e.Card)
-	if deed.means.Brings && deed.amount != vocabulary.None {
+	if deed.Brings && deed.Amount != vocabulary.None {
 		e.Target = cmp.Or(e.Target, Owner)
 		e.Amount = cmp.Or(e.Amount, 1)
 	}
 	keywords := []Keyword{""}
-	if deed.takesKeyword {
+	if deed.Modifies == ability.Grant {
 		keywords = fightingKeywords
 	}
 	var idle error
 	if deed.stats != vocabulary.None && e.Attack == 0 && e.Health == 0 {
 		idle = fmt.Errorf(`a %s needs "attack" or "health"`, e.Do)
 	}
-	if e.When == Passive && e.Target == Self && !deed.means.Scripted && e.Parts == (parts.Parts{}) {
+	if e.When == Passive && e.Target == Self && (e.Do == Boost || e.Do == Grant) && e.Parts == (parts.Parts{}) {
 		idle = mistake.At(errors.New(`a passive on "self" needs an "if" or a "count"; else print it on the card`), "target")
 	}
 	whose := fmt.Sprintf("%q here", e.Do)
 	return mistake.First(
 		fieldcheck.Pick(&e.Target, "target", whose, targets...),
-		deed.amount.Check("amount", whose, e.Amount),
+		deed.Amount.Check("amount", whose, e.Amount),
 		deed.stats.Check("attack", whose, e.Attack),
 		deed.stats.Check("health", whose, e.Health),
 		fieldcheck.Pick(&e.Keyword, "keyword", whose, keywords...),
-		fieldcheck.Unused("card", whose, !deed.means.Brings && e.Card != ""),
+		fieldcheck.Unused("card", whose, !deed.Brings && e.Card != ""),
 		idle,
 	)
-}
-
-// defaultTarget returns the one target among some that needs no script, if there is just one.
-func defaultTarget(targets []Target) Target {
-	return vocabulary.Only(targets, func(t Target) bool { return !vocabulary.Find(targetWords, t).means.Scripted })
 }
 
 var fightingKeywords = vocabulary.Words(keywordWords, func(k *keywordWord) bool { return k.fights })
 
 // targets returns what a deed can act on, at some moment of some kind of card.
-func (w *deedWord) targets(kind Kind, when *triggerWord) []Target {
-	return vocabulary.Words(targetWords, func(t *targetWord) bool {
-		if t.chosen && !when.asks || w.only != nil && !slices.Contains(w.only, t.name) {
-			return false
+func (w *deedWord) targets(kind Kind, when *triggerWord) (targets []Target) {
+	if when.Moments == ability.Passive && !w.Modifies.CanBePassive() {
+		return nil
+	}
+	for i := range targetWords {
+		t, name := &targetWords[i], Target(targetWords[i].Name)
+		isAllowed := (when.asks || !t.Chosen) && (w.only == nil || slices.Contains(w.only, name))
+		if isAllowed && w.fits(targetOn(t, kind, when.Word())) {
+			targets = append(targets, name)
 		}
-		if when.moment == whileInPlay && !w.means.Modifies.CanBePassive() {
-			return false
-		}
-		if t.name == Subject {
-			return w.sorts() != 0
-		}
-		return w.actsOn(t.thingOn(kind, when.moment)) || w.means.Modifies == ability.Cost && t.itself && kind.isBeing()
-	})
+	}
+	return targets
 }
 
-func (w *deedWord) actsOn(t thing) bool {
-	if t == aBeingOrPlayer {
-		return w.actsOn(aBeing) && w.actsOn(aPlayer)
+// fits reports whether the deed can act on all that a target names, or on some subject.
+func (w *deedWord) fits(t *ability.Target) bool {
+	isSelf := t.Anchor == ability.Self && t.Relation == ability.Itself
+	switch {
+	case t.Anchor == ability.Subject:
+		return w.actsOn()&^ability.Loose != 0
+	case t.Pile != 0:
+		return w.does.Loose != nil && (!isSelf || !w.OfCreatures || t.Sorts.Has(ability.Creature))
+	case isSelf && w.Modifies == ability.Cost:
+		return t.Sorts == ability.Creature
 	}
-	return w.does[t] != nil || (t == aBeing || t == aPlayer) && w.means.On.Has(sortsOf[t])
+	return t.Sorts != 0 && t.Sorts&^w.actsOn() == 0
 }

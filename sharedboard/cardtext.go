@@ -17,7 +17,7 @@ func (c Card) Text() string {
 	for _, keyword := range c.Keywords {
 		keywords = append(keywords, keywordText(keyword))
 	}
-	return prose.Sentences(append([]string{prose.Commas(keywords...)}, language.Text(c.draft(deedWords))...)...)
+	return prose.Sentences(append([]string{prose.Commas(keywords...)}, language.Text(c.lookUp(deedWords))...)...)
 }
 
 // keywordText explains a keyword that the rulebook does not name.

@@ -2,6 +2,7 @@ package sharedboard
 
 import (
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 )
 
@@ -91,7 +92,7 @@ func (c *permanent) checkReach(victim *permanent) referee.Verdict {
 	switch {
 	case !victim.being:
 		return referee.Forbid("BOARD-R19", "an aura cannot be attacked")
-	case victim.has(burrow) && !victim.surfaced:
+	case victim.isBurrowed():
 		return referee.Forbid("BOARD-R14", "a being with Burrow cannot be attacked until it has itself attacked")
 	case victim.has(aerial) && !c.has(aerial):
 		return referee.Forbid("BOARD-R13", "only an Aerial being can attack an Aerial one")
@@ -99,14 +100,17 @@ func (c *permanent) checkReach(victim *permanent) referee.Verdict {
 	return referee.Allow()
 }
 
+func (c *permanent) isBurrowed() bool { return c.has(burrow) && (!c.surfaced || c.renewed.has(burrow)) }
+
 // binds reports whether c is a Guard that binds an attacker (BOARD-R12, R13).
 func (c *permanent) binds(attacker *permanent) bool {
 	return c.has(guard) && attacker.checkReach(c).Allowed() && (c.has(aerial) || !attacker.has(aerial))
 }
 
 func (c *permanent) isBound(enemy *player) bool {
-	for i := range enemy.board() {
-		if enemy.inPlay[i].binds(c) {
+	board := enemy.board()
+	for i := range board {
+		if board[i].binds(c) {
 			return true
 		}
 	}
@@ -133,20 +137,54 @@ func (c *permanent) spendAttack() {
 	c.attacked, c.surfaced = true, true
 }
 
+// attack runs an attack's triggers, and then its fight (BOARD-R35).
+func (g *Game) attack(p core.Player, a Action) {
+	attacker, victim := g.combatants(p, a)
+	g.declareAttack(attacker, victim)
+	g.fightIfBothStay(attacker, victim)
+}
+
+func (g *Game) declareAttack(attacker, victim ability.Ref) {
+	g.permanent(attacker).spendAttack()
+	g.useUp(attacker, burrow)
+	g.tellAttack(attacker, victim)
+	g.abilities.Engage(attacker, victim)
+	g.abilities.Run()
+}
+
+func (g *Game) fightIfBothStay(attacker, victim ability.Ref) {
+	p := attacker.Side()
+	attacker, attackerIsThere := g.abilities.Find(attacker)
+	victim, victimIsThere := g.abilities.Find(victim)
+	if attackerIsThere && victimIsThere && attacker.Side() == p && victim.Side() != p && !g.ref.Over() {
+		g.fight(attacker, victim)
+		g.checkDeaths()
+	}
+}
+
+func (g *Game) combatants(p core.Player, a Action) (attacker, victim ability.Ref) {
+	attacker = g.abilities.At(p, int(a.place))
+	if a.target.zone == nowhere {
+		return attacker, ability.PlayerRef(p.Opponent())
+	}
+	return attacker, g.abilities.At(p.Opponent(), int(a.target.place))
+}
+
 // fight deals the damage of an attack, both ways at the same moment (BOARD-R11).
-func (g *Game) fight(p core.Player, a Action) {
-	attacker := g.players[p].at(a.place)
-	victim := g.aimedAt(p, a.target)
-	attacker.spendAttack()
-	f := Resolve(attacker.fighter(), victim.fighter())
-	g.tellAttack(p, attacker, victim)
-	if victim == nil {
-		g.hurt(p.Opponent(), int32(f.TargetOwnerDamage), f.Rule)
+func (g *Game) fight(attacker, victim ability.Ref) {
+	if victim.Sort() == ability.Player {
+		f := Resolve(g.permanent(attacker).fighter(), Fighter{})
+		g.hit(attacker, victim, f.TargetOwnerDamage, f.Rule)
 		return
 	}
-	g.wound(p.Opponent(), victim, int32(f.TargetDamage), f.Rule)
+	f := Resolve(g.permanent(attacker).fighter(), g.permanent(victim).fighter())
+	g.hit(attacker, victim, f.TargetDamage, f.Rule)
 	if !g.options.NoStrikeBack {
-		g.credit(&source{owner: p.Opponent(), card: victim.card, serial: victim.serial})
-		g.wound(p, attacker, int32(f.AttackerDamage), f.Rule)
+		g.hit(victim, attacker, f.AttackerDamage, f.Rule)
 	}
+}
+
+func (g *Game) hit(by, victim ability.Ref, amount int, rule core.RuleID) {
+	g.ref.Credit(by.Card(), referee.At(by.Side(), by.Place()))
+	g.abilities.Strike(by, victim, int32(amount), rule)
 }

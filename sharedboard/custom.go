@@ -20,20 +20,20 @@ func (c *Cards) WithDeed(name Deed, do func(Act)) (*Cards, error) {
 	if err != nil {
 		return nil, err
 	}
-	with.deeds = append(slices.Clip(with.deeds), lastingDeed(deed, deed.On))
+	with.deeds = append(slices.Clip(with.deeds), deedWord{Deed: deed})
 	return &with, nil
 }
 
 var targetFor = map[ability.Sorts]Target{ability.Creature: AllBeings, ability.Fixture: EnemyAura, ability.Player: Owner}
 
-// Draft implements ability.Host.
-func (b board) Draft(e Effect, on ability.Sorts) (ability.Draft, error) {
+// LookUp implements ability.Host.
+func (b board) LookUp(e Effect, on ability.Sorts) (ability.Effect, error) {
 	if on != 0 {
 		e.Target = targetFor[on]
 	}
 	spell, err := Card{Name: "deed", Kind: SpellCard, Effects: []Effect{e}}.tidy(deedWords)
 	if err != nil {
-		return ability.Draft{}, err
+		return ability.Effect{}, err
 	}
-	return spell.Effects[0].draft(SpellCard, deedWords), nil
+	return spell.Effects[0].lookUp(SpellCard, deedWords), nil
 }

@@ -50,8 +50,8 @@ func (m *Matchup) deal(view *View, chance core.Chance) (*Game, error) {
 		offered.Saw(card)
 	}
 	err := mistake.First(
-		mistake.At(m.dealSide(&g, core.North, &view.North, &offered, &chance), "position", "north"),
-		mistake.At(m.dealSide(&g, core.South, &view.South, &offered, &chance), "position", "south"),
+		mistake.At(m.dealSide(g, core.North, &view.North, &offered, &chance), "position", "north"),
+		mistake.At(m.dealSide(g, core.South, &view.South, &offered, &chance), "position", "south"),
 	)
 	if err != nil {
 		return nil, err
@@ -62,7 +62,7 @@ func (m *Matchup) deal(view *View, chance core.Chance) (*Game, error) {
 	if err := g.finishLoading(&at.Pending); err != nil {
 		return nil, err
 	}
-	return &g, nil
+	return g, nil
 }
 
 // dealSide fills the hand and the deck of a side that is loaded but for them.

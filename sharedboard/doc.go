@@ -17,33 +17,33 @@
 //	options.go                the alternatives to rulings
 //
 //	card.go, cards.go         a card, and a checked set of them
-//	words.go                  the table of the cards' words: kinds, keywords, triggers, deeds, targets
+//	words.go                  the tables of the cards' words; with triggerwords.go, deedwords.go and targetwords.go
+//	compile.go                a card as the rules and internal/engine/ability take it
 //	cardcheck.go, cardtext.go what a card may say, and how it reads
 //	cardfile.go, deckfile.go  users' files; samples.go has ours
 //	deck.go, matchup.go       legal decks, and the start of a game; series.go has the best of 2
 //
 //	game.go, board.go         the state, and what moves cards and life
-//	action.go, parts.go       an action's text, and its parts
+//	action.go                 an action's text; actionfields.go has what it names
 //	random.go                 random play that spares the listing or the checks
 //	list.go, apply.go         the legal actions, and playing one; both use the check functions of:
 //	  setup.go, turn.go       the coin, bans and mulligans; the stages of a turn, and the clock
 //	  play.go, trade.go       playing and trading cards
 //	  ability.go, passive.go  activated and passive abilities
 //	  combat.go, trigger.go   attacks; triggers and deaths
-//	effect.go, target.go      the code of each deed, and what a target word reaches
 //
-//	partwords.go, draft.go    the words that go with package parts; a card as internal/engine/ability takes it
-//	script.go                 the game as the scripts of such cards read and change it, with:
-//	  scripted.go             plays, triggers and attacks as scripts change them
-//	  partdeeds.go            the deeds that only scripts have
+//	interpreter.go            the game as the interpreter of its cards reads and changes it
+//	effect.go, target.go      the code of each deed, and the choice of a target
+//	  alter.go, move.go       the deeds that alter a being, and those that move or make a card
 //	custom.go                 deeds written in Go
 //
 //	position.go, load.go      the state as plain data, and back
 //	view.go, deal.go          what one player sees, and a game dealt from that
-//	narrate.go, books.go      events that take working out, and the changes of each event
+//	narrate.go, changes.go    events that take working out, and the changes of each event
+//	  narratepassive.go       those of passive abilities
 //	preview.go, drawing.go    what an attack would do, and the board as text
 //	arena.go                  questions about an attack; arenatext.go and arenatable.go word the answers
-//	  arenarows.go            a row's best order, by arenasiege.go
+//	  arenarows.go            a row's best order, by arenaorder.go
 //	solve.go, statline.go     what package solve needs; stat lines in place of cards
 //	evaluate.go               how the bots judge a position
 //	record.go, ruleset.go     saved games, and the game for code that serves all games

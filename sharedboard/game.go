@@ -27,15 +27,13 @@ const (
 // The zero value is no game: its methods that return an error say so, and the
 // others may panic.
 type Game struct {
-	table
-	// abilities is nil unless a card of this game has a script.
-	abilities *ability.Table
-	triggers  []trigger // empty between actions
+	state
 	players   [2]player
+	abilities ability.Interpreter
 }
 
-// A table is the part of a game that a clone takes as it is.
-type table struct {
+// state is what a game has besides its sides and its interpreter.
+type state struct {
 	ref              referee.Referee
 	cards            *Cards
 	defs             []definition // those of cards, one step nearer
@@ -57,9 +55,11 @@ type table struct {
 
 type facts = referee.Facts
 
-func newGame(cards *Cards, options *settings) Game {
-	ref := referee.Referee{Names: cards.set.Index, Limits: "BOARD-R24"}
-	return Game{table: table{ref: ref, cards: cards, defs: cards.defs, options: options}}
+func newGame(cards *Cards, options *settings) *Game {
+	g := &Game{state: state{cards: cards, defs: cards.defs, options: options}}
+	g.ref = referee.Referee{Names: cards.set.Index, Limits: "BOARD-R24"}
+	g.abilities.Begin(cards.scripts, board{g}, &g.ref, 0)
+	return g
 }
 
 func (g *Game) def(card cardset.ID) *definition { return &g.defs[card] }
@@ -93,12 +93,9 @@ func (g *Game) Clone() *Game { return g.CloneInto(nil).(*Game) }
 // CloneInto is Clone without an allocation, if dst is a *Game to overwrite.
 func (g *Game) CloneInto(dst core.Game[Action]) core.Game[Action] {
 	clone := referee.Reuse[Game](dst)
-	clone.table = g.table
+	clone.state = g.state
 	copy(clone.players[:], g.players[:]) // at this size, faster than assignment
-	clone.triggers = clone.triggers[:0]
+	clone.abilities.CopyFrom(&g.abilities, board{clone}, &clone.ref)
 	clone.ref.Log = nil
-	if g.abilities != nil || clone.abilities != nil {
-		clone.abilities = g.abilities.CloneInto(clone.abilities, board{clone}, &clone.ref)
-	}
 	return clone
 }

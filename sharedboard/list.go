@@ -28,10 +28,18 @@ func (g *Game) Actions(buf []Action) []Action {
 	case g.trading:
 		return g.listExtension(g.listPicks(buf, s, discard), s)
 	}
-	buf = g.listPlays(buf, p, play, s.hand.Cards())
+	return g.listLast(g.listBoard(g.listFirst(buf, p), p), s)
+}
+
+// listFirst lists the plays, and the hero's abilities.
+func (g *Game) listFirst(buf []Action, p core.Player) []Action {
+	buf = g.listPlays(buf, p, play, g.players[p].hand.Cards())
 	buf = g.listPlays(buf, p, playShared, zones.Filled(g.shared[:]))
-	buf = g.listAbilities(buf, p, heroPlace, s.hero)
-	buf = g.listBoard(buf, p)
+	return g.listAbilities(buf, p, heroPlace, g.players[p].hero)
+}
+
+// listLast lists what needs no card.
+func (g *Game) listLast(buf []Action, s *player) []Action {
 	if s.checkTrade().Allowed() {
 		buf = append(buf, g.plain(trade))
 	}
@@ -40,14 +48,14 @@ func (g *Game) Actions(buf []Action) []Action {
 
 func (g *Game) listBoard(buf []Action, p core.Player) []Action {
 	s := &g.players[p]
-	var prey prey
+	var victims victims
 	for place := range s.board() {
 		c := &s.inPlay[place]
-		if len(g.def(c.text()).on[whenActivated]) > 0 {
+		if len(g.def(c.text()).abilities) > 0 {
 			buf = g.listAbilities(buf, p, uint8(place), c.card)
 		}
 		if c.checkAttacker().Allowed() {
-			buf = g.listAttacks(buf, uint8(place), prey.of(c, &g.players[p.Opponent()]))
+			buf = g.listAttacks(buf, uint8(place), victims.of(c, &g.players[p.Opponent()]))
 		}
 	}
 	return buf
@@ -82,45 +90,43 @@ func (g *Game) listPicks(buf []Action, s *player, v verb) []Action {
 }
 
 func (g *Game) listPlays(buf []Action, p core.Player, v verb, cards []cardset.ID) []Action {
-	s, seen := &g.players[p], zones.Seen(0)
-	for i, card := range cards {
-		switch d := g.priced(p, card); {
-		case s.checkPlayable(d).Forbidden() || seen.Repeats(cards, i):
-		case d.script != nil:
-			buf = g.listModes(buf, p, move{verb: v, card: card})
-		case d.choice == nil:
-			buf = append(buf, g.action(move{verb: v, card: card}, target{}))
+	seen := zones.Seen(0)
+	for i := range g.withinReach(p, cards).All {
+		switch m := (move{verb: v, card: cards[i]}); {
+		case seen.Repeats(cards, int(i)) || g.checkPlayable(p, m.card).Forbidden():
+		case g.def(m.card).isAimed:
+			buf = g.listModes(buf, p, m)
 		default:
-			buf = g.listTargets(buf, p, move{verb: v, card: card}, d.choice, d.stays())
+			buf = append(buf, g.action(m, target{}))
 		}
 	}
 	return buf
+}
+
+// withinReach leaves out the cards whose printed cost p cannot pay, unless an effect may change
+// that. It takes no branch for a card, and so is much quicker than their checks.
+func (g *Game) withinReach(p core.Player, cards []cardset.ID) (places numbers) {
+	if g.abilities.ChangesPlays() {
+		return zones.FirstNumbers(len(cards))
+	}
+	s := &g.players[p]
+	for _, card := range slices.Backward(cards) {
+		d := g.def(card)
+		places = places<<1 | numbers(zones.OneIf(s.canPay(s.cheated(int32(d.Cost))))|zones.OneIf(d.pricesItself))
+	}
+	return places
 }
 
 func (g *Game) listAbilities(buf []Action, p core.Player, place uint8, card cardset.ID) []Action {
-	abilities := g.def(card).on[whenActivated]
+	abilities := g.def(card).abilities
 	for i := range abilities {
 		switch m := (move{verb: activate, place: place, number: uint16(i)}); {
 		case g.checkAbility(&g.players[p], m).Forbidden():
-		case g.def(card).script != nil:
-			buf = g.listAims(buf, p, card, m)
+		case abilities[i].isAimed:
+			buf = g.listTargets(buf, p, card, m)
 		default:
-			buf = g.listTargets(buf, p, m, abilities[i].choice, false)
+			buf = append(buf, g.action(m, target{}))
 		}
-	}
-	return buf
-}
-
-func (g *Game) listTargets(buf []Action, p core.Player, m move, word *targetWord, optional bool) []Action {
-	listed := len(buf)
-	if word != nil {
-		var room targetRoom
-		for _, t := range g.targets(room[:0], p, word) {
-			buf = append(buf, g.action(m, t))
-		}
-	}
-	if word == nil || len(buf) == listed && g.checkTarget(p, word, optional, target{}).Allowed() {
-		buf = append(buf, g.action(m, target{}))
 	}
 	return buf
 }
@@ -128,15 +134,13 @@ func (g *Game) listTargets(buf []Action, p core.Player, m move, word *targetWord
 func (g *Game) listModes(buf []Action, p core.Player, m move) []Action {
 	modes := uint16(g.def(m.card).script.Modes())
 	for m.number = min(1, modes); m.number <= modes; m.number++ {
-		buf = g.listAims(buf, p, m.card, m)
+		buf = g.listTargets(buf, p, m.card, m)
 	}
 	return buf
 }
 
-func (g *Game) listAims(buf []Action, p core.Player, card cardset.ID, m move) []Action {
-	for _, t := range g.aims(p, card, m) {
-		buf = append(buf, g.action(m, t))
-	}
+func (g *Game) listTargets(buf []Action, p core.Player, card cardset.ID, m move) []Action {
+	g.eachTarget(p, card, m, func(t target) { buf = append(buf, g.action(m, t)) })
 	return buf
 }
 
@@ -147,28 +151,29 @@ func (g *Game) listAttacks(buf []Action, place uint8, targets []target) []Action
 	return buf
 }
 
-// Prey is what an attacker may attack. That depends only on its keywords, so the next attacker
+// victims are what an attacker may attack. That depends only on its keywords, so the next attacker
 // can mostly use the same list.
-type prey struct {
+type victims struct {
 	targets  [1 + maxBeings]target
-	count    int
+	found    int
 	keywords keywords
 }
 
-func (p *prey) of(attacker *permanent, enemy *player) []target {
-	if p.count > 0 && p.keywords == attacker.keywords {
-		return p.targets[:p.count]
+func (v *victims) of(attacker *permanent, enemy *player) []target {
+	if v.found > 0 && v.keywords == attacker.keywords {
+		return v.targets[:v.found]
 	}
-	found, bound := p.targets[:0], attacker.isBound(enemy)
+	legal, bound := v.targets[:0], attacker.isBound(enemy)
 	if attacker.checkVictim(nil, bound).Allowed() {
-		found = append(found, target{})
+		legal = append(legal, target{})
 	}
-	for place := range enemy.board() {
-		if attacker.checkVictim(&enemy.inPlay[place], bound).Allowed() {
-			found = append(found, target{zone: enemyBoard, place: uint8(place)})
+	board := enemy.board()
+	for place := range board {
+		if attacker.checkVictim(&board[place], bound).Allowed() {
+			legal = append(legal, target{zone: enemyBoard, place: uint8(place)})
 		}
 	}
-	p.count = len(found)
-	p.keywords = attacker.keywords
-	return found
+	v.found = len(legal)
+	v.keywords = attacker.keywords
+	return legal
 }

@@ -47,12 +47,11 @@ func load(cards *Cards, options Options, at Position) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &g, nil
+	return g, nil
 }
 
 // loadZones is the first step of loading a new game. Counting the cards is the second.
 func (g *Game) loadZones(at *Position) error {
-	g.layTable()
 	return mistake.At(mistake.First(
 		g.ref.Resume(at.Active, at.Outcome, at.Chance, at.Actions),
 		g.loadTurn(at),
@@ -63,8 +62,7 @@ func (g *Game) loadZones(at *Position) error {
 
 // finishLoading is the last.
 func (g *Game) finishLoading(pending *Pending) error {
-	g.dropIdleTable()
-	g.applyPassives()
+	g.appraiseAll()
 	return mistake.At(mistake.First(
 		mistake.At(g.checkAlive(core.North), "north"),
 		mistake.At(g.checkAlive(core.South), "south"),
@@ -152,6 +150,7 @@ func (g *Game) loadSide(p core.Player, from *Side) error {
 	var room [zones.PileCapacity]cardset.ID
 	s, find := &g.players[p], g.cards.finder
 	s.hero = find.Optional("hero", from.Hero, heroZone)
+	g.abilities.Equip(p, g.def(s.hero).alone)
 	s.heroic = find.Optional("heroic", from.Heroic, heroicZone)
 	s.hand = zones.PileOf(find.Append(room[:0], "hand", from.Hand, handZone))
 	s.deck = zones.DeckOf(find.Append(room[:0], "deck", from.Deck, pileZone))
@@ -212,7 +211,7 @@ func (g *Game) loadNumbers(s *player, from *Side) error {
 
 func (g *Game) loadUsed(used *numbers, card cardset.ID, list []int) error {
 	for _, n := range list {
-		if n < 1 || n > len(g.def(card).on[whenActivated]) {
+		if n < 1 || n > len(g.def(card).abilities) {
 			return fmt.Errorf("the card has no ability %d", n)
 		}
 		*used = used.With(uint8(n - 1))
@@ -226,24 +225,31 @@ func (g *Game) loadPermanent(p core.Player, from *Permanent) error {
 	if err := mistake.First(find.Err(), g.players[p].checkRoom(g.def(card)).Err()); err != nil {
 		return err
 	}
-	c := g.enter(p, card)
 	granted := from.Granted
 	badWords := fieldcheck.PickAll(&granted, "granted", "a being", fightingKeywords...)
+	g.serials++
+	c := g.printed(g.serials, card)
+	printed := c
 	c.damage = int32(from.Damage)
 	c.attackChange = int32(from.AttackChange)
 	c.healthChange = int32(from.HealthChange)
 	c.granted = keywordsOf(granted...)
 	c.fever = from.Fever
 	c.attacked = from.Attacked
-	c.surfaced = from.Surfaced || from.Attacked
+	c.surfaced = from.Surfaced || from.Attacked && !from.Submerged
 	c.marks = from.marks()
-	if !c.being && *c != (permanent{serial: c.serial, card: card}) {
+	if !c.being && (c != printed || from.Submerged) {
 		return referee.Impossible("BOARD-R19", "the aura %s has nothing of a being's", from.Card)
 	}
+	if c.being {
+		c.given = ^keywords(0) // so that loading renews none
+	}
+	badUses := g.loadUsed(&c.used, card, from.Used)
 	return mistake.First(
 		badWords,
-		g.abilities.LoadLasting(g.refAt(p, len(g.players[p].board())-1), from.Lasting),
-		mistake.At(g.loadUsed(&c.used, card, from.Used), "used"),
+		g.abilities.LoadLasting(g.put(p, c), from.Lasting),
+		mistake.At(badUses, "used"),
+		fieldcheck.Unused("submerged", "a being that has surfaced", from.Submerged && from.Surfaced),
 		mistake.Range("damage", from.Damage, 0, limit.Sum),
 		mistake.Range("attack_change", from.AttackChange, -limit.Sum, limit.Sum),
 		mistake.Range("health_change", from.HealthChange, -limit.Sum, limit.Sum),

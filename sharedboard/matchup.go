@@ -13,7 +13,7 @@ import (
 // any number of games. It never changes, and is safe for concurrent use. It
 // comes from [NewMatchup]; the methods of the zero value panic.
 type Matchup struct {
-	unshuffled Game
+	unshuffled *Game
 	decks      [2]deck
 	// For dealing, lists has each deck without its Sharedboard cards, and offers those of both.
 	lists  [2]*referee.DeckList
@@ -54,8 +54,6 @@ func NewMatchup(cards *Cards, options Options, north, south Deck) (*Matchup, err
 		m.lists[p] = referee.NewDeckList(slices.Clone(s.deck.Cards()))
 	}
 	m.offers = referee.NewDeckList(slices.Concat(m.decks[core.North].offered, m.decks[core.South].offered))
-	m.unshuffled.layTable()
-	m.unshuffled.dropIdleTable()
 	return m, nil
 }
 
@@ -70,6 +68,7 @@ func (m *Matchup) Start(seed uint64, listener func(core.Event)) *Game {
 	g.Listen(listener)
 	g.ref.Tell("BOARD-2.1", "coin", "{player} wins the coin flip", facts{Player: g.active})
 	for _, p := range referee.Sides(g.active) {
+		g.abilities.Equip(p, g.def(g.players[p].hero).alone)
 		zones.Shuffle(g.players[p].deck.Cards(), &g.ref.Chance)
 	}
 	if g.options.WinnerStarts {
@@ -81,6 +80,7 @@ func (m *Matchup) Start(seed uint64, listener func(core.Event)) *Game {
 // Swapped returns the matchup with its decks in each other's seats.
 func (m *Matchup) Swapped() *Matchup {
 	swapped := *m
+	swapped.unshuffled = m.unshuffled.Clone()
 	slices.Reverse(swapped.decks[:])
 	slices.Reverse(swapped.unshuffled.players[:])
 	slices.Reverse(swapped.lists[:])

@@ -3,128 +3,138 @@ package sharedboard
 import (
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/ability"
-	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/limit"
 )
 
-// A passive is a card in play that has passive abilities.
-type passive struct {
-	serial serial
-	card   cardset.ID
-	owner  core.Player
+// applyPassives works out each being's health, then its attack and then its keywords afresh, if
+// what is in force may have changed them (BOARD-6.4, R32).
+func (g *Game) applyPassives() {
+	if g.abilities.Unsettled() {
+		g.reappraise()
+	}
 }
 
-// applyPassives works out each being's attack, health and keywords afresh. It
-// follows every change to a board (BOARD-6.4).
-func (g *Game) applyPassives() {
+func (g *Game) reappraise() {
 	if g.ref.Listening() {
 		g.tellPassives()
-	}
-	if g.abilities != nil {
-		g.applyScripts()
 	} else {
 		g.appraiseAll()
 	}
 }
 
-// applyPassivesAfter is applyPassives for when all that has happened is that a card has entered
-// p's board. Unless it has a passive ability, no other card has changed.
-func (g *Game) applyPassivesAfter(p core.Player, newcomer *permanent) {
-	if g.bearsOnOthers(newcomer) {
-		g.applyPassives()
-		return
+// applyPassivesTo is applyPassives for when a card has entered a board, or become another.
+func (g *Game) applyPassivesTo(newcomer ability.Ref) {
+	switch {
+	case g.abilities.Unsettled() || g.ref.Listening():
+		g.reappraise()
+	case g.abilities.IsInForce() && newcomer.Sort() == ability.Creature:
+		g.appraise(newcomer)
 	}
-	var room passiveRoom
-	g.appraise(p, newcomer, g.passives(room[:0]))
 }
-
-// bearsOnOthers reports whether a card's coming or going calls for applyPassives. A script can
-// depend on any card, and a listener's books follow them all.
-func (g *Game) bearsOnOthers(c *permanent) bool {
-	return len(g.def(c.card).on[whileInPlay]) > 0 || g.abilities != nil || g.ref.Listening()
-}
-
-// passiveRoom holds every source without an allocation.
-type passiveRoom [2 * (1 + maxBeings + maxAuras)]passive
 
 func (g *Game) appraiseAll() {
-	var room passiveRoom
-	sources := g.passives(room[:0])
-	for _, p := range referee.Sides(g.active) {
-		for i := range g.players[p].board() {
-			g.appraise(p, &g.players[p].inPlay[i], sources)
-		}
-	}
+	var health, attack, granted ability.Sums
+	g.abilities.SumHealth(&health)
+	g.eachBeing(func(p core.Player, place int, c *permanent) { g.setHealthBonus(p, c, health.At(p, place)) })
+	g.abilities.SumAttack(&attack)
+	g.eachBeing(func(p core.Player, place int, c *permanent) { c.attack = max(0, g.attackWith(c, attack.At(p, place))) })
+	g.abilities.SumKeywords(&granted)
+	g.eachBeing(func(p core.Player, place int, c *permanent) {
+		g.setGranted(c.ref(p, place), keywords(granted.At(p, place)))
+	})
+	g.abilities.Settled()
 }
 
-// passives appends the cards in play that have passive abilities.
-func (g *Game) passives(sources []passive) []passive {
+// eachBeing goes through the acting side's beings, and then the other's.
+func (g *Game) eachBeing(visit func(p core.Player, place int, c *permanent)) {
 	for _, p := range referee.Sides(g.active) {
-		s := &g.players[p]
-		if len(g.def(s.hero).on[whileInPlay]) > 0 {
-			sources = append(sources, passive{owner: p, card: s.hero})
-		}
-		for i := range s.board() {
-			if c := &s.inPlay[i]; len(g.def(c.text()).on[whileInPlay]) > 0 {
-				sources = append(sources, passive{c.serial, c.card, p})
+		board := g.players[p].board()
+		for place := range board {
+			if c := &board[place]; c.being {
+				visit(p, place, c)
 			}
 		}
 	}
-	return sources
 }
 
-// isUnder reports whether a passive ability reaches a being of p's.
-func (g *Game) isUnder(p core.Player, c *permanent, from passive, e *effect) bool {
-	return e.target.sides.Has(p == from.owner) && e.target.includes(&g.players[p], c, from.serial)
+// appraise is appraiseAll for one being, which an effect has changed.
+func (g *Game) appraise(r ability.Ref) {
+	p, place, c := r.Side(), r.Place(), g.permanent(r)
+	g.setHealthBonus(p, c, g.abilities.HealthBonus(p, place, ability.Whole))
+	c.attack = max(0, g.attackWith(c, g.abilities.AttackBonus(p, place, ability.Whole)))
+	g.setGranted(r, keywords(g.abilities.Granted(p, place, ability.Whole)))
 }
 
-// An appraisal is what a being has, as its passive bonuses are added up.
-type appraisal struct {
-	attack, health int64
-	keywords       keywords
+// attackWith, healthWith and keywordsWith return what a being has with what effects in force
+// give it, before any floor.
+
+func (g *Game) attackWith(c *permanent, bonus int32) int32 {
+	return limit.Clamp(int64(g.def(c.card).Attack) + int64(c.attackChange) + int64(bonus))
 }
 
-func boosted(a appraisal, e *effect) appraisal {
-	a.attack += int64(e.Attack)
-	a.health += int64(e.Health)
-	return a
+func (g *Game) healthWith(c *permanent, bonus int32) int32 {
+	return limit.Clamp(int64(g.def(c.card).Health) + int64(c.healthChange) + int64(bonus))
 }
 
-func granted(a appraisal, e *effect) appraisal {
-	a.keywords = a.keywords.with(e.grants)
-	return a
+func (g *Game) keywordsWith(c *permanent, granted keywords) keywords {
+	return g.def(c.text()).keywords.with(c.granted).with(granted)
 }
 
-func (g *Game) appraise(p core.Player, c *permanent, sources []passive) {
-	if !c.being {
-		c.health = 1
-		g.noteHealth(p, c)
-		return
+func (g *Game) setHealthBonus(p core.Player, c *permanent, bonus int32) {
+	c.health = max(0, g.healthWith(c, bonus))
+	if c.marks.has(doomed) {
+		c.damage = c.health
 	}
-	d := g.def(c.card)
-	sum := appraisal{
-		attack:   int64(d.Attack) + int64(c.attackChange),
-		health:   int64(d.Health) + int64(c.healthChange),
-		keywords: g.def(c.text()).keywords.with(c.granted),
-	}
-	if g.abilities != nil {
-		sum = g.scriptedAppraisal(g.refOf(p, c.serial), ability.Whole)
-	}
-	for _, from := range sources {
-		passives := g.def(from.card).on[whileInPlay]
-		for i := range passives {
-			e := &passives[i]
-			if g.isUnder(p, c, from, e) {
-				sum = e.deed.passive(sum, e)
-			}
-		}
-	}
-	c.attack = max(0, limit.Clamp(sum.attack))
-	c.health = max(0, limit.Clamp(sum.health))
 	g.noteHealth(p, c)
-	c.keywords = sum.keywords
-	if c.marks.has(unshielded) {
+}
+
+// setGranted has a keyword that the being lacked begin anew (BOARD-R14, R36).
+func (g *Game) setGranted(r ability.Ref, granted keywords) {
+	c := g.permanent(r)
+	given := g.keywordsWith(c, granted)
+	c.renew(given &^ c.given)
+	g.settleKeywords(r, c, given)
+}
+
+// settleKeywords takes a Shield that is used up off some keywords, and adds a stun (BOARD-R34).
+func (g *Game) settleKeywords(r ability.Ref, c *permanent, given keywords) {
+	c.given = given
+	c.renewed = keywords(g.abilities.Renewed(r))
+	c.keywords = given
+	if c.marks.has(unshielded) && !c.renewed.has(shield) {
 		c.keywords &^= shield
+	}
+	if g.abilities.IsUnder(r, ability.Stun) {
+		c.keywords = c.with(noAttack)
+	}
+}
+
+// usedUp returns the keywords of which a being has had its one use.
+func (c *permanent) usedUp() (used keywords) {
+	if c.marks.has(unshielded) {
+		used = used.with(shield)
+	}
+	if c.surfaced {
+		used = used.with(burrow)
+	}
+	return used
+}
+
+// renew gives a being its use of some keywords again.
+func (c *permanent) renew(some keywords) {
+	if some.has(shield) {
+		c.marks &^= unshielded
+	}
+	if some.has(burrow) {
+		c.surfaced = false
+	}
+}
+
+// useUp ends what lasting effects have renewed of a keyword.
+func (g *Game) useUp(r ability.Ref, keyword keywords) {
+	if c := g.permanent(r); c.renewed.has(keyword) {
+		c.renewed &^= keyword
+		g.abilities.UseUp(r, ability.Keywords(keyword))
 	}
 }

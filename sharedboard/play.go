@@ -4,46 +4,54 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/ability"
+	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/engine/zones"
 )
 
 func (g *Game) checkPlay(p core.Player, a Action) referee.Verdict {
-	s, d := &g.players[p], g.priced(p, a.card)
+	s, d := &g.players[p], g.def(a.card)
 	switch {
 	case a.verb == play && !s.hand.Has(a.card):
 		return referee.Forbid("BOARD-4.3", "that card is not in the hand")
 	case a.verb == playShared && !slices.Contains(g.shared[:], a.card):
 		return referee.Forbid("BOARD-R7", "that card is not on the Sharedboard")
-	case d.barred:
-		return referee.Forbid("BOARD-R37", "an effect bars the card")
 	case int(a.number) > d.script.Modes() || a.number == 0 && d.script.Modes() > 0:
 		return referee.Forbid("BOARD-R39", "a card with modes is played for one of them")
-	case d.script != nil:
-		return s.checkPlayable(d).And(g.checkAim(p, a.card, a))
 	}
-	return s.checkPlayable(d).And(g.checkTarget(p, d.choice, d.stays(), a.target))
+	return g.checkPlayable(p, a.card).And(g.checkTarget(p, a.card, a))
 }
 
 // stays reports whether a played card stays on the board (BOARD-R19).
 func (d *definition) stays() bool { return d.being || d.aura }
 
-// price returns what a card costs now (BOARD-4.4, R3).
-func (s *player) price(d *definition) int32 { return max(0, int32(d.Cost)-s.cheat) }
+// price returns what a card costs p now. Effects change its cost, and then Cheat does (BOARD-R37).
+func (g *Game) price(p core.Player, card cardset.ID) int32 {
+	d := g.def(card)
+	return g.players[p].cheated(int32(d.Cost) + g.abilities.CostChange(p, card, d.script))
+}
 
-func (s *player) checkPlayable(d *definition) referee.Verdict {
-	if s.price(d) > s.energy {
+// cheated returns what is left of a cost after the player's Cheat (BOARD-4.4, R3).
+func (s *player) cheated(cost int32) int32 { return max(0, cost-s.cheat) }
+
+func (s *player) canPay(price int32) bool { return price <= s.energy }
+
+func (g *Game) checkPlayable(p core.Player, card cardset.ID) referee.Verdict {
+	s := &g.players[p]
+	switch {
+	case g.abilities.Bars(p, card):
+		return referee.Forbid("BOARD-R37", "an effect bars the card")
+	case !s.canPay(g.price(p, card)):
 		return referee.Forbid("BOARD-4.2", "the card costs more energy than the player has")
 	}
-	return s.checkRoom(d)
+	return s.checkRoom(g.def(card))
 }
 
 func (g *Game) playCard(p core.Player, a Action) {
-	s, d := &g.players[p], g.priced(p, a.card)
-	about := facts{Player: p, Card: a.card, N: s.price(d)}
-	if g.abilities != nil {
-		g.abilities.Paid(p, a.card)
-	}
+	s, d := &g.players[p], g.def(a.card)
+	about := facts{Player: p, Card: a.card, N: g.price(p, a.card)}
+	g.abilities.Paid(p, a.card)
 	if a.verb == playShared {
 		zones.Take(g.shared[:], a.card)
 		g.ref.Tell("BOARD-R7", "share", "{player} takes {card} from the Sharedboard", facts{Player: p, Card: a.card})
@@ -56,26 +64,38 @@ func (g *Game) playCard(p core.Player, a Action) {
 		s.hand.Remove(a.card)
 	}
 	s.energy = s.energy - about.N
-	from := g.aim(p, a.card, a.target, "BOARD-R25")
+	u := g.useOf(p, a.card, a.move)
+	u.Rule = "BOARD-R25"
+	u.Aim(g.chosen(p, a.target))
 	if d.stays() {
-		from.serial = g.enter(p, a.card).serial
+		u.Self = g.enter(p, a.card)
 	}
 	g.ref.Tell("BOARD-4.1", "play", "{player} plays {card} for {n} energy", about)
-	g.credit(&from)
+	g.credit(p, a.card, u.Self)
 	if d.stays() {
-		g.applyPassivesAfter(p, s.newest())
-		g.welcome(p)
+		g.welcome(u.Self)
 		g.checkDeaths()
 	}
-	if d.script != nil {
-		g.perform(&from, a)
-	}
-	g.fire(&from, d.on[whenPlayed])
+	g.abilities.Perform(&u)
 	if !d.stays() {
 		g.lay(p, a.card, "BOARD-R19")
 	}
-	if g.cards.book != nil {
-		g.notePlay(&from)
+	g.notePlay(p, a.card, u.Self)
+	g.abilities.Run()
+}
+
+// notePlay follows a card's own effects on being played (BOARD-R29). Self is the card, if it entered the board.
+func (g *Game) notePlay(p core.Player, card cardset.ID, self ability.Ref) {
+	if g.cards.countsPlays {
+		g.played++
+		g.ref.Tell("BOARD-R29", "count", "That is card {n} of this turn", facts{Player: p, N: g.played})
 	}
-	g.runTriggers()
+	if g.abilities.Awaits(ability.AnyPlayed) {
+		played, found := g.abilities.Find(self)
+		if !found {
+			played = ability.CardRef(p, 0, card)
+		}
+		g.abilities.Notify(&ability.Event{When: ability.AnyPlayed, Subject: played})
+	}
+	g.checkPassives()
 }

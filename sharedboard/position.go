@@ -76,9 +76,11 @@ type Permanent struct {
 	HealthChange int       `json:"health_change,omitempty"`
 	Granted      []Keyword `json:"granted,omitempty"`
 	Fever        bool      `json:"fever,omitempty"`
-	// Attacked is about this turn, and Surfaced says that it ever has.
-	Attacked bool `json:"attacked,omitempty"`
-	Surfaced bool `json:"surfaced,omitempty"`
+	// Attacked is about this turn. Surfaced says that it has attacked since it entered, or was last
+	// given Burrow. Attacked implies that, unless it is Submerged: given Burrow after that attack.
+	Attacked  bool `json:"attacked,omitempty"`
+	Surfaced  bool `json:"surfaced,omitempty"`
+	Submerged bool `json:"submerged,omitempty"`
 	// Used has the numbers, from 1, of its abilities that have been used this turn.
 	Used []int `json:"used,omitempty"`
 	// AttackedTwice is about this turn, and Unshielded says that its Shield has taken a hit.
@@ -196,13 +198,14 @@ func (g *Game) savePermanent(p core.Player, c permanent) Permanent {
 		Fever:         c.fever,
 		Attacked:      c.attacked,
 		Surfaced:      c.surfaced,
+		Submerged:     c.attacked && !c.surfaced,
 		Used:          fromOne(c.used),
 		AttackedTwice: c.marks.has(attackedTwice),
 		Unshielded:    c.marks.has(unshielded),
 		Silenced:      c.marks.has(silenced),
 		Token:         c.marks.has(created),
 		Borrowed:      c.marks.has(borrowed),
-		Lasting:       g.abilities.Lasting(ability.Ref{Side: p, Serial: uint32(c.serial)}),
+		Lasting:       g.abilities.Lasting(c.ref(p, 0)),
 	}
 }
 

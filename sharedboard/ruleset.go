@@ -3,9 +3,9 @@ package sharedboard
 import (
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/anygame"
-	"github.com/duelrules/duelrules/internal/adapt/ruleset"
-	"github.com/duelrules/duelrules/internal/adapt/textgame"
+	"github.com/duelrules/duelrules/internal/adapt"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/read/cardfile"
 	"github.com/duelrules/duelrules/internal/read/decklist"
 )
 
@@ -15,21 +15,21 @@ func NewEngine() core.Engine { return Ruleset().NewEngine() }
 // Ruleset returns Sharedboard for a program that serves every game, in text and JSON.
 func Ruleset() anygame.Ruleset { return newRuleset() }
 
-func newRuleset() *ruleset.Ruleset { return ruleset.New(textSetup(nil, Options{})) }
+func newRuleset() *adapt.Ruleset { return adapt.NewRuleset(textSetup(nil, Options{})) }
 
-func textSetup(cards *Cards, options Options) textgame.Setup {
-	return textgame.New[Card, Options, Position, Deck](typed{cards}, options)
+func textSetup(cards *Cards, options Options) adapt.Setup {
+	return adapt.NewSetup[Card, Options, Position, Deck](typed{cards}, options)
 }
 
-func textGame(g *Game) textgame.Game {
-	return textgame.WrapGame(g, &g.ref, textgame.Wording[Preview]{Foresee: foresee})
+func textGame(g *Game) adapt.Game {
+	return adapt.WrapGame(g, &g.ref, adapt.Wording[Preview]{Foresee: foresee})
 }
 
-// typed is all that code for every game asks of this one. Package textgame has the
+// typed is all that code for every game asks of this one. Package adapt has the
 // contracts of its methods.
 type typed struct{ *Cards }
 
-type typedGame = textgame.Typed[Card, Options, Position, Deck]
+type typedGame = adapt.Typed[Card, Options, Position, Deck]
 
 func (typed) Name() string                 { return "sharedboard" }
 func (typed) Title() string                { return "Sharedboard" }
@@ -58,13 +58,13 @@ func (typed) PlayEvents(c Card) []string {
 	return []string{"play"}
 }
 
-func (t typed) Only(cards []Card) (typedGame, error) {
+func (t typed) Only(cards cardfile.List[Card]) (typedGame, error) {
 	set, err := newCards(orSamples(t.Cards).deeds, cards)
 	return typed{set}, err
 }
 
-func (t typed) Plus(cards []Card) (typedGame, error) {
-	set, err := t.With(cards...)
+func (t typed) Plus(cards cardfile.List[Card]) (typedGame, error) {
+	set, err := t.with(cards)
 	return typed{set}, err
 }
 
@@ -72,7 +72,7 @@ func (t typed) CheckDeck(options Options, d Deck, collection []string) ([]core.R
 	return CheckDeck(t.Cards, options, d, collection)
 }
 
-func (t typed) Load(options Options, at Position) (textgame.Game, error) {
+func (t typed) Load(options Options, at Position) (adapt.Game, error) {
 	g, err := Load(t.Cards, options, at)
 	if err != nil {
 		return nil, err
@@ -84,7 +84,7 @@ func (t typed) StatLines(at Position) []Card { return statLines(orSamples(t.Card
 
 func (t typed) NewArena(options Options) (anygame.Arena, error) {
 	arena, err := NewArena(t.Cards, options)
-	return textgame.WrapArena(arena), err
+	return adapt.WrapArena(arena), err
 }
 
 func (typed) Lenient(options Options) Options {
@@ -92,18 +92,18 @@ func (typed) Lenient(options Options) Options {
 	return options
 }
 
-func (t typed) NewMatchup(options Options, north, south Deck) (textgame.Matchup, error) {
+func (t typed) NewMatchup(options Options, north, south Deck) (adapt.Matchup, error) {
 	m, err := NewMatchup(t.Cards, options, north, south)
-	return textgame.WrapMatchup(m, textGame), err
+	return adapt.WrapMatchup(m, textGame), err
 }
 
-func (t typed) NewSeries(options Options) textgame.Series[Deck] {
+func (t typed) NewSeries(options Options) adapt.Series[Deck] {
 	return textSeries{NewSeries(t.Cards, options)}
 }
 
 type textSeries struct{ *Series }
 
-func (s textSeries) Next(north, south Deck, seed uint64, listener func(core.Event)) (textgame.Game, error) {
+func (s textSeries) Next(north, south Deck, seed uint64, listener func(core.Event)) (adapt.Game, error) {
 	g, err := s.Series.Next(north, south, seed, listener)
 	if err != nil {
 		return nil, err

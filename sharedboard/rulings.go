@@ -308,8 +308,8 @@ func partRulings() []core.Rule {
 	return []core.Rule{
 		ability.OnCounts.As(core.Rule{
 			ID: "BOARD-R29",
-			Text: "A being that has left the board is read as it last was. A card counts as played once its own " +
-				"effects are done.",
+			Text: "A being that has left the board is read as it last was: its stats, wounds, keywords and neighbors, " +
+				"before any that left with it. A card counts as played once its own effects are done.",
 			SearchWords: "if, for each, rounding, half, round up, when checked, calculated, combo, counts itself, last " +
 				"known",
 		}),
@@ -349,7 +349,8 @@ func partRulings() []core.Rule {
 			ID: "BOARD-R36",
 			Text: "Swift lets a being attack in spite of Battle Fever, which it still has. Twice gives it two attacks " +
 				"a turn. No-attack forbids its attacks, and not its striking back. A Shield takes the first hit that " +
-				"would still deal damage, and is then gone until one is granted again.",
+				"would still deal damage, and is then gone until one is granted again. A Shield or Burrow that is " +
+				"granted, for good or for a time, or newly given by a passive ability, begins anew.",
 			SearchWords: "haste, charge, rush, windfury, double attack, divine shield, bubble, defender, cannot attack, " +
 				"keyword",
 			Reason: "The rulebook lets abilities say otherwise about attacks (5.5), and names only three.",
@@ -365,8 +366,9 @@ func partRulings() []core.Rule {
 				"being that changes sides gains Battle Fever, and its card stays its owner's; if it cannot go " +
 				"back for want of room, it is destroyed. One that is transformed is a new token in the same " +
 				"place, and its card leaves the game. Silence takes a being's abilities, keywords and changes " +
-				"for good; it keeps the health that it had left, as far as it still has that much. Setting a " +
-				"stat is a change, to which passive abilities add.",
+				"for good; it keeps the health that it had left, as far as it still has that much, and never " +
+				"gains damage by it. Setting a stat is a change, to which passive abilities add. Of several timed " +
+				"changes of side the latest that is in force holds, and one for good ends them all.",
 			SearchWords: "steal, mind control, take control, tokens, polymorph, transform, silenced, graveyard",
 			Reason: "The rulebook has none of these. This way no effect adds to a player's 45 cards by accident, " +
 				"and a being that enters a board has Battle Fever (5.3).",

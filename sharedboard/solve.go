@@ -17,6 +17,9 @@ func (g *Game) Active() core.Player { return g.active }
 // Life returns a player's life. It panics for anyone but North and South.
 func (g *Game) Life(p core.Player) int { return int(g.players[p].life) }
 
+// Work returns the steps that effects have taken in the game, for the budgets of searches.
+func (g *Game) Work() int64 { return g.ref.Work }
+
 // AppendKey appends bytes by which a search can merge positions, as [solve.Game] says.
 func (g *Game) AppendKey(key []byte) []byte {
 	key = g.ref.AppendKey(key)
@@ -24,8 +27,8 @@ func (g *Game) AppendKey(key []byte) []byte {
 	key = fingerprint.Flags(key, g.decided, g.trading)
 	key = fingerprint.Numbers(key, g.turn, g.played, int32(g.ban))
 	key = fingerprint.Cards(key, zones.Filled(g.shared[:]))
-	// A script can read the order of any pile, and a mulligan puts that of the hand into the deck.
-	orderMatters := g.abilities != nil || g.phase != MainPhase
+	// An effect can read the order of a pile, and a mulligan puts that of the hand into the deck.
+	orderMatters := g.cards.scripts.ReadsOrder || g.phase != MainPhase
 	for p := range g.players {
 		key = g.players[p].appendKey(key, orderMatters)
 	}
@@ -52,5 +55,5 @@ func (s *player) appendKey(key []byte, orderMatters bool) []byte {
 // RestsOn returns what the player who must act cannot foresee of some actions, as [solve.Game] says.
 func (g *Game) RestsOn(line []Action) solve.Luck {
 	trial := g.Clone()
-	return luck.Trial[Action]{Game: trial, Referee: &trial.ref, HasScripts: g.abilities != nil}.Play(line)
+	return luck.Trial[Action]{Game: trial, Referee: &trial.ref, Searches: g.cards.scripts.Searches}.Play(line)
 }

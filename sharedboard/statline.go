@@ -18,7 +18,7 @@ func loadStatLines(cards *Cards, options Options, at Position) (*Game, error) {
 
 // dealStatLines is Deal with a card for each stat line of the view.
 func (m *Matchup) dealStatLines(view View, chance core.Chance) (*Game, error) {
-	plain := &m.unshuffled
+	plain := m.unshuffled
 	lines := statLines(plain.cards)
 	cards, err := plain.cards.With(lines.Cards(view)...)
 	if err != nil {

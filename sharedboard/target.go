@@ -2,48 +2,84 @@ package sharedboard
 
 import (
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/referee"
-	"github.com/duelrules/duelrules/internal/engine/zones"
 )
 
-// fits reports whether p's target is of the kind that a word asks for.
-func (g *Game) fits(p core.Player, word *targetWord, t target) bool {
-	if word.thing.isLaid() {
-		return g.players[p].afterlife.Has(t.card) && g.fitsLaid(word, t.card)
+// useOf returns the effects of a card that a move of p's plays or activates.
+func (g *Game) useOf(p core.Player, card cardset.ID, m move) ability.Use {
+	d := g.def(card)
+	u := ability.Use{Card: card, Owner: p, Marks: ability.Told}
+	if m.verb != activate {
+		u.Effects = d.script.Played(int(m.number))
+		return u
 	}
-	c := g.aimedAt(p, t)
-	if c == nil || !word.sides.Has(t.zone == ownBoard) {
-		return false
+	u.Effects = d.abilities[m.ability()].effects
+	if m.place != heroPlace {
+		u.Self = g.abilities.At(p, int(m.place))
 	}
+	return u
+}
+
+// eachTarget visits the targets with which such a move is legal. A card that stays on the
+// board can be played without one, where none exists (BOARD-R26, R39).
+func (g *Game) eachTarget(p core.Player, card cardset.ID, m move, visit func(target)) {
+	d, u := g.def(card), g.useOf(p, card, m)
+	exists := false
+	g.abilities.Candidates(&u, func(r ability.Ref) bool {
+		exists = true
+		visit(targetOf(p, r))
+		return true
+	})
+	isOptional := m.verb != activate && d.stays()
+	if d.script.Choice(u.Effects) == nil || isOptional && !exists {
+		visit(target{})
+	}
+}
+
+// checkTarget checks what p has chosen for a card that is played or activated.
+func (g *Game) checkTarget(p core.Player, card cardset.ID, a Action) referee.Verdict {
+	fits := false
+	g.eachTarget(p, card, a.move, func(t target) { fits = fits || t == a.target })
+	switch {
+	case fits:
+		return referee.Allow()
+	case g.def(card).script.Choice(g.useOf(p, card, a.move).Effects) == nil:
+		return referee.Forbid("BOARD-R26", "the card takes no target")
+	}
+	return referee.Forbid("BOARD-R26", "the card must name a target of the kind that it asks for")
+}
+
+// targetOf returns a thing as p's target.
+func targetOf(p core.Player, r ability.Ref) target {
+	t := target{zone: ownBoard, place: uint8(r.Place())}
+	if r.Side() != p {
+		t.zone = enemyBoard
+	}
+	switch r.Sort() {
+	case ability.Loose:
+		return target{zone: byName, card: r.Card()}
+	case ability.Player:
+		t.place = heroPlace
+	}
+	return t
+}
+
+// chosen is the reverse of targetOf. It returns nothing for no target.
+func (g *Game) chosen(p core.Player, t target) ability.Ref {
 	if t.zone == enemyBoard {
 		p = p.Opponent()
 	}
-	return word.includes(&g.players[p], c, 0)
-}
-
-func (g *Game) fitsLaid(word *targetWord, card cardset.ID) bool {
-	return word.thing == aLaidCard || g.def(card).being
-}
-
-// includes reports whether a card on a side's board is of the kind that the word
-// names. Source is the card that has the effect.
-func (w *targetWord) includes(s *player, c *permanent, source serial) bool {
-	return c.being == (w.thing == aBeing) && (w.fits == nil || w.fits(s, c, source))
-}
-
-func isOther(_ *player, c *permanent, source serial) bool { return c.serial != source }
-func isHeroic(s *player, c *permanent, _ serial) bool     { return c.card == s.heroic }
-
-// reaches reports whether an effect acts now on a card of a side that it can reach.
-func (from *source) reaches(word *targetWord, s *player, c *permanent) bool {
 	switch {
-	case word.chosen:
-		return c.serial == from.chosen
-	case word.itself:
-		return c.serial == from.serial
+	case t.zone == nowhere:
+		return ability.Nothing
+	case t.zone == byName:
+		return ability.CardRef(p, ability.Discards, t.card)
+	case t.place == heroPlace:
+		return ability.PlayerRef(p)
 	}
-	return word.includes(s, c, from.serial)
+	return g.abilities.At(p, int(t.place))
 }
 
 // aimedAt returns the card on a board at a target of p's, or nil.
@@ -55,62 +91,4 @@ func (g *Game) aimedAt(p core.Player, t target) *permanent {
 		return g.players[p.Opponent()].at(t.place)
 	}
 	return nil
-}
-
-// checkTarget checks what p has chosen for a word, which is nil if nothing is
-// asked. Optional says that the card can be played where no target exists.
-func (g *Game) checkTarget(p core.Player, word *targetWord, optional bool, t target) referee.Verdict {
-	switch {
-	case word == nil && t.zone != nowhere:
-		return referee.Forbid("BOARD-R26", "the card takes no target")
-	case word == nil, g.fits(p, word, t), optional && t.zone == nowhere && !g.hasTarget(p, word):
-		return referee.Allow()
-	}
-	return referee.Forbid("BOARD-R26", "the card must name a target of the kind that it asks for")
-}
-
-func (g *Game) hasTarget(p core.Player, word *targetWord) bool {
-	var room targetRoom
-	return len(g.targets(room[:0], p, word)) > 0
-}
-
-// targetRoom holds the longest list of targets without an allocation.
-type targetRoom [zones.PileCapacity]target
-
-// targets returns all that fit a word in the empty buf.
-func (g *Game) targets(buf []target, p core.Player, word *targetWord) []target {
-	if word.thing.isLaid() {
-		cards, seen := g.players[p].afterlife.Cards(), zones.Seen(0)
-		for i, card := range cards {
-			if g.fitsLaid(word, card) && !seen.Repeats(cards, i) {
-				buf = append(buf, target{zone: byName, card: card})
-			}
-		}
-		return buf
-	}
-	if word.sides.Has(true) {
-		buf = word.appendTargets(buf, &g.players[p], ownBoard)
-	}
-	if word.sides.Has(false) {
-		buf = word.appendTargets(buf, &g.players[p.Opponent()], enemyBoard)
-	}
-	return buf
-}
-
-func (w *targetWord) appendTargets(buf []target, s *player, z zone) []target {
-	for place := range s.board() {
-		if w.includes(s, &s.inPlay[place], 0) {
-			buf = append(buf, target{zone: z, place: uint8(place)})
-		}
-	}
-	return buf
-}
-
-// aim returns the source of effects that p has aimed at a target.
-func (g *Game) aim(p core.Player, card cardset.ID, t target, rule core.RuleID) source {
-	from := source{rule: rule, owner: p, card: card, named: t.card}
-	if c := g.aimedAt(p, t); c != nil {
-		from.chosen = c.serial
-	}
-	return from
 }

@@ -2,6 +2,7 @@ package sharedboard
 
 import (
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/limit"
 )
@@ -35,7 +36,7 @@ func (g *Game) beginTurn() {
 		c := &s.inPlay[i]
 		g.mend(p, c, c.damage, "BOARD-3.2")
 	}
-	g.fireSide(p, atTurnStart)
+	g.fireTurn(ability.TurnStart)
 	if g.turn > 1 && !g.ref.Over() { // BOARD-2.6
 		g.ref.CreditNone()
 		g.draw(p, 1, "BOARD-3.3")
@@ -46,13 +47,13 @@ func (g *Game) beginTurn() {
 func (g *Game) endTurn() {
 	p := g.active
 	s := &g.players[p]
-	g.fireSide(p, atTurnEnd)
+	g.fireTurn(ability.TurnEnd)
 	if g.options.UnspentEnergyHurts && s.energy > 0 && !g.ref.Over() {
 		g.ref.CreditNone()
 		g.hurt(p.Opponent(), s.energy, "BOARD-R5")
 		g.checkForWinner()
 	}
-	if g.abilities != nil && !g.ref.Over() {
+	if !g.ref.Over() {
 		g.abilities.EndTurn()
 		g.settle()
 	}

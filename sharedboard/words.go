@@ -1,13 +1,37 @@
 package sharedboard
 
 import (
+	"github.com/duelrules/duelrules/core/parts"
 	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/vocabulary"
 )
 
-// Each word of a card is one row of a table here. The checks, the text, the play,
-// the protocol's vocabulary and the manual all come from its row. The rows of the words
-// that go with the parts are in partwords.go.
+// Each word of a card is one row of a table: here, or in triggerwords.go, deedwords.go or
+// targetwords.go. The checks, the text, the play, the protocol's vocabulary and the manual all
+// come from its row.
+
+var language = &ability.Language{
+	Creature:      string(BeingCard),
+	Player:        "player",
+	Zone:          "board",
+	Kinds:         ability.AsWords(deckKinds...),
+	CreatureKinds: ability.AsWords(beingKinds...),
+	Held:          ability.AsWords(deckKinds...),
+	Keywords:      ability.AsWords(vocabulary.Words(keywordWords, nil)...),
+	Elements:      []parts.Word{},
+	Targets:       targetWords,
+	Stats:         stats,
+	States:        states,
+	Lacks:         []string{"element", "optional", "picks", "min_picks"},
+	PositionKeys:  []string{"lasting", "played", "attacked_twice", "unshielded", "silenced", "token", "borrowed", "submerged"},
+	Rules: ability.Rules{
+		Chance:  "BOARD-R31",
+		Shuffle: "BOARD-R31",
+		Damage:  "BOARD-R33",
+		Lasting: "BOARD-R34",
+		Trigger: "BOARD-R35",
+	},
+}
 
 // A Kind is a kind of card.
 type Kind string
@@ -44,6 +68,14 @@ const (
 	Fleeting Keyword = "fleeting" // leaves the game in place of the Afterlife: BOARD-5.7
 )
 
+// More keywords (BOARD-R36).
+const (
+	Swift    Keyword = "swift"
+	Twice    Keyword = "twice"
+	Shield   Keyword = "shield"
+	NoAttack Keyword = "no-attack"
+)
+
 type keywordWord struct {
 	name Keyword
 	// flag is what the rules test.
@@ -56,309 +88,76 @@ type keywordWord struct {
 
 func (w keywordWord) Word() Keyword { return w.name }
 
-var keywordWords = append([]keywordWord{
+var keywordWords = []keywordWord{
 	{name: Guard, flag: guard, fights: true, doc: "Attackers must choose it (BOARD-R12)"},
 	{name: Aerial, flag: aerial, fights: true, doc: "Only Aerial beings can attack it (BOARD-R13)"},
 	{name: Burrow, flag: burrow, fights: true, doc: "It cannot be attacked until it has itself attacked (BOARD-R14)"},
 	{name: Fleeting, flag: fleeting, doc: "Whenever it would go to the Afterlife, it leaves the game instead"},
-}, partKeywords...)
-
-// A Trigger says when an effect happens.
-type Trigger string
-
-// The triggers.
-const (
-	OnPlay        Trigger = "play"
-	Activated     Trigger = "activated"
-	Passive       Trigger = "passive"
-	TurnStart     Trigger = "turn-start"
-	TurnEnd       Trigger = "turn-end"
-	OnDestroyed   Trigger = "destroyed"
-	AllyDestroyed Trigger = "ally-destroyed"
-)
-
-type triggerWord struct {
-	name   Trigger
-	moment moment
-	// on has the kinds of card on which it may stand.
-	on []Kind
-	// asks says that its effects can have a chosen target.
-	asks bool
-	// means is for a word that only a script can play.
-	means     ability.Trigger
-	text, doc string
+	{name: Swift, flag: swift, fights: true, gloss: "ignores Battle Fever", doc: "It can attack in spite of Battle Fever"},
+	{name: Twice, flag: twice, fights: true, gloss: "can attack twice a turn", doc: "It has two attacks a turn"},
+	{name: Shield, flag: shield, fights: true, gloss: "takes no damage from its next hit", doc: "Its first hit deals nothing"},
+	{name: NoAttack, flag: noAttack, fights: true, gloss: "cannot attack", doc: "It cannot attack"},
 }
 
-func (w triggerWord) Word() Trigger { return w.name }
+const anyone = ability.Creature | ability.Player
 
-var triggerWords = append([]triggerWord{{
-	name:   OnPlay,
-	moment: whenPlayed,
-	on:     deckKinds,
-	asks:   true,
-	text:   "when played",
-	doc:    "As the card is played, after it has entered. It is the default.",
-}, {
-	name:   OnDestroyed,
-	moment: whenDestroyed,
-	on:     boardKinds,
-	text:   "when destroyed",
-	doc:    "After it is destroyed on the board",
-}, {
-	name:   Activated,
-	moment: whenActivated,
-	on:     standingKinds,
-	asks:   true,
-	text:   "ability {ability}, for {cost} energy",
-	doc:    "When used, for `cost`. Each is one ability; a card's abilities count from 1.",
-}, {
-	name:   Passive,
-	moment: whileInPlay,
-	on:     standingKinds,
-	text:   "while in play",
-	doc:    "For as long as the card is in play",
-}, {
-	name:   TurnStart,
-	moment: atTurnStart,
-	on:     standingKinds,
-	text:   "at the start of your turn",
-	doc:    "As its controller's turn starts",
-}, {
-	name:   TurnEnd,
-	moment: atTurnEnd,
-	on:     standingKinds,
-	text:   "at the end of your turn",
-	doc:    "As its controller's turn ends",
-}, {
-	name:   AllyDestroyed,
-	moment: whenAllyDestroyed,
-	on:     standingKinds,
-	text:   "when an allied being{ about} is destroyed",
-	doc:    "For each being of its side that is destroyed while it stays",
-}}, partTriggers...)
-
-// A Deed is what an effect does.
-type Deed string
-
-// The deeds.
 const (
-	Damage     Deed = "damage"
-	Heal       Deed = "heal"
-	Destroy    Deed = "destroy"
-	Return     Deed = "return" // from the board to the hand
-	Boost      Deed = "boost"
-	Grant      Deed = "grant"
-	Recall     Deed = "recall" // from the Afterlife to the hand
-	Revive     Deed = "revive" // from the Afterlife to the board
-	Draw       Deed = "draw"
-	GainEnergy Deed = "energy"
-	GainCheat  Deed = "cheat"
-	Refresh    Deed = "refresh" // the hero's abilities: BOARD-1.2
+	energySlot = ability.OwnSlots + iota
+	playedSlot
 )
 
-type deedWord struct {
-	name Deed
-	// does is its code. A deed takes the targets that it has code for, and no others.
-	does code
-	// passive, unless nil, is its code as a passive ability.
-	passive func(appraisal, *effect) appraisal
-	// only, unless nil, narrows its targets.
-	only []Target
-	// altersBoard has passive abilities worked out afresh after it.
-	altersBoard bool
-	// stats is for "attack" and "health".
-	amount, stats vocabulary.Number
-	takesKeyword  bool
-	// means has what else a script must know of it.
-	means ability.Deed
-	// text has the blanks of cardtext.go.
-	text, doc string
+var stats = []ability.Stat{
+	{Name: "attack", Text: "attack", Slot: ability.Attack, Of: ability.Creature | ability.Loose},
+	{Name: "health", Text: "remaining health", Slot: ability.Health, Of: anyone | ability.Loose},
+	{Name: "wounds", Text: "missing health", Slot: ability.Wounds, Of: anyone},
+	{Name: "printed-attack", Text: "printed attack", Slot: ability.PrintedAttack, Of: ability.Creature},
+	{Name: "cost", Text: "printed cost", Slot: ability.Price, Of: ability.Creature | ability.Fixture | ability.Loose},
+	{Name: "energy", Text: "energy", Slot: energySlot, Of: ability.Player},
+	{Name: "played", Text: "number of cards played before in this turn", Slot: playedSlot, Of: ability.Player},
 }
 
-// code is what a deed does to each kind of thing. The functions are in effect.go,
-// or beside their rules.
-type code [things]func(*Game, act)
-
-func (w deedWord) Word() Deed { return w.name }
-
-var deedWords = append([]deedWord{{
-	name:   Damage,
-	does:   code{aBeing: (*Game).damageBeing, aPlayer: (*Game).damagePlayer},
-	amount: vocabulary.Positive,
-	text:   "deal {amount} to {target}",
-	doc:    "Deals `amount`",
-}, {
-	name:   Heal,
-	does:   code{aBeing: (*Game).healBeing, aPlayer: (*Game).healPlayer},
-	amount: vocabulary.Positive,
-	text:   "heal {target} by {amount}",
-	doc:    "Heals `amount`",
-}, {
-	name: Destroy,
-	does: code{aBeing: (*Game).destroy, anAura: (*Game).destroy},
-	text: "destroy {target}",
-	doc:  "Destroys it",
-}, {
-	name:        Return,
-	does:        code{aBeing: (*Game).returnToHand, anAura: (*Game).returnToHand},
-	altersBoard: true,
-	text:        "return {target} to the hand",
-	doc:         "Returns it to its controller's hand",
-}, {
-	name:        Boost,
-	does:        code{aBeing: (*Game).boost},
-	passive:     boosted,
-	means:       ability.Deed{Modifies: ability.Bonus},
-	altersBoard: true,
-	stats:       vocabulary.Any,
-	text:        "give {target} {stats}",
-	doc:         "Changes `attack` and `health`; either may be negative. Attack stops at 0.",
-}, {
-	name:         Grant,
-	does:         code{aBeing: (*Game).grant},
-	passive:      granted,
-	means:        ability.Deed{Modifies: ability.Grant},
-	altersBoard:  true,
-	takesKeyword: true,
-	text:         "give {target} {keyword}",
-	doc:          "Gives the `keyword`, which is one of a being's",
-}, {
-	name: Recall,
-	does: code{aLaidBeing: (*Game).recall, aLaidCard: (*Game).recall},
-	text: "bring {target} from your Afterlife to your hand",
-	doc:  "Brings it to the hand",
-}, {
-	name: Revive,
-	does: code{aLaidBeing: (*Game).revive},
-	text: "bring {target} from your Afterlife to the board",
-	doc:  "Brings it to the board",
-}, {
-	name:   Draw,
-	does:   code{aPlayer: (*Game).drawCards},
-	amount: vocabulary.Positive,
-	text:   "{have them }draw {cards}",
-	doc:    "Draws `amount` cards",
-}, {
-	name:   GainEnergy,
-	does:   code{aPlayer: (*Game).giveEnergy},
-	only:   []Target{Owner},
-	amount: vocabulary.Positive,
-	text:   "gain {amount} energy",
-	doc:    "Gives `amount` of energy",
-}, {
-	name:   GainCheat,
-	does:   code{aPlayer: (*Game).giveCheat},
-	only:   []Target{Owner},
-	amount: vocabulary.Positive,
-	text:   "gain Cheat {amount}",
-	doc:    "Gives `amount` of Cheat",
-}, {
-	name: Refresh,
-	does: code{aPlayer: (*Game).refresh},
-	only: []Target{Owner},
-	text: "let your hero use its abilities again",
-	doc:  "Gives the hero's abilities their use back",
-}}, partDeeds...)
-
-// A Target says what an effect acts on, as seen by the card's controller.
-type Target string
-
-// The targets that the controller chooses. A card's OnPlay effects use at most
-// one of these, and all that do act on the same choice.
 const (
-	AnyBeing       Target = "being"
-	OwnBeing       Target = "own-being"
-	EnemyBeing     Target = "enemy-being"
-	EnemyAura      Target = "enemy-aura"
-	AfterlifeCard  Target = "afterlife-card"
-	AfterlifeBeing Target = "afterlife-being"
+	isDamaged ability.States = 1 << iota
+	isStunned
+	isHeroicBeing
+	isActive
 )
 
-// The targets that need no choice.
-const (
-	Self        Target = "self"
-	OwnBeings   Target = "own-beings"
-	OtherBeings Target = "other-beings" // its own, but for itself
-	EnemyBeings Target = "enemy-beings"
-	AllBeings   Target = "all-beings"
-	Heroic      Target = "heroic" // BOARD-R9
-	Owner       Target = "owner"
-	Opponent    Target = "opponent"
-	BothPlayers Target = "both"
-)
-
-// A thing is what a target word names.
-type thing uint8
-
-const (
-	nothing thing = iota
-	aBeing
-	anAura
-	aLaidBeing // in the Afterlife
-	aLaidCard  // of any kind, in the Afterlife
-	aPlayer
-	aBeingOrPlayer
-	aPiledCard // of a hand, a deck or the Afterlife, without a choice
-	things
-)
-
-type targetWord struct {
-	name  Target
-	thing thing
-	sides vocabulary.Sides
-	// A word means every such thing, unless it is the one that the controller
-	// has chosen, or the card itself, whose thing depends on what and where it is.
-	chosen, itself bool
-	// fits, unless nil, narrows the beings that it means.
-	fits func(s *player, c *permanent, source serial) bool
-	text string
-	// means has what else a script must know of it.
-	means ability.Target
+var states = []ability.State{
+	{Name: "damaged", Text: "damaged", Flag: isDamaged},
+	{Name: "stunned", Text: "stunned", Flag: isStunned},
+	{Name: "active", Text: "on the side whose turn it is", Flag: isActive},
+	ability.IsNeighbor,
+	ability.IsSelf,
+	ability.IsChosen,
+	ability.IsSubject,
 }
 
-func (w targetWord) Word() Target { return w.name }
+// keywords are a set of them.
+type keywords uint8
 
-const ours, theirs, both = vocabulary.Own, vocabulary.Enemy, vocabulary.Both
+const (
+	guard keywords = 1 << iota
+	aerial
+	burrow
+	fleeting
+	swift
+	twice
+	shield
+	noAttack
+)
 
-var targetWords = append([]targetWord{
-	{name: OwnBeings, thing: aBeing, sides: ours, text: "each of your beings",
-		means: ability.Target{Many: "your beings"}},
-	{name: OtherBeings, thing: aBeing, sides: ours, fits: isOther, text: "each of your other beings",
-		means: ability.Target{Many: "your other beings", Anchor: ability.Self, Relation: ability.Apart}},
-	{name: EnemyBeings, thing: aBeing, sides: theirs, text: "each enemy being",
-		means: ability.Target{Many: "the enemy beings"}},
-	{name: AllBeings, thing: aBeing, sides: both, text: "every being",
-		means: ability.Target{Many: "the beings in play"}},
-	{name: Heroic, thing: aBeing, sides: ours, fits: isHeroic, text: "your Heroic being",
-		means: ability.Target{Many: "your Heroic beings", State: isHeroicBeing}},
-	{name: AnyBeing, thing: aBeing, sides: both, chosen: true, text: "a being"},
-	{name: OwnBeing, thing: aBeing, sides: ours, chosen: true, text: "one of your beings"},
-	{name: EnemyBeing, thing: aBeing, sides: theirs, chosen: true, text: "an enemy being"},
-	{name: EnemyAura, thing: anAura, sides: theirs, chosen: true, text: "an enemy aura"},
-	{name: AfterlifeBeing, thing: aLaidBeing, sides: ours, chosen: true, text: "a being"},
-	{name: AfterlifeCard, thing: aLaidCard, sides: ours, chosen: true, text: "a card"},
-	{name: Self, sides: ours, itself: true, text: "this card"},
-	{name: Owner, thing: aPlayer, sides: ours, text: "you"},
-	{name: Opponent, thing: aPlayer, sides: theirs, text: "the opponent"},
-	{name: BothPlayers, thing: aPlayer, sides: both, text: "both players",
-		means: ability.Target{Many: "both players"}},
-}, partTargets...)
-
-// thingOn returns what the word names, at some moment of some kind of card.
-func (w *targetWord) thingOn(kind Kind, when moment) thing {
-	switch {
-	case !w.itself:
-		return w.thing
-	case kind.isBeing() && when == whenDestroyed:
-		return aLaidBeing
-	case kind == AuraCard && when == whenDestroyed:
-		return aLaidCard
-	case kind.isBeing():
-		return aBeing
-	case kind == AuraCard:
-		return anAura
+func keywordsOf(words ...Keyword) (k keywords) {
+	for _, word := range words {
+		k = k.with(vocabulary.Find(keywordWords, word).flag)
 	}
-	return nothing
+	return k
 }
 
-func (t thing) isLaid() bool { return t == aLaidBeing || t == aLaidCard }
+func (k keywords) has(one keywords) bool       { return k&one != 0 }
+func (k keywords) with(more keywords) keywords { return k | more }
+
+// words returns those of the set that bear on a fight.
+func (k keywords) words() []Keyword {
+	return vocabulary.Words(keywordWords, func(w *keywordWord) bool { return w.fights && k.has(w.flag) })
+}

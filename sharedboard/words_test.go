@@ -2,9 +2,9 @@ package sharedboard
 
 import (
 	"cmp"
-	"strings"
 	"testing"
 
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/gametest"
 	"github.com/duelrules/duelrules/internal/write/prose"
 )
@@ -15,26 +15,15 @@ func TestEveryWordHasARow(t *testing.T) {
 }
 
 func TestEveryWordHasCodeAndText(t *testing.T) {
-	usable := map[Target]bool{}
-	for _, deed := range deedWords {
-		var targets []Target
+	deeds := map[*ability.Deed][]Target{}
+	for _, w := range deedWords {
 		for _, kind := range kinds {
 			for _, trigger := range triggerWords {
-				targets = append(targets, deed.targets(kind, &trigger)...)
+				deeds[&w.Deed] = append(deeds[&w.Deed], w.targets(kind, &trigger)...)
 			}
 		}
-		if len(targets) == 0 || deed.text == "" {
-			t.Errorf("the deed %q has no code for any target, or no text", deed.name)
-		}
-		for _, target := range targets {
-			usable[target] = true
-		}
 	}
-	for _, target := range targetWords {
-		if !usable[target.name] || target.sides == 0 {
-			t.Errorf("no deed has code for the target %q, or it reaches no side", target.name)
-		}
-	}
+	gametest.RowsAreWhole(t, language, deeds)
 	for i, keyword := range keywordWords {
 		if keyword.flag != 1<<i {
 			t.Errorf("the flag of %q is not that of its row", keyword.name)
@@ -42,11 +31,8 @@ func TestEveryWordHasCodeAndText(t *testing.T) {
 	}
 }
 
-// thingNames are for the manual.
-var thingNames = [things]string{
-	nothing: "the card itself", aBeing: "beings", anAura: "auras",
-	aLaidBeing: "beings of the Afterlife", aLaidCard: "cards of the Afterlife", aPlayer: "players",
-	aBeingOrPlayer: "beings and players", aPiledCard: "cards of a pile",
+func things(sorts ability.Sorts) string {
+	return gametest.Things(sorts, "beings", "players", "auras", "", "cards of a pile")
 }
 
 func TestTheWordsOfTheManualAreCurrent(t *testing.T) {
@@ -56,45 +42,42 @@ func TestTheWordsOfTheManualAreCurrent(t *testing.T) {
 	}
 	triggers := gametest.NewWordTable("`when`", "On", "Happens")
 	for _, w := range triggerWords {
-		triggers.Add(string(w.name), gametest.Code(w.on...), w.doc)
+		triggers.Add(w.Name, gametest.Code(w.on...), w.Doc)
 	}
 	deeds := gametest.NewWordTable("`do`", "Acts on", "Does")
 	for _, w := range deedWords {
-		deeds.Add(string(w.name), w.things(), w.doc)
+		deeds.Add(w.Name, gametest.DeedReach(&w.Deed, things(w.actsOn()), w.only), w.Doc)
 	}
 	targets := gametest.NewWordTable("`target`", "Names", "Means", "Where")
 	for _, w := range targetWords {
-		targets.Add(string(w.name), thingNames[w.thing], prose.Capital(w.text), w.where())
+		targets.Add(w.Name, names(w), prose.Capital(w.Text), where(w))
 	}
 	gametest.WordTables(t, "../docs/sharedboard.md", keywords, triggers, deeds, targets,
 		gametest.StatTable(language), gametest.StateTable(language))
 }
 
-func (w deedWord) things() string {
-	if w.only != nil {
-		return gametest.Code(w.only...)
-	}
-	var names []string
-	for thing := range things {
-		if w.actsOn(thing) && thing != aBeingOrPlayer {
-			names = append(names, thingNames[thing])
-		}
-	}
-	return strings.Join(names, ", ") + prose.If(w.means.Modifies.CanBePassive(), "; also as a `passive`")
-}
-
-func (w targetWord) where() string {
+func where(w ability.Target) string {
 	switch {
-	case w.chosen:
+	case w.Chosen:
 		return "Chosen by the controller, on `play` or `activated`"
-	case w.name == Subject:
+	case Target(w.Name) == Subject:
 		return "Where the trigger has one. It may be a player."
-	case w.name == ChosenNeighbors:
+	case Target(w.Name) == ChosenNeighbors:
 		return "Beside a chosen target"
-	case w.name == Neighbors:
+	case Target(w.Name) == Neighbors:
 		return "On a being"
-	case w.itself:
+	case Target(w.Name) == Self:
 		return "On a being or aura. On `destroyed` it is in the Afterlife."
 	}
 	return "Anywhere"
+}
+
+func names(w ability.Target) string {
+	switch {
+	case Target(w.Name) == Self:
+		return "the card itself"
+	case w.Chosen && w.Pile != 0:
+		return cmp.Or(prose.If(w.Sorts.Has(ability.Creature), "beings"), "cards") + " of the Afterlife"
+	}
+	return things(w.Sorts)
 }

@@ -24,6 +24,7 @@ func (g *Game) Apply(p core.Player, a Action) (err error) {
 // carryOut plays a legal action, and runs the battle on to its next choice.
 func (g *Game) carryOut(p core.Player, a Action) {
 	g.play(p, a)
+	g.abilities.Forget()
 	g.ref.CountAction(p)
 }
 
@@ -38,7 +39,7 @@ func (g *Game) check(p core.Player, a Action) referee.Verdict {
 	case a.verb == summon || a.verb == cast:
 		return g.checkScroll(p, a)
 	case a.verb == use:
-		return g.checkRune(&g.mages[p], a.card).And(g.checkTarget(p, g.def(a.card), a.target))
+		return g.checkRune(&g.mages[p], a.card).And(g.checkTarget(p, a.card, a.target))
 	}
 	return referee.Allow()
 }

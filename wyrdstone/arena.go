@@ -12,6 +12,7 @@ import (
 	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/engine/vocabulary"
 	"github.com/duelrules/duelrules/internal/limit"
+	"github.com/duelrules/duelrules/internal/read/cardfile"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 )
 
@@ -102,7 +103,7 @@ func (a *Arena) newCast() question.Cast[Card] {
 
 func (a *Arena) isStock(card Card) bool {
 	d := &a.cards.defs[a.cards.set.Find(card.Name)]
-	return d.creature && !d.needsTable && card.Kind == d.Kind && len(card.Keywords) == len(d.Keywords)
+	return d.creature && card.Kind == d.Kind && len(card.Keywords) == len(d.Keywords)
 }
 
 // A bout is a question set up in the lanes.
@@ -159,11 +160,11 @@ func (b *bout) castCards() (*Cards, error) {
 	if b.cast.StockServes() {
 		return b.cards, nil
 	}
-	cards, err := newCards(b.cards.deeds, b.cast.All())
+	cards, err := newCards(b.cards.deeds, cardfile.ListOf(b.cast.All()...))
 	if err != nil {
 		return nil, err
 	}
-	b.cast.Alias(cards.book, cards.set.Index)
+	b.cast.Alias(cards.scripts.Alias, cards.set.Index)
 	return cards, nil
 }
 
@@ -210,7 +211,7 @@ func (a *Arena) contender(role, text string) (c question.Creature, card Card, er
 		card.Name = role
 		card.Attack, card.Health, err = a.dialect.Body(role, text, c)
 	} else {
-		card = a.cards.defs[c.Card].Card
+		card = a.cards.set.Card(c.Card)
 		if !card.Kind.isCreature() {
 			err = fmt.Errorf("%s: the %s %s is no creature", role, card.Kind, card.Name)
 		}

@@ -30,6 +30,7 @@ func (s *scrollSet) has(place int) bool { return s[place/8].Has(uint8(place % 8)
 // A loadout is what cannot change in a battle (WYRD-1.6, 1.8), so clones share it.
 type loadout struct {
 	scrolls, skills, artifacts []cardset.ID
+	equipment                  []cardset.ID // the skills, and then the artifacts
 }
 
 type creature struct {
@@ -73,7 +74,18 @@ func (g *Game) place(p core.Player, lane int, card cardset.ID) *creature {
 	m.occupied = m.occupied.With(uint8(lane))
 	c := &m.lanes[lane]
 	*c = creature{serial: g.serials, card: card}
+	g.abilities.Enter(c.ref(p, lane))
 	return c
+}
+
+func (c *creature) ref(p core.Player, lane int) ability.Ref {
+	return ability.PlaceRef(ability.Creature, p, lane, c.card, uint32(c.serial))
+}
+
+// unbuffedAttack returns a creature's attack before its buffs, and before its floor.
+func (g *Game) unbuffedAttack(p core.Player, lane int, sight ability.Sight) int64 {
+	c := &g.mages[p].lanes[lane]
+	return int64(g.def(c.card).Attack) + int64(c.attackChange) + int64(g.abilities.AttackBonus(p, lane, sight))
 }
 
 // arrive summons a creature into an empty lane.
@@ -82,9 +94,7 @@ func (g *Game) arrive(p core.Player, lane int, card cardset.ID, rule core.RuleID
 	g.mages[p].arrived = g.mages[p].arrived.With(uint8(lane))
 	g.ref.Tell(rule, "summon", "{player}'s {card} arrives in lane {n}",
 		facts{Player: p, Card: card, N: int32(lane + 1)})
-	if g.abilities != nil {
-		g.abilities.Notify(ability.Event{When: ability.AnySummoned, Subject: g.refAt(p, lane)})
-	}
+	g.abilities.Notify(&ability.Event{When: ability.AnySummoned, Subject: c.ref(p, lane)})
 	from := source{owner: p, card: card, lane: lane, serial: c.serial, rule: "WYRD-R16"}
 	g.fire(&from, whenEnergyChanges)
 	from.rule = "WYRD-R21"
@@ -93,18 +103,6 @@ func (g *Game) arrive(p core.Player, lane int, card cardset.ID, rule core.RuleID
 
 // noteHealth follows whatever can leave a creature without health.
 func (g *Game) noteHealth(c *creature) { g.dying = g.dying || g.healthLeft(c) == 0 }
-
-// harm deals the damage of an effect or a poison, to a creature or to the mage.
-func (g *Game) harm(p core.Player, lane int, amount int32, rule core.RuleID) {
-	switch {
-	case g.abilities != nil:
-		g.abilities.Damage(g.refAt(p, lane), amount, rule)
-	case lane == onMage:
-		g.hurt(p, amount, rule)
-	default:
-		g.wound(p, &g.mages[p].lanes[lane], amount, rule)
-	}
-}
 
 // wound hurts a creature. The caller checks for deaths.
 func (g *Game) wound(p core.Player, c *creature, amount int32, rule core.RuleID) {
@@ -130,5 +128,7 @@ func (g *Game) hurt(p core.Player, amount int32, rule core.RuleID) {
 // another if both are.
 func (g *Game) checkForWinner(one, both core.RuleID) {
 	north, south := &g.mages[core.North], &g.mages[core.South]
-	g.ref.Judge(g.active, north.health <= 0, south.health <= 0, one, both, "out of health")
+	if min(north.health, south.health) <= 0 {
+		g.ref.Judge(g.active, north.health <= 0, south.health <= 0, one, both, "out of health")
+	}
 }

@@ -27,7 +27,7 @@ func (c Card) tidy(deeds []deedWord) (Card, error) {
 	if err := mistake.First(c.tidyCost(whose), c.tidyBody(whose), badTags, c.tidyEffects(whose, deeds)); err != nil {
 		return c, err
 	}
-	return c, language.Check(c.draft(deeds))
+	return c, language.Check(c.lookUp(deeds))
 }
 
 func (c *Card) tidyCost(whose string) error {
@@ -82,7 +82,7 @@ func (c *Card) tidyEffects(whose string, deeds []deedWord) (err error) {
 		if err := e.tidyDeed(c.Kind, deeds); err != nil {
 			return err
 		}
-		if vocabulary.Find(targetWords, e.Target).chosen {
+		if vocabulary.Find(targetWords, e.Target).Chosen {
 			return fieldcheck.Choose(&choice, e.Target)
 		}
 		return nil
@@ -99,7 +99,7 @@ func (e *Effect) tidyTrigger(kind Kind) error {
 		return err
 	}
 	trigger := vocabulary.Find(triggerWords, e.When)
-	watched := optionalElements(trigger.met != nil)
+	watched := optionalElements(trigger.Moments == whenEnergyChanges)
 	if trigger.threshold {
 		watched = groups[:elements]
 	}
@@ -128,41 +128,39 @@ func (e *Effect) tidyDeed(kind Kind, table []deedWord) error {
 	if e.Target == "" {
 		e.Target = defaultTarget(targets)
 	}
-	e.Amount = ability.DefaultAmount(e.Amount, deed.amount, &e.Parts)
+	e.Amount = ability.DefaultAmount(e.Amount, deed.Amount, &e.Parts)
 	keywords := []Keyword{""}
-	if deed.modifies == ability.Grant {
+	if deed.Modifies == ability.Grant {
 		keywords = vocabulary.Words(keywordWords, nil)
 	}
 	e.Card = spelling.Tidy(e.Card)
 	whose := fmt.Sprintf("%q here", e.Do)
 	return mistake.First(
 		fieldcheck.Pick(&e.Target, "target", whose, targets...),
-		deed.amount.Check("amount", whose, e.Amount),
+		deed.Amount.Check("amount", whose, e.Amount),
 		deed.turns.Check("turns", whose, e.Turns),
 		fieldcheck.Pick(&e.Element, "element", whose, optionalElements(deed.takesElement)...),
-		fieldcheck.Unused("card", whose, !deed.brings && e.Card != ""),
+		fieldcheck.Unused("card", whose, !deed.Brings && e.Card != ""),
 		fieldcheck.Pick(&e.Keyword, "keyword", whose, keywords...),
 	)
 }
 
-// defaultTarget returns the one target among some that needs no script, if there is just one.
+// defaultTarget returns the only one of some targets, or "". A summon's is the leftmost empty
+// lane, unless its own lane could be meant.
 func defaultTarget(targets []Target) Target {
-	return vocabulary.Only(targets, func(t Target) bool { return !vocabulary.Find(targetWords, t).means.Scripted })
+	if slices.Contains(targets, EmptyLane) && !slices.Contains(targets, OwnLane) {
+		return EmptyLane
+	}
+	return vocabulary.Only(targets)
 }
 
 // targets returns what a deed can act on, at some moment of some kind of card.
 func (w *deedWord) targets(kind Kind, when Trigger) []Target {
 	return vocabulary.Words(targetWords, func(t *targetWord) bool {
-		return w.actsOn(t) &&
-			(w.only == nil || slices.Contains(w.only, t.name)) &&
+		pricesItself := w.Modifies == ability.Cost && t.Word() == Self
+		return (w.actsOn().Has(t.Sorts) || pricesItself) &&
+			(w.only == nil || slices.Contains(w.only, t.Word())) &&
 			(t.stands == nil || t.stands(kind, when)) &&
-			(when != Setup || w.inSetup && t.thing == aMage)
+			(when != Setup || w.inSetup && t.Sorts == ability.Player)
 	})
-}
-
-func (w *deedWord) actsOn(t *targetWord) bool {
-	if t.name == Subject {
-		return w.sorts() != 0
-	}
-	return w.does[t.thing] != nil || w.on.Has(sortsOf[t.thing]) || w.modifies == ability.Cost && t.name == Self
 }

@@ -15,7 +15,7 @@ import (
 // Text returns what a card does, in sentences. It is empty for a plain creature.
 // The card should come from a [Cards], which fills in its defaults.
 func (c Card) Text() string {
-	return prose.Sentences(append(c.keywordTexts(), language.Text(c.draft(deedWords))...)...)
+	return prose.Sentences(append(c.keywordTexts(), language.Text(c.lookUp(deedWords))...)...)
 }
 
 func (c Card) keywordTexts() (texts []string) {
@@ -30,7 +30,7 @@ func (e *Effect) blanks() vocabulary.Blanks {
 	return vocabulary.Blanks{
 		"turns":   prose.Count(e.Turns, "turn"),
 		"element": cmp.Or(e.Element.title(), "in every element"),
-		"keyword": vocabulary.Find(keywordWords, e.Keyword).text,
+		"keyword": "“" + vocabulary.Find(keywordWords, e.Keyword).text + "”",
 		"watched": strings.TrimSpace(e.Watch.title() + " energy"),
 		"above":   strconv.Itoa(e.Above),
 	}

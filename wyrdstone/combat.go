@@ -2,6 +2,7 @@ package wyrdstone
 
 import (
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/engine/zones"
 	"github.com/duelrules/duelrules/internal/limit"
@@ -44,7 +45,7 @@ func (g *Game) attack(p core.Player) {
 	m := &g.mages[p]
 	all, keepers := g.callRoll(m), zones.Places(0)
 	for _, lane := range all.lanes.List() {
-		if g.def(m.lanes[lane].card).first || g.has(p, int(lane), first) {
+		if g.abilities.Has(p, int(lane), first) {
 			keepers = keepers.With(lane)
 		}
 	}
@@ -68,37 +69,60 @@ func (g *Game) takeTurnToStrike(p core.Player, lane int, order core.RuleID) {
 	switch isStunned, bonus := g.countDown(p, lane); {
 	case isStunned:
 		g.ref.Tell("WYRD-R12", "skip", "{player}'s {card} in lane {n} is stunned and does not attack", about)
-	case g.options.SummoningDelay && g.mages[p].arrived.Has(uint8(lane)) && !g.has(p, lane, swift):
+	case g.options.SummoningDelay && g.mages[p].arrived.Has(uint8(lane)) && !g.abilities.Has(p, lane, swift):
 		g.ref.Tell("WYRD-R5", "skip", "{player}'s {card} in lane {n} has just arrived and does not attack", about)
-	case g.abilities != nil:
-		g.attackUnderScripts(p, lane, order, bonus)
+	case g.abilities.Has(p, lane, noAttack):
+		g.ref.Tell("WYRD-R32", "skip", "{player}'s {card} in lane {n} does not attack", about)
 	default:
-		g.ref.Tell(order, "attack", "{player}'s {card} in lane {n} attacks", about)
-		attack := limit.Clamp(int64(g.def(c.card).Attack) + int64(c.attackChange) + bonus)
+		attacker := c.serial
+		g.attackOnce(p, lane, order, bonus)
+		if g.goesOnAttacking(p, lane, attacker) && g.abilities.Has(p, lane, twice) { // WYRD-R32
+			g.attackOnce(p, lane, order, bonus)
+		}
+	}
+}
+
+func (g *Game) goesOnAttacking(p core.Player, lane int, attacker serial) bool {
+	return g.mages[p].holds(lane, attacker) && !g.ref.Over()
+}
+
+// attackOnce runs the triggers of an attack, and then its strike (WYRD-R31). The bonus is that
+// of the creature's buffs.
+func (g *Game) attackOnce(p core.Player, lane int, order core.RuleID, bonus int64) {
+	c := &g.mages[p].lanes[lane]
+	attacker := c.serial
+	about := facts{Player: p, Card: c.card, N: int32(lane + 1), At: referee.At(p, lane)}
+	g.ref.Credit(c.card, about.At)
+	g.ref.Tell(order, "attack", "{player}'s {card} in lane {n} attacks", about)
+	if g.abilities.Awaits(ability.Attacking | ability.Attacked) {
+		g.abilities.Engage(c.ref(p, lane), g.facedBy(p, lane))
+		g.abilities.Run()
+	}
+	if g.goesOnAttacking(p, lane, attacker) {
+		attack := limit.Clamp(g.unbuffedAttack(p, lane, ability.Whole) + bonus)
 		g.strike(p, lane, Fighter{Attack: int(attack)})
 	}
 }
 
-func (g *Game) strike(p core.Player, lane int, attacker Fighter) {
+// facedBy returns what a creature of p's would strike: the one that faces it, or else the mage.
+func (g *Game) facedBy(p core.Player, lane int) ability.Ref {
 	enemy := p.Opponent()
-	target := &g.mages[enemy].lanes[lane]
-	f := Resolve(attacker, Fighter{Health: int(g.healthLeft(target))})
-	about := facts{Player: p, Card: g.mages[p].lanes[lane].card, Other: target.card, N: int32(f.Damage)}
 	if g.mages[enemy].occupied.Has(uint8(lane)) {
-		about.At = referee.At(enemy, lane)
-		g.tellStrike(f.Rule, &about)
-		g.wound(enemy, target, int32(f.Damage), "WYRD-R6")
-		about.M = int32(f.TargetHealth)
-	} else {
-		about.At = referee.AtPlayer(enemy)
-		g.tellStrike(f.Rule, &about)
-		g.hurt(enemy, int32(f.TargetOwnerDamage), "WYRD-R6")
-		about.M = g.mages[enemy].health
+		return g.abilities.At(enemy, lane)
 	}
+	return ability.PlayerRef(enemy)
+}
+
+func (g *Game) strike(p core.Player, lane int, attacker Fighter) {
+	by, victim := g.abilities.At(p, lane), g.facedBy(p, lane)
+	target := &g.mages[victim.Side()].lanes[lane]
+	f := Resolve(attacker, Fighter{Health: int(g.healthLeft(target))})
+	if g.ref.Listening() {
+		g.tellStrike(f, by, victim)
+	}
+	taken := g.abilities.Strike(by, victim, int32(f.Damage), "WYRD-R6")
 	if g.strikes != nil {
-		g.noteStrike(lane, about)
+		g.noteStrike(by, victim, taken)
 	}
 	g.checkDeaths()
 }
-
-func strikeFirst(d *definition) { d.first = true }

@@ -20,7 +20,7 @@ func (c *Cards) WithDeed(name Deed, do func(Act)) (*Cards, error) {
 	if err != nil {
 		return nil, err
 	}
-	with.deeds = append(slices.Clip(with.deeds), partDeed(deed, deed.On, code{}))
+	with.deeds = append(slices.Clip(with.deeds), deedWord{Deed: deed})
 	return &with, nil
 }
 
@@ -30,14 +30,14 @@ var targetFor = map[ability.Sorts]Target{
 	ability.Vacancy:  EmptyLanes,
 }
 
-// Draft implements ability.Host.
-func (b board) Draft(e Effect, on ability.Sorts) (ability.Draft, error) {
+// LookUp implements ability.Host.
+func (b board) LookUp(e Effect, on ability.Sorts) (ability.Effect, error) {
 	if on != 0 {
 		e.Target = targetFor[on]
 	}
 	spell, err := Card{Name: "deed", Kind: SpellCard, Effects: []Effect{e}}.tidy(deedWords)
 	if err != nil {
-		return ability.Draft{}, err
+		return ability.Effect{}, err
 	}
-	return spell.Effects[0].draft(deedWords), nil
+	return spell.Effects[0].lookUp(deedWords), nil
 }

@@ -42,8 +42,7 @@ func (m *Matchup) deal(view *View, chance core.Chance) (*Game, error) {
 		return nil, mistake.At(err, "position")
 	}
 	g.ref.Chance = m.cards.chanceFrom(&chance)
-	g.dropIdleTable()
-	return &g, nil
+	return g, nil
 }
 
 func (g *Game) dealMage(p core.Player, assumed *deck, seen *SeenMage, chance *core.Chance) error {
@@ -100,9 +99,9 @@ func (d *deck) dealScrolls(room, played []cardset.ID, count int, chance *core.Ch
 	return scrolls
 }
 
-// chanceFrom returns a battle's own chance, which only scripts use.
+// chanceFrom returns a battle's own chance, which only effects use.
 func (c *Cards) chanceFrom(chance *core.Chance) core.Chance {
-	if c.book == nil {
+	if !c.scripts.Rolls {
 		return 0
 	}
 	return core.Chance(chance.Uint64())

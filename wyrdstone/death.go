@@ -2,18 +2,26 @@ package wyrdstone
 
 import (
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 )
 
 // A death is a creature that has left, and whose stages have yet to finish.
 type death struct {
-	side core.Player
-	card cardset.ID
-	lane int
-	// remains is nil in a battle without scripts.
-	remains *remains
+	side    core.Player
+	card    cardset.ID
+	lane    int
+	remains remains
 }
+
+// remains are what effects can still ask of a creature that has died.
+type remains struct {
+	ability.Ref
+	doomed bool
+}
+
+func (g *Game) wasSlain(from source, _ *effect) bool { return !from.remains.doomed }
 
 // checkDeaths follows each strike and effect (WYRD-R13). Deaths that it finds
 // while the stages of others are running queue behind those.
@@ -21,6 +29,7 @@ func (g *Game) checkDeaths() {
 	running := len(g.deaths) > 0
 	if g.dying {
 		g.dying = false
+		g.rememberDead()
 		g.removeDead(g.active)
 		g.removeDead(g.active.Opponent())
 	}
@@ -30,7 +39,21 @@ func (g *Game) checkDeaths() {
 			g.runDeathStages(g.deaths[i])
 		}
 		g.deaths = g.deaths[:0]
-		g.runWaiting()
+		g.abilities.Run() // WYRD-R31
+	}
+}
+
+// rememberDead notes all who die together as they are, before any has left (WYRD-R25).
+func (g *Game) rememberDead() {
+	if !g.abilities.Remembers() {
+		return
+	}
+	for p := range g.mages {
+		for _, lane := range g.mages[p].occupied.List() {
+			if c := &g.mages[p].lanes[lane]; g.healthLeft(c) == 0 {
+				g.abilities.Remember(c.ref(core.Player(p), int(lane)))
+			}
+		}
 	}
 }
 
@@ -39,7 +62,9 @@ func (g *Game) removeDead(p core.Player) {
 	for _, lane := range m.occupied.List() {
 		if c := &m.lanes[lane]; g.healthLeft(c) == 0 {
 			about := facts{Player: p, Card: c.card, At: referee.At(p, int(lane))}
-			g.deaths = append(g.deaths, death{p, c.card, int(lane), g.remainsOf(p, int(lane))})
+			dead := c.ref(p, int(lane))
+			g.deaths = append(g.deaths, death{p, c.card, int(lane), remains{dead, c.doomed}})
+			g.abilities.Leave(dead)
 			g.clearTemporary(p, int(lane))
 			*c = creature{}
 			m.occupied = m.occupied.Without(lane)

@@ -95,6 +95,7 @@ func (c *Cards) checkDeck(options Options, from Deck, collection []string) (d de
 		skills:    find.All("skills", from.Skills, skillZone),
 		artifacts: find.All("artifacts", from.Artifacts, artifactZone),
 	}
+	d.equipment = slices.Concat(d.skills, d.artifacts)
 	copy(d.belt[:], find.All("belt", from.Belt, beltZone(options)))
 	d.tavern = find.All("tavern", from.Tavern, tavernZone)
 	spellbook := find.All("spellbook", from.Spellbook, anyLength)
@@ -245,7 +246,7 @@ func (c *Cards) checkRoom(d *Deck) error {
 func (d *deck) draw(chance *core.Chance) mage {
 	m := d.mage
 	if len(d.scrolls) == 0 {
-		m.loadout = &loadout{scrolls: make([]cardset.ID, 0, minDeck), skills: d.skills, artifacts: d.artifacts}
+		m.loadout = &loadout{make([]cardset.ID, 0, minDeck), d.skills, d.artifacts, d.equipment}
 		for i, group := range d.spellbook {
 			m.scrolls = zones.AppendSome(m.scrolls, group, d.counts[i], chance)
 		}

@@ -16,29 +16,28 @@
 //	options.go                the alternatives to rulings
 //
 //	card.go, cards.go         a card, and a checked set of them
-//	words.go                  the table of the cards' words: kinds, keywords, triggers, deeds, targets
+//	words.go                  the tables of the cards' words; with triggerwords.go, deedwords.go and targetwords.go
+//	compile.go                a card as the rules and internal/engine/ability take it
 //	cardcheck.go, cardtext.go what a card may say, and how it reads
 //	cardfile.go, deckfile.go  users' files; samples.go has ours
 //	deck.go, matchup.go       legal decks, and the start of a battle
 //
 //	game.go, board.go         the state, and what moves cards and life
-//	action.go, parts.go       an action's text, and its parts
+//	action.go                 an action's text; actionfields.go has what it names
 //	random.go                 random play that spares the listing or the checks
 //	list.go, apply.go         the legal actions, and playing one; both use the check functions of:
 //	  turn.go, scroll.go      the steps of a turn, the clock and the Wrath; scrolls and runes
 //	  combat.go, death.go     strikes, and the stages of a death
 //	  energy.go, temporary.go the five counters; poisons, stuns and buffs
 //	  trigger.go              the order in which cards act
-//	effect.go, target.go      the code of each deed, and what a target word reaches
 //
-//	partwords.go, draft.go    the words that go with package parts; a card as internal/engine/ability takes it
-//	script.go                 the game as the scripts of such cards read and change it, with:
-//	  scripted.go             attacks and costs as scripts change them, and the deeds that only they have
+//	interpreter.go            the game as the interpreter of its cards reads and changes it
+//	effect.go, target.go      the code of each deed, and the choice of a target
 //	custom.go                 deeds written in Go
 //
 //	position.go, load.go      the state as plain data, and back
 //	view.go, deal.go          what one player sees, and a battle dealt from that
-//	narrate.go, books.go      events that take working out, and the changes of each event
+//	narrate.go, changes.go    events that take working out, and the changes of each event
 //	preview.go, drawing.go    what an attack would do, and the board as text
 //	arena.go                  questions about an attack; arenatext.go and arenatable.go word the answers
 //	  arenawrath.go           a battle played on to its end

@@ -2,6 +2,7 @@ package wyrdstone
 
 import (
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/limit"
 )
@@ -12,30 +13,12 @@ type act struct {
 	rule core.RuleID // by which it happens
 	side core.Player // whose thing it is
 	lane int         // or onMage
+	// Amount has its count worked out, and brings its card picked.
+	Amount int
+	brings cardset.ID
 }
 
-// resolve does one effect, on its owner's side first and from left to right (WYRD-R21).
-func (g *Game) resolve(from *source, e *effect) {
-	for _, side := range referee.Sides(from.owner) {
-		if !e.target.sides.Has(side == from.owner) {
-			continue
-		}
-		if g.ref.Listening() && e.target.thing == aLane {
-			g.tellIfNoLane(from, e, side)
-		}
-		if e.target.thing != aMage {
-			for _, lane := range g.reached(from, e.target, side).List() {
-				g.credit(from)
-				e.do(g, act{e, from.rule, side, int(lane)})
-			}
-		} else if !g.ref.Over() {
-			g.credit(from)
-			e.do(g, act{e, from.rule, side, onMage})
-		}
-	}
-}
-
-// The code of the deeds, which the rows of words.go name.
+// The code of the deeds, which the rows of deedwords.go name.
 
 func (g *Game) creatureAt(a act) *creature { return &g.mages[a.side].lanes[a.lane] }
 
@@ -43,7 +26,9 @@ func (g *Game) poison(a act) { g.afflict(a, poisoned) }
 func (g *Game) stun(a act)   { g.afflict(a, stunned) }
 func (g *Game) buff(a act)   { g.afflict(a, buffed) }
 
-func (g *Game) damage(a act) { g.harm(a.side, a.lane, int32(a.Amount), a.rule) }
+func (g *Game) damage(a act) {
+	g.abilities.Damage(g.abilities.At(a.side, a.lane), int32(a.Amount), a.rule)
+}
 
 // bring does nothing if an earlier arrival has filled the lane.
 func (g *Game) bring(a act) {
@@ -77,15 +62,27 @@ func (g *Game) healCreature(a act) {
 }
 
 func (g *Game) giveEnergy(a act) {
-	if a.trigger.moment == atSetup {
-		g.adjust(a.side, a.change, a.rule) // WYRD-R23: this triggers nothing
+	change := amountAt(a.element, a.Amount)
+	if a.trigger.Moments == atSetup {
+		g.adjust(a.side, &change, &counters{}, a.rule) // WYRD-R23: this triggers nothing
 	} else {
-		g.changeEnergy(a.side, a.change, a.rule)
+		g.changeEnergy(a.side, change, a.rule)
+	}
+}
+
+func (g *Game) giveRandomEnergy(a act) {
+	g.changeEnergy(a.side, amountAt(g.abilities.Roll(a.side, elements), a.Amount), a.rule)
+}
+
+func (g *Game) noteHealing(a act, amount int32) {
+	if a.trigger.Moments != atSetup { // WYRD-R23
+		g.abilities.Healed(g.abilities.At(a.side, a.lane), amount)
 	}
 }
 
 func (g *Game) destroy(a act) {
 	c := g.creatureAt(a)
+	g.abilities.Remember(c.ref(a.side, a.lane)) // WYRD-R25
 	c.wounds = int32(g.def(c.card).Health)
 	c.doomed = true
 	g.dying = true
@@ -103,10 +100,38 @@ func (g *Game) transform(a act) {
 	c := g.creatureAt(a)
 	about := facts{Player: a.side, Card: c.card, Other: a.brings}
 	c.card = a.brings // keeping all else: WYRD-R16
+	g.abilities.Change(c.ref(a.side, a.lane))
 	g.noteHealth(c)
 	rule := a.rule
-	if a.When == EnergyAbove {
+	if a.trigger.threshold {
 		rule = "WYRD-6.5"
 	}
 	g.ref.Tell(rule, "transform", "{player}'s {card} becomes {other}", about)
+}
+
+// move gives the creature a new serial, so that the running step passes it over (WYRD-R34).
+func (g *Game) move(a act) {
+	m := &g.mages[a.side]
+	empty := g.emptyLanes(m).List()
+	if len(empty) == 0 {
+		about := facts{Player: a.side, Card: m.lanes[a.lane].card, At: referee.At(a.side, a.lane)}
+		g.ref.Tell("WYRD-R34", "no-room", "{player} has no empty lane, so {card} stays", about)
+		return
+	}
+	from, to := uint8(a.lane), empty[g.abilities.Roll(a.side, len(empty))]
+	was, moved := g.abilities.At(a.side, a.lane), m.lanes[from]
+	g.abilities.Remember(was)
+	g.abilities.Lift(was)
+	moved.serial = g.place(a.side, int(to), moved.card).serial
+	m.lanes[to], m.lanes[from] = moved, creature{}
+	m.occupied = m.occupied.Without(from)
+	m.arrived = m.arrived.Without(to).WithIf(to, m.arrived.Has(from))
+	for i := range g.temporary {
+		if t := &g.temporary[i]; t.isOn(a.side, a.lane) {
+			t.lane = int8(to)
+		}
+	}
+	g.abilities.Pass(was, moved.ref(a.side, int(to)))
+	about := facts{Player: a.side, Card: moved.card, N: int32(to) + 1, At: referee.At(a.side, int(to))}
+	g.ref.Tell("WYRD-R34", "move", "{player}'s {card} moves to lane {n}", about)
 }

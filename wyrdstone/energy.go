@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/zones"
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/write/prose"
@@ -23,9 +24,13 @@ func (e Element) title() string { return prose.Capital(string(e)) }
 type counters [elements]int32
 
 // amountOf returns n of one element, or of each if e is none of the five.
-func amountOf(e Element, n int) (c counters) {
+func amountOf(e Element, n int) counters { return amountAt(e.index(), n) }
+
+// amountAt is amountOf for an element's index.
+func amountAt(element, n int) (c counters) {
+	isOne := element >= 0 && element < elements
 	for i := range c {
-		if e == groups[i] || e == Neutral || e == "" {
+		if i == element || !isOne {
 			c[i] = int32(n)
 		}
 	}
@@ -57,29 +62,34 @@ func (e Energy) check(most int) error {
 
 // covers reports whether each part of a cost can be paid (WYRD-6.2, 6.3).
 func (c *counters) covers(cost *counters) bool {
-	return (c[0]-cost[0])|(c[1]-cost[1])|(c[2]-cost[2])|(c[3]-cost[3])|(c[4]-cost[4]) >= 0 // no difference is negative
+	short := 0
+	for i := range c {
+		short += zones.OneIf(c[i] < cost[i])
+	}
+	return short == 0
 }
 
 func (c *counters) negated() counters { return counters{-c[0], -c[1], -c[2], -c[3], -c[4]} }
 
-// adjust changes p's energy, down to 0 (WYRD-R9), and returns what did change.
-func (g *Game) adjust(p core.Player, by counters, rule core.RuleID) (changed counters) {
+// adjust changes p's energy, down to 0 (WYRD-R9), and notes what did change.
+func (g *Game) adjust(p core.Player, by, changed *counters, rule core.RuleID) {
 	energy := &g.mages[p].energy
-	for i, was := range energy {
+	for i := range energy {
+		was := energy[i]
 		energy[i] = max(0, limit.Add(was, by[i]))
 		changed[i] = energy[i] - was
 	}
-	if g.ref.Listening() && changed != (counters{}) {
-		g.tellEnergy(p, changed, rule)
+	if g.ref.Listening() && *changed != (counters{}) {
+		g.tellEnergy(p, *changed, rule)
 	}
-	return changed
 }
 
 // changeEnergy makes one change, whose triggers interrupt whatever is running
 // (WYRD-6.4, R9, R22).
 func (g *Game) changeEnergy(p core.Player, by counters, rule core.RuleID) {
-	from := source{owner: p, rule: "WYRD-6.4", changed: g.adjust(p, by, rule)}
-	if from.changed != (counters{}) {
+	from := source{owner: p, rule: "WYRD-6.4"}
+	g.adjust(p, &by, &from.changed, rule)
+	if g.abilities.Awaits(whenEnergyChanges) && from.changed != (counters{}) {
 		m := &g.mages[p]
 		g.fireCreatures(&from, g.callRoll(m), whenEnergyChanges)
 		g.fireEach(&from, m.skills, whenEnergyChanges)

@@ -23,6 +23,14 @@ const (
 // The zero value is no game: its methods that return an error say so, and the
 // others may panic.
 type Game struct {
+	state
+	temporary []temporary // oldest first
+	deaths    []death     // whose stages have yet to finish; none between actions
+	abilities ability.Interpreter
+}
+
+// state is the part of a battle that a clone takes as it is.
+type state struct {
 	ref         referee.Referee
 	cards       *Cards
 	defs        []definition // those of cards, one step nearer
@@ -33,22 +41,20 @@ type Game struct {
 	roundEnding bool
 	runeUsed    bool
 	mages       [2]mage
-	temporary   []temporary // oldest first
-	// abilities is nil unless a card of this battle has a script.
-	abilities *ability.Table
 
 	// These matter only within an action.
 	serials serial
 	dying   bool       // a creature has no health left
-	deaths  []death    // whose stages have yet to finish
 	strikes *[]Preview // where a preview wants them
 }
 
 type facts = referee.Facts
 
-func newGame(cards *Cards, options Options) Game {
-	ref := referee.Referee{Names: cards.set.Index, Limits: "WYRD-R20"}
-	return Game{ref: ref, cards: cards, defs: cards.defs, options: options}
+func newGame(cards *Cards, options Options) *Game {
+	g := &Game{state: state{cards: cards, defs: cards.defs, options: options}}
+	g.ref = referee.Referee{Names: cards.set.Index, Limits: "WYRD-R20"}
+	g.abilities.Begin(cards.scripts, board{g}, &g.ref, options.Lanes)
+	return g
 }
 
 func (g *Game) def(card cardset.ID) *definition { return &g.defs[card] }
@@ -76,15 +82,10 @@ func (g *Game) Clone() *Game { return g.CloneInto(nil).(*Game) }
 // CloneInto is Clone without an allocation, if dst is a *Game to overwrite.
 func (g *Game) CloneInto(dst core.Game[Action]) core.Game[Action] {
 	clone := referee.Reuse[Game](dst)
-	temporary := append(clone.temporary[:0], g.temporary...)
-	deaths := clone.deaths[:0]
-	abilities := clone.abilities
-	*clone = *g
-	clone.temporary = temporary
-	clone.deaths = deaths
+	clone.state = g.state
+	clone.temporary = append(clone.temporary[:0], g.temporary...)
+	clone.deaths = clone.deaths[:0]
+	clone.abilities.CopyFrom(&g.abilities, board{clone}, &clone.ref)
 	clone.ref.Log = nil
-	if g.abilities != nil {
-		clone.abilities = g.abilities.CloneInto(abilities, board{clone}, &clone.ref)
-	}
 	return clone
 }

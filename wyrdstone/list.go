@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/zones"
 )
 
@@ -18,32 +19,39 @@ func (g *Game) Actions(buf []Action) []Action {
 	}
 	p := g.active
 	m := &g.mages[p]
-	empty := g.emptyLanes(m).List()
 	for i, card := range m.scrolls {
-		if g.isCopy(m, i) {
-			continue
-		}
-		switch d := g.priced(p, card); {
-		case m.checkCost(d).Forbidden():
-		case d.creature:
-			for _, lane := range empty {
-				buf = append(buf, g.action(move{verb: summon, card: card}, target{lane: lane}))
-			}
-		default:
-			buf = g.listTargets(buf, p, move{verb: cast, card: card})
+		if !g.isCopy(m, i) && g.checkCost(p, card).Allowed() {
+			buf = g.listPlays(buf, p, card)
 		}
 	}
 	return append(g.listRunes(buf, p), g.action(move{verb: pass}, target{}))
 }
 
+// listPlays lists the ways to play a scroll that p can pay for.
+func (g *Game) listPlays(buf []Action, p core.Player, card cardset.ID) []Action {
+	if !g.def(card).creature {
+		return g.listTargets(buf, p, move{verb: cast, card: card})
+	}
+	empty := g.emptyLanes(&g.mages[p]).List()
+	for _, lane := range empty {
+		buf = append(buf, g.action(move{verb: summon, card: card}, target{lane: lane}))
+	}
+	return buf
+}
+
 func (g *Game) listRunes(buf []Action, p core.Player) []Action {
 	m := &g.mages[p]
 	for i, card := range zones.Filled(m.belt[:]) {
-		if g.checkRune(m, card).Allowed() && !slices.Contains(m.belt[:i], card) {
+		if g.listsRune(m, i) {
 			buf = g.listTargets(buf, p, move{verb: use, card: card})
 		}
 	}
 	return buf
+}
+
+// listsRune reports whether the rune in a place of a belt can be used, and is the first of its name.
+func (g *Game) listsRune(m *mage, place int) bool {
+	return g.checkRune(m, m.belt[place]).Allowed() && !slices.Contains(m.belt[:place], m.belt[place])
 }
 
 func (g *Game) listTargets(buf []Action, p core.Player, m move) []Action {
@@ -51,8 +59,9 @@ func (g *Game) listTargets(buf []Action, p core.Player, m move) []Action {
 	if d.choice == nil {
 		return append(buf, g.action(m, target{}))
 	}
+	candidates := g.candidates(p, m.card)
 	for _, z := range [...]zone{ownLane, enemyLane} {
-		for _, lane := range g.candidates(p, d, z).List() {
+		for _, lane := range candidates[z].List() {
 			buf = append(buf, g.action(m, target{z, lane}))
 		}
 	}

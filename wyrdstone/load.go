@@ -41,13 +41,11 @@ func load(cards *Cards, options Options, at Position) (*Game, error) {
 	if err != nil {
 		return nil, mistake.At(err, "position")
 	}
-	g.dropIdleTable()
-	return &g, nil
+	return g, nil
 }
 
 // loadTurn is the first step of loading a new battle.
 func (g *Game) loadTurn(at *Position) error {
-	g.layTable()
 	if err := g.ref.Resume(at.Active, at.Outcome, at.Chance, at.Actions); err != nil {
 		return err
 	}
@@ -113,7 +111,7 @@ func (c *mageCards) loadout() *loadout {
 	all := slices.Concat(c.scrolls, c.skills, c.artifacts)
 	skills := len(c.scrolls)
 	artifacts := skills + len(c.skills)
-	return &loadout{all[:skills], all[skills:artifacts], all[artifacts:]}
+	return &loadout{all[:skills], all[skills:artifacts], all[artifacts:], all[skills:]}
 }
 
 func (g *Game) findCards(room *cardRoom, from *Mage) (mageCards, error) {
@@ -132,6 +130,7 @@ func (g *Game) findCards(room *cardRoom, from *Mage) (mageCards, error) {
 func (g *Game) loadMage(p core.Player, from *Mage, cards *mageCards) error {
 	m := &g.mages[p]
 	m.loadout = cards.loadout()
+	g.abilities.Equip(p, m.equipment)
 	copy(m.belt[:], cards.belt)
 	m.health = int32(from.Health.Or(startingHealth))
 	m.energy = from.Energy.counters()
@@ -225,7 +224,7 @@ func (g *Game) loadCreature(p core.Player, lane int, from *Creature) error {
 		mistake.Range("wounds", from.Wounds, 0, limit.Stat),
 		mistake.Range("attack_change", from.AttackChange, -limit.Sum, limit.Sum),
 		g.loadTemporary(p, lane, from.Effects),
-		g.abilities.LoadLasting(g.refAt(p, lane), from.Lasting),
+		g.abilities.LoadLasting(c.ref(p, lane), from.Lasting),
 	)
 }
 

@@ -52,14 +52,9 @@ func (m *Matchup) Start(seed uint64, listener func(core.Event)) *Game {
 	g.active = core.Player(chance.IntN(2))
 	for _, p := range referee.Sides(g.active) {
 		g.mages[p] = m.decks[p].draw(&chance)
+		g.abilities.Equip(p, g.mages[p].equipment)
 	}
-	if m.cards.book != nil {
-		g.layTable()
-		g.dropIdleTable(m.decks[core.North].tavern, m.decks[core.South].tavern)
-	}
-	if g.abilities != nil {
-		g.ref.Chance = m.cards.chanceFrom(&chance)
-	}
+	g.ref.Chance = m.cards.chanceFrom(&chance)
 	g.Listen(listener)
 	g.ref.Tell("WYRD-R8", "coin", "{player} wins the coin toss and goes first", facts{Player: g.active})
 	for _, p := range referee.Sides(g.active) { // WYRD-R23
@@ -70,7 +65,7 @@ func (m *Matchup) Start(seed uint64, listener func(core.Event)) *Game {
 	}
 	g.beginTurn()
 	g.ref.Rest()
-	return &g
+	return g
 }
 
 // Swapped returns the matchup with its decks in each other's seats.

@@ -58,8 +58,8 @@ func (g *Game) briefStats(card cardset.ID) string {
 		return ""
 	}
 	cost := "barred"
-	if g.abilities == nil || !g.abilities.Bars(g.active, card) {
-		cost = g.priced(g.active, card).cost.brief()
+	if !g.abilities.Bars(g.active, card) {
+		cost = g.price(g.active, card).brief()
 	}
 	return cost + prose.If(d.creature, fmt.Sprintf(" %d/%d", d.Attack, d.Health))
 }

@@ -13,37 +13,15 @@ import (
 
 // The events that take some working out. They describe what the other files have decided.
 
-// credit makes a card the source of the events, and of the damage, that follow.
-func (g *Game) credit(from *source) {
-	if g.abilities != nil {
-		g.abilities.Credit(ability.Dealer{Card: from.card, Owner: from.owner, Serial: uint32(from.serial)})
-	}
-	if !g.ref.Listening() {
-		return
-	}
-	at := referee.AtPlayer(from.owner)
-	if g.def(from.card).Kind.isCreature() {
-		at = referee.At(from.owner, from.lane)
-	}
-	g.ref.Credit(from.card, at)
-}
-
-func (g *Game) creditNone() {
-	g.ref.CreditNone()
-	if g.abilities != nil {
-		g.abilities.Credit(ability.Dealer{})
-	}
-}
-
-func (g *Game) tellStrike(rule core.RuleID, about *facts) {
-	if !g.ref.Listening() {
-		return
-	}
+func (g *Game) tellStrike(f Fight, by, victim ability.Ref) {
+	about := facts{Player: by.Side(), Card: by.Card(), Other: victim.Card(), N: int32(f.Damage)}
+	about.At = referee.At(victim.Side(), victim.Place())
 	sentence := "It strikes {opponent}'s {other} for {n}"
-	if about.Other == cardset.None {
+	if victim.Sort() == ability.Player {
 		sentence = "Nothing faces it, so it strikes {opponent} for {n}"
 	}
-	g.ref.Tell(rule, "strike", sentence, *about)
+	g.ref.Credit(by.Card(), referee.At(by.Side(), by.Place()))
+	g.ref.Tell(f.Rule, "strike", sentence, about)
 }
 
 func (g *Game) tellWound(p core.Player, c *creature, amount int32, rule core.RuleID) {
@@ -60,14 +38,6 @@ func (g *Game) tellEnergy(p core.Player, changed counters, rule core.RuleID) {
 		}
 	}
 	g.ref.Tell(rule, "energy", "{player} has "+strings.Join(parts, ", "), facts{Player: p, At: referee.AtPlayer(p)})
-}
-
-// tellIfNoLane precedes an effect that brings a creature, as without a lane it does not run.
-func (g *Game) tellIfNoLane(from *source, e *effect, side core.Player) {
-	if g.reached(from, e.target, side) == 0 {
-		g.credit(from)
-		g.tellNoLane(side, e.brings)
-	}
 }
 
 func (g *Game) tellNoLane(p core.Player, card cardset.ID) {

@@ -144,5 +144,5 @@ func (g *Game) saveTemporary(p core.Player, lane int) (saved []Temporary) {
 }
 
 func (g *Game) saveLasting(p core.Player, lane int) []parts.Lasting {
-	return g.abilities.Lasting(g.refAt(p, lane))
+	return g.abilities.Lasting(g.abilities.At(p, lane))
 }

@@ -33,26 +33,25 @@ func (g *Game) Preview(p core.Player, a Action) ([]Preview, error) {
 	strikes, trial := []Preview{}, g.Clone()
 	trial.strikes = &strikes
 	foreseen := math.MaxInt
-	if g.abilities != nil {
-		trial.ref.Log = &referee.Log{Brief: true, Listener: func(e core.Event) {
-			if e.Kind == ability.ChanceEvent {
-				foreseen = min(foreseen, len(strikes))
-			}
-		}}
-	}
+	trial.ref.Log = &referee.Log{Brief: true, Listener: func(e core.Event) {
+		if e.Kind == ability.ChanceEvent {
+			foreseen = min(foreseen, len(strikes))
+		}
+	}}
 	if err := trial.Apply(p, a); err != nil {
 		return nil, err
 	}
 	return strikes[:min(foreseen, len(strikes))], nil
 }
 
-func (g *Game) noteStrike(lane int, about facts) {
+func (g *Game) noteStrike(by, victim ability.Ref, taken int32) {
+	left := board{g}.Stat(victim, ability.Health, ability.Whole)
 	*g.strikes = append(*g.strikes, Preview{
-		Lane:         lane + 1,
-		Attacker:     g.ref.Names.Name(about.Card),
-		Target:       g.ref.Names.Name(about.Other),
-		Damage:       int(about.N),
-		TargetHealth: int(max(0, about.M)),
-		TargetFalls:  about.M == 0,
+		Lane:         by.Place() + 1,
+		Attacker:     g.ref.Names.Name(by.Card()),
+		Target:       g.ref.Names.Name(victim.Card()),
+		Damage:       int(taken),
+		TargetHealth: int(left),
+		TargetFalls:  left == 0,
 	})
 }

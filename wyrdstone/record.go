@@ -2,7 +2,7 @@ package wyrdstone
 
 import (
 	"github.com/duelrules/duelrules/core/anygame"
-	"github.com/duelrules/duelrules/internal/adapt/ruleset"
+	"github.com/duelrules/duelrules/internal/adapt"
 )
 
 // A Record is a battle with its history: what a saved game holds. Play on it, take
@@ -10,7 +10,7 @@ import (
 // concurrent use, and the methods of the zero value panic.
 type Record struct {
 	anygame.Record
-	own *ruleset.Record
+	own *adapt.Record
 }
 
 // StartRecord begins a battle from two decks, as [NewMatchup] and [Matchup.Start] do.
@@ -35,10 +35,10 @@ func OpenRecord(file []byte) (*Record, error) {
 
 // OpenRecord is the function of that name, for a saved game whose cards have deeds of this set's.
 func (c *Cards) OpenRecord(file []byte) (*Record, error) {
-	return typedRecord(ruleset.New(textSetup(c, Options{})).Open(anygame.File{Data: file}, anygame.Request{}))
+	return typedRecord(adapt.NewRuleset(textSetup(c, Options{})).Open(anygame.File{Data: file}, anygame.Request{}))
 }
 
-func typedRecord(r *ruleset.Record, err error) (*Record, error) {
+func typedRecord(r *adapt.Record, err error) (*Record, error) {
 	if err != nil {
 		return nil, err
 	}

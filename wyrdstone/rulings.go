@@ -239,7 +239,7 @@ func partRulings() []core.Rule {
 	return []core.Rule{
 		ability.OnCounts.As(core.Rule{
 			ID:          "WYRD-R25",
-			Text:        "A creature that has died is read as it last was.",
+			Text:        "A creature that has died is read as it last was, before any that died with it.",
 			SearchWords: "if, for each, rounding, half, round up, when checked, calculated, scaling, last known",
 		}),
 		ability.OnFilters.As(core.Rule{

@@ -4,29 +4,55 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/engine/zones"
+	"github.com/duelrules/duelrules/internal/limit"
 )
 
 func (g *Game) checkScroll(p core.Player, a Action) referee.Verdict {
-	m, d := &g.mages[p], g.priced(p, a.card)
+	m, d := &g.mages[p], g.def(a.card)
 	switch {
 	case !slices.Contains(m.scrolls, a.card):
 		return referee.Forbid("WYRD-1.4", "that is no scroll of the mage's deck")
 	case d.creature != (a.verb == summon):
 		return referee.Forbid("WYRD-3.2", "a creature is summoned, and a spell is cast")
 	case d.creature:
-		return m.checkCost(d).And(g.checkLane(m, a.lane))
+		return g.checkCost(p, a.card).And(g.checkLane(m, a.lane))
 	}
-	return m.checkCost(d).And(g.checkTarget(p, d, a.target))
+	return g.checkCost(p, a.card).And(g.checkTarget(p, a.card, a.target))
 }
 
-func (m *mage) checkCost(d *definition) referee.Verdict {
-	if m.energy.covers(&d.cost) {
-		return referee.Allow()
+// checkCost checks that no effect bars a scroll, and that p can pay for it.
+func (g *Game) checkCost(p core.Player, card cardset.ID) referee.Verdict {
+	if g.abilities.Bars(p, card) {
+		return referee.Forbid("WYRD-R33", "an effect bars the scroll")
 	}
-	return d.unpaid
+	if price := g.price(p, card); !g.mages[p].energy.covers(&price) {
+		return g.def(card).unpaid
+	}
+	return referee.Allow()
+}
+
+// price returns what p would pay for a scroll now. A change is one of each part of its cost or,
+// for a free scroll, of that in its element (WYRD-R33).
+func (g *Game) price(p core.Player, card cardset.ID) counters {
+	d := g.def(card)
+	change := g.abilities.CostChange(p, card, d.script)
+	if change == 0 {
+		return d.cost
+	}
+	price, paidIn := d.cost, d.cost
+	if paidIn == (counters{}) {
+		paidIn = amountOf(d.Element, 1)
+	}
+	for i, part := range paidIn {
+		if part > 0 {
+			price[i] = max(0, limit.Add(price[i], change))
+		}
+	}
+	return price
 }
 
 // refusalToPay returns what a mage is told who cannot pay for a scroll.
@@ -46,17 +72,17 @@ func (g *Game) checkLane(m *mage, lane uint8) referee.Verdict {
 
 // playScroll pays, and lets the payment's triggers run before the scroll acts (WYRD-R9).
 func (g *Game) playScroll(p core.Player, a Action) {
-	m, d := &g.mages[p], g.priced(p, a.card)
+	m, d := &g.mages[p], g.def(a.card)
 	m.played.add(slices.Index(m.scrolls, a.card))
 	about := facts{Player: p, Card: a.card}
 	chosen := g.choose(p, a.target)
 	g.ref.Tell("WYRD-3.2", "scroll", "{player} plays {card}", about)
-	if g.abilities != nil {
-		g.abilities.Paid(p, a.card)
-	}
-	g.changeEnergy(p, d.cost.negated(), "WYRD-6.2")
+	price := g.price(p, a.card)
+	g.abilities.Paid(p, a.card)
+	g.changeEnergy(p, price.negated(), "WYRD-6.2")
 	laneTaken := d.creature && m.occupied.Has(a.lane)
-	targetGone := d.choice != nil && !g.mages[chosen.side].holds(chosen.lane, chosen.serial)
+	_, targetStays := g.abilities.Find(chosen)
+	targetGone := d.choice != nil && !targetStays
 	g.ref.Credit(a.card, referee.AtPlayer(p))
 	switch {
 	case g.ref.Over():
@@ -67,9 +93,17 @@ func (g *Game) playScroll(p core.Player, a Action) {
 	default:
 		g.fire(&source{owner: p, card: a.card, chosen: chosen, rule: "WYRD-3.2"}, whenPlayed)
 	}
-	if g.abilities != nil {
-		g.notePlay(p, a)
+	g.notePlay(p, a)
+}
+
+// notePlay follows a scroll (WYRD-R31). Its subject is the creature, if that is in its lane.
+func (g *Game) notePlay(p core.Player, a Action) {
+	played := ability.CardRef(p, 0, a.card)
+	if r := g.abilities.At(p, int(a.lane)); a.verb == summon && r.Card() == a.card {
+		played = r
 	}
+	g.abilities.Notify(&ability.Event{When: ability.AnyPlayed, Subject: played})
+	g.abilities.Run()
 }
 
 func (g *Game) checkRune(m *mage, card cardset.ID) referee.Verdict {

@@ -16,6 +16,9 @@ func (g *Game) Active() core.Player { return g.active }
 // Life returns a mage's health. It panics for anyone but North and South.
 func (g *Game) Life(p core.Player) int { return int(g.mages[p].health) }
 
+// Work returns the steps that effects have taken in the game, for the budgets of searches.
+func (g *Game) Work() int64 { return g.ref.Work }
+
 // AppendKey appends bytes by which a search can merge positions, as [solve.Game] says.
 func (g *Game) AppendKey(key []byte) []byte {
 	key = g.ref.AppendKey(key)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/read/enum"
@@ -55,7 +56,7 @@ func (g *Game) afflict(a act, kind temporaryKind) {
 		return
 	}
 	about.Card = g.creatureAt(a).card
-	g.ref.Tell(a.rule, string(a.Do), temporarySentences[kind], about)
+	g.ref.Tell(a.rule, a.deed.Name, temporarySentences[kind], about)
 }
 
 // updateTemporary is the second step of p's turn (WYRD-2.2). A poison can set
@@ -91,9 +92,9 @@ func (g *Game) nextDue() int {
 }
 
 func (g *Game) takeUpdate(t temporary) {
-	g.creditNone()
+	g.ref.CreditNone()
 	if t.kind == poisoned {
-		g.harm(t.side, int(t.lane), t.amount, "WYRD-2.2")
+		g.abilities.Afflict(g.abilities.At(t.side, int(t.lane)), t.amount, "WYRD-2.2")
 	} else if t.turns == 0 {
 		g.ref.Tell("WYRD-2.2", "expire", "A spent stun or buff leaves {player}'s {card}",
 			facts{Player: t.side, Card: g.mages[t.side].lanes[t.lane].card})
@@ -116,4 +117,15 @@ func (g *Game) countDown(p core.Player, lane int) (isStunned bool, bonus int64) 
 
 func (g *Game) clearTemporary(p core.Player, lane int) {
 	g.temporary = slices.DeleteFunc(g.temporary, func(t temporary) bool { return t.isOn(p, lane) })
+}
+
+// buffedAttack returns what a creature's next strike would deal, before its floor.
+func (g *Game) buffedAttack(p core.Player, lane int, sight ability.Sight) int64 {
+	attack := g.unbuffedAttack(p, lane, sight)
+	for _, t := range g.temporary {
+		if t.isOn(p, lane) && t.kind == buffed && t.turns > 0 {
+			attack += int64(t.amount)
+		}
+	}
+	return attack
 }

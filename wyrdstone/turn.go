@@ -20,7 +20,8 @@ func (g *Game) beginTurn() {
 	if g.ref.Over() {
 		return
 	}
-	if g.abilities != nil && g.missesTurn(p) {
+	if g.abilities.Spend(ability.PlayerRef(p), ability.Skip) {
+		g.ref.Tell("WYRD-R34", "miss", "{player} misses the turn", facts{Player: p})
 		g.passTurn()
 		return
 	}
@@ -37,10 +38,8 @@ func (g *Game) endTurn() {
 	if g.ref.Over() || g.strikes != nil { // a preview ends here
 		return
 	}
-	if g.abilities != nil {
-		g.abilities.Notify(ability.Event{When: ability.TurnEnd, Side: g.active})
-		g.runWaiting()
-	}
+	g.abilities.Notify(&ability.Event{When: ability.TurnEnd, Side: g.active})
+	g.abilities.Run()
 	g.passTurn()
 }
 
@@ -49,9 +48,7 @@ func (g *Game) passTurn() {
 	if g.ref.Over() {
 		return
 	}
-	if g.abilities != nil {
-		g.abilities.EndTurn()
-	}
+	g.abilities.EndTurn()
 	numberEnds := g.roundEnding || !g.options.CountRounds // WYRD-R3
 	if numberEnds && !g.options.WrathFirst {
 		g.wrath()

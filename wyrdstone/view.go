@@ -93,25 +93,9 @@ func (g *Game) seeMage(p, viewer core.Player) SeenMage {
 func (g *Game) seenScrolls(p core.Player) []string { return g.seeMage(p, p).Played }
 
 func (g *Game) current(p core.Player, lane int) Current {
+	if !g.mages[p].occupied.Has(uint8(lane)) {
+		return Current{}
+	}
 	attack := max(0, limit.Clamp(g.buffedAttack(p, lane, ability.Whole)))
 	return Current{Attack: int(attack), Health: int(g.healthLeft(&g.mages[p].lanes[lane]))}
-}
-
-func (g *Game) buffedAttack(p core.Player, lane int, sight ability.Sight) int64 {
-	attack := g.unbuffedAttack(p, lane, sight)
-	for _, t := range g.temporary {
-		if t.isOn(p, lane) && t.kind == buffed && t.turns > 0 {
-			attack += int64(t.amount)
-		}
-	}
-	return attack
-}
-
-func (g *Game) unbuffedAttack(p core.Player, lane int, sight ability.Sight) int64 {
-	c := &g.mages[p].lanes[lane]
-	printed := g.def(c.card).Attack
-	if g.abilities == nil || c.serial == 0 {
-		return int64(printed) + int64(c.attackChange)
-	}
-	return g.abilities.Attack(g.refAt(p, lane), printed, sight) + int64(c.attackChange)
 }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"iter"
 	"runtime"
-	"runtime/debug"
 
 	"github.com/duelrules/duelrules/cmd/duelrules/internal/printer"
 	"github.com/duelrules/duelrules/core/anygame"
@@ -22,8 +21,6 @@ func printAnswers(out *printer.Printer, arena anygame.Arena, questions iter.Seq[
 			}
 		})
 	}
-	// Nearly all that an answer allocates is garbage at once, so the heap stays small.
-	defer debug.SetGCPercent(debug.SetGCPercent(400))
 	out.Rows(answerColumns)
 	var waiting []chan answerRows // a few batches for each core, which are printed in order
 	for batch := range batches(questions) {

@@ -36,7 +36,7 @@ func (p *auditPage) add(d conformance.GameDifference) {
 		p.json.Add(d)
 	case p.out.Format == printer.CSV:
 		p.header()
-		var row printer.Table
+		var row printer.Listing
 		row.Add(d.Game, d.File, d.Line, d.After, rulesCell(d.Rules), d.Undecided, d.Message)
 		p.out.Rows(row.Rows[0])
 	case p.shown[likeliest] < narratedPerRule:
@@ -99,7 +99,7 @@ func (p *auditPage) close(r conformance.AuditReport, b conformance.Baseline) {
 }
 
 func printGroups(out *printer.Printer, groups []conformance.RuleGroup) {
-	table := printer.Table{Header: []string{"likeliest rule", "games", "for example"}, Widths: []int{0, 0, 72}}
+	table := printer.Listing{Header: []string{"likeliest rule", "games", "for example"}, Widths: []int{0, 0, 72}}
 	for _, g := range groups {
 		table.Add(cmp.Or(g.Rule, "none"), g.Count, g.Example)
 	}

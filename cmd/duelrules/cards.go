@@ -9,7 +9,7 @@ import (
 	"github.com/duelrules/duelrules/cmd/duelrules/internal/printer"
 	"github.com/duelrules/duelrules/core/anygame"
 	"github.com/duelrules/duelrules/internal/read/cardfile"
-	"github.com/duelrules/duelrules/internal/read/fileformat"
+	"github.com/duelrules/duelrules/internal/read/strictjson"
 	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
@@ -49,7 +49,7 @@ const samplesNote = "Sample cards are this project's invention, and not official
 
 func cardFileOf(game string, cards []anygame.Card) cardfile.File[json.RawMessage] {
 	file := cardfile.File[json.RawMessage]{Cards: []json.RawMessage{}}
-	file.Format = fileformat.Version
+	file.Format = strictjson.FormatVersion
 	file.Game = game
 	for _, card := range cards {
 		file.Cards = append(file.Cards, card.Data)
@@ -60,8 +60,8 @@ func cardFileOf(game string, cards []anygame.Card) cardfile.File[json.RawMessage
 	return file
 }
 
-func cardTable(cards []anygame.Card) printer.Table {
-	table := printer.Table{Header: []string{"Name", "Kind", "Stats", "Text"}, Widths: []int{16, 8, 14, 29}}
+func cardTable(cards []anygame.Card) printer.Listing {
+	table := printer.Listing{Header: []string{"Name", "Kind", "Stats", "Text"}, Widths: []int{16, 8, 14, 29}}
 	for _, card := range cards {
 		table.Add(card.Name, prose.If(card.Sample, "sample ")+card.Kind, card.Stats, card.Text)
 		if card.Sample {
@@ -71,7 +71,7 @@ func cardTable(cards []anygame.Card) printer.Table {
 	return table
 }
 
-func cardSheet(cards []anygame.Card) printer.Table {
+func cardSheet(cards []anygame.Card) printer.Listing {
 	table := cardTable(nil) // for its header, where there is no card
 	for _, card := range cards {
 		var keys, cells []string

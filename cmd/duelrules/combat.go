@@ -87,7 +87,7 @@ func printAnswer(out *printer.Printer, answer anygame.Answer) {
 		out.Result(answer, answerTable(a))
 		return
 	}
-	steps := printer.Table{Header: []string{"Step", "Rule"}, Widths: []int{54}}
+	steps := printer.Listing{Header: []string{"Step", "Rule"}, Widths: []int{54}}
 	for _, step := range a.Steps {
 		steps.Add(step.Text, marked(step.Rule))
 	}
@@ -107,15 +107,15 @@ var answerColumns = []string{
 }
 
 // answerTable has one more column for an order of attacks.
-func answerTable(a combat.Answer) printer.Table {
+func answerTable(a combat.Answer) printer.Listing {
 	if a.Order == nil {
-		return printer.Table{Header: answerColumns, Rows: [][]string{answerRow(a)}}
+		return printer.Listing{Header: answerColumns, Rows: [][]string{answerRow(a)}}
 	}
 	var actions []string
 	for _, attack := range a.Order {
 		actions = append(actions, attack.Action)
 	}
-	return printer.Table{
+	return printer.Listing{
 		Header: slices.Concat(answerColumns, []string{"order"}),
 		Rows:   [][]string{append(answerRow(a), strings.Join(actions, "; "))},
 	}

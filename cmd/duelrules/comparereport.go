@@ -29,9 +29,9 @@ func printComparison(out *printer.Printer, c conformance.Comparison, b conforman
 	}
 }
 
-func comparisonRow(c conformance.Comparison) printer.Table {
+func comparisonRow(c conformance.Comparison) printer.Listing {
 	d := cmp.Or(c.Difference, &conformance.Difference{})
-	table := printer.Table{
+	table := printer.Listing{
 		Header: []string{"games", "actions", "ignored", "unsupported", "rules", "message", "scenario", "undecided",
 			"verdict"},
 	}

@@ -15,7 +15,6 @@ import (
 	"github.com/duelrules/duelrules/cmd/duelrules/internal/shell"
 	"github.com/duelrules/duelrules/conformance"
 	"github.com/duelrules/duelrules/internal/read/mistake"
-	"github.com/duelrules/duelrules/internal/read/pattern"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 	"github.com/duelrules/duelrules/internal/write/prose"
 	"github.com/duelrules/duelrules/internal/write/safefile"
@@ -168,7 +167,7 @@ func (r *conformRun) junitFile() safefile.Kind {
 }
 
 // ourClass is the class of a scenario in a JUnit report, which is its game and rule, or of a run's problem.
-var ourClass = pattern.Lazy(`^(run|[a-z]+\.([A-Z]+-R?[\d._]+|no-rule))$`)
+var ourClass = spelling.Pattern(`^(run|[a-z]+\.([A-Z]+-R?[\d._]+|no-rule))$`)
 
 func isOurJUnit(file io.Reader) bool {
 	var report struct {

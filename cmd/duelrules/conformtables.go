@@ -11,8 +11,8 @@ import (
 )
 
 // sectionRows is the CSV form by section.
-func sectionRows(sections []conformance.Section) printer.Table {
-	table := printer.Table{
+func sectionRows(sections []conformance.Section) printer.Listing {
+	table := printer.Listing{
 		Header: []string{"game", "level", "section", "passed", "failed", "unsupported", "known_failing", "not_judged"},
 	}
 	for _, s := range sections {
@@ -22,8 +22,8 @@ func sectionRows(sections []conformance.Section) printer.Table {
 }
 
 // ruleRows is the CSV form by rule.
-func ruleRows(rules []conformance.RuleVerdict) printer.Table {
-	table := printer.Table{Header: []string{
+func ruleRows(rules []conformance.RuleVerdict) printer.Listing {
+	table := printer.Listing{Header: []string{
 		"game", "id", "verdict", "option", "passed", "failed", "unsupported", "known_failing", "not_judged",
 		"needs", "note",
 	}}
@@ -63,8 +63,8 @@ func gamesOf(report *conformance.Report) (all []gameReport) {
 	return all
 }
 
-func (g gameReport) sectionTable() printer.Table {
-	table := printer.Table{
+func (g gameReport) sectionTable() printer.Listing {
+	table := printer.Listing{
 		Title:  g.name,
 		Header: []string{"Level", "Section", "Passed", "Failed", "Unsupported", "Known\nfailing"},
 		Widths: []int{0, 22},
@@ -82,8 +82,8 @@ func (g gameReport) sectionTable() printer.Table {
 }
 
 // ruleTable has a row for each written rule.
-func (g gameReport) ruleTable(title string) printer.Table {
-	table := printer.Table{Title: title, Header: []string{"Rule", "Verdict", "Grounds"}, Widths: []int{0, 0, 50}}
+func (g gameReport) ruleTable(title string) printer.Listing {
+	table := printer.Listing{Title: title, Header: []string{"Rule", "Verdict", "Grounds"}, Widths: []int{0, 0, 50}}
 	for _, r := range g.written {
 		table.Add(r.ID, r.Verdict, grounds(r))
 	}
@@ -105,8 +105,8 @@ func grounds(r conformance.RuleVerdict) string {
 
 // rulingTable has a row for each ruling. By section, one row has all that are followed
 // and one all that are unchecked, and it is empty if no ruling was checked.
-func (g gameReport) rulingTable(by string) printer.Table {
-	table := printer.Table{Header: []string{"Ruling", "Verdict", "Grounds"}, Widths: []int{0, 0, 48}}
+func (g gameReport) rulingTable(by string) printer.Listing {
+	table := printer.Listing{Header: []string{"Ruling", "Verdict", "Grounds"}, Widths: []int{0, 0, 48}}
 	if hasVerdict(g.written, conformance.RuleFailed) && hasVerdict(g.rulings, conformance.Differs) {
 		table.Notes = []string{"A broken written rule can make a ruling seem to differ, so mend those first."}
 	}
@@ -140,7 +140,7 @@ func shortIDs(ids []string) string {
 }
 
 // withTexts adds each rule's text to a table that has a row for each.
-func withTexts(table printer.Table, rules []conformance.RuleVerdict) printer.Table {
+func withTexts(table printer.Listing, rules []conformance.RuleVerdict) printer.Listing {
 	table.Header = slices.Insert(table.Header, 2, "Text")
 	for i, rule := range rules {
 		table.Rows[i] = slices.Insert(table.Rows[i], 2, rule.Text)

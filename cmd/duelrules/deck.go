@@ -96,7 +96,7 @@ func (v deckVerdict) print(out *printer.Printer) {
 		out.Lines("The deck is legal.")
 	} else {
 		out.Lines(fmt.Sprintf("The deck is not legal: it has %s.", prose.Count(len(v.Faults), "fault")))
-		table := printer.Table{Header: []string{"Rule", "Fault"}, Widths: []int{0, 55}}
+		table := printer.Listing{Header: []string{"Rule", "Fault"}, Widths: []int{0, 55}}
 		for _, fault := range v.Faults {
 			table.Add(marked(fault.Rule), prose.Capital(fault.Reason))
 		}
@@ -109,8 +109,8 @@ func (v deckVerdict) print(out *printer.Printer) {
 	out.Prose(hints...)
 }
 
-func (v deckVerdict) rows() printer.Table {
-	table := printer.Table{Header: []string{"legal", "kind", "rule", "text"}}
+func (v deckVerdict) rows() printer.Listing {
+	table := printer.Listing{Header: []string{"legal", "kind", "rule", "text"}}
 	for _, fault := range v.Faults {
 		table.Add(v.Legal, "fault", fault.Rule, fault.Reason)
 	}

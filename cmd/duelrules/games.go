@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -84,8 +85,13 @@ func (f *poolFlags) openRecord(path string) (anygame.Record, error) {
 	return anygame.OpenRecord(rulesets, file, request)
 }
 
+const largeFile = 1 << 20
+
 func readFile(path string) (anygame.File, error) {
 	data, err := textfile.Read(path)
+	if len(data) > largeFile {
+		debug.SetGCPercent(100) // much of what it holds will stay in memory
+	}
 	return anygame.File{Name: path, Data: data}, err
 }
 

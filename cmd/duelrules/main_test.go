@@ -106,7 +106,18 @@ func BenchmarkCommands(b *testing.B) {
 	run("plain", "simulate shardbound --workers 1 --bots random,random"+plain)
 	for _, game := range []string{"shardbound", "wyrdstone", "sharedboard"} {
 		run(game+"/random", "simulate "+game+" --workers 1 --bots random,random")
+		run(game+"/real", "simulate "+game+" --workers 1 --bots random,random"+realCards(game))
 		run(game+"/greedy", "simulate "+game+" --workers 1 --games 1000")
 	}
 	run("table", "table shardbound --format csv --cards ../../testdata/vanilla.csv")
+}
+
+// realCards returns the flags for a game's real cards, and its decks of them.
+func realCards(game string) string {
+	flags := " --cards ../../testdata/cards/" + game + ".json"
+	decks, _ := filepath.Glob("../../testdata/decks/" + game + "*.txt") // the pattern is sound
+	for _, deck := range decks {
+		flags += " --deck " + deck
+	}
+	return flags
 }

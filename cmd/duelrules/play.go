@@ -56,6 +56,10 @@ func playCommand() *cobra.Command {
 			if cmd.Flags().Changed("as") {
 				err = human.learns(*resume, err)
 			}
+			if duel.Record != nil && err != nil {
+				flags.note(err.Error() + "; play goes on from before that action, and the file is left as it is")
+				err = nil
+			}
 		}
 		if err != nil {
 			return err
@@ -83,13 +87,18 @@ func startRecord(flags *poolFlags, game string, paths []string, seed uint64) (an
 	return matchup.StartRecord(seed)
 }
 
+// resumeRecord returns a record beside its error if the game can be played up to an illegal action.
 func resumeRecord(flags *poolFlags, game, path string) (anygame.Record, error) {
 	record, err := flags.openRecord(path)
-	if err != nil {
+	var illegal *anygame.IllegalMove
+	switch {
+	case errors.As(err, &illegal):
+		record = illegal.Record
+	case err != nil:
 		return nil, err
 	}
 	if saved := record.Pool().Ruleset().Name(); saved != game {
 		return nil, fmt.Errorf("%s is a game of %s, not of %s", path, saved, game)
 	}
-	return record, nil
+	return record, err
 }

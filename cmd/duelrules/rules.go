@@ -39,7 +39,7 @@ not official.`,
 			printRule(out, found[0])
 			return nil
 		}
-		table := printer.Table{Header: []string{"id", "kind", "text", "scenarios"}}
+		table := printer.Listing{Header: []string{"id", "kind", "text", "scenarios"}}
 		if out.ForPeople() {
 			table.Header = []string{"ID", "Kind", "Rule", "Scenarios"}
 			table.Widths = []int{0, 0, 41}

@@ -86,7 +86,7 @@ func (s *simulation) print(out *printer.Printer) {
 	}
 }
 
-func (s *simulation) row() printer.Table {
+func (s *simulation) row() printer.Listing {
 	var header, row []string
 	add := func(key string, value any) {
 		header = append(header, key)
@@ -115,11 +115,11 @@ func (s *simulation) row() printer.Table {
 		add("win_rate_low "+r.Card, fmt.Sprintf("%.6f", r.Low))
 		add("win_rate_high "+r.Card, fmt.Sprintf("%.6f", r.High))
 	}
-	return printer.Table{Header: header, Rows: [][]string{row}}
+	return printer.Listing{Header: header, Rows: [][]string{row}}
 }
 
-func (s *simulation) rates() printer.Table {
-	table := printer.Table{Header: []string{"", "Wins", "Rate", "95% interval"}, Widths: []int{36}}
+func (s *simulation) rates() printer.Listing {
+	table := printer.Listing{Header: []string{"", "Wins", "Rate", "95% interval"}, Widths: []int{36}}
 	for _, r := range s.Rates {
 		table.Add(r.Of, r.Games, percent(r.Rate.Rate), percent(r.Low)+" to "+percent(r.High))
 	}
@@ -133,19 +133,19 @@ func commonestFirst[Key cmp.Ordered](counts map[Key]int) []Key {
 	})
 }
 
-func (s *simulation) endings() printer.Table {
+func (s *simulation) endings() printer.Listing {
 	texts := map[core.RuleID]string{}
 	for _, rule := range s.ruleset.Rules() {
 		texts[rule.ID] = rule.Text
 	}
-	table := printer.Table{Header: []string{"Ended by", "Rule", "Games", "Share"}, Widths: []int{0, 40}}
+	table := printer.Listing{Header: []string{"Ended by", "Rule", "Games", "Share"}, Widths: []int{0, 40}}
 	for _, id := range commonestFirst(s.Endings) {
 		table.Add(id, texts[id], s.Endings[id], percent(s.Rate(s.Endings[id]).Rate))
 	}
 	return table
 }
 
-func (s *simulation) histogram() printer.Table {
+func (s *simulation) histogram() printer.Listing {
 	const mostRows, barWidth = 15, 40
 	lengths := slices.Sorted(maps.Keys(s.Lengths))
 	shortest, longest := lengths[0], lengths[len(lengths)-1]
@@ -154,7 +154,7 @@ func (s *simulation) histogram() printer.Table {
 	for turns, games := range s.Lengths {
 		counts[(turns-shortest)/width] += games
 	}
-	table := printer.Table{Header: []string{"Turns", "Games", ""}}
+	table := printer.Listing{Header: []string{"Turns", "Games", ""}}
 	for i, count := range counts {
 		from := shortest + i*width
 		span := strconv.Itoa(from) + prose.If(width > 1, fmt.Sprint("-", from+width-1))

@@ -35,16 +35,16 @@ func (s *simulation) takeCards(cards map[string]anygame.CardCount) {
 	slices.SortFunc(s.WinRates, func(a, b winRate) int { return cmp.Or(cmp.Compare(b.Low, a.Low), byCard(a, b)) })
 }
 
-func (s *simulation) plays() printer.Table {
-	table := printer.Table{Header: []string{"Card", "Plays", "A game"}}
+func (s *simulation) plays() printer.Listing {
+	table := printer.Listing{Header: []string{"Card", "Plays", "A game"}}
 	for _, name := range commonestFirst(s.Played) {
 		table.Add(name, s.Played[name], fmt.Sprintf("%.3f", float64(s.Played[name])/float64(s.Games)))
 	}
 	return table
 }
 
-func (s *simulation) winRates() printer.Table {
-	table := printer.Table{
+func (s *simulation) winRates() printer.Listing {
+	table := printer.Listing{
 		Header: []string{"Card", "Games", "Shared", "Won", "95% interval"},
 		Notes: []string{"Games are those in which a player drew or played the card, and Won is that player's share. " +
 			"A game is Shared if its winner and its loser both had the card, and counts as half a win. " +

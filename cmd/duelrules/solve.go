@@ -110,8 +110,8 @@ func (s *solution) verdict() string {
 }
 
 // table has a row for the line, and one for each branch.
-func (s *solution) table() printer.Table {
-	table := printer.Table{Header: []string{"wins", "after", "line", "rests_on", "verdict"}}
+func (s *solution) table() printer.Listing {
+	table := printer.Listing{Header: []string{"wins", "after", "line", "rests_on", "verdict"}}
 	restsOn := strings.Join(s.RestsOn.Words(), "; ")
 	table.Add(truthCell(s.Wins), "", strings.Join(s.Line, "; "), restsOn, s.Verdict)
 	for _, branch := range s.Branches {

@@ -84,7 +84,7 @@ func printTables(out *printer.Printer, arena anygame.Arena) error {
 }
 
 func printTable(out *printer.Printer, t combat.Table) {
-	out.Table(printer.Table{Title: t.Title, Header: t.Header, Rows: t.Rows, Widths: t.Widths, Notes: t.Notes})
+	out.Table(printer.Listing{Title: t.Title, Header: t.Header, Rows: t.Rows, Widths: t.Widths, Notes: t.Notes})
 }
 
 // A grid is every attacker against every target.
@@ -131,7 +131,7 @@ func (g *grid) print(out *printer.Printer) error {
 	}
 	if err == nil {
 		table := whole.Table()
-		out.Grid(printer.Table{Header: table.Header, Rows: table.Rows, Notes: table.Notes})
+		out.Grid(printer.Listing{Header: table.Header, Rows: table.Rows, Notes: table.Notes})
 	}
 	return err
 }

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/read/numeral"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
 // A number is the value of a flag that may be left out. It is always decimal,
@@ -19,7 +19,7 @@ func (n number) Type() string { return "N" }
 func (n number) String() string { return numberCell(*n.Optional) }
 
 func (n number) Set(text string) error {
-	value, err := numeral.Decimal(text)
+	value, err := spelling.Decimal(text)
 	if errors.Is(err, strconv.ErrRange) {
 		return errors.New("the number is too large")
 	}
@@ -52,7 +52,7 @@ func (c count) Type() string   { return "N" }
 func (c count) String() string { return strconv.Itoa(*c.value) }
 
 func (c count) Set(text string) (err error) {
-	*c.value, err = numeral.Decimal(text)
+	*c.value, err = spelling.Decimal(text)
 	if err != nil || *c.value < c.least || *c.value > c.most {
 		return fmt.Errorf("give a whole number from %d to %d", c.least, c.most)
 	}

@@ -43,7 +43,7 @@ func statusOf(cmd *cobra.Command, f conformance.Findings, b conformance.Baseline
 
 // printGuesses lists the options, and what the baseline does not have. The rest is only counted.
 func printGuesses(out *printer.Printer, f conformance.Findings, b conformance.Baseline) {
-	table := printer.Table{Header: []string{"ruling", "count", "for example"}, Widths: []int{22, 0, 44}}
+	table := printer.Listing{Header: []string{"ruling", "count", "for example"}, Widths: []int{22, 0, 44}}
 	accepted := 0
 	for _, g := range f.Guesses {
 		switch {

@@ -15,6 +15,8 @@ type Lasting struct {
 	// Turns, with this one, and Uses are those that are left. 0 is no limit.
 	Turns int `json:"turns,omitempty"`
 	Uses  int `json:"uses,omitempty"`
+	// Renewed says that it gives anew a keyword, such as a shield, that had been used up.
+	Renewed bool `json:"renewed,omitempty"`
 }
 
 // A Task is, in a position, the effects of a card that wait for a choice, or behind one.

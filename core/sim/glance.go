@@ -7,12 +7,13 @@ import (
 	"sync/atomic"
 
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/work"
 )
 
 // A glance tries actions once each, in memory that it reuses.
 type glance[A core.Action] struct {
 	halted *atomic.Bool
-	played int // actions, in all
+	played int // actions in all, of which a slow one counts as several
 
 	clone          core.Game[A]
 	after          judged[A] // the same
@@ -126,8 +127,7 @@ func (l *glance[A]) try(g judged[A], legal []A, first, index int) trial {
 	}
 	after := l.after
 	for range 1 + mostAnswers {
-		l.played++
-		_ = after.Apply(after.ToAct(), action) // one that is refused changes nothing, and so gains nothing
+		_ = l.play(l.clone, action) // one that is refused changes nothing, and so gains nothing
 		if asked := after.ToAct(); asked == player || asked == after.Active() || after.Outcome().Over() {
 			break
 		}
@@ -135,6 +135,14 @@ func (l *glance[A]) try(g judged[A], legal []A, first, index int) trial {
 		action = l.answers[len(l.answers)-1]
 	}
 	return trial{first, index, judge(after, player), after.Active() != g.Active() || after.Turn() != g.Turn()}
+}
+
+// play applies an action for whoever must act, and counts it.
+func (l *glance[A]) play(g core.Game[A], action A) error {
+	before := work.Done(g)
+	err := g.Apply(g.ToAct(), action)
+	l.played += work.CostSince(g, before)
+	return err
 }
 
 // judge is Evaluate, but for a game that is over.

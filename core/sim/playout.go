@@ -3,8 +3,9 @@ package sim
 import "github.com/duelrules/duelrules/core"
 
 const (
-	horizon    = 3    // how often the turn passes in a greedy playout
-	maxPlayout = 2000 // actions, for cards with which a turn or a game need not end
+	horizon    = 3      // how often the turn passes in a greedy playout
+	maxPlayout = 2000   // actions, for cards with which a turn or a game need not end
+	maxWork    = 20_000 // the same, with those that it only tries, and a slow one counted as several
 	winScore   = 10_000
 	goodLead   = 6000 // the evaluation that scores half as much as a win
 )
@@ -24,9 +25,9 @@ func (p *playout[A]) score(from core.Game[A], action A, dice core.Chance) int64 
 	if isJudged {
 		active = g.Active()
 	}
+	until := p.played + maxWork
 	for range maxPlayout {
-		p.played++
-		if p.game.Apply(p.game.ToAct(), action) != nil || p.game.Outcome().Over() || p.halted.Load() {
+		if p.play(p.game, action) != nil || p.played > until || p.game.Outcome().Over() || p.halted.Load() {
 			break
 		}
 		if isJudged && g.Active() != active {

@@ -24,7 +24,7 @@ func Search[A core.Action, View any](d *Decision[A, View]) A { return SearchWith
 // [solve.Turn] finds within 10,000 actions. Otherwise it is a Monte Carlo search. It tries each
 // likely action in games dealt from the player's view, plays a few turns of those as [Greedy]
 // would, and drops the worse half of the actions until one is left. Effort is about how many
-// actions it plays for that.
+// actions it plays for that, of which one that sets off many effects counts as several.
 //
 // A game without an Evaluate method is played to its end at random. If no game can be dealt, it
 // chooses at random.
@@ -51,6 +51,9 @@ func SearchWith[A core.Action, View any](d *Decision[A, View], effort int) A {
 			// Every action meets the same cards and the same dice, so that luck cancels out.
 			dice := core.Chance(d.Chance.Uint64())
 			for i := range candidates {
+				if p.played > effort+overrun {
+					return candidates[0].action
+				}
 				candidates[i].score += p.score(dealt, candidates[i].action, dice)
 			}
 			p.played += dealCost
@@ -61,7 +64,11 @@ func SearchWith[A core.Action, View any](d *Decision[A, View], effort int) A {
 	return candidates[0].action
 }
 
-const dealCost = 20 // about the number of actions that take as long as a deal
+const (
+	dealCost = 20 // about the number of actions that take as long as a deal
+	// overrun is how far past its effort a search goes to try every candidate once.
+	overrun = 10 * maxWork
+)
 
 // sureWin returns the action that begins a sure win in a dealt game.
 func (d *Decision[A, View]) sureWin(dealt core.Game[A]) (action A, wins bool) {

@@ -2,6 +2,7 @@ package solve
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/duelrules/duelrules/core"
@@ -40,7 +41,7 @@ func (s *search[A]) follow(at fork[A]) (line []A, others []fork[A]) {
 			s.shorten(at.game)
 		}
 		isAnswer = at.game.ToAct() != s.player
-		moves := s.moves(at.game, 0)
+		moves := s.moves(at.game, 0, math.MaxInt)
 		if !isAnswer {
 			at = at.after(slices.MinFunc(moves, s.byLength))
 			continue

@@ -143,7 +143,12 @@ func (s *search[A]) winsIn(g Game[A], id fingerprint.Print, depth int, allowance
 func (s *search[A]) tryMoves(g Game[A], id fingerprint.Print, depth int, allowance int32) int32 {
 	isOwn := g.ToAct() == s.player
 	var longest int32
-	for rank, m := range s.moves(g, depth) {
+	moves := s.moves(g, depth, s.budget)
+	if moves == nil {
+		s.cutShort = true
+		return never
+	}
+	for rank, m := range moves {
 		length := s.lengthAfter(m, id, depth, allowance-s.charge(g, m, rank))
 		switch {
 		case isOwn && length != never:

@@ -30,13 +30,13 @@ type Game[A core.Action] interface {
 	RestsOn(line []A) Luck
 }
 
-// DefaultBudget is a few seconds' work for cards without parts.
+// DefaultBudget is a few seconds' work.
 const DefaultBudget = 5_000_000
 
 // A Config bounds a search. The zero value is ready for use.
 type Config struct {
-	// Budget is about the most actions that the search plays; DefaultBudget if 0. Its memory
-	// grows by up to 100 bytes for each.
+	// Budget is about the most actions that the search plays; DefaultBudget if 0. One that
+	// sets off many effects counts as several. Its memory grows by up to 100 bytes for each.
 	Budget int
 	// Sure leaves out each action that rests on any [Luck].
 	Sure bool

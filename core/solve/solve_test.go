@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -12,6 +13,7 @@ import (
 	"github.com/duelrules/duelrules/core/combat"
 	"github.com/duelrules/duelrules/core/solve"
 	"github.com/duelrules/duelrules/internal/gametest"
+	"github.com/duelrules/duelrules/sharedboard"
 )
 
 // A maze is a game of one turn, whose actions are the rooms that they lead to. South
@@ -127,5 +129,24 @@ func TestASearchEndsWithItsContext(t *testing.T) {
 	result, err := solve.Turn[room](ctx, m, solve.Config{})
 	if !errors.Is(err, context.Canceled) || result.Wins != combat.Unknown || *m.played > 0 {
 		t.Errorf("after %d actions: %+v, %v", *m.played, result, err)
+	}
+}
+
+func TestALoopingCardCannotStretchTheBudget(t *testing.T) {
+	const file = `[{"name": "Echo", "attack": 1, "health": 9, "effects": [
+		{"when": "damaged", "do": "heal", "target": "self", "amount": 9},
+		{"when": "damaged", "do": "damage", "target": "self", "amount": 1}]}]`
+	at := sharedboard.Position{
+		Turn:  3,
+		North: sharedboard.Side{Board: slices.Repeat([]sharedboard.Permanent{{Card: "1/1"}}, 8)},
+		South: sharedboard.Side{Board: []sharedboard.Permanent{{Card: "Echo"}}},
+	}
+	g, err := sharedboard.Load(gametest.With(t, sharedboard.SampleCards(), []byte(file)), sharedboard.Options{}, at)
+	gametest.Must(t, err)
+	// An attack on it runs 10,000 triggers. Had it cost 1, this budget would have done.
+	result, err := solve.Turn(t.Context(), g, solve.Config{Budget: 50_000})
+	gametest.Must(t, err)
+	if result.Wins != combat.Unknown || result.Played > 51_000 {
+		t.Errorf("the answer is %v, after %d", result.Wins, result.Played)
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/fingerprint"
+	"github.com/duelrules/duelrules/internal/engine/work"
 )
 
 // A tree plays the moves of one turn, in memory that it reuses.
@@ -16,7 +17,8 @@ type tree[A core.Action] struct {
 	sure           bool
 	// takesLateWins counts a win as the next turn begins, and sawLateWin says that there was one.
 	takesLateWins, sawLateWin bool
-	played                    int
+	// played is the part of the budget that has been used.
+	played int
 
 	levels  [][]*move[A] // by depth
 	actions []A
@@ -62,10 +64,9 @@ func (t *tree[A]) judge(g Game[A]) standing {
 }
 
 // moves plays each legal action, and puts first those that hurt the opponent most. The list is
-// valid until the next call for its depth.
-func (t *tree[A]) moves(g Game[A], depth int) []*move[A] {
+// valid until the next call for its depth. It gives up, and returns nil, once more than most has been played.
+func (t *tree[A]) moves(g Game[A], depth, most int) []*move[A] {
 	t.actions = g.Actions(t.actions[:0])
-	t.played += len(t.actions)
 	for len(t.levels) <= depth {
 		t.levels = append(t.levels, nil)
 	}
@@ -74,6 +75,9 @@ func (t *tree[A]) moves(g Game[A], depth int) []*move[A] {
 	}
 	moves := t.levels[depth][:len(t.actions)]
 	for i, m := range moves {
+		if t.played > most {
+			return nil
+		}
 		m.listed = i
 		m.action = t.actions[i]
 		t.play(g, m)
@@ -88,6 +92,7 @@ func (t *tree[A]) play(from Game[A], m *move[A]) {
 	if m.game.Apply(from.ToAct(), m.action) == nil {
 		m.standing = t.judge(m.game)
 	}
+	t.played += work.CostSince(m.game, work.Done(from))
 	if t.sure && m.standing != lost && t.restsOnLuck(from, m.action) {
 		m.standing = lost
 	}

@@ -11,6 +11,7 @@ Feature: Shardbound: rulings on chance
   @SHARD-R29 @SHARD-R22
   Rule: Random targets, cards and numbers
 
+    @SHARD-R12
     Scenario Outline: Chance picks <picks> of three creatures, and none twice
       Given the cards:
         | name | kind  | effects                                          |

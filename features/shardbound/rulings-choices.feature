@@ -18,6 +18,7 @@ Feature: Shardbound: rulings on picks, optional effects and abilities
         | Gunner |       | damage (when activated, target opponent, amount 300) |
         | Sniper |       | destroy (when activated, target enemy-creature)      |
 
+    @SHARD-R12
     Scenario: Picks are asked one at a time, and none twice
       Given it is North's turn 3
       And North's hand is Cull

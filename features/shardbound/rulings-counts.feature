@@ -182,6 +182,7 @@ Feature: Shardbound: rulings on conditions and counts
         | 1000 | 1001000 |
         | 1001 | 1001001 |
 
+    @SHARD-R12
     Scenario Outline: One effect feeds the count of the next, by <count>
       Given the cards:
         | name | kind  |

@@ -162,6 +162,7 @@ Feature: Shardbound: rulings on filters
       Then South's field is empty
       And South's core is 8000
 
+    @SHARD-R24
     Scenario Outline: A set creature <verdict> the filter "<filter>"
       Given the cards:
         | name  | kind  | effects                                                                          |

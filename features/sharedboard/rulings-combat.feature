@@ -205,7 +205,7 @@ Feature: Sharedboard: rulings on combat
         | 3    | yes   | 0    |
         | 2    | yes   | 0    |
 
-    Scenario: A preview leaves out what the fight sets off
+    Scenario: A preview includes what the fight sets off
       Given the cards:
         | name   | cost | attack | health |
         | Bomber | 1    | 1      | 1      |
@@ -217,7 +217,7 @@ Feature: Sharedboard: rulings on combat
       And South's board is Bomber
       Then North's preview of "attack 1 at 1" is:
         | attacker_falls | target_falls | attacker_health | target_health |
-        | no             | yes          | 3               | 0             |
+        | yes            | yes          | 0               | 0             |
 
   @BOARD-R15
   Rule: When Battle Fever ends

@@ -141,7 +141,7 @@ Feature: Wyrdstone: rulings on filters
         | stunned  | 62     |
         | poisoned | 64     |
 
-    @WYRD-R4 @WYRD-R8
+    @WYRD-R4 @WYRD-R8 @WYRD-R6
     Scenario Outline: A creature's filter "<filter>" counts from its own lane
       Given the effects:
         | card | when       | do      | target        | filter   |

@@ -231,7 +231,7 @@ Feature: Wyrdstone: rulings on passive effects
       When North plays "pass"
       Then South's health is 50
 
-    @WYRD-R31
+    @WYRD-R31 @WYRD-R13
     Scenario: A creature that dies of its first strike makes no second
       Given the effects:
         | card | when    | do      | target  |

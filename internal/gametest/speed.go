@@ -27,7 +27,7 @@ func (p *player[A]) play(tb testing.TB, g core.Game[A], most int) {
 const wholeGame, midGame = 1 << 30, 25
 
 // NoAllocations checks that, once warm, whole games are cloned, listed and
-// applied without an allocation, and that a game fits 2 KiB.
+// applied without an allocation, and that a game fits 3 KiB.
 func NoAllocations[A core.Action, G core.Game[A]](t *testing.T, start func(uint64, func(core.Event)) G) {
 	var p player[A]
 	var games []G
@@ -35,7 +35,7 @@ func NoAllocations[A core.Action, G core.Game[A]](t *testing.T, start func(uint6
 		games = append(games, start(seed, nil))
 	}
 	g := games[0].CloneInto(nil)
-	if size := reflect.TypeOf(g).Elem().Size(); size > 2048 {
+	if size := reflect.TypeOf(g).Elem().Size(); size > 3<<10 {
 		t.Errorf("a game takes %d bytes", size)
 	}
 	// The runs are alike, so their average drops only the runtime's own rare allocations.

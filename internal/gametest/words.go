@@ -48,6 +48,45 @@ func StateTable(l *ability.Language) *WordTable {
 	return table
 }
 
+// Things words some sorts of thing, given a game's nouns for them in the order of their flags.
+func Things(sorts ability.Sorts, nouns ...string) string {
+	var some []string
+	for bit, noun := range nouns {
+		if sorts.Has(1 << bit) {
+			some = append(some, noun)
+		}
+	}
+	return strings.Join(some, ", ")
+}
+
+// DeedReach words what a deed acts on: some things, or else only some targets.
+func DeedReach[T ~string](deed *ability.Deed, things string, only []T) string {
+	if only != nil {
+		return Code(only...)
+	}
+	return things + prose.If(deed.Modifies.CanBePassive(), "; also as a `passive`")
+}
+
+// RowsAreWhole checks that each deed has a text and some target, given all that it can have,
+// and that each target has a side and a deed.
+func RowsAreWhole[T ~string](t *testing.T, l *ability.Language, deeds map[*ability.Deed][]T) {
+	t.Helper()
+	usable := map[string]bool{}
+	for deed, targets := range deeds {
+		if len(targets) == 0 || deed.Text == "" {
+			t.Errorf("the deed %q has no code for any target, or no text", deed.Name)
+		}
+		for _, target := range targets {
+			usable[string(target)] = true
+		}
+	}
+	for _, target := range l.Targets {
+		if !usable[target.Name] || target.Sides == 0 {
+			t.Errorf("no deed has code for the target %q, or it reaches no side", target.Name)
+		}
+	}
+}
+
 // Code returns words in Markdown's quotes for code, with commas between them.
 func Code[W ~string](words ...W) string {
 	quoted := make([]string, len(words))
@@ -61,7 +100,7 @@ func Code[W ~string](words ...W) string {
 // them between its two marks.
 func WordTables(t *testing.T, page string, tables ...*WordTable) {
 	t.Helper()
-	const begin, end = "<!-- From words.go, by `make docs`. -->\n\n", "<!-- End of the words. -->\n"
+	const begin, end = "<!-- From the tables of words, by `make docs`. -->\n\n", "<!-- End of the words. -->\n"
 	var b strings.Builder
 	for _, table := range tables {
 		fmt.Fprintf(&b, "| %s |\n", strings.Join(table.header, " | "))
@@ -82,7 +121,7 @@ func WordTables(t *testing.T, page string, tables ...*WordTable) {
 	Generated(t, page, above+begin+b.String()+end+below)
 }
 
-// Vocabulary checks that each word which words.go or partwords.go declares has a row, and that
+// Vocabulary checks that each word which a file of words declares has a row, and that
 // some card uses each key of card.go. Plain is the kind that needs no word.
 func Vocabulary(t *testing.T, vocabulary []string, plain string, cards any) {
 	t.Helper()

@@ -20,6 +20,7 @@ import (
 	"github.com/duelrules/duelrules/conformance/internal/invariant"
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
 	"github.com/duelrules/duelrules/conformance/internal/unseen"
+	"github.com/duelrules/duelrules/conformance/report"
 	"github.com/duelrules/duelrules/core/anygame"
 	"github.com/duelrules/duelrules/internal/read/settings"
 )
@@ -58,7 +59,7 @@ type Config struct {
 	Workers  int
 
 	// These are called in the order of the records, by the goroutine that calls Run.
-	Differs    func(Difference)
+	Differs    func(report.GameDifference)
 	Unreadable func(error)
 	Note       func(string)
 	Progress   func(games int)

@@ -11,6 +11,7 @@ import (
 	"github.com/duelrules/duelrules/conformance/internal/games"
 	"github.com/duelrules/duelrules/conformance/internal/ourgame"
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
+	"github.com/duelrules/duelrules/conformance/report"
 	"github.com/duelrules/duelrules/internal/gametest"
 	"github.com/duelrules/duelrules/internal/read/settings"
 	"github.com/duelrules/duelrules/internal/read/strictjson"
@@ -18,13 +19,13 @@ import (
 )
 
 // run audits some records at the written level, and returns the differences that fail.
-func run(t *testing.T, records ...string) (report audit.Report, failures []audit.Difference) {
+func run(t *testing.T, records ...string) (result audit.Report, failures []report.GameDifference) {
 	config := audit.Config{
 		Games:      games.All(),
 		ChecksOf:   func(game *undertest.Game) audit.Checks { return games.ChecksOf(game) },
 		Written:    true,
 		Workers:    2,
-		Differs:    func(d audit.Difference) { failures = append(failures, d) },
+		Differs:    func(d report.GameDifference) { failures = append(failures, d) },
 		Unreadable: func(err error) { t.Error(err) },
 		Note:       func(string) {},
 		Progress:   func(int) {},
@@ -60,16 +61,16 @@ func TestTheInvariantsHoldWhereAGameCannotBeFollowed(t *testing.T) {
 	decks := games.All()[0].SampleDecks()
 	fusion := fmt.Sprintf(`{"game": "shardbound", "decks": {"north": %s, "south": %s},
 		"actions": ["north: cast Shard Fusion for Twin-Flame Cerberus", "north: %%s"]}`, decks[0], decks[1])
-	report, _ := run(t, fmt.Sprintf(fusion, "end turn"))
-	gametest.Equal(t, []any{summary(report), len(report.Engines[0].Unclear)}, "[0/0/1 SHARD-R29:own-chance[extra cast] 1]")
+	result, _ := run(t, fmt.Sprintf(fusion, "end turn"))
+	gametest.Equal(t, []any{summary(result), len(result.Engines[0].Unclear)}, "[0/0/1 SHARD-R29:own-chance[extra cast] 1]")
 	_, failures := run(t, fmt.Sprintf(fusion, "attack 1 directly"))
 	gametest.Equal(t, failures[0].Rules, "[SHARD-2.9]")
 }
 
 func TestAStrikeIsHeldToItsAttack(t *testing.T) {
-	report, _ := run(t, `{"game": "wyrdstone", "position": {"turn": 5, "north": {"lanes": [{"card": "Cave Bear"}]}},
+	result, _ := run(t, `{"game": "wyrdstone", "position": {"turn": 5, "north": {"lanes": [{"card": "Cave Bear"}]}},
 		"actions": ["pass"], "observed": [{"after": 1, "position": {"south": {"health": 20}}}]}`)
-	gametest.Equal(t, summary(report), "0/1/0")
+	gametest.Equal(t, summary(result), "0/1/0")
 }
 
 func TestARollIsFoundByWhatItHasDone(t *testing.T) {
@@ -78,11 +79,11 @@ func TestARollIsFoundByWhatItHasDone(t *testing.T) {
 		"position": {"turn": 3, "north": {"hand": ["Gamble"], "deck": ["Imp"]}}, "actions": ["cast Gamble", "accept"],
 		"observed": [{"after": 1, "position": {"turn": 3, "active": "north", "north": {"core": 8000, "field": []}, "south": {"core": %d, "field": []}}}]}`
 	for left := 7400; left < 8000; left += 100 {
-		report, _ := run(t, fmt.Sprintf(gamble, left))
-		gametest.Equal(t, summary(report), "1/0/0")
+		result, _ := run(t, fmt.Sprintf(gamble, left))
+		gametest.Equal(t, summary(result), "1/0/0")
 	}
-	report, _ := run(t, fmt.Sprintf(gamble, 7300))
-	gametest.Equal(t, summary(report), "0/0/1 SHARD-R29:own-chance[core]")
+	result, _ := run(t, fmt.Sprintf(gamble, 7300))
+	gametest.Equal(t, summary(result), "0/0/1 SHARD-R29:own-chance[core]")
 }
 
 func TestADoubtEndsWithTheObservationThatSettlesIt(t *testing.T) {
@@ -91,20 +92,20 @@ func TestADoubtEndsWithTheObservationThatSettlesIt(t *testing.T) {
 		"south": {"life": 20, "board": [{"card": "Village Recruit"}]}}, "actions": ["attack 1 at 1", "play Iron Lancer"], "observed": [
 		{"after": 1, "position": {"north": {"life": 30, "energy": 3, "board": [{"card": "Hill Giant", "damage": 1}]}, "south": {"life": 18, "board": []}}},
 		{"after": 2, "position": {"south": {"life": %d}}}]}`
-	report, _ := run(t, fmt.Sprintf(record, 18))
-	gametest.Equal(t, summary(report), "0/0/0 BOARD-R11:no-excess[life]")
-	report, _ = run(t, fmt.Sprintf(record, 17))
-	gametest.Equal(t, report.Failed, "1")
+	result, _ := run(t, fmt.Sprintf(record, 18))
+	gametest.Equal(t, summary(result), "0/0/0 BOARD-R11:no-excess[life]")
+	result, _ = run(t, fmt.Sprintf(record, 17))
+	gametest.Equal(t, result.Failed, "1")
 }
 
 func TestAnOptionNeedsEveryRecord(t *testing.T) {
 	const record = `{"game": "wyrdstone", "position": {"turn": 49, "north": {"health": 40}}, "actions": ["pass"],
 		"observed": [{"after": 1, "position": {"north": {"health": %d, "lanes": []}, "south": {"lanes": []}}}]}`
 	early, usual := fmt.Sprintf(record, 39), fmt.Sprintf(record, 40)
-	report, _ := run(t, early, early)
-	gametest.Equal(t, summary(report), "2/0/0 wrath_first=true")
-	report, _ = run(t, early, usual)
-	gametest.Equal(t, summary(report), "1/0/0 WYRD-R7:turn-end[health]")
+	result, _ := run(t, early, early)
+	gametest.Equal(t, summary(result), "2/0/0 wrath_first=true")
+	result, _ = run(t, early, usual)
+	gametest.Equal(t, summary(result), "1/0/0 WYRD-R7:turn-end[health]")
 }
 
 func TestAnEngineThatPlaysByAnOptionAgrees(t *testing.T) {
@@ -124,8 +125,8 @@ func TestAnEngineThatPlaysByAnOptionAgrees(t *testing.T) {
 				record.Seed = nil
 				records = append(records, recorder.Line(record))
 			}
-			if report, failures := run(t, records...); report.Agreed != 2 {
-				t.Errorf("%s %v: %s %v", game.Name, options, summary(report), failures)
+			if result, failures := run(t, records...); result.Agreed != 2 {
+				t.Errorf("%s %v: %s %v", game.Name, options, summary(result), failures)
 			}
 		}
 	}
@@ -136,8 +137,8 @@ func TestADeckThatBreaksOnlyARulingIsFollowed(t *testing.T) {
 		north, south := sharedboard.SampleDecks()
 		change(&north)
 		decks := map[string]json.RawMessage{"north": strictjson.Encode(north), "south": strictjson.Encode(south)}
-		report, _ := run(t, fmt.Sprintf(`{"game": "sharedboard", "decks": %s, "actions": ["north: go first"]}`, strictjson.Encode(decks)))
-		return summary(report)
+		result, _ := run(t, fmt.Sprintf(`{"game": "sharedboard", "decks": %s, "actions": ["north: go first"]}`, strictjson.Encode(decks)))
+		return summary(result)
 	}
 	gametest.Equal(t, withDeck(func(d *sharedboard.Deck) { d.Heroic = "" }), "1/0/0 heroic_optional=true")
 	gametest.Equal(t, withDeck(func(d *sharedboard.Deck) { d.Sharedboard = d.Sharedboard[:2] }), "0/0/0 BOARD-R6[decks]")
@@ -145,10 +146,10 @@ func TestADeckThatBreaksOnlyARulingIsFollowed(t *testing.T) {
 }
 
 func TestADifferenceAfterALongGapIsOnlyItsRecords(t *testing.T) {
-	report, _ := run(t, `{"game": "sharedboard", "position": {"turn": 7, "north": {"deck": ["Doom"], "board": [{"card": "Hill Giant"}]},
+	result, _ := run(t, `{"game": "sharedboard", "position": {"turn": 7, "north": {"deck": ["Doom"], "board": [{"card": "Hill Giant"}]},
 		"south": {"life": 20, "deck": ["Doom"], "board": [{"card": "Village Recruit"}]}}, "actions": ["attack 1 at 1", "end turn", "end turn"],
 		"observed": [{"after": 3, "position": {"south": {"life": 17, "board": []}}}]}`)
-	gametest.Equal(t, []any{len(report.Engines[0].Undecided), len(report.Engines[0].Distant), len(report.Engines[0].Unclear)}, "[0 1 1]")
+	gametest.Equal(t, []any{len(result.Engines[0].Undecided), len(result.Engines[0].Distant), len(result.Engines[0].Unclear)}, "[0 1 1]")
 }
 
 func TestALogOfWholePositionsMayLeaveOutWhatIsEmpty(t *testing.T) {
@@ -160,6 +161,6 @@ func TestALogOfWholePositionsMayLeaveOutWhatIsEmpty(t *testing.T) {
 	const north = `{"core": 8000, "field": [{"card": "Ember Hound"}]}`
 	_, failures := run(t, fmt.Sprintf(record, north, `"turn": 3, "active": "north",`))
 	gametest.Equal(t, failures[0].Rules[0], "SHARD-6.6")
-	report, _ := run(t, fmt.Sprintf(record, north, ""))
-	gametest.Equal(t, summary(report), "1/0/0")
+	result, _ := run(t, fmt.Sprintf(record, north, ""))
+	gametest.Equal(t, summary(result), "1/0/0")
 }

@@ -9,27 +9,10 @@ import (
 	"github.com/duelrules/duelrules/conformance/internal/blame"
 	"github.com/duelrules/duelrules/conformance/internal/suite"
 	"github.com/duelrules/duelrules/conformance/internal/unseen"
+	"github.com/duelrules/duelrules/conformance/report"
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/write/prose"
 )
-
-// A Difference is the first of a record that is not passed.
-type Difference struct {
-	Place
-	// NextGame is that of a series which differs, from 1; 0 is the record's first game.
-	NextGame int
-	After    int
-	// Action is the next, if it is refused.
-	Action      string
-	Rules       []core.RuleID
-	IsUndecided bool
-	Message     string
-	Values      []Value
-	Narration   []string
-}
-
-// A Value is a part of a position that differs.
-type Value struct{ Key, Expected, Seen string }
 
 // judged is a finding of a record, with its judgement.
 type judged struct {
@@ -64,7 +47,7 @@ func (f *finding) blameChance() {
 }
 
 // valuesOf returns the parts of a sighting that have some keys.
-func (p play) valuesOf(s sighting, keys []blame.Key) (values []Value) {
+func (p play) valuesOf(s sighting, keys []blame.Key) (values []report.ValueDifference) {
 	expected, seen := suite.Describe(p.style(), s.ours), suite.Describe(p.style(), s.seen)
 	if outcome := suite.OutcomeOf(s.ours); outcome.Over() {
 		expected["the outcome"] += ", by " + string(outcome.Rule)
@@ -77,7 +60,11 @@ func (p play) valuesOf(s sighting, keys []blame.Key) (values []Value) {
 			continue
 		}
 		name := suite.PartName(string(key.Part()))
-		values = append(values, Value{string(key.Part()), unseen.Alike(expected[name]), seen[name]})
+		values = append(values, report.ValueDifference{
+			Key:      string(key.Part()),
+			Expected: unseen.Alike(expected[name]),
+			Seen:     seen[name],
+		})
 	}
 	return slices.Compact(values)
 }
@@ -133,7 +120,7 @@ func (j judged) example() string {
 	return fmt.Sprintf("Game %d (%s, line %d), after %s: %s", r.Game, r.File, r.Line, actions, cmp.Or(j.sentences()...))
 }
 
-func (j judged) describe() Difference {
+func (j judged) describe() report.GameDifference {
 	lines := slices.Concat(j.sentences(), j.hints)
 	rules := append([]core.RuleID{}, j.Rules...)
 	for _, later := range j.laterBreaches() {
@@ -143,16 +130,18 @@ func (j judged) describe() Difference {
 	if j.Class == blame.Undecided {
 		lines = append(lines, "A ruling may explain this, so the engine may be right; --written goes on past it.")
 	}
-	return Difference{
-		Place:       j.record.Place,
-		NextGame:    j.play,
-		After:       j.after,
-		Action:      j.action(),
-		Rules:       rules,
-		IsUndecided: j.Class == blame.Undecided,
-		Message:     strings.Join(lines, "\n"),
-		Values:      j.values,
-		Narration:   j.narration(),
+	return report.GameDifference{
+		Game:      j.record.Game,
+		File:      j.record.File,
+		Line:      j.record.Line,
+		NextGame:  j.play,
+		After:     j.after,
+		Action:    j.action(),
+		Rules:     rules,
+		Undecided: j.Class == blame.Undecided,
+		Message:   strings.Join(lines, "\n"),
+		Values:    append([]report.ValueDifference{}, j.values...),
+		Narration: j.narration(),
 	}
 }
 

@@ -14,8 +14,7 @@ import (
 
 	"github.com/duelrules/duelrules/conformance/internal/blame"
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
-	"github.com/duelrules/duelrules/internal/adapt/ruleset"
-	"github.com/duelrules/duelrules/internal/adapt/textgame"
+	"github.com/duelrules/duelrules/internal/adapt"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/savefile"
 	"github.com/duelrules/duelrules/internal/read/strictjson"
@@ -146,7 +145,7 @@ func inPlay(i int, err error) error {
 func (s *setup) readPlay(game savefile.Play) (play, error) {
 	p := play{setup: s, decks: game.Decks, moves: game.Actions}
 	if game.Seed != nil {
-		seed, err := ruleset.SeedOf(game)
+		seed, err := adapt.SeedOf(game)
 		if err != nil {
 			return p, err
 		}
@@ -172,7 +171,7 @@ func (s *setup) checkSeries(plays []play) error {
 	case series == nil:
 		return mistake.At(fmt.Errorf("%s has no series", s.game.Title), "next_games")
 	case plays[0].decks == nil:
-		return mistake.At(textgame.ErrNoSeries, "next_games")
+		return mistake.At(adapt.ErrNoSeries, "next_games")
 	}
 	for i, p := range plays {
 		game, err := series.Next(p.decks.North, p.decks.South, 0, nil)

@@ -8,7 +8,7 @@ import (
 	"github.com/duelrules/duelrules/conformance/internal/blame"
 	"github.com/duelrules/duelrules/conformance/internal/unseen"
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/adapt/textgame"
+	"github.com/duelrules/duelrules/internal/adapt"
 	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/spelling"
@@ -19,8 +19,8 @@ type replay struct {
 	play
 	*trail
 	// playing is the setup that it plays with, which has the blanks if there is a tracker.
-	playing textgame.Setup
-	ours    textgame.Game
+	playing adapt.Setup
+	ours    adapt.Game
 	tracker unseen.Tracker
 	// applied counts the moves that are behind it, and ahead are the observations that are not.
 	applied int
@@ -108,7 +108,7 @@ func (r *replay) hear(e core.Event) {
 }
 
 // positionOf returns a new copy of a game's position.
-func positionOf(game textgame.Game) reflect.Value { return reflect.ValueOf(game.OwnPosition()).Elem() }
+func positionOf(game adapt.Game) reflect.Value { return reflect.ValueOf(game.OwnPosition()).Elem() }
 
 func (r *replay) at() reflect.Value { return positionOf(r.ours) }
 
@@ -130,7 +130,7 @@ func (r *replay) load(at reflect.Value) bool {
 }
 
 // playFrom plays some moves in another game, up to the first that is refused.
-func (r *replay) playFrom(at reflect.Value, moves []blame.Move) (game textgame.Game, events []core.Event, err error) {
+func (r *replay) playFrom(at reflect.Value, moves []blame.Move) (game adapt.Game, events []core.Event, err error) {
 	if game, err = r.playing.LoadOwn(at.Addr().Interface()); err != nil {
 		return nil, nil, err
 	}

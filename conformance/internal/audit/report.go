@@ -7,6 +7,7 @@ import (
 
 	"github.com/duelrules/duelrules/conformance/internal/blame"
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
+	"github.com/duelrules/duelrules/conformance/report"
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/read/settings"
 	"github.com/duelrules/duelrules/internal/write/prose"
@@ -22,16 +23,9 @@ type Report struct {
 	Actions, Ignored int
 	Tally
 	// ByRule has the games that have failed, the most first.
-	ByRule []Row
+	ByRule []report.RuleGroup
 	// Engines has one for each game that has had a record.
 	Engines []EngineReport
-}
-
-// A Row counts the games whose failure one rule is the likeliest to explain.
-type Row struct {
-	Rule    core.RuleID
-	Count   int
-	Example string
 }
 
 // An EngineReport is what the records of one game have shown.
@@ -155,14 +149,14 @@ func (a *auditor) noteCutShort(r *record) {
 
 func (r *Report) addRow(j judged) {
 	rule := cmp.Or(j.Rules...)
-	i := slices.IndexFunc(r.ByRule, func(row Row) bool { return row.Rule == rule })
+	i := slices.IndexFunc(r.ByRule, func(row report.RuleGroup) bool { return row.Rule == rule })
 	if i < 0 {
 		i = len(r.ByRule)
-		r.ByRule = append(r.ByRule, Row{Rule: rule, Example: j.example()})
+		r.ByRule = append(r.ByRule, report.RuleGroup{Rule: rule, Example: j.example()})
 	}
 	r.ByRule[i].Count++
 }
 
 func (r *Report) sortRows() {
-	slices.SortFunc(r.ByRule, func(a, b Row) int { return cmp.Or(b.Count-a.Count, cmp.Compare(a.Rule, b.Rule)) })
+	slices.SortFunc(r.ByRule, func(a, b report.RuleGroup) int { return cmp.Or(b.Count-a.Count, cmp.Compare(a.Rule, b.Rule)) })
 }

@@ -11,9 +11,7 @@ import (
 	"github.com/duelrules/duelrules/conformance/internal/blame"
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
 	"github.com/duelrules/duelrules/core/anygame"
-	"github.com/duelrules/duelrules/internal/adapt/ruleset"
-	"github.com/duelrules/duelrules/internal/adapt/textgame"
-	"github.com/duelrules/duelrules/internal/read/fileformat"
+	"github.com/duelrules/duelrules/internal/adapt"
 	"github.com/duelrules/duelrules/internal/read/notation"
 	"github.com/duelrules/duelrules/internal/read/savefile"
 	"github.com/duelrules/duelrules/internal/read/settings"
@@ -25,12 +23,14 @@ import (
 type setup struct {
 	game   *undertest.Game
 	checks Checks
-	text   textgame.Setup
+	text   adapt.Setup
 	// declared are the options that the record or the user has given, without any that were found.
 	declared json.RawMessage
 	// cards returns them all, and withBlanks the setup with the blanks too.
 	cards      func() []undertest.Card
-	withBlanks func() (textgame.Setup, error)
+	withBlanks func() (adapt.Setup, error)
+	// unordered returns the keys of the lists whose order means nothing with those cards.
+	unordered func() []string
 }
 
 // A setupKey is the text of what a record says of its setup.
@@ -53,7 +53,7 @@ func (r *reader) setupOf(game *undertest.Game, saved savefile.File) (*setup, err
 		return t, nil
 	}
 	request, _ := r.request(game)
-	text, err := game.Ruleset().(*ruleset.Ruleset).SetupOf(saved, request)
+	text, err := game.Ruleset().(*adapt.Ruleset).SetupOf(saved, request)
 	if err != nil {
 		return nil, err
 	}
@@ -80,7 +80,7 @@ func (c *Config) request(game *undertest.Game) (request anygame.Request, notes [
 		request.Options = append(request.Options, name+"="+value)
 	}
 	for _, file := range c.Cards {
-		header, _ := fileformat.ReadHeader(file.Data) // a spreadsheet has none
+		header, _ := strictjson.ReadHeader(file.Data) // a spreadsheet has none
 		if named := spelling.Fold(header.Game); named != game.Name && slices.Contains(c.Games.Names(), named) {
 			notes = append(notes, fmt.Sprintf("%s has cards of %s, so %s is played without it", file.Name, named, game.Name))
 		} else {
@@ -90,18 +90,19 @@ func (c *Config) request(game *undertest.Game) (request anygame.Request, notes [
 	return request, notes
 }
 
-func newSetup(game *undertest.Game, checks Checks, text textgame.Setup) *setup {
+func newSetup(game *undertest.Game, checks Checks, text adapt.Setup) *setup {
 	s := &setup{game: game, checks: checks, text: text, declared: text.Options()}
 	s.cards = sync.OnceValue(func() []undertest.Card {
 		cards, _ := game.Tidy(listOf(text)) // the setup has passed them
 		return cards
 	})
-	s.withBlanks = sync.OnceValues(func() (textgame.Setup, error) { return text.Only(listOf(text, checks.Blanks()...)) })
+	s.unordered = sync.OnceValue(func() []string { return game.UnorderedWith(s.cards()) })
+	s.withBlanks = sync.OnceValues(func() (adapt.Setup, error) { return text.Only(listOf(text, checks.Blanks()...)) })
 	return s
 }
 
 // listOf returns a setup's cards, and some more, in JSON.
-func listOf(setup textgame.Setup, more ...any) json.RawMessage {
+func listOf(setup adapt.Setup, more ...any) json.RawMessage {
 	var list []any
 	for _, card := range setup.Index().AllIDs() {
 		list = append(list, setup.Data(card))
@@ -116,7 +117,7 @@ func (s setup) under(options settings.Choices) *setup {
 	}
 	withBlanks := s.withBlanks
 	s.text, _ = s.text.Under(options.JSON()) // they are from the game's own list
-	s.withBlanks = sync.OnceValues(func() (textgame.Setup, error) {
+	s.withBlanks = sync.OnceValues(func() (adapt.Setup, error) {
 		text, err := withBlanks()
 		if err != nil {
 			return nil, err
@@ -135,4 +136,5 @@ func (s *setup) with(cards []undertest.Card) blame.Setup {
 func (s *setup) inPlay() blame.Key { return blame.Key("*").With(s.checks.InPlay()) }
 func (s *setup) life() blame.Key   { return blame.Key("*").With(s.checks.Life()) }
 
-func (s *setup) style() notation.Style { return notation.Style{Unordered: s.game.Unordered()} }
+// style compares a pile in order only if a card takes the first of it.
+func (s *setup) style() notation.Style { return notation.Style{Unordered: s.unordered()} }

@@ -8,7 +8,7 @@ import (
 	"github.com/duelrules/duelrules/conformance/internal/blame"
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/adapt/textgame"
+	"github.com/duelrules/duelrules/internal/adapt"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 )
 
@@ -51,7 +51,7 @@ func (s *setup) rolls() bool {
 
 // start plays decks as they are, if they break only rulings, since a log cannot be played again.
 func (r *replay) start(decks [2]json.RawMessage) (err error) {
-	r.ours, _, err = textgame.Start(r.playing, decks[core.North], decks[core.South], r.chance.seed, r.hear)
+	r.ours, _, err = adapt.Start(r.playing, decks[core.North], decks[core.South], r.chance.seed, r.hear)
 	if err == nil {
 		return nil
 	}
@@ -70,7 +70,7 @@ func (r *replay) start(decks [2]json.RawMessage) (err error) {
 		return nil
 	}
 	r.playing = r.playing.Lenient()
-	r.ours, _, err = textgame.Start(r.playing, decks[core.North], decks[core.South], r.chance.seed, r.hear)
+	r.ours, _, err = adapt.Start(r.playing, decks[core.North], decks[core.South], r.chance.seed, r.hear)
 	return err
 }
 

@@ -13,8 +13,8 @@ import (
 
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/read/mistake"
-	"github.com/duelrules/duelrules/internal/read/pattern"
 	"github.com/duelrules/duelrules/internal/read/savefile"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
 // A Log is a stream of records. Without a Reader, it is the file that has the Name.
@@ -118,7 +118,7 @@ func jobsOf(logs []Log) iter.Seq[job] {
 }
 
 var (
-	namesGame = pattern.Lazy(`(?i)"game"`)
+	namesGame = spelling.Pattern(`(?i)"game"`)
 	errNoLog  = fmt.Errorf("more than %d lines in a row are no record, so the rest is not read", limit.Mistakes)
 )
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/duelrules/duelrules/conformance/internal/blame"
 	"github.com/duelrules/duelrules/conformance/internal/unseen"
+	"github.com/duelrules/duelrules/conformance/report"
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/anygame"
 )
@@ -41,7 +42,7 @@ type finding struct {
 
 	// story has the moves that have led to it, and values are those that differ.
 	story  []anygame.Entry
-	values []Value
+	values []report.ValueDifference
 	// ended is our engine's outcome.
 	ended core.Outcome
 	hints []string

@@ -12,7 +12,6 @@ import (
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/read/jsonkey"
-	"github.com/duelrules/duelrules/internal/read/pattern"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
@@ -70,7 +69,7 @@ func (m Move) Numbers() (first, second int) {
 	return ItemAt(numbers, 1), ItemAt(numbers, 2)
 }
 
-var quoted = pattern.Lazy(`"(\\.|[^"])*"`)
+var quoted = spelling.Pattern(`"(\\.|[^"])*"`)
 
 // Named returns the card that a move names first, if any.
 func (s Setup) Named(m Move) string {

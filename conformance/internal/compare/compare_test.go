@@ -9,6 +9,7 @@ import (
 	"github.com/duelrules/duelrules/conformance/internal/games"
 	"github.com/duelrules/duelrules/conformance/internal/suite"
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
+	"github.com/duelrules/duelrules/conformance/report"
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/gametest"
 )
@@ -36,23 +37,23 @@ func TestADifferenceIsAScenarioThatOnlyOurEnginePasses(t *testing.T) {
 			Engine:     otherwise{game.NewEngine(), c.options},
 			Vocabulary: game.Vocabulary,
 		}
-		report, err := compare.Run(t.Context(), compare.Config{
+		result, err := compare.Run(t.Context(), compare.Config{
 			Subject:  other,
 			Checks:   games.ChecksOf(game),
 			Games:    50,
 			Baseline: &baseline.Game{},
 		})
-		if err != nil || report.Difference == nil {
-			t.Fatalf("%s: %+v, %v", name, report, err)
+		if err != nil || result.Difference == nil {
+			t.Fatalf("%s: %+v, %v", name, result, err)
 		}
-		scenarios, err := suite.ReadFile("found", []byte(report.Difference.Scenario), games.All())
-		var statuses []suite.Status
+		scenarios, err := suite.ReadFile("found", []byte(result.Difference.Scenario), games.All())
+		var statuses []report.Status
 		for _, subject := range []undertest.Subject{game.Reference(nil), other} {
 			suite.Run(scenarios, subject, func(r suite.Result) bool {
 				statuses = append(statuses, r.Status)
 				return true
 			})
 		}
-		gametest.Equal(t, []any{report.Difference.Rules[0], statuses, err}, "["+c.ruling+" [passed failed] <nil>]")
+		gametest.Equal(t, []any{result.Difference.Rules[0], statuses, err}, "["+c.ruling+" [passed failed] <nil>]")
 	}
 }

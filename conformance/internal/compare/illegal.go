@@ -12,7 +12,7 @@ import (
 	"github.com/duelrules/duelrules/conformance/internal/suite"
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/read/pattern"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
 // refused is a sort of illegal move.
@@ -77,7 +77,7 @@ func (r *run) guesses(dice *core.Chance) []move {
 	return slices.DeleteFunc(guesses, func(m move) bool { return m.Action == "" || suite.Unlisted(m.Action) })
 }
 
-var number = pattern.Lazy(`\b\d\d?\b`)
+var number = spelling.Pattern(`\b\d\d?\b`)
 
 // renumbered returns a move with each of its places changed in turn.
 func renumbered(m move, by int) (variants []move) {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/duelrules/duelrules/conformance/internal/blame"
 	"github.com/duelrules/duelrules/conformance/internal/suite"
+	"github.com/duelrules/duelrules/conformance/report"
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/read/ruleterm"
 	"github.com/duelrules/duelrules/internal/read/settings"
@@ -47,7 +48,7 @@ func (c *comparer) bestValue(option settings.Option, probed []probeResult, surve
 			}
 		}
 		if p.ruling == option.Ruling && slices.Contains(suite.Detected(c.Game, p.ruling, p.point), option.Name) {
-			isProbed = isProbed && p.verdict != suite.Unchecked
+			isProbed = isProbed && p.verdict != report.Unchecked
 		}
 	}
 	best = siding{}

@@ -30,7 +30,7 @@ func (c *comparer) playOut(s script, dice, aside *core.Chance) error {
 		} else if !errors.Is(lack, errors.ErrUnsupported) || !r.at.position.IsValid() {
 			return ignoring(errImpossible, lack)
 		}
-		moves += len(r.moves)
+		moves += len(r.moves) + r.overwork
 		falseStarts++
 		if len(r.moves) > 0 {
 			falseStarts = 0
@@ -126,7 +126,7 @@ func (r *run) play(most int, dice *core.Chance, next func() move) error {
 		if err := r.tryIllegal(dice); err != nil {
 			return err
 		}
-		if most == 0 || r.parted || len(r.common) == 0 {
+		if most <= r.overwork || r.parted || len(r.common) == 0 {
 			return nil
 		}
 		if err := r.step(next()); err != nil {

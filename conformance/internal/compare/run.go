@@ -62,6 +62,8 @@ type run struct {
 	shuffled string
 	// widestChoice is the most ways that a script has had to make its first move, or any choice.
 	widestChoice int
+	// overwork is how many more moves its long chains of effects count as, against a budget.
+	overwork int
 }
 
 type checkpoint struct {
@@ -114,6 +116,7 @@ func (r *run) step(m move) error {
 		return err
 	}
 	events := eventsOf(r.ours)
+	r.overwork += len(events) / blame.MostEvents
 	if len(events) > blame.MostEvents {
 		return r.takeBack(m)
 	}

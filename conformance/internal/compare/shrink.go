@@ -12,7 +12,7 @@ import (
 )
 
 // Each search has so much effort, in replays. One in which the engine has to be started again
-// counts as many, and one in which it hangs as more still.
+// counts as many, one in which it hangs as more still, and so does one with a long chain of effects.
 const (
 	effort      = 5000
 	crashEffort = effort / 100
@@ -102,6 +102,7 @@ func (s *shrinker) repeat(candidate script, like finding, suits func(*difference
 		return nil
 	})
 	_ = r.follow(candidate.moves, like) // whatever ends it, it has found something or not
+	s.left -= r.overwork
 	return found
 }
 

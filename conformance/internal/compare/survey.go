@@ -7,6 +7,7 @@ import (
 	"github.com/duelrules/duelrules/conformance/internal/blame"
 	"github.com/duelrules/duelrules/conformance/internal/suite"
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
+	"github.com/duelrules/duelrules/conformance/report"
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/read/settings"
 )
@@ -70,7 +71,7 @@ func (c *comparer) playSamples() (samples []sample) {
 type probeResult struct {
 	ruling  core.RuleID
 	point   string
-	verdict suite.Verdict
+	verdict report.Verdict
 	options settings.Choices
 }
 
@@ -118,9 +119,9 @@ func (c *comparer) noteProbes(results []probeResult) {
 // is only assumed may be merely the nearest to what the engine does.
 func (c *comparer) standingOf(p probeResult) blame.Standing {
 	switch p.verdict {
-	case suite.Unchecked:
+	case report.Unchecked:
 		return blame.Unknown
-	case suite.Differs:
+	case report.Differs:
 		return blame.Departed
 	}
 	for name, value := range p.options {

@@ -9,7 +9,7 @@ import (
 )
 
 type checker[P, S any] struct {
-	table *Table[P, S]
+	table *List[P, S]
 	// step has the last action, and what has come before it.
 	step Step[P]
 	// now is what is known of the position since that action.

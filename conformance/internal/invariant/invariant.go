@@ -1,6 +1,6 @@
 // Package invariant checks what another engine itself shows against the written rules. An
 // invariant needs no state of ours, reads only what has been shown, allows for what the cards
-// can do, and holds however the rulings are read. Each game has one [Table] of them, which
+// can do, and holds however the rulings are read. Each game has one [List] of them, which
 // serves the properties, compare and audit.
 package invariant
 
@@ -38,8 +38,8 @@ type Invariant[S any] struct {
 	Breach func(step S) string
 }
 
-// A Table has the invariants of a game whose positions are of type P. They take steps as S.
-type Table[P, S any] struct {
+// A List has the invariants of a game whose positions are of type P. They take steps as S.
+type List[P, S any] struct {
 	// Choices are the verbs of the moves that answer a question in mid-resolution.
 	Choices []string
 	// Enders are the first words of the actions that can end a turn.
@@ -51,7 +51,7 @@ type Table[P, S any] struct {
 	Invariants []Invariant[S]
 }
 
-// A Game is a [Table] of any types.
+// A Game is a [List] of any types.
 type Game interface {
 	// NewChecker returns one for a game that is played with a setup. Its options are only
 	// those that the engine has declared.
@@ -90,15 +90,15 @@ type Checker interface {
 }
 
 // NewChecker implements [Game].
-func (t *Table[P, S]) NewChecker(setup blame.Setup) Checker {
+func (t *List[P, S]) NewChecker(setup blame.Setup) Checker {
 	return &checker[P, S]{table: t, step: Step[P]{Setup: setup}}
 }
 
 // IsChoice implements [Game].
-func (t *Table[P, S]) IsChoice(m blame.Move) bool { return slices.Contains(t.Choices, m.Verb()) }
+func (t *List[P, S]) IsChoice(m blame.Move) bool { return slices.Contains(t.Choices, m.Verb()) }
 
 // List implements [Game].
-func (t *Table[P, S]) List() (all []Invariant[any]) {
+func (t *List[P, S]) List() (all []Invariant[any]) {
 	for _, i := range t.Invariants {
 		all = append(all, Invariant[any]{Rule: i.Rule, Of: i.Of, Says: i.Says})
 	}

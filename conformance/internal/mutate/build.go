@@ -41,7 +41,7 @@ func build(b overlay.Builder, mutants []*mutant) (*batch, error) {
 		made.orders[m] = trial.Order{Variant: made.unmutated.Variant, Mutant: m.id()}
 	}
 	for _, m := range single {
-		v := overlay.Variant{filepath.Base(m.file.path): m.applied(span{0, len(m.file.text)})}
+		v := overlay.Variant{overlay.NameOf(m.file.path): m.applied(span{0, len(m.file.text)})}
 		complaints, err := b.Compile([]overlay.Variant{v})
 		if err != nil {
 			return nil, err
@@ -88,7 +88,10 @@ var chosenMutant = os.Getenv(%q)
 func together(game string, mutants []*mutant) overlay.Variant {
 	v := overlay.Variant{"chosen.go": fmt.Sprintf(chooser, game, trial.MutantVariable)}
 	for _, m := range slices.Backward(mutants) { // so that the places of earlier functions stay true
-		name := filepath.Base(m.file.path)
+		name := overlay.NameOf(m.file.path)
+		if m.file.folder() == overlay.Engine {
+			v[filepath.Dir(name)+"/chosen.go"] = fmt.Sprintf(chooser, filepath.Dir(name), trial.MutantVariable)
+		}
 		text := cmp.Or(v[name], m.file.text)
 		start := m.file.spanOf(m.within.Body).from + len("{")
 		v[name] = text[:start] + m.handOver() + text[start:]

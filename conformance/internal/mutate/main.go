@@ -1,4 +1,4 @@
-// Command mutate measures how many faults in the games' rule code the conformance
+// Command mutate measures how many faults in the games' rule code and the card engine the conformance
 // suite catches. Run it from the module's root, with "make mutate".
 // docs/mutation.md gives the method.
 package main
@@ -42,7 +42,7 @@ func main() {
 
 func run(paths []string) error {
 	if len(paths) == 0 {
-		paths = gameFolders
+		paths = folders
 	}
 	mutants, err := gather(paths)
 	if err != nil {
@@ -54,9 +54,18 @@ func run(paths []string) error {
 		return err
 	}
 	counts := tally{}
+	in := func(folder string) []*mutant {
+		return slices.DeleteFunc(slices.Clone(mutants), func(m *mutant) bool { return m.file.folder() != folder })
+	}
 	for _, game := range gameFolders {
-		own := slices.DeleteFunc(slices.Clone(mutants), func(m *mutant) bool { return m.file.game() != game })
-		if err := tryGame(game, own, counts); err != nil {
+		if _, err := (&hunt{game: game, isLast: true, counts: counts}).tryAll(in(game)); err != nil {
+			return err
+		}
+	}
+	alive := in(overlay.Engine) // each game tries those that are left
+	for i, game := range gameFolders {
+		h := hunt{game: game, isLast: i == len(gameFolders)-1, counts: counts}
+		if alive, err = h.tryAll(alive); err != nil {
 			return err
 		}
 	}
@@ -66,8 +75,11 @@ func run(paths []string) error {
 	return counts.print()
 }
 
-// A hunt is the trials of one game's mutants.
+// A hunt is the trials of one folder's mutants in one game.
 type hunt struct {
+	game string
+	// isLast says that no other game tries what survives.
+	isLast bool
 	*batch
 	listed map[string]bool // as equivalent
 
@@ -75,36 +87,39 @@ type hunt struct {
 	counts tally
 	// killers are the feature files that last killed; running them first saves time.
 	killers []string
+	alive   []*mutant
 }
 
-func tryGame(game string, mutants []*mutant, counts tally) error {
+// tryAll returns the mutants that it has left to the next game.
+func (h *hunt) tryAll(mutants []*mutant) (alive []*mutant, err error) {
 	if len(mutants) == 0 {
-		return nil
+		return nil, nil
 	}
 	scratch, err := os.MkdirTemp("", "mutate")
 	if err != nil {
-		return err
+		return nil, err
 	}
 	defer func() { _ = os.RemoveAll(scratch) }() // only scratch files
-	h := &hunt{counts: counts}
-	if h.listed, err = readEquivalent(game); err != nil {
-		return err
+	if h.listed, err = readEquivalent(mutants[0].file.folder()); err != nil {
+		return nil, err
 	}
-	if h.batch, err = build(overlay.Builder{Game: game, Scratch: scratch}, mutants); err != nil {
-		return err
+	if h.batch, err = build(overlay.Builder{Game: h.game, Scratch: scratch}, mutants); err != nil {
+		return nil, err
 	}
 	if comparing.IsOn() {
-		return h.compareAll(game, mutants)
+		return nil, h.compareAll(h.game, mutants)
 	}
 	h.unmutated.Properties = *properties
 	outcome, err := h.unmutated.Try(h.program)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	if !outcome.Passed { // then every mutant would count as killed
-		return fmt.Errorf("%s must pass its suite before it is mutated:\n%s", game, outcome.Output)
+		return nil, fmt.Errorf("%s must pass its suite before it is mutated:\n%s", h.game, outcome.Output)
 	}
-	return trial.Each(len(mutants), *workers, func(i int) error { return h.try(mutants[i]) })
+	err = trial.Each(len(mutants), *workers, func(i int) error { return h.try(mutants[i]) })
+	// The order of the source is what a build needs.
+	return slices.DeleteFunc(mutants, func(m *mutant) bool { return !slices.Contains(h.alive, m) }), err
 }
 
 // compareAll leaves out the mutants that do not compile, and the equivalent ones.
@@ -130,6 +145,7 @@ func (h *hunt) try(m *mutant) error {
 		return nil
 	}
 	order.Properties = *properties && !h.listed[m.name]
+	order.AnyLevel = m.file.folder() == overlay.Engine
 	h.lock.Lock()
 	order.First = slices.Clone(h.killers)
 	h.lock.Unlock()
@@ -143,6 +159,10 @@ func (h *hunt) try(m *mutant) error {
 func (h *hunt) record(m *mutant, v verdict, outcome trial.Outcome) {
 	h.lock.Lock()
 	defer h.lock.Unlock()
+	if outcome.Passed && !h.isLast {
+		h.alive = append(h.alive, m)
+		return
+	}
 	h.counts.add(m, v)
 	if !outcome.Passed && outcome.File != "" {
 		h.killers = slices.DeleteFunc(h.killers, func(name string) bool { return name == outcome.File })

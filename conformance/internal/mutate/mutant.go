@@ -44,7 +44,7 @@ func (m *mutant) applied(part span) string {
 	return m.file.text[part.from:m.from] + m.text + m.file.text[m.to:part.to]
 }
 
-// A sourceFile is a file of a game, and its mutants.
+// A sourceFile is a file of a game or of the card engine, and its mutants.
 type sourceFile struct {
 	path, text string
 	positions  *token.File
@@ -54,7 +54,7 @@ type sourceFile struct {
 	names  map[string]int // how often each has been given
 }
 
-func (f *sourceFile) game() string { return filepath.Dir(f.path) }
+func (f *sourceFile) folder() string { return filepath.Dir(f.path) }
 
 func (f *sourceFile) spanOf(n ast.Node) span {
 	return span{f.positions.Offset(n.Pos()), f.positions.Offset(n.End())}

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/duelrules/duelrules/conformance/internal/mutate/overlay"
 	"github.com/duelrules/duelrules/conformance/internal/ourgame"
 	"github.com/duelrules/duelrules/internal/gametest"
 )
@@ -46,7 +47,7 @@ func TestEachKindGivesItsMutants(t *testing.T) {
 
 func TestTheSampleHasEachKindOfEachFile(t *testing.T) {
 	t.Chdir("../../..")
-	mutants := ourgame.Must(gather(gameFolders))
+	mutants := ourgame.Must(gather(folders))
 	picked := sample(slices.Clone(mutants), 1, 1)
 	for _, m := range mutants {
 		if !slices.ContainsFunc(picked, func(p *mutant) bool { return p.file == m.file && p.kind == m.kind }) {
@@ -60,9 +61,9 @@ func TestTheSampleHasEachKindOfEachFile(t *testing.T) {
 
 func TestEveryMutantThatIsListedAsEquivalentExists(t *testing.T) {
 	t.Chdir("../../..")
-	for _, game := range gameFolders {
-		listed := ourgame.Must(readEquivalent(game))
-		for _, m := range ourgame.Must(gather([]string{game})) {
+	for _, folder := range folders {
+		listed := ourgame.Must(readEquivalent(folder))
+		for _, m := range ourgame.Must(gather([]string{folder})) {
 			delete(listed, m.name)
 		}
 		for name := range listed {
@@ -75,6 +76,11 @@ func TestEveryFileThatIsLeftOutExists(t *testing.T) {
 	for _, name := range notRules {
 		if found, _ := filepath.Glob("../../../*/" + name); len(found) == 0 {
 			t.Errorf("no game has %s", name)
+		}
+	}
+	for _, name := range notInterpreter {
+		if _, err := os.Stat(filepath.Join("../../..", overlay.Engine, name)); err != nil {
+			t.Error(err)
 		}
 	}
 }

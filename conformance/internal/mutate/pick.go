@@ -11,39 +11,49 @@ import (
 	"strings"
 
 	"github.com/duelrules/duelrules/conformance/internal/games"
+	"github.com/duelrules/duelrules/conformance/internal/mutate/overlay"
 )
 
 var gameFolders = games.All().Names()
 
+// folders are all that have rule code.
+var folders = append(slices.Clone(gameFolders), overlay.Engine)
+
 // notRules are the files of a game that read, check, copy or word data, and decide
 // nothing in play. The games' own tests cover them.
 var notRules = []string{
-	"action.go", "advice.go", "arena.go", "arenaguard.go", "arenarows.go", "arenasiege.go", "arenatable.go",
-	"arenatext.go", "arenawrath.go", "books.go", "card.go", "cardcheck.go", "cardfile.go", "cards.go", "cardtext.go",
-	"custom.go", "deal.go", "deckfile.go", "doc.go", "draft.go", "drawing.go", "evaluate.go", "load.go", "menu.go",
-	"narrate.go", "parts.go", "partwords.go", "position.go", "random.go", "record.go", "rules.go", "ruleset.go",
-	"rulings.go", "samples.go", "solve.go", "statline.go", "words.go",
+	"action.go", "actionfields.go", "advice.go", "arena.go", "arenaguard.go", "arenaorder.go", "arenarows.go",
+	"arenatable.go", "arenatext.go", "arenawrath.go", "card.go", "cardcheck.go", "cardfile.go", "cards.go",
+	"cardtext.go", "changes.go", "custom.go", "deal.go", "deckfile.go", "doc.go", "drawing.go", "evaluate.go",
+	"load.go", "menu.go", "narrate.go", "narratepassive.go", "position.go", "random.go", "record.go", "rules.go",
+	"ruleset.go", "rulings.go", "samples.go", "solve.go", "statline.go", "words.go",
 }
 
-// playParts are the files of rule code that run only for cards with parts.
-var playParts = []string{"partdeeds.go", "script.go", "scripted.go", "task.go"}
+// notInterpreter are the like files of the card engine, and simple.go, which never runs in an
+// Engine. The engine's own tests cover them.
+var notInterpreter = []string{
+	"check.go", "checkcard.go", "checkcount.go", "custom.go", "doc.go", "key.go", "language.go", "phrase.go",
+	"position.go", "protocol.go", "rulings.go", "simple.go", "task.go", "text.go", "words.go",
+}
 
 // notPlay are the methods of a game that serve Go programs alone, which its own tests cover.
 var notPlay = []string{"Clone", "CloneInto", "FirstPlayer"}
 
-// filesOf returns the rule code of a game, or else the one file that is named.
+// filesOf returns the rule code of a folder, or else the one file that is named.
 func filesOf(path string) ([]string, error) {
 	path = filepath.Clean(path)
-	if slices.Contains(gameFolders, filepath.Dir(path)) {
+	if slices.Contains(folders, filepath.Dir(path)) {
 		return []string{path}, nil
 	}
-	if !slices.Contains(gameFolders, path) {
-		return nil, fmt.Errorf("%s is no game and no file of one, such as shardbound/combat.go", path)
+	if !slices.Contains(folders, path) {
+		return nil, fmt.Errorf("%s is neither one of %s nor a file of one", path, strings.Join(folders, ", "))
 	}
-	files, _ := filepath.Glob(filepath.Join(path, "*.go")) // the pattern is sound
-	return slices.DeleteFunc(files, func(f string) bool {
-		return strings.HasSuffix(f, "_test.go") || slices.Contains(notRules, filepath.Base(f))
-	}), nil
+	leftOut := notRules
+	if path == overlay.Engine {
+		leftOut = notInterpreter
+	}
+	isLeftOut := func(file string) bool { return slices.Contains(leftOut, filepath.Base(file)) }
+	return slices.DeleteFunc(overlay.Sources(path), isLeftOut), nil
 }
 
 // gather returns the mutants of some files or games.

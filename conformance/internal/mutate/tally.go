@@ -42,30 +42,26 @@ func verdictOf(outcome trial.Outcome, isListed bool) verdict {
 	return byWritten
 }
 
-// readEquivalent returns the names of a game's mutants that have been shown to play the
+// readEquivalent returns the names of a folder's mutants that have been shown to play the
 // same game. In their list, an indented line is the reason for the names above it.
-func readEquivalent(game string) (map[string]bool, error) {
-	text, err := os.ReadFile(filepath.Join(overlay.Folder, game, "equivalent.txt"))
+func readEquivalent(folder string) (map[string]bool, error) {
+	text, err := os.ReadFile(filepath.Join(overlay.Folder, filepath.Base(folder), "equivalent.txt"))
 	names := map[string]bool{}
 	for line := range strings.Lines(string(text)) {
-		if strings.HasPrefix(line, game+"/") {
+		if strings.HasPrefix(line, folder+"/") {
 			names[strings.TrimSpace(line)] = true
 		}
 	}
 	return names, err
 }
 
-// A tally counts verdicts, by game, by kind, by whether the file plays parts, and in all.
+// A tally counts verdicts, by folder, by kind, and in all.
 type tally map[string]map[verdict]int
 
-const all, ofParts, ofOthers = "all", "files of parts", "other files"
+const all = "all"
 
 func (t tally) add(m *mutant, v verdict) {
-	files := ofOthers
-	if slices.Contains(playParts, filepath.Base(m.file.path)) {
-		files = ofParts
-	}
-	for _, key := range []string{m.file.game(), string(m.kind), files, all} {
+	for _, key := range []string{m.file.folder(), string(m.kind), all} {
 		if t[key] == nil {
 			t[key] = map[verdict]int{}
 		}
@@ -74,13 +70,13 @@ func (t tally) add(m *mutant, v verdict) {
 }
 
 func (t tally) print() error {
-	keys := slices.Clone(gameFolders)
+	keys := slices.Clone(folders)
 	for _, k := range kinds {
 		keys = append(keys, string(k))
 	}
 	var b strings.Builder
 	b.WriteString("\tmutants\tequivalent\twritten\trulings\tproperties\tsurvived\tkilled\tdo not compile\n")
-	for _, key := range append(keys, ofParts, ofOthers, all) {
+	for _, key := range append(keys, all) {
 		if c := t[key]; c != nil {
 			killed := c[byWritten] + c[byRulings] + c[excused] + c[byProperties]
 			fmt.Fprintf(&b, "%s\t%d\t%d\t%d\t%d\t%d\t%d\t%.1f%%\t%d\n", key, killed+c[survived]+c[equivalent],

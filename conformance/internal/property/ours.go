@@ -20,6 +20,7 @@ func ofOurEngine() []Property {
 		ofOurs("only a listed action has a preview", previewsAreOfListed),
 		ofOurs("each action counts toward the limit on a game's length", actionsAreCounted),
 		ofOurs("an action's events, applied to a player's view before it, give their view after it", eventsGiveTheView),
+		ofOurs("a condition that is always true changes no game", trueConditionsChangeNothing),
 		ofOurs("an event names no card that is hidden from its viewer", eventsKeepSecrets),
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/duelrules/duelrules/conformance/report"
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/read/settings"
 )
@@ -40,7 +41,7 @@ func (e *Examiner) testsAnAlternative(s *Scenario) bool {
 		return false
 	}
 	f := e.findRuling(s.Rule)
-	return f.verdict == Alternative && !e.declares(f.options)
+	return f.verdict == report.Alternative && !e.declares(f.options)
 }
 
 func (e *Examiner) declares(options settings.Choices) bool {
@@ -58,14 +59,14 @@ func (e *Examiner) weigh(s *Scenario, a assumption, t *terms) {
 	probed := false
 	for _, p := range a.points(s.Game) {
 		f := e.find(p)
-		probed = probed || f.verdict != Unchecked
+		probed = probed || f.verdict != report.Unchecked
 		switch {
-		case f.verdict == Differs, f.verdict == Alternative && !e.suits(s, f.options):
+		case f.verdict == report.Differs, f.verdict == report.Alternative && !e.suits(s, f.options):
 			t.unmet = withRuling(t.unmet, a.ruling)
-		case f.verdict == Alternative && !e.declares(f.options):
+		case f.verdict == report.Alternative && !e.declares(f.options):
 			maps.Copy(t.undeclared, f.options)
 		// A scenario that the subject can run does not lean on a word that it lacks.
-		case f.verdict == Unchecked && f.evidence.Status != Unsupported:
+		case f.verdict == report.Unchecked && f.evidence.Status != report.Unsupported:
 			t.doubted = withRuling(t.doubted, a.ruling)
 		}
 	}

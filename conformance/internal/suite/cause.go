@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
+	"github.com/duelrules/duelrules/conformance/report"
 	"github.com/duelrules/duelrules/core"
 )
 
@@ -13,11 +14,11 @@ import (
 // It is the one that fails most of its own scenarios, and that acts in those which fail and in few others.
 func LikelyCause(game *undertest.Game, results []Result) (cause core.RuleID) {
 	judged := slices.DeleteFunc(slices.Clone(results), func(r Result) bool {
-		return !r.Written() || r.Rule == "" || r.Status != Passed && r.Status != Failed || r.BrokeDown()
+		return !r.Written() || r.Rule == "" || r.Status != report.Passed && r.Status != report.Failed || r.BrokeDown()
 	})
 	var failed []core.RuleID
 	for _, r := range judged {
-		if r.Status == Failed && !slices.Contains(failed, r.Rule) {
+		if r.Status == report.Failed && !slices.Contains(failed, r.Rule) {
 			failed = append(failed, r.Rule)
 		}
 	}
@@ -42,12 +43,12 @@ func failureScore(results []Result, test func(i int) bool) float64 {
 	for i, r := range results {
 		if test(i) {
 			picked++
-			if r.Status == Failed {
+			if r.Status == report.Failed {
 				both++
 			}
 		}
 	}
-	return float64(both) / math.Sqrt(float64(picked*count(results, Failed)))
+	return float64(both) / math.Sqrt(float64(picked*count(results, report.Failed)))
 }
 
 // actingRules returns, for each result, the rules that act when our engine plays its scenario.

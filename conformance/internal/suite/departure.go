@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/conformance/internal/blame"
+	"github.com/duelrules/duelrules/conformance/report"
 	"github.com/duelrules/duelrules/internal/read/settings"
 )
 
@@ -20,7 +21,7 @@ type Departure struct {
 // probed and are assumed by some results that would otherwise have failed.
 func (e *Examiner) Departures(results []Result) (all []Departure) {
 	for _, p := range pointsOf(e.subject.Game) {
-		if f := e.findings[p]; f.verdict == Differs {
+		if f := e.findings[p]; f.verdict == report.Differs {
 			kind := blame.Kind{Point: fmt.Sprintf("%s:%s", p.ruling, p.name), Value: "probe"}
 			all = append(all, Departure{kind, 1, notSo([]Result{f.evidence})})
 		}

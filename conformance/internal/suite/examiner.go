@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
+	"github.com/duelrules/duelrules/conformance/report"
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/read/settings"
 )
@@ -32,16 +33,16 @@ func NewExaminer(subject undertest.Subject) *Examiner {
 }
 
 // Run runs scenarios of the subject's game in order, and reports each result. It stops
-// early if report returns false.
-func (e *Examiner) Run(scenarios []*Scenario, report func(Result) bool) {
+// early if tell returns false.
+func (e *Examiner) Run(scenarios []*Scenario, tell func(Result) bool) {
 	for _, s := range scenarios {
 		began := time.Now()
 		result := e.runOne(s)
 		result.Duration = time.Since(began)
-		if result.Status == Passed {
+		if result.Status == report.Passed {
 			e.breakdowns = 0
 		}
-		if !report(result) {
+		if !tell(result) {
 			return
 		}
 	}
@@ -52,7 +53,7 @@ func (r Result) BrokeDown() bool { return errors.Is(r.Err, undertest.ErrEngine) 
 
 // A finding is what the probes of a point have shown.
 type finding struct {
-	verdict Verdict
+	verdict report.Verdict
 	// options are those of an alternative.
 	options settings.Choices
 	// evidence is the probe that says why the point differs, or is unchecked.
@@ -64,9 +65,9 @@ func (e *Examiner) find(p *point) finding {
 		return f
 	}
 	if e.breakdowns >= MaxBreakdowns {
-		return finding{verdict: Unchecked}
+		return finding{verdict: report.Unchecked}
 	}
-	e.findings[p] = finding{verdict: Unchecked} // for a probe that assumes its own point
+	e.findings[p] = finding{verdict: report.Unchecked} // for a probe that assumes its own point
 	e.findings[p] = e.probe(p)
 	return e.findings[p]
 }
@@ -87,14 +88,14 @@ func (e *Examiner) probe(p *point) finding {
 			others = append(others, probe)
 		}
 	}
-	if len(declared) > 0 && e.try(asDeclared).verdict != Differs {
-		return finding{verdict: Alternative, options: declared}
+	if len(declared) > 0 && e.try(asDeclared).verdict != report.Differs {
+		return finding{verdict: report.Alternative, options: declared}
 	}
 	f := e.try(standing)
-	if f.verdict != Differs {
+	if f.verdict != report.Differs {
 		return f
 	}
-	if other := e.try(others); other.verdict == Alternative {
+	if other := e.try(others); other.verdict == report.Alternative {
 		return other
 	}
 	return f
@@ -117,17 +118,17 @@ func (e *Examiner) declaredAt(p *point) settings.Choices {
 // try runs some probes until one passes. A breakdown is no reading of a rulebook, so it
 // leaves the point unchecked.
 func (e *Examiner) try(probes []*Scenario) finding {
-	f := finding{verdict: Unchecked}
+	f := finding{verdict: report.Unchecked}
 	for _, probe := range probes {
 		switch r := e.runOne(probe); {
 		case r.BrokeDown():
 			e.breakdowns++
-			return finding{verdict: Unchecked, evidence: r}
-		case r.Status == Passed:
+			return finding{verdict: report.Unchecked, evidence: r}
+		case r.Status == report.Passed:
 			e.breakdowns = 0
 			return followed(probe.Alternative())
-		case r.Status == Failed && f.verdict == Unchecked:
-			f = finding{verdict: Differs, evidence: r}
+		case r.Status == report.Failed && f.verdict == report.Unchecked:
+			f = finding{verdict: report.Differs, evidence: r}
 		case f.evidence.Scenario == nil:
 			f.evidence = r
 		}
@@ -137,9 +138,9 @@ func (e *Examiner) try(probes []*Scenario) finding {
 
 func followed(options settings.Choices) finding {
 	if len(options) > 0 {
-		return finding{verdict: Alternative, options: options}
+		return finding{verdict: report.Alternative, options: options}
 	}
-	return finding{verdict: Follows}
+	return finding{verdict: report.Follows}
 }
 
 // Points returns the names of a ruling's points.
@@ -151,7 +152,7 @@ func Points(game *undertest.Game, ruling core.RuleID) (names []string) {
 }
 
 // Probe returns the verdict on one of those, and the options of an alternative.
-func (e *Examiner) Probe(ruling core.RuleID, name string) (Verdict, settings.Choices) {
+func (e *Examiner) Probe(ruling core.RuleID, name string) (report.Verdict, settings.Choices) {
 	f := e.find(assumption{ruling, name}.points(e.subject.Game)[0])
 	return f.verdict, f.options
 }

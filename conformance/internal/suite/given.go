@@ -15,7 +15,6 @@ import (
 	"github.com/duelrules/duelrules/internal/read/jsonkey"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/notation"
-	"github.com/duelrules/duelrules/internal/read/pattern"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
@@ -82,7 +81,7 @@ func (w *world) checkDefined(names []string) error {
 	return nil
 }
 
-var longRange = pattern.Lazy(` \d+\.\.\d{4,}$`)
+var longRange = spelling.Pattern(` \d+\.\.\d{4,}$`)
 
 func (w *world) defineCards(table *godog.Table) error {
 	header, rows := cells(table)

@@ -8,27 +8,16 @@ import (
 	"time"
 
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
+	"github.com/duelrules/duelrules/conformance/report"
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/write/prose"
-)
-
-// A Status says how a scenario went.
-type Status string
-
-// The statuses. An unsupported scenario needs something that the engine lacks, and one
-// that is not judged assumes a ruling that the engine has not been shown to follow.
-const (
-	Passed      Status = "passed"
-	Failed      Status = "failed"
-	Unsupported Status = "unsupported"
-	NotJudged   Status = "not_judged"
 )
 
 // A Result is a scenario that has run. Unless it passed, the result has the
 // step at which it stopped, and why.
 type Result struct {
 	*Scenario
-	Status   Status
+	Status   report.Status
 	Step     string
 	StepLine int
 	Err      error
@@ -46,23 +35,23 @@ var errUnmet = errors.New("an assumption is not met")
 func (w *world) settle(r *Result) {
 	switch {
 	case errors.Is(r.Err, errors.ErrUnsupported):
-		r.Status = Unsupported
+		r.Status = report.Unsupported
 		r.Needs = w.needs(w.terms().unmet)
 	case errors.Is(r.Err, errUnmet):
-		r.Status = NotJudged
+		r.Status = report.NotJudged
 		r.Needs = w.needs(w.terms().unmet)
 		r.Err = fmt.Errorf("it assumes %s, which the engine reads otherwise", prose.And(r.Needs.Rulings...))
 		if len(r.Needs.Abilities) > 0 {
-			r.Status = Unsupported
+			r.Status = report.Unsupported
 			r.Err = undertest.Lacks(r.Needs.Abilities[0])
 		}
 	case w.knownTerms != nil && len(w.terms().doubted) > 0 && !r.BrokeDown():
-		r.Status = NotJudged
+		r.Status = report.NotJudged
 		r.wouldFail = true
 		r.Needs = w.needs(w.terms().doubted)
 		r.Err = fmt.Errorf("it assumes %s, which could not be probed: %w", prose.And(r.Needs.Rulings...), r.Err)
 	default:
-		r.Status = Failed
+		r.Status = report.Failed
 	}
 }
 

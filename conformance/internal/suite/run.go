@@ -11,6 +11,7 @@ import (
 	"github.com/cucumber/godog"
 
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
+	"github.com/duelrules/duelrules/conformance/report"
 )
 
 // Run is [Examiner.Run], for a subject of which nothing is known yet.
@@ -21,7 +22,7 @@ func Run(scenarios []*Scenario, subject undertest.Subject, report func(Result) b
 // runOne has godog run a scenario. The result comes from a hook, as godog's exit status
 // counts a skip as a pass.
 func (e *Examiner) runOne(s *Scenario) Result {
-	r := &runner{world: newWorld(e, s), result: Result{Scenario: s, Status: Passed}}
+	r := &runner{world: newWorld(e, s), result: Result{Scenario: s, Status: report.Passed}}
 	godog.TestSuite{
 		Options: &godog.Options{
 			Format:          "progress",
@@ -32,11 +33,11 @@ func (e *Examiner) runOne(s *Scenario) Result {
 		},
 		ScenarioInitializer: r.initialize,
 	}.Run()
-	if r.result.Status == Passed && r.steps < len(s.steps) {
-		return Result{Scenario: s, Status: Failed, StepLine: s.Line, Err: errors.New("godog did not run this scenario")}
+	if r.result.Status == report.Passed && r.steps < len(s.steps) {
+		return Result{Scenario: s, Status: report.Failed, StepLine: s.Line, Err: errors.New("godog did not run this scenario")}
 	}
-	if r.result.Status == Passed && r.world.skipped {
-		return Result{Scenario: s, Status: Unsupported, StepLine: s.Line, Err: errNoList}
+	if r.result.Status == report.Passed && r.world.skipped {
+		return Result{Scenario: s, Status: report.Unsupported, StepLine: s.Line, Err: errNoList}
 	}
 	return r.result
 }
@@ -58,7 +59,7 @@ func (r *runner) initialize(ctx *godog.ScenarioContext) {
 func (r *runner) afterStep(
 	ctx context.Context, step *godog.Step, status godog.StepResultStatus, err error,
 ) (context.Context, error) {
-	if r.result.Status != Passed {
+	if r.result.Status != report.Passed {
 		return ctx, nil
 	}
 	r.world.acting = keywords[step.Type] == when

@@ -18,7 +18,6 @@ import (
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/read/mistake"
-	"github.com/duelrules/duelrules/internal/read/pattern"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 	"github.com/duelrules/duelrules/internal/read/textfile"
 )
@@ -177,7 +176,7 @@ func (f *file) read(data []byte) (scenarios []*Scenario, err error) {
 	return scenarios, nil
 }
 
-var parserError = pattern.Lazy(`\((\d+):\d+\): (?:expected: .*, got '(.*)'|(.*))`)
+var parserError = spelling.Pattern(`\((\d+):\d+\): (?:expected: .*, got '(.*)'|(.*))`)
 
 // syntaxError rewords the parser's first complaint, which lists its own tokens.
 func syntaxError(err error) error {

@@ -9,7 +9,6 @@ import (
 
 	messages "github.com/cucumber/messages/go/v34"
 
-	"github.com/duelrules/duelrules/internal/read/pattern"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
@@ -65,7 +64,7 @@ func (f *file) readStep(step *messages.PickleStep, begun bool) error {
 }
 
 var (
-	curlyPossessive = pattern.Lazy(
+	curlyPossessive = spelling.Pattern(
 		`^((?:it is )?(?:North|South|the coin winner|the coin loser|the player to act))[’‘ʼ]s `)
 	curlyQuotes = strings.NewReplacer("“", `"`, "”", `"`, "„", `"`)
 )

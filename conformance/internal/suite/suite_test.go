@@ -6,6 +6,7 @@ import (
 	"github.com/duelrules/duelrules/conformance/internal/games"
 	"github.com/duelrules/duelrules/conformance/internal/suite"
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
+	"github.com/duelrules/duelrules/conformance/report"
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/gametest"
 )
@@ -24,24 +25,24 @@ func TestWhatGherkinWouldSkipIsRefused(t *testing.T) {
 }
 
 func TestAWrongExpectationFailsItsStep(t *testing.T) {
-	for then, want := range map[string]suite.Status{
-		"South's health is 60":                  suite.Passed,
-		"South's health is 59":                  suite.Failed,
-		"South's health is at least 60":         suite.Passed,
-		"South's health is at least 61":         suite.Failed,
-		"South's health is at most 60":          suite.Passed,
-		"South's health is at most 59":          suite.Failed,
-		"South's lanes are at most 1":           suite.Failed,
-		"South's health is either 1 or 60":      suite.Passed,
-		"South's health is either 1 or 59":      suite.Failed,
-		"South's health is either 60 or x":      suite.Failed,
-		"nothing else changed":                  suite.Failed,
-		"North must act":                        suite.Failed,
-		`South cannot play "pass", by WYRD-3.4`: suite.Failed,
-		`North cannot play "pass", by WYRD-3.4`: suite.Failed,
-		`North cannot play "pass", by WYRD-1.1`: suite.Passed,
-		"North wins, by WYRD-8.1":               suite.Failed,
-		"the series goes on":                    suite.Unsupported,
+	for then, want := range map[string]report.Status{
+		"South's health is 60":                  report.Passed,
+		"South's health is 59":                  report.Failed,
+		"South's health is at least 60":         report.Passed,
+		"South's health is at least 61":         report.Failed,
+		"South's health is at most 60":          report.Passed,
+		"South's health is at most 59":          report.Failed,
+		"South's lanes are at most 1":           report.Failed,
+		"South's health is either 1 or 60":      report.Passed,
+		"South's health is either 1 or 59":      report.Failed,
+		"South's health is either 60 or x":      report.Failed,
+		"nothing else changed":                  report.Failed,
+		"North must act":                        report.Failed,
+		`South cannot play "pass", by WYRD-3.4`: report.Failed,
+		`North cannot play "pass", by WYRD-3.4`: report.Failed,
+		`North cannot play "pass", by WYRD-1.1`: report.Passed,
+		"North wins, by WYRD-8.1":               report.Failed,
+		"the series goes on":                    report.Unsupported,
 	} {
 		scenarios, err := suite.ReadFile("f", []byte(head+"When North plays \"pass\"\nThen "+then), games.All())
 		if err != nil {
@@ -49,7 +50,7 @@ func TestAWrongExpectationFailsItsStep(t *testing.T) {
 		}
 		var got suite.Result
 		suite.Run(scenarios, scenarios[0].Game.Reference(nil), func(r suite.Result) bool { got = r; return true })
-		if got.Status != want || want != suite.Passed && got.StepLine != 5 {
+		if got.Status != want || want != report.Passed && got.StepLine != 5 {
 			t.Errorf("%s is %s at line %d: %v", then, got.Status, got.StepLine, got.Err)
 		}
 	}

@@ -10,7 +10,6 @@ import (
 	messages "github.com/cucumber/messages/go/v34"
 
 	"github.com/duelrules/duelrules/internal/read/mistake"
-	"github.com/duelrules/duelrules/internal/read/pattern"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
@@ -46,7 +45,7 @@ func (f *file) surveyRule(rule *messages.Rule) error {
 
 func at(location *messages.Location, err error) error { return mistake.AtLine(int(location.Line), err) }
 
-var looksLikeGherkin = pattern.Lazy(
+var looksLikeGherkin = spelling.Pattern(
 	`(?m)^\s*((Given|When|Then|And|But|given|when|then) .*|\|.*|(?i:scenario|example|background|rule)\w*( \w+)? ?:.*)$`)
 
 // checkProse checks a place where a description is welcome.

@@ -10,7 +10,7 @@ import (
 
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/read/pattern"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
 // An assumption is a point of a ruling or, without a point, all of it.
@@ -19,7 +19,7 @@ type assumption struct {
 	point  string
 }
 
-var ruleTag = pattern.Lazy(`^(?:[A-Za-z]+-\d+\.\d+|[A-Za-z]+-[Rr]\d+(?::.+)?)$`)
+var ruleTag = spelling.Pattern(`^(?:[A-Za-z]+-\d+\.\d+|[A-Za-z]+-[Rr]\d+(?::.+)?)$`)
 
 // readTags finds a scenario's rules and its game, which a tag or folder names.
 func (f *file) readTags(s *Scenario, pickle *messages.Pickle) error {

@@ -11,7 +11,6 @@ import (
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/notation"
-	"github.com/duelrules/duelrules/internal/read/pattern"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
@@ -50,7 +49,7 @@ func (w *world) checkPart(whose, words, text string) error {
 	return w.checkValue(got, text)
 }
 
-var boundText = pattern.Lazy(`^at (least|most) (-?\d+)$`)
+var boundText = spelling.Pattern(`^at (least|most) (-?\d+)$`)
 
 func checkBound(got part, which, number string) error {
 	bound, err := strconv.ParseInt(number, 10, 64)

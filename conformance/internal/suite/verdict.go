@@ -6,28 +6,15 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/duelrules/duelrules/conformance/report"
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/read/settings"
 	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
-// A Verdict is what a run has shown of one rule.
-type Verdict string
-
-// The verdicts on a written rule, on a ruling, and on either.
-const (
-	RulePassed  Verdict = "passed"
-	RulePartial Verdict = "partial"
-	RuleFailed  Verdict = "failed"
-	Follows     Verdict = "follows"
-	Alternative Verdict = "alternative"
-	Differs     Verdict = "differs"
-	Unchecked   Verdict = "unchecked"
-)
-
 // A Judgement is a verdict with its grounds.
 type Judgement struct {
-	Verdict Verdict
+	Verdict report.Verdict
 	// Options are those of an alternative, as NAME=VALUE.
 	Options []string
 	// Needs are the least that would have an unchecked rule checked.
@@ -59,8 +46,8 @@ func (e *Examiner) foundOf(ruling core.RuleID) (findings []finding) {
 }
 
 func weightiest(findings []finding) finding {
-	weight := []Verdict{Unchecked, Follows, Alternative, Differs}
-	all := finding{verdict: Unchecked, options: settings.Choices{}}
+	weight := []report.Verdict{report.Unchecked, report.Follows, report.Alternative, report.Differs}
+	all := finding{verdict: report.Unchecked, options: settings.Choices{}}
 	for _, f := range findings {
 		maps.Copy(all.options, f.options)
 		if slices.Index(weight, f.verdict) > slices.Index(weight, all.verdict) {
@@ -77,17 +64,17 @@ func (e *Examiner) Judge(id core.RuleID, own []Result) Judgement {
 		return e.judgeRuling(id, own)
 	}
 	switch {
-	case count(own, Failed) > 0:
-		return Judgement{Verdict: RuleFailed}
-	case count(own, Passed) > 0 && count(own, Passed) < len(own):
-		return Judgement{Verdict: RulePartial}
-	case count(own, Passed) > 0:
-		return Judgement{Verdict: RulePassed}
+	case count(own, report.Failed) > 0:
+		return Judgement{Verdict: report.RuleFailed}
+	case count(own, report.Passed) > 0 && count(own, report.Passed) < len(own):
+		return Judgement{Verdict: report.RulePartial}
+	case count(own, report.Passed) > 0:
+		return Judgement{Verdict: report.RulePassed}
 	}
 	return unchecked(own)
 }
 
-func count(results []Result, status Status) (n int) {
+func count(results []Result, status report.Status) (n int) {
 	for _, r := range results {
 		if r.Status == status {
 			n++
@@ -99,23 +86,23 @@ func count(results []Result, status Status) (n int) {
 func (e *Examiner) judgeRuling(id core.RuleID, own []Result) Judgement {
 	findings := e.foundOf(id)
 	all := weightiest(findings)
-	unprobed := evidenceOf(findings, Unchecked)
+	unprobed := evidenceOf(findings, report.Unchecked)
 	switch {
-	case all.verdict == Differs:
-		return Judgement{Verdict: Differs, Note: notSo(evidenceOf(findings, Differs))}
-	case count(own, Failed) > 0:
-		failed := slices.DeleteFunc(slices.Clone(own), func(r Result) bool { return r.Status != Failed })
-		return Judgement{Verdict: Differs, Note: notSo(failed[:1])}
-	case all.verdict == Alternative:
+	case all.verdict == report.Differs:
+		return Judgement{Verdict: report.Differs, Note: notSo(evidenceOf(findings, report.Differs))}
+	case count(own, report.Failed) > 0:
+		failed := slices.DeleteFunc(slices.Clone(own), func(r Result) bool { return r.Status != report.Failed })
+		return Judgement{Verdict: report.Differs, Note: notSo(failed[:1])}
+	case all.verdict == report.Alternative:
 		return e.alternative(all.options)
-	case all.verdict == Follows || count(own, Passed) > 0:
+	case all.verdict == report.Follows || count(own, report.Passed) > 0:
 		partly := fmt.Sprintf("%d of its %d points could not be probed.", len(unprobed), len(findings))
-		return Judgement{Verdict: Follows, Note: prose.If(len(unprobed) > 0, partly)}
+		return Judgement{Verdict: report.Follows, Note: prose.If(len(unprobed) > 0, partly)}
 	}
 	return unchecked(slices.Concat(unprobed, own))
 }
 
-func evidenceOf(findings []finding, verdict Verdict) (probes []Result) {
+func evidenceOf(findings []finding, verdict report.Verdict) (probes []Result) {
 	for _, f := range findings {
 		if f.verdict == verdict && f.evidence.Scenario != nil {
 			probes = append(probes, f.evidence)
@@ -134,7 +121,7 @@ func notSo(failed []Result) string {
 }
 
 func (e *Examiner) alternative(options settings.Choices) Judgement {
-	j := Judgement{Verdict: Alternative}
+	j := Judgement{Verdict: report.Alternative}
 	for _, name := range slices.Sorted(maps.Keys(options)) {
 		j.Options = append(j.Options, name+"="+options[name])
 	}
@@ -148,13 +135,13 @@ func (e *Examiner) alternative(options settings.Choices) Judgement {
 // unchecked finds, among some scenarios that have judged nothing, the one that needs least.
 func unchecked(results []Result) Judgement {
 	if len(results) == 0 {
-		return Judgement{Verdict: Unchecked, Note: "None of its scenarios was run."}
+		return Judgement{Verdict: report.Unchecked, Note: "None of its scenarios was run."}
 	}
 	known := slices.DeleteFunc(slices.Clone(results), func(r Result) bool { return len(r.Needs.List()) == 0 })
 	if len(known) == 0 { // the engine itself has declined, or broken down
 		cause, _, _ := strings.Cut(results[0].Err.Error(), "\n")
-		return Judgement{Verdict: Unchecked, Note: prose.Sentences(cause)}
+		return Judgement{Verdict: report.Unchecked, Note: prose.Sentences(cause)}
 	}
 	least := slices.MinFunc(known, func(a, b Result) int { return len(a.Needs.List()) - len(b.Needs.List()) })
-	return Judgement{Verdict: Unchecked, Needs: least.Needs, Note: "It needs " + least.Needs.String() + "."}
+	return Judgement{Verdict: report.Unchecked, Needs: least.Needs, Note: "It needs " + least.Needs.String() + "."}
 }

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/internal/read/pattern"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
 // WithAliases returns a subject that can be given cards with the names of its built-in ones.
@@ -24,7 +24,7 @@ func (s Subject) WithAliases() Subject {
 // aliasSuffix makes an alias of a name.
 const aliasSuffix = " Standin"
 
-var suffixes = pattern.Lazy("(?i)" + aliasSuffix)
+var suffixes = spelling.Pattern("(?i)" + aliasSuffix)
 
 type aliased struct {
 	subject Subject

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"reflect"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/duelrules/duelrules/core"
@@ -91,11 +92,11 @@ func Describe[Options, View, Deck, Preview, OwnCard, Position any](d Definition[
 	}
 	g.approach = func(position any) (any, []string) { return d.Approach(position.(Position)) }
 	g.tidy = func(list json.RawMessage) ([]Card, error) {
-		cards, err := cardfile.List[OwnCard](list)
+		read, err := cardfile.ReadList[OwnCard](list)
 		if err != nil {
 			return nil, err
 		}
-		cards, err = d.Tidy(cards)
+		cards, err := d.Tidy(read.All())
 		return CardsOf(cards, d.Card), mistake.At(err, "cards")
 	}
 	return g
@@ -173,4 +174,18 @@ func (g *Game) Rule(id core.RuleID) (core.Rule, bool) {
 		return core.Rule{}, false
 	}
 	return g.Rules[i], true
+}
+
+// UnorderedWith is Unordered, less the piles of which one of some cards takes the first.
+func (g *Game) UnorderedWith(cards []Card) []string {
+	takesFirstOf := func(pile string, c Card) bool {
+		isOfPile := func(word string) bool {
+			return strings.HasPrefix(word, vocabulary.Target) && strings.HasSuffix(word, "-"+pile)
+		}
+		takesSome := slices.Contains(c.Words, vocabulary.Key+"limit") || slices.Contains(c.Words, vocabulary.Deed+"deploy")
+		return takesSome && slices.ContainsFunc(c.Words, isOfPile)
+	}
+	return slices.DeleteFunc(g.Unordered(), func(pile string) bool {
+		return slices.ContainsFunc(cards, func(c Card) bool { return takesFirstOf(pile, c) })
+	})
 }

@@ -19,10 +19,10 @@ const mostRepeats, mostPicks = 100, 100
 // game has checked the effect's own keys.
 type checker struct {
 	*Language
-	*Draft
+	*Effect
 	card *Card
 	// earlier are the effects that happen before it, and fellows all that happen with it.
-	earlier, fellows []*Draft
+	earlier, fellows []*Effect
 }
 
 func (c *checker) check() error {
@@ -57,14 +57,14 @@ func (c *checker) checkKeys() (err error) {
 }
 
 func (c *checker) checkTrigger() error {
-	isAboutDamage := c.When.OfDamage || c.Do.Modifies.isOfDamage()
+	isAboutDamage := c.When.OfDamage || c.Do.Modifies.Has(ofDamage)
 	isStanding := !c.When.Moments.Has(Played | Activated)
 	return mistake.First(
 		unless(c.When.Subject != 0, c.About != parts.Filter{}, "about", "this trigger has no subject"),
 		mistake.At(c.checkFilter(&c.About, c.When.Subject), "about"),
 		unless(!compares(&c.About), true, "about", "a trigger has one subject, so there is nothing to rank or limit"),
 		unless(isAboutDamage, c.From != "", "from", "neither the trigger nor the deed is about damage"),
-		fieldcheck.Pick(&c.From, "from", "damage", optional(causes)...),
+		fieldcheck.Pick(&c.From, "from", "damage", optional(causeNames)...),
 		mistake.Range("mode", c.Mode, 0, limit.Effects),
 		unless(c.When.Moments == Played, c.Mode > 0, "mode", "a mode is picked as a card is played"),
 		unless(c.When.Moments == Activated, c.Also, "also", "only an activated effect joins an ability"),
@@ -77,7 +77,7 @@ func (c *checker) checkTrigger() error {
 func optional(words []parts.Word) []parts.Word { return append([]parts.Word{""}, words...) }
 
 func (c *checker) checkCondition() error {
-	follows := slices.ContainsFunc(c.earlier, func(e *Draft) bool { return e.If != parts.Condition{} })
+	follows := slices.ContainsFunc(c.earlier, func(e *Effect) bool { return e.If != parts.Condition{} })
 	err := unless(follows && !c.isPassive(), c.Else, "else", `it follows no effect with an "if" at the same moment`)
 	if err != nil || c.If == (parts.Condition{}) {
 		return err
@@ -90,17 +90,17 @@ func (c *checker) checkTarget() error {
 	hasFilter := c.Filter != parts.Filter{}
 	canBeNarrowed := c.Target.Sorts != Vacancy && (c.Target.Sorts != Player || isGroup)
 	isChoice := c.Target.Chosen
-	repeatsChoice := isChoice && slices.ContainsFunc(c.earlier, func(e *Draft) bool { return e.Target.Chosen })
+	repeatsChoice := isChoice && slices.ContainsFunc(c.earlier, func(e *Effect) bool { return e.Target.Chosen })
 	least, hasLeast := c.MinPicks.Get()
 	return mistake.First(
-		c.checkTargetAnchor(&c.Target, "target"),
-		unless(c.Do.ActsOn.Has(c.When.Subject), c.Target.Anchor == Subject, "target",
+		c.checkTargetAnchor(c.Target, "target"),
+		unless(c.ActsOn.Has(c.When.Subject), c.Target.Anchor == Subject, "target",
 			"%q cannot act on the subject of this trigger", c.Do.Name),
 		unless(canBeNarrowed, hasFilter, "filter", `%q leaves nothing to filter; use "if"`, c.Target.Name),
 		unless(!repeatsChoice, hasFilter, "filter",
 			`the first effect with a chosen target narrows the choice; use "if" here`),
 		mistake.At(c.checkFilter(&c.Filter, c.Target.filtered()), "filter"),
-		mistake.At(checkSide(&c.Filter, &c.Target), "filter"),
+		mistake.At(checkSide(&c.Filter, c.Target), "filter"),
 		mistake.Range("random", c.Random, 0, mostPicks),
 		mistake.Range("picks", c.Picks, 0, mostPicks),
 		mistake.Range("repeat", c.Repeat, 0, mostRepeats),
@@ -137,7 +137,7 @@ func (c *checker) checkAnchor(anchor Anchor, key string) error {
 	case Self:
 		return unless(c.hasSelf() || c.card.IsFixture || c.pricesItself(), true, key, "a %s is not in play", c.card.Kind)
 	case Choice:
-		chooses := slices.ContainsFunc(c.fellows, func(e *Draft) bool { return e.Target.Chosen })
+		chooses := slices.ContainsFunc(c.fellows, func(e *Effect) bool { return e.Target.Chosen })
 		return unless(chooses, true, key, "no effect at this moment has a chosen target")
 	case Subject:
 		return unless(c.When.Subject != 0, true, key, "this trigger has no subject")
@@ -182,7 +182,7 @@ func (c *checker) checkCards() error {
 func (c *checker) checkDuration() error {
 	modifier := c.Do.Modifies
 	canLast := modifier != 0 && modifier != Stun && modifier != Skip
-	canBeUsed := modifier == Cost || modifier.isOfDamage()
+	canBeUsed := modifier == Cost || modifier.Has(ofDamage)
 	isPassiveOnly := modifier == Redirect || c.pricesItself()
 	return mistake.First(
 		mistake.Range("lasts", c.Lasts, 0, limit.Stat),
@@ -204,3 +204,5 @@ func DefaultAmount(amount int, takes vocabulary.Number, p *parts.Parts) int {
 	}
 	return amount
 }
+
+func (e *Effect) pricesItself() bool { return e.Do.Modifies == Cost && e.Target.Anchor == Self }

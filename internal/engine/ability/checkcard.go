@@ -9,12 +9,9 @@ import (
 // Check checks the parts of a card's effects, and rewrites their words in standard form. An
 // error's path starts at "effects".
 func (l *Language) Check(card Card) error {
-	if !card.IsScripted() {
-		return nil
-	}
 	abilities := abilitiesOf(card.Effects)
 	for i := range card.Effects {
-		c := checker{Language: l, Draft: &card.Effects[i], card: &card}
+		c := checker{Language: l, Effect: &card.Effects[i], card: &card}
 		for j := range card.Effects {
 			if other := &card.Effects[j]; abilities[i] == abilities[j] && c.goesWith(other) {
 				c.fellows = append(c.fellows, other)
@@ -32,17 +29,17 @@ func (l *Language) Check(card Card) error {
 }
 
 // goesWith reports whether two effects can happen in one use, their abilities aside.
-func (e *Draft) goesWith(other *Draft) bool {
+func (e *Effect) goesWith(other *Effect) bool {
 	sharesMode := e.Mode == other.Mode || e.Mode == 0 || other.Mode == 0
 	return e.When.Moments == other.When.Moments && e.Attached == other.Attached && sharesMode
 }
 
-func (c *checker) hasEffect(meets func(Draft) bool) bool {
+func (c *checker) hasEffect(meets func(Effect) bool) bool {
 	return slices.ContainsFunc(c.card.Effects, meets)
 }
 
 func (c *checker) checkAmongOthers() error {
-	isOtherChoice := func(e *Draft) bool { return e.Target.Chosen && e.Target.Name != c.Target.Name }
+	isOtherChoice := func(e *Effect) bool { return e.Target.Chosen && e.Target.Name != c.Target.Name }
 	return mistake.First(
 		c.checkAttachment(),
 		c.checkMode(),
@@ -53,9 +50,9 @@ func (c *checker) checkAmongOthers() error {
 
 func (c *checker) checkAttachment() error {
 	attaches := c.Do.Modifies == Attach
-	hasAttached := c.hasEffect(func(e Draft) bool { return e.Attached })
-	isGiven := c.hasEffect(func(e Draft) bool { return e.Do.Modifies == Attach && !e.Attached })
-	isGivenToPlayer := c.hasEffect(func(e Draft) bool { return e.Do.Modifies == Attach && e.Target.Sorts == Player })
+	hasAttached := c.hasEffect(func(e Effect) bool { return e.Attached })
+	isGiven := c.hasEffect(func(e Effect) bool { return e.Do.Modifies == Attach && !e.Attached })
+	isGivenToPlayer := c.hasEffect(func(e Effect) bool { return e.Do.Modifies == Attach && e.Target.Sorts == Player })
 	needsCreature := c.When.OfItself || c.When.Moments.Has(Died|Left|Discarded|Summoned) || c.Target.Anchor == Self
 	return mistake.First(
 		unless(hasAttached, attaches, "do", `the card has no "attached" effect to give`),
@@ -67,9 +64,9 @@ func (c *checker) checkAttachment() error {
 }
 
 func (c *checker) checkMode() error {
-	fits := c.hasEffect(func(e Draft) bool { return e.Mode == c.Mode-1 })
+	fits := c.hasEffect(func(e Effect) bool { return e.Mode == c.Mode-1 })
 	if c.Mode == 1 {
-		fits = c.hasEffect(func(e Draft) bool { return e.Mode > 1 })
+		fits = c.hasEffect(func(e Effect) bool { return e.Mode > 1 })
 	}
 	return unless(fits, c.Mode > 0, "mode", "a card has two modes or more, numbered from 1")
 }

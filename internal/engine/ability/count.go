@@ -4,54 +4,106 @@ import (
 	"cmp"
 
 	"github.com/duelrules/duelrules/core/parts"
+	"github.com/duelrules/duelrules/internal/engine/zones"
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 )
 
-// A count is a parts.Count with its words looked up. Nil is none.
+// A count is a parts.Count with its words looked up, and its defaults filled in. Nil is none.
 type count struct {
-	*parts.Count
-	first, less reading
+	first, less               reading
+	roll                      int
+	times, divide, plus, most int64
+	roundUp                   bool
+	// isPerTarget says that each thing that an effect reaches has a count of its own.
+	isPerTarget bool
 }
 
+// A reading is one number of a count.
 type reading struct {
-	read   parts.Word
-	stat   *Stat
-	of     *Target
-	filter *filter
+	kind readingKind
+	selection
+	slot Slot
 }
 
-func (b *Book) compileCount(from *parts.Count, key string) (*count, error) {
+type readingKind uint8
+
+const (
+	ofNothing readingKind = iota
+	ofAmount
+	ofAffected
+	ofNumber // of the selection's things
+	ofStat   // added up over them
+)
+
+var readingKinds = map[parts.Word]readingKind{
+	"":           ofNothing,
+	readAmount:   ofAmount,
+	readAffected: ofAffected,
+	readCount:    ofNumber,
+}
+
+func (c *Compiler) count(from *parts.Count, key string) (*count, error) {
 	if *from == (parts.Count{}) {
 		return nil, nil
 	}
-	c := &count{Count: from, first: b.compileReading(from.Read, from.Of)}
-	c.less = b.compileReading(from.Less.Read, from.Less.Of)
-	var err error
-	c.first.filter, err = b.compileFilter(&from.Filter, "filter")
-	return c, mistake.At(err, key)
+	compiled := &count{
+		roll:        from.Roll,
+		times:       int64(cmp.Or(from.Times, 1)),
+		divide:      int64(cmp.Or(from.Divide, 1)),
+		plus:        int64(from.Plus),
+		most:        int64(cmp.Or(from.Max, limit.Sum)),
+		roundUp:     from.RoundUp,
+		isPerTarget: from.Of == ofEach || from.Less.Of == ofEach,
+	}
+	f, err := c.filter(&from.Filter, "filter")
+	compiled.first = c.reading(from.Read, from.Of, f)
+	compiled.less = c.reading(from.Less.Read, from.Less.Of, nil)
+	return compiled, mistake.At(err, key)
 }
 
-func (b *Book) compileReading(read, of parts.Word) reading {
-	b.reads[read] = true
-	return reading{read: read, stat: b.stat(read), of: b.target(of)}
+func (c *Compiler) reading(read, of parts.Word, f *filter) reading {
+	kind, isNoStat := readingKinds[read]
+	r := reading{kind: kind}
+	if !isNoStat {
+		r.kind = ofStat
+		r.slot = c.namedStat(read).Slot
+	}
+	if of != "" {
+		r.selection = selectionOf(c.target(of), f)
+	}
+	return r
 }
 
-// isPerTarget reports whether each thing that an effect reaches has a count of its own.
-func (c *count) isPerTarget() bool { return c != nil && (c.Of == ofEach || c.Less.Of == ofEach) }
+// readsMoreThanPlay reports whether it can change while no card comes, goes or changes.
+func (c *count) readsMoreThanPlay() bool {
+	return c != nil && (c.first.readsMoreThanPlay() || c.less.readsMoreThanPlay())
+}
+
+func (r *reading) readsMoreThanPlay() bool {
+	return r.kind == ofStat || r.kind == ofNumber && (r.target.Pile != 0 || r.filter.readsMoreThanPlay())
+}
+
+func (c *count) rolls() bool { return c != nil && c.roll > 0 }
 
 // times returns how often an effect's numbers are taken.
-func (t *Table) times(u *Use, c *count) int64 {
+func (in *Interpreter) times(u *Use, c *count) int64 {
 	if c == nil {
 		return 1
 	}
-	n := t.read(u, &c.first)
-	if c.Roll > 0 {
-		n = 1 + int64(t.Roll(u.Owner, c.Roll))
+	return in.workOut(u, c)
+}
+
+func (in *Interpreter) workOut(u *Use, c *count) int64 {
+	n := in.read(u, &c.first)
+	if c.roll > 0 {
+		n = 1 + int64(in.Roll(u.Owner, c.roll))
 	}
-	n = int64(limit.Clamp(n-t.read(u, &c.less))) * int64(cmp.Or(c.Times, 1))
-	n = divide(n, int64(cmp.Or(c.Divide, 1)), c.RoundUp) + int64(c.Plus)
-	return min(max(0, n), int64(cmp.Or(c.Max, limit.Sum)))
+	n = int64(limit.Clamp(n-in.read(u, &c.less))) * c.times
+	if c.divide > 1 {
+		n = divide(n, c.divide, c.roundUp)
+	}
+	return min(max(0, n+c.plus), c.most)
 }
 
 func divide(n, by int64, roundUp bool) int64 {
@@ -65,31 +117,42 @@ func divide(n, by int64, roundUp bool) int64 {
 	return quotient
 }
 
-func (t *Table) read(u *Use, r *reading) (sum int64) {
-	switch r.read {
-	case "":
-		return 0
-	case readAmount:
+func (in *Interpreter) read(u *Use, r *reading) (sum int64) {
+	switch r.kind {
+	case ofAmount:
 		return int64(u.Amount)
-	case readAffected:
+	case ofAffected:
 		return int64(u.affected)
-	}
-	for _, thing := range t.reach(u, r.of, r.filter) {
-		if r.read != readCount {
-			sum += int64(t.look(thing, u.sight).Numbers[r.stat.Slot])
-		} else if _, found := t.Find(thing); found {
-			sum++
-		}
+	case ofNumber:
+		return int64(in.number(u, &r.selection))
+	case ofStat:
+		in.reach(u, &r.selection, func(thing Ref) bool {
+			sum += int64(in.stat(thing, r.slot, u.sight))
+			return true
+		})
 	}
 	return sum
 }
 
+// number counts the things of a selection that are there.
+func (in *Interpreter) number(u *Use, s *selection) (n int) {
+	if s.form == ofPlay {
+		return in.selected(u, s).count()
+	}
+	in.reach(u, s, func(thing Ref) bool {
+		_, found := in.Find(thing)
+		n += zones.OneIf(found)
+		return true
+	})
+	return n
+}
+
 // holds reports whether an effect's own condition is met, if it has one.
-func (t *Table) holds(u *Use, e *effect) bool {
-	return e.condition == nil || isWithin(int(t.times(u, e.condition)), e.If.AtLeast, e.If.AtMost)
+func (in *Interpreter) holds(u *Use, e *effect) bool {
+	return e.condition == nil || e.bounds.hold(int32(in.workOut(u, e.condition)))
 }
 
 // scaled returns one of an effect's numbers, taken some times, within the limit of an amount.
-func scaled(number int, times int64) int32 {
+func scaled(number int32, times int64) int32 {
 	return int32(min(max(int64(number)*times, -limit.Stat), limit.Stat))
 }

@@ -1,10 +1,7 @@
 package ability
 
 import (
-	"slices"
-
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/core/parts"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/limit"
 )
@@ -12,145 +9,196 @@ import (
 // A Hit is damage that is about to be dealt.
 type Hit struct {
 	By      Dealer
-	InFight bool
 	Victim  Ref
 	Amount  int32
-	Rule    core.RuleID
+	InFight bool
 }
 
-// Credit makes a card the dealer of the [Table.Damage] that follows.
-func (t *Table) Credit(by Dealer) { t.by = by }
+// onHits are the moments that a hit can be.
+const onHits = Damaged | DealtDamage | Killed | AnyDamaged
 
-// Damage is Deal for an effect of the credited card.
-func (t *Table) Damage(victim Ref, amount int32, rule core.RuleID) {
-	t.Deal(Hit{By: t.by, Victim: victim, Amount: amount, Rule: rule})
+// Strike deals a creature's hit in a fight, and returns what its victim has taken.
+func (in *Interpreter) Strike(by, victim Ref, amount int32, rule core.RuleID) int32 {
+	if !in.BearsOnHits() {
+		return in.board.Harm(victim, amount, rule)
+	}
+	return in.deal(&Hit{By: by.AsDealer(), Victim: victim, Amount: amount, InFight: true}, rule)
 }
 
-// Deal deals a hit as the scripts change it, and notes what it triggers. It returns what the
+// Damage deals the hit of the act that the game is doing.
+func (in *Interpreter) Damage(victim Ref, amount int32, rule core.RuleID) {
+	if !in.BearsOnHits() {
+		in.board.Harm(victim, amount, rule)
+		return
+	}
+	in.deal(&Hit{By: in.act.By, Victim: victim, Amount: amount}, rule)
+}
+
+// Afflict deals a hit that has no dealer, such as a poison's.
+func (in *Interpreter) Afflict(victim Ref, amount int32, rule core.RuleID) {
+	in.deal(&Hit{Victim: victim, Amount: amount}, rule)
+}
+
+// BearsOnHits reports whether an effect in force can change a hit, or answer one.
+func (in *Interpreter) BearsOnHits() bool {
+	return in.inForce.modifiers&ofDamage != 0 || in.Awaits(onHits)
+}
+
+// deal deals a hit as effects change it, and notes what it triggers. It returns what the
 // hit's own victim has taken.
-func (t *Table) Deal(h Hit) int32 {
+func (in *Interpreter) deal(h *Hit, rule core.RuleID) int32 {
 	if h.Amount <= 0 {
-		return t.board.Harm(h.Victim, h.Amount, h.Rule)
+		return in.board.Harm(h.Victim, h.Amount, rule)
 	}
 	meant := h.Victim
-	h = t.Alter(h)
+	in.Alter(h)
 	if h.Amount == 0 {
 		return 0
 	}
-	stood := t.look(h.Victim, Whole).Numbers[Health] > 0
-	h.Amount = t.board.Harm(h.Victim, h.Amount, h.Rule)
-	if h.Amount > 0 {
-		t.landed(h, stood)
-	}
+	stood := in.hasHealth(h.Victim)
+	h.Amount = in.board.Harm(h.Victim, h.Amount, rule)
+	in.Landed(h, stood && !in.hasHealth(h.Victim))
 	if !meant.is(h.Victim) {
 		return 0
 	}
 	return h.Amount
 }
 
-// Alter returns a hit after it has been raised by its dealer, redirected once, raised on its
-// victim, lowered and capped, in that order.
-func (t *Table) Alter(h Hit) Hit {
+func (in *Interpreter) hasHealth(r Ref) bool {
+	return r.Sort() == Creature && in.board.Stat(r, Health, Whole) > 0
+}
+
+// Alter has a hit raised by its dealer, redirected once, raised on its victim, lowered and
+// capped, in that order. It spends the uses of the effects that change it.
+func (in *Interpreter) Alter(h *Hit) {
+	if h.Amount <= 0 || !in.inForce.modifiers.Has(ofDamage) {
+		return
+	}
 	if h.By.Card != cardset.None {
-		raising := t.bearing(&h, PlayerRef(h.By.Owner), Amplify)
-		t.change(&h, append(raising, t.bearing(&h, t.dealer(h.By), Amplify)...))
+		in.change(h, Amplify, PlayerRef(h.By.Owner), in.dealer(h.By))
 	}
-	t.redirect(&h)
-	for _, modifier := range [...]Modifier{Expose, Prevent, Cap} {
-		t.change(&h, t.bearing(&h, h.Victim, modifier))
+	in.redirect(h)
+	for _, modifier := range [...]Modifiers{Expose, Prevent, Cap} {
+		in.change(h, modifier, h.Victim)
 	}
-	return h
 }
 
 // dealer returns the creature that deals a hit, or nothing.
-func (t *Table) dealer(by Dealer) Ref {
-	r, found := t.Find(Ref{Serial: by.Serial})
-	if !found || r.Sort != Creature {
-		return Ref{}
+func (in *Interpreter) dealer(by Dealer) Ref {
+	r, found := in.Find(refOf(Creature, indexOf(by.Owner, 0), by.Card, by.Serial))
+	if !found || r.Sort() != Creature {
+		return Nothing
 	}
 	return r
 }
 
-func (t *Table) cause(h *Hit) parts.Word {
+func (in *Interpreter) cause(h *Hit) causes {
 	switch {
 	case h.InFight:
-		return fromFight
-	case t.pages[h.By.Card].kind == spellKind && !h.By.Given:
-		return fromSpell
+		return byFight
+	case in.script(h.By.Card).kind == spellKind && !h.By.Given:
+		return bySpell
 	}
-	return fromAbility
+	return byAbility
 }
 
-// bearing returns the influences of a modifier on a thing that are about a hit's cause.
-func (t *Table) bearing(h *Hit, on Ref, modifier Modifier) []influence {
-	all := t.influences(on, modifier, Whole, Whole)
-	return slices.DeleteFunc(all, func(in influence) bool { return !covers(in.From, t.cause(h)) })
+// bearing visits the influences of a modifier on a thing, if any, that are about a hit's cause.
+func (in *Interpreter) bearing(h *Hit, modifier Modifiers, on Ref, visit func(influence)) {
+	if on.Sort() == 0 || !in.inForce.modifiers.Has(modifier) {
+		return
+	}
+	in.influences(modifier, only(on.index()), Whole, func(f influence) {
+		if f.causes&in.cause(h) != 0 {
+			visit(f)
+		}
+	})
 }
 
-// change applies some influences to a hit: those with an amount first, then those with a share.
-func (t *Table) change(h *Hit, all []influence) {
-	var applied []influence
+// change applies a modifier of some things to a hit: the amounts first, and then the shares.
+func (in *Interpreter) change(h *Hit, modifier Modifiers, things ...Ref) {
+	if !in.inForce.modifiers.Has(modifier) {
+		return
+	}
+	hasShares := false
 	for _, isShare := range [...]bool{false, true} {
-		for _, in := range all {
-			changed := in.changed(h.Amount)
-			if (in.Percent > 0) != isShare || h.Amount == 0 || changed == h.Amount {
-				continue
-			}
-			about := facts(h.Victim)
-			about.Other, about.N, about.M = in.card, changed, h.Amount
-			sentence := "{other} changes the damage to " + mention(h.Victim) + " from {m} to {n}"
-			t.ref.Tell(t.Rules.Damage, "alter", sentence, about)
-			h.Amount = changed
-			applied = append(applied, in)
+		for _, on := range things {
+			in.bearing(h, modifier, on, func(f influence) {
+				hasShares = hasShares || f.percent > 0
+				changed := f.changed(h.Amount)
+				if (f.percent > 0) == isShare && h.Amount > 0 && changed != h.Amount {
+					in.tellChanged(h, f.card, changed)
+					h.Amount = changed
+					f.use()
+				}
+			})
+		}
+		if !hasShares {
+			break
 		}
 	}
-	t.spend(applied)
+	in.endSpent()
 }
 
 // changed returns what an influence makes of some damage. A share is rounded down.
-func (in *influence) changed(damage int32) int32 {
-	step := int64(in.amount) + int64(damage)*int64(in.Percent)/100
+func (f *influence) changed(damage int32) int32 {
+	step := int64(f.amount) + int64(damage)*int64(f.percent)/100
 	switch {
-	case in.Do.Modifies == Cap:
-		return min(damage, in.amount)
-	case in.Do.Modifies != Prevent:
+	case f.modifiers == Cap:
+		return min(damage, f.amount)
+	case f.modifiers != Prevent:
 		return limit.Clamp(int64(damage) + step)
-	case in.preventsAll():
+	case f.effect.amount == 0 && f.percent == 0:
 		return 0
 	}
 	return int32(max(0, int64(damage)-step))
 }
 
-func (e *Draft) preventsAll() bool { return e.Amount == 0 && e.Percent == 0 }
-
-func (t *Table) redirect(h *Hit) {
-	for _, in := range t.bearing(h, h.Victim, Redirect) {
-		if in.source.Sort == Creature && !in.source.is(h.Victim) && t.look(in.source, Whole).Numbers[Health] > 0 {
-			about := facts(h.Victim)
-			about.Other, about.N = in.source.Card, h.Amount
-			t.ref.Tell(t.Rules.Damage, "alter", "{other} takes the {n} that is meant for "+mention(h.Victim), about)
-			h.Victim = in.source
-			return
-		}
+func (in *Interpreter) tellChanged(h *Hit, by cardset.ID, changed int32) {
+	if in.ref.Listening() {
+		about := h.Victim.facts()
+		about.Other, about.N, about.M = by, changed, h.Amount
+		sentence := "{other} changes the damage to " + h.Victim.mention() + " from {m} to {n}"
+		in.ref.Tell(in.scripts.Rules.Damage, "alter", sentence, about)
 	}
 }
 
-// landed notes the triggers of a hit. Stood says that its victim had health before it.
-func (t *Table) landed(h Hit, stood bool) {
-	dealer := t.dealer(h.By)
-	ev := Event{When: Damaged, Subject: dealer, Amount: h.Amount, cause: t.cause(&h)}
-	if h.Victim.Sort == Creature {
-		t.Rouse(h.Victim, ev)
+func (in *Interpreter) redirect(h *Hit) {
+	var taker Ref
+	in.bearing(h, Redirect, h.Victim, func(f influence) {
+		if taker.Sort() == 0 && !f.source.is(h.Victim) && in.hasHealth(f.source) {
+			taker = f.source
+		}
+	})
+	if taker.Sort() == 0 {
+		return
+	}
+	if in.ref.Listening() {
+		about := h.Victim.facts()
+		about.Other, about.N = taker.Card(), h.Amount
+		in.ref.Tell(in.scripts.Rules.Damage, "alter", "{other} takes the {n} that is meant for "+h.Victim.mention(), about)
+	}
+	h.Victim = taker
+}
+
+// Landed notes the triggers of a hit that has been taken. Kills says that it took a creature's last health.
+func (in *Interpreter) Landed(h *Hit, kills bool) {
+	if h.Amount <= 0 || !in.Awaits(onHits) {
+		return
+	}
+	dealer := in.dealer(h.By)
+	ev := Event{When: Damaged, Subject: dealer, Amount: h.Amount, cause: in.cause(h)}
+	if h.Victim.Sort() == Creature {
+		in.Trigger(h.Victim, &ev)
 	}
 	ev.Subject = h.Victim
-	if dealer.Sort != 0 {
+	if dealer.Sort() != 0 {
 		ev.When = DealtDamage
-		t.Rouse(dealer, ev)
-		if stood && h.Victim.Sort == Creature && t.look(h.Victim, Whole).Numbers[Health] == 0 {
-			ev.When = Killed
-			t.Rouse(dealer, ev)
-		}
+		in.Trigger(dealer, &ev)
+	}
+	if dealer.Sort() != 0 && kills {
+		ev.When = Killed
+		in.Trigger(dealer, &ev)
 	}
 	ev.When = AnyDamaged
-	t.Notify(ev)
+	in.Notify(&ev)
 }

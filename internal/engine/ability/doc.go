@@ -1,10 +1,9 @@
-// Package ability checks, words and plays the effects that are built from the keys of
-// package parts, once for all games.
+// Package ability checks, words and plays every card, once for all games.
 //
-// A game describes its words as a [Language], and each card as a [Card]. One that uses a
-// part is compiled to a [Script]; the game plays any other by its own shorter code. A game in
-// progress has a [Table] only if it has such a card, so the others pay nothing. The table
-// decides whether an effect happens, to what and by how much, and the game's [Board] does it.
+// A game describes its words as a [Language], and each card as a [Card], which is compiled to a
+// [Script]. A game in progress holds an [Interpreter]. That decides whether an effect happens, to
+// what and by how much, and the game's [Board] does it. It keeps track of what is in force, so a
+// question about a stat, a keyword, a price or a hit looks only at what can change it.
 //
 // # Files
 //
@@ -12,14 +11,23 @@
 //	check.go, checkcount.go   what a card may say; checkcard.go has what spans its effects
 //	text.go, phrase.go        how it reads
 //	protocol.go               the words that another engine must know for it
-//	script.go                 a set's cards, compiled
-//
-//	board.go, table.go        what a game offers, and the state of its scripts
-//	perform.go, question.go   doing a card's effects, and the choices among them
-//	reach.go, count.go        targets and filters; amounts and conditions
-//	notice.go                 triggers
-//	modifier.go, damage.go    what passive and lasting effects do
-//	lasting.go, task.go       what outlives an action, and its saved form
-//	custom.go                 deeds written in Go
+//	compile.go, script.go     a set's cards, compiled
 //	rulings.go                the rulings that the games share
+//
+//	board.go, interpreter.go  what a game offers, and the interpreter's state
+//	ref.go, set.go            a thing that an effect can reach, and several
+//	inplay.go, read.go        what is in play and in force, and what can be read of it
+//	trigger.go, queue.go      what sets an effect off, and the effects that wait
+//	perform.go, question.go   doing a card's effects, and the choices among them
+//	  simple.go               a shortcut for the commonest, while nobody listens
+//	reach.go, relation.go     targets
+//	filter.go, count.go       filters; amounts and conditions
+//	chance.go                 random picks
+//	modifier.go, price.go     what passive and lasting effects do to stats and keywords, and to plays
+//	damage.go                 what they do to a hit
+//	lasting.go, overlap.go    effects that last, and several on one thing
+//	custom.go                 deeds written in Go
+//
+//	position.go, task.go      what outlives an action, in a position
+//	key.go                    the same, in a search's key
 package ability

@@ -6,6 +6,7 @@ import (
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/parts"
 	"github.com/duelrules/duelrules/internal/engine/vocabulary"
+	"github.com/duelrules/duelrules/internal/engine/zones"
 )
 
 // A Language is what the parts can say in one game.
@@ -31,14 +32,16 @@ type Language struct {
 	Lacks []string
 	// PositionKeys are those of a position that only the parts and their words bring about.
 	PositionKeys []string
+	// HasLanes says that a creature keeps its place, and has its neighbors by that.
+	HasLanes bool
 	// Asks says that effects can stop for a choice. A card that has begun then goes on
 	// though it leaves play, and what has left is read as printed.
 	Asks  bool
 	Rules Rules
 }
 
-// Rules are the rulings that the table's own events cite.
-type Rules struct{ Chance, Damage, Lasting, Trigger, Shuffle core.RuleID }
+// Rules are the rulings that the interpreter's own events cite.
+type Rules struct{ Chance, Damage, Lasting, Trigger, Shuffle, Room core.RuleID }
 
 // Moments are a set of the times at which effects happen.
 type Moments uint32
@@ -89,19 +92,19 @@ type Trigger struct {
 	HasAmount, OfDamage bool
 	// OfItself keeps it to creatures.
 	OfItself bool
-	// Scripted says that only a script can play it.
-	Scripted bool
+	// Event and Sentence, unless empty, announce it in place of a plain "trigger".
+	Event, Sentence string
 }
 
-// A Modifier is what a deed does for as long as it is in force.
-type Modifier uint8
+// Modifiers are a set of what deeds do for as long as they are in force.
+type Modifiers uint32
 
 // The modifiers.
 const (
-	Bonus   Modifier = iota + 1 // to attack and health
-	Base                        // in place of the printed attack
-	Grant                       // of a keyword
-	Prevent                     // this and the next four are of damage
+	Bonus   Modifiers = 1 << iota // to attack and health; once compiled, to attack
+	Base                          // in place of the printed attack
+	Grant                         // of a keyword
+	Prevent                       // this and the next four are of damage
 	Cap
 	Amplify
 	Expose
@@ -112,34 +115,50 @@ const (
 	Control
 	Stun
 	Skip
+	healthBonus
+	// readsPlay marks a change of stats that can depend on any card in play, and readsAnything
+	// one that can come or go while no card does.
+	readsPlay
+	readsAnything
+
+	ofDamage = Prevent | Cap | Amplify | Expose | Redirect
+	ofStats  = Bonus | healthBonus | Base | Grant
 )
 
-func (m Modifier) isOfDamage() bool { return m >= Prevent && m <= Redirect }
+// Has reports whether the sets have a modifier in common.
+func (m Modifiers) Has(some Modifiers) bool { return m&some != 0 }
 
 // CanBePassive reports whether a card can have it while in play.
-func (m Modifier) CanBePassive() bool { return m >= Bonus && m <= Bar }
+func (m Modifiers) CanBePassive() bool { return m.Has(ofStats | ofDamage | Cost | Bar) }
 
 // A Deed is what a "do" word means.
 type Deed struct {
 	Name, Text, Doc string
 	Amount          vocabulary.Number
-	Modifies        Modifier
+	Modifies        Modifiers
 	// On is what it can be in force on, where the game has no code for it.
 	On Sorts
-	// ActsOn is all in play that it can act on, by either means.
-	ActsOn Sorts
-	// HasCode says that the game does it, unless it is to last a stated time.
-	HasCode bool
 	// Brings says that it takes "card" or "tagged", and Sets that an amount of 0 does something.
 	Brings, Sets bool
 	// ToHand says that it brings a card to a hand, and not a creature into play.
 	ToHand bool
+	// OfCreatures keeps it to the creatures among a pile's cards.
+	OfCreatures bool
+	// Rolls says that its code uses chance.
+	Rolls bool
 	// Needs, unless 0, is a state without which it would not change a creature.
 	Needs States
 	// Custom, unless nil, is a program's own code for it.
 	Custom func(*Call)
-	// Scripted says that only a script can play it.
-	Scripted bool
+}
+
+// hasCode reports whether the game does it, unless it is to last a stated time.
+func (d *Deed) hasCode() bool { return d.On == 0 }
+
+// InForceOn returns one of this package's deeds for a game in which it can be on some sorts of thing.
+func (d Deed) InForceOn(sorts Sorts) Deed {
+	d.On = sorts
+	return d
 }
 
 // An Anchor is the thing that a target word counts from.
@@ -180,8 +199,8 @@ type Target struct {
 	// State is one that each of its things has.
 	State    States
 	Leftmost bool
-	// Scripted says that only a script can play it.
-	Scripted bool
+	// Choosable, unless nil, narrows the cards of a side's pile by a rule of the game's.
+	Choosable func(b Board, side core.Player) zones.Indexes
 }
 
 // Word implements vocabulary.Row.
@@ -189,7 +208,7 @@ func (t Target) Word() parts.Word { return parts.Word(t.Name) }
 
 func (t *Target) isAnchor() bool { return t.Anchor != 0 && t.Relation == Itself }
 
-// A Slot is where a [Thing] has one of its numbers.
+// A Slot is where a thing has one of its numbers.
 type Slot uint8
 
 // The slots of all games. A game numbers its own from OwnSlots.
@@ -202,6 +221,9 @@ const (
 	OwnSlots
 	slots = OwnSlots + 5
 )
+
+// Numbers are those of a thing, by slot.
+type Numbers [slots]int32
 
 // A Stat is a number that a count or a filter can read.
 type Stat struct {
@@ -236,19 +258,20 @@ type Card struct {
 	// IsFixture says that it stays in play, and is no creature.
 	IsCreature, IsFixture bool
 	Tags                  []parts.Word
-	// Printed has its numbers and keywords.
-	Printed Thing
-	Effects []Draft
-	// Scripted says that it needs a table whatever its effects are, as for a keyword.
-	Scripted bool
+	// Numbers and Keywords are as printed.
+	Numbers  Numbers
+	Keywords Keywords
+	Effects  []Effect
 }
 
-// A Draft is one of a card's effects, with its words looked up.
-type Draft struct {
+// An Effect is one of a card's effects, with its words looked up.
+type Effect struct {
 	*parts.Parts
-	When   Trigger
-	Do     Deed
-	Target Target
+	When   *Trigger
+	Do     *Deed
+	Target *Target
+	// ActsOn is all that the deed can act on, by the game's code or by being in force.
+	ActsOn Sorts
 	// Amount is also the attack of a bonus.
 	Amount, Health int
 	Keyword        Keywords
@@ -260,24 +283,18 @@ type Draft struct {
 	Own any
 }
 
-// IsScripted reports whether only a script can play the card.
-func (c *Card) IsScripted() bool {
-	for i := range c.Effects {
-		e := &c.Effects[i]
-		if e.When.Scripted || e.Do.Scripted || e.Target.Scripted || *e.Parts != (parts.Parts{}) {
-			return true
-		}
-	}
-	return c.Scripted
-}
+// The targets of a count that are no game's.
+var (
+	theChosen = &Target{Text: "the chosen target", Sorts: Creature | Player | Loose, Sides: vocabulary.Both, Anchor: Choice}
+	eachOne   = &Target{Text: "that target", Sorts: Creature | Player | Loose, Sides: vocabulary.Both, Anchor: Each}
+)
 
 func (l *Language) target(name parts.Word) *Target {
 	switch name {
 	case ofChosen:
-		const either = Creature | Player | Loose
-		return &Target{Text: "the chosen target", Sorts: either, Sides: vocabulary.Both, Anchor: Choice}
+		return theChosen
 	case ofEach:
-		return &Target{Text: "that target", Sorts: Creature | Player | Loose, Sides: vocabulary.Both, Anchor: Each}
+		return eachOne
 	}
 	return vocabulary.Find(l.Targets, name)
 }
@@ -294,10 +311,10 @@ func AsWords[W ~string](own ...W) []parts.Word {
 	return words
 }
 
-// Meanings returns the meaning of each row of a game's table of targets.
-func Meanings[Row any](rows []Row, meaning func(*Row) Target) (targets []Target) {
-	for i := range rows {
-		targets = append(targets, meaning(&rows[i]))
+// TargetsOf returns the targets of a game's rows.
+func TargetsOf[Row any](rows []Row, target func(Row) Target) (targets []Target) {
+	for _, row := range rows {
+		targets = append(targets, target(row))
 	}
 	return targets
 }

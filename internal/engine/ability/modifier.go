@@ -3,139 +3,221 @@ package ability
 import (
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
-	"github.com/duelrules/duelrules/internal/limit"
+	"github.com/duelrules/duelrules/internal/engine/zones"
 )
 
-// An influence is a passive or lasting effect that is in force on a thing.
+// What passive and lasting effects do to stats and keywords.
+
+// An influence is a passive or lasting effect that is in force on some things.
 type influence struct {
 	*effect
+	source         Ref // of a passive one
+	on             set
+	amount, health int32
 	card           cardset.ID
 	owner          core.Player
-	source         Ref // of a passive one
-	amount, health int32
 	lasting        *lasting
 }
 
-// influences returns those of one modifier on a thing: the passive ones, which a bare look
-// leaves out, and then the lasting ones. A passive one reads the game by the sight reads.
-func (t *Table) influences(on Ref, modifier Modifier, sight, reads Sight) (all []influence) {
-	if sight == Whole && t.passive>>modifier&1 != 0 {
-		for holder := range t.everything {
-			t.eachHolding(holder, func(h holding) {
-				u := Use{Card: h.card, Owner: h.owner, Self: holder, sight: reads}
-				all = t.appendPassives(all, u, h.attached, on, modifier)
-			})
-		}
-	}
-	for i := range t.lasting {
-		if l := &t.lasting[i]; l.holder.is(on) && l.modifier() == modifier {
-			all = append(all, influence{l.effect, l.card, l.owner, Ref{}, l.amount, l.health, l})
-		}
-	}
-	return all
+// influences visits those of one modifier on some things: the passive ones, and then the lasting.
+// A passive one reads the game by a sight.
+func (in *Interpreter) influences(modifier Modifiers, among set, reads Sight, visit func(influence)) {
+	in.passiveInfluences(modifier, among, reads, visit)
+	in.lastingInfluences(modifier, among, visit)
 }
 
-func (t *Table) appendPassives(all []influence, u Use, attached bool, on Ref, modifier Modifier) []influence {
-	script := t.script(&u)
-	if script.passive>>modifier&1 == 0 {
-		return all
+func (in *Interpreter) passiveInfluences(modifier Modifiers, among set, reads Sight, visit func(influence)) {
+	if !in.inForce.modifiers.Has(modifier) {
+		return
 	}
-	u.each = on
-	for i := range script.effects {
-		e := &script.effects[i]
-		isOfKind := e.When.Moments == Passive && e.Do.Modifies == modifier && e.Attached == attached
-		if isOfKind && t.reaches(&u, e, on) && t.holds(&u, e) {
-			all = append(all, t.influenceOf(&u, e))
+	for index := range in.sourcesOf(modifier).from(in.board.Active()) {
+		in.eachHolding(in.things[index], func(h holding) { in.influencesOf(h, modifier, among, reads, visit) })
+	}
+}
+
+// sourcesOf returns the things that may have a passive effect of a modifier.
+func (in *Interpreter) sourcesOf(modifier Modifiers) (sources set) {
+	for index := range in.passives.all {
+		sources |= only(index) * set(zones.OneIf(in.concernsAt(index).modifiers.Has(modifier)))
+	}
+	return in.withAttachments(sources)
+}
+
+func (in *Interpreter) influencesOf(h holding, modifier Modifiers, among set, reads Sight, visit func(influence)) {
+	u := Use{Card: h.card, Owner: h.owner, Self: h.holder, sight: reads}
+	effects := in.script(h.card).effects
+	for i := range effects {
+		e := &effects[i]
+		if e.moments != Passive || !e.modifiers.Has(modifier) || e.isAttached != h.attached {
+			continue
+		}
+		on := in.covered(&u, e, among)
+		if on == 0 || !in.holds(&u, e) {
+			continue
+		}
+		if e.count == nil || !e.count.isPerTarget {
+			visit(in.influenceOf(&u, e, on))
+			continue
+		}
+		for index := range on.all {
+			u.each = in.things[index]
+			visit(in.influenceOf(&u, e, only(index)))
 		}
 	}
-	return all
 }
 
-func (t *Table) influenceOf(u *Use, e *effect) influence {
-	times := t.times(u, e.count)
-	return influence{e, u.Card, u.Owner, u.Self, scaled(e.Amount, times), scaled(e.Health, times), nil}
+func (in *Interpreter) influenceOf(u *Use, e *effect, on set) influence {
+	times := in.times(u, e.count)
+	return influence{e, u.Self, on, scaled(e.amount, times), scaled(e.health, times), u.Card, u.Owner, nil}
 }
 
-// Attack returns what stands for a creature's printed attack, with the bonuses of the scripts.
+func (in *Interpreter) lastingInfluences(modifier Modifiers, among set, visit func(influence)) {
+	for i := range in.lasting {
+		l := &in.lasting[i]
+		if !l.modifiers.Has(modifier) {
+			continue
+		}
+		if holder, _ := in.Find(l.holder); among.has(holder.index()) {
+			visit(influence{l.effect, Nothing, only(holder.index()), l.amount, l.health, l.card, l.owner, l})
+		}
+	}
+}
+
+// Sums have a number for each card in play. All that can be in force at once fits them.
+type Sums [indexes]int32
+
+// At returns that of a place of p's.
+func (s *Sums) At(p core.Player, place int) int32 { return s[indexOf(p, place)] }
+
+// SumHealth adds up what effects add to each creature's health.
+func (in *Interpreter) SumHealth(sums *Sums) {
+	in.influences(healthBonus, in.creatures, Bare, func(f influence) {
+		for index := range f.on.all {
+			sums[index] += f.health
+		}
+	})
+}
+
+// SumAttack adds up what effects add to each creature's printed attack, once its health is known.
 // Of several passive effects that set it, the last holds.
-func (t *Table) Attack(r Ref, printed int, sight Sight) int64 {
-	if sight == WithStats {
-		sight = Whole
+func (in *Interpreter) SumAttack(sums *Sums) { in.sumAttack(sums, in.creatures, Whole) }
+
+func (in *Interpreter) sumAttack(sums *Sums, among set, sight Sight) {
+	add := func(f influence) {
+		for index := range f.on.all {
+			sums[index] += f.amount
+		}
 	}
-	attack := int64(printed)
-	for _, in := range t.influences(r, Base, sight, WithHealth) {
-		attack = int64(in.amount)
+	if sight <= WithStats {
+		in.passiveInfluences(Base, among, WithHealth, func(f influence) {
+			for index := range f.on.all {
+				sums[index] = f.amount - in.script(in.things[index].Card()).numbers[Attack]
+			}
+		})
+		in.passiveInfluences(Bonus, among, WithHealth, add)
 	}
-	for _, in := range t.influences(r, Bonus, sight, WithHealth) {
-		attack += int64(in.amount)
-	}
-	return attack
+	in.lastingInfluences(Bonus, among, add)
 }
 
-// HealthBonus returns what the scripts add to a creature's health.
-func (t *Table) HealthBonus(r Ref, sight Sight) (bonus int64) {
-	for _, in := range t.influences(r, Bonus, sight, Bare) {
-		bonus += int64(in.health)
+// SumKeywords gathers the keywords that effects give each creature, once its stats are known.
+func (in *Interpreter) SumKeywords(sums *Sums) {
+	in.influences(Grant, in.creatures, WithStats, func(f influence) {
+		for index := range f.on.all {
+			sums[index] |= int32(f.keyword)
+		}
+	})
+}
+
+// AttackBonus is SumAttack for the creature in a place of p's, at any sight.
+func (in *Interpreter) AttackBonus(p core.Player, place int, sight Sight) int32 {
+	if !in.inForce.modifiers.Has(Bonus | Base) {
+		return 0
 	}
+	return in.attackBonus(p, place, sight)
+}
+
+func (in *Interpreter) attackBonus(p core.Player, place int, sight Sight) int32 {
+	var sums Sums
+	in.sumAttack(&sums, only(indexOf(p, place)), sight)
+	return sums.At(p, place)
+}
+
+// HealthBonus is SumHealth for the creature in a place of p's, at any sight.
+func (in *Interpreter) HealthBonus(p core.Player, place int, sight Sight) (bonus int32) {
+	add := func(f influence) { bonus += f.health }
+	if sight != Bare {
+		in.passiveInfluences(healthBonus, only(indexOf(p, place)), Bare, add)
+	}
+	in.lastingInfluences(healthBonus, only(indexOf(p, place)), add)
 	return bonus
 }
 
-// Granted returns the keywords that the scripts give a creature.
-func (t *Table) Granted(r Ref, sight Sight) (keywords Keywords) {
-	for _, in := range t.influences(r, Grant, sight, WithStats) {
-		keywords |= in.Keyword
+// Granted is SumKeywords for the creature in a place of p's, at any sight.
+func (in *Interpreter) Granted(p core.Player, place int, sight Sight) (keywords Keywords) {
+	add := func(f influence) { keywords |= f.keyword }
+	if sight == Whole {
+		in.passiveInfluences(Grant, only(indexOf(p, place)), WithStats, add)
 	}
+	in.lastingInfluences(Grant, only(indexOf(p, place)), add)
 	return keywords
 }
 
-// Has reports whether a creature has one of some keywords, given or, if it is face-up, printed.
-func (t *Table) Has(r Ref, keywords Keywords) bool {
-	return !r.Hidden && t.pages[r.Card].printed.Keywords&keywords != 0 || t.Granted(r, Whole)&keywords != 0
+// Has reports whether the creature in a place of p's has one of some keywords: given or, if it
+// is face-up, printed.
+func (in *Interpreter) Has(p core.Player, place int, keywords Keywords) bool {
+	return (in.printed|in.inForce.grants)&keywords != 0 && in.has(p, place, keywords)
 }
 
-// IsUnder reports whether a modifier is in force on a thing.
-func (t *Table) IsUnder(r Ref, modifier Modifier) bool {
-	return len(t.influences(r, modifier, Whole, Whole)) > 0
+func (in *Interpreter) has(p core.Player, place int, keywords Keywords) bool {
+	if r := in.things[indexOf(p, place)]; r.hasAbilities() && in.script(r.Card()).keywords.Has(keywords) {
+		return true
+	}
+	return in.inForce.grants.Has(keywords) && in.Granted(p, place, Whole).Has(keywords)
 }
 
-// Spend uses up one effect of a modifier on a thing, and reports whether there was one.
-func (t *Table) Spend(r Ref, modifier Modifier) bool {
-	all := t.influences(r, modifier, Whole, Whole)
-	t.spend(all[:min(1, len(all))])
-	return len(all) > 0
+// MayHave reports whether any creature in play may have one of some keywords.
+func (in *Interpreter) MayHave(keywords Keywords) bool {
+	return (in.printed|in.inForce.grants)&keywords != 0
 }
 
-// onCard returns the influences of one modifier on a card that p would play.
-func (t *Table) onCard(p core.Player, card cardset.ID, modifier Modifier) (all []influence) {
-	for _, in := range t.influences(PlayerRef(p), modifier, Whole, Whole) {
-		if t.passes(&Use{Owner: in.owner}, in.cards, CardRef(p, card)) {
-			all = append(all, in)
-		}
+// IsUnder reports whether a lasting effect of a modifier is on a thing.
+func (in *Interpreter) IsUnder(r Ref, modifier Modifiers) bool {
+	return in.inForce.modifiers.Has(modifier) && in.oldest(r, modifier) != nil
+}
+
+// A Contribution is what the passive effects of one card give one creature.
+type Contribution struct {
+	// Source is what has the effects, which are those of the Card.
+	Source         Ref
+	Card           cardset.ID
+	Attack, Health int32
+	Keywords       Keywords
+}
+
+// HasSourceOf reports whether two come from the same card, in the same hands.
+func (c Contribution) HasSourceOf(other Contribution) bool {
+	return c.Card == other.Card && c.Source.is(other.Source) && c.Source.Side() == other.Source.Side()
+}
+
+// Contributions returns those to a creature whose stats have been worked out, for a log.
+func (in *Interpreter) Contributions(r Ref) (all []Contribution) {
+	on := only(r.index())
+	base := in.script(r.Card()).numbers[Attack]
+	for index := range in.withAttachments(in.passives).from(in.board.Active()) {
+		in.eachHolding(in.things[index], func(h holding) {
+			c := Contribution{Source: h.holder, Card: h.card}
+			none := c
+			in.influencesOf(h, healthBonus, on, Bare, func(f influence) { c.Health += f.health })
+			in.influencesOf(h, Bonus, on, WithHealth, func(f influence) { c.Attack += f.amount })
+			in.influencesOf(h, Grant, on, WithStats, func(f influence) { c.Keywords |= f.keyword })
+			in.influencesOf(h, Base, on, WithHealth, func(f influence) {
+				c.Attack += f.amount - base
+				base = f.amount
+			})
+			if c != none {
+				all = append(all, c)
+			}
+		})
 	}
 	return all
 }
-
-// CostChange returns what the scripts add to the cost of a card that p would play.
-func (t *Table) CostChange(p core.Player, card cardset.ID) int32 {
-	var change int64
-	for _, in := range t.onCard(p, card, Cost) {
-		change += int64(in.amount)
-	}
-	if script := t.pages[card].script; script != nil {
-		u := Use{Card: card, Owner: p, Self: CardRef(p, card)}
-		for i := range script.effects {
-			if e := &script.effects[i]; e.pricesItself() && t.holds(&u, e) {
-				change += int64(t.influenceOf(&u, e).amount)
-			}
-		}
-	}
-	return limit.Clamp(change)
-}
-
-func (e *Draft) pricesItself() bool { return e.Do.Modifies == Cost && e.Target.Anchor == Self }
-
-// Paid spends a use of each change of cost that a card of p's has had.
-func (t *Table) Paid(p core.Player, card cardset.ID) { t.spend(t.onCard(p, card, Cost)) }
-
-// Bars reports whether an effect keeps p from playing a card.
-func (t *Table) Bars(p core.Player, card cardset.ID) bool { return len(t.onCard(p, card, Bar)) > 0 }

@@ -2,30 +2,29 @@ package ability
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/referee"
+	"github.com/duelrules/duelrules/internal/engine/vocabulary"
 	"github.com/duelrules/duelrules/internal/engine/zones"
 )
 
 // A Use is some of a card's effects, as they happen or wait to.
 type Use struct {
-	Card cardset.ID
+	Rule core.RuleID // by which they happen
+	// Self is what has the effects. For a spell it is nothing, or its player.
+	Self, Chosen, Subject Ref
+	Amount                int32 // of the trigger's event
+	Card                  cardset.ID
 	// Effects have yet to happen.
 	Effects zones.Numbers
 	Owner   core.Player
-	Rule    core.RuleID // by which they happen
-	// Self is what has the effects. For a spell it is nothing.
-	Self, Chosen, Subject Ref
-	Amount                int32 // of the trigger's event
-	Marks                 Marks
+	Marks   Marks
 
-	affected int32 // by the last effect
-	picked   []Ref // for the first effect; never changed in place, as clones share it
-	each     Ref
 	sight    Sight
+	affected int32 // by the last effect
+	each     Ref
 }
 
 // Marks say how far a use has come, and what kind it is.
@@ -50,243 +49,264 @@ const (
 func (m Marks) Has(mark Marks) bool { return m&mark != 0 }
 
 // Aim gives a use its chosen target, which may be nothing.
-func (t *Table) Aim(u *Use, chosen Ref) {
-	u.Chosen = t.Remember(chosen)
+func (u *Use) Aim(chosen Ref) {
+	u.Chosen = chosen
 	u.Marks |= aimed
 }
 
-func (t *Table) script(u *Use) *Script { return t.pages[u.Card].script }
-
 // first returns the effect that is next, of a use that has one.
-func (t *Table) first(u *Use) *effect {
-	for i := range u.Effects.All {
-		return &t.script(u).effects[i]
-	}
-	return nil
+func (in *Interpreter) first(u *Use) *effect {
+	return &in.script(u.Card).effects[u.Effects.First()]
 }
 
 // Perform does a use's effects in order, until the game ends or the card has left play. It
-// reports whether it is done; if not, it has a [Table.Question].
-func (t *Table) Perform(u *Use) (done bool) {
-	for u.Effects != 0 && !t.ref.Over() && t.stands(u) {
-		if t.Asks && !t.aimUnasked(u) {
+// reports whether it is done; if not, it has a [Interpreter.Question].
+func (in *Interpreter) Perform(u *Use) (done bool) {
+	for in.goesOn(u) {
+		if in.scripts.Asks && !in.aimUnasked(u) {
 			return false
 		}
-		e := t.first(u)
-		if e == nil {
+		if u.Effects == 0 {
 			break
 		}
-		if !u.Marks.Has(due) && !t.begin(u, e) {
+		e := in.first(u)
+		if e.isSimple && !in.ref.Listening() {
+			in.performSimple(u, e)
+			continue
+		}
+		if !u.Marks.Has(due) && !in.begin(u, e) {
 			u.finish(e, 0)
 			continue
 		}
-		if t.Question(u) != NoQuestion {
+		if (e.isOptional || e.picks > 0) && in.Question(u) != NoQuestion {
 			return false
 		}
-		t.resolve(u, e)
+		in.resolve(u, e)
 	}
 	return true
 }
 
+func (in *Interpreter) goesOn(u *Use) bool { return u.Effects != 0 && !in.ref.Over() && in.stands(u) }
+
 // stands reports whether what has the effects is still there, as it was.
-func (t *Table) stands(u *Use) bool {
-	if u.Self.Serial == 0 || u.Marks.Has(Lingers) {
+func (in *Interpreter) stands(u *Use) bool {
+	if u.Self.Serial() == 0 || u.Marks.Has(Lingers) {
 		return true
 	}
-	now, found := t.Find(u.Self)
-	return found && now.Side == u.Self.Side && (now.Card == u.Self.Card || u.Self.Hidden)
+	now, found := in.Find(u.Self)
+	return found && now.Side() == u.Self.Side() && (now.Card() == u.Self.Card() || u.Self.IsFaceDown())
 }
 
 // begin reports whether an effect is to happen. The first that is announces its card.
-func (t *Table) begin(u *Use, e *effect) bool {
-	if e.Else && !u.Marks.Has(failed) {
+func (in *Interpreter) begin(u *Use, e *effect) bool {
+	if e.isElse && !u.Marks.Has(failed) {
 		return false
 	}
-	t.credit(u)
+	in.credit(u)
 	if e.condition != nil {
 		u.Marks &^= failed
-		if !t.holds(u, e) {
+		if !in.holds(u, e) {
 			u.Marks |= failed
 			return false
 		}
 	}
 	if !u.Marks.Has(Told) {
-		if !t.ref.CountTrigger(u.Owner) {
+		if !in.ref.CountTrigger(u.Owner) {
 			return false
 		}
-		t.ref.Tell(u.Rule, "trigger", "{player}'s {card} triggers", referee.Facts{Player: u.Owner, Card: u.Card})
+		in.announce(u, e)
 	}
 	u.Marks |= Told | due
-	t.tellSearch(u, e)
-	if t.Asks {
+	if e.target.Pile != 0 {
+		in.tellSearch(u, e)
+	}
+	if in.scripts.Asks {
 		u.Marks |= Lingers
 	}
 	return true
 }
 
-// SearchEvent is the kind of event that tells that what follows depends on hidden cards which
-// no action names.
-const SearchEvent = "search"
-
-func (t *Table) tellSearch(u *Use, e *effect) {
-	isPlainPick := e.Target.Pile == Hand && e.Picks > 0 && e.filter == nil && !e.Target.Sorts.Has(Creature)
-	if !e.Target.Pile.isHidden() || isPlainPick {
-		return
-	}
-	for _, side := range referee.Sides(u.Owner) {
-		if e.Target.Sides.Has(side == u.Owner) {
-			sentence := "{other} reaches into {player}'s " + [...]string{Hand: "hand", Deck: "deck"}[e.Target.Pile]
-			t.ref.Tell(u.Rule, SearchEvent, sentence, referee.Facts{Player: side, Other: u.Card})
-		}
+func (in *Interpreter) announce(u *Use, e *effect) {
+	if in.ref.Listening() {
+		kind, sentence := cmp.Or(e.when.Event, "trigger"), cmp.Or(e.when.Sentence, "{player}'s {card} triggers")
+		in.ref.Tell(u.Rule, kind, sentence, referee.Facts{Player: u.Owner, Card: u.Card})
 	}
 }
 
 func (u *Use) finish(e *effect, affected int) {
-	u.Effects &^= 1 << e.index
+	u.Effects = u.Effects.Without(e.index)
 	u.Marks &^= due | accepted | stopped
 	u.affected = int32(affected)
-	u.picked = nil
 }
 
 // credit makes a use's card the source of the events that follow.
-func (t *Table) credit(u *Use) {
-	if !t.ref.Listening() {
-		return
+func (in *Interpreter) credit(u *Use) {
+	if in.ref.Listening() {
+		in.creditPlace(u)
 	}
+}
+
+// creditPlace gives a card that has left play its lane, or else its player.
+func (in *Interpreter) creditPlace(u *Use) {
 	at := referee.AtPlayer(u.Owner)
-	if self, found := t.Find(u.Self); found && self.Card == u.Card {
+	if self, found := in.Find(u.Self); (found || in.lanes != 0) && self.Card() == u.Card {
 		at = self.at()
 	}
-	t.ref.Credit(u.Card, at)
+	in.ref.Credit(u.Card, at)
 }
 
 // resolve does the rest of an effect, and settles the board after each time that it happens.
-func (t *Table) resolve(u *Use, e *effect) {
-	affected := len(u.picked)
-	for range cmp.Or(e.Repeat, 1) {
-		if t.ref.Over() || !t.stands(u) {
+func (in *Interpreter) resolve(u *Use, e *effect) {
+	affected := 0
+	if e.picks > 0 { // which were affected as they were picked
+		affected = len(in.picked)
+		in.picked = in.picked[:0]
+	}
+	for round := range e.repeat {
+		if round > 0 && !in.goesOn(u) {
 			break
 		}
-		if e.Picks == 0 {
-			affected += t.apply(u, e, t.targets(u, e))
+		if e.picks == 0 {
+			affected += in.affect(u, e)
 		}
-		t.shuffleSearched(u, e)
-		t.board.Settle()
+		if e.target.Pile == Deck {
+			in.shuffleSearched(u, e)
+		}
+		in.board.Settle()
 	}
 	u.finish(e, affected)
 }
 
-// targets returns what an effect acts on, with chance's picks made.
-func (t *Table) targets(u *Use, e *effect) []Ref {
-	if e.Target.Chosen {
-		return []Ref{u.Chosen} // which was judged when it was chosen
+// affect does an effect once, and returns the number of things that it has affected.
+func (in *Interpreter) affect(u *Use, e *effect) int {
+	switch {
+	case e.target.Chosen: // which was judged when it was chosen
+		chosen := u.Chosen
+		if chosen.Sort() == Loose {
+			chosen = CardRef(chosen.Side(), e.target.Pile, chosen.Card())
+		}
+		return in.apply(u, e, []Ref{chosen})
+	case e.form == ofPile:
+		return in.affectPile(u, e)
+	case e.form == ofPlay:
+		if things := in.selected(u, &e.selection); things.isOne() {
+			return in.apply(u, e, []Ref{in.thing(things.lowest())})
+		}
 	}
-	refs := t.changeable(u, e, e.filter)
-	if len(refs) == 0 && e.Target.Sorts == Vacancy {
-		t.ref.Tell(u.Rule, "no-room", "{card} finds no empty lane", referee.Facts{Player: u.Owner, Card: u.Card})
+	var room room
+	return in.apply(u, e, in.targets(room[:0], u, e))
+}
+
+func (in *Interpreter) affectPile(u *Use, e *effect) int {
+	var room pileRoom
+	return in.apply(u, e, in.targets(room[:0], u, e))
+}
+
+// targets returns what an effect acts on, with chance's picks made, given an empty list to use.
+func (in *Interpreter) targets(refs []Ref, u *Use, e *effect) []Ref {
+	refs = in.appendChangeable(refs, u, e)
+	if len(refs) == 0 && e.target.Sorts == Vacancy {
+		in.tellNoLane(u, e)
 	}
-	if e.Random == 0 || len(refs) <= e.Random {
+	if e.random == 0 || len(refs) <= int(e.random) {
 		return refs
 	}
-	t.credit(u)
-	var picked []Ref
-	for range e.Random {
-		i := t.rollAmong(u.Owner, refs)
-		picked = append(picked, refs[i])
-		refs = slices.Delete(refs, i, i+1)
+	in.credit(u)
+	return in.pickAtRandom(u.Owner, refs, int(e.random))
+}
+
+func (in *Interpreter) tellNoLane(u *Use, e *effect) {
+	about := referee.Facts{Player: u.Owner, Other: u.Card}
+	if e.target.Sides == vocabulary.Enemy {
+		about.Player = u.Owner.Opponent()
 	}
-	return picked
+	sentence := "{player} has no empty lane for what {other} brings"
+	if e.brings.tag == "" {
+		about.Card = e.brings.cards[0]
+		sentence = "{player} has no empty lane for {card}"
+	}
+	in.ref.Tell(in.scripts.Rules.Room, "no-room", sentence, about)
 }
 
 // apply does an effect to those of some things that are there, and returns their number.
 // Every amount is worked out before the first is affected.
-func (t *Table) apply(u *Use, e *effect, refs []Ref) (affected int) {
-	t.credit(u)
-	times := make([]int64, len(refs))
-	for i, r := range refs {
-		u.each = r
-		if i == 0 || e.count.isPerTarget() {
-			times[i] = t.times(u, e.count)
-		} else {
-			times[i] = times[0]
-		}
+func (in *Interpreter) apply(u *Use, e *effect, refs []Ref) (affected int) {
+	if len(refs) == 0 {
+		return 0
 	}
-	u.each = Ref{}
-	for i, r := range refs {
-		r, found := t.Find(r)
-		if found && t.changes(e, r) && !t.ref.Over() {
-			t.credit(u)
-			t.act(u, e, r, times[i])
-			affected++
-		}
+	in.credit(u)
+	if e.count != nil && e.count.isPerTarget {
+		return in.applyPerTarget(u, e, refs)
+	}
+	times := in.times(u, e.count)
+	for _, r := range refs {
+		affected += in.applyTo(u, e, r, times)
 	}
 	return affected
 }
 
-func (t *Table) act(u *Use, e *effect, on Ref, times int64) {
-	a := Act{
-		Own:    e.Own,
-		Rule:   u.Rule,
-		By:     Dealer{Card: u.Card, Owner: u.Owner, Given: e.Attached, Serial: u.Self.Serial},
-		On:     on,
-		Amount: scaled(e.Amount, times),
-		Health: scaled(e.Health, times),
+func (in *Interpreter) applyPerTarget(u *Use, e *effect, refs []Ref) (affected int) {
+	var times [len(pileRoom{})]int64
+	for i, r := range refs {
+		u.each = r
+		times[i] = in.times(u, e.count)
 	}
-	switch {
-	case e.Do.Custom != nil:
-		t.call(u, e, a)
-		return
-	case e.Do.Modifies == Base:
-		if on.Hidden {
-			return
-		}
-		bare := t.look(on, Bare)
-		a.Amount = scaled(1, int64(a.Amount)-int64(bare.Numbers[Attack]-bare.Deficit))
-	case times == 0 && !e.Do.Sets:
-		return
+	u.each = Nothing
+	for i, r := range refs {
+		affected += in.applyTo(u, e, r, times[i])
 	}
-	if e.Do.Brings {
-		a.Brings = e.candidates[t.Roll(u.Owner, len(e.candidates))]
-	}
-	if e.isLasting() {
-		t.impose(u, e, a)
-		return
-	}
-	t.Credit(a.By)
-	t.board.Do(a)
+	return affected
 }
 
-// shuffleSearched shuffles a deck that an effect has looked through.
-func (t *Table) shuffleSearched(u *Use, e *effect) {
-	looks := e.Random+e.Picks > 0 || e.filter != nil && *e.filter.Filter != topOf(e.Filter.Limit)
-	if e.Target.Pile != Deck || !looks || t.ref.Over() {
-		return
+// applyTo returns 1 if the thing is there to be affected, and otherwise 0.
+func (in *Interpreter) applyTo(u *Use, e *effect, r Ref, times int64) (affected int) {
+	r, found := in.Find(r)
+	if !found || !in.changes(e, r) || in.ref.Over() {
+		return 0
 	}
-	for _, side := range referee.Sides(u.Owner) {
-		if e.Target.Sides.Has(side == u.Owner) {
-			zones.Shuffle(t.board.Pile(side, Deck), &t.ref.Chance)
-			t.ref.Tell(t.Rules.Shuffle, "shuffle", "{player} shuffles the deck", referee.Facts{Player: side})
+	in.credit(u)
+	in.prepareAct(u, e, r, scaled(e.amount, times), scaled(e.health, times))
+	if e.isDirect && times > 0 {
+		in.board.Do(&in.act)
+	} else {
+		in.doOtherwise(u, e, times)
+	}
+	return 1
+}
+
+// prepareAct sets each field in place, which is far quicker than copying a new act there.
+func (in *Interpreter) prepareAct(u *Use, e *effect, on Ref, amount, health int32) {
+	in.countWork()
+	a := &in.act
+	a.Own = e.own
+	a.Rule = u.Rule
+	a.By = Dealer{Card: u.Card, Owner: u.Owner, Given: e.isAttached, Serial: u.Self.Serial()}
+	a.On = on
+	a.Amount, a.Health = amount, health
+	a.Brings, a.Ends = cardset.None, false
+}
+
+// doOtherwise does the act of an effect that is not direct, or whose count is 0.
+func (in *Interpreter) doOtherwise(u *Use, e *effect, times int64) {
+	switch a := in.act; {
+	case e.deed.Custom != nil:
+		in.call(u, e, a)
+	case e.modifiers == Base:
+		in.setAttack(e, a)
+	case times == 0 && !e.deed.Sets:
+	case e.modifiers == Control:
+		in.takeControl(e, a)
+	case e.isLasting:
+		in.impose(e, a)
+	default:
+		if e.brings != nil {
+			a.Brings = e.brings.cards[in.Roll(u.Owner, len(e.brings.cards))]
 		}
+		in.do(a)
 	}
 }
 
-// Run performs the uses of the queue, and those that these add, until one has a question. It
-// reports whether the queue is empty. A call from within one does nothing.
-func (t *Table) Run() (done bool) {
-	if t.running {
-		return false
-	}
-	t.running = true
-	for len(t.Queue) > 0 {
-		u := t.Queue[0]
-		if !t.Perform(&u) {
-			t.Queue[0] = u
-			break
-		}
-		t.Queue = t.Queue[1:]
-		t.board.Done(u)
-	}
-	t.running = false
-	t.Refresh()
-	return len(t.Queue) == 0
+func (in *Interpreter) do(a Act) {
+	in.act = a
+	in.board.Do(&in.act)
 }

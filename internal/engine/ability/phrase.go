@@ -32,7 +32,8 @@ func article(noun string) string {
 }
 
 func (w *writer) target() string {
-	t, f := &w.Target, &w.Filter
+	f := &w.Filter
+	t := w.reached(w.Target, f)
 	switch {
 	case t.Chosen && w.choosesAhead:
 		return w.theChoice()
@@ -59,6 +60,22 @@ func (w *writer) target() string {
 		return "each " + w.Player + w.clauses(f)
 	}
 	return w.narrowed(t.Text, t, *f)
+}
+
+// reached returns a target of creatures and players without its players, if a filter lets none pass.
+func (w *writer) reached(t *Target, f *parts.Filter) *Target {
+	isOfCreatures := func(stat parts.Word) bool { return stat != "" && !w.stat(stat).Of.Has(Player) }
+	asksOfCard := f.Kind != "" && f.Kind != playerKind || f.Name != "" || f.Tag != "" || f.Keyword != "" || f.Beside != ""
+	if t.Sorts != Creature|Player || !asksOfCard && !slices.ContainsFunc([]parts.Word{f.Stat, f.Highest, f.Lowest}, isOfCreatures) {
+		return t
+	}
+	for i, other := range w.Targets {
+		if other.Sorts == Creature && other.Sides == t.Sides && other.Chosen == t.Chosen && other.Anchor == t.Anchor &&
+			other.Relation == t.Relation && (other.Many == "") == (t.Many == "") {
+			return &w.Targets[i]
+		}
+	}
+	return t
 }
 
 // group words the things of a target that pass a filter, in the plural.
@@ -182,7 +199,7 @@ func (w *writer) clauses(f *parts.Filter) string {
 		prose.If(f.Not == IsSelf.Name, "other than this one"),
 		prose.If(f.Not != IsSelf.Name && f.Not != "", "that is not "+w.state(f.Not).Text),
 		prose.If(f.Beside != "", "next to "+f.Beside),
-		prose.If(f.Stat != "", "with "+w.stat(f.Stat).Text+" "+bounds(f.AtLeast, f.AtMost)),
+		prose.If(f.Stat != "", "with "+w.stat(f.Stat).Text+" "+boundsText(f.AtLeast, f.AtMost)),
 	}
 	all = slices.DeleteFunc(all, func(clause string) bool { return clause == "" })
 	return prose.If(len(all) > 0, " "+prose.And(all...)) +
@@ -191,7 +208,7 @@ func (w *writer) clauses(f *parts.Filter) string {
 		prose.If(f.Limit > 0, fmt.Sprintf(" (only the first %d, in that order)", f.Limit))
 }
 
-func bounds(least, most core.Optional) string {
+func boundsText(least, most core.Optional) string {
 	_, hasLeast := least.Get()
 	_, hasMost := most.Get()
 	switch {
@@ -225,7 +242,7 @@ func (w *writer) count(c *parts.Count) string {
 }
 
 func (w *writer) reading(read, of parts.Word, f *parts.Filter) string {
-	target, stat := w.Language.target(of), w.stat(read).Text
+	target, stat := w.reached(w.Language.target(of), f), w.stat(read).Text
 	switch {
 	case read == readAmount:
 		return "the amount of that " + cmp.Or(prose.If(w.When.OfDamage, "damage"), "healing")
@@ -265,7 +282,7 @@ func (w *writer) condition(c *parts.Condition) string {
 	target := w.Language.target(c.Of)
 	switch {
 	case !isPlain || !wantsAny && !wantsNone || target.Many != "" && c.Filter == parts.Filter{}:
-		return w.count(&c.Count) + " is " + bounds(c.AtLeast, c.AtMost)
+		return w.count(&c.Count) + " is " + boundsText(c.AtLeast, c.AtMost)
 	case target.Many != "":
 		return target.Many + " include " + cmp.Or(prose.If(wantsAny, "one"), "none") + w.clauses(&c.Filter)
 	case c.Filter != parts.Filter{}:

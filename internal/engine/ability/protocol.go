@@ -63,7 +63,7 @@ func (l *Language) AllWords() (words []string) {
 		vocabulary.Prefixed(vocabulary.Position, l.PositionKeys...),
 		vocabulary.Prefixed(vocabulary.Read, l.readings()...),
 		vocabulary.Prefixed(vocabulary.State, vocabulary.Words(l.States, nil)...),
-		vocabulary.Prefixed(vocabulary.Cause, causes...),
+		vocabulary.Prefixed(vocabulary.Cause, causeNames...),
 		vocabulary.Prefixed(vocabulary.Target, ofChosen, ofEach),
 	)
 }

@@ -5,8 +5,9 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/core/parts"
+	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/vocabulary"
+	"github.com/duelrules/duelrules/internal/engine/zones"
 )
 
 // A Question is what a use waits for.
@@ -22,114 +23,172 @@ const (
 	Pick
 )
 
-// Candidates returns what a use can be aimed at, if one of its effects has a chosen target.
-func (t *Table) Candidates(u *Use) []Ref {
-	e := t.script(u).chooser(u.Effects)
-	if e == nil {
-		return nil
+// Candidates yields what a use can be aimed at, if one of its effects has a chosen target.
+// Copies of a loose card come once.
+func (in *Interpreter) Candidates(u *Use, yield func(Ref) bool) {
+	script := in.script(u.Card)
+	e := script.chooser(u.Effects)
+	switch {
+	case e == nil:
+	case e.target.Pile != 0:
+		in.candidatesInPile(u, e, yield)
+	case e.deed.Needs == 0:
+		in.reach(u, &e.selection, yield)
+	default:
+		in.reach(u, &e.selection, func(r Ref) bool {
+			changing := script.where(func(e *effect) bool { return e.target.Chosen && in.changes(e, r) })
+			return changing&u.Effects == 0 || yield(r)
+		})
 	}
-	return slices.DeleteFunc(t.reach(u, &e.Target, e.filter), func(r Ref) bool {
-		changing := t.script(u).where(func(e *effect) bool { return e.Target.Chosen && t.changes(e, r) })
-		return changing&u.Effects == 0
+}
+
+// candidatesInPile relies on a chosen card's being of one pile.
+func (in *Interpreter) candidatesInPile(u *Use, e *effect, yield func(Ref) bool) {
+	var cards [zones.PileCapacity]cardset.ID
+	count, seen := 0, zones.Seen(0)
+	in.reach(u, &e.selection, func(r Ref) bool {
+		cards[count] = r.Card()
+		count++
+		return seen.Repeats(cards[:], count-1) || yield(r)
 	})
+}
+
+// CountCandidates returns their number.
+func (in *Interpreter) CountCandidates(u *Use) (count int) {
+	if e := in.script(u.Card).chooser(u.Effects); e != nil && e.form == ofPlay && e.deed.Needs == 0 {
+		return in.selected(u, &e.selection).count()
+	}
+	in.Candidates(u, func(Ref) bool {
+		count++
+		return true
+	})
+	return count
+}
+
+func (in *Interpreter) needsAim(u *Use) bool {
+	return !u.Marks.Has(aimed) && in.script(u.Card).choosing&u.Effects != 0
 }
 
 // aimUnasked aims a use that has at most one candidate, and reports whether it is aimed.
 // Without any, it does nothing at all.
-func (t *Table) aimUnasked(u *Use) bool {
-	if u.Marks.Has(aimed) || t.script(u).chooser(u.Effects) == nil {
+func (in *Interpreter) aimUnasked(u *Use) bool {
+	if !in.needsAim(u) {
 		return true
 	}
-	switch candidates := t.Candidates(u); len(candidates) {
+	switch in.CountCandidates(u) {
 	case 0:
 		u.Effects = 0
 	case 1:
-		t.Aim(u, candidates[0])
+		in.Candidates(u, func(r Ref) bool {
+			u.Aim(r)
+			return false
+		})
 	default:
 		return false
 	}
 	return true
 }
 
-// Question returns what a use waits for, as it stands.
-func (t *Table) Question(u *Use) Question {
-	e := t.first(u)
-	switch {
-	case e == nil || !t.Asks || !t.stands(u):
+// Question returns what the queue's first use waits for, as it stands.
+func (in *Interpreter) Question(u *Use) Question {
+	if u.Effects == 0 || !in.stands(u) {
 		return NoQuestion
-	case !u.Marks.Has(aimed) && t.script(u).chooser(u.Effects) != nil:
-		if len(t.Candidates(u)) > 1 {
+	}
+	switch e := in.first(u); {
+	case in.needsAim(u):
+		if in.CountCandidates(u) > 1 {
 			return Which
 		}
 	case !u.Marks.Has(due):
-	case e.Optional && !u.Marks.Has(accepted):
+	case e.isOptional && !u.Marks.Has(accepted):
 		return Whether
-	case len(u.picked) < e.Picks && !u.Marks.Has(stopped) && len(t.unpicked(u, e)) > 0:
+	case len(in.picked) < int(e.picks) && !u.Marks.Has(stopped) && in.hasUnpicked(u, e):
 		return Pick
 	}
 	return NoQuestion
 }
 
-// Asked returns who must answer a use's question. Only its holder picks from a hand.
-func (t *Table) Asked(u *Use) core.Player {
-	if e := t.first(u); t.Question(u) == Pick && e.Target.Pile == Hand && e.Target.Sides == vocabulary.Enemy {
+// Asked returns who must answer its question. Only its holder picks from a hand.
+func (in *Interpreter) Asked(u *Use) core.Player {
+	if target := in.first(u).target; target.Pile == Hand && target.Sides == vocabulary.Enemy && in.Question(u) == Pick {
 		return u.Owner.Opponent()
 	}
 	return u.Owner
 }
 
-// Options returns the things among which a use's question picks. Loose cards come once each,
-// in an order that tells nothing of their pile's.
-func (t *Table) Options(u *Use) []Ref {
-	switch t.Question(u) {
+// Options yields the things among which its question picks. Loose cards come once each, in an
+// order that tells nothing of their pile's.
+func (in *Interpreter) Options(u *Use, yield func(Ref) bool) {
+	switch in.Question(u) {
 	case Which:
-		return t.Candidates(u)
+		in.Candidates(u, yield)
 	case Pick:
-		return t.unpicked(u, t.first(u))
+		var room pileRoom
+		for _, r := range in.unpicked(room[:0], u, in.first(u)) {
+			if !yield(r) {
+				return
+			}
+		}
 	}
-	return nil
 }
 
-func (t *Table) unpicked(u *Use, e *effect) []Ref {
-	refs := t.changeable(u, e, e.filter)
-	if e.Target.Pile == 0 {
-		return slices.DeleteFunc(refs, func(r Ref) bool { return slices.ContainsFunc(u.picked, r.is) })
+func (in *Interpreter) isUnpicked(e *effect, r Ref) bool {
+	return in.changes(e, r) && !slices.ContainsFunc(in.picked, r.is)
+}
+
+func (in *Interpreter) hasUnpicked(u *Use, e *effect) (found bool) {
+	in.reach(u, &e.selection, func(r Ref) bool {
+		found = in.isUnpicked(e, r)
+		return !found
+	})
+	return found
+}
+
+func (in *Interpreter) unpicked(refs []Ref, u *Use, e *effect) []Ref {
+	in.reach(u, &e.selection, func(r Ref) bool {
+		if in.isUnpicked(e, r) {
+			refs = append(refs, r)
+		}
+		return true
+	})
+	if e.target.Pile == 0 {
+		return refs
 	}
+	owner := u.Owner
 	slices.SortFunc(refs, func(a, b Ref) int {
-		return cmp.Or(cmp.Compare(a.Side^u.Owner, b.Side^u.Owner), cmp.Compare(a.Card, b.Card))
+		return cmp.Or(cmp.Compare(a.Side()^owner, b.Side()^owner), cmp.Compare(a.Card(), b.Card()))
 	})
 	return slices.Compact(refs)
 }
 
-// CanDecline reports whether a use's question may be answered with no.
-func (t *Table) CanDecline(u *Use) bool {
-	q, e := t.Question(u), t.first(u)
-	return q == Whether || q == Pick && len(u.picked) >= e.MinPicks.Or(e.Picks)
+// CanDecline reports whether its question may be answered with no.
+func (in *Interpreter) CanDecline(u *Use) bool {
+	q := in.Question(u)
+	return q == Whether || q == Pick && len(in.picked) >= int(in.first(u).leastPicks)
 }
 
-// Choose answers the question of the queue's first use with one of its options. A pick is
-// affected at once.
-func (t *Table) Choose(r Ref) {
-	u := t.Queue[0]
-	if t.Question(&u) == Which {
-		t.Aim(&u, r)
+// Choose answers its question with one of the options. A pick is affected at once.
+func (in *Interpreter) Choose(r Ref) {
+	u := in.Waiting()[0] // a copy, as the queue may grow
+	if in.Question(&u) == Which {
+		u.Aim(r)
 	} else {
-		t.apply(&u, t.first(&u), []Ref{r})
-		if r.Sort == Loose {
-			r = Ref{} // only their number matters, and a name could be a secret
+		in.apply(&u, in.first(&u), []Ref{r})
+		if r.Sort() == Loose {
+			r = Nothing // only their number matters, and a name could be a secret
 		}
-		u.picked = append(slices.Clip(u.picked), r)
+		in.picked = append(in.picked, r)
 	}
-	t.Queue[0] = u
+	in.Waiting()[0] = u
 }
 
 // Accept answers it with yes.
-func (t *Table) Accept() { t.Queue[0].Marks |= accepted }
+func (in *Interpreter) Accept() { in.Waiting()[0].Marks |= accepted }
 
 // Decline answers it with no.
-func (t *Table) Decline() {
-	u := &t.Queue[0]
-	if t.Question(u) == Whether {
+func (in *Interpreter) Decline() {
+	u := &in.Waiting()[0]
+	if in.Question(u) == Whether {
 		u.Effects = 0
 	} else {
 		u.Marks |= stopped
@@ -138,34 +197,36 @@ func (t *Table) Decline() {
 
 // WouldAffect reports whether a use without a chosen target has anything to affect, as far
 // as its owner can see.
-func (t *Table) WouldAffect(u *Use) bool {
+func (in *Interpreter) WouldAffect(u *Use) bool {
 	lastFailed := false
 	for i := range u.Effects.All {
-		e := &t.script(u).effects[i]
-		if e.Else && !lastFailed {
+		e := &in.script(u.Card).effects[i]
+		if e.isElse && !lastFailed {
 			continue
 		}
 		if e.condition != nil {
-			isKnown := e.If.Roll == 0 && e.If.Read != readAffected
-			lastFailed = !isKnown || !t.holds(u, e)
+			isKnown := e.condition.roll == 0 && e.condition.first.kind != ofAffected
+			lastFailed = !isKnown || !in.holds(u, e)
 			if isKnown && lastFailed {
 				continue
 			}
 		}
-		if len(t.seenReach(u, e)) > 0 {
+		if in.seemsToReach(u, e) {
 			return true
 		}
 	}
 	return false
 }
 
-// seenReach takes each card that is hidden from the owner to pass the filter.
-func (t *Table) seenReach(u *Use, e *effect) []Ref {
-	if e.Target.Pile == Deck || e.Target.Pile == Hand && e.Target.Sides != vocabulary.Own {
-		return t.reach(u, &Target{Pile: e.Target.Pile, Sides: e.Target.Sides}, nil)
+// seemsToReach takes each card that is hidden from the owner to pass the filter.
+func (in *Interpreter) seemsToReach(u *Use, e *effect) (found bool) {
+	seen := e.selection
+	if pile := e.target.Pile; pile == Deck || pile == Hand && e.target.Sides != vocabulary.Own {
+		seen = selection{target: e.target, form: ofPile}
 	}
-	return t.changeable(u, e, e.filter)
+	in.reach(u, &seen, func(r Ref) bool {
+		found = in.changes(e, r)
+		return !found
+	})
+	return found
 }
-
-// topOf returns the filter that takes some cards from the top of a deck, and looks at no other.
-func topOf(limit int) parts.Filter { return parts.Filter{Limit: limit} }

@@ -1,254 +1,249 @@
 package ability
 
 import (
-	"cmp"
-	"slices"
-
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/core/parts"
-	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/referee"
-	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/engine/zones"
 )
 
-// A filter is a parts.Filter with its words looked up. Nil lets all through.
-type filter struct {
-	*parts.Filter
-	name, beside cardset.ID
-	keyword      Keywords
-	is, not      *State
-	stat, rank   *Stat
-	// readsCard says that it asks for what a face-down card does not show.
-	readsCard bool
+// What a target word names.
+
+// A room holds all that an effect can reach in play without an allocation, and a pileRoom
+// all that it can reach anywhere.
+type (
+	room     [indexes]Ref
+	pileRoom [2 * zones.PileCapacity]Ref
+)
+
+// A selection is a target word with what narrows it.
+type selection struct {
+	target *Target
+	filter *filter
+	// These are what the target can mean in play, for a card of North's, were every place to hold
+	// a thing of that sort.
+	players, creatures, fixtures, vacancies set
+	form                                    form
+	// limit, unless 0, is how many things it keeps of those that pass its filter.
+	limit uint8
+	// onlyCreatures narrows the cards of a pile.
+	onlyCreatures bool
+	// isNarrowed says that the target has a relation or a state.
+	isNarrowed bool
 }
 
-func (b *Book) compileFilter(from *parts.Filter, key string) (*filter, error) {
-	if *from == (parts.Filter{}) {
-		return nil, nil
-	}
-	f := &filter{
-		Filter: from,
-		is:     b.state(from.Is),
-		not:    b.state(from.Not),
-		stat:   b.stat(from.Stat),
-		rank:   b.stat(cmp.Or(from.Highest, from.Lowest)),
-	}
-	if i := slices.Index(b.Keywords, from.Keyword); i >= 0 {
-		f.keyword = 1 << i
-	}
-	b.reads[f.stat.Name] = true
-	b.reads[f.rank.Name] = true
-	asked := cmp.Or(from.Tag, from.NotTag, from.Element, from.Keyword, from.Stat, f.rank.Name)
-	f.readsCard = from.Name != "" || asked != ""
-	var badName, badNeighbor error
-	f.name, badName = b.named(from.Name, "name")
-	f.beside, badNeighbor = b.named(from.Beside, "beside")
-	return f, mistake.At(mistake.First(badName, badNeighbor), key)
-}
+// A form is the way in which a selection's things are found.
+type form uint8
 
-func (u *Use) anchor(a Anchor) Ref {
-	return [...]Ref{Self: u.Self, Choice: u.Chosen, Subject: u.Subject, Each: u.each}[a]
-}
+const (
+	ofPlay   form = iota // as a set
+	ofAnchor             // one thing, which may have left play
+	ofRank               // in play, in the order of a stat
+	ofPile
+)
 
-// relates reports whether a thing stands in a relation to an anchor, where that is or last was.
-func (t *Table) relates(anchor Ref, relation Relation, r Ref) bool {
+func selectionOf(target *Target, f *filter) selection {
+	s := selection{target: target, filter: f, isNarrowed: target.Anchor != 0 || target.State != 0}
+	s.onlyCreatures = target.Pile != 0 && target.Sorts.Has(Creature)
+	sides := sidesOf(target.Sides, core.North)
 	switch {
-	case relation == Itself:
-		return anchor.is(r)
-	case relation == Apart && r.Sort == Vacancy:
-		return !t.relates(anchor, Under, r)
-	case relation == Apart:
-		return !anchor.is(r)
-	}
-	anchor, _ = t.Find(anchor)
-	if anchor.Sort != Creature || !r.Sort.Has(Creature|Vacancy) {
-		return false
-	}
-	distance := r.Lane - anchor.Lane
-	if relation == Beside {
-		return r.Side == anchor.Side && (distance == 1 || distance == -1)
-	}
-	return distance == 0 && (r.Side == anchor.Side) == (relation == Under)
-}
-
-// isMeant reports whether a target word, or the choice that it asks for, can mean a thing in play.
-func (t *Table) isMeant(u *Use, target *Target, r Ref) bool {
-	switch {
-	case !target.Sorts.Has(r.Sort):
-		return false
 	case target.isAnchor():
-		return u.anchor(target.Anchor).is(r)
-	case !target.Sides.Has(r.Side == u.Owner):
-		return false
-	case target.Anchor != 0 && !t.relates(u.anchor(target.Anchor), target.Relation, r):
-		return false
+		s.form = ofAnchor
+		sides = everywhere
+	case target.Pile != 0:
+		s.form = ofPile
+	case f != nil && f.rank != nil:
+		s.form = ofRank
 	}
-	return target.State == 0 || t.look(r, Bare).States&target.State != 0
+	ifOf := func(sort Sorts) set { return sides * set(zones.OneIf(target.Sorts.Has(sort))) }
+	s.players = ifOf(Player) & bothPlayers
+	s.creatures, s.fixtures, s.vacancies = ifOf(Creature), ifOf(Fixture), ifOf(Vacancy)
+	if target.Leftmost {
+		s.limit = 1
+	} else if f != nil {
+		s.limit = uint8(f.limit)
+	}
+	return s
 }
 
-// reach returns the things of a target word that pass a filter: the owner's first, and each
-// side's by place, or a deck's from its top.
-func (t *Table) reach(u *Use, target *Target, f *filter) (reached []Ref) {
-	if target.isAnchor() {
-		return t.narrow(u, f, t.anchored(u, target))
+// compares reports whether it judges things against each other.
+func (s *selection) compares() bool { return s.limit > 0 || s.filter != nil && s.filter.rank != nil }
+
+// meant returns what a selection's target, or the choice that this asks for, can mean in play.
+func (in *Interpreter) meant(u *Use, s *selection) set {
+	things := s.players.seenBy(u.Owner) |
+		s.creatures.seenBy(u.Owner)&in.creatures |
+		s.fixtures.seenBy(u.Owner)&in.fixtures |
+		s.vacancies.seenBy(u.Owner)&in.lanes&^in.creatures
+	if !s.isNarrowed {
+		return things
 	}
-	for _, side := range referee.Sides(u.Owner) {
-		if target.Pile == 0 {
-			t.things(side, func(r Ref) bool {
-				if t.isMeant(u, target, r) {
-					reached = append(reached, r)
-				}
-				return true
-			})
-		} else if target.Sides.Has(side == u.Owner) {
-			reached = t.appendPile(reached, side, target)
+	if s.target.Anchor != 0 {
+		things &= in.related(u.anchor(s.target.Anchor), s.target.Relation)
+	}
+	if s.target.State != 0 {
+		things = in.inState(things, s.target.State)
+	}
+	return things
+}
+
+// selected returns the things of a selection of the form ofPlay.
+func (in *Interpreter) selected(u *Use, s *selection) set {
+	things := in.meant(u, s)
+	if s.filter != nil {
+		things = in.filtered(u, s.filter, things)
+	}
+	if s.limit > 0 {
+		things = things.first(int(s.limit), u.Owner)
+	}
+	return things
+}
+
+// filtered returns those of some things in play that pass a filter.
+func (in *Interpreter) filtered(u *Use, f *filter, things set) set {
+	for index := range things.all {
+		if !in.meets(u, f, in.thing(index)) {
+			things &^= only(index)
 		}
 	}
-	reached = t.narrow(u, f, reached)
-	if target.Leftmost {
-		return reached[:min(1, len(reached))]
+	return things
+}
+
+// inState returns those of some things in play that have one of some states.
+func (in *Interpreter) inState(things set, states States) set {
+	for index := range things.all {
+		if in.board.States(in.things[index])&states == 0 {
+			things &^= only(index)
+		}
 	}
-	return reached
+	return things
+}
+
+// reach yields the things of a selection: the owner's first, and each side's by place, a
+// deck's from its top and another pile's from its bottom. With a rank, the best come first.
+func (in *Interpreter) reach(u *Use, s *selection, yield func(Ref) bool) {
+	switch {
+	case s.form == ofPlay:
+		for index := range in.selected(u, s).from(u.Owner) {
+			if !yield(in.thing(index)) {
+				return
+			}
+		}
+	case s.form == ofAnchor:
+		if r := in.anchored(u, s.target); r != Nothing && in.passes(u, s.filter, r) {
+			yield(r)
+		}
+	case s.form == ofRank:
+		in.bestInPlay(u, s, yield)
+	case s.compares():
+		in.bestInPiles(u, s, yield)
+	default:
+		in.passingInPiles(u, s, yield)
+	}
+}
+
+func (in *Interpreter) bestInPlay(u *Use, s *selection, yield func(Ref) bool) {
+	var room room
+	refs := room[:0]
+	for index := range in.filtered(u, s.filter, in.meant(u, s)).from(u.Owner) {
+		refs = append(refs, in.thing(index))
+	}
+	in.best(refs, u, s, yield)
+}
+
+func (in *Interpreter) bestInPiles(u *Use, s *selection, yield func(Ref) bool) {
+	var room pileRoom
+	refs := room[:0]
+	in.passingInPiles(u, s, func(r Ref) bool {
+		refs = append(refs, r)
+		return s.filter.rank != nil || len(refs) < int(s.limit)
+	})
+	in.best(refs, u, s, yield)
+}
+
+// best yields those of some things that a selection's rank and limit keep.
+func (in *Interpreter) best(refs []Ref, u *Use, s *selection, yield func(Ref) bool) {
+	if s.filter.rank != nil {
+		refs = in.ranked(u, s.filter, refs)
+	}
+	if s.limit > 0 {
+		refs = refs[:min(len(refs), int(s.limit))]
+	}
+	for _, r := range refs {
+		if !yield(r) {
+			return
+		}
+	}
+}
+
+func (in *Interpreter) passingInPiles(u *Use, s *selection, yield func(Ref) bool) {
+	for _, side := range referee.Sides(u.Owner) {
+		if s.target.Sides.Has(side == u.Owner) && !in.passingInPile(u, s, side, yield) {
+			return
+		}
+	}
 }
 
 // anchored returns the one thing of a word such as "self", though it may have left play.
-func (t *Table) anchored(u *Use, target *Target) []Ref {
-	r, _ := t.Find(u.anchor(target.Anchor))
-	if r.Sort == 0 {
-		return nil
+func (in *Interpreter) anchored(u *Use, target *Target) Ref {
+	r, _ := in.Find(u.anchor(target.Anchor))
+	if r.Sort() != 0 && target.Pile != 0 { // the card that it has become
+		return CardRef(r.Side(), target.Pile, r.Card())
 	}
-	if target.Pile != 0 { // the card that it has become
-		r = Ref{Sort: Loose, Side: r.Side, Card: r.Card, Pile: target.Pile}
-	}
-	return []Ref{r}
+	return r
 }
 
-func (t *Table) appendPile(refs []Ref, side core.Player, target *Target) []Ref {
-	start := len(refs)
-	for _, card := range t.board.Pile(side, target.Pile) {
-		if !target.Sorts.Has(Creature) || t.pages[card].isCreature {
-			refs = append(refs, Ref{Sort: Loose, Side: side, Card: card, Pile: target.Pile})
+// passingInPile reports whether yield has taken them all.
+func (in *Interpreter) passingInPile(u *Use, s *selection, side core.Player, yield func(Ref) bool) bool {
+	pile := s.target.Pile
+	cards := in.board.Pile(side, pile)
+	left := zones.FirstIndexes(len(cards))
+	if s.target.Choosable != nil {
+		left = s.target.Choosable(in.board, side)
+	}
+	for left != 0 {
+		i := left.Lowest()
+		if pile == Deck {
+			i = left.Highest()
+		}
+		left = left.Without(i)
+		if s.onlyCreatures && !in.script(cards[i]).isCreature {
+			continue
+		}
+		if r := CardRef(side, pile, cards[i]); in.passes(u, s.filter, r) && !yield(r) {
+			return false
 		}
 	}
-	if target.Pile == Deck {
-		slices.Reverse(refs[start:])
-	}
-	return refs
+	return true
 }
 
-// narrow applies a filter to a list, in place.
-func (t *Table) narrow(u *Use, f *filter, refs []Ref) []Ref {
-	if f == nil {
-		return refs
-	}
-	refs = slices.DeleteFunc(refs, func(r Ref) bool { return !t.passes(u, f, r) })
-	if f.rank.Name != "" && len(refs) > 0 {
-		refs = t.rank(u, f, refs)
-	}
-	if f.Limit > 0 {
-		return refs[:min(f.Limit, len(refs))]
-	}
-	return refs
-}
-
-// rank puts the best first. Without a limit, it keeps only those that tie for that.
-func (t *Table) rank(u *Use, f *filter, refs []Ref) []Ref {
-	score := func(r Ref) int32 {
-		n := t.look(r, u.sight).Numbers[f.rank.Slot]
-		if f.Highest != "" {
-			return -n
-		}
-		return n
-	}
-	slices.SortStableFunc(refs, func(a, b Ref) int { return cmp.Compare(score(a), score(b)) })
-	if f.Limit > 0 {
-		return refs
-	}
-	best := score(refs[0])
-	return slices.DeleteFunc(refs, func(r Ref) bool { return score(r) != best })
-}
-
-// passes reports whether a filter's keys are true of a thing, those that compare things aside.
-func (t *Table) passes(u *Use, f *filter, r Ref) bool {
+// covered returns those of some things in play on which a passive effect is in force.
+func (in *Interpreter) covered(u *Use, e *effect, among set) (things set) {
+	among &= in.meant(u, &e.selection)
 	switch {
-	case f == nil:
+	case among == 0 || e.filter == nil && e.limit == 0:
+		return among
+	case !e.compares():
+		return in.filtered(u, e.filter, among)
+	}
+	in.reach(u, &e.selection, func(r Ref) bool {
+		things |= only(r.index())
 		return true
-	case r.Sort == 0, r.Hidden && f.readsCard:
-		return false
-	case f.Side != "" && (f.Side == ownSide) != (r.Side == u.Owner):
-		return false
-	case f.Is != "" && !t.isIn(u, f.is, r), f.Not != "" && t.isIn(u, f.not, r):
-		return false
-	case f.beside != cardset.None && !t.isBeside(f.beside, r):
-		return false
-	}
-	return t.cardPasses(f, r) && t.statsPass(u, f, r)
-}
-
-func (t *Table) cardPasses(f *filter, r Ref) bool {
-	card := &t.pages[r.Card]
-	return (f.Kind == "" || t.isKind(f.Kind, r)) &&
-		(f.name == cardset.None || f.name == card.name) &&
-		(f.Tag == "" || slices.Contains(card.tags, f.Tag)) &&
-		(f.NotTag == "" || !slices.Contains(card.tags, f.NotTag)) &&
-		(f.Element == "" || f.Element == card.element)
-}
-
-func (t *Table) statsPass(u *Use, f *filter, r Ref) bool {
-	if f.keyword == 0 && f.Stat == "" {
-		return true
-	}
-	thing := t.look(r, u.sight)
-	if f.keyword != 0 && thing.Keywords&f.keyword == 0 {
-		return false
-	}
-	return f.Stat == "" || f.stat.Of.Has(r.Sort) && isWithin(int(thing.Numbers[f.stat.Slot]), f.AtLeast, f.AtMost)
-}
-
-func isWithin(n int, least, most core.Optional) bool { return n >= least.Or(n) && n <= most.Or(n) }
-
-// isKind takes the game's word for a creature to cover tokens and the like.
-func (t *Table) isKind(kind parts.Word, r Ref) bool {
-	switch {
-	case kind == playerKind:
-		return r.Sort == Player
-	case string(kind) == t.Creature:
-		return r.Sort == Creature || t.pages[r.Card].isCreature
-	}
-	return !r.Hidden && t.pages[r.Card].kind == kind
-}
-
-func (t *Table) isIn(u *Use, state *State, r Ref) bool {
-	if state.Anchor != 0 {
-		return t.relates(u.anchor(state.Anchor), state.Relation, r)
-	}
-	return t.look(r, Bare).States&state.Flag != 0
-}
-
-func (t *Table) isBeside(name cardset.ID, r Ref) bool {
-	for other := range t.everything {
-		if t.pages[other.Card].name == name && t.relates(other, Beside, r) {
-			return true
-		}
-	}
-	return false
-}
-
-// reaches reports whether an effect, as a passive one, is in force on a thing.
-func (t *Table) reaches(u *Use, e *effect, r Ref) bool {
-	if !t.isMeant(u, &e.Target, r) || !t.passes(u, e.filter, r) {
-		return false
-	}
-	compares := e.Target.Leftmost || e.filter != nil && (e.filter.rank.Name != "" || e.Filter.Limit > 0)
-	return !compares || slices.ContainsFunc(t.reach(u, &e.Target, e.filter), r.is)
+	})
+	return things & among
 }
 
 // changes reports whether an effect would do anything to a thing.
-func (t *Table) changes(e *effect, r Ref) bool {
-	return e.Do.Needs == 0 || t.look(r, Bare).States&e.Do.Needs != 0
+func (in *Interpreter) changes(e *effect, r Ref) bool {
+	return e.deed.Needs == 0 || in.states(r)&e.deed.Needs != 0
 }
 
-// changeable returns the things of an effect's target that pass a filter, and that it would change.
-func (t *Table) changeable(u *Use, e *effect, f *filter) []Ref {
-	return slices.DeleteFunc(t.reach(u, &e.Target, f), func(r Ref) bool { return !t.changes(e, r) })
+// appendChangeable appends the things of an effect's target that it would change.
+func (in *Interpreter) appendChangeable(refs []Ref, u *Use, e *effect) []Ref {
+	in.reach(u, &e.selection, func(r Ref) bool {
+		if in.changes(e, r) {
+			refs = append(refs, r)
+		}
+		return true
+	})
+	return refs
 }

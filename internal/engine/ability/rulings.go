@@ -28,7 +28,8 @@ var (
 	OnFilters = Ruling{
 		text: "A filter on a chosen target limits the choice, and is not asked again. One on a group is asked " +
 			"when the effect happens. Highest and lowest keep all that tie; a limit then prefers the owner's side, " +
-			"and the lowest place. A tag means nothing by itself.",
+			"and the lowest place or, of a pile, the card that has been there longest. A thing that lacks a stat " +
+			"fails a filter on it. A tag means nothing by itself.",
 		reason: "The rulebook does not describe cards that affect only some others. A tie needs an answer that " +
 			"asks nobody.",
 	}
@@ -56,9 +57,11 @@ var (
 	OnLasting = Ruling{
 		text: "An effect that lasts n turns ends with the nth turn of either player, counting the one in which " +
 			"it began, after that turn's triggers. Its amount and its targets are fixed as it begins. It ends early " +
-			"if its uses are spent, or if the creature that it is on leaves play, but not if its giver does.",
+			"if its uses are spent, or if the creature that it is on leaves play, but not if its giver does. " +
+			"Setting a stat overrides the timed changes of it that came before. Of several timed settings the latest " +
+			"that is in force holds, in whatever order they end.",
 		reason: "The rulebook does not say how a card counts time. Counting every turn lets a card end in " +
-			"either player's.",
+			"either player's, and an effect that ends takes back only what it still gives.",
 	}
 	OnTriggers = Ruling{
 		text: "A trigger on damage, healing, an attack, or another card's arrival or play waits until the " +

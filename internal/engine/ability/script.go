@@ -1,204 +1,161 @@
 package ability
 
 import (
-	"fmt"
-	"slices"
-	"strings"
-
 	"github.com/duelrules/duelrules/core/parts"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/zones"
-	"github.com/duelrules/duelrules/internal/read/enum"
-	"github.com/duelrules/duelrules/internal/read/mistake"
-	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
-// A Book is a set's cards, compiled. It never changes once a game has it.
-type Book struct {
+// Scripts are a set's cards, compiled. They never change once a game has them.
+type Scripts struct {
 	*Language
-	names *cardset.Index
-	pages []page // by ID
-	// tagged has the cards with each tag that an effect brings by, in the order of their names,
-	// so that chance picks alike in any set that has them.
-	tagged map[parts.Word][]cardset.ID
+	Summary
+	names  *cardset.Index
+	cards  []Script // by ID
+	tagged map[tagged][]cardset.ID
 	reads  map[parts.Word]bool
-	// passive has a bit for each modifier that a card of the set has as a passive effect.
-	passive uint32
+	// remembers says that an effect may read a creature as it last was in play.
+	remembers bool
 }
 
-// A page is what a filter can ask of a card, and its script if it has one.
-type page struct {
-	name          cardset.ID // by which filters know it
-	kind, element parts.Word
-	isCreature    bool
-	tags          []parts.Word
-	printed       Thing
-	script        *Script
+// A Summary is what the effects of a card, or of a whole set, can depend on.
+type Summary struct {
+	// Moments are those at which they happen.
+	Moments Moments
+	// Rolls says that they use chance, and Reads that they count, test or filter something.
+	Rolls, Reads bool
+	// Searches says that they reach cards of a hand or a deck.
+	Searches bool
+	// ReadsOrder says that the order of a hand, or of the discards, can decide what they do.
+	ReadsOrder bool
+
+	readsNeighbors bool
 }
 
-// A Script is a card's effects, compiled.
+func (s *Summary) add(e *effect) {
+	if e.deed.Custom != nil {
+		*s = Summary{Moments: s.Moments, Rolls: true, Reads: true, Searches: true, ReadsOrder: true}
+	}
+	isFiltered := e.about != nil || e.filter != nil
+	picksCard := e.brings != nil && e.brings.tag != ""
+	s.Moments |= e.moments
+	s.Rolls = s.Rolls || e.deed.Rolls || e.random > 0 || picksCard || e.condition.rolls() || e.count.rolls()
+	s.Reads = s.Reads || isFiltered || e.condition != nil || e.count != nil
+	s.readsNeighbors = s.readsNeighbors || e.target.Relation == Beside
+	s.Searches = s.Searches || e.target.Pile.isHidden()
+	s.ReadsOrder = s.ReadsOrder || e.readsOrder()
+}
+
+func (e *effect) readsOrder() bool {
+	isLimited := func(s *selection) bool { return s.filter != nil && s.filter.limit > 0 && s.target.Pile != 0 }
+	for _, c := range [...]*count{e.condition, e.count} {
+		if c != nil && c.first.kind == ofStat && isLimited(&c.first.selection) {
+			return true
+		}
+	}
+	isGroup := e.target.Pile != 0 && !e.target.Chosen && e.target.Anchor == 0 && e.picks == 0
+	return e.target.Pile != Deck && (isGroup || isLimited(&e.selection))
+}
+
+// Script returns a card's. That of None has no effects.
+func (s *Scripts) Script(card cardset.ID) *Script { return &s.cards[card] }
+
+// ReadsStat reports whether a card of the set reads a stat.
+func (s *Scripts) ReadsStat(stat parts.Word) bool { return s.reads[stat] }
+
+// Alias has filters know a card by another's name, as for a copy that had to be renamed.
+func (s *Scripts) Alias(card, name cardset.ID) {
+	if name != cardset.None {
+		s.cards[card].name = name
+	}
+}
+
+// A Script is one card, compiled.
 type Script struct {
-	effects []effect
-	// passive has a bit for each modifier of its passive effects.
-	passive uint32
+	// own and attached are the concerns of its effects while it is in play, and while it is attached.
+	own, attached concerns
+	// played are its effects on being played, choosing those with a chosen target, pricing those
+	// that change its own cost, and narrowed those with an "about".
+	played, choosing, pricing, narrowed zones.Numbers
+	modes                               uint8
+	effects                             []effect
+	Summary
+
+	// These are what a filter can ask of it.
+	name          cardset.ID
+	isCreature    bool
+	keywords      Keywords
+	numbers       Numbers
+	kind, element parts.Word
+	tags          []parts.Word
 }
 
+// An effect is an [Effect], compiled. It keeps no parts.Parts, which are ten times its size.
 type effect struct {
-	Draft
-	index                uint8
-	ability              int // the number, from 0, of the activated one that it belongs to
-	about, filter, cards *filter
-	condition, count     *count
-	// candidates are the cards among which chance picks the one that it brings.
-	candidates []cardset.ID
+	own  any
+	when *Trigger
+	deed *Deed
+	selection
+	about, cards     *filter
+	condition, count *count
+	brings           *brought
+
+	moments              Moments
+	amount, health       int32
+	percent, lasts, uses int32
+	bounds               bounds // of the condition
+	modifiers            Modifiers
+	keyword              Keywords
+	causes               causes
+
+	index, ability, mode                      uint8
+	random, picks, leastPicks, repeat         uint8
+	isElse, isOptional, isAttached, isLasting bool
+	// isDirect says that the game's code does it as it stands.
+	isDirect bool
+	isSimple bool // for simple.go
 }
 
-// NewBook compiles the cards of a set, which have been checked. It returns nil if none needs
-// a script. An error's path starts at the card's index.
-func NewBook(l *Language, names *cardset.Index, card func(cardset.ID) Card) (*Book, error) {
-	ids := names.AllIDs()
-	b := &Book{Language: l, names: names, pages: make([]page, len(ids)+1), reads: map[parts.Word]bool{}}
-	var scripted []cardset.ID
-	for _, id := range ids {
-		c := card(id)
-		b.pages[id] = page{
-			name:       id,
-			kind:       parts.Word(c.Kind),
-			element:    parts.Word(enum.Standard(c.Element)),
-			isCreature: c.IsCreature,
-			tags:       c.Tags,
-			printed:    c.Printed,
-		}
-		if c.IsScripted() {
-			scripted = append(scripted, id)
-		}
+func (s *Script) add(e effect) {
+	s.effects = append(s.effects, e)
+	s.Summary.add(&e)
+	s.modes = max(s.modes, e.mode)
+	if e.target.Chosen {
+		s.choosing = s.choosing.With(e.index)
 	}
-	if len(scripted) == 0 {
-		return nil, nil
+	if e.about != nil {
+		s.narrowed = s.narrowed.With(e.index)
 	}
-	b.indexTags()
-	for _, id := range scripted {
-		var err error
-		if b.pages[id].script, err = b.compile(card(id).Effects); err != nil {
-			return nil, mistake.At(err, int(id)-1)
-		}
-	}
-	return b, nil
-}
-
-func (b *Book) indexTags() {
-	ids := b.names.AllIDs()
-	slices.SortFunc(ids, func(x, y cardset.ID) int { return strings.Compare(b.names.Name(x), b.names.Name(y)) })
-	b.tagged = map[parts.Word][]cardset.ID{}
-	for _, id := range ids {
-		for _, tag := range b.pages[id].tags {
-			b.tagged[tag] = append(b.tagged[tag], id)
-		}
+	switch {
+	case e.modifiers == Cost && e.target.Anchor == Self:
+		s.pricing = s.pricing.With(e.index)
+	case e.isAttached:
+		s.attached = s.attached.with(e.concerns())
+	case e.moments == Played:
+		s.played = s.played.With(e.index)
+	default:
+		s.own = s.own.with(e.concerns())
 	}
 }
 
-// Script returns a card's, or nil if it needs none. The book may be nil.
-func (b *Book) Script(card cardset.ID) *Script {
-	if b == nil {
-		return nil
+// concerns returns those of an effect while its card is in play.
+func (e *effect) concerns() concerns {
+	if e.moments != Passive {
+		return concerns{moments: e.moments.asAnyoneSees()}
 	}
-	return b.pages[card].script
-}
-
-// Reads reports whether a card of the set reads a stat. The book may be nil.
-func (b *Book) Reads(stat parts.Word) bool { return b != nil && b.reads[stat] }
-
-// Alias has filters know a card by another's name, as for a copy that had to be renamed. The
-// book may be nil.
-func (b *Book) Alias(card, name cardset.ID) {
-	if b != nil && name != cardset.None {
-		b.pages[card].name = name
+	c := concerns{modifiers: e.modifiers, grants: e.keyword, weight: 1}
+	isOfPlay := !e.filter.readsMoreThanPlay() && !e.condition.readsMoreThanPlay() && !e.count.readsMoreThanPlay()
+	if e.modifiers.Has(ofStats) && !isOfPlay {
+		c.modifiers |= readsAnything
 	}
-}
-
-func (b *Book) compile(drafts []Draft) (*Script, error) {
-	s := &Script{}
-	abilities := abilitiesOf(drafts)
-	for i, draft := range drafts {
-		e, err := b.compileEffect(draft)
-		if err != nil {
-			return nil, mistake.At(err, "effects", i)
-		}
-		e.index = uint8(i)
-		e.ability = abilities[i]
-		if e.When.Moments == Passive {
-			s.passive |= 1 << e.Do.Modifies
-		}
-		s.effects = append(s.effects, e)
+	isOfItsTarget := e.condition == nil && e.count == nil && e.target.Relation != Beside && !e.filter.readsOthers()
+	if e.modifiers.Has(ofStats) && !isOfItsTarget {
+		c.modifiers |= readsPlay
 	}
-	b.passive |= s.passive
-	return s, nil
-}
-
-func (b *Book) compileEffect(draft Draft) (effect, error) {
-	e := effect{Draft: draft}
-	var errs [6]error
-	e.about, errs[0] = b.compileFilter(&e.About, "about")
-	e.filter, errs[1] = b.compileFilter(&e.Filter, "filter")
-	e.cards, errs[2] = b.compileFilter(&e.Cards, "cards")
-	e.condition, errs[3] = b.compileCount(&e.If.Count, "if")
-	e.count, errs[4] = b.compileCount(&e.Count, "count")
-	if e.Do.Brings {
-		e.candidates, errs[5] = b.brought(&e)
+	if e.compares() {
+		c.weight += perSide / 4
 	}
-	return e, mistake.First(errs[:]...)
-}
-
-// brought returns the cards that an effect can bring. Only creatures come into play.
-func (b *Book) brought(e *effect) ([]cardset.ID, error) {
-	fits := func(id cardset.ID) bool {
-		if e.Do.ToHand {
-			return b.canBeHeld(id)
-		}
-		return b.pages[id].isCreature
-	}
-	if e.Tagged == "" {
-		id, err := b.names.Lookup(e.Brings)
-		if err == nil && !fits(id) {
-			err = fmt.Errorf("%q cannot bring the %s %q", e.Do.Name, b.pages[id].kind, e.Brings)
-		}
-		return []cardset.ID{id}, mistake.At(err, "card")
-	}
-	cards := b.tagged[e.Tagged]
-	if slices.ContainsFunc(cards, func(id cardset.ID) bool { return !fits(id) }) {
-		cards = slices.DeleteFunc(slices.Clone(cards), func(id cardset.ID) bool { return !fits(id) })
-	}
-	if len(cards) == 0 {
-		tag := spelling.Quote(string(e.Tagged))
-		return nil, mistake.At(fmt.Errorf("the set has no card with the tag %s that %q can bring", tag, e.Do.Name), "tagged")
-	}
-	return cards, nil
-}
-
-func (b *Book) canBeHeld(card cardset.ID) bool { return slices.Contains(b.Held, b.pages[card].kind) }
-
-// named returns the card that a filter names under a key, or None if the key is left out.
-func (b *Book) named(name, key string) (cardset.ID, error) {
-	if name == "" {
-		return cardset.None, nil
-	}
-	id, err := b.names.Lookup(name)
-	return id, mistake.At(err, key)
-}
-
-// abilitiesOf returns, for each activated effect, the number of its ability, from 0.
-func abilitiesOf(drafts []Draft) []int {
-	numbers := make([]int, len(drafts))
-	next := 0
-	for i, e := range drafts {
-		if e.When.Moments == Activated {
-			if !e.Also {
-				next++
-			}
-			numbers[i] = next - 1
-		}
-	}
-	return numbers
+	return c
 }
 
 func (s *Script) where(meets func(*effect) bool) (effects zones.Numbers) {
@@ -210,43 +167,51 @@ func (s *Script) where(meets func(*effect) bool) (effects zones.Numbers) {
 	return effects
 }
 
-// At returns the card's own effects of some moments. Mode is the one picked, or 0.
-func (s *Script) At(when Moments, mode int) zones.Numbers {
-	return s.where(func(e *effect) bool {
-		return e.When.Moments.Has(when) && !e.Attached && (e.Mode == 0 || e.Mode == mode)
-	})
+// At returns the card's own effects of some moments.
+func (s *Script) At(when Moments) zones.Numbers {
+	return s.where(func(e *effect) bool { return e.moments.Has(when) && !e.isAttached })
+}
+
+// Played returns its effects on being played. Mode is the one picked, or 0.
+func (s *Script) Played(mode int) zones.Numbers {
+	if s.modes == 0 {
+		return s.played
+	}
+	return s.played & s.where(func(e *effect) bool { return e.mode == 0 || int(e.mode) == mode })
 }
 
 // Ability returns the effects of an activated ability, by its number from 0.
 func (s *Script) Ability(number int) zones.Numbers {
-	return s.where(func(e *effect) bool { return e.When.Moments == Activated && e.ability == number })
+	return s.where(func(e *effect) bool { return e.moments == Activated && int(e.ability) == number })
 }
 
-// Keep returns those of some effects whose Own meets a test.
-func (s *Script) Keep(effects zones.Numbers, meets func(own any) bool) zones.Numbers {
-	return s.where(func(e *effect) bool { return effects.Has(e.index) && meets(e.Own) })
-}
+// Modes returns how many the card has.
+func (s *Script) Modes() int { return int(s.modes) }
 
-// Modes returns how many the card has. The script may be nil.
-func (s *Script) Modes() (modes int) {
-	if s == nil {
-		return 0
-	}
-	for i := range s.effects {
-		modes = max(modes, s.effects[i].Mode)
-	}
-	return modes
-}
-
-// chooser returns the first of some effects that has a chosen target, or nil.
-func (s *Script) chooser(effects zones.Numbers) *effect {
-	for i := range effects.All {
-		if s.effects[i].Target.Chosen {
-			return &s.effects[i]
-		}
+// Choice returns the chosen target of some effects, or nil if they have none.
+func (s *Script) Choice(effects zones.Numbers) *Target {
+	if e := s.chooser(effects); e != nil {
+		return e.target
 	}
 	return nil
 }
 
-// Chooses reports whether one of some effects has a chosen target.
-func (s *Script) Chooses(effects zones.Numbers) bool { return s.chooser(effects) != nil }
+// ChoosesFreely reports whether some effects can be aimed at all that their chosen target names.
+func (s *Script) ChoosesFreely(effects zones.Numbers) bool {
+	e := s.chooser(effects)
+	return e == nil || e.filter == nil && e.deed.Needs == 0
+}
+
+// chooser returns the first of some effects that has a chosen target, or nil.
+func (s *Script) chooser(effects zones.Numbers) *effect {
+	if effects &= s.choosing; effects != 0 {
+		return &s.effects[effects.First()]
+	}
+	return nil
+}
+
+// PricesItself reports whether one of its effects changes its own cost.
+func (s *Script) PricesItself() bool { return s.pricing != 0 }
+
+// IsIdle reports whether, while it is in play, it changes nothing and answers no moment but some.
+func (s *Script) IsIdle(but Moments) bool { return s.own.modifiers == 0 && s.own.moments&^but == 0 }

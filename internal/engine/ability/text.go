@@ -19,7 +19,7 @@ func (l *Language) Text(card Card) (sentences []string) {
 	if len(card.Tags) > 0 {
 		sentences = append(sentences, "tags: "+prose.List(card.Tags))
 	}
-	if slices.ContainsFunc(card.Effects, func(e Draft) bool { return e.Mode > 0 }) {
+	if slices.ContainsFunc(card.Effects, func(e Effect) bool { return e.Mode > 0 }) {
 		sentences = append(sentences, "pick one mode as you play it")
 	}
 	return append(sentences, l.sentences(&card, false)...)
@@ -30,7 +30,7 @@ func (l *Language) sentences(card *Card, attached bool) (sentences []string) {
 	abilities := abilitiesOf(card.Effects)
 	var last *writer
 	for i := range card.Effects {
-		w := &writer{Language: l, Draft: &card.Effects[i], card: card, ability: abilities[i]}
+		w := &writer{Language: l, Effect: &card.Effects[i], card: card, ability: abilities[i]}
 		if w.Attached != attached {
 			continue
 		}
@@ -52,12 +52,12 @@ func (l *Language) sentences(card *Card, attached bool) (sentences []string) {
 // A writer words one effect.
 type writer struct {
 	*Language
-	*Draft
+	*Effect
 	card    *Card
 	ability int
 	heading string
 	// chooser is the first effect with a chosen target that happens with this one.
-	chooser *Draft
+	chooser *Effect
 	// choosesAhead has the sentence begin with that choice, as some part refers to it.
 	choosesAhead bool
 	// choiceIsKnown says that it has been mentioned.
@@ -94,7 +94,7 @@ func (w *writer) when() string {
 		"subject":       w.subject(false),
 		"another":       w.subject(true),
 		" about":        w.clauses(&w.About),
-		" from":         prose.If(!w.Do.Modifies.isOfDamage(), w.from()),
+		" from":         prose.If(!w.Do.Modifies.Has(ofDamage), w.from()),
 		" from subject": prose.If(w.About != parts.Filter{}, " from "+w.subject(false)),
 	})
 	if w.Also {
@@ -109,13 +109,13 @@ func (w *writer) when() string {
 }
 
 // opener returns the first effect of an activated ability, which has its cost.
-func (w *writer) opener() *Draft {
+func (w *writer) opener() *Effect {
 	for i, ability := range abilitiesOf(w.card.Effects) {
 		if e := &w.card.Effects[i]; e.When.Moments == Activated && ability == w.ability {
 			return e
 		}
 	}
-	return w.Draft
+	return w.Effect
 }
 
 func (w *writer) opening() string {
@@ -255,6 +255,8 @@ func (w *writer) lasts() (text string) {
 	if w.Uses > 0 {
 		text += " (the next " + cmp.Or(prose.If(w.Uses == 1, "time"), fmt.Sprint(w.Uses, " times")) + " only)"
 	}
-	isForGood := w.isLasting() && text == "" && w.Do.Modifies >= Prevent && w.Do.Modifies <= Bar
+	isForGood := w.isLasting() && text == "" && w.Do.Modifies.Has(ofDamage|Cost|Bar)
 	return text + prose.If(isForGood, " from now on")
 }
+
+func (e *Effect) preventsAll() bool { return e.Amount == 0 && e.Percent == 0 }

@@ -168,6 +168,12 @@ var (
 		Text:     "{priced} cannot be played",
 		Doc:      "Keeps a player from playing `cards`",
 	}
+	GrantKeyword = Deed{
+		Name:     "grant",
+		Modifies: Grant,
+		Text:     "give {target} {keyword}",
+		Doc:      "Gives the `keyword`",
+	}
 	AttachEffects = Deed{
 		Name:     "attach",
 		Modifies: Attach,
@@ -175,12 +181,6 @@ var (
 		Doc:      "Gives it the card's `attached` effects",
 	}
 )
-
-// AsScripted returns one of these triggers for a game's table.
-func (t Trigger) AsScripted() Trigger {
-	t.Scripted = true
-	return t
-}
 
 // The deeds for which each game has code of its own.
 var (
@@ -216,9 +216,10 @@ var (
 		Doc:  "Shows it, and puts it into the hand",
 	}
 	DeployCards = Deed{
-		Name: "deploy",
-		Text: "put {target} into play on your side",
-		Doc:  "Puts it into play on the side of the card's owner, free, if there is room",
+		Name:        "deploy",
+		OfCreatures: true,
+		Text:        "put {target} into play on your side",
+		Doc:         "Puts it into play on the side of the card's owner, free, if there is room",
 	}
 )
 
@@ -233,12 +234,12 @@ var (
 // PileTarget returns such a target, given the words for its pile.
 func PileTarget(name string, pile Pile, sides vocabulary.Sides, where string) Target {
 	return Target{
-		Name:     name,
-		Text:     "each card in " + where,
-		Many:     "the cards in " + where,
-		Sides:    sides,
-		Pile:     pile,
-		Scripted: true,
+		Name:  name,
+		Text:  "each card in " + where,
+		Many:  "the cards in " + where,
+		Sides: sides,
+		Pile:  pile,
+		Sorts: Loose,
 	}
 }
 
@@ -275,9 +276,21 @@ const (
 	fromEffect  parts.Word = "effect"
 )
 
-var causes = []parts.Word{fromFight, fromSpell, fromAbility, fromEffect}
+var causeNames = []parts.Word{fromFight, fromSpell, fromAbility, fromEffect}
 
-// covers reports whether an effect's "from" is true of a hit's cause.
-func covers(from, cause parts.Word) bool {
-	return from == "" || from == cause || from == fromEffect && cause != fromFight
+// causes are a set of what can deal a hit.
+type causes uint8
+
+const (
+	byFight causes = 1 << iota
+	bySpell
+	byAbility
+)
+
+var causeWords = map[parts.Word]causes{
+	"":          byFight | bySpell | byAbility,
+	fromFight:   byFight,
+	fromSpell:   bySpell,
+	fromAbility: byAbility,
+	fromEffect:  bySpell | byAbility,
 }

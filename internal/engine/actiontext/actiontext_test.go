@@ -8,6 +8,7 @@ import (
 	"github.com/duelrules/duelrules/internal/engine/actiontext"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/gametest"
+	"github.com/duelrules/duelrules/internal/read/cardfile"
 )
 
 var grammar = actiontext.Grammar{"in"}
@@ -15,7 +16,8 @@ var grammar = actiontext.Grammar{"in"}
 // read reads "summon NAME in PLACE".
 func read(text string) (string, error) {
 	names := []string{"Cat", "Puss in Boots"}
-	set, _ := cardset.NewSet(names, strings.TrimSpace, func(s string) (string, error) { return s, nil }, nil)
+	set, _ := cardset.NewSet(cardfile.ListOf(names...), strings.TrimSpace,
+		func(s string) (string, error) { return s, nil }, nil)
 	r := grammar.Read(text, set.Index)
 	r.Verb([]string{"summon"})
 	card := r.Card()

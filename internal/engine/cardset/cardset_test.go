@@ -6,10 +6,12 @@ import (
 
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/gametest"
+	"github.com/duelrules/duelrules/internal/read/cardfile"
 )
 
 func newSet(names ...string) (*cardset.Set[string], error) {
-	return cardset.NewSet(names, strings.TrimSpace, func(s string) (string, error) { return s, nil }, nil)
+	return cardset.NewSet(cardfile.ListOf(names...), strings.TrimSpace,
+		func(s string) (string, error) { return s, nil }, nil)
 }
 
 func TestAddedCardsComeFirstAndAreNoSamples(t *testing.T) {
@@ -17,7 +19,7 @@ func TestAddedCardsComeFirstAndAreNoSamples(t *testing.T) {
 	set.MarkSamples()
 	for _, added := range []string{"b", "D"} {
 		older := set
-		set, _ = newSet(older.After([]string{added})...)
+		set, _ = newSet(older.After(cardfile.ListOf(added)).All()...)
 		set.KeepSamples(older.Index, 1)
 	}
 	var samples []bool

@@ -28,13 +28,13 @@ type Index struct {
 }
 
 // newIndex numbers the cards in order. An error's path is the card's index.
-func newIndex[Card any](cards []Card, nameOf func(Card) string) (*Index, error) {
+func newIndex(names []string) (*Index, error) {
 	x := &Index{
-		names: make([]string, 1, len(cards)+1),
-		exact: make(map[string]ID, len(cards)),
+		names: make([]string, 1, len(names)+1),
+		exact: make(map[string]ID, len(names)),
 	}
-	for i, card := range cards {
-		name := spelling.Tidy(nameOf(card))
+	for i, name := range names {
+		name = spelling.Tidy(name)
 		if err := checkName(name); err != nil {
 			return nil, mistake.At(err, i, "name")
 		}

@@ -14,7 +14,7 @@ import (
 // A Set is an immutable list of checked cards with different names.
 type Set[Card any] struct {
 	*Index
-	cards  []Card // by ID
+	cards  cardfile.List[Card]
 	nameOf func(Card) string
 	tidy   func(Card) (Card, error)
 }
@@ -22,28 +22,34 @@ type Set[Card any] struct {
 // NewSet checks cards with tidy, which returns a card in its standard form,
 // sharing no memory with its argument. An error's path starts at the card's index.
 func NewSet[Card any](
-	cards []Card, nameOf func(Card) string, tidy func(Card) (Card, error), samples fs.FS,
+	cards cardfile.List[Card], nameOf func(Card) string, tidy func(Card) (Card, error), samples fs.FS,
 ) (*Set[Card], error) {
-	if err := checkSize(cards, nameOf, samples); err != nil {
+	names := make([]string, len(cards))
+	for i, card := range cards {
+		names[i] = nameOf(card())
+	}
+	if err := checkSize(names, samples); err != nil {
 		return nil, err
 	}
-	index, err := newIndex(cards, nameOf)
+	index, err := newIndex(names)
 	if err != nil {
 		return nil, err
 	}
-	s := &Set[Card]{index, make([]Card, len(cards)+1), nameOf, tidy}
+	s := &Set[Card]{index, make(cardfile.List[Card], len(cards)), nameOf, tidy}
 	for i, card := range cards {
-		if s.cards[i+1], err = tidy(card); err != nil {
+		tidied, err := tidy(card())
+		if err != nil {
 			return nil, mistake.At(err, i)
 		}
+		s.cards[i] = cardfile.Keep(tidied, len(cards))
 	}
 	return s, nil
 }
 
 // checkSize leaves the game's samples out of the count, so that a file at the
 // limit can still be added to them.
-func checkSize[Card any](cards []Card, nameOf func(Card) string, samples fs.FS) error {
-	count := len(cards)
+func checkSize(names []string, samples fs.FS) error {
+	count := len(names)
 	if count <= limit.Cards {
 		return nil
 	}
@@ -53,9 +59,9 @@ func checkSize[Card any](cards []Card, nameOf func(Card) string, samples fs.FS) 
 	for _, card := range file.Cards {
 		sampled[spelling.Fold(card.Name)] = true
 	}
-	for _, card := range cards {
-		if name := spelling.Fold(nameOf(card)); sampled[name] {
-			count = count - 1
+	for _, name := range names {
+		if name = spelling.Fold(name); sampled[name] {
+			count--
 			sampled[name] = false
 		}
 	}
@@ -65,18 +71,22 @@ func checkSize[Card any](cards []Card, nameOf func(Card) string, samples fs.FS) 
 	return nil
 }
 
-// ByID returns the set's own cards, which must not be changed. The first, for
-// None, is blank.
-func (s *Set[Card]) ByID() []Card { return s.cards }
+// Card returns one of the set's own cards, which must not be changed. That of None is blank.
+func (s *Set[Card]) Card(id ID) (card Card) {
+	if id == None {
+		return card
+	}
+	return s.cards[id-1]()
+}
 
 func (s *Set[Card]) copyOf(id ID) Card {
-	card, _ := s.tidy(s.cards[id]) // it has passed once
+	card, _ := s.tidy(s.Card(id)) // it has passed once
 	return card
 }
 
 // All returns a copy of every card, in order.
 func (s *Set[Card]) All() []Card {
-	all := make([]Card, len(s.cards)-1)
+	all := make([]Card, len(s.cards))
 	for i := range all {
 		all[i] = s.copyOf(ID(i + 1))
 	}
@@ -94,15 +104,15 @@ func (s *Set[Card]) Named(name string) (card Card, err error) {
 
 // After returns added, followed by those of the set's cards that none of them
 // replaces by name. So an error's index is also an index into added.
-func (s *Set[Card]) After(added []Card) []Card {
-	replaced := make([]bool, len(s.cards))
+func (s *Set[Card]) After(added cardfile.List[Card]) cardfile.List[Card] {
+	replaced := make([]bool, 1+len(s.cards)) // by ID
 	for _, card := range added {
-		replaced[s.Find(s.nameOf(card))] = true
+		replaced[s.Find(s.nameOf(card()))] = true
 	}
 	merged := slices.Clone(added)
-	for id := 1; id < len(s.cards); id++ {
-		if !replaced[id] {
-			merged = append(merged, s.cards[id])
+	for i, card := range s.cards {
+		if !replaced[1+i] {
+			merged = append(merged, card)
 		}
 	}
 	return merged
@@ -111,11 +121,11 @@ func (s *Set[Card]) After(added []Card) []Card {
 // Define returns what define works out for each card, by ID. An error's path
 // starts at the card's index.
 func Define[Card, Definition any](s *Set[Card], define func(Card) (Definition, error)) ([]Definition, error) {
-	defs := make([]Definition, len(s.cards))
-	for id := 1; id < len(defs); id++ {
+	defs := make([]Definition, 1+len(s.cards))
+	for i, card := range s.cards {
 		var err error
-		if defs[id], err = define(s.cards[id]); err != nil {
-			return nil, mistake.At(err, id-1)
+		if defs[1+i], err = define(card()); err != nil {
+			return nil, mistake.At(err, i)
 		}
 	}
 	return defs, nil

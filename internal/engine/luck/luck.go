@@ -20,8 +20,8 @@ type Action interface {
 type Trial[A Action] struct {
 	Game    core.Game[A]
 	Referee *referee.Referee
-	// HasScripts says that an effect can read a card which no action names.
-	HasScripts bool
+	// Searches says that an effect can read a card which no action names.
+	Searches bool
 	// MeetsHidden, unless nil, reports whether an event of the game has met a face-down card.
 	MeetsHidden func(e core.Event) bool
 }
@@ -35,7 +35,7 @@ func (t Trial[A]) Play(line []A) (rests solve.Luck) {
 		switch {
 		case e.Kind == ability.ChanceEvent:
 			rests |= solve.Roll
-		case e.Kind == "draw" && (e.Player == player || t.HasScripts):
+		case e.Kind == "draw" && (e.Player == player || t.Searches):
 			drawn = append(drawn, e.Card)
 		case e.Kind == ability.SearchEvent, t.MeetsHidden != nil && t.MeetsHidden(e):
 			rests |= solve.HiddenCard
@@ -49,7 +49,7 @@ func (t Trial[A]) Play(line []A) (rests solve.Luck) {
 			break
 		}
 	}
-	if len(drawn) > 0 && (t.HasScripts || !t.Game.Outcome().Over()) {
+	if len(drawn) > 0 && (t.Searches || !t.Game.Outcome().Over()) {
 		rests |= solve.Draw
 	}
 	return rests

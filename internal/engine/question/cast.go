@@ -6,7 +6,6 @@ import (
 	"reflect"
 	"slices"
 
-	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/read/mention"
@@ -21,8 +20,7 @@ type Cast[Card any] struct {
 	Apart bool
 	// Set, unless nil, has the cards that those of the question can name.
 	Set *cardset.Set[Card]
-	// IsStock, unless nil, reports whether a card is just as the arena's stock of cards has it,
-	// and has no script.
+	// IsStock, unless nil, reports whether a card is just as the arena's stock of cards has it.
 	IsStock func(Card) bool
 
 	cards   []Card            // of the question's own set
@@ -132,9 +130,9 @@ func (c *Cast[Card]) addNamedBy(card Card) {
 	if c.Set == nil || !mention.MayName(card) {
 		return
 	}
-	all := c.Set.ByID()[1:]
-	for _, i := range mention.Needed(c.Set.AllNames(), func(i int) any { return all[i] }, card) {
-		c.named = append(c.named, all[i])
+	ids := c.Set.AllIDs()
+	for _, i := range mention.Needed(c.Set.AllNames(), func(i int) any { return c.Set.Card(ids[i]) }, card) {
+		c.named = append(c.named, c.Set.Card(ids[i]))
 	}
 }
 
@@ -153,8 +151,8 @@ func (c *Cast[Card]) All() []Card {
 }
 
 // Alias has the filters of a set that is made of the cast know each card by its own name.
-func (c *Cast[Card]) Alias(book *ability.Book, names *cardset.Index) {
+func (c *Cast[Card]) Alias(alias func(card, name cardset.ID), names *cardset.Index) {
 	for playsAs, own := range c.renamed {
-		book.Alias(names.Find(playsAs), names.Find(own))
+		alias(names.Find(playsAs), names.Find(own))
 	}
 }

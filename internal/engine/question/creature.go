@@ -11,8 +11,6 @@ import (
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/read/mistake"
-	"github.com/duelrules/duelrules/internal/read/numeral"
-	"github.com/duelrules/duelrules/internal/read/pattern"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 	"github.com/duelrules/duelrules/internal/write/prose"
 )
@@ -61,10 +59,10 @@ const Wounds = "wounds"
 func (c Creature) Has(word string) bool { return slices.Contains(c.words, word) }
 
 var (
-	spacedSlash = pattern.Lazy(` ?/ ?`)
-	numbered    = pattern.Lazy(`\b(wounds|damage|level|cost) ?[=: ] ?(-?\d)`)
+	spacedSlash = spelling.Pattern(` ?/ ?`)
+	numbered    = spelling.Pattern(`\b(wounds|damage|level|cost) ?[=: ] ?(-?\d)`)
 	// A comma between digits is only ever a thousands separator.
-	token = pattern.Lazy(`(?:\d(?:,\d)+|[^ ,])+`)
+	token = spelling.Pattern(`(?:\d(?:,\d)+|[^ ,])+`)
 )
 
 var errOutOfPlace = errors.New("is out of place")
@@ -183,7 +181,7 @@ func (d Dialect) parseStats(text string) (stats []int, err error) {
 
 // parseNumber's errors complete a sentence about the number.
 func parseNumber(text string) (int, error) {
-	switch n, err := numeral.Decimal(text); {
+	switch n, err := spelling.Decimal(text); {
 	case text == "":
 		return 0, errors.New("is missing; give a whole number")
 	case text[0] == '-':

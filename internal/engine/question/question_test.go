@@ -9,10 +9,11 @@ import (
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/question"
 	"github.com/duelrules/duelrules/internal/gametest"
+	"github.com/duelrules/duelrules/internal/read/cardfile"
 )
 
 func dialect() question.Dialect {
-	set, _ := cardset.NewSet([]string{"Imp", "Imp, the Red"}, strings.TrimSpace,
+	set, _ := cardset.NewSet(cardfile.ListOf("Imp", "Imp, the Red"), strings.TrimSpace,
 		func(s string) (string, error) { return s, nil }, nil)
 	words := question.Words([]string{"piercing"}, map[string]string{"def": "defense"})
 	return question.Dialect{

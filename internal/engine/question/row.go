@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/duelrules/duelrules/core/combat"
-	"github.com/duelrules/duelrules/internal/engine/assault"
+	"github.com/duelrules/duelrules/internal/engine/attackorder"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 	"github.com/duelrules/duelrules/internal/write/prose"
 )
@@ -80,7 +80,7 @@ func (d *Draft) BeginAttack(attack combat.Attack) {
 
 // SettleOrder sets the result to what has been heard of a plan's order. Spent is the plan's, and
 // canWin says that the defending player has a life to lose.
-func (d *Draft) SettleOrder(score assault.Score, spent int, canWin bool) {
+func (d *Draft) SettleOrder(score attackorder.Score, spent int, canWin bool) {
 	for p, names := range d.Fallen {
 		d.Falls[p] = len(names) > 0
 	}

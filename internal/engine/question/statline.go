@@ -7,12 +7,11 @@ import (
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/read/mention"
 	"github.com/duelrules/duelrules/internal/read/mistake"
-	"github.com/duelrules/duelrules/internal/read/pattern"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
 // statLine is the start of a name that is meant as one, though it may be wrong.
-var statLine = pattern.Lazy(`^\s*-?\d[\d,. ]*(/|$)`)
+var statLine = spelling.Pattern(`^\s*-?\d[\d,. ]*(/|$)`)
 
 // LacksStatLine reports whether an error is about an unknown card whose name is a stat line.
 func LacksStatLine(err error) bool { return err != nil && lackedStatLine(err) != "" }

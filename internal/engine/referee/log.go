@@ -6,7 +6,7 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
-	"github.com/duelrules/duelrules/internal/engine/ledger"
+	"github.com/duelrules/duelrules/internal/engine/changes"
 )
 
 // Facts fill the blanks of an event's sentence: {player}, {opponent}, {card},
@@ -37,20 +37,20 @@ type Log struct {
 	Listener func(core.Event)
 	// Zone is the key of a side's cards in play.
 	Zone string
-	// Books, unless nil, are asked for the changes of each event.
-	Books Books
+	// Tracker, unless nil, is asked for the changes of each event.
+	Tracker Tracker
 	// Brief events have only their kind, rule, player, card and amount, which is much faster.
 	Brief bool
 
-	ledger ledger.Ledger
+	noted  changes.Notes
 	source core.Spot
 	ending *core.Event // waits for the action's last change
 }
 
-// Books are a game's memory of its state at the last event.
-type Books interface {
-	// Enter notes what has changed since the last call.
-	Enter(l *ledger.Ledger)
+// A Tracker is a game's memory of its state at the last event.
+type Tracker interface {
+	// NoteChanges notes what has changed since the last call.
+	NoteChanges(l *changes.Notes)
 }
 
 // Listening reports whether events are wanted. Only a sentence that must be
@@ -107,7 +107,7 @@ func (r *Referee) CreditNone() { r.Credit(cardset.None, Place{}) }
 
 func (l *Log) spot(at Place) (spot core.Spot) {
 	if at.side > 0 {
-		spot.Side = ledger.SideKey(core.Player(at.side - 1))
+		spot.Side = changes.SideKey(core.Player(at.side - 1))
 	}
 	if at.place > 0 {
 		spot.Zone = l.Zone
@@ -134,19 +134,19 @@ func (r *Referee) word(rule core.RuleID, kind, sentence, masked string, facts Fa
 // send adds the changes since the last event.
 func (r *Referee) send(e core.Event) {
 	l := r.Log
-	l.ledger.Names = r.Names
-	if l.Books != nil {
-		l.Books.Enter(&l.ledger)
+	l.noted.Names = r.Names
+	if l.Tracker != nil {
+		l.Tracker.NoteChanges(&l.noted)
 	}
 	if e.Target == (core.Spot{}) && e.Card != "" {
 		e.Target = l.onlyPlaceChanged()
 	}
-	e.Changes = l.ledger.Close()
+	e.Changes = l.noted.Close()
 	l.Listener(e)
 }
 
 func (l *Log) onlyPlaceChanged() (only core.Spot) {
-	for _, c := range l.ledger.Changes {
+	for _, c := range l.noted.Changes {
 		spot := core.Spot{Side: c.Side, Zone: c.Zone, Place: c.Place}
 		switch {
 		case c.Zone != l.Zone:
@@ -178,7 +178,7 @@ func (r *Referee) rest() {
 	if ending := l.ending; ending != nil {
 		l.ending = nil
 		if !l.Brief {
-			ledger.Value(l.ledger.Table(), "outcome", core.Outcome{}, r.Outcome)
+			changes.Value(l.noted.Shared(), "outcome", core.Outcome{}, r.Outcome)
 		}
 		r.send(*ending)
 	}

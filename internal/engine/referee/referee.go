@@ -24,6 +24,8 @@ type Referee struct {
 	Chance   core.Chance
 	Actions  int32 // applied so far
 	triggers int32 // run since the last action
+	// Work counts the steps that effects have taken, for the budgets of searches. It is in no position.
+	Work int64
 }
 
 // Over reports whether the game has ended.
@@ -136,15 +138,9 @@ func Reuse[Game any](dst any) *Game {
 	return new(Game)
 }
 
-// Judge ends the game in p's turn if a player is out: by the rule for one, or as
+// Judge ends the game in p's turn, in which a player is out: by the rule for one, or as
 // a draw by the rule for both. State says how, such as "out of life".
 func (r *Referee) Judge(p core.Player, northOut, southOut bool, one, both core.RuleID, state string) {
-	if northOut || southOut {
-		r.judge(p, northOut, southOut, one, both, state)
-	}
-}
-
-func (r *Referee) judge(p core.Player, northOut, southOut bool, one, both core.RuleID, state string) {
 	if !r.Listening() {
 		state = "" // so that no sentence is built
 	}
@@ -153,7 +149,7 @@ func (r *Referee) judge(p core.Player, northOut, southOut bool, one, both core.R
 		r.Draw(p, both, "Both players are "+state)
 	case northOut:
 		r.Lose(core.North, one, "is "+state)
-	default:
+	case southOut:
 		r.Lose(core.South, one, "is "+state)
 	}
 }

@@ -9,10 +9,12 @@ import (
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/gametest"
+	"github.com/duelrules/duelrules/internal/read/cardfile"
 )
 
 func newReferee(told *[]core.Event) *referee.Referee {
-	set, _ := cardset.NewSet([]string{"{n}"}, strings.TrimSpace, func(s string) (string, error) { return s, nil }, nil)
+	set, _ := cardset.NewSet(cardfile.ListOf("{n}"), strings.TrimSpace,
+		func(s string) (string, error) { return s, nil }, nil)
 	return &referee.Referee{
 		Names:  set.Index,
 		Limits: "AB-R9",

@@ -96,15 +96,10 @@ func (b Blanks) Fill(text string) string {
 	return strings.NewReplacer(pairs...).Replace(text)
 }
 
-// Only returns the one word among some that meets a test, or "" if there are more or none.
-func Only[W ~string](words []W, meets func(W) bool) (only W) {
-	for _, word := range words {
-		if meets(word) && only != "" {
-			return ""
-		}
-		if meets(word) {
-			only = word
-		}
+// Only returns the one word of a list, or "" if there are more or none.
+func Only[W ~string](words []W) W {
+	if len(words) != 1 {
+		return ""
 	}
-	return only
+	return words[0]
 }

@@ -20,3 +20,12 @@ func (s Numbers) All(yield func(uint8) bool) {
 		s &= s - 1
 	}
 }
+
+// FirstNumbers returns the numbers from 0 to count-1.
+func FirstNumbers(count int) Numbers { return 1<<count - 1 }
+
+// Without returns the set but for n.
+func (s Numbers) Without(n uint8) Numbers { return s &^ (1 << n) }
+
+// First returns the lowest number of a set that has one.
+func (s Numbers) First() uint8 { return uint8(bits.TrailingZeros16(uint16(s))) }

@@ -3,6 +3,7 @@
 package zones
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/duelrules/duelrules/internal/engine/cardset"
@@ -97,3 +98,21 @@ func (p *Pile) RemoveTopmost(card cardset.ID) bool {
 	}
 	return false
 }
+
+// Indexes is a set of the places in a pile, from its bottom.
+type Indexes uint64
+
+// FirstIndexes returns the places from 0 to count-1.
+func FirstIndexes(count int) Indexes { return 1<<count - 1 }
+
+// Lowest returns the first place of a set that has one.
+func (s Indexes) Lowest() int { return bits.TrailingZeros64(uint64(s)) }
+
+// Highest returns the last.
+func (s Indexes) Highest() int { return bits.Len64(uint64(s)) - 1 }
+
+// Without returns the set but for a place.
+func (s Indexes) Without(i int) Indexes { return s &^ (1 << i) }
+
+// With returns the set and a place.
+func (s Indexes) With(i int) Indexes { return s | 1<<i }

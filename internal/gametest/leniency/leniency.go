@@ -9,7 +9,7 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/anygame"
-	"github.com/duelrules/duelrules/internal/adapt/textgame"
+	"github.com/duelrules/duelrules/internal/adapt"
 	"github.com/duelrules/duelrules/internal/gametest"
 	"github.com/duelrules/duelrules/internal/read/strictjson"
 )
@@ -17,7 +17,7 @@ import (
 // Changes are changes to a game's first sample deck.
 type Changes[Deck any] map[string]func(*Deck)
 
-func changed[Deck any](t *testing.T, s textgame.Setup, change func(*Deck)) json.RawMessage {
+func changed[Deck any](t *testing.T, s adapt.Setup, change func(*Deck)) json.RawMessage {
 	t.Helper()
 	deck, err := strictjson.Part[Deck](s.SampleDecks()[0].Data, "")
 	gametest.Must(t, err)
@@ -26,7 +26,7 @@ func changed[Deck any](t *testing.T, s textgame.Setup, change func(*Deck)) json.
 }
 
 // derived returns a lenient setup after each way to make one setup of another.
-func derived(t *testing.T, strict textgame.Setup) textgame.Setup {
+func derived(t *testing.T, strict adapt.Setup) adapt.Setup {
 	t.Helper()
 	var cards []json.RawMessage
 	for _, id := range strict.Index().AllIDs() {
@@ -43,7 +43,7 @@ func derived(t *testing.T, strict textgame.Setup) textgame.Setup {
 
 // Plays checks that each change, which goes by its name, breaks only rulings, and that only a
 // lenient setup plays the deck, in either seat.
-func Plays[Deck any](t *testing.T, strict textgame.Setup, changes Changes[Deck]) {
+func Plays[Deck any](t *testing.T, strict adapt.Setup, changes Changes[Deck]) {
 	lenient, legal := derived(t, strict), strict.SampleDecks()[1].Data
 	for name, change := range changes {
 		t.Run(name, func(t *testing.T) {
@@ -53,7 +53,7 @@ func Plays[Deck any](t *testing.T, strict textgame.Setup, changes Changes[Deck])
 			if len(faults) == 0 || slices.ContainsFunc(faults, func(f core.Refusal) bool { return !f.Rule.IsRuling() }) {
 				t.Errorf("the faults are %v, want some, all of rulings", faults)
 			}
-			if _, _, err := textgame.Start(strict, deck, legal, 1, nil); err == nil {
+			if _, _, err := adapt.Start(strict, deck, legal, 1, nil); err == nil {
 				t.Error("a strict setup starts the game")
 			}
 			play(t, lenient, deck, legal)
@@ -63,10 +63,10 @@ func Plays[Deck any](t *testing.T, strict textgame.Setup, changes Changes[Deck])
 }
 
 // play plays a game at random, and loads each of its positions.
-func play(t *testing.T, s textgame.Setup, north, south json.RawMessage) {
+func play(t *testing.T, s adapt.Setup, north, south json.RawMessage) {
 	matchup, err := s.NewMatchup(north, south)
 	gametest.Must(t, err)
-	g, _, err := textgame.Start(s, north, south, 1, nil)
+	g, _, err := adapt.Start(s, north, south, 1, nil)
 	gametest.Must(t, err)
 	for step := range uint64(100) {
 		loaded, err := s.Load(g.Position())
@@ -87,10 +87,10 @@ func play(t *testing.T, s textgame.Setup, north, south json.RawMessage) {
 }
 
 // Refuses checks that a lenient setup refuses each change, with an error that has its key.
-func Refuses[Deck any](t *testing.T, strict textgame.Setup, changes Changes[Deck]) {
+func Refuses[Deck any](t *testing.T, strict adapt.Setup, changes Changes[Deck]) {
 	legal := strict.SampleDecks()[1].Data
 	for want, change := range changes {
-		_, _, err := textgame.Start(strict.Lenient(), legal, changed(t, strict, change), 1, nil)
+		_, _, err := adapt.Start(strict.Lenient(), legal, changed(t, strict, change), 1, nil)
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("the error is %v, want one with %q", err, want)
 		}

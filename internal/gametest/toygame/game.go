@@ -7,7 +7,7 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/solve"
-	"github.com/duelrules/duelrules/internal/adapt/textgame"
+	"github.com/duelrules/duelrules/internal/adapt"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 )
 
@@ -20,9 +20,9 @@ type game struct {
 	listener func(core.Event)
 }
 
-func inText(g *game) textgame.Game {
+func inText(g *game) adapt.Game {
 	foresee := func(left []int) string { return fmt.Sprint(left[0], " left") }
-	return textgame.WrapGame(g, new(referee.Referee), textgame.Wording[int]{Foresee: foresee})
+	return adapt.WrapGame(g, new(referee.Referee), adapt.Wording[int]{Foresee: foresee})
 }
 
 // The whole game is one turn of North's, so that the solver looks to its end.

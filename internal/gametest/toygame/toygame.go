@@ -1,4 +1,4 @@
-// Package toygame is the least that package textgame takes for a game, so that the code
+// Package toygame is the least that package adapt takes for a game, so that the code
 // under the games can be tested without one of them. The players take turns to take one
 // or two stones, and whoever takes the last wins. The stones are those of both decks.
 package toygame
@@ -9,8 +9,9 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/anygame"
-	"github.com/duelrules/duelrules/internal/adapt/textgame"
+	"github.com/duelrules/duelrules/internal/adapt"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/read/cardfile"
 	"github.com/duelrules/duelrules/internal/read/decklist"
 	"github.com/duelrules/duelrules/internal/read/strictjson"
 )
@@ -38,15 +39,15 @@ type Deck struct {
 }
 
 // Setup returns the game with its samples, Pebble and Rock.
-func Setup() textgame.Setup {
-	samples, _ := typed{}.Only([]Card{{"Pebble", 1}, {"Rock", 3}}) // they are valid
+func Setup() adapt.Setup {
+	samples, _ := typed{}.Only(cardfile.ListOf(Card{"Pebble", 1}, Card{"Rock", 3})) // they are valid
 	samples.Set().MarkSamples()
-	return textgame.New(samples, Options{})
+	return adapt.NewSetup(samples, Options{})
 }
 
 type typed struct{ set *cardset.Set[Card] }
 
-type typedGame = textgame.Typed[Card, Options, Position, Deck]
+type typedGame = adapt.Typed[Card, Options, Position, Deck]
 
 func (typed) Name() string                            { return "toy" }
 func (typed) Title() string                           { return "Toy" }
@@ -57,7 +58,7 @@ func (typed) StatLines(Position) []Card               { return nil }
 func (typed) Advise(Deck) []string                    { return nil }
 func (typed) Describe(c Card) anygame.Card            { return anygame.Card{Name: c.Name} }
 func (typed) DeckLayout() decklist.Layout             { return decklist.Layout{Headings: map[string]string{}} }
-func (typed) NewSeries(Options) textgame.Series[Deck] { return nil }
+func (typed) NewSeries(Options) adapt.Series[Deck]    { return nil }
 func (typed) NewArena(Options) (anygame.Arena, error) { return nil, nil }
 func (typed) Lenient(options Options) Options         { return options }
 func (t typed) Set() *cardset.Set[Card]               { return t.set }
@@ -70,13 +71,13 @@ func (typed) SampleDecks() ([2]string, [2]Deck) {
 	return [...]string{"Light", "Heavy"}, [...]Deck{{[]string{"Pebble"}}, {[]string{"Rock"}}}
 }
 
-func (typed) Only(cards []Card) (typedGame, error) {
+func (typed) Only(cards cardfile.List[Card]) (typedGame, error) {
 	set, err := cardset.NewSet(cards, func(c Card) string { return c.Name },
 		func(c Card) (Card, error) { return c, nil }, nil)
 	return typed{set}, err
 }
 
-func (t typed) Plus(cards []Card) (typedGame, error) {
+func (t typed) Plus(cards cardfile.List[Card]) (typedGame, error) {
 	with, err := t.Only(t.set.After(cards))
 	if err == nil {
 		with.Set().KeepSamples(t.set.Index, len(cards))
@@ -84,9 +85,10 @@ func (t typed) Plus(cards []Card) (typedGame, error) {
 	return with, err
 }
 
-func (typed) Parse(file []byte) (cards []Card, notes []string, err error) {
-	err = strictjson.Decode(file, &cards)
-	return cards, []string{"read"}, err
+func (typed) Read(file []byte) (cardfile.List[Card], []string, error) {
+	var cards []Card
+	err := strictjson.Decode(file, &cards)
+	return cardfile.ListOf(cards...), []string{"read"}, err
 }
 
 func (typed) ParseDeck(file []byte) (Deck, []string, error) {
@@ -98,9 +100,9 @@ func (t typed) CheckDeck(options Options, d Deck, _ []string) ([]core.Refusal, e
 	return nil, err
 }
 
-func (typed) Load(_ Options, at Position) (textgame.Game, error) { return inText(&game{at: at}), nil }
+func (typed) Load(_ Options, at Position) (adapt.Game, error) { return inText(&game{at: at}), nil }
 
-func (t typed) NewMatchup(options Options, north, south Deck) (textgame.Matchup, error) {
+func (t typed) NewMatchup(options Options, north, south Deck) (adapt.Matchup, error) {
 	m := matchup{Stones: options.Extra}
 	for _, name := range slices.Concat(north.Cards, south.Cards) {
 		card, err := t.set.Named(name)
@@ -109,5 +111,5 @@ func (t typed) NewMatchup(options Options, north, south Deck) (textgame.Matchup,
 		}
 		m.Stones += card.Stones
 	}
-	return textgame.WrapMatchup(m, inText), nil
+	return adapt.WrapMatchup(m, inText), nil
 }

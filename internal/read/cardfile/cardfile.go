@@ -9,9 +9,7 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/internal/limit"
-	"github.com/duelrules/duelrules/internal/read/fileformat"
 	"github.com/duelrules/duelrules/internal/read/mistake"
-	"github.com/duelrules/duelrules/internal/read/pattern"
 	"github.com/duelrules/duelrules/internal/read/sheet"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 	"github.com/duelrules/duelrules/internal/read/strictjson"
@@ -20,23 +18,23 @@ import (
 
 // A File is the JSON form of a set of cards.
 type File[Card any] struct {
-	fileformat.Header
+	strictjson.Header
 	Cards []Card `json:"cards"`
 }
 
-var startsJSON = pattern.Lazy(`^\s*(\{|\[\s*[{\]])`)
+var startsJSON = spelling.Pattern(`^\s*(\{|\[\s*[{\]])`)
 
 // Read reads a game's card file, in JSON or from a spreadsheet. It passes
 // the cards to with, whose errors it gives a place in the file.
 func Read[Card, Cards any](
-	data []byte, game string, layout sheet.Layout[Card], with func(...Card) (Cards, error),
-) (cards []Card, notes []string, err error) {
+	data []byte, game string, layout sheet.Layout[Card], with func(List[Card]) (Cards, error),
+) (cards List[Card], notes []string, err error) {
 	text, err := textfile.Decode(data)
 	if err != nil {
 		return nil, nil, err
 	}
-	check := func(cards []Card) error {
-		_, err := with(cards...)
+	check := func(cards List[Card]) error {
+		_, err := with(cards)
 		if path, cause := mistake.Split(err); len(path) > 0 && path[0].(int) >= len(cards) {
 			return cause // of an earlier card, which names one that is replaced
 		}
@@ -45,25 +43,30 @@ func Read[Card, Cards any](
 	if startsJSON().Match(text) {
 		cards, err = readJSON(text, game, check)
 	} else {
-		cards, notes, err = sheet.Read(layout, string(text), check)
+		var rows []Card
+		rows, notes, err = sheet.Read(layout, string(text), func(rows []Card) error { return check(ListOf(rows...)) })
+		cards = ListOf(rows...)
 	}
 	var names []string
-	for i := range cards {
-		names = append(names, *layout.Name(&cards[i]))
+	for _, entry := range cards {
+		card := entry()
+		names = append(names, *layout.Name(&card))
 	}
 	return cards, slices.Concat(notes, spelling.LookAlikes(names)), err
 }
 
-func readJSON[Card any](text []byte, game string, check func([]Card) error) (cards []Card, err error) {
+func readJSON[Card any](text []byte, game string, check func(List[Card]) error) (cards List[Card], err error) {
 	var path []any
+	var texts []strictjson.Deferred[Card]
 	if bytes.HasPrefix(bytes.TrimSpace(text), []byte("[")) {
 		if err = checkLength(text); err == nil {
-			err = strictjson.Decode(text, &cards)
+			err = strictjson.Decode(text, &texts)
 		}
 	} else {
-		cards, err = readObject[Card](text, game)
+		texts, err = readObject[strictjson.Deferred[Card]](text, game)
 		path = []any{"cards"}
 	}
+	cards = listOfTexts(texts)
 	if err == nil && len(cards) == 0 {
 		err = errors.New(`the file has no cards; list them under "cards"`)
 	}
@@ -77,7 +80,7 @@ func readJSON[Card any](text []byte, game string, check func([]Card) error) (car
 }
 
 func readObject[Card any](text []byte, game string) ([]Card, error) {
-	header, err := fileformat.ReadHeader(text)
+	header, err := strictjson.ReadHeader(text)
 	if err == nil && header.Game != "" && spelling.Fold(header.Game) != game {
 		err = strictjson.Locate(text, mistake.At(
 			fmt.Errorf("these cards are for %s, not for %s", spelling.Quote(header.Game), game), "game"))
@@ -89,7 +92,7 @@ func readObject[Card any](text []byte, game string) ([]Card, error) {
 		err = errors.New("the file is one card; put it in a list, between [ and ]")
 	}
 	var unread struct {
-		fileformat.Header
+		strictjson.Header
 		Cards json.RawMessage `json:"cards"`
 	}
 	if err == nil {
@@ -102,14 +105,6 @@ func readObject[Card any](text []byte, game string) ([]Card, error) {
 		err = strictjson.Decode(text, &file)
 	}
 	return file.Cards, err
-}
-
-// List reads the cards that stand under the key "cards" of a request or a saved game.
-func List[Card any](list json.RawMessage) ([]Card, error) {
-	if err := checkLength(list); err != nil {
-		return nil, mistake.At(err, "cards")
-	}
-	return strictjson.Part[[]Card](list, "cards")
 }
 
 // mostSamples is more than any game has. They do not count towards the limit of a set.

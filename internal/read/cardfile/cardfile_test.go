@@ -16,15 +16,15 @@ type card struct {
 }
 
 func read(file string) ([]card, error) {
-	refuseX := func(cards ...card) (int, error) {
-		if i := slices.Index(cards, card{"X"}); i >= 0 {
+	refuseX := func(cards cardfile.List[card]) (int, error) {
+		if i := slices.Index(cards.All(), card{"X"}); i >= 0 {
 			return 0, mistake.At(errors.New("no X"), i, "name")
 		}
 		return len(cards), nil
 	}
 	layout := sheet.Layout[card]{Name: func(c *card) *string { return &c.Name }}
 	cards, _, err := cardfile.Read([]byte(file), "toy", layout, refuseX)
-	return cards, err
+	return cards.All(), err
 }
 
 func TestAListAndAFileReadAlike(t *testing.T) {
@@ -41,4 +41,14 @@ func TestBadFiles(t *testing.T) {
 		`{"game": "other"}`:                     `are for "other", not for toy`,
 		"{\"cards\": [{},\n{\"name\": \"X\"}]}": "line 2: cards[1].name: no X",
 	}, func(file string) error { _, err := read(file); return err })
+}
+
+func TestALongListKeepsItsCardsAsText(t *testing.T) {
+	type tagged struct {
+		Tags []string `json:"tags"`
+	}
+	tags := []string{"<beast>"}
+	kept := cardfile.Keep(tagged{tags}, 20_000)
+	tags[0] = "changed"
+	gametest.Equal(t, kept(), "{[<beast>]}")
 }

@@ -7,7 +7,6 @@ import (
 	"unicode"
 
 	"github.com/duelrules/duelrules/internal/read/mistake"
-	"github.com/duelrules/duelrules/internal/read/pattern"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 	"github.com/duelrules/duelrules/internal/write/prose"
 )
@@ -30,21 +29,21 @@ const (
 
 var (
 	// These say what a section is, whatever follows them.
-	sideTitle  = pattern.Lazy(`\bside ?(b[oar]{2,3}d|deck)(s|ed|ing)?\b`)
-	maybeTitle = pattern.Lazy(`\b(maybe ?(board|list|deck|pile)|wish ?(list|board))s?\b`)
+	sideTitle  = spelling.Pattern(`\bside ?(b[oar]{2,3}d|deck)(s|ed|ing)?\b`)
+	maybeTitle = spelling.Pattern(`\b(maybe ?(board|list|deck|pile)|wish ?(list|board))s?\b`)
 	// These do so only alone, or among fillers.
-	sideWord  = pattern.Lazy(`^(side|sb|reserve|bench|spare|swap|backup|sub|substitute|cut|not|unused|outside)s?$`)
-	maybeWord = pattern.Lazy(`^(maybe|mb|consider(ing|ed|ation)?|candidate|idea|wanted|try|might|` +
+	sideWord  = spelling.Pattern(`^(side|sb|reserve|bench|spare|swap|backup|sub|substitute|cut|not|unused|outside)s?$`)
+	maybeWord = spelling.Pattern(`^(maybe|mb|consider(ing|ed|ation)?|candidate|idea|wanted|try|might|` +
 		`possible|possibilitie|possibly|potential|alternative|alternate)s?$`)
 	fillers = strings.Fields("my the a our some other card cards deck list board pile section in for to under " +
 		"later add adds additions include includes options these those x")
 
 	// hedge is a word that may speak of such a section, and denial one with which a title is only mentioned.
-	hedge  = pattern.Lazy(`\b(side|maybe)\b`)
-	denial = pattern.Lazy(`\b(no|not|without|from|with|after|post|pre|main|sided)\b`)
+	hedge  = spelling.Pattern(`\b(side|maybe)\b`)
+	denial = spelling.Pattern(`\b(no|not|without|from|with|after|post|pre|main|sided)\b`)
 	// remark follows a title, and none says that its section is empty.
-	remark = pattern.Lazy(`(:|\(| [-–—] ).*`)
-	none   = pattern.Lazy(`(?i): ?(none|no|empty|n/a)\b`)
+	remark = spelling.Pattern(`(:|\(| [-–—] ).*`)
+	none   = spelling.Pattern(`(?i): ?(none|no|empty|n/a)\b`)
 )
 
 func hasTitle(words string) bool {

@@ -3,12 +3,12 @@ package decklist
 import (
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/read/mistake"
-	"github.com/duelrules/duelrules/internal/read/pattern"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 	"github.com/duelrules/duelrules/internal/read/strictjson"
 	"github.com/duelrules/duelrules/internal/read/textfile"
 )
 
-var startsList = pattern.Lazy(`^\s*\[\s*["\]]`)
+var startsList = spelling.Pattern(`^\s*\[\s*["\]]`)
 
 // ReadCollection returns a name for each copy in a list of cards, and never nil. The
 // list is in JSON or is laid out as a deck may be; only its cards matter.

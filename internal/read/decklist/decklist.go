@@ -14,7 +14,6 @@ import (
 	"github.com/duelrules/duelrules/internal/read/jsonkey"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/notation"
-	"github.com/duelrules/duelrules/internal/read/pattern"
 	"github.com/duelrules/duelrules/internal/read/sheet"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 	"github.com/duelrules/duelrules/internal/read/strictjson"
@@ -103,8 +102,8 @@ func (l Layout) Read(file []byte, names *cardset.Index, deck any, sort Sorter) (
 }
 
 var (
-	startsObject = pattern.Lazy(`^\s*\{\s*["}]`)
-	commentMark  = pattern.Lazy(`(^| )(#|//)`)
+	startsObject = spelling.Pattern(`^\s*\{\s*["}]`)
+	commentMark  = spelling.Pattern(`(^| )(#|//)`)
 	errLateJSON  = errors.New("a JSON object begins here; only a deck can be one, with no comment or text before it")
 )
 

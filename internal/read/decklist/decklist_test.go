@@ -6,6 +6,7 @@ import (
 
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/gametest"
+	"github.com/duelrules/duelrules/internal/read/cardfile"
 	"github.com/duelrules/duelrules/internal/read/decklist"
 )
 
@@ -16,7 +17,7 @@ type deck struct {
 }
 
 func names() *cardset.Index {
-	set, _ := cardset.NewSet([]string{"Hound", "7 Sins"}, strings.TrimSpace,
+	set, _ := cardset.NewSet(cardfile.ListOf("Hound", "7 Sins"), strings.TrimSpace,
 		func(s string) (string, error) { return s, nil }, nil)
 	return set.Index
 }

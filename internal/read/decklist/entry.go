@@ -7,13 +7,13 @@ import (
 
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/limit"
-	"github.com/duelrules/duelrules/internal/read/pattern"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
 var (
-	bullet     = pattern.Lazy(`^[-*•] `)
-	countFirst = pattern.Lazy(`^(\d+) ?[xX×*]? (.+)$|^(\d+)[xX×](.+)$|^[xX×](\d+) (.+)$`)
-	countLast  = pattern.Lazy(`^(.+?)(?: [xX]| ?[×*]) ?(\d+)$|^(.+) \([xX×]?(\d+)\)$|^(.+) (\d+)[xX×]$`)
+	bullet     = spelling.Pattern(`^[-*•] `)
+	countFirst = spelling.Pattern(`^(\d+) ?[xX×*]? (.+)$|^(\d+)[xX×](.+)$|^[xX×](\d+) (.+)$`)
+	countLast  = spelling.Pattern(`^(.+?)(?: [xX]| ?[×*]) ?(\d+)$|^(.+) \([xX×]?(\d+)\)$|^(.+) (\d+)[xX×]$`)
 )
 
 // A reading is one way to split a line into a name and a count.

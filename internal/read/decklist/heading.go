@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/duelrules/duelrules/internal/read/pattern"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
@@ -26,8 +25,8 @@ type hint struct {
 const ornaments = " #/!=-–—~*_[]:,;"
 
 var (
-	isCount      = pattern.Lazy(`^\d+( cards?)?$`)
-	headingCount = pattern.Lazy(` ?([(\[]\d+( cards?)?\)?|[-–—:] ?\d+( cards?)?| \d+ cards?)$`)
+	isCount      = spelling.Pattern(`^\d+( cards?)?$`)
+	headingCount = spelling.Pattern(` ?([(\[]\d+( cards?)?\)?|[-–—:] ?\d+( cards?)?| \d+ cards?)$`)
 )
 
 // bare returns a heading's words, without ornaments, a count or a word for cards in general.

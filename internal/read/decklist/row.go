@@ -8,7 +8,6 @@ import (
 
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/read/mistake"
-	"github.com/duelrules/duelrules/internal/read/pattern"
 	"github.com/duelrules/duelrules/internal/read/sheet"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )
@@ -22,8 +21,8 @@ type columns struct {
 
 var (
 	countHeading  = sheet.Key("count", "quantity", "qty", "copies", "owned").OrJust("amount", "number", "have", "n", "#")
-	startsComment = pattern.Lazy(`^(#|//)`)
-	failedFormula = pattern.Lazy(`^#([A-Z/0]+[!?]|N/A|NV)$`)
+	startsComment = spelling.Pattern(`^(#|//)`)
+	failedFormula = spelling.Pattern(`^#([A-Z/0]+[!?]|N/A|NV)$`)
 )
 
 // readRow reads a line that is a row of a spreadsheet, and reports whether it was one.

@@ -10,7 +10,6 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/read/jsonkey"
-	"github.com/duelrules/duelrules/internal/read/pattern"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
@@ -61,7 +60,7 @@ func YesOrNo(truth bool) string {
 }
 
 // readsAsSyntax matches a name with a range, or with words that a step would take for its own.
-var readsAsSyntax = pattern.Lazy(
+var readsAsSyntax = spelling.Pattern(
 	` \d+\.\.\d+$|^(either|at least|at most|a shuffle of|not) |^([a-z]+ )?(is|are|has|have)( |$)`)
 
 // quote puts a name in quotes if it would be read as anything else.

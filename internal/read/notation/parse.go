@@ -15,7 +15,6 @@ import (
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/read/jsonkey"
 	"github.com/duelrules/duelrules/internal/read/mistake"
-	"github.com/duelrules/duelrules/internal/read/pattern"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
@@ -112,9 +111,9 @@ func split(text string) (items []string, err error) {
 }
 
 var (
-	repeated = pattern.Lazy(`^(\d{1,3}) x (.+)$`)
-	numbered = pattern.Lazy(`^([^"]+ )(\d{1,3})\.\.(\d{1,3})$`)
-	detailed = pattern.Lazy(`^("(?:[^"\\]|\\.)*"|[^("]*?) *\((.*)\)$`)
+	repeated = spelling.Pattern(`^(\d{1,3}) x (.+)$`)
+	numbered = spelling.Pattern(`^([^"]+ )(\d{1,3})\.\.(\d{1,3})$`)
+	detailed = spelling.Pattern(`^("(?:[^"\\]|\\.)*"|[^("]*?) *\((.*)\)$`)
 )
 
 // Names expands "Pebble 1..3" to three names. Any other name stands for itself.

@@ -8,11 +8,10 @@ import (
 	"strings"
 
 	"github.com/duelrules/duelrules/internal/read/mistake"
-	"github.com/duelrules/duelrules/internal/read/pattern"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
-var form = pattern.Lazy(`^([a-z]+-)?(r\d+|\d+\.\d+)$|^[a-z]+-(r|\d+)$`)
+var form = spelling.Pattern(`^([a-z]+-)?(r\d+|\d+\.\d+)$|^[a-z]+-(r|\d+)$`)
 
 // LooksLikeOne reports whether a word has the form of a term.
 func LooksLikeOne(word string) bool { return form().MatchString(spelling.Fold(word)) }

@@ -11,7 +11,6 @@ import (
 	"strconv"
 
 	"github.com/duelrules/duelrules/internal/limit"
-	"github.com/duelrules/duelrules/internal/read/fileformat"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/strictjson"
 	"github.com/duelrules/duelrules/internal/read/textfile"
@@ -21,7 +20,7 @@ import (
 // A File is a saved game: a start, which is a position or two decks and a seed, and
 // the moves from it.
 type File struct {
-	fileformat.Header
+	strictjson.Header
 	Options  json.RawMessage `json:"options,omitempty"`
 	Cards    json.RawMessage `json:"cards,omitempty"`
 	Position json.RawMessage `json:"position,omitempty"`
@@ -60,14 +59,14 @@ func NewPlay(north, south json.RawMessage, seed uint64) Play {
 // Read reads a file's keys. [File.Check] says whether they go together.
 func Read(data []byte) (f File, err error) {
 	err = strictjson.Decode(data, &f)
-	if err == nil && f.Format >= 0 && f.Format <= fileformat.Version {
+	if err == nil && f.Format >= 0 && f.Format <= strictjson.FormatVersion {
 		return f, nil
 	}
 	if holdsSeveral(data) {
 		return f, errors.New(`the file has several games, which only "duelrules audit" reads; ` +
 			"to open one, put it in a file of its own")
 	}
-	_, badHeader := fileformat.ReadHeader(data)
+	_, badHeader := strictjson.ReadHeader(data)
 	return f, mistake.First(badHeader, err)
 }
 
@@ -139,7 +138,7 @@ func (p *Play) TakeBack(kept int) {
 
 // Marshal returns the file in the newest format.
 func (f File) Marshal() ([]byte, error) {
-	f.Format = fileformat.Version
+	f.Format = strictjson.FormatVersion
 	f.Actions = append([]string{}, f.Actions...)
 	f.NextGames = slices.Clone(f.NextGames)
 	for i, next := range f.NextGames {

@@ -11,7 +11,7 @@ import (
 	"strings"
 
 	"github.com/duelrules/duelrules/internal/limit"
-	"github.com/duelrules/duelrules/internal/read/pattern"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 	"github.com/duelrules/duelrules/internal/read/strictjson"
 )
 
@@ -20,7 +20,7 @@ import (
 const signature = "Written by duelrules simulate (%08x)."
 
 var (
-	signed   = pattern.Lazy(`Written by duelrules simulate \([0-9a-f]{8}\)\.`)
+	signed   = spelling.Pattern(`Written by duelrules simulate \([0-9a-f]{8}\)\.`)
 	unsummed = fmt.Appendf(nil, signature, 0)
 )
 

@@ -8,7 +8,7 @@ import (
 	"iter"
 
 	"github.com/duelrules/duelrules/internal/limit"
-	"github.com/duelrules/duelrules/internal/read/pattern"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
 // A Text is one saved game of a stream, which has yet to be read.
@@ -88,7 +88,7 @@ func (d *draft) add(line []byte, number int) (rest []byte) {
 func (d *draft) isWholeLine(number int) bool { return d.Line == number && d.depth <= 0 }
 
 // Only a saved game itself has the key "game".
-var namesGame = pattern.Lazy(`^\x{feff}?\s*\{.*"game"\s*:`)
+var namesGame = spelling.Pattern(`^\x{feff}?\s*\{.*"game"\s*:`)
 
 // endsBefore reports whether a line begins the next saved game.
 func (d *draft) endsBefore(line []byte) bool {

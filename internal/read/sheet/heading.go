@@ -5,14 +5,13 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/duelrules/duelrules/internal/read/pattern"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
 var (
-	ornaments = pattern.Lazy(`\s*\(.*\)$|[:*.]+$`)
+	ornaments = spelling.Pattern(`\s*\(.*\)$|[:*.]+$`)
 	spaces    = strings.NewReplacer("_", " ", "-", " ")
-	camelCase = pattern.Lazy(`(\p{Ll})(\p{Lu})`)
+	camelCase = spelling.Pattern(`(\p{Ll})(\p{Lu})`)
 )
 
 func headingForm(heading string) string {

@@ -7,18 +7,17 @@ import (
 	"unicode/utf8"
 
 	"github.com/duelrules/duelrules/internal/limit"
-	"github.com/duelrules/duelrules/internal/read/pattern"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
 var (
 	// Three decimals that are 0 could be a thousand, unless more digits come first.
-	plain   = pattern.Lazy(`^(\d+)(?:[.,](?:0|00|0000+))?$|^(\d{4,}|0)[.,]000$`)
-	grouped = pattern.Lazy(`^([1-9]\d{0,2}(?:,\d{3})+)(?:\.0+)?$` +
+	plain   = spelling.Pattern(`^(\d+)(?:[.,](?:0|00|0000+))?$|^(\d{4,}|0)[.,]000$`)
+	grouped = spelling.Pattern(`^([1-9]\d{0,2}(?:,\d{3})+)(?:\.0+)?$` +
 		`|^([1-9]\d{0,2}(?:[ '’]\d{3})+)(?:[.,]0+)?$` +
 		`|^([1-9]\d{0,2}(?:\.\d{3})+),0+$`)
-	dotted     = pattern.Lazy(`^[1-9]\d{0,2}(?:\.\d{3})+$`)
-	scientific = pattern.Lazy(`^\d[\d.,]*[eE][-+]?\d+$`)
+	dotted     = spelling.Pattern(`^[1-9]\d{0,2}(?:\.\d{3})+$`)
+	scientific = spelling.Pattern(`^\d[\d.,]*[eE][-+]?\d+$`)
 	separators = strings.NewReplacer(",", "", ".", "", " ", "", "'", "", "’", "")
 )
 

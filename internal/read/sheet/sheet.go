@@ -9,7 +9,6 @@ import (
 
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/read/mistake"
-	"github.com/duelrules/duelrules/internal/read/pattern"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
@@ -195,7 +194,7 @@ func (r *reader[Card]) readCard(cells []string) (card Card, err error) {
 	return card, nil
 }
 
-var splitNumber = pattern.Lazy(`^[1-9]\d?,\d{3}$`)
+var splitNumber = spelling.Pattern(`^[1-9]\d?,\d{3}$`)
 
 // checkSplitNumbers refuses a row in which 1,800 without quotes may have pushed
 // the rest along, into a last column that takes anything.

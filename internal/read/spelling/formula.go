@@ -3,8 +3,6 @@ package spelling
 import (
 	"strings"
 	"unicode/utf8"
-
-	"github.com/duelrules/duelrules/internal/read/pattern"
 )
 
 // A spreadsheet runs a cell that begins with a sign, also once it has dropped the apostrophes
@@ -12,8 +10,8 @@ import (
 const signs = "=+＝＋－＠@-"
 
 var (
-	formula = pattern.Lazy(`^([' ]*[` + signs + `])|(;)('*[` + signs + `])`)
-	defused = pattern.Lazy(`^'([' ]*[` + signs + `])|(;)'('*[` + signs + `])`)
+	formula = Pattern(`^([' ]*[` + signs + `])|(;)('*[` + signs + `])`)
+	defused = Pattern(`^'([' ]*[` + signs + `])|(;)'('*[` + signs + `])`)
 )
 
 // Defuse puts an apostrophe before whatever of a cell a spreadsheet would run as a formula.

@@ -12,7 +12,6 @@ import (
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/read/jsonkey"
 	"github.com/duelrules/duelrules/internal/read/mistake"
-	"github.com/duelrules/duelrules/internal/read/numeral"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
@@ -39,6 +38,9 @@ func Check(data []byte) error {
 // decode reads the next value. If that is a list, most is its own limit, or 0.
 func (s *scanner) decode(v reflect.Value, most int) error {
 	first := s.peek()
+	if later, isDeferred := v.Addr().Interface().(deferred); isDeferred {
+		return later.read(s)
+	}
 	if first == 'n' {
 		s.value()
 		return nil
@@ -71,7 +73,7 @@ func (s *scanner) decode(v reflect.Value, most int) error {
 		}
 		v.SetBool(s.value()[0] == 't')
 	case reflect.Int:
-		n, err := numeral.FromJSON(s.value())
+		n, err := spelling.WholeNumber(s.value())
 		v.SetInt(int64(n))
 		return err
 	default:

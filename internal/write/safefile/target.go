@@ -10,7 +10,7 @@ import (
 	"sync"
 
 	"github.com/duelrules/duelrules/internal/read/mistake"
-	"github.com/duelrules/duelrules/internal/read/pattern"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 	"github.com/duelrules/duelrules/internal/write/leftover"
 )
 
@@ -24,7 +24,7 @@ type target struct {
 }
 
 // descriptors are the folders that name a process's open files.
-var descriptors = pattern.Lazy(`^(/dev|/proc/.+)/fd$`)
+var descriptors = spelling.Pattern(`^(/dev|/proc/.+)/fd$`)
 
 func locate(path string) (t target, err error) {
 	t.old, err = os.Stat(path)

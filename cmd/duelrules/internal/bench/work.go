@@ -32,6 +32,9 @@ func allWork() []work {
 		{"simulate shardbound", simulate("shardbound")},
 		{"simulate wyrdstone", simulate("wyrdstone", "--games=40000", wyrdstoneDeck+"pyromancer.txt", wyrdstoneDeck+"lich.txt")},
 		{"simulate sharedboard", simulate("sharedboard")},
+		{"real shardbound", simulateReal("shardbound", "shardbound")},
+		{"real wyrdstone", simulateReal("wyrdstone", "wyrdstone-1", "wyrdstone-2")},
+		{"real sharedboard", simulateReal("sharedboard", "sharedboard-1", "sharedboard-2")},
 		{"Deal shardbound", library("Deal", "shardbound")},
 		{"Deal wyrdstone", library("Deal", "wyrdstone")},
 		{"Deal sharedboard", library("Deal", "sharedboard")},
@@ -60,6 +63,15 @@ func simulate(args ...string) func(build) (timing, error) {
 		err = json.Unmarshal(printed, &report)
 		return timing{report.Seconds, fmt.Sprint(report.Result)}, err
 	}
+}
+
+// simulateReal is simulate for some decks of a game's real cards.
+func simulateReal(game string, decks ...string) func(build) (timing, error) {
+	args := []string{game, "--games=2000", "--cards=testdata/cards/" + game + ".json"}
+	for _, deck := range decks {
+		args = append(args, "--deck=testdata/decks/"+deck+".txt")
+	}
+	return simulate(args...)
 }
 
 func library(function, game string) func(build) (timing, error) {

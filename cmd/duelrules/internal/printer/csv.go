@@ -22,7 +22,7 @@ func (p *Printer) Rows(rows ...[]string) {
 }
 
 // Interrupted returns the table, with a last column that says so if its run was interrupted.
-func (t Table) Interrupted(was bool) Table {
+func (t Listing) Interrupted(was bool) Listing {
 	if !was {
 		return t
 	}

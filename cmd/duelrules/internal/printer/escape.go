@@ -3,7 +3,6 @@ package printer
 import (
 	"strings"
 
-	"github.com/duelrules/duelrules/internal/read/pattern"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
@@ -13,9 +12,9 @@ var (
 		"`", "\\`", "*", `\*`, "_", `\_`, "[", `\[`, "]", `\]`, "~", `\~`, "#", `\#`,
 	)
 	// A line that begins so would be an item of a list, a rule, or the underline of a heading.
-	numberedItem = pattern.Lazy(`(?m)^ *(\d+)([.)]( |$))`)
-	markedLine   = pattern.Lazy(`(?m)^ *([-+]( |$)|[-=][-= ]*$)`)
-	number       = pattern.Lazy(`^-\d+$`)
+	numberedItem = spelling.Pattern(`(?m)^ *(\d+)([.)]( |$))`)
+	markedLine   = spelling.Pattern(`(?m)^ *([-+]( |$)|[-=][-= ]*$)`)
+	number       = spelling.Pattern(`^-\d+$`)
 )
 
 func escapeMarkdown(text string) string { return markdownEscapes.Replace(text) }

@@ -17,7 +17,7 @@ const (
 
 // Grid prints a table whose first column names its rows. In a terminal it is cut into blocks of
 // columns that fit, each with that first one.
-func (p *Printer) Grid(t Table) {
+func (p *Printer) Grid(t Listing) {
 	if p.Format != Terminal || len(t.Header) < 2 {
 		p.Table(t)
 		return
@@ -25,7 +25,7 @@ func (p *Printer) Grid(t Table) {
 	widths := columnWidths(t)
 	for from := 1; from < len(widths); {
 		to := blockEnd(widths, from)
-		block := Table{Header: cut(t.Header, from, to), Widths: slices.Repeat([]int{widestCell}, 1+to-from)}
+		block := Listing{Header: cut(t.Header, from, to), Widths: slices.Repeat([]int{widestCell}, 1+to-from)}
 		for _, row := range t.Rows {
 			block.Rows = append(block.Rows, cut(row, from, to))
 		}
@@ -35,7 +35,7 @@ func (p *Printer) Grid(t Table) {
 	p.Prose(t.Notes...)
 }
 
-func columnWidths(t Table) []int {
+func columnWidths(t Listing) []int {
 	widths := make([]int, len(t.Header))
 	for _, row := range slices.Concat([][]string{t.Header}, t.Rows) {
 		for i, cell := range row {

@@ -54,8 +54,8 @@ func (f *Format) Set(name string) error {
 // ForPeople reports whether the format has room for prose.
 func (f Format) ForPeople() bool { return f == Terminal || f == Markdown }
 
-// A Table is rows of text under a header. A cell may have several lines.
-type Table struct {
+// A Listing is rows of text under a header. A cell may have several lines.
+type Listing struct {
 	Title  string
 	Header []string
 	Rows   [][]string
@@ -65,7 +65,7 @@ type Table struct {
 }
 
 // Add adds a row, with each cell as fmt.Sprint writes it.
-func (t *Table) Add(cells ...any) {
+func (t *Listing) Add(cells ...any) {
 	row := make([]string, len(cells))
 	for i, cell := range cells {
 		row[i] = fmt.Sprint(cell)
@@ -157,7 +157,7 @@ func (p *Printer) Prose(paragraphs ...string) {
 func Wrap(text string, width int) string { return prose.Wrap(text, width, twwidth.Width) }
 
 // Result prints value in JSON, or else the table.
-func (p *Printer) Result(value any, t Table) {
+func (p *Printer) Result(value any, t Listing) {
 	if p.Format == JSON {
 		p.Value(value)
 	} else {
@@ -177,8 +177,8 @@ func (p *Printer) encode(value any, prefix string) string {
 	return spelling.PlainJSON(strings.TrimSuffix(b.String(), "\n"))
 }
 
-// Table prints a table. CSV has no title and no notes.
-func (p *Printer) Table(t Table) {
+// Table prints a listing. CSV has no title and no notes.
+func (p *Printer) Table(t Listing) {
 	if p.Format == CSV {
 		p.Rows(t.Header)
 		p.Rows(t.Rows...)

@@ -11,7 +11,7 @@ import (
 )
 
 func TestAUsersTextStaysText(t *testing.T) {
-	table := printer.Table{Header: []string{"name", "n"}}
+	table := printer.Listing{Header: []string{"name", "n"}}
 	table.Add("=a|*b*;\x1b", -3)
 	for format, want := range map[printer.Format]string{
 		printer.CSV:      `'=a|*b*;\u001b,-3`,

@@ -5,7 +5,7 @@ import (
 	"runtime"
 	"strings"
 
-	"github.com/duelrules/duelrules/internal/read/pattern"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
 // Command joins words into a line for the system's shell, with quotes where they are needed.
@@ -22,9 +22,9 @@ func Command(words ...string) string {
 }
 
 var (
-	plainWord    = pattern.Lazy(`^[\w./=-]+$`)
-	plainInCmd   = pattern.Lazy(`^[\w./=:\\-]+$`)
-	beforeAQuote = pattern.Lazy(`(\\*)("|%|$)`)
+	plainWord    = spelling.Pattern(`^[\w./=-]+$`)
+	plainInCmd   = spelling.Pattern(`^[\w./=:\\-]+$`)
+	beforeAQuote = spelling.Pattern(`(\\*)("|%|$)`)
 )
 
 func forPOSIX(word string) string {

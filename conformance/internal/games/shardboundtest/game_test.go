@@ -83,3 +83,14 @@ func TestTheSolverAgreesWithANaiveSearch(t *testing.T) {
 	ourgame.Solved(t, s, load, endgame)
 	ourgame.Solved(t, ourgame.WithRealCards(t, s), load, endgame)
 }
+
+func TestEveryFieldOfStateShows(t *testing.T) {
+	ourgame.Fields(t, subject(t), load, []ourgame.Omission{
+		{Fields: "abilities.queue.each abilities.queue.sight", From: ourgame.Everywhere, Why: "only during an action"},
+		{Fields: "abilities.queue.Self abilities.queue.Chosen abilities.queue.Subject", From: ourgame.Everywhere, Why: "references, which show as places"},
+		{Fields: "abilities.picked abilities.lasting.holder", From: ourgame.Everywhere, Why: "likewise"},
+		{Fields: "binders.field.serial binders.field.side binders.field.place", From: ourgame.Everywhere, Why: "they only tell creatures apart"},
+		{Fields: "binders.occupied pending.size", From: "changes", Why: "they change only with their entries"},
+		{Fields: "binders.deck.cards", From: "view", Why: "hidden"},
+	}...)
+}

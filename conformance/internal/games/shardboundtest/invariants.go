@@ -13,7 +13,7 @@ type row = invariant.Invariant[shown]
 
 var eitherSide = invariant.OnEitherSide[shown]
 
-var invariants = &invariant.Table[shardbound.Position, shown]{
+var invariants = &invariant.List[shardbound.Position, shown]{
 	Choices: []string{"spring", "decline", "accept", "choose", "pick", "discard"},
 	Enders:  []string{"end turn"},
 	TurnOf:  func(at *shardbound.Position) (int, core.Player) { return at.Turn, at.Active },

@@ -42,7 +42,7 @@ func (definition) Unordered() []string {
 func (definition) Marks() []string {
 	return []string{
 		"fever", "attacked", "surfaced", "used", "hero_used", "extensions_used", "clock", "time_added",
-		"lasting", "played", "attacked_twice", "unshielded", "silenced", "token", "borrowed",
+		"lasting", "played", "attacked_twice", "unshielded", "silenced", "token", "borrowed", "submerged",
 	}
 }
 

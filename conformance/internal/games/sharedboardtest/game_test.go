@@ -66,8 +66,9 @@ func TestDealsVaryWithTheSeed(t *testing.T) {
 
 func TestGeneratedGamesReachEverything(t *testing.T) {
 	ourgame.ReachesEverything(t, subject(t), ourgame.Everything{
-		Actions: "activate attack ban concede discard end extend go keep play replace trade wait",
-		Endings: "BOARD-1.4:win BOARD-1.5:win BOARD-R20:drawn BOARD-R24:abort BOARD-R24:win",
+		Actions:   "activate attack ban concede discard end extend go keep play replace trade wait",
+		Endings:   "BOARD-1.4:win BOARD-1.5:win BOARD-R20:drawn BOARD-R24:abort BOARD-R24:win",
+		Unreached: "position:submerged",
 	})
 }
 
@@ -83,4 +84,18 @@ func TestTheSolverAgreesWithANaiveSearch(t *testing.T) {
 	s := subject(t)
 	ourgame.Solved(t, s, load, endgame)
 	ourgame.Solved(t, ourgame.WithRealCards(t, s), load, endgame)
+}
+
+func TestEveryFieldOfStateShows(t *testing.T) {
+	ourgame.Fields(t, subject(t), load, []ourgame.Omission{
+		{Fields: "abilities.queue abilities.next abilities.picked", From: ourgame.Everywhere, Why: "no effect waits between actions"},
+		{Fields: "dying players.deckedOut", From: ourgame.Everywhere, Why: "only during an action"},
+		{Fields: "players.inPlay.serial", From: ourgame.Everywhere, Why: "it only tells beings apart"},
+		{Fields: "players.inPlay.given players.inPlay.renewed", From: ourgame.Everywhere, Why: "they follow from the rest"},
+		{Fields: "players.inPlay.attack players.inPlay.health", From: "position key", Why: "likewise"},
+		{Fields: "players.inPlay.keywords players.inPlay.being", From: "position key", Why: "likewise"},
+		{Fields: "players.hero players.heroic", From: "key changes", Why: "the set-up"},
+		{Fields: "clock timeAdded players.extensionsUsed", From: "key", Why: "time wins no game within a turn"},
+		{Fields: "players.deck.cards", From: "view", Why: "hidden"},
+	}...)
 }

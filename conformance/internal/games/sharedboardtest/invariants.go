@@ -13,7 +13,7 @@ type row = invariant.Invariant[shown]
 
 var eitherSide = invariant.OnEitherSide[shown]
 
-var invariants = &invariant.Table[sharedboard.Position, shown]{
+var invariants = &invariant.List[sharedboard.Position, shown]{
 	Choices: []string{"discard"},
 	Enders:  []string{"end turn", "wait", "go", "ban", "keep"},
 	TurnOf:  func(at *sharedboard.Position) (int, core.Player) { return at.Turn, at.Active },

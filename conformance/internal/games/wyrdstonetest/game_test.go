@@ -84,3 +84,14 @@ func TestTheSolverAgreesWithANaiveSearch(t *testing.T) {
 	ourgame.Solved(t, s, load, endgame)
 	ourgame.Solved(t, ourgame.WithRealCards(t, s), load, endgame)
 }
+
+func TestEveryFieldOfStateShows(t *testing.T) {
+	ourgame.Fields(t, subject(t), load, []ourgame.Omission{
+		{Fields: "abilities.queue abilities.next abilities.picked", From: ourgame.Everywhere, Why: "no effect waits between actions"},
+		{Fields: "deaths dying strikes temporary.due mages.lanes.doomed", From: ourgame.Everywhere, Why: "only during an action"},
+		{Fields: "mages.loadout", From: ourgame.Everywhere, Why: "the set-up"},
+		{Fields: "mages.lanes.serial", From: ourgame.Everywhere, Why: "it only tells creatures apart"},
+		{Fields: "mages.occupied", From: "changes", Why: "it changes only with a lane"},
+		{Fields: "clock mages.played", From: "key", Why: "no listed action depends on them"},
+	}...)
+}

@@ -13,7 +13,7 @@ type row = invariant.Invariant[shown]
 
 var eitherSide = invariant.OnEitherSide[shown]
 
-var invariants = &invariant.Table[wyrdstone.Position, shown]{
+var invariants = &invariant.List[wyrdstone.Position, shown]{
 	Enders: []string{"summon", "cast", "pass", "wait"},
 	TurnOf: func(at *wyrdstone.Position) (int, core.Player) { return at.Turn, at.Active },
 	Read:   readStep,

@@ -1,6 +1,7 @@
 package overlay
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
@@ -13,7 +14,33 @@ import (
 )
 
 // A Variant is a game with some files changed or added: their texts, by name.
+// Those of the card engine are in the folder "ability".
 type Variant map[string]string
+
+// Engine is the card engine's folder, from the module's root.
+const Engine = "internal/engine/ability"
+
+const engineName = "ability"
+
+// SourceOf returns the path of a variant's file as it is unchanged.
+func SourceOf(gameDir, file string) string {
+	if name, isEngines := strings.CutPrefix(file, engineName+"/"); isEngines {
+		return filepath.Join(gameDir, "..", Engine, name)
+	}
+	return filepath.Join(gameDir, file)
+}
+
+// NameOf is the reverse of SourceOf, from the module's root.
+func NameOf(path string) string {
+	if filepath.Dir(path) == filepath.FromSlash(Engine) {
+		return engineName + "/" + filepath.Base(path)
+	}
+	return filepath.Base(path)
+}
+
+func (v Variant) changesEngine() bool {
+	return slices.ContainsFunc(slices.Collect(maps.Keys(v)), func(file string) bool { return strings.Contains(file, "/") })
+}
 
 // Name is the same for equal variants, so that Go's cache serves a second build.
 func (v Variant) Name() string {
@@ -40,8 +67,9 @@ func (b Builder) Compile(variants []Variant) (map[string]string, error) {
 	complaints := map[string]string{}
 	output, err := b.run(variants, nil, "build", "./"+virtual+"/...")
 	for _, report := range strings.Split("\n"+output, "\n# "+module+virtual+"/")[1:] {
-		name, complaint, _ := strings.Cut(report, "\n")
-		complaints[name] = complaint
+		path, complaint, _ := strings.Cut(report, "\n")
+		name, _, _ := strings.Cut(path, "/")
+		complaints[name] += complaint
 	}
 	if err != nil && len(complaints) == 0 {
 		return nil, fmt.Errorf("%w: %s", err, output)
@@ -94,7 +122,11 @@ func (b Builder) run(variants []Variant, more map[string]string, verb string, ar
 		for _, path := range b.ownFiles() {
 			replace[filepath.Join(virtual, v.Name(), strings.TrimPrefix(path, b.Game))] = path
 		}
-		for file, text := range v {
+		files, err := b.withOwnEngine(v)
+		if err != nil {
+			return "", err
+		}
+		for file, text := range files {
 			texts[filepath.Join(v.Name(), file)] = text
 		}
 	}
@@ -116,10 +148,32 @@ func (b Builder) run(variants []Variant, more map[string]string, verb string, ar
 	return string(output), err
 }
 
+// withOwnEngine returns a variant that changes the card engine with a whole copy of that, which
+// its game imports. It returns any other as it is.
+func (b Builder) withOwnEngine(v Variant) (Variant, error) {
+	if !v.changesEngine() {
+		return v, nil
+	}
+	whole := maps.Clone(v)
+	for _, path := range slices.Concat(Sources(b.Game), Sources(Engine)) {
+		source, err := os.ReadFile(path)
+		if err != nil {
+			return nil, err
+		}
+		text := cmp.Or(v[NameOf(path)], string(source))
+		whole[NameOf(path)] = strings.ReplaceAll(text, module+Engine, module+virtual+"/"+v.Name()+"/"+engineName)
+	}
+	return whole, nil
+}
+
 // ownFiles returns the game's source and what it embeds.
 func (b Builder) ownFiles() []string {
-	sources, _ := filepath.Glob(filepath.Join(b.Game, "*.go")) // the patterns are sound
-	samples, _ := filepath.Glob(filepath.Join(b.Game, "samples", "*"))
-	sources = slices.DeleteFunc(sources, func(path string) bool { return strings.HasSuffix(path, "_test.go") })
-	return slices.Concat(sources, samples)
+	samples, _ := filepath.Glob(filepath.Join(b.Game, "samples", "*")) // the pattern is sound
+	return slices.Concat(Sources(b.Game), samples)
+}
+
+// Sources returns the Go files of a folder, but for its tests.
+func Sources(dir string) []string {
+	sources, _ := filepath.Glob(filepath.Join(dir, "*.go")) // the pattern is sound
+	return slices.DeleteFunc(sources, func(path string) bool { return strings.HasSuffix(path, "_test.go") })
 }

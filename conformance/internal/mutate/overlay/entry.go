@@ -22,7 +22,7 @@ const Folder = "conformance/internal/mutate/overlays"
 //	=== WYRD-R8: Both mages gain energy.
 //
 // and its hunks. Each hunk begins with "--- FILE", and its lines with a space, "-" or
-// "+", as in a diff. A line that begins with "#" is a remark. A line such as
+// "+", as in a diff. FILE is one of the game's, or "ability/FILE" for one of the card engine's. A line that begins with "#" is a remark. A line such as
 //
 //	<<< readings WYRD-R8: North always starts.
 //
@@ -126,7 +126,7 @@ func (e *Entry) Apply(gameDir string) (Variant, error) {
 	v := Variant{}
 	for _, h := range e.hunks {
 		if v[h.file] == "" {
-			source, err := os.ReadFile(filepath.Join(gameDir, h.file))
+			source, err := os.ReadFile(SourceOf(gameDir, h.file))
 			if err != nil {
 				return nil, fmt.Errorf("%s: %w", e.Title, err)
 			}

@@ -7,6 +7,7 @@ import (
 	"github.com/duelrules/duelrules/conformance/internal/games"
 	"github.com/duelrules/duelrules/conformance/internal/property"
 	"github.com/duelrules/duelrules/conformance/internal/suite"
+	"github.com/duelrules/duelrules/conformance/report"
 	"github.com/duelrules/duelrules/features"
 )
 
@@ -19,6 +20,10 @@ func (r *running) tryMutant() {
 		all, err := suite.Read(features.FS(), name, games.All())
 		if err != nil {
 			r.Fatal(err)
+		}
+		if r.AnyLevel {
+			r.runFile(examiner, Rulings, all)
+			continue
 		}
 		written, others := split(all, (*suite.Scenario).Written)
 		free, bound := split(written, func(s *suite.Scenario) bool { return len(s.Assumes()) == 0 })
@@ -74,9 +79,9 @@ func (r *running) runFile(examiner *suite.Examiner, stage Stage, scenarios []*su
 	r.begin(stage, scenarios[0].File)
 	examiner.Run(scenarios, func(result suite.Result) bool {
 		r.allow(1)
-		if result.Status == suite.NotJudged {
+		if result.Status == report.NotJudged {
 			notJudged++
-		} else if result.Status != suite.Passed {
+		} else if result.Status != report.Passed {
 			stop(result.Explain())
 		}
 		return true
@@ -92,7 +97,7 @@ func (r *running) survey(examiner *suite.Examiner) (departures string) {
 		}
 		r.begin(Rulings, "")
 		examiner.Survey(rule.ID)
-		if j := examiner.Judge(rule.ID, nil); j.Verdict == suite.Differs || j.Verdict == suite.Alternative {
+		if j := examiner.Judge(rule.ID, nil); j.Verdict == report.Differs || j.Verdict == report.Alternative {
 			departures += string(rule.ID) + ": " + j.Note + "\n"
 		}
 	}

@@ -30,6 +30,8 @@ type Order struct {
 	Mutant string
 	// First are feature files to run before the others, as they have killed lately.
 	First []string
+	// AnyLevel runs the files in that order alone, and not the written level first.
+	AnyLevel bool
 	// Properties has them run on a mutant that the scenarios let live.
 	Properties bool
 	Comparing

@@ -1,0 +1,63 @@
+Feature: Shardbound: rulings on effects that meet
+
+  Background:
+    Given the cards:
+      | name  | level | power | guard |
+      | Hound | 4     | 1700  | 1000  |
+      | Wall  | 2     | 500   | 2000  |
+    And it is North's turn 3
+    And North's deck is 3 x Wall
+    And South's deck is 3 x Wall
+    And South's field is Hound
+
+  @SHARD-R32 @SHARD-R10 @SHARD-R22 @SHARD-R24
+  Rule: Changes of Power that overlap
+
+    Scenario Outline: Power is set for <first> turns and then for <second>
+      Given the cards:
+        | name | kind  | effects                                                                                                                       |
+        | Warp | spell | set-power (target enemy-creatures, amount 100, lasts <first>), set-power (target enemy-creatures, amount 900, lasts <second>) |
+      And North's hand is Warp
+      When North plays "cast Warp"
+      And North plays "end turn"
+      And South plays "begin battle"
+      And South plays "attack 1 directly"
+      Then North's core is <core>
+
+      Examples:
+        | first | second | core |
+        | 1     | 2      | 7100 |
+        | 2     | 1      | 7900 |
+        | 1     | 1      | 6300 |
+
+    Scenario: A timed gain ends after the Power has been set for good
+      Given the cards:
+        | name | kind  | effects                                                                                             |
+        | Warp | spell | power (target enemy-creatures, amount 500, lasts 1), set-power (target enemy-creatures, amount 900) |
+      And North's hand is Warp
+      When North plays "cast Warp"
+      And North plays "end turn"
+      And South plays "begin battle"
+      And South plays "attack 1 directly"
+      Then North's core is 7100
+
+  @SHARD-R32 @SHARD-R10 @SHARD-R22 @SHARD-R24 @SHARD-R35
+  Rule: Changes of control that overlap
+
+    Scenario Outline: A creature is borrowed, and then taken <how>
+      Given the cards:
+        | name   | kind  | effects                            |
+        | Borrow | spell | control (target creature, lasts 1) |
+        | Take   | spell | control (target creature<lasts>)   |
+      And North's hand is Borrow, Take
+      When North plays "cast Borrow on enemy 1"
+      And North plays "cast Take on own 1"
+      And North plays "end turn"
+      Then North's field has 1 of Hound
+      When South plays "end turn"
+      Then <holder>'s field has 1 of Hound
+
+      Examples:
+        | how        | lasts     | holder |
+        | for good   |           | North  |
+        | for longer | , lasts 2 | South  |

@@ -1,0 +1,132 @@
+package adapt
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"github.com/duelrules/duelrules/core/anygame"
+	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/savefile"
+	"github.com/duelrules/duelrules/internal/read/spelling"
+	"github.com/duelrules/duelrules/internal/read/strictjson"
+)
+
+// Open is OpenRecord, with the record's own type.
+func (r *Ruleset) Open(file anygame.File, request anygame.Request) (*Record, error) {
+	inFile := func(err error) error { return mistake.InFile(file.Name, strictjson.Locate(file.Data, err)) }
+	saved, err := savefile.Read(file.Data)
+	if err != nil {
+		return nil, mistake.InFile(file.Name, err)
+	}
+	setup, err := r.setupOf(saved)
+	if err != nil {
+		return nil, inFile(err)
+	}
+	p, err := r.newPool(setup, request)
+	if err != nil {
+		return nil, err
+	}
+	var notes []string
+	if spelling.LookAlikes(setup.Index().AllNames()) != nil { // whose note could name a hidden card
+		notes = append(notes, "some cards have names that look the same; each is found by its exact spelling")
+	}
+	record, err := p.newRecord(saved)
+	if err == nil && len(saved.Observed) > 0 {
+		notes = append(notes, `what it has "observed" is not compared; "duelrules audit" does that`)
+	}
+	return record, p.report(file, notes, strictjson.Locate(file.Data, err))
+}
+
+// SetupOf returns what a file is played with, with a request's cards and options over its own.
+func (r *Ruleset) SetupOf(saved savefile.File, request anygame.Request) (Setup, error) {
+	setup, err := r.ownSetup(saved)
+	if err != nil {
+		return nil, err
+	}
+	p, err := r.newPool(setup, request)
+	if err != nil {
+		return nil, err
+	}
+	return p.setup, nil
+}
+
+// setupOf checks a file's keys, and returns its own cards and options.
+func (r *Ruleset) setupOf(saved savefile.File) (Setup, error) {
+	switch {
+	case saved.Game == "":
+		return nil, fmt.Errorf(`the file needs a "game": %s`, r.Name())
+	case spelling.Fold(saved.Game) != r.Name():
+		return nil, mistake.At(fmt.Errorf("this is a game of %s, not of %s", spelling.Quote(saved.Game), r.Name()),
+			"game")
+	}
+	if err := saved.Check(); err != nil {
+		return nil, err
+	}
+	return r.ownSetup(saved)
+}
+
+func (r *Ruleset) ownSetup(saved savefile.File) (setup Setup, err error) {
+	if setup, err = r.samples.Under(saved.Options); err != nil {
+		return nil, err
+	}
+	if saved.Cards != nil {
+		if setup, err = setup.Only(saved.Cards); err != nil {
+			return nil, err
+		}
+	}
+	_, err = setup.Load(nil) // an empty position shows the faults of the options alone
+	return setup, err
+}
+
+const sampleNote = "It holds sample cards, whose numbers are not official."
+
+// Marshal implements anygame.Record.
+func (r *Record) Marshal() ([]byte, error) { return r.whole().Marshal() }
+
+// whole returns the file with all that it needs.
+func (r *Record) whole() savefile.File {
+	f := r.file
+	f.Game = r.pool.setup.Name()
+	f.Options = r.pool.setup.Options()
+	f.Cards = r.neededCards()
+	if f.Note == "" && r.UsesSamples() {
+		f.Note = sampleNote
+	}
+	return f
+}
+
+// neededCards returns the cards that the game names. It returns all the pool's where
+// the file had its own, or where the game drew from the whole set at its start.
+func (r *Record) neededCards() json.RawMessage {
+	var decks []json.RawMessage
+	if r.file.Decks != nil {
+		decks = append(decks, r.file.Decks.North, r.file.Decks.South)
+	}
+	needed := r.pool.list(r.pool.setup.Mentioned(r.first, decks...))
+	if r.file.Cards == nil && r.beginsAlikeWith(needed) {
+		return needed
+	}
+	return r.pool.Setup().Cards
+}
+
+func (r *Record) beginsAlikeWith(cards json.RawMessage) bool {
+	setup, err := r.pool.setup.Only(cards)
+	if err != nil {
+		return false
+	}
+	game, _, err := begin(setup, r.file, nil)
+	return err == nil && bytes.Equal(game.Position(), r.first)
+}
+
+// UsesSamples implements anygame.Record. A file has its own copy of each card, so it
+// compares them with the samples.
+func (r *Record) UsesSamples() bool {
+	setup, samples := r.pool.setup, r.pool.ruleset.samples
+	return slices.ContainsFunc(setup.Mentioned(r.first), func(card cardset.ID) bool {
+		sample := samples.Index().Find(setup.Index().Name(card))
+		return bytes.Equal(setup.Data(card), samples.Data(sample))
+	})
+}

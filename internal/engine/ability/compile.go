@@ -1,0 +1,224 @@
+package ability
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/duelrules/duelrules/core/parts"
+	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/read/enum"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/spelling"
+)
+
+// A Compiler makes the [Scripts] of a set of cards.
+type Compiler struct {
+	*Scripts
+	// reads and summary are noted here, as games share their scripts while a program's deed compiles.
+	reads   map[parts.Word]bool
+	summary Summary
+}
+
+// NewCompiler returns one for a set that has some names.
+func NewCompiler(l *Language, names *cardset.Index) *Compiler {
+	scripts := &Scripts{Language: l, names: names, cards: make([]Script, len(names.AllIDs())+1)}
+	return &Compiler{Scripts: scripts, reads: map[parts.Word]bool{}}
+}
+
+// Add compiles a card that has been checked. Its script is complete once the set is.
+func (c *Compiler) Add(card Card) (*Script, error) {
+	id := c.names.Find(card.Name)
+	s := &c.cards[id]
+	*s = Script{
+		name:       id,
+		kind:       parts.Word(card.Kind),
+		element:    parts.Word(enum.Standard(card.Element)),
+		isCreature: card.IsCreature,
+		tags:       card.Tags,
+		numbers:    card.Numbers,
+		keywords:   card.Keywords,
+		effects:    make([]effect, 0, len(card.Effects)),
+	}
+	for i, ability := range abilitiesOf(card.Effects) {
+		e, err := c.effect(&card.Effects[i])
+		if err != nil {
+			return nil, mistake.At(err, "effects", i)
+		}
+		e.index = uint8(i)
+		e.ability = uint8(ability)
+		s.add(e)
+		c.summary.add(&e)
+	}
+	return s, nil
+}
+
+// Finish follows the last card. An error's path starts at the card's index.
+func (c *Compiler) Finish() (*Scripts, error) {
+	c.indexTags()
+	for id := range c.cards {
+		for i := range c.cards[id].effects {
+			if err := c.link(&c.cards[id].effects[i]); err != nil {
+				return nil, mistake.At(err, id-1, "effects", i)
+			}
+		}
+	}
+	c.Scripts.reads = c.reads
+	c.Summary = c.summary
+	c.remembers = !c.Asks && (c.summary.Reads || c.summary.readsNeighbors && !c.HasLanes)
+	return c.Scripts, nil
+}
+
+func (c *Compiler) effect(from *Effect) (effect, error) {
+	e := effect{
+		own:        from.Own,
+		when:       from.When,
+		deed:       from.Do,
+		moments:    from.When.Moments,
+		modifiers:  from.modifiers(),
+		amount:     int32(from.Amount),
+		health:     int32(from.Health),
+		keyword:    from.Keyword,
+		causes:     causeWords[from.From],
+		bounds:     boundsOf(from.If.AtLeast, from.If.AtMost),
+		percent:    int32(from.Percent),
+		lasts:      int32(from.Lasts),
+		uses:       int32(from.Uses),
+		mode:       uint8(from.Mode),
+		random:     uint8(from.Random),
+		picks:      uint8(from.Picks),
+		leastPicks: uint8(from.MinPicks.Or(from.Picks)),
+		repeat:     uint8(max(1, from.Repeat)),
+		isElse:     from.Else,
+		isOptional: from.Optional,
+		isAttached: from.Attached,
+		isLasting:  from.isLasting(),
+	}
+	if e.deed.Brings {
+		e.brings = &brought{name: from.Brings, tag: from.Tagged}
+	}
+	var errs [5]error
+	e.about, errs[0] = c.filter(&from.About, "about")
+	e.filter, errs[1] = c.filter(&from.Filter, "filter")
+	e.cards, errs[2] = c.filter(&from.Cards, "cards")
+	e.condition, errs[3] = c.count(&from.If.Count, "if")
+	e.count, errs[4] = c.count(&from.Count, "count")
+	e.selection = selectionOf(from.Target, e.filter)
+	e.onlyCreatures = e.onlyCreatures || e.deed.OfCreatures
+	e.isDirect = e.deed.Custom == nil && e.brings == nil && !e.isLasting && !e.modifiers.Has(Base|Control)
+	e.isSimple = e.findSimple()
+	return e, mistake.First(errs[:]...)
+}
+
+// modifiers returns what an effect does while it is in force.
+func (e *Effect) modifiers() (all Modifiers) {
+	if e.Do.Modifies != Bonus {
+		return e.Do.Modifies
+	}
+	if e.Amount != 0 {
+		all |= Bonus
+	}
+	if e.Health != 0 {
+		all |= healthBonus
+	}
+	return all
+}
+
+// namedStat returns the stat that an effect reads, or nil if the word is left out.
+func (c *Compiler) namedStat(name parts.Word) *Stat {
+	if name == "" {
+		return nil
+	}
+	c.reads[name] = true
+	return c.stat(name)
+}
+
+func (c *Compiler) namedState(name parts.Word) *State {
+	if name == "" {
+		return nil
+	}
+	return c.state(name)
+}
+
+// namedCard returns the card that a filter names under a key, or None if the key is left out.
+func (c *Compiler) namedCard(name, key string) (cardset.ID, error) {
+	if name == "" {
+		return cardset.None, nil
+	}
+	id, err := c.names.Lookup(name)
+	return id, mistake.At(err, key)
+}
+
+// brought is the card that an effect brings, by its name or by a tag.
+type brought struct {
+	name string
+	tag  parts.Word
+	// cards are those among which chance picks.
+	cards []cardset.ID
+}
+
+// A tagged is the cards with a tag that can be brought into play, or else to a hand.
+type tagged struct {
+	tag    parts.Word
+	toHand bool
+}
+
+// indexTags goes by name, so that chance picks alike in any set that has the cards.
+func (s *Scripts) indexTags() {
+	ids := slices.DeleteFunc(s.names.AllIDs(), func(id cardset.ID) bool { return len(s.cards[id].tags) == 0 })
+	slices.SortFunc(ids, func(x, y cardset.ID) int { return strings.Compare(s.names.Name(x), s.names.Name(y)) })
+	s.tagged = map[tagged][]cardset.ID{}
+	for _, id := range ids {
+		for _, tag := range s.cards[id].tags {
+			for _, toHand := range [...]bool{false, true} {
+				if key := (tagged{tag, toHand}); s.canBeBrought(id, toHand) {
+					s.tagged[key] = append(s.tagged[key], id)
+				}
+			}
+		}
+	}
+}
+
+func (s *Scripts) canBeBrought(card cardset.ID, toHand bool) bool {
+	if toHand {
+		return slices.Contains(s.Held, s.cards[card].kind)
+	}
+	return s.cards[card].isCreature
+}
+
+// link finds the cards that an effect can bring.
+func (s *Scripts) link(e *effect) error {
+	b := e.brings
+	if b == nil {
+		return nil
+	}
+	if b.tag == "" {
+		id, err := s.names.Lookup(b.name)
+		if err == nil && !s.canBeBrought(id, e.deed.ToHand) {
+			err = fmt.Errorf("%q cannot bring the %s %q", e.deed.Name, s.cards[id].kind, b.name)
+		}
+		b.cards = []cardset.ID{id}
+		return mistake.At(err, "card")
+	}
+	b.cards = s.tagged[tagged{b.tag, e.deed.ToHand}]
+	if len(b.cards) == 0 {
+		tag := spelling.Quote(string(b.tag))
+		return mistake.At(fmt.Errorf("the set has no card with the tag %s that %q can bring", tag, e.deed.Name), "tagged")
+	}
+	return nil
+}
+
+// abilitiesOf returns, for each activated effect, the number of its ability, from 0.
+func abilitiesOf(effects []Effect) []int {
+	numbers := make([]int, len(effects))
+	next := 0
+	for i := range effects {
+		if e := &effects[i]; e.When.Moments == Activated {
+			if !e.Also {
+				next++
+			}
+			numbers[i] = next - 1
+		}
+	}
+	return numbers
+}

@@ -1,0 +1,97 @@
+package sharedboard
+
+import (
+	"github.com/duelrules/duelrules/internal/engine/ability"
+	"github.com/duelrules/duelrules/internal/engine/referee"
+	"github.com/duelrules/duelrules/internal/limit"
+)
+
+// The code of the deeds that alter a being, which the rows of deedwords.go name (BOARD-R38).
+
+func (g *Game) boost(a act) {
+	c := g.permanent(a.on)
+	c.attackChange = limit.Add(c.attackChange, a.Amount)
+	c.healthChange = limit.Add(c.healthChange, a.Health)
+	g.appraise(a.on)
+	g.tellAltered(a, "boost", "{player}'s {card} changes by {n} attack and {m} health", a.Amount, a.Health)
+}
+
+func (g *Game) grant(a act) {
+	c := g.permanent(a.on)
+	c.granted = c.granted.with(a.grants)
+	c.renew(a.grants) // BOARD-R14, R36
+	g.appraise(a.on)
+	if g.ref.Listening() {
+		g.tellAltered(a, "grant", "{player}'s {card} gains "+string(a.grants.words()[0]), 0, 0)
+	}
+}
+
+func (g *Game) setHealth(a act) {
+	g.replaceHealth(a.on, a.Amount)
+	g.finishSetting(a)
+}
+
+func (g *Game) swap(a act) {
+	c := g.permanent(a.on)
+	attack, health := c.healthLeft(), c.attack
+	g.replaceAttack(a.on, attack)
+	g.replaceHealth(a.on, health)
+	g.finishSetting(a)
+}
+
+// replaceAttack changes a being so that, passive abilities aside, it has an attack for good.
+func (g *Game) replaceAttack(r ability.Ref, attack int32) {
+	c := g.permanent(r)
+	g.abilities.Supersede(r, ability.Attack)
+	c.attackChange = limit.Clamp(int64(attack) - int64(g.def(c.card).Attack))
+}
+
+// replaceHealth is replaceAttack for its health. It has no damage then.
+func (g *Game) replaceHealth(r ability.Ref, health int32) {
+	c := g.permanent(r)
+	g.abilities.Supersede(r, ability.Health)
+	c.healthChange = limit.Clamp(int64(health) - int64(g.def(c.card).Health))
+	c.damage = 0
+}
+
+// finishSetting tells the stats that the board then shows.
+func (g *Game) finishSetting(a act) {
+	c := g.permanent(a.on)
+	g.appraise(a.on)
+	g.tellAltered(a, "boost", "{player}'s {card} becomes {n}/{m}", c.attack, c.healthLeft())
+}
+
+// silence leaves a being the health that it had left, as far as it still has that much, and
+// never adds to its damage.
+func (g *Game) silence(a act) {
+	c := g.permanent(a.on)
+	left := c.healthLeft()
+	g.abilities.Silence(a.on)
+	c.marks |= silenced
+	c.attackChange, c.healthChange, c.granted = 0, 0, 0
+	g.appraise(a.on)
+	c.damage = min(c.damage, max(0, c.health-left))
+	g.tellAltered(a, "silence", "{player}'s {card} is silenced", 0, 0)
+}
+
+func (g *Game) transform(a act) {
+	c := g.permanent(a.on)
+	about := facts{Player: a.side, Card: c.card, Other: a.brings, At: referee.At(a.side, a.on.Place())}
+	if gone := &g.players[c.owner(a.side)].gone; !g.isToken(c) && g.hasRoom(a.side, gone) {
+		gone.Push(c.card)
+	}
+	*c = g.printed(c.serial, a.brings)
+	g.markToken(c)
+	g.abilities.Clear(a.on)
+	token := c.ref(a.side, a.on.Place())
+	g.abilities.Change(token)
+	g.appraise(token)
+	g.ref.Tell(a.rule, "transform", "{player}'s {card} becomes {other}", about)
+}
+
+// markToken marks a being that an effect has made.
+func (g *Game) markToken(c *permanent) {
+	if !g.isToken(c) {
+		c.marks |= created
+	}
+}
