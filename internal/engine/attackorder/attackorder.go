@@ -11,7 +11,7 @@ import (
 	"github.com/duelrules/duelrules/internal/engine/work"
 )
 
-// Budget is the most attacks that one search plays: about half a second's work. One that sets off
+// Budget is the most attacks that one search plays; docs/speed.md has its time. One that sets off
 // many effects counts as several.
 const Budget = 400_000
 
