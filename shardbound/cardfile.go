@@ -28,10 +28,10 @@ var sheetLayout = sheet.Layout[Card]{
 // or a spreadsheet's export, as docs/files.md describes. An error gives the line,
 // or the row and column; notes say what was passed over or assumed.
 func (c *Cards) Parse(file []byte) (added []Card, notes []string, err error) {
-	list, notes, err := typed{c}.Read(file)
-	return list.All(), notes, err
+	read, err := cardfile.Read(file, "shardbound", sheetLayout, c.with)
+	return read.List.All(), read.Notes, err
 }
 
-func (t typed) Read(file []byte) (added cardfile.List[Card], notes []string, err error) {
-	return cardfile.Read(file, "shardbound", sheetLayout, t.with)
+func (t typed) Read(file []byte) (cardfile.Added[Card, typedGame], error) {
+	return cardfile.Read(file, "shardbound", sheetLayout, t.Plus)
 }

@@ -34,19 +34,18 @@ func (s setup[Card, _, _, _]) Only(list json.RawMessage) (Setup, error) {
 }
 
 func (s setup[_, _, _, _]) Plus(file []byte) (with Setup, added, notes []string, err error) {
-	cards, notes, err := s.Read(file)
+	read, err := s.Read(file)
+	notes = read.Notes
 	if err != nil {
 		return nil, nil, notes, err
 	}
 	older := s
-	if s.Typed, err = s.Typed.Plus(cards); err != nil {
-		return nil, nil, nil, err
-	}
+	s.Typed = read.With
 	if stripped := older.strippedIn(s.Set()); len(stripped) > 0 {
 		const note = "a card replaces its namesake whole, so these lose their keywords and effects: "
 		notes = append(notes, note+strings.Join(stripped, ", "))
 	}
-	return s, s.Index().AllNames()[:len(cards)], notes, nil
+	return s, s.Index().AllNames()[:len(read.List)], notes, nil
 }
 
 // strippedIn returns the names of the cards with keywords or effects that are plain in

@@ -28,17 +28,17 @@ type Typed[Card, Options, Position, Deck any] interface {
 	// Only and Plus return the game with other cards: as NewCards, and as Cards.With.
 	Only(cards cardfile.List[Card]) (Typed[Card, Options, Position, Deck], error)
 	Plus(cards cardfile.List[Card]) (Typed[Card, Options, Position, Deck], error)
+	// Read is Plus for the cards of a file.
+	Read(file []byte) (cardfile.Added[Card, Typed[Card, Options, Position, Deck]], error)
 	Load(options Options, at Position) (Game, error)
 	// StatLines returns the cards that Load makes of a position's stat lines.
 	StatLines(at Position) []Card
 	NewArena(options Options) (anygame.Arena, error)
 }
 
-// Cards is the part of [Typed] that reads and words cards.
+// Cards is the part of [Typed] that holds and words cards.
 type Cards[Card any] interface {
 	Set() *cardset.Set[Card]
-	// Read is Cards.Parse.
-	Read(file []byte) (added cardfile.List[Card], notes []string, err error)
 	// Describe words a card, but for Sample and Data.
 	Describe(card Card) anygame.Card
 	// Words returns the vocabulary that a card needs.

@@ -24,10 +24,7 @@ type Set[Card any] struct {
 func NewSet[Card any](
 	cards cardfile.List[Card], nameOf func(Card) string, tidy func(Card) (Card, error), samples fs.FS,
 ) (*Set[Card], error) {
-	names := make([]string, len(cards))
-	for i, card := range cards {
-		names[i] = nameOf(card())
-	}
+	names := cards.Names(nameOf)
 	if err := checkSize(names, samples); err != nil {
 		return nil, err
 	}
@@ -36,12 +33,12 @@ func NewSet[Card any](
 		return nil, err
 	}
 	s := &Set[Card]{index, make(cardfile.List[Card], len(cards)), nameOf, tidy}
-	for i, card := range cards {
-		tidied, err := tidy(card())
+	for i := range cards {
+		tidied, err := tidy(cards[i].Value())
 		if err != nil {
 			return nil, mistake.At(err, i)
 		}
-		s.cards[i] = cardfile.Keep(tidied, len(cards))
+		s.cards.Put(i, tidied)
 	}
 	return s, nil
 }
@@ -76,7 +73,7 @@ func (s *Set[Card]) Card(id ID) (card Card) {
 	if id == None {
 		return card
 	}
-	return s.cards[id-1]()
+	return s.cards[id-1].Value()
 }
 
 func (s *Set[Card]) copyOf(id ID) Card {
@@ -106,8 +103,8 @@ func (s *Set[Card]) Named(name string) (card Card, err error) {
 // replaces by name. So an error's index is also an index into added.
 func (s *Set[Card]) After(added cardfile.List[Card]) cardfile.List[Card] {
 	replaced := make([]bool, 1+len(s.cards)) // by ID
-	for _, card := range added {
-		replaced[s.Find(s.nameOf(card()))] = true
+	for _, name := range added.Names(s.nameOf) {
+		replaced[s.Find(name)] = true
 	}
 	merged := slices.Clone(added)
 	for i, card := range s.cards {
@@ -122,9 +119,9 @@ func (s *Set[Card]) After(added cardfile.List[Card]) cardfile.List[Card] {
 // starts at the card's index.
 func Define[Card, Definition any](s *Set[Card], define func(Card) (Definition, error)) ([]Definition, error) {
 	defs := make([]Definition, 1+len(s.cards))
-	for i, card := range s.cards {
+	for i := range s.cards {
 		var err error
-		if defs[1+i], err = define(card()); err != nil {
+		if defs[1+i], err = define(s.cards[i].Value()); err != nil {
 			return nil, mistake.At(err, i)
 		}
 	}

@@ -85,10 +85,12 @@ func (t typed) Plus(cards cardfile.List[Card]) (typedGame, error) {
 	return with, err
 }
 
-func (typed) Read(file []byte) (cardfile.List[Card], []string, error) {
-	var cards []Card
-	err := strictjson.Decode(file, &cards)
-	return cardfile.ListOf(cards...), []string{"read"}, err
+func (t typed) Read(file []byte) (read cardfile.Added[Card, typedGame], err error) {
+	read.Notes = []string{"read"}
+	if err = strictjson.Decode(file, &read.List); err == nil {
+		read.With, err = t.Plus(read.List)
+	}
+	return read, err
 }
 
 func (typed) ParseDeck(file []byte) (Deck, []string, error) {

@@ -24,59 +24,63 @@ type File[Card any] struct {
 
 var startsJSON = spelling.Pattern(`^\s*(\{|\[\s*[{\]])`)
 
+// An Added is what a card file adds to a set.
+type Added[Card, Cards any] struct {
+	List List[Card]
+	// With is the set that has them too.
+	With  Cards
+	Notes []string
+}
+
 // Read reads a game's card file, in JSON or from a spreadsheet. It passes
-// the cards to with, whose errors it gives a place in the file.
+// the cards to with, whose errors it gives a place in the file. With an error come only notes.
 func Read[Card, Cards any](
 	data []byte, game string, layout sheet.Layout[Card], with func(List[Card]) (Cards, error),
-) (cards List[Card], notes []string, err error) {
+) (added Added[Card, Cards], err error) {
 	text, err := textfile.Decode(data)
 	if err != nil {
-		return nil, nil, err
+		return added, err
 	}
-	check := func(cards List[Card]) error {
-		_, err := with(cards)
+	check := func(cards List[Card]) (err error) {
+		added.List = cards
+		added.With, err = with(cards)
 		if path, cause := mistake.Split(err); len(path) > 0 && path[0].(int) >= len(cards) {
 			return cause // of an earlier card, which names one that is replaced
 		}
 		return err
 	}
+	var notes []string
 	if startsJSON().Match(text) {
-		cards, err = readJSON(text, game, check)
+		err = readJSON(text, game, check)
 	} else {
-		var rows []Card
-		rows, notes, err = sheet.Read(layout, string(text), func(rows []Card) error { return check(ListOf(rows...)) })
-		cards = ListOf(rows...)
-	}
-	var names []string
-	for _, entry := range cards {
-		card := entry()
-		names = append(names, *layout.Name(&card))
-	}
-	return cards, slices.Concat(notes, spelling.LookAlikes(names)), err
-}
-
-func readJSON[Card any](text []byte, game string, check func(List[Card]) error) (cards List[Card], err error) {
-	var path []any
-	var texts []strictjson.Deferred[Card]
-	if bytes.HasPrefix(bytes.TrimSpace(text), []byte("[")) {
-		if err = checkLength(text); err == nil {
-			err = strictjson.Decode(text, &texts)
-		}
-	} else {
-		texts, err = readObject[strictjson.Deferred[Card]](text, game)
-		path = []any{"cards"}
-	}
-	cards = listOfTexts(texts)
-	if err == nil && len(cards) == 0 {
-		err = errors.New(`the file has no cards; list them under "cards"`)
-	}
-	if err == nil {
-		err = strictjson.Locate(text, mistake.At(check(cards), path...))
+		_, notes, err = sheet.Read(layout, string(text), func(rows []Card) error { return check(ListOf(rows...)) })
 	}
 	if err != nil {
-		return nil, err
+		return Added[Card, Cards]{Notes: notes}, err
 	}
-	return cards, nil
+	names := added.List.Names(func(card Card) string { return *layout.Name(&card) })
+	added.Notes = slices.Concat(notes, spelling.LookAlikes(names))
+	return added, nil
+}
+
+func readJSON[Card any](text []byte, game string, check func(List[Card]) error) (err error) {
+	var path []any
+	var cards List[Card]
+	if bytes.HasPrefix(bytes.TrimSpace(text), []byte("[")) {
+		if err = checkLength(text); err == nil {
+			err = strictjson.Decode(text, &cards)
+		}
+	} else {
+		cards, err = readObject[strictjson.Deferred[Card]](text, game)
+		path = []any{"cards"}
+	}
+	if err != nil {
+		return err
+	}
+	if len(cards) == 0 {
+		return errors.New(`the file has no cards; list them under "cards"`)
+	}
+	return strictjson.Locate(text, mistake.At(check(cards), path...))
 }
 
 func readObject[Card any](text []byte, game string) ([]Card, error) {

@@ -23,8 +23,8 @@ func read(file string) ([]card, error) {
 		return len(cards), nil
 	}
 	layout := sheet.Layout[card]{Name: func(c *card) *string { return &c.Name }}
-	cards, _, err := cardfile.Read([]byte(file), "toy", layout, refuseX)
-	return cards.All(), err
+	added, err := cardfile.Read([]byte(file), "toy", layout, refuseX)
+	return added.List.All(), err
 }
 
 func TestAListAndAFileReadAlike(t *testing.T) {
@@ -43,12 +43,15 @@ func TestBadFiles(t *testing.T) {
 	}, func(file string) error { _, err := read(file); return err })
 }
 
-func TestALongListKeepsItsCardsAsText(t *testing.T) {
-	type tagged struct {
-		Tags []string `json:"tags"`
+func TestALongListKeepsOnlyEffectsAsText(t *testing.T) {
+	type effective struct {
+		Name    string `json:"name"`
+		Effects []card `json:"effects"`
 	}
-	tags := []string{"<beast>"}
-	kept := cardfile.Keep(tagged{tags}, 20_000)
-	tags[0] = "changed"
-	gametest.Equal(t, kept(), "{[<beast>]}")
+	for length, brief := range map[int]string{2: "{A [{<hit>}]}", 20_000: "{A []}"} {
+		list := make(cardfile.List[effective], length)
+		list.Put(0, effective{"A", []card{{"<hit>"}}})
+		gametest.Equal(t, list[0].Brief(), brief)
+		gametest.Equal(t, list[0].Value(), "{A [{<hit>}]}")
+	}
 }

@@ -2,46 +2,51 @@ package cardfile
 
 import (
 	"encoding/json"
+	"slices"
 
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/strictjson"
 )
 
-// A List has a function for each card, which returns it. An effect takes some fifty times the
-// memory of its text, so the cards of a long list are decoded one at a time.
-type List[Card any] []func() Card
+// A List has some cards. An effect takes some fifty times the memory of its text, so the
+// effects of a long list are decoded a card at a time.
+type List[Card any] []strictjson.Deferred[Card]
 
 // ListOf returns a list of cards that are at hand.
 func ListOf[Card any](cards ...Card) List[Card] {
 	list := make(List[Card], len(cards))
-	for i := range cards {
-		list[i] = func() Card { return cards[i] }
+	for i, card := range cards {
+		list[i] = strictjson.Whole(card)
 	}
 	return list
 }
 
 // All returns the cards.
-func (l List[Card]) All() (cards []Card) {
-	for _, card := range l {
-		cards = append(cards, card())
+func (l List[Card]) All() []Card {
+	cards := slices.Grow([]Card(nil), len(l))
+	for i := range l {
+		cards = append(cards, l[i].Value())
 	}
 	return cards
 }
 
-// Keep returns the entry for a card in a list of some length.
-func Keep[Card any](card Card, length int) func() Card {
-	const longList = 1000
-	if length < longList {
-		return func() Card { return card }
+// Names returns those of the cards.
+func (l List[Card]) Names(nameOf func(Card) string) []string {
+	names := make([]string, len(l))
+	for i := range l {
+		names[i] = nameOf(l[i].Brief())
 	}
-	return strictjson.Deferred[Card](strictjson.Encode(card)).Value
+	return names
 }
 
-func listOfTexts[Card any](texts []strictjson.Deferred[Card]) (list List[Card]) {
-	for _, text := range texts {
-		list = append(list, text.Value)
+// Put replaces the card at an index.
+func (l List[Card]) Put(i int, card Card) {
+	const longList = 1000
+	if len(l) < longList {
+		l[i] = strictjson.Whole(card)
+	} else {
+		l[i] = strictjson.Defer(card)
 	}
-	return list
 }
 
 // ReadList reads the cards that stand under the key "cards" of a request or a saved game.
@@ -49,6 +54,5 @@ func ReadList[Card any](list json.RawMessage) (List[Card], error) {
 	if err := checkLength(list); err != nil {
 		return nil, mistake.At(err, "cards")
 	}
-	texts, err := strictjson.Part[[]strictjson.Deferred[Card]](list, "cards")
-	return listOfTexts(texts), err
+	return strictjson.Part[List[Card]](list, "cards")
 }

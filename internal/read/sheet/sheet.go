@@ -88,7 +88,7 @@ func (r *reader[Card]) readRows(text string) {
 // batch is how many cards are checked at once where there are mistakes, as each takes a check.
 const batch = 100
 
-// checkCards notes each card that check refuses.
+// checkCards notes each card that check refuses. If there is none, check sees all of them, once.
 func (r *reader[Card]) checkCards(check func([]Card) error) {
 	if r.mistakes.Full() || len(r.cards) == 0 {
 		return
@@ -98,15 +98,17 @@ func (r *reader[Card]) checkCards(check func([]Card) error) {
 		r.mistakes.Add(r.row, cause)
 		return
 	}
-	for next := path[0].(int); next < len(r.cards) && !r.mistakes.Full(); {
+	refuse := func(bad int) (next int) {
+		r.mistakes.Add(r.rows[bad], r.at(r.rows[bad], r.columns[fmt.Sprint(path[1])], cause))
+		return bad + 1
+	}
+	for next := refuse(path[0].(int)); next < len(r.cards) && !r.mistakes.Full(); {
 		path, cause = mistake.Split(check(r.cards[next:min(next+batch, len(r.cards))]))
 		if len(path) < 2 {
 			next += batch
 			continue
 		}
-		bad := next + path[0].(int)
-		r.mistakes.Add(r.rows[bad], r.at(r.rows[bad], r.columns[fmt.Sprint(path[1])], cause))
-		next = bad + 1
+		next = refuse(next + path[0].(int))
 	}
 }
 
