@@ -33,8 +33,10 @@ type permanent struct {
 	fever, attacked, surfaced          bool
 	marks                              marks
 
+	// These are as its card is printed; activates says that it has an activated ability.
+	being, activates bool
+
 	// These are worked out by applyPassives. An aura has attack 0 and health 1.
-	being bool
 	keywords
 	// given are its keywords with those that it has used up, and renewed those of them that
 	// lasting effects have given since.
@@ -92,9 +94,9 @@ func (c *permanent) healthLeft() int32 { return max(0, c.health-c.damage) }
 
 func (s *player) checkRoom(d *definition) referee.Verdict {
 	switch {
-	case d.being && s.beings == maxBeings:
+	case s.beings == maxBeings && d.being:
 		return referee.Forbid("BOARD-5.1", "the player has 8 beings already")
-	case d.aura && s.auras == maxAuras:
+	case s.auras == maxAuras && d.aura:
 		return referee.Forbid("BOARD-5.2", "the player has 4 auras already")
 	}
 	return referee.Allow()
@@ -111,6 +113,7 @@ func (g *Game) enter(p core.Player, card cardset.ID) ability.Ref {
 func (g *Game) printed(s serial, card cardset.ID) permanent {
 	d := g.def(card)
 	c := permanent{serial: s, card: card, being: d.being, fever: d.being, health: 1}
+	c.activates = len(d.abilities) > 0
 	if d.being {
 		c.attack, c.health = int32(d.Attack), int32(d.Health)
 		c.keywords, c.given = d.keywords, d.keywords

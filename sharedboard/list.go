@@ -51,7 +51,7 @@ func (g *Game) listBoard(buf []Action, p core.Player) []Action {
 	var victims victims
 	for place := range s.board() {
 		c := &s.inPlay[place]
-		if len(g.def(c.text()).abilities) > 0 {
+		if c.activates {
 			buf = g.listAbilities(buf, p, uint8(place), c.card)
 		}
 		if c.checkAttacker().Allowed() {
@@ -91,7 +91,8 @@ func (g *Game) listPicks(buf []Action, s *player, v verb) []Action {
 
 func (g *Game) listPlays(buf []Action, p core.Player, v verb, cards []cardset.ID) []Action {
 	seen := zones.Seen(0)
-	for i := range g.withinReach(p, cards).All {
+	for left := g.withinReach(p, cards); left != 0; left = left.Rest() {
+		i := left.First()
 		switch m := (move{verb: v, card: cards[i]}); {
 		case seen.Repeats(cards, int(i)) || g.checkPlayable(p, m.card).Forbidden():
 		case g.def(m.card).isAimed:
@@ -110,8 +111,8 @@ func (g *Game) withinReach(p core.Player, cards []cardset.ID) (places numbers) {
 		return zones.FirstNumbers(len(cards))
 	}
 	s := &g.players[p]
-	for _, card := range slices.Backward(cards) {
-		d := g.def(card)
+	for i := len(cards) - 1; i >= 0; i-- {
+		d := g.def(cards[i])
 		places = places<<1 | numbers(zones.OneIf(s.canPay(s.cheated(int32(d.Cost))))|zones.OneIf(d.pricesItself))
 	}
 	return places

@@ -19,31 +19,61 @@ func (g *Game) reappraise() {
 	if g.ref.Listening() {
 		g.tellPassives()
 	} else {
-		g.appraiseAll()
+		g.appraiseUnsettled()
 	}
 }
 
 // applyPassivesTo is applyPassives for when a card has entered a board, or become another.
 func (g *Game) applyPassivesTo(newcomer ability.Ref) {
 	switch {
-	case g.abilities.Unsettled() || g.ref.Listening():
-		g.reappraise()
+	case g.ref.Listening():
+		g.tellPassives()
+	case g.abilities.Unsettled():
+		g.appraiseAll()
 	case g.abilities.IsInForce() && newcomer.Sort() == ability.Creature:
 		g.appraise(newcomer)
 	}
 }
 
 func (g *Game) appraiseAll() {
-	var health, attack, granted ability.Sums
+	g.appraiseHealth()
+	g.appraiseAttack()
+	g.appraiseKeywords()
+	g.abilities.Settled()
+}
+
+// appraiseUnsettled is appraiseAll without the stages that cannot have changed.
+func (g *Game) appraiseUnsettled() {
+	if g.abilities.UnsettledIn(ability.HealthStage) {
+		g.appraiseHealth()
+	}
+	if g.abilities.UnsettledIn(ability.AttackStage) {
+		g.appraiseAttack()
+	}
+	if g.abilities.UnsettledIn(ability.KeywordStage) {
+		g.appraiseKeywords()
+	}
+	g.abilities.Settled()
+}
+
+func (g *Game) appraiseHealth() {
+	var health ability.Sums
 	g.abilities.SumHealth(&health)
 	g.eachBeing(func(p core.Player, place int, c *permanent) { g.setHealthBonus(p, c, health.At(p, place)) })
+}
+
+func (g *Game) appraiseAttack() {
+	var attack ability.Sums
 	g.abilities.SumAttack(&attack)
 	g.eachBeing(func(p core.Player, place int, c *permanent) { c.attack = max(0, g.attackWith(c, attack.At(p, place))) })
+}
+
+func (g *Game) appraiseKeywords() {
+	var granted ability.Sums
 	g.abilities.SumKeywords(&granted)
 	g.eachBeing(func(p core.Player, place int, c *permanent) {
 		g.setGranted(c.ref(p, place), keywords(granted.At(p, place)))
 	})
-	g.abilities.Settled()
 }
 
 // eachBeing goes through the acting side's beings, and then the other's.

@@ -36,9 +36,10 @@ func (g *Game) pickInMain(chance *core.Chance, listed []Action) Action {
 	attackers, attacks := room[:0], 0
 	listed = g.listFirst(listed, p)
 	board := s.board()
-	for place := range g.mayAct(s).All {
+	for left := s.mayAct(); left != 0; left = left.Rest() {
+		place := left.First()
 		c := &board[place]
-		if len(g.def(c.text()).abilities) > 0 {
+		if c.activates {
 			listed = g.listAbilities(listed, p, place, c.card)
 		}
 		if c.checkAttacker().Allowed() {
@@ -62,12 +63,12 @@ func (g *Game) pickInMain(chance *core.Chance, listed []Action) Action {
 }
 
 // mayAct leaves out, without a branch for each, the cards that surely have no action.
-func (g *Game) mayAct(s *player) (places numbers) {
+func (s *player) mayAct() (places numbers) {
 	board := s.board()
 	for i := len(board) - 1; i >= 0; i-- {
 		c := &board[i]
 		isReady := zones.OneIf(c.being) &^ zones.OneIf(c.fever) &^ zones.OneIf(c.attacked)
-		isUnusual := zones.OneIf(c.has(swift|twice)) | zones.OneIf(len(g.def(c.card).abilities) > 0)
+		isUnusual := zones.OneIf(c.has(swift|twice)) | zones.OneIf(c.activates)
 		places = places<<1 | numbers(isReady|isUnusual)
 	}
 	return places

@@ -29,20 +29,30 @@ func (g *Game) checkCost(p core.Player, card cardset.ID) referee.Verdict {
 	if g.abilities.Bars(p, card) {
 		return referee.Forbid("WYRD-R33", "an effect bars the scroll")
 	}
-	if price := g.price(p, card); !g.mages[p].energy.covers(&price) {
+	d := g.def(card)
+	price := &d.cost // not a copy, as listing asks about every scroll
+	if change := g.abilities.CostChange(p, card, d.script); change != 0 {
+		changed := d.costWith(change)
+		price = &changed
+	}
+	if !g.mages[p].energy.covers(price) {
 		return g.def(card).unpaid
 	}
 	return referee.Allow()
 }
 
-// price returns what p would pay for a scroll now. A change is one of each part of its cost or,
-// for a free scroll, of that in its element (WYRD-R33).
+// price returns what p would pay for a scroll now.
 func (g *Game) price(p core.Player, card cardset.ID) counters {
 	d := g.def(card)
-	change := g.abilities.CostChange(p, card, d.script)
-	if change == 0 {
-		return d.cost
+	if change := g.abilities.CostChange(p, card, d.script); change != 0 {
+		return d.costWith(change)
 	}
+	return d.cost
+}
+
+// costWith returns a scroll's cost with a change, which is one of each part or, for a free
+// scroll, of that in its element (WYRD-R33).
+func (d *definition) costWith(change int32) counters {
 	price, paidIn := d.cost, d.cost
 	if paidIn == (counters{}) {
 		paidIn = amountOf(d.Element, 1)

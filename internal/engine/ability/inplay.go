@@ -21,8 +21,8 @@ type inPlay struct {
 	inForce    concerns
 	// printed has each keyword that a card has brought into play, whether or not that is still there.
 	printed Keywords
-	// unsettled says that what is in force on stats or keywords may have changed.
-	unsettled bool
+	// unsettled are the stages in which what is in force may have changed.
+	unsettled Modifiers
 }
 
 // concerns are what some effects can answer or change while they are in force.
@@ -83,7 +83,7 @@ func (in *Interpreter) addSource(index uint8, own concerns) {
 		in.watchers |= only(index)
 	}
 	in.inForce = in.inForce.with(own)
-	in.unsettled = in.unsettled || own.modifiers.Has(ofStats)
+	in.unsettled |= own.modifiers.stages()
 }
 
 // Change notes that the card in a place has turned over, been silenced or become another.
@@ -102,7 +102,9 @@ func (in *Interpreter) Leave(r Ref) {
 // Lift empties a card's place. Unless it leaves play, it enters another at once.
 func (in *Interpreter) Lift(r Ref) {
 	in.noteChange()
-	in.unsettled = in.unsettled || in.passives.has(r.index())
+	if in.passives.has(r.index()) {
+		in.unsettled |= in.concernsAt(r.index()).modifiers.stages()
+	}
 	others := ^only(r.index())
 	wasSource := (in.passives|in.watchers)&^others != 0
 	in.things[r.index()] = Nothing
@@ -154,20 +156,23 @@ func (in *Interpreter) concernsAt(index uint8) *concerns {
 // noteChange follows any card's coming or going.
 func (in *Interpreter) noteChange() {
 	if in.inForce.modifiers.Has(readsPlay | Attach) {
-		in.unsettled = true
+		in.unsettled |= in.inForce.modifiers.stages()
 	}
 }
 
 // Unsettled reports whether what effects add to stats and keywords may have changed since
 // [Interpreter.Settled]. It is for a game that keeps its creatures' stats worked out, and
 // that works out those of a card which has entered or changed by itself.
-func (in *Interpreter) Unsettled() bool {
-	return in.unsettled || in.inForce.modifiers&readsAnything != 0
+func (in *Interpreter) Unsettled() bool { return in.UnsettledIn(allStages) }
+
+// UnsettledIn is Unsettled for one stage, such as HealthStage.
+func (in *Interpreter) UnsettledIn(stage Modifiers) bool {
+	return (in.unsettled|in.inForce.modifiers)&stage != 0
 }
 
 // Settled notes that the game has worked them out.
 func (in *Interpreter) Settled() {
-	in.unsettled = false
+	in.unsettled = 0
 	in.countWork()
 }
 

@@ -116,13 +116,17 @@ const (
 	Stun
 	Skip
 	healthBonus
-	// readsPlay marks a change of stats that can depend on any card in play, and readsAnything
-	// one that can come or go while no card does.
+	// readsPlay marks a change of stats that can depend on any card in play.
 	readsPlay
-	readsAnything
+	// These are the stages in which a creature is worked out. Among the modifiers of a passive
+	// effect, one marks a change that can come or go while no card does.
+	HealthStage
+	AttackStage
+	KeywordStage
 
-	ofDamage = Prevent | Cap | Amplify | Expose | Redirect
-	ofStats  = Bonus | healthBonus | Base | Grant
+	allStages = HealthStage | AttackStage | KeywordStage
+	ofDamage  = Prevent | Cap | Amplify | Expose | Redirect
+	ofStats   = Bonus | healthBonus | Base | Grant
 )
 
 // Has reports whether the sets have a modifier in common.

@@ -52,7 +52,7 @@ func (in *Interpreter) concernsOf(l *lasting) concerns {
 func (in *Interpreter) addLasting(l lasting) {
 	in.lasting = append(in.lasting, l)
 	in.inForce = in.inForce.with(in.concernsOf(&l))
-	in.unsettled = true
+	in.unsettled = allStages
 }
 
 // dropLasting ends some effects without an event.
@@ -61,7 +61,7 @@ func (in *Interpreter) dropLasting(drops func(lasting) bool) {
 	in.lasting = slices.DeleteFunc(in.lasting, drops)
 	if len(in.lasting) < before {
 		in.survey()
-		in.unsettled = true
+		in.unsettled = allStages
 	}
 }
 
@@ -204,7 +204,7 @@ func (in *Interpreter) end(i int) {
 	}
 	in.lasting = slices.Delete(in.lasting, i, i+1)
 	in.survey()
-	in.unsettled = true
+	in.unsettled = allStages
 	if in.ref.Listening() {
 		about := holder.facts()
 		about.Other = l.card

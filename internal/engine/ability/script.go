@@ -145,8 +145,8 @@ func (e *effect) concerns() concerns {
 	}
 	c := concerns{modifiers: e.modifiers, grants: e.keyword, weight: 1}
 	isOfPlay := !e.filter.readsMoreThanPlay() && !e.condition.readsMoreThanPlay() && !e.count.readsMoreThanPlay()
-	if e.modifiers.Has(ofStats) && !isOfPlay {
-		c.modifiers |= readsAnything
+	if !isOfPlay {
+		c.modifiers |= e.modifiers.stages()
 	}
 	isOfItsTarget := e.condition == nil && e.count == nil && e.target.Relation != Beside && !e.filter.readsOthers()
 	if e.modifiers.Has(ofStats) && !isOfItsTarget {
@@ -156,6 +156,20 @@ func (e *effect) concerns() concerns {
 		c.weight += perSide / 4
 	}
 	return c
+}
+
+// stages returns those on which some modifiers bear.
+func (m Modifiers) stages() (stages Modifiers) {
+	if m.Has(healthBonus) {
+		stages |= HealthStage
+	}
+	if m.Has(Bonus | Base) {
+		stages |= AttackStage
+	}
+	if m.Has(Grant) {
+		stages |= KeywordStage
+	}
+	return stages
 }
 
 func (s *Script) where(meets func(*effect) bool) (effects zones.Numbers) {

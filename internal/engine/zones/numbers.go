@@ -29,3 +29,6 @@ func (s Numbers) Without(n uint8) Numbers { return s &^ (1 << n) }
 
 // First returns the lowest number of a set that has one.
 func (s Numbers) First() uint8 { return uint8(bits.TrailingZeros16(uint16(s))) }
+
+// Rest returns the set but for its lowest number. A loop by it is quicker than one by All.
+func (s Numbers) Rest() Numbers { return s & (s - 1) }
