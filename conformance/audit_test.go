@@ -99,6 +99,19 @@ func TestAuditComparesWhatARecordGives(t *testing.T) {
 	}
 }
 
+func TestAPilesOrderCountsWhereACardTakesTheFirstOfIt(t *testing.T) {
+	const position = `"position": {"turn": 7, "north": {"hand": ["A", "B"]}}`
+	for filter, isCompared := range map[string]bool{`{}`: false, `{"limit": 1}`: true} {
+		cards := `"cards": [{"name": "A", "health": 1}, {"name": "B", "kind": "spell", "effects": [` +
+			`{"do": "discard", "target": "own-hand", "filter": ` + filter + `}]}], `
+		turned := record("sharedboard", cards+position, "", `0 {"north": {"hand": ["B", "A"]}}`)
+		report := audit(t, conformance.AuditConfig{}, turned)
+		if report.Unreadable > 0 || (len(report.Differences) > 0) != isCompared {
+			t.Errorf("with the filter %s: %+v", filter, report)
+		}
+	}
+}
+
 func TestADifferenceIsNarratedFromTheLastObservation(t *testing.T) {
 	d := audit(t, conformance.AuditConfig{}, "", wrath(48, 40, 0, 38)).Differences[0]
 	gametest.Equal(t, fmt.Sprint(d.Game, d.File, d.Line, d.After), "1log2 3")

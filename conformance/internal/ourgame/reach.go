@@ -17,8 +17,6 @@ import (
 // Everything is each kind of action and ending that a game has, with spaces between them.
 type Everything struct {
 	Actions, Endings string
-	// Unreached is a word, if any, that no generated game comes to, so that only scenarios cover it.
-	Unreached string
 }
 
 // A new word changes what each seed generates, and an aborted game is rare. So games go on
@@ -43,7 +41,7 @@ func ReachesEverything(t *testing.T, s property.Subject, has Everything) {
 		vocabulary.Prefixed(ending, strings.Fields(has.Endings)...),
 	)
 	r := reach{}
-	missing := slices.DeleteFunc(slices.Clone(want), func(thing string) bool { return thing == has.Unreached })
+	missing := slices.Clone(want)
 	for seed := 0; seed < leastGames || seed < mostGames && len(missing) > 0; seed++ {
 		if err := r.play(t, s, seed); err != nil {
 			t.Fatalf("seed %d: %v", seed, err)

@@ -65,7 +65,7 @@ func (m cardMaker) effect() effect {
 			e.Health = pick(m, 0, -1, 2)
 		}
 	case "set-attack":
-		e.Amount = 3 // so that it does not matter which of several holds
+		e.Amount = pick(m, 1, 3, 5)
 	case "grant":
 		e.Keyword = pick(m, m.keywords...)
 	case "cost", "bar":
@@ -249,7 +249,7 @@ func (g game) spell(cards map[string]card) json.RawMessage {
 func TestWhatIsInForceIsWhatANaiveTableFinds(t *testing.T) {
 	seeds := 100
 	if gametest.Sweeping() {
-		seeds = 200
+		seeds = 400
 	}
 	eachGame(t, func(t *testing.T, g game) {
 		for seed := range seeds {

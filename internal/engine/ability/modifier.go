@@ -99,7 +99,6 @@ func (in *Interpreter) SumHealth(sums *Sums) {
 }
 
 // SumAttack adds up what effects add to each creature's printed attack, once its health is known.
-// Of several passive effects that set it, the last holds.
 func (in *Interpreter) SumAttack(sums *Sums) { in.sumAttack(sums, in.creatures, Whole) }
 
 func (in *Interpreter) sumAttack(sums *Sums, among set, sight Sight) {
@@ -109,14 +108,23 @@ func (in *Interpreter) sumAttack(sums *Sums, among set, sight Sight) {
 		}
 	}
 	if sight <= WithStats {
+		var setByEnemy set
 		in.passiveInfluences(Base, among, WithHealth, func(f influence) {
-			for index := range f.on.all {
+			for index := range f.prevailsOn(&setByEnemy).all {
 				sums[index] = f.amount - in.script(in.things[index].Card()).numbers[Attack]
 			}
 		})
 		in.passiveInfluences(Bonus, among, WithHealth, add)
 	}
 	in.lastingInfluences(Bonus, among, add)
+}
+
+// prevailsOn returns the creatures on which a passive setting replaces those that came before it.
+// One of a creature's own side does not replace an enemy's, so that whose turn it is decides nothing.
+func (f *influence) prevailsOn(setByEnemy *set) set {
+	own := sideOf(f.owner)
+	*setByEnemy |= f.on &^ own
+	return f.on &^ (*setByEnemy & own)
 }
 
 // SumKeywords gathers the keywords that effects give each creature, once its stats are known.
@@ -203,6 +211,7 @@ func (c Contribution) HasSourceOf(other Contribution) bool {
 func (in *Interpreter) Contributions(r Ref) (all []Contribution) {
 	on := only(r.index())
 	base := in.script(r.Card()).numbers[Attack]
+	var setByEnemy set
 	for index := range in.withAttachments(in.passives).from(in.board.Active()) {
 		in.eachHolding(in.things[index], func(h holding) {
 			c := Contribution{Source: h.holder, Card: h.card}
@@ -211,8 +220,10 @@ func (in *Interpreter) Contributions(r Ref) (all []Contribution) {
 			in.influencesOf(h, Bonus, on, WithHealth, func(f influence) { c.Attack += f.amount })
 			in.influencesOf(h, Grant, on, WithStats, func(f influence) { c.Keywords |= f.keyword })
 			in.influencesOf(h, Base, on, WithHealth, func(f influence) {
-				c.Attack += f.amount - base
-				base = f.amount
+				if f.prevailsOn(&setByEnemy) != 0 {
+					c.Attack += f.amount - base
+					base = f.amount
+				}
 			})
 			if c != none {
 				all = append(all, c)

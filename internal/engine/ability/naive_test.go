@@ -97,11 +97,17 @@ func (r reader) filtered(group []*creature, f parts.Filter) (kept []*creature) {
 			kept = append(kept, c)
 		}
 	}
+	if f.Highest == "" && f.Lowest == "" {
+		return kept
+	}
+	ranks := map[*creature]int{}
+	for _, c := range kept {
+		ranks[c] = r.stat(c, cmp.Or(f.Highest, f.Lowest))
+	}
 	all := slices.Clone(kept)
 	return slices.DeleteFunc(kept, func(c *creature) bool {
 		return slices.ContainsFunc(all, func(other *creature) bool {
-			return f.Highest != "" && r.stat(other, f.Highest) > r.stat(c, f.Highest) ||
-				f.Lowest != "" && r.stat(other, f.Lowest) < r.stat(c, f.Lowest)
+			return f.Highest != "" && ranks[other] > ranks[c] || f.Lowest != "" && ranks[other] < ranks[c]
 		})
 	})
 }
@@ -137,13 +143,14 @@ func (t *table) eachPassive(deed string, stage int, visit func(reader, effect)) 
 }
 
 // eachPassiveOn visits those of a stage that reach a creature, unless the game is read without them.
-func (t *table) eachPassiveOn(c *creature, deed string, stage, readAt int, visit func(e effect, times int)) {
+// With each come its source and its count.
+func (t *table) eachPassiveOn(c *creature, deed string, stage, readAt int, visit func(*creature, effect, int)) {
 	if readAt <= stage {
 		return
 	}
 	t.eachPassive(deed, stage, func(r reader, e effect) {
 		if slices.Contains(r.filtered(r.group(e.Target), e.Filter), c) {
-			visit(e, r.count(e.Count))
+			visit(r.self, e, r.count(e.Count))
 		}
 	})
 }
@@ -155,14 +162,20 @@ func (t *table) health(c *creature, readAt int) int {
 	for _, l := range c.lasting {
 		health += l.Health
 	}
-	t.eachPassiveOn(c, "boost", ofHealth, readAt, func(e effect, times int) { health += e.Health * times })
+	t.eachPassiveOn(c, "boost", ofHealth, readAt, func(_ *creature, e effect, times int) { health += e.Health * times })
 	return health
 }
 
 func (t *table) attack(c *creature, readAt int) int {
 	attack := c.Attack
-	t.eachPassiveOn(c, "set-attack", ofAttack, readAt, func(e effect, times int) { attack = e.Amount * times })
-	t.eachPassiveOn(c, "boost", ofAttack, readAt, func(e effect, times int) { attack += e.Amount * times })
+	for _, side := range []int{c.side, 1 - c.side} { // so that an enemy's holds
+		t.eachPassiveOn(c, "set-attack", ofAttack, readAt, func(source *creature, e effect, times int) {
+			if source.side == side {
+				attack = e.Amount * times
+			}
+		})
+	}
+	t.eachPassiveOn(c, "boost", ofAttack, readAt, func(_ *creature, e effect, times int) { attack += e.Amount * times })
 	for _, l := range c.lasting {
 		attack += l.Amount
 	}
@@ -174,7 +187,9 @@ func (t *table) keywords(c *creature, readAt int) []string {
 	for _, l := range c.lasting {
 		keywords = append(keywords, t.effectOf(l).Keyword)
 	}
-	t.eachPassiveOn(c, "grant", ofKeywords, readAt, func(e effect, _ int) { keywords = append(keywords, e.Keyword) })
+	t.eachPassiveOn(c, "grant", ofKeywords, readAt, func(_ *creature, e effect, _ int) {
+		keywords = append(keywords, e.Keyword)
+	})
 	slices.Sort(keywords)
 	return slices.DeleteFunc(slices.Compact(keywords), func(keyword string) bool { return keyword == "" })
 }

@@ -42,9 +42,12 @@ var (
 	}
 	OnPassives = Ruling{
 		text: "A passive effect holds just while its card is in play and its condition is true. One that sets " +
-			"a stat replaces the printed number, and other changes add to that. Passive effects settle any health " +
-			"first, then attack or Power, then keywords. Each reads the game without those of its own or a later stage.",
-		reason: "The rulebook does not say how standing effects combine. This way none depends on itself.",
+			"a stat replaces the printed number, and other changes add to that. Of several such, an enemy's " +
+			"holds over one of the creature's own side, and then that of the later place. Passive effects settle " +
+			"any health first, then attack or Power, then keywords. Each reads the game without those of its " +
+			"own or a later stage.",
+		reason: "The rulebook does not say how standing effects combine. This way none depends on itself, " +
+			"or on whose turn it is.",
 	}
 	OnDamage = Ruling{
 		text: "A hit of at least 1 is raised by its dealer's effects, then by its victim's, then lowered, then " +

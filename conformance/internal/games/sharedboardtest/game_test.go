@@ -66,9 +66,8 @@ func TestDealsVaryWithTheSeed(t *testing.T) {
 
 func TestGeneratedGamesReachEverything(t *testing.T) {
 	ourgame.ReachesEverything(t, subject(t), ourgame.Everything{
-		Actions:   "activate attack ban concede discard end extend go keep play replace trade wait",
-		Endings:   "BOARD-1.4:win BOARD-1.5:win BOARD-R20:drawn BOARD-R24:abort BOARD-R24:win",
-		Unreached: "position:submerged",
+		Actions: "activate attack ban concede discard end extend go keep play replace trade wait",
+		Endings: "BOARD-1.4:win BOARD-1.5:win BOARD-R20:drawn BOARD-R24:abort BOARD-R24:win",
 	})
 }
 
