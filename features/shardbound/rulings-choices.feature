@@ -228,3 +228,93 @@ Feature: Shardbound: rulings on picks, optional effects and abilities
       When North plays "activate 1"
       Then North's core is 8700
       And North's dust is Martyr
+
+  @SHARD-R36 @SHARD-R10 @SHARD-R22 @SHARD-R24 @SHARD-R27 @SHARD-R28
+  Rule: What is left to pick
+
+    Background:
+      Given it is North's turn 3
+      And South's field is Hound, Wall, Ogre
+
+    Scenario Outline: A creature that stays is not picked twice: <keys>, and first place <first>
+      Given the cards:
+        | name | kind  | effects                                                                                                          |
+        | Sap  | spell | power (target enemy-creatures, amount -100, <keys>), damage (target opponent, amount 100, count [read affected]) |
+      And North's hand is Sap
+      When North plays "cast Sap"
+      And North plays "choose enemy <first>"
+      Then North can only play "choose enemy <second>", "choose enemy 3"
+      When North plays "choose enemy 3"
+      Then South's core is 7800
+
+      Examples:
+        | keys                                     | first | second |
+        | picks 2                                  | 1     | 2      |
+        | picks 2, filter [highest level, limit 3] | 2     | 1      |
+
+    Scenario: One pick is one that is affected
+      Given the cards:
+        | name | kind  | effects                                                                                                           |
+        | Sap  | spell | power (target enemy-creatures, amount -100, picks 1), damage (target opponent, amount 100, count [read affected]) |
+      And North's hand is Sap
+      When North plays "cast Sap"
+      And North plays "choose enemy 1"
+      Then South's core is 7900
+
+    Scenario: Copies are one choice in a hand, and two on the field
+      Given the cards:
+        | name | kind  | effects                                                                       |
+        | Sift | spell | discard (target own-hand, picks 1), destroy (target enemy-creatures, picks 1) |
+      And North's hand is Sift, 2 x Wall
+      And South's field is 2 x Hound
+      When North plays "cast Sift"
+      Then North can only play "choose Wall"
+      When North plays "choose Wall"
+      Then North can only play "choose enemy 1", "choose enemy 2"
+
+    @SHARD-R21
+    Scenario: An ability does not ask where only one target would change
+      Given the cards:
+        | name   | effects                                            |
+        | Herder | to-defense (when activated, target enemy-creature) |
+      And North's field is Herder
+      And South's field is Hound (defense), Wall
+      When North plays "activate 1"
+      Then South's field is Hound (defense), Wall (defense)
+
+    @SHARD-R33
+    Scenario: A creature that has fallen is still read after a question
+      Given the cards:
+        | name  | effects                                                                            |
+        | Ghoul | damage (when any-death, target opponent, optional, count [read power, of subject]) |
+      And North's field is Ghoul
+      And North's hand is Cull
+      And the cards:
+        | name | kind  | effects                         |
+        | Cull | spell | destroy (target enemy-creature) |
+      When North plays "cast Cull on enemy 1"
+      And North plays "accept"
+      Then South's core is 6300
+
+    @SHARD-R29 @SHARD-R19
+    Scenario Outline: A spell can be cast where it may have something to affect: <effects>
+      Given the cards:
+        | name  | kind  | effects   |
+        | Guess | spell | <effects> |
+      And North's hand is Guess, Wall
+      And South's hand is Wall
+      And North's deck is Wall
+      Then North can play "cast Guess"
+
+      Examples:
+        | effects                                                             |
+        | discard (target enemy-hand, filter [tag spy])                       |
+        | discard (target own-deck, filter [tag spy])                         |
+        | damage (target opponent, amount 100, if [roll 1000, at least 1000]) |
+
+    Scenario: A spell cannot be cast where its owner sees that no card of their hand fits
+      Given the cards:
+        | name  | kind  | effects                                     |
+        | Guess | spell | discard (target own-hand, filter [tag spy]) |
+      And North's hand is Guess, Wall
+      Then North cannot play "cast Guess", by SHARD-6.3

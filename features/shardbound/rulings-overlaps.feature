@@ -61,3 +61,42 @@ Feature: Shardbound: rulings on effects that meet
         | how        | lasts     | holder |
         | for good   |           | North  |
         | for longer | , lasts 2 | South  |
+
+  @SHARD-R30
+  Rule: Several passive effects set one Power
+
+    Scenario: The enemy's setting holds, in either Binder's turn
+      Given the cards:
+        | name | effects                                                    |
+        | Dusk | set-power (when passive, target all-creatures, amount 200) |
+        | Noon | set-power (when passive, target all-creatures, amount 700) |
+      And North's field is Dusk
+      And South's field is Noon
+      When North plays "begin battle"
+      And North plays "attack 1 at 1"
+      Then South's core is 7500
+
+  @SHARD-R35 @SHARD-R12 @SHARD-R10 @SHARD-R22 @SHARD-R24 @SHARD-R32
+  Rule: Setting the Power of a set creature
+
+    Scenario: It stays as it is
+      Given the cards:
+        | name | kind  | effects                                        |
+        | Warp | spell | set-power (target enemy-creatures, amount 900) |
+      And North's hand is Warp
+      And South's field is Hound, Wall (face-down)
+      When North plays "cast Warp"
+      Then South's field is Hound (power change -800), Wall (face-down)
+
+  @SHARD-R31 @SHARD-R30 @SHARD-R1 @SHARD-R27
+  Rule: A hit of 0
+
+    Scenario: It is not raised
+      Given the cards:
+        | name | power | effects                                            |
+        | Moth | 0     | expose (when passive, target opponent, amount 300) |
+      And North's field is Moth
+      And South's field is empty
+      When North plays "begin battle"
+      And North plays "attack 1 directly", if it is listed
+      Then South's core is 8000

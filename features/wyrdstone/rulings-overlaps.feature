@@ -10,7 +10,6 @@ Feature: Wyrdstone: rulings on effects that meet
     And it is North's turn 3
     And North's health is 60
     And South's health is 60
-    And North's belt is Sigil
 
   @WYRD-R25
   Rule: What is read of a creature that has died
@@ -21,6 +20,7 @@ Feature: Wyrdstone: rulings on effects that meet
         | Sigil | destroy | enemy-creature |                        |
         | Sigil | damage  | opponent       | read <stat>, of chosen |
       And South's lanes are Ogre (wounds 4)
+      And North's belt is Sigil
       When North plays "use Sigil on enemy 1"
       Then South's health is <health>
 
@@ -39,6 +39,7 @@ Feature: Wyrdstone: rulings on effects that meet
         | Sigil | set-attack | enemy-creatures | 1      | <first>  |
         | Sigil | set-attack | enemy-creatures | 9      | <second> |
       And South's lanes are Ogre
+      And North's belt is Sigil
       When North plays "use Sigil"
       And North plays "pass"
       And South plays "pass"
@@ -56,7 +57,101 @@ Feature: Wyrdstone: rulings on effects that meet
         | Sigil | strengthen | enemy-creatures | 2      | 1     |
         | Sigil | set-attack | enemy-creatures | 3      |       |
       And South's lanes are Ogre
+      And North's belt is Sigil
       When North plays "use Sigil"
       And North plays "pass"
       And South plays "pass"
       Then North's health is 57
+
+  @WYRD-R28
+  Rule: Several passive effects set one attack
+
+    Scenario: The enemy's setting holds, in either mage's turn
+      Given the cards:
+        | name | kind  | effects                                                 |
+        | Dusk | skill | passive (do set-attack, target all-creatures, amount 2) |
+        | Noon | skill | passive (do set-attack, target all-creatures, amount 7) |
+      And North's skills are Dusk
+      And South's skills are Noon
+      And North's lanes are Ogre
+      And South's lanes are _, Ogre
+      When North plays "pass"
+      And South plays "pass"
+      Then South's health is 53
+      And North's health is 58
+
+  @WYRD-R29 @WYRD-R28 @WYRD-R31
+  Rule: A hit that several would take, or change
+
+    Background:
+      Given the cards:
+        | name  | attack | health | effects                                     |
+        | Guard | 0      | 8      | passive (do redirect, target own-creatures) |
+
+    Scenario Outline: Of two that would take it, the leftmost other does: a strike in lane <lane>
+      Given North's lanes are <attackers>
+      And South's lanes are Guard, Guard, Wall
+      When North plays "pass"
+      Then South's lanes are <after>
+
+      Examples:
+        | lane | attackers  | after                         |
+        | 1    | Ogre       | Guard, Guard (wounds 5), Wall |
+        | 3    | _, _, Ogre | Guard (wounds 5), Guard, Wall |
+
+    Scenario: One without health left takes no more
+      Given the effects:
+        | card  | do     | target          | amount |
+        | Sigil | damage | enemy-creatures | 8      |
+      And South's lanes are Guard, Wall
+      And North's belt is Sigil
+      When North plays "use Sigil"
+      Then South's lanes are _, Wall (wounds 8)
+
+    Scenario: The one that takes it is the one that is damaged
+      Given the cards:
+        | name  | attack | health | effects                                                                             |
+        | Thorn | 0      | 8      | passive (do redirect, target owner), damaged (do damage, target opponent, amount 1) |
+      And North's lanes are Ogre
+      And South's lanes are _, Thorn
+      When North plays "pass"
+      Then North's health is 59
+
+    Scenario: A preview has what each target takes
+      Given the cards:
+        | name  | attack | health | effects                                                                          |
+        | Dummy | 0      | 20     | passive (do prevent, target self, amount 2), passive (do redirect, target owner) |
+      And North's lanes are Ogre, Ogre
+      And South's lanes are Dummy
+      Then North's preview of "pass" is:
+        | lane | damage | target health |
+        | 1    | 3      | 17            |
+        | 2    | 0      | 60            |
+
+  @WYRD-R25 @WYRD-R26 @WYRD-R31
+  Rule: What is read beside a creature that dies
+
+    Scenario Outline: A trigger on a neighbor's death, as the creature in lane <lane> is destroyed
+      Given the cards:
+        | name | health | effects                                                               |
+        | Crow | 1      | any-death (about [is neighbor], do damage, target opponent, amount 1) |
+      And the effects:
+        | card  | do      | target       |
+        | Sigil | destroy | own-creature |
+      And North's lanes are Crow, Wall, Ogre
+      And North's belt is Sigil
+      When North plays "use Sigil on own <lane>"
+      Then South's health is <health>
+
+      Examples:
+        | lane | health |
+        | 2    | 59     |
+        | 3    | 60     |
+
+    Scenario: A count of 0 leaves no poison
+      Given the effects:
+        | card  | do     | target   | turns | count            |
+        | Sigil | poison | opponent | 2     | of own-creatures |
+      And North's belt is Sigil
+      When North plays "use Sigil"
+      Then South's effects are empty

@@ -12,8 +12,10 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/duelrules/duelrules/conformance/internal/games"
 	"github.com/duelrules/duelrules/conformance/internal/mutate/overlay"
 	"github.com/duelrules/duelrules/conformance/internal/mutate/trial"
+	"github.com/duelrules/duelrules/conformance/internal/undertest"
 	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
@@ -58,13 +60,13 @@ func run(paths []string) error {
 		return slices.DeleteFunc(slices.Clone(mutants), func(m *mutant) bool { return m.file.folder() != folder })
 	}
 	for _, game := range gameFolders {
-		if _, err := (&hunt{game: game, isLast: true, counts: counts}).tryAll(in(game)); err != nil {
+		h := hunt{game: game, isLast: true, withProperties: *properties, counts: counts}
+		if _, err := h.tryAll(in(game)); err != nil {
 			return err
 		}
 	}
-	alive := in(overlay.Engine) // each game tries those that are left
-	for i, game := range gameFolders {
-		h := hunt{game: game, isLast: i == len(gameFolders)-1, counts: counts}
+	alive := in(overlay.Engine)
+	for _, h := range huntsOfTheEngine(counts) {
 		if alive, err = h.tryAll(alive); err != nil {
 			return err
 		}
@@ -75,11 +77,30 @@ func run(paths []string) error {
 	return counts.print()
 }
 
+// huntsOfTheEngine returns those that try what is left of the card engine's mutants, in turn. The
+// quickest to kill come first: the scenarios, of the game that has the most words.
+func huntsOfTheEngine(counts tally) (hunts []*hunt) {
+	byWords := slices.SortedFunc(slices.Values(games.All()), func(a, b *undertest.Game) int {
+		return len(b.Vocabulary) - len(a.Vocabulary)
+	})
+	for _, game := range byWords {
+		hunts = append(hunts, &hunt{game: game.Name, counts: counts})
+	}
+	if *properties && !comparing.IsOn() {
+		for _, game := range byWords {
+			hunts = append(hunts, &hunt{game: game.Name, withProperties: true, onlyProperties: true, counts: counts})
+		}
+	}
+	hunts[len(hunts)-1].isLast = true
+	return hunts
+}
+
 // A hunt is the trials of one folder's mutants in one game.
 type hunt struct {
 	game string
 	// isLast says that no other game tries what survives.
-	isLast bool
+	isLast                         bool
+	withProperties, onlyProperties bool
 	*batch
 	listed map[string]bool // as equivalent
 
@@ -109,7 +130,7 @@ func (h *hunt) tryAll(mutants []*mutant) (alive []*mutant, err error) {
 	if comparing.IsOn() {
 		return nil, h.compareAll(h.game, mutants)
 	}
-	h.unmutated.Properties = *properties
+	h.unmutated.Properties = h.withProperties
 	outcome, err := h.unmutated.Try(h.program)
 	if err != nil {
 		return nil, err
@@ -144,7 +165,12 @@ func (h *hunt) try(m *mutant) error {
 		h.record(m, broken, trial.Outcome{})
 		return nil
 	}
-	order.Properties = *properties && !h.listed[m.name]
+	if h.onlyProperties && h.listed[m.name] {
+		h.record(m, equivalent, trial.Outcome{Passed: true})
+		return nil
+	}
+	order.Properties = h.withProperties && !h.listed[m.name]
+	order.NoScenarios = h.onlyProperties
 	order.AnyLevel = m.file.folder() == overlay.Engine
 	h.lock.Lock()
 	order.First = slices.Clone(h.killers)

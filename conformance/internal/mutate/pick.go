@@ -32,12 +32,13 @@ var notRules = []string{
 // notInterpreter are the like files of the card engine, and simple.go, which never runs in an
 // Engine. The engine's own tests cover them.
 var notInterpreter = []string{
-	"check.go", "checkcard.go", "checkcount.go", "custom.go", "doc.go", "key.go", "language.go", "phrase.go",
-	"position.go", "protocol.go", "rulings.go", "simple.go", "task.go", "text.go", "words.go",
+	"check.go", "checkcard.go", "checkcount.go", "contribution.go", "custom.go", "doc.go", "key.go", "language.go",
+	"link.go", "narrate.go", "phrase.go", "position.go", "protocol.go", "rulings.go", "simple.go", "summary.go",
+	"task.go", "text.go", "words.go", "work.go",
 }
 
 // notPlay are the methods of a game that serve Go programs alone, which its own tests cover.
-var notPlay = []string{"Clone", "CloneInto", "FirstPlayer"}
+var notPlay = []string{"Clone", "CloneInto", "CopyFrom", "FirstPlayer"}
 
 // filesOf returns the rule code of a folder, or else the one file that is named.
 func filesOf(path string) ([]string, error) {

@@ -1,7 +1,6 @@
 package ability
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -9,7 +8,6 @@ import (
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/read/enum"
 	"github.com/duelrules/duelrules/internal/read/mistake"
-	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
 // A Compiler makes the [Scripts] of a set of cards.
@@ -18,6 +16,10 @@ type Compiler struct {
 	// reads and summary are noted here, as games share their scripts while a program's deed compiles.
 	reads   map[parts.Word]bool
 	summary Summary
+	// readsNeighbors says that an effect reaches some.
+	readsNeighbors bool
+	// unknown is the first name that a filter gives and the set lacks.
+	unknown error
 }
 
 // NewCompiler returns one for a set that has some names.
@@ -41,14 +43,15 @@ func (c *Compiler) Add(card Card) (*Script, error) {
 		effects:    make([]effect, 0, len(card.Effects)),
 	}
 	for i, ability := range abilitiesOf(card.Effects) {
-		e, err := c.effect(&card.Effects[i])
-		if err != nil {
-			return nil, mistake.At(err, "effects", i)
+		e := c.effect(&card.Effects[i])
+		if c.unknown != nil {
+			return nil, mistake.At(c.unknown, "effects", i)
 		}
 		e.index = uint8(i)
 		e.ability = uint8(ability)
 		s.add(e)
 		c.summary.add(&e)
+		c.readsNeighbors = c.readsNeighbors || e.target.Relation == Beside
 	}
 	return s, nil
 }
@@ -56,20 +59,16 @@ func (c *Compiler) Add(card Card) (*Script, error) {
 // Finish follows the last card. An error's path starts at the card's index.
 func (c *Compiler) Finish() (*Scripts, error) {
 	c.indexTags()
-	for id := range c.cards {
-		for i := range c.cards[id].effects {
-			if err := c.link(&c.cards[id].effects[i]); err != nil {
-				return nil, mistake.At(err, id-1, "effects", i)
-			}
-		}
+	if err := c.linkAll(); err != nil {
+		return nil, err
 	}
 	c.Scripts.reads = c.reads
 	c.Summary = c.summary
-	c.remembers = !c.Asks && (c.summary.Reads || c.summary.readsNeighbors && !c.HasLanes)
+	c.remembers = !c.Asks && (c.summary.Reads || c.readsNeighbors && !c.HasLanes)
 	return c.Scripts, nil
 }
 
-func (c *Compiler) effect(from *Effect) (effect, error) {
+func (c *Compiler) effect(from *Effect) effect {
 	e := effect{
 		own:        from.Own,
 		when:       from.When,
@@ -97,17 +96,16 @@ func (c *Compiler) effect(from *Effect) (effect, error) {
 	if e.deed.Brings {
 		e.brings = &brought{name: from.Brings, tag: from.Tagged}
 	}
-	var errs [5]error
-	e.about, errs[0] = c.filter(&from.About, "about")
-	e.filter, errs[1] = c.filter(&from.Filter, "filter")
-	e.cards, errs[2] = c.filter(&from.Cards, "cards")
-	e.condition, errs[3] = c.count(&from.If.Count, "if")
-	e.count, errs[4] = c.count(&from.Count, "count")
+	e.about = c.filter(&from.About, "about")
+	e.filter = c.filter(&from.Filter, "filter")
+	e.cards = c.filter(&from.Cards, "cards")
+	e.condition = c.count(&from.If.Count, "if")
+	e.count = c.count(&from.Count, "count")
 	e.selection = selectionOf(from.Target, e.filter)
 	e.onlyCreatures = e.onlyCreatures || e.deed.OfCreatures
 	e.isDirect = e.deed.Custom == nil && e.brings == nil && !e.isLasting && !e.modifiers.Has(Base|Control)
 	e.isSimple = e.findSimple()
-	return e, mistake.First(errs[:]...)
+	return e
 }
 
 // modifiers returns what an effect does while it is in force.
@@ -138,15 +136,6 @@ func (c *Compiler) namedState(name parts.Word) *State {
 		return nil
 	}
 	return c.state(name)
-}
-
-// namedCard returns the card that a filter names under a key, or None if the key is left out.
-func (c *Compiler) namedCard(name, key string) (cardset.ID, error) {
-	if name == "" {
-		return cardset.None, nil
-	}
-	id, err := c.names.Lookup(name)
-	return id, mistake.At(err, key)
 }
 
 // brought is the card that an effect brings, by its name or by a tag.
@@ -184,28 +173,6 @@ func (s *Scripts) canBeBrought(card cardset.ID, toHand bool) bool {
 		return slices.Contains(s.Held, s.cards[card].kind)
 	}
 	return s.cards[card].isCreature
-}
-
-// link finds the cards that an effect can bring.
-func (s *Scripts) link(e *effect) error {
-	b := e.brings
-	if b == nil {
-		return nil
-	}
-	if b.tag == "" {
-		id, err := s.names.Lookup(b.name)
-		if err == nil && !s.canBeBrought(id, e.deed.ToHand) {
-			err = fmt.Errorf("%q cannot bring the %s %q", e.deed.Name, s.cards[id].kind, b.name)
-		}
-		b.cards = []cardset.ID{id}
-		return mistake.At(err, "card")
-	}
-	b.cards = s.tagged[tagged{b.tag, e.deed.ToHand}]
-	if len(b.cards) == 0 {
-		tag := spelling.Quote(string(b.tag))
-		return mistake.At(fmt.Errorf("the set has no card with the tag %s that %q can bring", tag, e.deed.Name), "tagged")
-	}
-	return nil
 }
 
 // abilitiesOf returns, for each activated effect, the number of its ability, from 0.

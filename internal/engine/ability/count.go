@@ -6,7 +6,6 @@ import (
 	"github.com/duelrules/duelrules/core/parts"
 	"github.com/duelrules/duelrules/internal/engine/zones"
 	"github.com/duelrules/duelrules/internal/limit"
-	"github.com/duelrules/duelrules/internal/read/mistake"
 )
 
 // A count is a parts.Count with its words looked up, and its defaults filled in. Nil is none.
@@ -43,23 +42,22 @@ var readingKinds = map[parts.Word]readingKind{
 	readCount:    ofNumber,
 }
 
-func (c *Compiler) count(from *parts.Count, key string) (*count, error) {
+func (c *Compiler) count(from *parts.Count, key string) *count {
 	if *from == (parts.Count{}) {
-		return nil, nil
+		return nil
 	}
 	compiled := &count{
 		roll:        from.Roll,
 		times:       int64(cmp.Or(from.Times, 1)),
-		divide:      int64(cmp.Or(from.Divide, 1)),
+		divide:      int64(from.Divide),
 		plus:        int64(from.Plus),
 		most:        int64(cmp.Or(from.Max, limit.Sum)),
 		roundUp:     from.RoundUp,
 		isPerTarget: from.Of == ofEach || from.Less.Of == ofEach,
 	}
-	f, err := c.filter(&from.Filter, "filter")
-	compiled.first = c.reading(from.Read, from.Of, f)
+	compiled.first = c.reading(from.Read, from.Of, c.filter(&from.Filter, key, "filter"))
 	compiled.less = c.reading(from.Less.Read, from.Less.Of, nil)
-	return compiled, mistake.At(err, key)
+	return compiled
 }
 
 func (c *Compiler) reading(read, of parts.Word, f *filter) reading {
@@ -84,8 +82,6 @@ func (r *reading) readsMoreThanPlay() bool {
 	return r.kind == ofStat || r.kind == ofNumber && (r.target.Pile != 0 || r.filter.readsMoreThanPlay())
 }
 
-func (c *count) rolls() bool { return c != nil && c.roll > 0 }
-
 // times returns how often an effect's numbers are taken.
 func (in *Interpreter) times(u *Use, c *count) int64 {
 	if c == nil {
@@ -100,7 +96,7 @@ func (in *Interpreter) workOut(u *Use, c *count) int64 {
 		n = 1 + int64(in.Roll(u.Owner, c.roll))
 	}
 	n = int64(limit.Clamp(n-in.read(u, &c.less))) * c.times
-	if c.divide > 1 {
+	if c.divide > 0 {
 		n = divide(n, c.divide, c.roundUp)
 	}
 	return min(max(0, n+c.plus), c.most)

@@ -137,9 +137,9 @@ func (c *Call) compile(from Effect, err error) (*effect, error) {
 		return nil, errors.New("an effect that lasts, or that asks, belongs on the card, beside the deed")
 	}
 	compiler := Compiler{Scripts: c.in.scripts, reads: map[parts.Word]bool{}}
-	e, err := compiler.effect(&from)
-	if err != nil {
-		return nil, err
+	e := compiler.effect(&from)
+	if compiler.unknown != nil {
+		return nil, compiler.unknown
 	}
 	return &e, compiler.link(&e)
 }

@@ -71,7 +71,7 @@ func (in *Interpreter) hasHealth(r Ref) bool {
 // Alter has a hit raised by its dealer, redirected once, raised on its victim, lowered and
 // capped, in that order. It spends the uses of the effects that change it.
 func (in *Interpreter) Alter(h *Hit) {
-	if h.Amount <= 0 || !in.inForce.modifiers.Has(ofDamage) {
+	if !in.inForce.modifiers.Has(ofDamage) {
 		return
 	}
 	if h.By.Card != cardset.None {
@@ -153,15 +153,6 @@ func (f *influence) changed(damage int32) int32 {
 	return int32(max(0, int64(damage)-step))
 }
 
-func (in *Interpreter) tellChanged(h *Hit, by cardset.ID, changed int32) {
-	if in.ref.Listening() {
-		about := h.Victim.facts()
-		about.Other, about.N, about.M = by, changed, h.Amount
-		sentence := "{other} changes the damage to " + h.Victim.mention() + " from {m} to {n}"
-		in.ref.Tell(in.scripts.Rules.Damage, "alter", sentence, about)
-	}
-}
-
 func (in *Interpreter) redirect(h *Hit) {
 	var taker Ref
 	in.bearing(h, Redirect, h.Victim, func(f influence) {
@@ -172,11 +163,7 @@ func (in *Interpreter) redirect(h *Hit) {
 	if taker.Sort() == 0 {
 		return
 	}
-	if in.ref.Listening() {
-		about := h.Victim.facts()
-		about.Other, about.N = taker.Card(), h.Amount
-		in.ref.Tell(in.scripts.Rules.Damage, "alter", "{other} takes the {n} that is meant for "+h.Victim.mention(), about)
-	}
+	in.tellRedirected(h, taker)
 	h.Victim = taker
 }
 

@@ -11,7 +11,8 @@
 //	check.go, checkcount.go   what a card may say; checkcard.go has what spans its effects
 //	text.go, phrase.go        how it reads
 //	protocol.go               the words that another engine must know for it
-//	compile.go, script.go     a set's cards, compiled
+//	compile.go, script.go     a set's cards, compiled; link.go finds the cards that they name
+//	summary.go, work.go       what searches and bots know of them, and what they cost a search
 //	rulings.go                the rulings that the games share
 //
 //	board.go, interpreter.go  what a game offers, and the interpreter's state
@@ -27,6 +28,7 @@
 //	damage.go                 what they do to a hit
 //	lasting.go, overlap.go    effects that last, and several on one thing
 //	custom.go                 deeds written in Go
+//	narrate.go                the events; contribution.go has those of passive effects
 //
 //	position.go, task.go      what outlives an action, in a position
 //	key.go                    the same, in a search's key

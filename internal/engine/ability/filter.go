@@ -9,7 +9,6 @@ import (
 	"github.com/duelrules/duelrules/core/parts"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/vocabulary"
-	"github.com/duelrules/duelrules/internal/read/mistake"
 )
 
 // A filter is a parts.Filter with its words looked up. Nil lets all through.
@@ -38,9 +37,9 @@ func boundsOf(least, most core.Optional) bounds {
 
 func (b bounds) hold(n int32) bool { return n >= b.least && n <= b.most }
 
-func (c *Compiler) filter(from *parts.Filter, key string) (*filter, error) {
+func (c *Compiler) filter(from *parts.Filter, path ...any) *filter {
 	if *from == (parts.Filter{}) {
-		return nil, nil
+		return nil
 	}
 	f := &filter{
 		kind:       from.Kind,
@@ -60,10 +59,9 @@ func (c *Compiler) filter(from *parts.Filter, key string) (*filter, error) {
 	}
 	asked := cmp.Or(from.Tag, from.NotTag, from.Element, from.Keyword, from.Stat, from.Highest, from.Lowest)
 	f.readsCard = from.Name != "" || asked != ""
-	var badName, badNeighbor error
-	f.name, badName = c.namedCard(from.Name, "name")
-	f.beside, badNeighbor = c.namedCard(from.Beside, "beside")
-	return f, mistake.At(mistake.First(badName, badNeighbor), key)
+	f.name = c.namedCard(from.Name, "name", path)
+	f.beside = c.namedCard(from.Beside, "beside", path)
+	return f
 }
 
 var sideWords = map[parts.Word]vocabulary.Sides{ownSide: vocabulary.Own, enemySide: vocabulary.Enemy}
@@ -155,9 +153,9 @@ func (in *Interpreter) ranked(u *Use, f *filter, refs []Ref) []Ref {
 	if f.limit > 0 {
 		return refs
 	}
-	tied := 0
-	for tied < len(refs) && scores[tied] == scores[0] {
-		tied++
+	tied := len(refs)
+	for tied > 0 && scores[tied-1] != scores[0] {
+		tied--
 	}
 	return refs[:tied]
 }

@@ -176,9 +176,6 @@ func (in *Interpreter) Settled() {
 	in.countWork()
 }
 
-// countWork counts a step that may have asked about all that is in force.
-func (in *Interpreter) countWork() { in.ref.Work += 1 + int64(in.inForce.weight) }
-
 // IsInForce reports whether any effect is passive or lasts.
 func (in *Interpreter) IsInForce() bool { return in.inForce.modifiers != 0 }
 

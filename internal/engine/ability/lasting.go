@@ -79,8 +79,9 @@ func (in *Interpreter) oldest(r Ref, modifier Modifiers) *lasting {
 func (in *Interpreter) hasRoomToLast(p core.Player) bool {
 	if len(in.lasting) == limit.Lasting {
 		in.ref.Abort(p, limit.Lasting, "lasting effects at once")
+		return false
 	}
-	return len(in.lasting) < limit.Lasting
+	return true
 }
 
 // impose begins a lasting effect.
@@ -104,11 +105,7 @@ func (in *Interpreter) impose(e *effect, a Act) {
 		l.renewed = in.board.UsedUp(on).Has(e.keyword)
 	}
 	in.addLasting(l)
-	if in.ref.Listening() {
-		about := on.facts()
-		about.Other = l.card
-		in.ref.Tell(in.scripts.Rules.Lasting, "lasting", "An effect of {other} is now on "+on.mention(), about)
-	}
+	in.tellBegun(l.card, on)
 }
 
 // Renewed returns the keywords that lasting effects have given a creature since it used them up.
@@ -205,11 +202,7 @@ func (in *Interpreter) end(i int) {
 	in.lasting = slices.Delete(in.lasting, i, i+1)
 	in.survey()
 	in.unsettled = allStages
-	if in.ref.Listening() {
-		about := holder.facts()
-		about.Other = l.card
-		in.ref.Tell(in.scripts.Rules.Lasting, "expire", "An effect of {other} on "+holder.mention()+" ends", about)
-	}
+	in.tellEnded(l.card, holder)
 	if controller != holder.Side() {
 		in.do(Act{Own: l.effect.own, Rule: in.scripts.Rules.Lasting, By: Dealer{Owner: controller}, On: holder, Ends: true})
 	}

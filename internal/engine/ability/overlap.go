@@ -10,7 +10,7 @@ import (
 // takeControl moves a creature to the side of an effect's owner. The oldest change of control
 // that lasts on it is always against the side that it goes back to, so no position need name that.
 func (in *Interpreter) takeControl(e *effect, a Act) {
-	if a.On.Sort() != Creature || e.isLasting && !in.hasRoomToLast(a.By.Owner) {
+	if e.isLasting && !in.hasRoomToLast(a.By.Owner) {
 		return
 	}
 	wasOurs := a.On.Side() == a.By.Owner

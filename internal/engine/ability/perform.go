@@ -1,12 +1,8 @@
 package ability
 
 import (
-	"cmp"
-
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
-	"github.com/duelrules/duelrules/internal/engine/referee"
-	"github.com/duelrules/duelrules/internal/engine/vocabulary"
 	"github.com/duelrules/duelrules/internal/engine/zones"
 )
 
@@ -114,45 +110,20 @@ func (in *Interpreter) begin(u *Use, e *effect) bool {
 		if !in.ref.CountTrigger(u.Owner) {
 			return false
 		}
-		in.announce(u, e)
+		in.tellTrigger(u, e)
 	}
 	u.Marks |= Told | due
-	if e.target.Pile != 0 {
-		in.tellSearch(u, e)
-	}
+	in.tellSearch(u, e)
 	if in.scripts.Asks {
 		u.Marks |= Lingers
 	}
 	return true
 }
 
-func (in *Interpreter) announce(u *Use, e *effect) {
-	if in.ref.Listening() {
-		kind, sentence := cmp.Or(e.when.Event, "trigger"), cmp.Or(e.when.Sentence, "{player}'s {card} triggers")
-		in.ref.Tell(u.Rule, kind, sentence, referee.Facts{Player: u.Owner, Card: u.Card})
-	}
-}
-
 func (u *Use) finish(e *effect, affected int) {
 	u.Effects = u.Effects.Without(e.index)
 	u.Marks &^= due | accepted | stopped
 	u.affected = int32(affected)
-}
-
-// credit makes a use's card the source of the events that follow.
-func (in *Interpreter) credit(u *Use) {
-	if in.ref.Listening() {
-		in.creditPlace(u)
-	}
-}
-
-// creditPlace gives a card that has left play its lane, or else its player.
-func (in *Interpreter) creditPlace(u *Use) {
-	at := referee.AtPlayer(u.Owner)
-	if self, found := in.Find(u.Self); (found || in.lanes != 0) && self.Card() == u.Card {
-		at = self.at()
-	}
-	in.ref.Credit(u.Card, at)
 }
 
 // resolve does the rest of an effect, and settles the board after each time that it happens.
@@ -205,27 +176,12 @@ func (in *Interpreter) affectPile(u *Use, e *effect) int {
 // targets returns what an effect acts on, with chance's picks made, given an empty list to use.
 func (in *Interpreter) targets(refs []Ref, u *Use, e *effect) []Ref {
 	refs = in.appendChangeable(refs, u, e)
-	if len(refs) == 0 && e.target.Sorts == Vacancy {
-		in.tellNoLane(u, e)
-	}
+	in.tellNoLane(u, e, refs)
 	if e.random == 0 || len(refs) <= int(e.random) {
 		return refs
 	}
 	in.credit(u)
 	return in.pickAtRandom(u.Owner, refs, int(e.random))
-}
-
-func (in *Interpreter) tellNoLane(u *Use, e *effect) {
-	about := referee.Facts{Player: u.Owner, Other: u.Card}
-	if e.target.Sides == vocabulary.Enemy {
-		about.Player = u.Owner.Opponent()
-	}
-	sentence := "{player} has no empty lane for what {other} brings"
-	if e.brings.tag == "" {
-		about.Card = e.brings.cards[0]
-		sentence = "{player} has no empty lane for {card}"
-	}
-	in.ref.Tell(in.scripts.Rules.Room, "no-room", sentence, about)
 }
 
 // apply does an effect to those of some things that are there, and returns their number.

@@ -3,7 +3,6 @@ package ability
 import (
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
-	"github.com/duelrules/duelrules/internal/engine/referee"
 )
 
 // Sorts are a set of the sorts of thing that an effect can reach.
@@ -31,8 +30,6 @@ const (
 	Discards // whatever the game calls it
 	SideDeck // such as a Fusion Deck
 )
-
-func (p Pile) isHidden() bool { return p == Hand || p == Deck }
 
 // A Ref names a thing. Nothing is its zero value. It is one word, as the rules pass it everywhere:
 // from the lowest byte, its index with the flags below, its sort, its card (two) and its serial (four).
@@ -119,33 +116,5 @@ func (r Ref) is(other Ref) bool {
 	return r.Serial() != 0 && r.Serial() == other.Serial()
 }
 
-// at returns a thing as an event's place. One that has none is its player.
-func (r Ref) at() referee.Place {
-	if r.Sort().Has(Creature | Fixture | Vacancy) {
-		return referee.At(r.Side(), r.Place())
-	}
-	return referee.AtPlayer(r.Side())
-}
-
 // AsDealer returns a card in play as the one behind an attack.
 func (r Ref) AsDealer() Dealer { return Dealer{Card: r.Card(), Owner: r.Side(), Serial: r.Serial()} }
-
-// facts returns those of an event about a thing. A face-down card is not named.
-func (r Ref) facts() referee.Facts {
-	about := referee.Facts{Player: r.Side(), At: r.at()}
-	if !r.IsFaceDown() {
-		about.Card = r.Card()
-	}
-	return about
-}
-
-// mention returns the blanks by which an event's sentence names a thing.
-func (r Ref) mention() string {
-	switch {
-	case r.Sort() == Player:
-		return "{player}"
-	case r.IsFaceDown():
-		return "{player}'s set creature"
-	}
-	return "{player}'s {card}"
-}

@@ -18,45 +18,6 @@ type Scripts struct {
 	remembers bool
 }
 
-// A Summary is what the effects of a card, or of a whole set, can depend on.
-type Summary struct {
-	// Moments are those at which they happen.
-	Moments Moments
-	// Rolls says that they use chance, and Reads that they count, test or filter something.
-	Rolls, Reads bool
-	// Searches says that they reach cards of a hand or a deck.
-	Searches bool
-	// ReadsOrder says that the order of a hand, or of the discards, can decide what they do.
-	ReadsOrder bool
-
-	readsNeighbors bool
-}
-
-func (s *Summary) add(e *effect) {
-	if e.deed.Custom != nil {
-		*s = Summary{Moments: s.Moments, Rolls: true, Reads: true, Searches: true, ReadsOrder: true}
-	}
-	isFiltered := e.about != nil || e.filter != nil
-	picksCard := e.brings != nil && e.brings.tag != ""
-	s.Moments |= e.moments
-	s.Rolls = s.Rolls || e.deed.Rolls || e.random > 0 || picksCard || e.condition.rolls() || e.count.rolls()
-	s.Reads = s.Reads || isFiltered || e.condition != nil || e.count != nil
-	s.readsNeighbors = s.readsNeighbors || e.target.Relation == Beside
-	s.Searches = s.Searches || e.target.Pile.isHidden()
-	s.ReadsOrder = s.ReadsOrder || e.readsOrder()
-}
-
-func (e *effect) readsOrder() bool {
-	isLimited := func(s *selection) bool { return s.filter != nil && s.filter.limit > 0 && s.target.Pile != 0 }
-	for _, c := range [...]*count{e.condition, e.count} {
-		if c != nil && c.first.kind == ofStat && isLimited(&c.first.selection) {
-			return true
-		}
-	}
-	isGroup := e.target.Pile != 0 && !e.target.Chosen && e.target.Anchor == 0 && e.picks == 0
-	return e.target.Pile != Deck && (isGroup || isLimited(&e.selection))
-}
-
 // Script returns a card's. That of None has no effects.
 func (s *Scripts) Script(card cardset.ID) *Script { return &s.cards[card] }
 
@@ -138,12 +99,17 @@ func (s *Script) add(e effect) {
 	}
 }
 
+// reads reports whether an effect counts, tests or filters something.
+func (e *effect) reads() bool {
+	return e.about != nil || e.filter != nil || e.condition != nil || e.count != nil
+}
+
 // concerns returns those of an effect while its card is in play.
 func (e *effect) concerns() concerns {
 	if e.moments != Passive {
 		return concerns{moments: e.moments.asAnyoneSees()}
 	}
-	c := concerns{modifiers: e.modifiers, grants: e.keyword, weight: 1}
+	c := concerns{modifiers: e.modifiers, grants: e.keyword, weight: e.weight()}
 	isOfPlay := !e.filter.readsMoreThanPlay() && !e.condition.readsMoreThanPlay() && !e.count.readsMoreThanPlay()
 	if !isOfPlay {
 		c.modifiers |= e.modifiers.stages()
@@ -151,9 +117,6 @@ func (e *effect) concerns() concerns {
 	isOfItsTarget := e.condition == nil && e.count == nil && e.target.Relation != Beside && !e.filter.readsOthers()
 	if e.modifiers.Has(ofStats) && !isOfItsTarget {
 		c.modifiers |= readsPlay
-	}
-	if e.compares() {
-		c.weight += perSide / 4
 	}
 	return c
 }
@@ -210,12 +173,6 @@ func (s *Script) Choice(effects zones.Numbers) *Target {
 	return nil
 }
 
-// ChoosesFreely reports whether some effects can be aimed at all that their chosen target names.
-func (s *Script) ChoosesFreely(effects zones.Numbers) bool {
-	e := s.chooser(effects)
-	return e == nil || e.filter == nil && e.deed.Needs == 0
-}
-
 // chooser returns the first of some effects that has a chosen target, or nil.
 func (s *Script) chooser(effects zones.Numbers) *effect {
 	if effects &= s.choosing; effects != 0 {
@@ -223,9 +180,3 @@ func (s *Script) chooser(effects zones.Numbers) *effect {
 	}
 	return nil
 }
-
-// PricesItself reports whether one of its effects changes its own cost.
-func (s *Script) PricesItself() bool { return s.pricing != 0 }
-
-// IsIdle reports whether, while it is in play, it changes nothing and answers no moment but some.
-func (s *Script) IsIdle(but Moments) bool { return s.own.modifiers == 0 && s.own.moments&^but == 0 }

@@ -11,9 +11,21 @@ import (
 	"github.com/duelrules/duelrules/features"
 )
 
-// tryMutant stops at the first failure. The written level comes first, as an engine's
-// author would meet it: a scenario that is not judged kills nothing.
+// tryMutant stops at the first failure.
 func (r *running) tryMutant() {
+	if !r.NoScenarios {
+		r.tryScenarios()
+	}
+	if r.Properties {
+		r.begin(Properties, "")
+		r.allow(30)
+		property.Run(r.T, property.Subject{Subject: r.subject, Checks: games.ChecksOf(r.subject.Game), Exact: true})
+	}
+}
+
+// tryScenarios begins with the written level, as an engine's author would meet it: a scenario
+// that is not judged kills nothing.
+func (r *running) tryScenarios() {
 	examiner := suite.NewExaminer(r.subject)
 	var assuming, ofRulings [][]*suite.Scenario
 	for _, name := range r.featureFiles() {
@@ -46,11 +58,6 @@ func (r *running) tryMutant() {
 	}
 	for _, scenarios := range ofRulings {
 		r.runFile(examiner, Rulings, scenarios)
-	}
-	if r.Properties {
-		r.begin(Properties, "")
-		r.allow(30)
-		property.Run(r.T, property.Subject{Subject: r.subject, Checks: games.ChecksOf(r.subject.Game), Exact: true})
 	}
 }
 

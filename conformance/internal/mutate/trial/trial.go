@@ -34,6 +34,8 @@ type Order struct {
 	AnyLevel bool
 	// Properties has them run on a mutant that the scenarios let live.
 	Properties bool
+	// NoScenarios is for a mutant that has met them already.
+	NoScenarios bool
 	Comparing
 	// Patience is the time that one scenario may take.
 	Patience time.Duration

@@ -1,0 +1,55 @@
+package ability
+
+import (
+	"fmt"
+
+	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/spelling"
+)
+
+// The cards that other cards name. A name that the set lacks is an error.
+
+// namedCard returns the card that a filter at a path names under a key, or None if the key is left out.
+func (c *Compiler) namedCard(name, key string, path []any) cardset.ID {
+	if name == "" {
+		return cardset.None
+	}
+	id, err := c.names.Lookup(name)
+	c.unknown = mistake.First(c.unknown, mistake.At(mistake.At(err, key), path...))
+	return id
+}
+
+// linkAll follows the last card. An error's path starts at the card's index.
+func (s *Scripts) linkAll() error {
+	for id := range s.cards {
+		for i := range s.cards[id].effects {
+			if err := s.link(&s.cards[id].effects[i]); err != nil {
+				return mistake.At(err, id-1, "effects", i)
+			}
+		}
+	}
+	return nil
+}
+
+// link finds the cards that an effect can bring.
+func (s *Scripts) link(e *effect) error {
+	b := e.brings
+	if b == nil {
+		return nil
+	}
+	if b.tag == "" {
+		id, err := s.names.Lookup(b.name)
+		if err == nil && !s.canBeBrought(id, e.deed.ToHand) {
+			err = fmt.Errorf("%q cannot bring the %s %q", e.deed.Name, s.cards[id].kind, b.name)
+		}
+		b.cards = []cardset.ID{id}
+		return mistake.At(err, "card")
+	}
+	b.cards = s.tagged[tagged{b.tag, e.deed.ToHand}]
+	if len(b.cards) == 0 {
+		tag := spelling.Quote(string(b.tag))
+		return mistake.At(fmt.Errorf("the set has no card with the tag %s that %q can bring", tag, e.deed.Name), "tagged")
+	}
+	return nil
+}
