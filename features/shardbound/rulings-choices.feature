@@ -318,3 +318,24 @@ Feature: Shardbound: rulings on picks, optional effects and abilities
         | Guess | spell | discard (target own-hand, filter [tag spy]) |
       And North's hand is Guess, Wall
       Then North cannot play "cast Guess", by SHARD-6.3
+
+    @SHARD-R21
+    Scenario: A chosen creature that an effect does not change is not affected by it
+      Given the cards:
+        | name | kind  | effects                                                                                                                                    |
+        | Sap  | spell | power (target enemy-creature, amount -100), to-attack (target enemy-creature), damage (target opponent, amount 100, count [read affected]) |
+      And North's hand is Sap
+      When North plays "cast Sap on enemy 1"
+      Then South's core is 8000
+
+    @SHARD-R29 @SHARD-R19
+    Scenario: A deck is shuffled after a pick from it
+      Given the cards:
+        | name         | kind  | effects                            |
+        | Dig          | spell | discard (target own-deck, picks 1) |
+        | Pebble 1..30 |       |                                    |
+      And North's hand is Dig
+      And North's deck is Wall, Pebble 1..30
+      When North plays "cast Dig"
+      And North plays "choose Wall"
+      Then North's deck is a shuffle of Pebble 1..30

@@ -84,6 +84,32 @@ Feature: Sharedboard: rulings on what an effect reaches, and what it leaves alon
       When North plays "play Slay on own 2"
       Then South's life is 29
 
+    @BOARD-R35
+    Scenario Outline: A being that falls in a fight is read as it last was, by <reader>
+      Given the cards:
+        | name | health | effects  |
+        | Husk | 2      | <effect> |
+      And North's board is Ogre
+      And South's board is Husk (damage 1), Wall
+      When North plays "attack 1 at 1"
+      Then South's board is Wall (damage 1)
+
+      Examples:
+        | reader      | effect                                                                        |
+        | a target    | destroyed (do damage, target neighbors, amount 1)                             |
+        | a filter    | destroyed (do damage, target own-beings, amount 1, filter [is neighbor])      |
+        | a condition | destroyed (do damage, target own-beings, amount 1, if [read wounds, of self]) |
+
+    @BOARD-R35
+    Scenario: A being that falls in a fight is read as it last was, by a trigger
+      Given the cards:
+        | name | health | effects                                                              |
+        | Crow | 1      | any-death (about [is damaged], do damage, target opponent, amount 1) |
+      And North's board is Ogre, Crow
+      And South's board is Mouse
+      When North plays "attack 1 at 1"
+      Then South's life is 29
+
     @BOARD-R31
     Scenario: An effect that repeats ends when its card has left
       Given the cards:
@@ -291,6 +317,19 @@ Feature: Sharedboard: rulings on what an effect reaches, and what it leaves alon
         | one being  | 1      | Squire (damage 1) |
         | two beings | 2      | Squire            |
 
+    @BOARD-R36
+    Scenario: A timed Shield that is spent stays so when the beings change, and another stays whole
+      Given the cards:
+        | name | kind  | effects                                                                                     |
+        | Ward | spell | play (do grant, target own-beings, keyword shield, lasts 2)                                 |
+        | Rain | spell | play (do boost, target own-beings, attack 1), play (do damage, target own-beings, amount 1) |
+      And North's hand is Ward, Prick, Rain
+      And North's board is 2 x Squire (unshielded)
+      When North plays "play Ward"
+      And North plays "play Prick on own 1"
+      And North plays "play Rain"
+      Then North's board is Squire (attack change 1, damage 1), Squire (attack change 1)
+
     Scenario: Silence leaves another being's bonus, and its own change of side
       Given the cards:
         | name   | kind  | effects                                                                                                                          |
@@ -344,15 +383,21 @@ Feature: Sharedboard: rulings on what an effect reaches, and what it leaves alon
         | Hire  | spell | play (do control, target being, lasts 4) |
       And South's board is Ogre
 
-    Scenario: Borrowed beings go back in the order of their places
+    Scenario Outline: Borrowed beings go back in the order of their places, from a board that was <board>
       Given the cards:
         | name  | kind  | effects                                         |
         | Draft | spell | play (do control, target enemy-beings, lasts 1) |
       And North's hand is Draft
+      And North's board is <board>
       And South's board is Ogre, Hound, Wall
       When North plays "play Draft"
       And North plays "end turn"
       Then South's board is Ogre, Hound, Wall
+
+      Examples:
+        | board |
+        | empty |
+        | Mouse |
 
     Scenario: A being goes back though its borrower's bonus is still on it
       Given the cards:

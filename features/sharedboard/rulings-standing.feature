@@ -86,14 +86,25 @@ Feature: Sharedboard: rulings on passive effects as the board changes
       Then South's life is <life>
 
       Examples:
-        | keys                                                         | action           | life |
-        | count [read wounds, of enemy-beings]                         | Prick on enemy 1 | 28   |
-        | if [read wounds, of enemy-beings]                            | Prick on enemy 1 | 28   |
-        | count [of enemy-beings, filter [is damaged]]                 | Prick on enemy 1 | 28   |
-        | count [of enemy-beings, less [read wounds, of enemy-beings]] | Prick on enemy 1 | 28   |
-        | count [of own-hand]                                          | Prick on enemy 1 | 27   |
-        | count [of enemy-beings]                                      | Slay on enemy 1  | 28   |
-        | if [of enemy-beings, at most 1]                              | Slay on enemy 1  | 28   |
+        | keys                                                                      | action           | life |
+        | count [read wounds, of enemy-beings]                                      | Prick on enemy 1 | 28   |
+        | if [read wounds, of enemy-beings]                                         | Prick on enemy 1 | 28   |
+        | count [of enemy-beings, filter [is damaged]]                              | Prick on enemy 1 | 28   |
+        | count [of enemy-beings, less [read wounds, of enemy-beings]]              | Prick on enemy 1 | 28   |
+        | count [read health, of enemy-beings, less [read attack, of enemy-beings]] | Prick on enemy 1 | 28   |
+        | count [of own-hand]                                                       | Prick on enemy 1 | 27   |
+        | count [of enemy-beings]                                                   | Slay on enemy 1  | 28   |
+        | if [of enemy-beings, at most 1]                                           | Slay on enemy 1  | 28   |
+
+    Scenario: A bonus counts a keyword that another being gains
+      Given the cards:
+        | name  | attack | health | effects                                                                                  |
+        | Brute | 1      | 9      | passive (do boost, target self, attack 1, count [of own-beings, filter [keyword guard]]) |
+      And North's hand is Arm
+      And North's board is Brute, Hound
+      When North plays "play Arm on own 2"
+      And North plays "attack 1 directly"
+      Then South's life is 28
 
     Scenario: Health that comes with a wound keeps a being alive
       Given the cards:

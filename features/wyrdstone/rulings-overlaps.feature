@@ -63,6 +63,17 @@ Feature: Wyrdstone: rulings on effects that meet
       And South plays "pass"
       Then North's health is 57
 
+    Scenario: One creature's attack is set for good, and another's timed gain stays
+      Given the effects:
+        | card  | do         | target        | amount | lasts |
+        | Sigil | strengthen | own-creatures | 2      | 1     |
+        | Sigil | set-attack | own-creature  | 1      |       |
+      And North's lanes are Ogre, Ogre
+      And North's belt is Sigil
+      When North plays "use Sigil on own 1"
+      And North plays "pass"
+      Then South's health is 52
+
   @WYRD-R28
   Rule: Several passive effects set one attack
 

@@ -41,7 +41,15 @@ func (in *Interpreter) Afflict(victim Ref, amount int32, rule core.RuleID) {
 
 // BearsOnHits reports whether an effect in force can change a hit, or answer one.
 func (in *Interpreter) BearsOnHits() bool {
-	return in.inForce.modifiers&ofDamage != 0 || in.Awaits(onHits)
+	return in.inForce.alters != 0 || in.Awaits(onHits)
+}
+
+// alters returns the causes of the hits that an effect changes while it is in force.
+func (e *effect) alters() causes {
+	if e.modifiers.Has(ofDamage) {
+		return e.causes
+	}
+	return 0
 }
 
 // deal deals a hit as effects change it, and notes what it triggers. It returns what the
@@ -71,7 +79,7 @@ func (in *Interpreter) hasHealth(r Ref) bool {
 // Alter has a hit raised by its dealer, redirected once, raised on its victim, lowered and
 // capped, in that order. It spends the uses of the effects that change it.
 func (in *Interpreter) Alter(h *Hit) {
-	if !in.inForce.modifiers.Has(ofDamage) {
+	if in.inForce.alters&in.cause(h) == 0 {
 		return
 	}
 	if h.By.Card != cardset.None {

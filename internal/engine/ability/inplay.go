@@ -31,12 +31,19 @@ type concerns struct {
 	modifiers Modifiers
 	// grants are the keywords that they can give.
 	grants Keywords
+	// alters are the causes of the hits that they can change.
+	alters causes
 	// weight is how many of them a question may have to work out.
 	weight int32
 }
 
 func (c concerns) with(more concerns) concerns {
-	return concerns{c.moments | more.moments, c.modifiers | more.modifiers, c.grants | more.grants, c.weight + more.weight}
+	c.moments |= more.moments
+	c.modifiers |= more.modifiers
+	c.grants |= more.grants
+	c.alters |= more.alters
+	c.weight += more.weight
+	return c
 }
 
 // At returns the card in a place of p's, the empty lane, or for the place -1 the player.

@@ -42,7 +42,7 @@ func (e *effect) canHold(r Ref) bool {
 }
 
 func (in *Interpreter) concernsOf(l *lasting) concerns {
-	c := concerns{modifiers: l.modifiers, grants: l.effect.keyword, weight: 1}
+	c := concerns{modifiers: l.modifiers, grants: l.effect.keyword, alters: l.effect.alters(), weight: 1}
 	if l.modifiers == Attach {
 		return c.with(in.script(l.card).attached)
 	}

@@ -53,3 +53,10 @@ func (s *Scripts) link(e *effect) error {
 	}
 	return nil
 }
+
+// Alias has filters know a card by another's name, as for a copy that had to be renamed.
+func (s *Scripts) Alias(card, name cardset.ID) {
+	if name != cardset.None {
+		s.cards[card].name = name
+	}
+}

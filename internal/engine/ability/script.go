@@ -24,13 +24,6 @@ func (s *Scripts) Script(card cardset.ID) *Script { return &s.cards[card] }
 // ReadsStat reports whether a card of the set reads a stat.
 func (s *Scripts) ReadsStat(stat parts.Word) bool { return s.reads[stat] }
 
-// Alias has filters know a card by another's name, as for a copy that had to be renamed.
-func (s *Scripts) Alias(card, name cardset.ID) {
-	if name != cardset.None {
-		s.cards[card].name = name
-	}
-}
-
 // A Script is one card, compiled.
 type Script struct {
 	// own and attached are the concerns of its effects while it is in play, and while it is attached.
@@ -109,7 +102,7 @@ func (e *effect) concerns() concerns {
 	if e.moments != Passive {
 		return concerns{moments: e.moments.asAnyoneSees()}
 	}
-	c := concerns{modifiers: e.modifiers, grants: e.keyword, weight: e.weight()}
+	c := concerns{modifiers: e.modifiers, grants: e.keyword, alters: e.alters(), weight: e.weight()}
 	isOfPlay := !e.filter.readsMoreThanPlay() && !e.condition.readsMoreThanPlay() && !e.count.readsMoreThanPlay()
 	if !isOfPlay {
 		c.modifiers |= e.modifiers.stages()
