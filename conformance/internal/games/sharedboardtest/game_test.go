@@ -90,6 +90,7 @@ func TestEveryFieldOfStateShows(t *testing.T) {
 		{Fields: "abilities.queue abilities.next abilities.picked", From: ourgame.Everywhere, Why: "no effect waits between actions"},
 		{Fields: "dying players.deckedOut", From: ourgame.Everywhere, Why: "only during an action"},
 		{Fields: "players.inPlay.serial", From: ourgame.Everywhere, Why: "it only tells beings apart"},
+		{Fields: "players.inPlay.activates", From: ourgame.Everywhere, Why: "it follows from the card"},
 		{Fields: "players.inPlay.given players.inPlay.renewed", From: ourgame.Everywhere, Why: "they follow from the rest"},
 		{Fields: "players.inPlay.attack players.inPlay.health", From: "position key", Why: "likewise"},
 		{Fields: "players.inPlay.keywords players.inPlay.being", From: "position key", Why: "likewise"},
