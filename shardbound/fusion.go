@@ -1,7 +1,7 @@
 package shardbound
 
 import (
-	"slices"
+	"math/bits"
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/ability"
@@ -43,14 +43,24 @@ func (g *Game) assign(a *assignment, card cardset.ID) bool {
 }
 
 func (g *Game) assignOpen(a *assignment, card cardset.ID) bool {
-	for _, met := range &g.def(card).meets { // SHARD-7.4
-		if i := slices.Index(a.parts[:a.open], met); i >= 0 {
-			a.open--
-			a.parts[i] = a.parts[a.open]
-			return true
-		}
+	number, isMet := a.mostExacting(&g.def(card).meets) // SHARD-7.4
+	if isMet {
+		a.open--
+		a.parts[number] = a.parts[a.open]
 	}
-	return false
+	return isMet
+}
+
+// mostExacting returns the number of the open part that is the earliest among some. It takes no
+// branch for a part: each of the three has a byte, with a bit for each open part that is like it.
+func (a *assignment) mostExacting(among *[3]part) (number int, isMet bool) {
+	var alike uint32
+	for i, open := range a.parts[:a.open] {
+		alike |= uint32(zones.OneIf(open == among[0])) << i
+		alike |= uint32(zones.OneIf(open == among[1])) << 8 << i
+		alike |= uint32(zones.OneIf(open == among[2])) << 16 << i
+	}
+	return bits.TrailingZeros32(alike) % 8, alike != 0
 }
 
 // assignPicked returns the assignment of the materials picked so far.
@@ -112,9 +122,11 @@ func (g *Game) checkFusion(b *binder, from Target, creature cardset.ID) referee.
 func fusibleFrom(from Target) func(ability.Board, core.Player) zones.Indexes {
 	return func(in ability.Board, p core.Player) (fusible zones.Indexes) {
 		g := in.(board).Game
-		cards, offered := g.binders[p].fusionDeck.Cards(), g.offeredParts(&g.binders[p], from)
-		for i, card := range cards {
-			if g.def(card).asks&^offered == 0 && g.checkFusion(&g.binders[p], from, card).Allowed() {
+		b := &g.binders[p]
+		offered := g.offeredParts(b, from)
+		for i, card := range b.fusionDeck.Cards() {
+			d := g.def(card)
+			if d.asks&^offered == 0 && g.checkCompletion(b, from, assignmentOf(d), target{}).Allowed() {
 				fusible = fusible.With(i)
 			}
 		}

@@ -2,6 +2,7 @@ package shardbound
 
 import (
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/zones"
 )
@@ -74,32 +75,45 @@ func (g *Game) pickInBuild(chance *core.Chance, room []Action) Action {
 func (g *Game) countPlays(byCard *[zones.PileCapacity]uint8, room []Action) (plays int) {
 	p := g.active
 	var summons [len(sacrificesNeeded)]int
-	maySummon := g.checkAllowance().Allowed()
-	if maySummon {
+	if g.checkAllowance().Allowed() {
 		for needed := range summons {
 			summons[needed] = len(g.sacrificeChoices(p, needed)) * len(g.arrivals())
 		}
 	}
 	hand, seen := g.binders[p].hand.Cards(), zones.Seen(0)
+	var others zones.Indexes // the spells and traps, which are put off so that this loop need not branch
 	for i, card := range hand {
-		var ways int
-		switch {
-		case g.def(card).summoned && !maySummon:
-		case g.def(card).summoned:
-			ways = summons[g.sacrificesFor(card)] * zones.OneIf(!seen.Repeats(hand, i))
-		case !seen.Repeats(hand, i):
-			ways = g.countSpellOrTrap(room, card)
-		}
+		isFirst, isCreature := zones.OneIf(!seen.Repeats(hand, i)), zones.OneIf(g.def(card).summoned)
+		ways := summons[g.sacrificesFor(card)] * (isFirst & isCreature)
+		others |= zones.Indexes(isFirst&^isCreature) << i
 		byCard[i] = uint8(ways)
+		plays += ways
+	}
+	for ; others != 0; others = others.Without(others.Lowest()) {
+		ways := g.countSpellOrTrap(room, hand[others.Lowest()])
+		byCard[others.Lowest()] = uint8(ways)
 		plays += ways
 	}
 	return plays
 }
 
 func (g *Game) countSpellOrTrap(room []Action, card cardset.ID) (ways int) {
-	if d := g.def(card); d.spell && d.choice != nil {
-		u := g.usualUse(g.active, card, "")
-		return g.abilities.CountCandidates(&u)
+	d := g.def(card)
+	if !d.spell || d.choice == nil {
+		return len(g.listSpellOrTrap(room, g.active, card))
 	}
-	return len(g.listSpellOrTrap(room, g.active, card))
+	if d.choice.Choosable != nil && d.script.ChoosesFreely(d.usual) {
+		return g.countChoosable(d.choice)
+	}
+	u := g.usualUse(g.active, card, "")
+	return g.abilities.CountCandidates(&u)
+}
+
+// countChoosable counts the different cards of the acting Binder's pile that a target offers.
+func (g *Game) countChoosable(choice *ability.Target) (count int) {
+	cards, seen := board{g}.Pile(g.active, choice.Pile), zones.Seen(0)
+	for left := choice.Choosable(board{g}, g.active); left != 0; left = left.Without(left.Lowest()) {
+		count += zones.OneIf(!seen.Repeats(cards, left.Lowest()))
+	}
+	return count
 }

@@ -2,6 +2,7 @@ package sharedboard
 
 import (
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/zones"
 )
 
@@ -34,7 +35,11 @@ func (g *Game) pickInMain(chance *core.Chance, listed []Action) Action {
 	var room [maxBeings]attacker
 	var victims victims
 	attackers, attacks := room[:0], 0
-	listed = g.listFirst(listed, p)
+	listed = g.listPayable(listed, play, s.hand.Cards())
+	listed = g.listPayable(listed, playShared, zones.Filled(g.shared[:]))
+	if s.heroUsed != zones.FirstNumbers(len(g.def(s.hero).abilities)) {
+		listed = g.listAbilities(listed, p, heroPlace, s.hero)
+	}
 	board := s.board()
 	for left := s.mayAct(); left != 0; left = left.Rest() {
 		place := left.First()
@@ -60,6 +65,27 @@ func (g *Game) pickInMain(chance *core.Chance, listed []Action) Action {
 		number -= int(a.attacks)
 	}
 	return listed[number]
+}
+
+// listPayable is listPlays, without a second look at a price that no effect can change.
+func (g *Game) listPayable(buf []Action, v verb, cards []cardset.ID) []Action {
+	p := g.active
+	if g.abilities.ChangesPlays() {
+		return g.listPlays(buf, p, v, cards)
+	}
+	s, seen := &g.players[p], zones.Seen(0)
+	for left := g.withinReach(p, cards); left != 0; left = left.Rest() {
+		i := int(left.First())
+		switch m, d := (move{verb: v, card: cards[i]}), g.def(cards[i]); {
+		case seen.Repeats(cards, i), s.checkRoom(d).Forbidden():
+		case d.pricesItself && g.checkPlayable(p, m.card).Forbidden():
+		case d.isAimed:
+			buf = g.listModes(buf, p, m)
+		default:
+			buf = append(buf, g.action(m, target{}))
+		}
+	}
+	return buf
 }
 
 // mayAct leaves out, without a branch for each, the cards that surely have no action.

@@ -432,3 +432,19 @@ Feature: Sharedboard: rulings on what an effect reaches, and what it leaves alon
       And South plays "play Hire on enemy 1"
       And South plays "end turn"
       Then South's board is Ogre
+
+  @BOARD-R31 @BOARD-R29
+  Rule: A roll
+
+    Scenario: A hundred rolls of two sides show both
+      Given the cards:
+        | name | kind  | effects                                                       |
+        | Hail | spell | play (do damage, target opponent, count [roll 2], repeat 100) |
+      And the cards:
+        | name  | kind | life |
+        | Titan | hero | 300  |
+      And South's hero is Titan
+      And North's hand is Hail
+      When North plays "play Hail"
+      Then South's life is at least 101
+      And South's life is at most 199
