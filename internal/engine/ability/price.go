@@ -54,6 +54,9 @@ func (in *Interpreter) Bars(p core.Player, card cardset.ID) bool {
 	return in.inForce.modifiers&Bar != 0 && in.bars(p, card)
 }
 
+// bars stays a call, so that Bars is small enough to be inlined where actions are listed.
+//
+//go:noinline
 func (in *Interpreter) bars(p core.Player, card cardset.ID) (barred bool) {
 	in.onCard(p, card, Bar, func(influence) { barred = true })
 	return barred
