@@ -11,8 +11,10 @@ import (
 	"github.com/duelrules/duelrules/conformance"
 	"github.com/duelrules/duelrules/conformance/internal/ourgame"
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/adapt"
 	"github.com/duelrules/duelrules/internal/gametest"
 	"github.com/duelrules/duelrules/shardbound"
+	"github.com/duelrules/duelrules/sharedboard"
 )
 
 // altered is our Shardbound engine, but reports its position with some changes.
@@ -155,6 +157,32 @@ func TestAnEndlessChainIsNotAskedOfTheEngine(t *testing.T) {
 	if c.Err() != nil || c.Actions == 0 {
 		t.Errorf("%v, in %d actions", c.Err(), c.Actions)
 	}
+}
+
+// Each of the chain's 10,000 triggers has hundreds of events.
+const echo = `[{"name":"Echo","cost":1,"attack":1,"health":9,"effects":[
+	{"when":"damaged","do":"heal","target":"self","amount":9},
+	{"when":"damaged","do":"boost","target":"all-beings","attack":1,"repeat":100},
+	{"when":"damaged","do":"damage","target":"self","amount":1}]}]`
+
+func TestAWideEndlessChainIsGivenUp(t *testing.T) {
+	t.Parallel()
+	subject := wrapped("sharedboard", func(e core.Engine) core.Engine { return e })
+	subject.Vocabulary = append(subject.Vocabulary, "when:damaged", "key:repeat", "target:self", "target:all-beings")
+	config := conformance.CompareConfig{Games: 1, Pool: []string{"Echo"}, Cards: []byte(echo)}
+	c := ourgame.Must(conformance.Compare(t.Context(), config, subject))
+	if c.Err() != nil || c.Actions == 0 {
+		t.Errorf("%v, in %d actions", c.Err(), c.Actions)
+	}
+
+	limited := sharedboard.NewEngine()
+	adapt.LimitEvents(limited, 50)
+	position := `{"turn":3,"north":{"board":[{"card":"Echo"}]},"south":{"board":[{"card":"Echo"}]}}`
+	gametest.Must(t, limited.Load(core.Setup{Cards: []byte(echo)}, []byte(position)))
+	gametest.Must(t, limited.Apply(core.North, "attack 1 at 1"))
+	events := ourgame.Must(limited.(core.Narrator).Events())
+	last := events[len(events)-1].Text
+	gametest.Equal(t, []any{len(events) < 60, last}, "[true The limit of 50 events from one action is passed: the game is aborted]")
 }
 
 func TestAPoolNamesTheCardsThatEitherSideLacks(t *testing.T) {

@@ -320,18 +320,6 @@ Feature: Wyrdstone: rulings on the clock, targets, secrets and limits
       Then the game ends aborted, by WYRD-R20
       And South cannot play "pass", by WYRD-R20
 
-    @WYRD-R17 @WYRD-R27 @WYRD-R29 @WYRD-R30 @WYRD-R31
-    Scenario: Lasting effects that pile up for ever
-      Given the cards:
-        | name  | kind  | effects                                                                                                            |
-        | Sigil | rune  | any (do damage, target opponent, amount 1)                                                                         |
-        | Charm | skill | any-damaged (do prevent, target owner, from spell, repeat 100), any-damaged (do damage, target opponent, amount 1) |
-      And it is North's turn 3
-      And North's belt is Sigil
-      And North's skills are Charm
-      When North plays "use Sigil"
-      Then the game ends aborted, by WYRD-R20
-
     Scenario: A creature that dies and returns for ever
       Given the cards:
         | name   | attack | health | effects                                                                           |
@@ -393,6 +381,19 @@ Feature: Wyrdstone: rulings on the clock, targets, secrets and limits
         | poison | opponent       |
         | poison | owner          |
         | buff   | leftmost-enemy |
+
+    @WYRD-R17 @WYRD-R27 @WYRD-R29 @WYRD-R30 @WYRD-R31
+    Scenario: The lasting effects of parts have the same limit
+      Given the cards:
+        | name  | kind  | effects                                                                                                            |
+        | Sigil | rune  | any (do damage, target opponent, amount 1)                                                                         |
+        | Charm | skill | any-damaged (do prevent, target owner, from spell, repeat 100), any-damaged (do damage, target opponent, amount 1) |
+      And it is North's turn 3
+      And North's belt is Sigil
+      And North's skills are Charm
+      And North's lasting is 998 x Charm (effect 1)
+      When North plays "use Sigil"
+      Then the game ends aborted, by WYRD-R20
 
     @WYRD-R2 @WYRD-R12
     Scenario: Effects that have ended do not count

@@ -17,6 +17,14 @@ func NewEngine(samples Setup) core.Engine {
 	return e
 }
 
+// LimitEvents has an engine from NewEngine abort a game in which one action has more than most
+// events. It is for a caller that has no use for the rest of such an action.
+func LimitEvents(ours core.Engine, most int) {
+	ours.(interface{ limitEvents(most int) }).limitEvents(most)
+}
+
+func (e *engine) limitEvents(most int) { e.mostEvents = most }
+
 type engine struct {
 	samples Setup
 	// Most loads repeat the last cards, so these are kept with the JSON that they came from.
@@ -26,6 +34,8 @@ type engine struct {
 	game   Game
 	series Series[json.RawMessage]
 	events []core.Event
+	// mostEvents is 0 unless they are limited.
+	mostEvents int
 }
 
 var errNoGame = errors.New("no game is loaded")
@@ -45,7 +55,12 @@ func (e *engine) readSetup(setup core.Setup) (Setup, error) {
 	return e.cards.Under(setup.Options)
 }
 
-func (e *engine) hear(event core.Event) { e.events = append(e.events, event) }
+func (e *engine) hear(event core.Event) {
+	e.events = append(e.events, event)
+	if e.mostEvents > 0 && len(e.events) > e.mostEvents && e.game != nil {
+		e.game.Abort(event.Player, e.mostEvents, "events from one action")
+	}
+}
 
 // Load implements core.Engine.
 func (e *engine) Load(setup core.Setup, position json.RawMessage) error {

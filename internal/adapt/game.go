@@ -19,6 +19,8 @@ type Game interface {
 	// Skim is Listen for brief events, as in referee.Log. It leaves out those that only
 	// keep a view up to date.
 	Skim(listener func(core.Event))
+	// Abort ends the game for passing a limit of most things. A listener may call it.
+	Abort(p core.Player, most int, things string)
 	// Own returns the game's own *Game, and OwnPosition a pointer to a new Position of it.
 	Own() any
 	OwnPosition() any
@@ -59,6 +61,10 @@ type game[A core.Action, Position, View, Preview any] struct {
 
 func (g game[_, _, _, _]) Skim(listener func(core.Event)) {
 	g.ref.Log = &referee.Log{Listener: listener, Brief: true}
+}
+
+func (g game[_, _, _, _]) Abort(p core.Player, most int, things string) {
+	g.ref.Abort(p, int32(most), things)
 }
 
 func (g game[_, _, _, _]) OwnPosition() any {

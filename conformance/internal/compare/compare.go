@@ -22,6 +22,7 @@ import (
 	"github.com/duelrules/duelrules/conformance/internal/invariant"
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/adapt"
 	"github.com/duelrules/duelrules/internal/read/settings"
 )
 
@@ -85,7 +86,7 @@ func Run(ctx context.Context, config Config) (Report, error) {
 	c := &comparer{Config: config, ctx: ctx, assumed: config.Baseline.Choices()}
 	maps.DeleteFunc(c.assumed, func(name, _ string) bool { return c.Changed()[name] != "" })
 	c.judge = blame.Judge{Ignore: config.Ignore, Accepted: config.Baseline.Kinds()}
-	c.ours, c.aside, c.spare = c.Game.NewEngine(), c.Game.NewEngine(), c.Game.NewEngine()
+	c.ours, c.aside, c.spare = c.newEngine(), c.newEngine(), c.newEngine()
 	err := c.playAll()
 	if errors.Is(err, errAssumed) {
 		err = c.playAll()
@@ -99,6 +100,14 @@ func Run(ctx context.Context, config Config) (Report, error) {
 		c.failure = c.shrink(c.failure)
 	}
 	return c.report(), nil
+}
+
+// newEngine returns an engine of ours that gives up a chain of effects which is far too long
+// to be compared. Played out, one such action can have millions of events.
+func (c *comparer) newEngine() core.Engine {
+	ours := c.Game.NewEngine()
+	adapt.LimitEvents(ours, 10*blame.MostEvents)
+	return ours
 }
 
 func (c *comparer) playAll() error {
