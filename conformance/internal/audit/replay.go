@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/conformance/internal/blame"
+	"github.com/duelrules/duelrules/conformance/internal/undertest"
 	"github.com/duelrules/duelrules/conformance/internal/unseen"
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/adapt"
@@ -103,8 +104,17 @@ func (r *replay) hear(e core.Event) {
 		r.last.hasSearched = r.last.hasSearched || r.hidesShuffles
 	}
 	if r.hidesShuffles || r.review != nil {
-		r.heard = append(r.heard, e)
+		r.heard = withEvent(r.game, r.heard, e)
 	}
+}
+
+// withEvent adds an event to those of a move. An endless chain can have millions, so past
+// mostEvents it adds only those that the tracker needs.
+func withEvent(game *undertest.Game, events []core.Event, e core.Event) []core.Event {
+	if len(events) < mostEvents || game.Shuffles(e) != "" || game.Draws(e) {
+		return append(events, e)
+	}
+	return events
 }
 
 // positionOf returns a new copy of a game's position.
@@ -134,7 +144,7 @@ func (r *replay) playFrom(at reflect.Value, moves []blame.Move) (game adapt.Game
 	if game, err = r.playing.LoadOwn(at.Addr().Interface()); err != nil {
 		return nil, nil, err
 	}
-	game.Listen(func(e core.Event) { events = append(events, e) })
+	game.Listen(func(e core.Event) { events = withEvent(r.game, events, e) })
 	for i := 0; i < len(moves) && err == nil; i++ {
 		err = game.Apply(moves[i].Player, moves[i].Action)
 	}

@@ -1,0 +1,5 @@
+package audit
+
+const MostEvents = mostEvents
+
+var WithEvent = withEvent
