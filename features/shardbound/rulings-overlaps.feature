@@ -100,3 +100,43 @@ Feature: Shardbound: rulings on effects that meet
       When North plays "begin battle"
       And North plays "attack 1 directly", if it is listed
       Then South's core is 8000
+
+  @SHARD-R33 @SHARD-R27 @SHARD-R30 @SHARD-R22
+  Rule: What a trigger reads of a Binder who is hit
+
+    Scenario: Its condition is about the Core that the hit leaves
+      Given the cards:
+        | name  | power | effects                                                                             |
+        | Leech | 1000  | damage (when deals-damage, target owner, amount 1, about [stat core, at most 7000]) |
+      And North's field is Leech
+      And South's field is empty
+      When North plays "begin battle"
+      And North plays "attack 1 directly"
+      Then North's core is 7999
+
+  @SHARD-R36 @SHARD-R13 @SHARD-R15 @SHARD-R22 @SHARD-R28
+  Rule: A Fusion creature that is fetched
+
+    Scenario: It goes to the Fusion Deck, as no hand can hold it
+      Given the cards:
+        | name    | kind   | recipe      | effects                 |
+        | Chimera | fusion | Hound, Wall |                         |
+        | Seek    | spell  |             | fetch (target own-dust) |
+      And North's hand is Seek
+      And North's dust is Chimera, Wall
+      When North plays "cast Seek"
+      Then North's fusion deck is Chimera
+      And North's hand is Wall
+
+  @SHARD-R35 @SHARD-R34 @SHARD-R5 @SHARD-R7 @SHARD-R22 @SHARD-R30 @SHARD-R33
+  Rule: Marks of a creature that changes sides
+
+    Scenario: It has made no attack for its new side
+      Given the cards:
+        | name  | kind  | power | keywords | effects                         |
+        | Twin  |       | 1000  | twice    |                                 |
+        | Steal | spell |       |          | control (target enemy-creature) |
+      And North's hand is Steal
+      And South's field is Twin (attacked, attacked twice)
+      When North plays "cast Steal on enemy 1"
+      Then North's field is Twin (borrowed, not attacked, not attacked twice)

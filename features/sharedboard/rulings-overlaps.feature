@@ -264,3 +264,91 @@ Feature: Sharedboard: rulings on effects that meet
         | afterlife   | being |
         | Hound, Wall | Hound |
         | Wall, Hound | Wall  |
+
+  @BOARD-R29 @BOARD-R30
+  Rule: What is read of the players
+
+    Scenario Outline: A player with <life> life, and whether they count as damaged
+      Given the cards:
+        | name | kind  | effects                                                      |
+        | Blow | spell | play (do damage, target both, amount 1, filter [is damaged]) |
+      And North's hand is Blow
+      And North's life is 30
+      And South's life is <life>
+      When North plays "play Blow"
+      Then South's life is <after>
+      And North's life is 30
+
+      Examples:
+        | life | after |
+        | 30   | 30    |
+        | 29   | 28    |
+
+    Scenario: The player who waits has played no card in this turn
+      Given the cards:
+        | name | kind  | effects                                                                     |
+        | Blow | spell | play (do damage, target opponent, count [read played, of opponent, plus 1]) |
+      And North's hand is Mouse, Blow
+      When North plays "play Mouse"
+      And North plays "play Blow"
+      Then South's life is 29
+
+  @BOARD-R32 @BOARD-R30
+  Rule: Passive effects beside others
+
+    Scenario: Health that is given to the damaged does not save a being that is destroyed
+      Given the cards:
+        | name  | kind  | health | effects                                                                |
+        | Medic |       | 3      | passive (do boost, target other-beings, health 2, filter [is damaged]) |
+        | Blast | spell |        | play (do destroy, target being)                                        |
+      And North's hand is Blast
+      And South's board is Medic, Ogre
+      When North plays "play Blast on enemy 2"
+      Then South's board is Medic
+
+    @BOARD-R12
+    Scenario: A passive change of attack does not see a keyword that a passive effect gives
+      Given the cards:
+        | name    | health | effects                                                                   |
+        | Smith   | 3      | passive (do grant, target other-beings, keyword guard)                    |
+        | Drummer | 3      | passive (do boost, target other-beings, attack 2, filter [keyword guard]) |
+      And North's board is Hound, Smith
+      And North's hand is Drummer
+      When North plays "play Drummer"
+      And North plays "attack 1 directly"
+      Then South's life is 27
+
+  @BOARD-R38
+  Rule: A being that has changed sides, or is silenced
+
+    @BOARD-R18
+    Scenario: A borrowed being is returned to its owner's hand
+      Given the cards:
+        | name | kind  | effects                        |
+        | Gust | spell | play (do return, target being) |
+      And North's hand is Gust
+      And North's board is Hound (borrowed)
+      When North plays "play Gust on own 1"
+      Then South's hand is Hound
+      And North's hand is empty
+
+    Scenario: Silence adds no damage to a being that had more health left than is printed
+      Given the cards:
+        | name | kind  | effects                         |
+        | Hush | spell | play (do silence, target being) |
+      And North's hand is Hush
+      And South's board is Hound (health change 3, damage 1)
+      When North plays "play Hush on enemy 1"
+      Then South's board is Hound (silenced)
+
+  @BOARD-R30 @BOARD-R39
+  Rule: Copies in a deck
+
+    Scenario: The top card is discarded, and not its copy below
+      Given the cards:
+        | name | kind  | effects                                                |
+        | Mill | spell | play (do discard, target enemy-deck, filter [limit 1]) |
+      And North's hand is Mill
+      And South's deck is Hound, Wall, Hound
+      When North plays "play Mill"
+      Then South's deck is Wall, Hound

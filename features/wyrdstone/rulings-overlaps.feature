@@ -166,3 +166,84 @@ Feature: Wyrdstone: rulings on effects that meet
       And North's belt is Sigil
       When North plays "use Sigil"
       Then South's effects are empty
+
+  @WYRD-R25 @WYRD-R12 @WYRD-R26 @WYRD-R28 @WYRD-R13
+  Rule: What is read of a creature under other effects
+
+    Scenario Outline: The attack of a creature with a buff that has <turns> turns left
+      Given the effects:
+        | card  | do     | target   | count                           |
+        | Sigil | damage | opponent | read attack, of enemy-creatures |
+      And South's lanes are Ogre (effects [buff (amount 2, turns <turns>)])
+      And North's belt is Sigil
+      When North plays "use Sigil"
+      Then South's health is <health>
+
+      Examples:
+        | turns | health |
+        | 1     | 53     |
+        | 0     | 55     |
+
+    Scenario Outline: Whether a creature is stunned by a stun that has <turns> turns left
+      Given the effects:
+        | card  | do     | target   | count                                   |
+        | Sigil | damage | opponent | of enemy-creatures, filter [is stunned] |
+      And South's lanes are Ogre (effects [stun (turns <turns>)])
+      And North's belt is Sigil
+      When North plays "use Sigil"
+      Then South's health is <health>
+
+      Examples:
+        | turns | health |
+        | 1     | 59     |
+        | 0     | 60     |
+
+    Scenario: A creature that dies with the one that strengthens it is read with that strength
+      Given the cards:
+        | name   | attack | health | effects                                                          |
+        | Banner | 0      | 1      | passive (do strengthen, target own-creatures, amount 2)          |
+        | Martyr | 3      | 1      | death (do damage, target opponent, count [read attack, of self]) |
+      And the effects:
+        | card  | do     | target          | amount |
+        | Sigil | damage | enemy-creatures | 1      |
+      And South's lanes are Banner, Martyr
+      And North's belt is Sigil
+      When North plays "use Sigil"
+      Then North's health is 55
+
+  @WYRD-R30 @WYRD-R12
+  Rule: What the setting of an attack overrides
+
+    Scenario: It ends that creature's buffs, and neither its poison nor another's buff
+      Given the effects:
+        | card  | do         | target         | amount |
+        | Sigil | set-attack | enemy-creature | 1      |
+      And South's lanes are Ogre (effects [buff (amount 2, turns 2), poison (amount 1, turns 2)]), Ogre (effects [buff (amount 2, turns 2)])
+      And North's belt is Sigil
+      When North plays "use Sigil on enemy 1"
+      Then South's lanes are Ogre (attack change -4, effects [poison (amount 1, turns 2)]), Ogre (effects [buff (amount 2, turns 2)])
+
+  @WYRD-R31 @WYRD-R5 @WYRD-R9 @WYRD-R26 @WYRD-R28
+  Rule: A trigger on a creature's scroll
+
+    Scenario: Its subject is the creature, and it comes before the attack
+      Given the cards:
+        | name | kind  | effects                                            |
+        | Drum | skill | any-play (do strengthen, target subject, amount 2) |
+      And North's skills are Drum
+      And North's fire energy is 5
+      And North's scrolls are Ogre
+      When North plays "summon Ogre in lane 2"
+      Then South's health is 53
+
+  @WYRD-R34 @WYRD-R27 @WYRD-R5
+  Rule: A creature that moves in the turn of its arrival
+
+    Scenario: It has still just arrived
+      Given the effects:
+        | card  | do   | target       |
+        | Sigil | move | own-creature |
+      And North's lanes are Ogre (arrived), _, 4 x Wall
+      And North's belt is Sigil
+      When North plays "use Sigil on own 1"
+      Then North's lanes are _, Ogre (arrived), 4 x Wall
