@@ -332,6 +332,20 @@ Feature: Sharedboard: rulings on effects that meet
       Then South's hand is Hound
       And North's hand is empty
 
+    @BOARD-R10 @BOARD-R18 @BOARD-R34
+    Scenario: One that cannot go back is destroyed, though a loss of health ends with the same turn
+      Given the cards:
+        | name  | kind  | effects                                                                                     |
+        | Charm | spell | play (do control, target being, lasts 1), play (do boost, target being, health -2, lasts 1) |
+        | Crowd | spell | play (do summon, target opponent, card Mouse, amount 20)                                    |
+      And North's hand is Charm, Crowd
+      And South's board is Ogre
+      When North plays "play Charm on enemy 1"
+      And North plays "play Crowd"
+      And North plays "end turn"
+      Then North's board is empty
+      And South's afterlife is Ogre
+
     Scenario: Silence adds no damage to a being that had more health left than is printed
       Given the cards:
         | name | kind  | effects                         |
