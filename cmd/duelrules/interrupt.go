@@ -41,14 +41,13 @@ func interruptible(cmd *cobra.Command) (context.Context, context.CancelFunc) {
 			case <-time.After(patience - echo):
 			}
 		}
-		exitOn(cmd, last)
+		leftover.Clear(func() { exitOn(cmd, last) })
 	}()
 	return ctx, cancel
 }
 
 // exitOn exits with the status that shells give a program which a signal has ended.
 func exitOn(cmd *cobra.Command, last os.Signal) {
-	leftover.Clear()
 	said := make(chan struct{})
 	go func() { // standard error may be a pipe that nobody reads
 		say(cmd, "interrupted, and stopped at once")

@@ -75,14 +75,13 @@ func start(command string) (*process, error) {
 	p.cmd.WaitDelay = drain
 	err := mistake.First(badIn, badOut)
 	if err == nil {
-		err = p.cmd.Start()
+		p.forget, err = leftover.Make(p.cmd.Start, func() { kill(p.cmd.Process) })
 	}
 	closeAll(theirIn, theirOut)
 	if err != nil {
 		closeAll(stdin, stdout)
 		return nil, fmt.Errorf("starting the engine: %w", err)
 	}
-	p.forget = leftover.Note(func() { kill(p.cmd.Process) })
 	go func() {
 		_ = p.cmd.Wait() // ProcessState has the status
 		close(p.exited)

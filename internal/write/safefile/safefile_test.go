@@ -85,8 +85,7 @@ func TestAFailureOrAnExitLeavesTheOldFileAndNoOther(t *testing.T) {
 	gametest.Equal(t, failed, "cannot write file: no rhyme")
 	alone()
 	_ = poem.Stream("file", func(io.Writer) error {
-		leftover.Clear()
-		alone()
+		leftover.Clear(alone)
 		return nil
 	})
 }

@@ -81,12 +81,17 @@ func (t target) replace(write func(io.Writer) error) error {
 		defer finishing.Unlock()
 		_ = os.Remove(path) // it is gone if all went well
 	}
-	defer leftover.Note(discard)()
-	defer discard()
-	draft, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	var draft *os.File
+	create := func() (err error) {
+		draft, err = os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+		return err
+	}
+	forget, err := leftover.Make(create, discard)
 	if err != nil {
 		return err
 	}
+	defer forget()
+	defer discard()
 	err = write(draft)
 	finishing.Lock()
 	defer finishing.Unlock()
