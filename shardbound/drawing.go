@@ -19,17 +19,25 @@ func (g *Game) FullBoard() string { return g.drawBoard(g.View(core.North), g.Vie
 // drawBoard draws each side from a view of its own.
 func (g *Game) drawBoard(north, south View) string {
 	var d drawing.Drawing
-	turn := fmt.Sprintf("Turn %d: %v's %s phase", north.Turn, north.Active, prose.Capital(north.Phase.String()))
-	d.Line(turn, prose.If(north.AllowanceSpent, "summon spent"))
+	drawTurn(&d, north)
 	g.drawBinder(&d, core.North, north.North)
 	g.drawBinder(&d, core.South, south.South)
 	return d.End(north.Outcome)
 }
 
-func (g *Game) drawBinder(d *drawing.Drawing, p core.Player, b SeenBinder) {
-	d.Gap()
+func drawTurn(d *drawing.Drawing, v View) {
+	turn := fmt.Sprintf("Turn %d: %v's %s phase", v.Turn, v.Active, prose.Capital(v.Phase.String()))
+	d.Line(turn, prose.If(v.AllowanceSpent, "summon spent"))
+}
+
+func drawBinderLine(d *drawing.Drawing, p core.Player, b SeenBinder) {
 	d.Line(fmt.Sprintf("%v: %d Core, hand %d, deck %d, Fusion Deck %d",
 		p, b.Core, b.HandSize, b.DeckSize, b.FusionDeckSize), ability.LastingText(b.Lasting))
+}
+
+func (g *Game) drawBinder(d *drawing.Drawing, p core.Player, b SeenBinder) {
+	d.Gap()
+	drawBinderLine(d, p, b)
 	for i, c := range b.Field {
 		if c.Hidden {
 			d.Line(fmt.Sprintf("  %d  a set creature", i+1))

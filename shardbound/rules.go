@@ -148,7 +148,7 @@ func writtenRules() []catalogue.Section {
 		}, {
 			ID:          "SHARD-4.6",
 			Text:        "Higher against Guard with Piercing: the target's owner also loses the difference.",
-			SearchWords: "trample, pierce, excess damage goes through a defender, defense position, keyword",
+			SearchWords: "trample, pierce, excess damage goes through a defender, defense position, face-down, keyword",
 		}, {
 			ID:          "SHARD-4.7",
 			Text:        "Equal against Guard: no creature falls and no Core is lost.",

@@ -92,18 +92,23 @@ func (d *deck) checkChoices(names *cardset.Index, options *settings, faults *ref
 // checkRoom checks that the engine can hold a deck that breaks rulings, beside the
 // opponent's Sharedboard cards. The ban needs a card to take (BOARD-2.2).
 func (d *deck) checkRoom(opponentOffers int) error {
+	if len(d.offered) < 1 || len(d.offered) > maxOffered {
+		return fmt.Errorf("the engine has room for 1 to %d Sharedboard cards, not %d", maxOffered, len(d.offered))
+	}
+	room := deckSize + maxShared - min(opponentOffers, maxOffered)
+	if total := len(d.shuffledIn()) + len(d.offered); total > room {
+		return fmt.Errorf("the engine has room for %d cards, not %d", room, total)
+	}
+	return nil
+}
+
+// shuffledIn returns the cards that can be drawn: all but the Sharedboard cards (BOARD-R6).
+func (d *deck) shuffledIn() []cardset.ID {
 	rest := slices.Clone(d.cards)
 	for _, card := range d.offered {
 		if i := slices.Index(rest, card); i >= 0 {
 			rest = slices.Delete(rest, i, i+1)
 		}
 	}
-	if len(d.offered) < 1 || len(d.offered) > maxOffered {
-		return fmt.Errorf("the engine has room for 1 to %d Sharedboard cards, not %d", maxOffered, len(d.offered))
-	}
-	room := deckSize + maxShared - min(opponentOffers, maxOffered)
-	if total := len(rest) + len(d.offered); total > room {
-		return fmt.Errorf("the engine has room for %d cards, not %d", room, total)
-	}
-	return nil
+	return rest
 }

@@ -20,25 +20,33 @@ func (g *Game) FullBoard() string { return g.drawBoard(g.View(core.North), g.Vie
 // drawBoard draws each side from a view of its own.
 func (g *Game) drawBoard(north, south View) string {
 	var d drawing.Drawing
-	d.Line(
-		fmt.Sprintf("Turn %d: %v's %v phase", north.Turn, north.Active, north.Phase),
-		prose.If(north.Pending.Trading, "trading"),
-		prose.If(north.Clock+north.TimeAdded > 0, fmt.Sprintf("%d s gone, %d s added", north.Clock, north.TimeAdded)),
-	)
+	drawTurn(&d, north)
 	d.Zone("Sharedboard", north.Sharedboard)
 	drawSide(&d, core.North, north.North, north.Pending.North)
 	drawSide(&d, core.South, south.South, south.Pending.South)
 	return d.End(north.Outcome)
 }
 
-func drawSide(d *drawing.Drawing, p core.Player, s SeenSide, picked []string) {
-	d.Gap()
+func drawTurn(d *drawing.Drawing, v View) {
+	d.Line(
+		fmt.Sprintf("Turn %d: %v's %v phase", v.Turn, v.Active, v.Phase),
+		prose.If(v.Pending.Trading, "trading"),
+		prose.If(v.Clock+v.TimeAdded > 0, fmt.Sprintf("%d s gone, %d s added", v.Clock, v.TimeAdded)),
+	)
+}
+
+func drawPlayerLine(d *drawing.Drawing, p core.Player, s SeenSide) {
 	d.Line(
 		fmt.Sprintf("%v: %v life, %d energy", p, s.Life, s.Energy),
 		prose.If(s.Cheat > 0, fmt.Sprint("Cheat ", s.Cheat)),
 		fmt.Sprintf("hand %d, deck %d", s.HandSize, s.DeckSize),
 		ability.LastingText(s.Lasting),
 	)
+}
+
+func drawSide(d *drawing.Drawing, p core.Player, s SeenSide, picked []string) {
+	d.Gap()
+	drawPlayerLine(d, p, s)
 	if s.Hero != "" {
 		d.Line("  Hero: "+s.Hero, prose.If(len(s.HeroUsed) > 0, "has used ability "+notation.Text(s.HeroUsed)))
 	}

@@ -22,7 +22,7 @@ func textSetup(cards *Cards, options Options) adapt.Setup {
 }
 
 func textGame(g *Game) adapt.Game {
-	return adapt.WrapGame(g, &g.ref, adapt.Wording[Preview]{Foresee: foresee})
+	return adapt.WrapGame(g, &g.ref, adapt.Wording[Preview]{Foresee: foresee, Menu: g.menu})
 }
 
 // typed is all that code for every game asks of this one. Package adapt has the
@@ -33,6 +33,7 @@ type typedGame = adapt.Typed[Card, Options, Position, Deck]
 
 func (typed) Name() string                 { return "sharedboard" }
 func (typed) Title() string                { return "Sharedboard" }
+func (typed) OtherNames() []string         { return []string{"Destiny's Divide"} }
 func (typed) Rules() []core.Rule           { return Rules() }
 func (typed) Vocabulary() []string         { return allWords() }
 func (typed) Words(c Card) []string        { return c.Words() }

@@ -18,6 +18,7 @@ import (
 func (g *Game) menu() anygame.Menu {
 	menu := anygame.Menu{
 		Board:  g.glance(g.View(g.active)),
+		Fixed:  true,
 		Legend: `F3 costs 3 Fire (so W, A, E, D); - is not playable. Also: card NAME, hint, help.`,
 	}
 	legal := g.Actions(nil)

@@ -182,7 +182,7 @@ func writtenRules() []catalogue.Section {
 		}, {
 			ID:          "WYRD-8.3",
 			Text:        "A battle that both mages survive is drawn on turn 70, whoever has more health.",
-			SearchWords: "turn limit, maximum turns, tiebreak, game length, how long, stall, more life wins",
+			SearchWords: "turn limit, maximum turns, draw, tie, tiebreak, game length, how long, stall, more life wins",
 		}}},
 	}
 }

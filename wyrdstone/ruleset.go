@@ -34,6 +34,7 @@ type typedGame = adapt.Typed[Card, Options, Position, Deck]
 
 func (typed) Name() string                 { return "wyrdstone" }
 func (typed) Title() string                { return "Wyrdstone" }
+func (typed) OtherNames() []string         { return nil }
 func (typed) Rules() []core.Rule           { return Rules() }
 func (typed) Vocabulary() []string         { return allWords() }
 func (typed) Words(c Card) []string        { return c.Words() }

@@ -28,13 +28,19 @@ func deckCommand() *cobra.Command {
 		Long: `Check a deck list, and report every rule that it breaks; the exit status is then
 1. A line is "3 Name", "3x Name", "Name x3", a name alone, or a spreadsheet's row
 of a count and a name. The rulebook's advice comes as hints, which are no faults.
-See docs/files.md.`,
+See docs/files.md.
+
+With --odds, it gives instead the exact chance of having drawn a card by each of
+your first ten turns, going first and second.`,
 		Example: `  duelrules deck shardbound mine.txt
-  duelrules deck shardbound mine.txt --cards mine.csv --collection owned.txt`,
+  duelrules deck shardbound mine.txt --cards mine.csv --collection owned.txt
+  duelrules deck shardbound mine.txt --odds "Ember Hound"`,
 		Args: between(2, 2),
 	}
 	flags := takesGame(cmd)
 	collectionPath := cmd.Flags().String("collection", "", "check ownership against the list of cards in `FILE`")
+	oddsCard := cmd.Flags().String("odds", "", "give the chance of having drawn `CARD` by each turn")
+	cmd.MarkFlagsMutuallyExclusive("collection", "odds")
 	return reports(cmd, func(out *printer.Printer, args []string) error {
 		pool, err := flags.open(args[0])
 		if err != nil {
@@ -43,6 +49,9 @@ See docs/files.md.`,
 		deck, err := readDeck(pool, args[1])
 		if err != nil {
 			return err
+		}
+		if cmd.Flags().Changed("odds") {
+			return printDrawOdds(out, pool, deck, *oddsCard)
 		}
 		var collection []string
 		if cmd.Flags().Changed("collection") {

@@ -134,7 +134,7 @@ func (n narration) printForPeople() {
 	switch {
 	case game.Outcome().Over():
 	case n.viewer.sees(game.ToAct()):
-		out.Code(fmt.Sprintf("%v can play:\n%s", game.ToAct(), story.Menu(game, false)))
+		out.Code(fmt.Sprintf("%v can play:\n%s", game.ToAct(), story.Menu(game)))
 	default:
 		out.Lines(fmt.Sprintf("%v must act.", game.ToAct()))
 	}

@@ -20,23 +20,30 @@ func rulesCommand() *cobra.Command {
 		Use:   "rules [GAME] [ID|QUESTION...]",
 		Short: "Look rules up, in your own words",
 		Long: `Look rules up by game, by ID or the start of one, or by a question in your own
-words. The best answer comes first. One ID also shows its reason, options and
-scenarios. A ruling is this project's answer where the rulebook is silent; it is
-not official.`,
+words. The best answer comes first. One ID also shows its reason and options, and
+counts its scenarios. A ruling is this project's answer where the rulebook is
+silent; it is not official.`,
 		Example: `  duelrules rules shardbound
   duelrules rules SHARD-R2
+  duelrules rules SHARD-R2 --scenarios
   duelrules rules SHARD-4
   duelrules rules shardbound "can I flip and attack?"
   duelrules rules summoning sickness`,
 		ValidArgsFunction: completeRule,
 	}
+	listsScenarios := cmd.Flags().Bool("scenarios", false, "list the scenarios that show each rule")
 	return reports(cmd, func(out *printer.Printer, args []string) error {
 		found, err := findRules(strings.Join(args, " "))
 		if err != nil {
 			return err
 		}
+		if *listsScenarios {
+			printScenarios(out, found)
+			return nil
+		}
 		if len(found) == 1 && out.ForPeople() {
 			printRule(out, found[0])
+			out.Prose(prose.Count(found[0].Scenarios, "scenario") + "; --scenarios lists them.")
 			return nil
 		}
 		table := printer.Listing{Header: []string{"id", "kind", "text", "scenarios"}}
@@ -105,9 +112,31 @@ func printRule(out *printer.Printer, rule foundRule) {
 	for _, option := range rule.Options {
 		out.Prose(fmt.Sprintf("Option %s (default %s): %s", option.Name, option.Default, option.Text))
 	}
-	lines := []string{prose.Count(rule.Scenarios, "scenario") + ":"}
-	for _, s := range rule.shown {
-		lines = append(lines, fmt.Sprintf("  %s (features/%s:%d)", s.Name, s.File, s.Line))
+}
+
+// A ruleScenario is a scenario that shows a rule.
+type ruleScenario struct {
+	Rule core.RuleID `json:"rule"`
+	Name string      `json:"name"`
+	File string      `json:"file"`
+	Line int         `json:"line"`
+}
+
+func printScenarios(out *printer.Printer, rules []foundRule) {
+	all := []ruleScenario{}
+	table := printer.Listing{Header: []string{"rule", "name", "file", "line"}}
+	for _, rule := range rules {
+		lines := []string{prose.Count(rule.Scenarios, "scenario") + ":"}
+		for _, s := range rule.shown {
+			file := "features/" + s.File
+			all = append(all, ruleScenario{rule.ID, s.Name, file, s.Line})
+			table.Add(rule.ID, s.Name, file, s.Line)
+			lines = append(lines, fmt.Sprintf("  %s (%s:%d)", s.Name, file, s.Line))
+		}
+		printRule(out, rule)
+		out.Lines(lines...)
 	}
-	out.Lines(lines...)
+	if !out.ForPeople() {
+		out.Result(all, table)
+	}
 }

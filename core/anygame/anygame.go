@@ -9,8 +9,6 @@
 package anygame
 
 import (
-	"slices"
-
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/spelling"
@@ -22,6 +20,8 @@ type Ruleset interface {
 	Name() string
 	// Title is the name for people.
 	Title() string
+	// OtherNames are any by which players also know the game.
+	OtherNames() []string
 	// Rules returns the written rules, and then the rulings.
 	Rules() []core.Rule
 	// Vocabulary returns the protocol's words for what its cards can do, sorted.
@@ -52,10 +52,13 @@ type Request struct {
 	Note func(note string)
 }
 
-// Find returns the ruleset that has a name, in any letter case. Its error names the nearest.
+// Find returns the ruleset that has a name, or one of its other names, in any letter case. Its error
+// names the nearest.
 func Find(rulesets []Ruleset, name string) (Ruleset, error) {
-	if i := slices.Index(names(rulesets), spelling.Fold(name)); i >= 0 {
-		return rulesets[i], nil
+	for _, ruleset := range rulesets {
+		if ruleset.Name() == spelling.Fold(name) || spelling.IsOneOf(name, ruleset.OtherNames()) {
+			return ruleset, nil
+		}
 	}
 	return nil, mistake.Unknown("game", name, names(rulesets))
 }

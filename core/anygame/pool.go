@@ -33,6 +33,8 @@ type Pool interface {
 	// CheckDeck returns every rule that a deck breaks and, as hints, where it departs
 	// from the rulebook's advice. With a nil collection, ownership is not checked.
 	CheckDeck(deck Deck, collection []string) (faults []core.Refusal, hints []string, err error)
+	// DrawOdds returns the chances of having drawn a card of a deck, which need not be legal.
+	DrawOdds(deck Deck, card string) (DrawOdds, error)
 	// NewMatchup checks two decks. The error for an illegal one wraps a *core.Refusal.
 	NewMatchup(north, south Deck) (Matchup, error)
 }

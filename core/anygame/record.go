@@ -80,9 +80,8 @@ type State interface {
 	View(viewer core.Player) (json.RawMessage, error)
 	Board(viewer core.Player) string
 	FullBoard() string
-	// Menu returns a screen for the player who must act. There is none in a game whose board and
-	// actions are short enough as they are.
-	Menu() (menu Menu, ok bool)
+	// Menu returns a screen for the player who must act.
+	Menu() Menu
 	// Solve is [solve.Turn].
 	Solve(ctx context.Context, config solve.Config) (solve.Result[string], error)
 	// Try plays some actions on a copy, each for whoever must act, and returns what happens.
@@ -104,6 +103,8 @@ type Hint struct {
 type Menu struct {
 	Board   string
 	Choices []Choice
+	// Fixed says that each card keeps its place among the choices, whether or not it can be played.
+	Fixed bool
 	// Legend says how to read the choices' stats.
 	Legend string
 }
@@ -113,7 +114,7 @@ type Menu struct {
 type Choice struct {
 	Name, Stats string
 	Actions     []string
-	// Places has where each action goes, such as "lane 2". It is nil if there is nothing to ask.
+	// Places has where each action goes, such as "lane 2". Only a fixed menu has any.
 	Places []string
 }
 

@@ -36,7 +36,7 @@ func SearchRules(rulesets []Ruleset, query string) ([]Rule, error) {
 			ids = append(ids, rule.ID)
 		}
 	}
-	s := readSearch(query, names(rulesets), ids)
+	s := readSearch(withOwnNames(query, rulesets), names(rulesets), ids)
 	if err := ruleterm.Check(s.ids, ids); err != nil {
 		return nil, err
 	}
@@ -49,6 +49,23 @@ func SearchRules(rulesets []Ruleset, query string) ([]Rule, error) {
 		return nil, s.explainNone(query, all, names(rulesets))
 	}
 	return found, nil
+}
+
+// withOwnNames returns a query with each game's name in the place of its other names.
+func withOwnNames(query string, rulesets []Ruleset) string {
+	words := strings.Fields(query)
+	for _, ruleset := range rulesets {
+		for _, other := range ruleset.OtherNames() {
+			for from := 0; from < len(words); from++ {
+				for to := from + 1; to <= min(len(words), from+len(strings.Fields(other))); to++ {
+					if spelling.Letters(strings.Join(words[from:to], "")) == spelling.Letters(other) {
+						words = slices.Replace(words, from, to, ruleset.Name())
+					}
+				}
+			}
+		}
+	}
+	return strings.Join(words, " ")
 }
 
 type search struct {
@@ -105,6 +122,10 @@ const (
 	leastShare = 0.4
 )
 
+// oneWordRuling marks down a ruling that shares only one word with a question, so that a written rule
+// outranks it. A ruling touches on more than it decides.
+const oneWordRuling = 0.8
+
 // rank returns the rules that match, the best first.
 func (s search) rank(rules []Rule) (found []Rule) {
 	entries := make([]wordsearch.Entry, len(rules))
@@ -113,7 +134,13 @@ func (s search) rank(rules []Rule) (found []Rule) {
 		entries[i] = rule.entry()
 		order[i] = i
 	}
-	scores := wordsearch.Scores(entries, strings.Join(s.words, " "))
+	question := strings.Join(s.words, " ")
+	scores := wordsearch.Scores(entries, question)
+	for i, rule := range rules {
+		if rule.ID.IsRuling() && entries[i].SharedWords(question) <= 1 {
+			scores[i] *= oneWordRuling
+		}
+	}
 	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(scores[b], scores[a]) })
 	for place, i := range order {
 		isClose := place < mostInPart && scores[i] > leastShare*scores[order[0]]

@@ -38,6 +38,9 @@ func TestAPlayersWordsFindTheRuleFirst(t *testing.T) {
 		"sharedboard unused mana":                       "BOARD-R5",
 		"sharedboard mulliganing":                       "BOARD-2.4 BOARD-2.5",
 		"level-5 tribute":                               "SHARD-R1",
+		"wyrdstone when is it a draw":                   "WYRD-8.3",
+		"does piercing work on face-down":               "SHARD-4.6",
+		"In Destiny’s Divide, is there a graveyard?":    "BOARD-5.6",
 		"what does SHARD-4.8 mean?":                     "SHARD-4.8",
 	} {
 		if got := found(t, query); len(got) == 0 || !slices.Contains(strings.Fields(want), got[0]) {

@@ -42,8 +42,7 @@ type TypedGame[A core.Action, Position, View, Preview any] interface {
 type Wording[Preview any] struct {
 	// Foresee words the previews of one action.
 	Foresee func([]Preview) string
-	// Menu is nil in a game that needs none.
-	Menu func() anygame.Menu
+	Menu    func() anygame.Menu
 }
 
 // WrapGame returns a game in text.
@@ -125,9 +124,4 @@ func (g game[_, _, _, _]) Foresee(text string) string {
 	return g.wording.Foresee(previews)
 }
 
-func (g game[_, _, _, _]) Menu() (anygame.Menu, bool) {
-	if g.wording.Menu == nil {
-		return anygame.Menu{}, false
-	}
-	return g.wording.Menu(), true
-}
+func (g game[_, _, _, _]) Menu() anygame.Menu { return g.wording.Menu() }

@@ -124,6 +124,15 @@ func (p *pool) CheckDeck(deck anygame.Deck, collection []string) ([]core.Refusal
 	return faults, hints, mistake.InFile(deck.Name, err)
 }
 
+func (p *pool) DrawOdds(deck anygame.Deck, name string) (anygame.DrawOdds, error) {
+	card, err := p.setup.Index().Lookup(name)
+	if err != nil {
+		return anygame.DrawOdds{}, err
+	}
+	odds, err := p.setup.DrawOdds(deck.Data, card)
+	return odds, mistake.InFile(deck.Name, err)
+}
+
 func (p *pool) NewMatchup(north, south anygame.Deck) (anygame.Matchup, error) {
 	m, err := p.setup.NewMatchup(north.Data, south.Data)
 	if err != nil {

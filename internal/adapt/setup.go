@@ -143,6 +143,14 @@ func (s setup[_, _, _, Deck]) CheckDeck(data json.RawMessage, collection []strin
 	return faults, s.Advise(deck), nil
 }
 
+func (s setup[_, _, _, Deck]) DrawOdds(data json.RawMessage, card cardset.ID) (anygame.DrawOdds, error) {
+	deck, err := strictjson.Part[Deck](data, "deck")
+	if err != nil {
+		return anygame.DrawOdds{}, err
+	}
+	return s.Typed.DrawOdds(s.options, deck, card)
+}
+
 func (s setup[_, _, _, _]) NewArena() (anygame.Arena, error) { return s.Typed.NewArena(s.options) }
 
 func (s setup[_, _, Position, _]) Load(position json.RawMessage) (Game, error) {

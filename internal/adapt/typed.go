@@ -16,6 +16,7 @@ import (
 type About interface {
 	Name() string
 	Title() string
+	OtherNames() []string
 	Rules() []core.Rule
 	Vocabulary() []string
 }
@@ -53,6 +54,7 @@ type Decks[Options, Deck any] interface {
 	DeckLayout() decklist.Layout
 	ParseDeck(file []byte) (deck Deck, notes []string, err error)
 	CheckDeck(options Options, deck Deck, collection []string) ([]core.Refusal, error)
+	DrawOdds(options Options, deck Deck, card cardset.ID) (anygame.DrawOdds, error)
 	// Advise returns where a deck departs from the rulebook's advice.
 	Advise(deck Deck) []string
 	// Lenient returns the options with the leniency of [Setup], which is no part of their JSON.
@@ -98,6 +100,7 @@ type Setup interface {
 	DeckLayout() decklist.Layout
 	ParseDeck(file []byte) (deck json.RawMessage, notes []string, err error)
 	CheckDeck(deck json.RawMessage, collection []string) (faults []core.Refusal, hints []string, err error)
+	DrawOdds(deck json.RawMessage, card cardset.ID) (anygame.DrawOdds, error)
 
 	NewArena() (anygame.Arena, error)
 	Load(position json.RawMessage) (Game, error)

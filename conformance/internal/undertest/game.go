@@ -54,6 +54,7 @@ type Game struct {
 	Traits
 	Name       string // as on the command line
 	Title      string
+	OtherNames []string
 	Rules      []core.Rule
 	Vocabulary []string
 	Options    settings.List
@@ -75,6 +76,7 @@ func Describe[Options, View, Deck, Preview, OwnCard, Position any](d Definition[
 		Traits:     d,
 		Name:       ruleset.Name(),
 		Title:      ruleset.Title(),
+		OtherNames: ruleset.OtherNames(),
 		Rules:      ruleset.Rules(),
 		Vocabulary: ruleset.Vocabulary(),
 		Card:       reflect.TypeFor[OwnCard](),

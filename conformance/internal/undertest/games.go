@@ -23,10 +23,12 @@ func (all Games) Names() (names []string) {
 	return names
 }
 
-// Find returns the game that has a name, in any letter case.
+// Find returns the game that has a name, or one of its other names, in any letter case.
 func (all Games) Find(name string) (*Game, error) {
-	if i := slices.Index(all.Names(), spelling.Fold(name)); i >= 0 {
-		return all[i], nil
+	for _, g := range all {
+		if g.Name == spelling.Fold(name) || spelling.IsOneOf(name, g.OtherNames) {
+			return g, nil
+		}
 	}
 	return nil, mistake.Unknown("game", name, all.Names())
 }

@@ -4,6 +4,7 @@
 package toygame
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
@@ -51,6 +52,7 @@ type typedGame = adapt.Typed[Card, Options, Position, Deck]
 
 func (typed) Name() string                            { return "toy" }
 func (typed) Title() string                           { return "Toy" }
+func (typed) OtherNames() []string                    { return nil }
 func (typed) Vocabulary() []string                    { return nil }
 func (typed) Words(Card) []string                     { return nil }
 func (typed) PlayEvents(Card) []string                { return nil }
@@ -114,4 +116,8 @@ func (t typed) NewMatchup(options Options, north, south Deck) (adapt.Matchup, er
 		m.Stones += card.Stones
 	}
 	return adapt.WrapMatchup(m, inText), nil
+}
+
+func (typed) DrawOdds(Options, Deck, cardset.ID) (anygame.DrawOdds, error) {
+	return anygame.DrawOdds{}, errors.ErrUnsupported
 }

@@ -14,7 +14,7 @@ var filler = strings.Fields(`a about actually also am an and any anything are ar
 	could d did didn do does doesn doing don dont for from get gets got had happen happens has have he her here him
 	his i if im in into is isn it its just ll m may me mean means mine my no not of ok okay on or our please re really
 	rule rules s she should so some someone something still t than that the their them then there these they thing this
-	those to us ve was way we were what whats which while who will with won work works would you your`)
+	those to us ve was way we were what whats when which while who will with won work works would you your`)
 
 // phrases returns the terms of each part of a text that punctuation sets apart.
 func phrases(text string) (all [][]string) {

@@ -19,6 +19,7 @@ const (
 	searchWordWeight = 1.5 // against a word of the text
 	meaningWeight    = 0.7 // against a word that the question has itself
 	pairWeight       = 0.4 // of two terms in a row
+	compoundWeight   = 0.3 // of each term of a word that has two
 )
 
 // Scores returns how well each entry answers a question: 0 if they share no term, and
@@ -43,6 +44,20 @@ func Scores(entries []Entry, question string) []float64 {
 		}
 	}
 	return scores
+}
+
+// SharedWords counts the words of a question that an entry has itself.
+func (e Entry) SharedWords(question string) int {
+	counts, _ := e.count()
+	shared := 0.0
+	for _, phrase := range phrases(question) {
+		for i, term := range phrase {
+			if counts[term] > 0 {
+				shared += shareOfWord(phrase, i)
+			}
+		}
+	}
+	return int(math.Round(shared))
 }
 
 // count returns how often an entry has each term and pair, and its length in terms.
@@ -73,11 +88,24 @@ func weigh(question string) map[string]float64 {
 		}
 	}
 	for _, phrase := range phrases(question) {
-		add(phrase, 1)
+		for i := range phrase {
+			add(phrase[i:i+1], shareOfWord(phrase, i))
+		}
 		add(meanings(phrase), meaningWeight)
 		add(pairs(phrase), pairWeight)
 	}
 	return weights
+}
+
+// shareOfWord returns how much of a word a phrase's term is. A word of the genre in two terms, such as
+// "face-down", would otherwise outweigh the rest of a question.
+func shareOfWord(phrase []string, i int) float64 {
+	for _, pair := range pairs(phrase[max(0, i-1):min(i+2, len(phrase))]) {
+		if _, isOneWord := meaningOf()[pair]; isOneWord {
+			return compoundWeight
+		}
+	}
+	return 1
 }
 
 func rarity(counts []map[string]float64, term string) float64 {

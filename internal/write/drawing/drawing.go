@@ -2,6 +2,7 @@
 package drawing
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -30,6 +31,28 @@ func (d *Drawing) Zone(title string, names []string) {
 		wrapped := prose.Wrap("  "+title+": "+notation.Sorted(names), prose.Width-2, columns)
 		d.Line(strings.ReplaceAll(wrapped, "\n", "\n  "))
 	}
+}
+
+// Row adds some cards after a title, as many on a line as fit, unless there are none.
+func (d *Drawing) Row(title string, cards []string) {
+	if len(cards) == 0 {
+		return
+	}
+	line := cmp.Or(title, " ") + " " + cards[0]
+	for _, card := range cards[1:] {
+		if longer := line + "; " + card; columns(longer) < prose.Width {
+			line = longer
+		} else {
+			d.Line(line + ";")
+			line = "  " + card
+		}
+	}
+	d.Line(line)
+}
+
+// Copies puts a count in front of a card's text, if there are several.
+func Copies(count int, card string) string {
+	return prose.If(count > 1, fmt.Sprint(count, " x ")) + card
 }
 
 // End adds the outcome, if there is one, and returns the whole.

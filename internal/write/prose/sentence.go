@@ -2,6 +2,7 @@
 package prose
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -82,4 +83,15 @@ func If(due bool, words string) string {
 // Commas joins parts with commas, leaving out the empty ones.
 func Commas(parts ...string) string {
 	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" }), ", ")
+}
+
+// Percent writes a chance to a tenth of a per cent. It never rounds to "0%" or "100%".
+func Percent(chance float64) string {
+	switch {
+	case chance > 0 && chance < 0.001:
+		return "under 0.1%"
+	case chance < 1 && chance > 0.999:
+		return "over 99.9%"
+	}
+	return strings.TrimSuffix(fmt.Sprintf("%.1f", 100*chance), ".0") + "%"
 }

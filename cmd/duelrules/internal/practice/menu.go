@@ -7,72 +7,64 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/olekukonko/tablewriter/pkg/twwidth"
-
 	"github.com/duelrules/duelrules/cmd/duelrules/internal/printer"
-	"github.com/duelrules/duelrules/cmd/duelrules/internal/story"
 	"github.com/duelrules/duelrules/core/anygame"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
-// screenLines are those of a terminal of 24, above the prompt and its empty line.
-const screenLines = 22
-
-// showMenu prints the board and what the person can do.
+// showMenu prints the board and what the person can do: each action if there is room, and otherwise
+// each choice, of which more is asked.
 func (d *Duel) showMenu() {
-	if menu, hasMenu := d.State().Menu(); hasMenu {
-		d.showScreen(d.withLastMove(menu.Board), columnsOf(menu.Choices)+"\n"+menu.Legend)
-	} else {
-		d.showScreen(d.State().Board(d.Human), story.Menu(d.State(), true))
+	menu := d.State().Menu()
+	if menu.Fixed {
+		d.listed = menu.Choices
+		d.showScreen(menu.Board, columnsOf(d.listed), menu.Legend)
+		return
 	}
+	d.listed = eachAlone(d.State().Actions())
+	if list := d.listOf(d.listed); hasRoom(menu.Board, list) {
+		d.showScreen(menu.Board, list, "")
+		return
+	}
+	d.listed = menu.Choices
+	for i, choice := range d.listed {
+		if len(choice.Actions) == 1 {
+			d.listed[i].Name = choice.Actions[0]
+		} else {
+			d.listed[i].Stats = "..."
+		}
+	}
+	d.showScreen(menu.Board, columnsOf(d.listed), "")
 }
 
-// withLastMove adds the bot's last move to a board's first line, as a full screen hides the narration.
-func (d *Duel) withLastMove(board string) string {
-	var last anygame.Entry
-	for entry := range d.LogFor(d.Human, d.Steps()-1) {
-		last = entry
-		break
-	}
-	if d.Steps() == 1 || last.Player == d.Human || len(last.Events) == 0 {
-		return board
-	}
-	first, rest, _ := strings.Cut(board, "\n")
-	return fmt.Sprintf("%s (%s)\n%s", first, last.Events[0].Text, rest)
-}
-
-// showScreen keeps the board in sight: it comes last if the two do not fit.
-func (d *Duel) showScreen(board, menu string) {
-	switch lines := strings.Count(board+menu, "\n") + 2; {
-	case lines < screenLines:
-		d.out.Code(board + "\n\n" + menu)
-	case lines == screenLines:
-		d.out.Code(board + "\n" + menu)
-	default:
-		d.out.Code(menu + "\n\n" + board)
-	}
-}
-
-// choices returns what the menu's numbers stand for.
-func (d *Duel) choices() (choices []anygame.Choice) {
-	if menu, hasMenu := d.State().Menu(); hasMenu {
-		return menu.Choices
-	}
-	for _, action := range d.State().Actions() {
-		choices = append(choices, anygame.Choice{Actions: []string{action}})
+func eachAlone(actions []string) (choices []anygame.Choice) {
+	for _, action := range actions {
+		choices = append(choices, anygame.Choice{Name: action, Actions: []string{action}})
 	}
 	return choices
 }
 
-// pick returns the action that a line stands for, or "" if it has asked where that is to go.
+// askWhich puts the actions of a choice in the place of the menu.
+func (d *Duel) askWhich(choice *anygame.Choice) {
+	const question = `Which? Type its number, or "back".`
+	board := d.State().Menu().Board
+	d.listed = eachAlone(choice.Actions)
+	list := d.listOf(d.listed)
+	if !hasRoom(board, question, list) {
+		list = columnsOf(d.listed)
+	}
+	d.showScreen(board, question+"\n"+list, "")
+}
+
+// pick returns the action that a line stands for, or "" if it has to ask more.
 func (d *Duel) pick(text string) (action string, err error) {
 	n, err := strconv.Atoi(text)
 	isNumber := err == nil || errors.Is(err, strconv.ErrRange)
 	if d.asked != nil && (isNumber || isPlace(d.asked, text)) {
 		return placed(d.asked, text)
 	}
-	choices := d.choices()
+	choices := d.listed
 	if !isNumber {
 		isNamed := func(c anygame.Choice) bool { return spelling.Look(c.Name) == spelling.Look(text) }
 		n = 1 + slices.IndexFunc(choices, isNamed)
@@ -84,13 +76,16 @@ func (d *Duel) pick(text string) (action string, err error) {
 		return "", fmt.Errorf("there is no action %s; the list has %d", spelling.Quote(text), len(choices))
 	}
 	choice := &choices[n-1]
-	if len(choice.Actions) == 0 {
+	switch {
+	case len(choice.Actions) == 0:
 		return "", fmt.Errorf("%s cannot be played now; type its whole action to learn why", choice.Name)
-	}
-	if choice.Places == nil {
+	case choice.Places != nil:
+		d.askWhere(choice)
+	case len(choice.Actions) > 1:
+		d.askWhich(choice)
+	default:
 		return choice.Actions[0], nil
 	}
-	d.askWhere(choice)
 	return "", nil
 }
 
@@ -105,8 +100,7 @@ func (d *Duel) askWhere(choice *anygame.Choice) {
 		foreseen := d.State().Foresee(choice.Actions[i])
 		lines = append(lines, "  "+place+prose.If(foreseen != "", "  [then your attack "+foreseen+"]"))
 	}
-	menu, _ := d.State().Menu()
-	d.showScreen(menu.Board, strings.Join(lines, "\n"))
+	d.showScreen(d.State().Menu().Board, strings.Join(lines, "\n"), "")
 }
 
 // isPlace reports whether a text begins as one of a choice's places does.
@@ -128,42 +122,4 @@ func placed(choice *anygame.Choice, text string) (string, error) {
 		return "", fmt.Errorf(format, spelling.Quote(text), choice.Name, strings.Join(choice.Places, ", "))
 	}
 	return choice.Actions[i], nil
-}
-
-// A menu has three columns. A long entry pushes the next along, or onto the next line.
-const (
-	menuColumns = 3
-	columnWidth = 26
-	gap         = "  "
-)
-
-// columnsOf lays choices out. Each keeps its number from turn to turn, shown while it can be played.
-func columnsOf(choices []anygame.Choice) string {
-	var lines, row []string
-	for i, choice := range choices {
-		number := "-"
-		if len(choice.Actions) > 0 {
-			number = strconv.Itoa(i + 1)
-		}
-		cell := fmt.Sprintf("%2s %s", number, strings.TrimSpace(choice.Name+" "+choice.Stats))
-		if len(row) == menuColumns || len(row) > 0 && !fits(strings.Join(row, gap)+gap+cell) {
-			lines = append(lines, aligned(row))
-			row = nil
-		}
-		row = append(row, cell)
-	}
-	return strings.Join(append(lines, aligned(row)), "\n")
-}
-
-func fits(line string) bool { return twwidth.Width(line) <= prose.Width }
-
-// aligned starts each cell as near its column as the rest of the row allows.
-func aligned(row []string) string {
-	line := row[0]
-	for i := 1; i < len(row); i++ {
-		line += gap
-		start := min(i*columnWidth, prose.Width-twwidth.Width(strings.Join(row[i:], gap)))
-		line += strings.Repeat(" ", max(0, start-twwidth.Width(line))) + row[i]
-	}
-	return line
 }

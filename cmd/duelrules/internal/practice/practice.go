@@ -43,6 +43,10 @@ type Duel struct {
 
 	out  *printer.Printer
 	told int // steps of the record
+	// listed are the choices that the numbers on the screen stand for.
+	listed []anygame.Choice
+	// isFull says that the screen has no line to spare above the prompt.
+	isFull bool
 	// asked is the choice of which the person is being asked where it goes, or nil.
 	asked *anygame.Choice
 }
@@ -64,7 +68,8 @@ func (d *Duel) Run(in io.Reader, out *printer.Printer) error {
 			}
 			d.show()
 		}
-		out.Print("\n> ")
+		out.Print(prose.If(!d.isFull, "\n") + "> ")
+		d.isFull = false
 		if !lines.Scan() {
 			out.Print("\n")
 			return lines.Err()
@@ -152,9 +157,6 @@ func (d *Duel) obey(line string) (moved bool, err error) {
 	case "back", "b", "menu":
 		return true, nil
 	case "board":
-		if _, hasMenu := d.State().Menu(); !hasMenu { // the usual screen has it whole
-			return true, nil
-		}
 		d.out.Code(d.State().Board(d.Human))
 	case "hint":
 		return false, d.showHint()

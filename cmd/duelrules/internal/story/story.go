@@ -39,13 +39,10 @@ func whichOne(e core.Event, near []core.Event) string {
 }
 
 // Menu returns the legal actions, each with what its attacks would do.
-func Menu(game anygame.State, numbered bool) string {
+func Menu(game anygame.State) string {
 	var lines []string
-	for i, action := range game.Actions() {
+	for _, action := range game.Actions() {
 		line := "  " + action
-		if numbered {
-			line = fmt.Sprintf("%3d%s", i+1, line)
-		}
 		if foreseen := game.Foresee(action); foreseen != "" {
 			line += "  [" + foreseen + "]"
 		}

@@ -16,6 +16,6 @@ func TestAMoveAndTheNextAreLaidOut(t *testing.T) {
 	gametest.Equal(t, record.Play("pass"), "<nil>")
 	gametest.Equal(t, strings.Split(story.Narrate(slices.Collect(record.Log(1))[0]), "\n")[:2],
 		"[North: pass   WYRD-3.4    North passes]")
-	gametest.Equal(t, story.Menu(record.State(), true), "  1  pass  [strikes the mage for 3]")
+	gametest.Equal(t, story.Menu(record.State()), "  pass  [strikes the mage for 3]")
 	gametest.Equal(t, story.Series(record), "")
 }
