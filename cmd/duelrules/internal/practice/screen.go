@@ -55,14 +55,17 @@ func (d *Duel) showScreen(board, menu, legend string) {
 
 // listOf lays out choices of one action each, a line each, with what their attacks would do.
 func (d *Duel) listOf(choices []anygame.Choice) string {
+	const indent = "       "
 	var lines []string
 	for i, choice := range choices {
-		line := fmt.Sprintf("%3d  %s", i+1, choice.Actions[0])
+		action := fmt.Sprintf("%3d  %s", i+1, choice.Actions[0])
+		line := action
 		if foreseen := d.State().Foresee(choice.Actions[0]); foreseen != "" {
 			line += "  [" + foreseen + "]"
 		}
-		if !fits(line) {
-			line = "  " + strings.ReplaceAll(printer.Wrap(line, prose.Width-7), "\n", "\n       ")
+		if line != action && !fits(line) {
+			foreseen := printer.Wrap(strings.TrimPrefix(line, action), prose.Width-len(indent))
+			line = action + "\n" + indent + strings.ReplaceAll(foreseen, "\n", "\n"+indent)
 		}
 		lines = append(lines, line)
 	}
