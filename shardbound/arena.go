@@ -4,13 +4,16 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/combat"
 	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/inquiry"
 	"github.com/duelrules/duelrules/internal/engine/question"
 	"github.com/duelrules/duelrules/internal/engine/referee"
+	"github.com/duelrules/duelrules/internal/engine/unknown"
 	"github.com/duelrules/duelrules/internal/engine/vocabulary"
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/read/cardfile"
@@ -25,8 +28,8 @@ import (
 // then any of attack, defense, facedown, the keywords, and changes of Power
 // such as +500.
 //
-// Given rows, it answers with the best order of attacks. A set creature without a Guard is
-// then taken to have no effects, and [Answer.Guards] says how high its Guard may be.
+// Given rows, it answers with the best order of attacks. A set creature may be just facedown, or "?".
+// [Answer.Guards] then says how high its Guard may be, and the odds are over the arena's creatures.
 type Arena struct {
 	cards   *Cards
 	options Options
@@ -78,18 +81,53 @@ func (a *Arena) Ask(q combat.Question) (Answer, error) {
 	if a.cards == nil {
 		return Answer{}, question.ErrNoArena
 	}
+	answer, err := a.ask(q)
+	if err == nil && q.TryOptions && !answer.BestFound {
+		question.AddAlternatives(answerForm, &answer, a.alternatives(), func(options Options) (Answer, error) {
+			other := *a
+			other.options = options
+			return other.ask(q)
+		})
+	}
+	return answer, err
+}
+
+// alternatives returns those that can bear on an attack.
+func (a *Arena) alternatives() []inquiry.Alternative[Options] {
+	return inquiry.Alternatives(Rules(), a.options,
+		"one_sacrifice_level", "two_sacrifices_level", "summon_in_build_only", "summon_in_defense", "several_traps",
+		"traps_first", "core_below_zero")
+}
+
+var answerForm = question.Form[Answer]{
+	Common: func(a *Answer) *combat.Answer { return &a.Answer },
+	Unit:   "Core",
+	Forget: func(a *Answer, other Answer) {
+		if a.PowerToWin != other.PowerToWin {
+			a.PowerToWin = core.Optional{}
+		}
+	},
+}
+
+func (a *Arena) ask(q combat.Question) (Answer, error) {
 	if a.dialect.HasRows(q) {
 		return a.askRows(q)
 	}
-	b := &bout{Arena: a, Draft: question.NewDraft(q)}
-	fields, err := b.readFighters()
-	if err == nil {
-		err = b.setUp(fields, startingCore)
+	var fields [2][]contender
+	answer, err := answerForm.OverCases(func(how *unknown.Case) (_ Answer, err error) {
+		b := &bout{Arena: a, Draft: question.NewDraft(q), how: how}
+		if fields, err = b.readFighters(); err == nil {
+			err = b.setUp(fields, startingCore)
+		}
+		if err != nil {
+			return Answer{}, err
+		}
+		return b.answer()
+	})
+	if err == nil && q.Target != "" && fields[defending][0].isUnknown() {
+		a.weighSetCreatures(&answer.Answer, fields, onlyOnce(Action{move: move{verb: attack}, target: target{zone: enemyField}}))
 	}
-	if err != nil {
-		return Answer{}, err
-	}
-	return b.answer()
+	return answer, err
 }
 
 // Roster returns those of the named cards that can fight, as a grid's attackers and
@@ -122,6 +160,9 @@ type contender struct {
 func (c contender) hasGuard() bool { return c.Name != "" || len(c.Stats) == 2 }
 
 func (a *Arena) contender(role, text string) (c contender, err error) {
+	if rest, isUnknown := strings.CutPrefix(spelling.Tidy(text), cardset.StandInName); isUnknown && a.cards.set.Find(text) == cardset.None {
+		text = "facedown" + rest
+	}
 	c.Creature, err = a.dialect.Read(role, text)
 	if err != nil {
 		return c, err
@@ -188,6 +229,10 @@ type bout struct {
 	fought []Fighter
 	// isPlain says that no effect can bear on the attack.
 	isPlain bool
+	// hidesSet has a stand-in for each set creature that is not given, in a set with all the arena's cards.
+	hidesSet bool
+	// how is the case of chance in which the next attack is played.
+	how *unknown.Case
 }
 
 // setUp takes each side's creatures by place, and the defender's Core if the question has none.
@@ -212,8 +257,14 @@ func (b *bout) setUp(fields [2][]contender, usualCore int) error {
 	if err != nil {
 		return err
 	}
-	b.game, err = Load(cards, b.options, b.at)
-	return mistake.Cause(err)
+	b.game, err = loadAny(cards, b.options, b.at, b.hidesSet)
+	if err != nil {
+		return mistake.Cause(err)
+	}
+	if cards.scripts.Rolls {
+		b.game.ref.Unknown.OpenRolls(b.game.ref.Names, b.how)
+	}
+	return nil
 }
 
 // castCards returns a set that has the question's cards.
@@ -221,7 +272,11 @@ func (b *bout) castCards() (*Cards, error) {
 	if b.cast.StockServes() {
 		return b.cards, nil
 	}
-	cards, err := newCards(b.cards.deeds, cardfile.ListOf(b.cast.All()...))
+	list := cardfile.ListOf(b.cast.All()...)
+	if b.hidesSet {
+		list = b.cards.set.After(list)
+	}
+	cards, err := newCards(b.cards.deeds, list)
 	if err != nil {
 		return nil, err
 	}
@@ -259,7 +314,9 @@ func (b *bout) place(p core.Player, field []contender) {
 	side := b.at.Side(p)
 	side.Field = make([]Creature, len(field))
 	for i, c := range field {
-		if c.card.Name != "" {
+		if b.hidesSet && p == defending && c.isUnknown() {
+			side.Field[i] = Creature{Card: cardset.StandInName, Stance: FaceDown}
+		} else if c.card.Name != "" {
 			side.Field[i] = Creature{Card: b.cast.AddInRow(cards, i), Stance: c.stance, PowerChange: c.Changes[0]}
 			b.Sample = b.Sample || c.Sample
 		}
@@ -280,14 +337,18 @@ func (b *bout) answer() (Answer, error) {
 	}
 	b.Legal = true
 	b.isPlain = b.game.fightsPlainly()
-	if b.fighter(defending).Stance == FaceDown && b.Target != "" && !b.target.hasGuard() {
+	if b.Target != "" && b.target.isUnknown() {
 		return b.explainRanges(b.fighter(attacking)), nil
+	}
+	judge := orderJudge{start: b.game}
+	if !b.isPlain {
+		judge.start = b.game.Clone()
 	}
 	b.game.ref.Log = &referee.Log{Listener: b.hear} // an answer needs no changes
 	if err := b.game.Apply(attacking, action); err != nil {
 		return Answer{}, err
 	}
-	if err := b.answerQuestions(); err != nil {
+	if err := b.answerQuestions(judge); err != nil {
 		return Answer{}, err
 	}
 	b.Settle(b.game.Outcome().Result == core.NorthWins)
@@ -298,13 +359,12 @@ func (b *bout) answer() (Answer, error) {
 	return b.explainFight(b.fought[attacking], b.fought[defending]), nil
 }
 
-// answerQuestions gives each effect that asks its last answer, which declines where it can.
-func (b *bout) answerQuestions() error {
+// answerQuestions has each Binder give their best answer to each effect that asks.
+func (b *bout) answerQuestions(judge orderJudge) error {
 	for g := b.game; g.pending.size > 0; {
-		answers := g.Actions(nil)
-		p, last := g.ToAct(), answers[len(answers)-1]
-		b.noteAnswer(p, last)
-		if err := g.Apply(p, last); err != nil {
+		p, answer := g.ToAct(), judge.bestAnswer(g)
+		b.noteAnswer(p, answer)
+		if err := g.Apply(p, answer); err != nil {
 			return err
 		}
 	}
@@ -315,7 +375,7 @@ func (b *bout) answerQuestions() error {
 }
 
 func (b *bout) noteAnswer(p core.Player, a Action) {
-	b.Add("SHARD-R36", fmt.Sprintf("An effect asks %v, who is taken to answer %q", p, a))
+	b.Add("SHARD-R36", fmt.Sprintf("An effect asks %v, whose best answer is %q", p, a))
 }
 
 func (b *bout) hear(e core.Event) {

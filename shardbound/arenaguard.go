@@ -35,7 +35,7 @@ func (b *battle) answerUnknown(atLowest attackorder.Plan[Action]) (Answer, error
 		return Answer{}, err
 	}
 	if g.reaches(sure.Score) {
-		return b.answerKnown(sure, g.all(limit.Stat))
+		return b.answerKnown(sure, g.all(limit.Stat), question.Gamble{})
 	}
 	g.findOrder()
 	for i := range g.limits {
@@ -48,7 +48,7 @@ func (b *battle) answerUnknown(atLowest attackorder.Plan[Action]) (Answer, error
 }
 
 // all returns one Guard for every set creature.
-func (g *guess) all(guard int) []int { return slices.Repeat([]int{guard}, len(g.unknown)) }
+func (g *guess) all(guard int) []int { return slices.Repeat([]int{guard}, len(g.hidden)) }
 
 func (g *guess) reaches(score attackorder.Score) bool {
 	return score.Wins || !g.goal.Wins && !score.Loses && score.Damage >= g.goal.Damage
@@ -73,7 +73,7 @@ func (g *guess) raiseLimit(i int) {
 	guards := slices.Clone(g.limits)
 	g.limits[i] += sort.Search(limit.Stat-g.limits[i], func(more int) bool {
 		guards[i] = g.limits[i] + more + 1
-		_, score, err := g.play(g.order.Actions, guards)
+		_, score, err := g.play(g.order.Steps, guards)
 		g.err = mistake.First(g.err, err)
 		return !g.reaches(score)
 	})
@@ -81,9 +81,9 @@ func (g *guess) raiseLimit(i int) {
 
 // answer has the steps at the limits, and leaves open what depends on the Guards.
 func (g *guess) answer(sure attackorder.Score) (Answer, error) {
-	set, score, badLimits := g.play(g.order.Actions, g.limits)
-	low, _, badLowest := g.play(g.order.Actions, g.all(0))
-	high, atHighest, badHighest := g.play(g.order.Actions, g.all(limit.Stat))
+	set, score, badLimits := g.play(g.order.Steps, g.limits)
+	low, _, badLowest := g.play(g.order.Steps, g.all(0))
+	high, atHighest, badHighest := g.play(g.order.Steps, g.all(limit.Stat))
 	if err := mistake.First(badLimits, badLowest, badHighest); err != nil {
 		return Answer{}, err
 	}
@@ -119,7 +119,7 @@ func (b *bout) asAssault() Fight {
 
 // guardLimits leaves out the creatures that may have any Guard.
 func (g *guess) guardLimits() (limits []GuardLimit) {
-	for i, place := range g.unknown {
+	for i, place := range g.hidden {
 		if g.limits[i] < limit.Stat {
 			limits = append(limits, GuardLimit{Place: place + 1, MaxGuard: g.limits[i]})
 		}
@@ -142,7 +142,7 @@ func (g *guess) remarks(set *bout, sure attackorder.Score) []string {
 			"attack fails or deals less, and can cost its owner the shortfall (SHARD-4.8).",
 		fmt.Sprintf("The most damage that needs no luck is %d.", sure.Damage),
 	}
-	if len(g.unknown) > 1 {
+	if len(g.hidden) > 1 {
 		remarks = append(remarks, "Another order may suit other Guards, where one is lower and another higher.")
 	}
 	if !set.game.fightsPlainly() {

@@ -6,19 +6,16 @@ import (
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/attackorder"
+	"github.com/duelrules/duelrules/internal/engine/unknown"
 )
 
 // What package attackorder needs to find the best order of attacks.
 
-// usefulAttacks appends the legal attacks or, while an effect asks, the answers: all the
-// attacker's, and the defender's last. Without effects an attack that fells nothing only loses.
+// usefulAttacks appends the legal attacks or, while an effect asks, the answers. Without effects an attack
+// that fells nothing only loses.
 func (s orderJudge) usefulAttacks(g *Game, buf []Action) []Action {
 	if g.pending.size > 0 {
-		buf = g.Actions(buf)
-		if g.ToAct() == defending {
-			return append(buf[:0], buf[len(buf)-1])
-		}
-		return buf
+		return g.Actions(buf)
 	}
 	buf = g.listAttacks(buf, attacking)
 	if !s.isPlain {
@@ -57,6 +54,21 @@ func (g *Game) fightsPlainly() bool {
 
 func (s orderJudge) plan() attackorder.Plan[Action] {
 	return attackorder.Best(s.start, s, s.usefulAttacks)
+}
+
+// bestAnswer returns that of whoever an effect asks, where no attack is to follow.
+func (s orderJudge) bestAnswer(g *Game) Action {
+	onlyAnswers := func(g *Game, buf []Action) []Action {
+		if g.pending.size > 0 {
+			buf = g.Actions(buf)
+			slices.Reverse(buf) // so that of answers which are as good, the one that declines is kept
+		}
+		return buf
+	}
+	if plan := attackorder.Best(g, s, onlyAnswers); len(plan.Steps) > 0 {
+		return plan.Steps[0].Action
+	}
+	return onlyAnswers(g, nil)[0] // as the budget has run out
 }
 
 // Score implements attackorder.Judge.
@@ -103,3 +115,6 @@ func (s orderJudge) Hope(g *Game, now attackorder.Score) (hope attackorder.Score
 	hope.Wins = hope.Damage >= s.start.Life(defending)
 	return hope, true
 }
+
+// Unknown implements attackorder.Judge.
+func (orderJudge) Unknown(g *Game) *unknown.State { return &g.ref.Unknown }

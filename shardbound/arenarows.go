@@ -7,9 +7,11 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/combat"
+	"github.com/duelrules/duelrules/core/solve"
 	"github.com/duelrules/duelrules/internal/engine/attackorder"
 	"github.com/duelrules/duelrules/internal/engine/question"
 	"github.com/duelrules/duelrules/internal/engine/referee"
+	"github.com/duelrules/duelrules/internal/engine/unknown"
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/write/prose"
 )
@@ -20,8 +22,8 @@ type battle struct {
 	*Arena
 	question combat.Question
 	fields   [2][]contender
-	// unknown are the places of those creatures.
-	unknown []int
+	// hidden are the places of those creatures.
+	hidden []int
 }
 
 func (a *Arena) askRows(q combat.Question) (Answer, error) {
@@ -29,7 +31,7 @@ func (a *Arena) askRows(q combat.Question) (Answer, error) {
 	if err != nil {
 		return Answer{}, err
 	}
-	lowest := make([]int, len(b.unknown))
+	lowest := make([]int, len(b.hidden))
 	first, err := b.setUp(lowest)
 	if err != nil {
 		return Answer{}, err
@@ -42,10 +44,15 @@ func (a *Arena) askRows(q combat.Question) (Answer, error) {
 	if err != nil {
 		return Answer{}, err
 	}
-	if len(b.unknown) > 0 {
-		return b.answerUnknown(plan)
+	if len(b.hidden) > 0 {
+		answer, err := b.answerUnknown(plan)
+		a.weighSetCreatures(&answer.Answer, b.fields, isAttackOrAnswer)
+		return answer, err
 	}
-	return b.answerKnown(plan, nil)
+	gamble := question.TryLuck(&plan, func() solve.Result[Action] {
+		return question.SolveAttacks(first.game, kit().Hooks, isAttackOrAnswer)
+	})
+	return b.answerKnown(plan, nil, gamble)
 }
 
 func (a *Arena) readRows(q combat.Question) (*battle, error) {
@@ -63,8 +70,8 @@ func (a *Arena) readRows(q combat.Question) (*battle, error) {
 		}
 	}
 	for place, c := range b.fields[defending] {
-		if c.stance == FaceDown && !c.hasGuard() {
-			b.unknown = append(b.unknown, place)
+		if c.isUnknown() {
+			b.hidden = append(b.hidden, place)
 		}
 	}
 	return b, nil
@@ -84,10 +91,10 @@ func (a *Arena) contenderInRow(role, text string) (c contender, err error) {
 func (b *battle) setUp(guards []int) (*bout, error) {
 	fields := b.fields
 	fields[defending] = slices.Clone(fields[defending])
-	for i, place := range b.unknown {
+	for i, place := range b.hidden {
 		fields[defending][place].card.Guard = guards[i]
 	}
-	set := &bout{Arena: b.Arena, Draft: question.NewDraft(b.question)}
+	set := &bout{Arena: b.Arena, Draft: question.NewDraft(b.question), how: new(unknown.Case)}
 	err := set.setUp(fields, startingCore)
 	if err == nil && !question.HasLife(b.question) && set.game.fightsPlainly() {
 		set.game.binders[defending].core = limit.Sum // so that the most damage shows, though it is lethal
@@ -121,18 +128,20 @@ func (b *battle) judged(score attackorder.Score) attackorder.Score {
 }
 
 // play plays an order against some Guards. It passes over an attack that can no longer be made.
-func (b *battle) play(order []Action, guards []int) (*bout, attackorder.Score, error) {
+func (b *battle) play(order []attackorder.Step[Action], guards []int) (*bout, attackorder.Score, error) {
 	set, err := b.setUp(guards)
 	if err != nil {
 		return nil, attackorder.Score{}, err
 	}
 	g, judge := set.game, newOrderJudge(set.game.Clone())
 	g.ref.Log = &referee.Log{Listener: set.hear} // an answer needs no changes
-	for _, a := range order {
-		p := g.ToAct()
+	for _, step := range order {
+		p, a := g.ToAct(), step.Action
+		set.how.Repeat(step.Picks)
 		if g.CloneInto(nil).Apply(p, a) != nil {
 			continue
 		}
+		set.how.Repeat(step.Picks)
 		set.noteMove(p, a)
 		if err := g.Apply(p, a); err != nil {
 			return nil, attackorder.Score{}, err
@@ -156,17 +165,18 @@ func (b *bout) noteMove(p core.Player, a Action) {
 }
 
 // answerKnown answers with a plan whose result does not depend on the Guards.
-func (b *battle) answerKnown(plan attackorder.Plan[Action], guards []int) (Answer, error) {
-	set, score, err := b.play(plan.Actions, guards)
+func (b *battle) answerKnown(plan attackorder.Plan[Action], guards []int, gamble question.Gamble) (Answer, error) {
+	set, score, err := b.play(plan.Steps, guards)
 	if err != nil {
 		return Answer{}, err
 	}
-	if len(plan.Actions) == 0 {
+	if len(plan.Steps) == 0 {
 		set.Add("SHARD-4.9", "No order clears the way for a direct attack")
 		set.Add("SHARD-2.7", "No attack is sure to gain anything, and none need be made")
 	}
 	set.SettleOrder(score, plan.Spent, true)
-	if len(b.unknown) > 0 {
+	set.SettleGamble(gamble)
+	if len(b.hidden) > 0 {
 		const remark = "This order holds whatever the Guard of a set creature is"
 		set.Remarks = append(set.Remarks, remark+prose.If(!score.Wins, "; and no Guard would allow more damage")+".")
 	}

@@ -16,6 +16,7 @@ type binder struct {
 	field                        [maxPlaces]creature
 	traps                        [trapPlaces]trap
 	hand, deck, dust, fusionDeck zones.Pile
+	shown                        zones.Shown // of the hand
 }
 
 type creature struct {
@@ -140,6 +141,11 @@ func (g *Game) put(p core.Player, place uint8, c creature) {
 
 // turnTo gives a creature a position. One that was set shows its card, whose effects then count (SHARD-R30).
 func (g *Game) turnTo(c *creature, stance Stance) {
+	g.learnCreature(c)
+	g.turnAsKnown(c, stance)
+}
+
+func (g *Game) turnAsKnown(c *creature, stance Stance) {
 	wasSet := c.stance == FaceDown
 	c.stance = stance
 	if wasSet {
@@ -152,7 +158,8 @@ func (g *Game) turnTo(c *creature, stance Stance) {
 func (g *Game) noteLeaving(p core.Player, place uint8, how ability.Moments) {
 	c := &g.binders[p].field[place]
 	if c.stance == FaceDown && how.Has(ability.Discarded) {
-		g.turnTo(c, DefensePosition)
+		g.learnLeaving(c)
+		g.turnAsKnown(c, DefensePosition)
 	}
 	r := c.ref()
 	g.abilities.Trigger(r, &ability.Event{When: ability.Left | how})
@@ -196,8 +203,9 @@ func (b *binder) lift(place uint8) cardset.ID {
 
 // destroy sends a creature to the Dust (SHARD-8.1).
 func (g *Game) destroy(p core.Player, place uint8, rule core.RuleID) {
-	b := &g.binders[p]
-	about := facts{Player: p, Card: b.field[place].card}
+	c := &g.binders[p].field[place]
+	g.learnLeaving(c)
+	about := facts{Player: p, Card: c.card}
 	g.toDust(p, place, ability.Died)
 	g.ref.Tell(rule, "destroy", "{player}'s {card} falls", about)
 	g.dropSteps(p, place)
@@ -216,7 +224,7 @@ func (g *Game) takeBack(p core.Player, card cardset.ID, rule core.RuleID, secret
 		g.ref.Confide(rule, "return", "{card} returns to {player}'s hand", "A set creature returns to {player}'s hand",
 			about)
 	default:
-		b.hand.Push(card)
+		g.showInHand(p, card)
 		g.ref.Tell(rule, "return", "{card} returns to {player}'s hand", about)
 	}
 }

@@ -35,6 +35,7 @@ func (b *tracker) NoteChanges(l *changes.Notes) {
 		}
 	}
 	b.noteShared(l.Shared())
+	b.noteOffered(l)
 	b.now.CloneInto(b.was)
 	if !b.asking {
 		b.was.pending.size = 0
@@ -57,6 +58,20 @@ func (b *tracker) noteShared(shared changes.Part) {
 	} else {
 		changes.Value(shared, "to_act", was.ToAct(), now.active)
 		changes.List(shared, "pending", was.saveSteps(), nil)
+	}
+}
+
+// noteOffered is for the Binder who is asked alone.
+func (b *tracker) noteOffered(l *changes.Notes) {
+	names := b.now.ref.Names
+	for _, viewer := range referee.Sides(core.North) {
+		for _, p := range referee.Sides(core.North) {
+			var now []string
+			if b.asking {
+				now = names.Sorted(b.now.offered(viewer, p))
+			}
+			changes.List(l.Side(p).Only(viewer), "offered", names.Sorted(b.was.offered(viewer, p)), now)
+		}
 	}
 }
 
@@ -101,6 +116,8 @@ func (b *tracker) noteBinder(side changes.Part, p core.Player) {
 	side.In("dust").Pile(was.dust.Cards(), now.dust.Cards())
 	side.In("hand").Only(p).Pile(was.hand.Cards(), now.hand.Cards())
 	side.In("fusion_deck").Only(p).Pile(was.fusionDeck.Cards(), now.fusionDeck.Cards())
+	names := b.now.ref.Names
+	changes.List(side, "shown", names.Sorted(was.shown.Cards()), names.Sorted(now.shown.Cards()))
 	changes.Value(side, "hand_size", was.hand.Len(), now.hand.Len())
 	changes.Value(side, "deck_size", was.deck.Len(), now.deck.Len())
 	changes.Value(side, "fusion_deck_size", was.fusionDeck.Len(), now.fusionDeck.Len())

@@ -1,10 +1,13 @@
 package shardbound
 
 import (
+	"slices"
+
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/question"
 	"github.com/duelrules/duelrules/internal/engine/referee"
+	"github.com/duelrules/duelrules/internal/engine/unknown"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 )
 
@@ -17,31 +20,56 @@ const maxDeals = 5000
 // same duel. The decks are an assumption: a card in view need not be in them.
 // It fails if they have no card of a kind that the view hides.
 func (m *Matchup) Deal(view View, seed uint64) (*Game, error) {
-	g, err := m.deal(&view, core.Chance(seed))
+	g, err := m.deal(m.unshuffled.cards, &view, core.Chance(seed))
 	if question.LacksStatLine(err) {
 		return m.dealStatLines(view, core.Chance(seed))
 	}
 	return g, err
 }
 
-func (m *Matchup) deal(view *View, chance core.Chance) (g *Game, err error) {
+// rangesFor returns the matchup's decks in a set that has their cards.
+func (m *Matchup) rangesFor(cards *Cards) [2]*unknown.Range {
+	return unknown.Translate(m.lists, m.unshuffled.ref.Names, cards.set.Index)
+}
+
+func (m *Matchup) deal(cards *Cards, view *View, chance core.Chance) (g *Game, err error) {
+	assumed := unknown.Assumed{Names: cards.set.Index, Ranges: m.rangesFor(cards)}
 	for range maxDeals {
-		g = newGame(m.unshuffled.cards, m.unshuffled.options)
-		if err := m.dealInto(g, view, &chance); err != nil {
+		g = newGame(cards, m.unshuffled.options)
+		if err := g.loadView(view); err != nil {
+			return nil, mistake.At(err, "position")
+		}
+		table := board{g}.Table()
+		table.Open(assumed)
+		for _, p := range referee.Sides(core.North) {
+			for _, name := range resolvingCards(view.Pending, p) {
+				table.Saw(unknown.Side(p), g.ref.Names.Find(name))
+			}
+		}
+		if err := g.dealUnknown(&chance); err != nil {
 			return nil, err
 		}
-		err = g.loadPending(view.Pending)
-		if err == nil {
+		if err = g.loadPending(view.Pending); err == nil {
+			g.offerAsSeen(view)
 			return g, nil
 		}
 	}
 	return nil, err
 }
 
-// dealInto loads all of a view but its pending steps. It never turns the hidden cards into
-// names, which would take most of the time.
-func (m *Matchup) dealInto(g *Game, view *View, chance *core.Chance) error {
-	err := mistake.First(
+func (g *Game) offerAsSeen(view *View) {
+	for _, p := range referee.Sides(core.North) {
+		find := g.cards.finder
+		offered := find.All("offered", view.Side(p).Offered, mainZone) // which loading has checked
+		slices.Sort(offered)
+		g.offerOnly(view.Viewer, p, offered)
+	}
+}
+
+// loadView loads all of a view but its pending steps, with a stand-in for each hidden card.
+func (g *Game) loadView(view *View) error {
+	g.ref.Unknown.Expect()
+	return mistake.First(
 		g.loadTurn(&Position{
 			Turn:           view.Turn,
 			Active:         view.Active,
@@ -49,65 +77,68 @@ func (m *Matchup) dealInto(g *Game, view *View, chance *core.Chance) error {
 			AllowanceSpent: view.AllowanceSpent,
 			Outcome:        view.Outcome,
 		}),
-		mistake.At(m.dealBinder(g, view, core.North, chance), "north"),
-		mistake.At(m.dealBinder(g, view, core.South, chance), "south"),
+		mistake.At(g.loadSeenBinder(view, core.North), "north"),
+		mistake.At(g.loadSeenBinder(view, core.South), "south"),
 	)
-	g.ref.Chance = core.Chance(chance.Uint64())
-	return mistake.At(err, "position")
 }
 
-func (m *Matchup) dealBinder(g *Game, view *View, p core.Player, chance *core.Chance) error {
-	seen, assumed := view.Side(p), &m.lists[p]
+func (g *Game) loadSeenBinder(view *View, p core.Player) error {
 	var room pileRoom
 	var field [maxPlaces]Creature
 	var traps [trapPlaces]Trap
-	b := Binder{
-		Core:       core.Given(seen.Core),
-		Field:      field[:0],
-		Traps:      traps[:0],
-		Hand:       seen.Hand,
-		Dust:       seen.Dust,
-		FusionDeck: seen.FusionDeck,
-		Lasting:    seen.Lasting,
-	}
+	b := view.known(p, field[:0], traps[:0])
 	cards, err := g.findPiles(&room, &b, view.away(p))
 	if err != nil {
 		return err
 	}
-	for _, s := range view.Pending {
-		if s.Spell != "" && s.Player == p && p != view.Viewer { // a Fusion has shown these two
-			find := g.cards.finder
-			cards.hand = append(cards.hand, find.One("hand", s.Spell, mainZone))
-			cards.fusions = append(cards.fusions, find.One("fusion_deck", s.Creature, fusionZone))
-			err = mistake.First(err, find.Err())
+	seen, find := view.Side(p), g.cards.finder
+	for _, card := range find.All("shown", seen.Shown, mainZone) {
+		g.binders[p].shown.Add(card)
+	}
+	cards.hand = unknown.Any.Pad(g.ref.Names, cards.hand, seen.HandSize)
+	cards.deck = unknown.Any.Pad(g.ref.Names, cards.deck, seen.DeckSize)
+	cards.fusions = unknown.Reserve.Pad(g.ref.Names, cards.fusions, seen.FusionDeckSize)
+	return mistake.First(find.Err(), g.loadBinder(p, &b, &cards))
+}
+
+// known returns a side with the cards that the view names, and "?" for each that is set. It appends
+// to the two lists.
+func (v *View) known(p core.Player, field []Creature, traps []Trap) Binder {
+	seen := v.Side(p)
+	for i, c := range seen.Field {
+		if field = append(field, c.Creature); c.Hidden {
+			field[i].Card = cardset.StandInName
 		}
 	}
-	var main, fusions referee.Unseen
-	main.Shuffle(assumed.main, chance)
-	fusions.Shuffle(assumed.fusions, chance)
-	g.forEachShown(seen, &cards, func(card cardset.ID) {
-		main.Saw(card)
-		fusions.Saw(card)
-	})
-	for i := range seen.Field {
-		b.Field = append(b.Field, seen.Field[i].Creature)
-		if seen.Field[i].Hidden {
-			b.Field[i].Card = g.takeOne(&main, CreatureCard)
+	for i, t := range seen.Traps {
+		if traps = append(traps, t.Trap); t.Hidden {
+			traps[i].Card = cardset.StandInName
 		}
 	}
-	for i := range seen.Traps {
-		b.Traps = append(b.Traps, seen.Traps[i].Trap)
-		if seen.Traps[i].Hidden {
-			b.Traps[i].Card = g.takeOne(&main, TrapCard)
+	b := Binder{
+		Core:       core.Given(seen.Core),
+		Field:      field,
+		Traps:      traps,
+		Hand:       seen.Hand,
+		Deck:       seen.Offered,
+		Dust:       seen.Dust,
+		FusionDeck: seen.FusionDeck,
+		Lasting:    seen.Lasting,
+	}
+	if p == v.Viewer {
+		return b
+	}
+	b.Hand = seen.Shown
+	for _, s := range v.Pending {
+		if s.Spell == "" || s.Player != p {
+			continue
+		}
+		b.FusionDeck = []string{s.Creature} // a Fusion has shown these two
+		if !slices.Contains(b.Hand, s.Spell) {
+			b.Hand = append(slices.Clone(b.Hand), s.Spell)
 		}
 	}
-	cards.hand = main.Take(cards.hand, seen.HandSize-len(cards.hand))
-	cards.deck = main.Take(cards.deck, seen.DeckSize)
-	cards.fusions = fusions.Take(cards.fusions, seen.FusionDeckSize-len(cards.fusions))
-	if err := mistake.First(err, main.Err(), fusions.Err()); err != nil {
-		return err
-	}
-	return g.loadBinder(p, &b, &cards)
+	return b
 }
 
 // away returns p's cards that are in none of p's zones.
@@ -120,29 +151,4 @@ func (v *View) away(p core.Player) []string {
 		}
 	}
 	return cards
-}
-
-// forEachShown visits the cards of a Binder's decks that a view shows.
-func (g *Game) forEachShown(seen *SeenBinder, cards *piles, visit func(cardset.ID)) {
-	for _, pile := range [...][]cardset.ID{cards.dust, cards.hand, cards.fusions, cards.away} {
-		for _, card := range pile {
-			visit(card)
-		}
-	}
-	for i := range seen.Field {
-		if c := &seen.Field[i]; c.Card != "" && !c.Token && !c.Borrowed {
-			visit(g.ref.Names.Find(c.Card))
-		}
-	}
-	for _, t := range seen.Traps {
-		if t.Card != "" {
-			visit(g.ref.Names.Find(t.Card))
-		}
-	}
-}
-
-// takeOne returns the name of an unseen card of some kind, or "".
-func (g *Game) takeOne(unseen *referee.Unseen, kind Kind) string {
-	card := unseen.TakeOne(func(card cardset.ID) bool { return g.def(card).Kind == kind })
-	return g.ref.Names.Name(card)
 }

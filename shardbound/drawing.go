@@ -30,14 +30,14 @@ func drawTurn(d *drawing.Drawing, v View) {
 	d.Line(turn, prose.If(v.AllowanceSpent, "summon spent"))
 }
 
-func drawBinderLine(d *drawing.Drawing, p core.Player, b SeenBinder) {
-	d.Line(fmt.Sprintf("%v: %d Core, hand %d, deck %d, Fusion Deck %d",
-		p, b.Core, b.HandSize, b.DeckSize, b.FusionDeckSize), ability.LastingText(b.Lasting))
+func (g *Game) drawBinderLine(d *drawing.Drawing, p core.Player, b SeenBinder) {
+	d.Line(fmt.Sprintf("%v: %d Core, hand %d, deck %s, Fusion Deck %d",
+		p, b.Core, b.HandSize, g.ref.DeckSize(p, b.DeckSize), b.FusionDeckSize), ability.LastingText(b.Lasting))
 }
 
 func (g *Game) drawBinder(d *drawing.Drawing, p core.Player, b SeenBinder) {
 	d.Gap()
-	drawBinderLine(d, p, b)
+	g.drawBinderLine(d, p, b)
 	for i, c := range b.Field {
 		if c.Hidden {
 			d.Line(fmt.Sprintf("  %d  a set creature", i+1))

@@ -192,7 +192,7 @@ func (g *Game) pick(p core.Player, t target) {
 	switch {
 	case g.materialsFrom() == HandOrField:
 		if t.zone == byName {
-			b.hand.Remove(card)
+			b.takeFromHand(card)
 		}
 		b.dust.Push(card)
 		g.ref.Tell("SHARD-7.2", "material", "{player} sends {card} to the Dust as a material", about)
@@ -211,7 +211,7 @@ func (g *Game) pick(p core.Player, t target) {
 func (g *Game) completeFusion(p core.Player) {
 	b, f := &g.binders[p], g.fusion
 	if g.materialsFrom() == OwnDust {
-		zones.Shuffle(b.deck.Cards(), &g.ref.Chance)
+		g.abilities.Shuffle(p)
 		g.ref.Tell("SHARD-7.3", "shuffle", "{player} shuffles the deck", facts{Player: p})
 	}
 	b.fusionDeck.Remove(f.creature)
@@ -220,7 +220,7 @@ func (g *Game) completeFusion(p core.Player) {
 		b.field[place].materials = f.picked
 	}
 	g.ref.Tell("SHARD-7.1", "fusion", "{player} summons {card} by Fusion", facts{Player: p, Card: f.creature})
-	b.hand.Remove(f.spell)
+	b.takeFromHand(f.spell)
 	g.spend(p, f.spell, "SHARD-6.2")
 	g.welcome(p, place)
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/question"
 	"github.com/duelrules/duelrules/internal/engine/referee"
+	"github.com/duelrules/duelrules/internal/engine/unknown"
 	"github.com/duelrules/duelrules/internal/engine/zones"
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/read/mistake"
@@ -19,19 +20,27 @@ import (
 // may be a stat line, such as "1700/1000", which stands for a plain creature. An error names
 // the field at fault, and wraps a *core.Refusal if a rule makes it impossible.
 func Load(cards *Cards, options Options, at Position) (*Game, error) {
-	g, err := load(cards, options, at)
+	return loadAny(cards, options, at, false)
+}
+
+// loadAny is Load for a position that may, if it is open, have cards that are not known.
+func loadAny(cards *Cards, options Options, at Position, isOpen bool) (*Game, error) {
+	g, err := load(cards, options, at, isOpen)
 	if question.LacksStatLine(err) {
-		return loadStatLines(orSamples(cards), options, at)
+		return loadStatLines(orSamples(cards), options, at, isOpen)
 	}
 	return g, err
 }
 
-func load(cards *Cards, options Options, at Position) (*Game, error) {
+func load(cards *Cards, options Options, at Position, isOpen bool) (*Game, error) {
 	options, err := options.resolved()
 	if err != nil {
 		return nil, err
 	}
 	g := newGame(orSamples(cards), options)
+	if isOpen {
+		g.ref.Unknown.Expect()
+	}
 	err = mistake.First(
 		g.loadTurn(&at),
 		mistake.At(g.loadSide(&at, core.North), "north"),
@@ -71,13 +80,18 @@ func (g *Game) loadPending(steps []Step) error {
 var mainKinds = []Kind{CreatureCard, SpellCard, TrapCard}
 
 var (
-	mainZone     = referee.Zone[Kind]{Rule: "SHARD-7.1", Name: "the hand or the main deck", Kinds: mainKinds}
-	fusionZone   = referee.Zone[Kind]{Rule: "SHARD-7.1", Name: "the Fusion Deck", Kinds: []Kind{FusionCard}}
+	mainZone     = referee.Zone[Kind]{Rule: "SHARD-7.1", Name: "the hand or the main deck", Kinds: mainKinds, Hidden: true}
+	fusionZone   = hiddenZone("SHARD-7.1", "the Fusion Deck", unknown.Reserve, FusionCard)
 	dustZone     = referee.Zone[Kind]{Rule: "SHARD-8.1", Name: "the Dust", Kinds: kinds}
 	fieldZone    = referee.Zone[Kind]{Rule: "SHARD-2.6", Name: "a creature's place", Kinds: creatureKinds}
-	trapZone     = referee.Zone[Kind]{Rule: "SHARD-6.4", Name: "a trap's place", Kinds: []Kind{TrapCard}}
+	setZone      = hiddenZone("SHARD-2.6", "a creature's place", unknown.Creature, creatureKinds...)
+	trapZone     = hiddenZone("SHARD-6.4", "a trap's place", unknown.Trap, TrapCard)
 	materialZone = referee.Zone[Kind]{Rule: "SHARD-7.4", Name: "a Fusion's materials", Kinds: creatureKinds}
 )
+
+func hiddenZone(rule core.RuleID, name string, standIn unknown.Class, kinds ...Kind) referee.Zone[Kind] {
+	return referee.Zone[Kind]{Rule: rule, Name: name, Kinds: kinds, Hidden: true, StandIn: standIn}
+}
 
 // away returns p's cards that are in none of p's zones.
 func (at *Position) away(p core.Player) []string {
@@ -108,7 +122,7 @@ type pileRoom struct {
 }
 
 func (g *Game) findPiles(room *pileRoom, from *Binder, away []string) (piles, error) {
-	find := g.cards.finder
+	find := g.finder()
 	cards := piles{
 		hand:    find.Append(room.hand[:0], "hand", from.Hand, mainZone),
 		deck:    find.Append(room.deck[:0], "deck", from.Deck, mainZone),
@@ -174,8 +188,12 @@ func (c *Creature) isEmpty() bool {
 }
 
 func (g *Game) loadCreature(p core.Player, place uint8, from *Creature) error {
-	b, find := &g.binders[p], g.cards.finder
-	card := find.One("card", from.Card, fieldZone)
+	b, find := &g.binders[p], g.finder()
+	zone := fieldZone
+	if from.Stance == FaceDown {
+		zone = setZone
+	}
+	card := find.One("card", from.Card, zone)
 	var room materials
 	materials := find.Append(room[:0], "materials", from.Materials, materialZone)
 	g.serials++
@@ -221,7 +239,7 @@ func (g *Game) loadTraps(p core.Player, traps []Trap) error {
 		if from == (Trap{}) {
 			continue
 		}
-		find := g.cards.finder
+		find := g.finder()
 		card := find.One("card", from.Card, trapZone)
 		err := find.Err()
 		if err == nil && from.Unarmed && p != g.active {

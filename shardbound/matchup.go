@@ -5,6 +5,7 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/referee"
+	"github.com/duelrules/duelrules/internal/engine/unknown"
 	"github.com/duelrules/duelrules/internal/engine/zones"
 )
 
@@ -13,11 +14,8 @@ import (
 // comes from [NewMatchup]; the methods of the zero value panic.
 type Matchup struct {
 	unshuffled *Game
-	lists      [2]deckLists
+	lists      [2]*unknown.Range // for dealing
 }
-
-// deckLists are a Binder's two decks, for dealing.
-type deckLists struct{ main, fusions *referee.DeckList }
 
 // NewMatchup checks two decks; nil cards mean the samples. The error for an
 // illegal deck wraps a *core.Refusal.
@@ -35,7 +33,7 @@ func NewMatchup(cards *Cards, options Options, north, south Deck) (*Matchup, err
 		if err := referee.DeckError(core.Player(p), faults, err); err != nil {
 			return nil, err
 		}
-		m.lists[p] = deckLists{referee.NewDeckList(d.main), referee.NewDeckList(d.fusion)}
+		m.lists[p] = m.unshuffled.cards.listOf(d)
 		m.unshuffled.binders[p] = binder{
 			core:       startingCore,
 			deck:       zones.PileOf(d.main),

@@ -28,7 +28,7 @@ func (g *Game) glance(v View) string {
 	drawTurn(&d, v)
 	for _, p := range [...]core.Player{v.Viewer.Opponent(), v.Viewer} {
 		b := v.Side(p)
-		drawBinderLine(&d, p, *b)
+		g.drawBinderLine(&d, p, *b)
 		d.Row("", g.glanceAtCards(b))
 	}
 	var hand []string

@@ -18,6 +18,7 @@ func (g *Game) takeControl(a act) {
 	if isFull || from == to {
 		return
 	}
+	g.learnCreature(&from.field[a.place])
 	c := from.field[a.place]
 	g.abilities.Lift(a.on)
 	from.lift(a.place)
@@ -57,7 +58,7 @@ func (g *Game) takeOut(a act) bool {
 	case pile == ability.Deck:
 		b.deck.RemoveTopmost(card)
 	default:
-		b.hand.Remove(card)
+		b.takeFromHand(card)
 	}
 	return true
 }
@@ -78,7 +79,7 @@ func (g *Game) fetch(a act) {
 		g.takeBack(a.side, card, "SHARD-R36", false)
 		return
 	}
-	g.binders[a.side].hand.Push(card)
+	g.showInHand(a.side, card)
 	g.ref.Tell("SHARD-R36", "fetch", "{player} takes {card} into the hand", facts{Player: a.side, Card: card})
 }
 

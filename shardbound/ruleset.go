@@ -5,6 +5,8 @@ import (
 	"github.com/duelrules/duelrules/core/anygame"
 	"github.com/duelrules/duelrules/internal/adapt"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/inquiry"
+	"github.com/duelrules/duelrules/internal/engine/unknown"
 	"github.com/duelrules/duelrules/internal/read/cardfile"
 	"github.com/duelrules/duelrules/internal/read/decklist"
 )
@@ -23,7 +25,7 @@ func textSetup(cards *Cards, options Options) adapt.Setup {
 }
 
 func textGame(g *Game) adapt.Game {
-	return adapt.WrapGame(g, &g.ref, adapt.Wording[Preview]{Foresee: foresee, Menu: g.menu})
+	return adapt.WrapGame(g, &g.ref, adapt.Wording[Action, Preview]{Foresee: foresee, Menu: g.menu, Kit: kit})
 }
 
 // typed is all that code for every game asks of this one. Package adapt has the
@@ -73,6 +75,18 @@ func (t typed) Load(options Options, at Position) (adapt.Game, error) {
 		return nil, err
 	}
 	return textGame(g), nil
+}
+
+func (t typed) LoadUnknown(options Options, at Position) (adapt.Game, inquiry.Given, error) {
+	g, given, err := loadUnknown(t.Cards, options, at)
+	if err != nil {
+		return nil, given, err
+	}
+	return textGame(g), given, nil
+}
+
+func (typed) Ranges(game adapt.Game, north, south *Deck) ([2]*unknown.Range, error) {
+	return inquiry.Ranges(game.Own().(*Game).rangeOf, north, south)
 }
 
 func (t typed) StatLines(at Position) []Card { return statLines(orSamples(t.Cards)).Cards(at) }

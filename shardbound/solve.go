@@ -1,13 +1,8 @@
 package shardbound
 
 import (
-	"slices"
-
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/core/solve"
-	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/fingerprint"
-	"github.com/duelrules/duelrules/internal/engine/luck"
 )
 
 // What package solve needs of a duel.
@@ -58,39 +53,6 @@ func (b *binder) appendKey(key []byte, orderMatters bool) []byte {
 	key = fingerprint.Pile(key, b.hand.Cards(), orderMatters)
 	key = fingerprint.Pile(key, b.dust.Cards(), orderMatters)
 	return fingerprint.Pile(key, b.fusionDeck.Cards(), orderMatters)
-}
-
-// RestsOn returns what the Binder who must act cannot foresee of some actions, as [solve.Game]
-// says. The hidden cards are the opponent's set creatures that are shown, and their traps while
-// there is an attack or a summon for one to answer.
-func (g *Game) RestsOn(line []Action) solve.Luck {
-	p, trial := g.ToAct(), g.Clone()
-	enemy := &trial.binders[p.Opponent()]
-	set := enemy.setPlaces()
-	meetsHidden := func(e core.Event) bool {
-		if e.Kind == "spring" || e.Player == p && opensWindow(e) && enemy.traps != [trapPlaces]trap{} {
-			return true
-		}
-		shown := set.Except(enemy.setPlaces())
-		if !g.cards.scripts.Reads && !g.cards.scripts.Moments.Has(onLeaving) { // one that only leaves has done nothing
-			shown &= enemy.occupied
-		}
-		return shown != 0
-	}
-	return luck.Trial[Action]{
-		Game:        trial,
-		Referee:     &trial.ref,
-		Searches:    g.cards.scripts.Searches,
-		MeetsHidden: meetsHidden,
-	}.Play(line)
-}
-
-// onLeaving are the moments at which a set creature that leaves can show by what it does.
-const onLeaving = ability.Left | ability.Discarded | ability.Died
-
-// opensWindow reports whether an event is an attack, or counts as a summon (SHARD-6.7, R9).
-func opensWindow(e core.Event) bool {
-	return slices.Contains([]string{"attack", "summon", "flip", "fusion", "revive", "token", "deploy"}, e.Kind)
 }
 
 func (b *binder) setPlaces() (set places) {

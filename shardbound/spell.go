@@ -41,7 +41,7 @@ func (g *Game) cast(p core.Player, a Action) {
 		g.castFusion(u, a.target)
 		return
 	}
-	g.binders[p].hand.Remove(a.card)
+	g.binders[p].takeFromHand(a.card)
 	g.tellCast(p, a.card)
 	g.begin(u, a.target)
 }
@@ -53,7 +53,7 @@ func (g *Game) castFusion(u ability.Use, creature target) {
 	g.aim(&u, creature)
 	g.abilities.Perform(&u)
 	if !g.isOnTop(fusing) {
-		g.binders[u.Owner].hand.Remove(u.Card)
+		g.binders[u.Owner].takeFromHand(u.Card)
 		g.spend(u.Owner, u.Card, "SHARD-6.2")
 	}
 }

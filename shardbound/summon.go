@@ -77,7 +77,11 @@ func (g *Game) summon(p core.Player, m move) {
 		g.toDust(p, place, 0)
 		g.ref.Tell("SHARD-3.2", "sacrifice", "{player} sacrifices {card}", about)
 	}
-	b.hand.Remove(m.card)
+	if m.verb == set {
+		g.setFromHand(b, m.card)
+	} else {
+		b.takeFromHand(m.card)
+	}
 	g.allowanceSpent = true
 	about := facts{Player: p, Card: m.card}
 	switch m.verb {

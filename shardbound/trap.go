@@ -23,7 +23,7 @@ func (b *binder) checkTrapRoom() referee.Verdict {
 
 func (g *Game) setTrap(p core.Player, card cardset.ID) {
 	b := &g.binders[p]
-	b.hand.Remove(card)
+	g.setFromHand(b, card)
 	g.putTrap(p, b.freeTrapPlace(), trap{card: card, unarmed: true})
 	g.ref.Confide("SHARD-6.4", "set-trap", "{player} sets the trap {card}", "{player} sets a trap",
 		facts{Player: p, Card: card})
@@ -81,6 +81,9 @@ func (g *Game) canSpring(window step) bool {
 	trapped := g.binders[window.chooser()].trapped()
 	if trapped == 0 || window.kind == attackWindow && g.blocked(window) {
 		return false
+	}
+	if g.ref.Unknown.IsOpen() {
+		g.learnTraps(window.chooser())
 	}
 	for _, place := range trapped.List() {
 		if g.checkTrap(window, place).Allowed() {

@@ -60,7 +60,7 @@ func (g *Game) advance(v verb) {
 
 func (g *Game) discard(p core.Player, card cardset.ID) {
 	b := &g.binders[p]
-	b.hand.Remove(card)
+	b.takeFromHand(card)
 	b.dust.Push(card)
 	g.ref.Tell("SHARD-2.11", "discard", "{player} discards {card}", facts{Player: p, Card: card})
 }

@@ -47,6 +47,10 @@ type SeenBinder struct {
 	HandSize       int      `json:"hand_size"`
 	DeckSize       int      `json:"deck_size"`
 	FusionDeckSize int      `json:"fusion_deck_size"`
+	// Shown are the cards that have come to the hand in the open, and are sure to be there still.
+	Shown []string `json:"shown,omitempty"`
+	// Offered are the cards of the deck among which the viewer is being asked to pick.
+	Offered []string `json:"offered,omitempty"`
 	// Lasting are the effects on the Binder, oldest first.
 	Lasting []parts.Lasting `json:"lasting,omitempty"`
 }
@@ -89,6 +93,8 @@ func (g *Game) seeBinder(p, viewer core.Player) SeenBinder {
 		Core:           int(g.binders[p].core),
 		Dust:           all.Dust,
 		Lasting:        all.Lasting,
+		Shown:          g.ref.Names.Sorted(g.binders[p].shown.Cards()),
+		Offered:        g.ref.Names.Sorted(g.offered(viewer, p)),
 		HandSize:       len(all.Hand),
 		DeckSize:       len(all.Deck),
 		FusionDeckSize: len(all.FusionDeck),

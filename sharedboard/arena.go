@@ -8,8 +8,10 @@ import (
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/combat"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/inquiry"
 	"github.com/duelrules/duelrules/internal/engine/question"
 	"github.com/duelrules/duelrules/internal/engine/referee"
+	"github.com/duelrules/duelrules/internal/engine/unknown"
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/read/cardfile"
 	"github.com/duelrules/duelrules/internal/read/mistake"
@@ -68,15 +70,38 @@ func (a *Arena) Ask(q combat.Question) (Answer, error) {
 	if a.cards == nil {
 		return Answer{}, question.ErrNoArena
 	}
-	b := &bout{Arena: a, Draft: question.NewDraft(q)}
-	b.cast = a.newCast()
+	answer, err := a.ask(q)
+	if err == nil && q.TryOptions && !answer.BestFound {
+		question.AddAlternatives(answerForm, &answer, a.alternatives(), func(options Options) (Answer, error) {
+			other := *a
+			other.options = options
+			return other.ask(q)
+		})
+	}
+	return answer, err
+}
+
+// alternatives returns those that can bear on an attack.
+func (a *Arena) alternatives() []inquiry.Alternative[Options] {
+	return inquiry.Alternatives(Rules(), a.options, append([]string{"unspent_energy_hurts"}, apartFromTurn...)...)
+}
+
+var answerForm = question.Form[Answer]{Common: func(a *Answer) *combat.Answer { return &a.Answer }, Unit: "life"}
+
+func (a *Arena) ask(q combat.Question) (Answer, error) {
+	newBout := func(how *unknown.Case) *bout {
+		return &bout{Arena: a, Draft: question.NewDraft(q), cast: a.newCast(), how: how}
+	}
 	if a.dialect.HasRows(q) {
-		return b.answerRows()
+		return newBout(new(unknown.Case)).answerRows()
 	}
-	if err := b.setUp(b.placeFighters); err != nil {
-		return Answer{}, err
-	}
-	return b.answer()
+	return answerForm.OverCases(func(how *unknown.Case) (Answer, error) {
+		b := newBout(how)
+		if err := b.setUp(b.placeFighters); err != nil {
+			return Answer{}, err
+		}
+		return b.answer()
+	})
 }
 
 // Roster returns those of the named cards that can fight, as a grid's attackers and
@@ -117,6 +142,8 @@ type bout struct {
 	at    Position
 	first [2]question.Creature // the attacker and the target
 	game  *Game
+	// how is the case of chance in which the next attack is played.
+	how *unknown.Case
 }
 
 func (b *bout) setUp(placeAll func() error) error {
@@ -143,7 +170,13 @@ func (b *bout) setUp(placeAll func() error) error {
 		return err
 	}
 	b.game, err = Load(cards, b.options, b.at)
-	return mistake.Cause(err)
+	if err != nil {
+		return mistake.Cause(err)
+	}
+	if cards.scripts.Rolls {
+		b.game.ref.Unknown.OpenRolls(b.game.ref.Names, b.how)
+	}
+	return nil
 }
 
 // castCards returns a set that has the question's cards.

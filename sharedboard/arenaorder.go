@@ -7,6 +7,7 @@ import (
 	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/attackorder"
 	"github.com/duelrules/duelrules/internal/engine/referee"
+	"github.com/duelrules/duelrules/internal/engine/unknown"
 )
 
 // What package attackorder needs to find the best order of attacks.
@@ -129,3 +130,6 @@ func (s *orderJudge) Hope(g *Game, now attackorder.Score) (hope attackorder.Scor
 	hope.Wins = hope.Damage >= s.start.Life(defending)
 	return hope, true
 }
+
+// Unknown implements attackorder.Judge.
+func (*orderJudge) Unknown(g *Game) *unknown.State { return &g.ref.Unknown }

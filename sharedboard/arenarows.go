@@ -6,6 +6,8 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/combat"
+	"github.com/duelrules/duelrules/core/solve"
+	"github.com/duelrules/duelrules/internal/engine/attackorder"
 	"github.com/duelrules/duelrules/internal/engine/question"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/write/prose"
@@ -24,11 +26,18 @@ func (b *bout) answerRows() (Answer, error) {
 	if plan.Aborted.Over() {
 		return Answer{}, question.Aborted(plan.Aborted)
 	}
-	if err := b.playOrder(plan.Actions); err != nil {
+	var gamble question.Gamble
+	hasLife := question.HasLife(b.Question)
+	if hasLife {
+		gamble = question.TryLuck(&plan, func() solve.Result[Action] {
+			return question.SolveAttacks(b.game, kit().Hooks, func(_ solve.Game[Action], a Action) bool { return a.verb == attack })
+		})
+	}
+	if err := b.playOrder(plan.Steps); err != nil {
 		return Answer{}, err
 	}
-	hasLife := question.HasLife(b.Question)
 	b.SettleOrder(plan.Score, plan.Spent, hasLife)
+	b.SettleGamble(gamble)
 	b.ConcludeOrder(prose.If(hasLife || plan.Score.Wins, fmt.Sprintf("at %v life", b.at.South.Life)))
 	return Answer{b.Answer}, nil
 }
@@ -63,14 +72,16 @@ func (b *bout) placeRow(p core.Player, role string, texts []string) (err error) 
 	return nil
 }
 
-func (b *bout) playOrder(order []Action) error {
+func (b *bout) playOrder(order []attackorder.Step[Action]) error {
 	g := b.game
 	b.citeBinding()
 	if len(order) == 0 {
 		b.Add("BOARD-R11", "No attack reaches the player, or destroys a being without a loss")
 	}
 	g.ref.Log = &referee.Log{Listener: b.hear} // an answer needs no changes
-	for _, a := range order {
+	for _, step := range order {
+		a := step.Action
+		b.how.Repeat(step.Picks)
 		next := combat.Attack{Attacker: g.def(g.players[attacking].at(a.place).card).Name, Action: a.String()}
 		if victim := g.aimedAt(attacking, a.target); victim != nil {
 			next.Target = g.def(victim.card).Name

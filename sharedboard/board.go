@@ -21,6 +21,7 @@ type player struct {
 	inPlay                      [maxBeings + maxAuras]permanent
 	offered                     [maxOffered]cardset.ID // from the front; the rest are None
 	hand, deck, afterlife, gone zones.Pile
+	shown                       zones.Shown // of the hand
 }
 
 // A permanent is a being or an aura on the board.

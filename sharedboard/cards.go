@@ -1,9 +1,13 @@
 package sharedboard
 
 import (
+	"sync"
+
 	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/question"
 	"github.com/duelrules/duelrules/internal/engine/referee"
+	"github.com/duelrules/duelrules/internal/engine/unknown"
 	"github.com/duelrules/duelrules/internal/read/cardfile"
 )
 
@@ -17,6 +21,8 @@ type Cards struct {
 	// deeds has the program's own after the game's.
 	deeds   []deedWord
 	scripts *ability.Scripts
+	// wholeSet is what an unknown card can be if no deck list says.
+	wholeSet func() *unknown.Range
 	// countsPlays says that a card reads how many have been played, and creates that one adds cards.
 	countsPlays, creates bool
 }
@@ -41,7 +47,10 @@ func newCards(deeds []deedWord, cards cardfile.List[Card]) (*Cards, error) {
 	if c.scripts, err = compiler.Finish(); err != nil {
 		return nil, err
 	}
-	c.defs[cardset.None].script = c.scripts.Script(cardset.None)
+	for card := range c.defs { // None and the stand-ins too
+		c.defs[card].script = c.scripts.Script(cardset.ID(card))
+	}
+	c.wholeSet = sync.OnceValue(func() *unknown.Range { return unknown.Set(question.RealCards(set.Index), c.classOf) })
 	c.countsPlays = c.scripts.ReadsStat("played")
 	return c, nil
 }

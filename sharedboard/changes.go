@@ -104,6 +104,8 @@ func (b *tracker) notePlayer(side changes.Part, p core.Player) {
 	side.In("afterlife").Pile(was.afterlife.Cards(), now.afterlife.Cards())
 	side.In("gone").Pile(was.gone.Cards(), now.gone.Cards())
 	side.In("offered").Pile(zones.Filled(was.offered[:]), zones.Filled(now.offered[:]))
+	names := b.now.ref.Names
+	changes.List(side, "shown", names.Sorted(was.shown.Cards()), names.Sorted(now.shown.Cards()))
 	changes.Value(side, "hand_size", was.hand.Len(), now.hand.Len())
 	changes.Value(side, "deck_size", was.deck.Len(), now.deck.Len())
 }

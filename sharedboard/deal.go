@@ -1,10 +1,12 @@
 package sharedboard
 
 import (
+	"slices"
+
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/question"
-	"github.com/duelrules/duelrules/internal/engine/referee"
+	"github.com/duelrules/duelrules/internal/engine/unknown"
 	"github.com/duelrules/duelrules/internal/engine/zones"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 )
@@ -14,16 +16,19 @@ import (
 // same game. The decks are an assumption: a card in view need not be in them.
 // It fails if they have no card of a kind that the view hides.
 func (m *Matchup) Deal(view View, seed uint64) (*Game, error) {
-	g, err := m.deal(&view, core.Chance(seed))
+	g, err := m.deal(m.unshuffled.cards, &view, core.Chance(seed))
 	if question.LacksStatLine(err) {
 		return m.dealStatLines(view, core.Chance(seed))
 	}
 	return g, err
 }
 
-// deal loads what a view shows, and then adds the hidden cards. It never turns those into
-// names, which would take most of the time.
-func (m *Matchup) deal(view *View, chance core.Chance) (*Game, error) {
+// rangesFor returns the matchup's decks in a set that has their cards.
+func (m *Matchup) rangesFor(cards *Cards) [2]*unknown.Range {
+	return unknown.Translate(m.lists, m.unshuffled.ref.Names, cards.set.Index)
+}
+
+func (m *Matchup) deal(cards *Cards, view *View, chance core.Chance) (*Game, error) {
 	at := Position{
 		Turn:        view.Turn,
 		Active:      view.Active,
@@ -36,28 +41,26 @@ func (m *Matchup) deal(view *View, chance core.Chance) (*Game, error) {
 		South:       view.South.Side,
 		Outcome:     view.Outcome,
 		Pending:     view.Pending,
-		Chance:      core.Chance(chance.Uint64()),
 	}
 	at.North.Deck, at.South.Deck = nil, nil
-	g := newGame(m.unshuffled.cards, m.unshuffled.options)
+	g := newGame(cards, m.unshuffled.options)
 	if err := g.loadZones(&at); err != nil {
 		return nil, err
 	}
-	// The Sharedboard cards of both decks can turn up on either side.
-	var offered referee.Unseen
-	offered.Shuffle(m.offers, &chance)
-	for _, card := range zones.Filled(g.shared[:]) {
-		offered.Saw(card)
-	}
 	err := mistake.First(
-		mistake.At(m.dealSide(g, core.North, &view.North, &offered, &chance), "position", "north"),
-		mistake.At(m.dealSide(g, core.South, &view.South, &offered, &chance), "position", "south"),
+		mistake.At(g.loadHidden(core.North, view), "position", "north"),
+		mistake.At(g.loadHidden(core.South, view), "position", "south"),
 	)
 	if err != nil {
 		return nil, err
 	}
+	board{g}.Table().Open(unknown.Assumed{Names: g.ref.Names, Ranges: m.rangesFor(cards)})
+	if err := g.dealUnknown(&chance); err != nil {
+		return nil, err
+	}
 	if view.Pending.Decided && view.Viewer != view.Active {
-		g.guessChoice(&at.Pending, &chance)
+		g.guessChoice(&chance)
+		at.Pending.Ban = g.ref.Names.Name(g.ban)
 	}
 	if err := g.finishLoading(&at.Pending); err != nil {
 		return nil, err
@@ -65,53 +68,33 @@ func (m *Matchup) deal(view *View, chance core.Chance) (*Game, error) {
 	return g, nil
 }
 
-// dealSide fills the hand and the deck of a side that is loaded but for them.
-func (m *Matchup) dealSide(g *Game, p core.Player, seen *SeenSide, offered *referee.Unseen, chance *core.Chance) error {
-	s := &g.players[p]
-	var unseen referee.Unseen
-	unseen.Shuffle(m.lists[p], chance)
-	g.forEachShown(p, func(card cardset.ID) {
-		wasOffered := offered.Saw(card)
-		if !wasOffered {
-			unseen.Saw(card)
-		}
-	})
-	for _, card := range s.hand.Cards() {
-		unseen.Saw(card)
-	}
+// loadHidden gives a side that is loaded the cards that a view has shown, and a stand-in for each other.
+func (g *Game) loadHidden(p core.Player, view *View) error {
 	var handRoom, deckRoom [zones.PileCapacity]cardset.ID
-	hand := unseen.Take(append(handRoom[:0], s.hand.Cards()...), seen.HandSize-s.hand.Len())
-	deck := unseen.Take(deckRoom[:0], seen.DeckSize)
+	s, seen, find := &g.players[p], view.Side(p), g.cards.finder
+	hand := append(handRoom[:0], s.hand.Cards()...)
+	for _, card := range find.All("shown", seen.Shown, handZone) {
+		s.shown.Add(card)
+	}
+	if p != view.Viewer {
+		hand = slices.Concat(hand, s.shown.Cards())
+	}
+	hand = unknown.Any.Pad(g.ref.Names, hand, seen.HandSize)
+	deck := unknown.Any.Pad(g.ref.Names, deckRoom[:0], seen.DeckSize)
 	s.hand = zones.PileOf(hand)
-	s.deck = zones.DeckOf(deck)
-	return mistake.First(handZone.CheckSize("hand", len(hand)), g.checkCardCount(p, len(deck)))
-}
-
-// forEachShown visits those of p's cards that both players see.
-func (g *Game) forEachShown(p core.Player, visit func(cardset.ID)) {
-	s := &g.players[p]
-	for _, pile := range [...][]cardset.ID{zones.Filled(s.offered[:]), s.gone.Cards(), s.afterlife.Cards()} {
-		for _, card := range pile {
-			visit(card)
-		}
-	}
-	for _, controller := range referee.Sides(p) {
-		board := g.players[controller].board()
-		for place := range board {
-			if c := &board[place]; !c.marks.has(created) && c.owner(controller) == p {
-				visit(c.card)
-			}
-		}
-	}
+	s.deck = zones.PileOf(deck)
+	return mistake.First(find.Err(), handZone.CheckSize("hand", len(hand)), g.checkCardCount(p, len(deck)))
 }
 
 // guessChoice makes up the ban or mulligan that the starting player has made in secret.
-func (g *Game) guessChoice(pending *Pending, chance *core.Chance) {
+func (g *Game) guessChoice(chance *core.Chance) {
 	if offered := zones.Filled(g.players[g.active.Opponent()].offered[:]); len(offered) > 0 {
-		pending.Ban = g.ref.Names.Name(offered[chance.IntN(len(offered))])
+		g.ban = offered[chance.IntN(len(offered))]
 		return
 	}
-	hand := g.players[g.active].hand.Cards()
-	picked := [...]*[]string{&pending.North, &pending.South}[g.active]
-	*picked = g.ref.Names.Names(hand[:chance.IntN(len(hand)+1)])
+	s := &g.players[g.active]
+	s.picked = 0
+	for place := range chance.IntN(s.hand.Len() + 1) {
+		s.picked = s.picked.With(uint8(place))
+	}
 }

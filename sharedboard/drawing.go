@@ -22,8 +22,8 @@ func (g *Game) drawBoard(north, south View) string {
 	var d drawing.Drawing
 	drawTurn(&d, north)
 	d.Zone("Sharedboard", north.Sharedboard)
-	drawSide(&d, core.North, north.North, north.Pending.North)
-	drawSide(&d, core.South, south.South, south.Pending.South)
+	g.drawSide(&d, core.North, north.North, north.Pending.North)
+	g.drawSide(&d, core.South, south.South, south.Pending.South)
 	return d.End(north.Outcome)
 }
 
@@ -35,18 +35,18 @@ func drawTurn(d *drawing.Drawing, v View) {
 	)
 }
 
-func drawPlayerLine(d *drawing.Drawing, p core.Player, s SeenSide) {
+func (g *Game) drawPlayerLine(d *drawing.Drawing, p core.Player, s SeenSide) {
 	d.Line(
 		fmt.Sprintf("%v: %v life, %d energy", p, s.Life, s.Energy),
 		prose.If(s.Cheat > 0, fmt.Sprint("Cheat ", s.Cheat)),
-		fmt.Sprintf("hand %d, deck %d", s.HandSize, s.DeckSize),
+		fmt.Sprintf("hand %d, deck %s", s.HandSize, g.ref.DeckSize(p, s.DeckSize)),
 		ability.LastingText(s.Lasting),
 	)
 }
 
-func drawSide(d *drawing.Drawing, p core.Player, s SeenSide, picked []string) {
+func (g *Game) drawSide(d *drawing.Drawing, p core.Player, s SeenSide, picked []string) {
 	d.Gap()
-	drawPlayerLine(d, p, s)
+	g.drawPlayerLine(d, p, s)
 	if s.Hero != "" {
 		d.Line("  Hero: "+s.Hero, prose.If(len(s.HeroUsed) > 0, "has used ability "+notation.Text(s.HeroUsed)))
 	}

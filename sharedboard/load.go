@@ -21,19 +21,27 @@ import (
 // may be a stat line, such as "3/2", which stands for a plain being. An error names
 // the field at fault, and wraps a *core.Refusal if a rule makes it impossible.
 func Load(cards *Cards, options Options, at Position) (*Game, error) {
-	g, err := load(cards, options, at)
+	return loadAny(cards, options, at, false)
+}
+
+// loadAny is Load for a position that may, if it is open, have cards that are not known.
+func loadAny(cards *Cards, options Options, at Position, isOpen bool) (*Game, error) {
+	g, err := load(cards, options, at, isOpen)
 	if question.LacksStatLine(err) {
-		return loadStatLines(orSamples(cards), options, at)
+		return loadStatLines(orSamples(cards), options, at, isOpen)
 	}
 	return g, err
 }
 
-func load(cards *Cards, options Options, at Position) (*Game, error) {
+func load(cards *Cards, options Options, at Position, isOpen bool) (*Game, error) {
 	settings, err := options.resolved()
 	if err != nil {
 		return nil, err
 	}
 	g := newGame(orSamples(cards), settings)
+	if isOpen {
+		g.ref.Unknown.Expect()
+	}
 	if err := g.loadZones(&at); err != nil {
 		return nil, err
 	}
@@ -72,7 +80,8 @@ func (g *Game) finishLoading(pending *Pending) error {
 
 var (
 	pileZone    = referee.Zone[Kind]{Rule: "BOARD-1.1", Name: "a deck or a pile", Kinds: deckKinds}
-	handZone    = referee.Zone[Kind]{Rule: "BOARD-3.5", Name: "a hand", Kinds: deckKinds, Size: handLimit}
+	handZone    = referee.Zone[Kind]{Rule: "BOARD-3.5", Name: "a hand", Kinds: deckKinds, Size: handLimit, Hidden: true}
+	deckZone    = referee.Zone[Kind]{Rule: pileZone.Rule, Name: pileZone.Name, Kinds: deckKinds, Hidden: true}
 	sharedZone  = referee.Zone[Kind]{Rule: "BOARD-R7", Name: "the Sharedboard", Kinds: deckKinds, Size: maxShared}
 	offeredZone = referee.Zone[Kind]{
 		Rule:  "BOARD-R6",
@@ -87,7 +96,7 @@ var (
 
 func (g *Game) loadTurn(at *Position) error {
 	var room [maxShared]cardset.ID
-	find := g.cards.finder
+	find := g.finder()
 	copy(g.shared[:], find.Append(room[:0], "sharedboard", at.Sharedboard, sharedZone))
 	at.Turn = cmp.Or(at.Turn, 1)
 	g.turn = int32(at.Turn)
@@ -148,12 +157,12 @@ func (g *Game) checkCardCount(p core.Player, deck int) error {
 
 func (g *Game) loadSide(p core.Player, from *Side) error {
 	var room [zones.PileCapacity]cardset.ID
-	s, find := &g.players[p], g.cards.finder
+	s, find := &g.players[p], g.finder()
 	s.hero = find.Optional("hero", from.Hero, heroZone)
 	g.abilities.Equip(p, g.def(s.hero).alone)
 	s.heroic = find.Optional("heroic", from.Heroic, heroicZone)
 	s.hand = zones.PileOf(find.Append(room[:0], "hand", from.Hand, handZone))
-	s.deck = zones.DeckOf(find.Append(room[:0], "deck", from.Deck, pileZone))
+	s.deck = zones.DeckOf(find.Append(room[:0], "deck", from.Deck, deckZone))
 	s.afterlife = zones.PileOf(find.Append(room[:0], "afterlife", from.Afterlife, pileZone))
 	s.gone = zones.PileOf(find.Append(room[:0], "gone", from.Gone, pileZone))
 	copy(s.offered[:], find.Append(room[:0], "offered", from.Offered, offeredZone))
@@ -220,7 +229,7 @@ func (g *Game) loadUsed(used *numbers, card cardset.ID, list []int) error {
 }
 
 func (g *Game) loadPermanent(p core.Player, from *Permanent) error {
-	find := g.cards.finder
+	find := g.finder()
 	card := find.One("card", from.Card, boardZone)
 	if err := mistake.First(find.Err(), g.players[p].checkRoom(g.def(card)).Err()); err != nil {
 		return err

@@ -6,6 +6,7 @@ import (
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/referee"
+	"github.com/duelrules/duelrules/internal/engine/unknown"
 	"github.com/duelrules/duelrules/internal/engine/zones"
 )
 
@@ -15,9 +16,7 @@ import (
 type Matchup struct {
 	unshuffled *Game
 	decks      [2]deck
-	// For dealing, lists has each deck without its Sharedboard cards, and offers those of both.
-	lists  [2]*referee.DeckList
-	offers *referee.DeckList
+	lists      [2]*unknown.Range // for dealing
 }
 
 // NewMatchup checks two decks; nil cards mean the samples. The error for an
@@ -51,9 +50,8 @@ func NewMatchup(cards *Cards, options Options, north, south Deck) (*Matchup, err
 			s.offered[i] = card
 			s.deck.Remove(card)
 		}
-		m.lists[p] = referee.NewDeckList(slices.Clone(s.deck.Cards()))
+		m.lists[p] = m.unshuffled.cards.listOf(d)
 	}
-	m.offers = referee.NewDeckList(slices.Concat(m.decks[core.North].offered, m.decks[core.South].offered))
 	return m, nil
 }
 
@@ -81,8 +79,8 @@ func (m *Matchup) Start(seed uint64, listener func(core.Event)) *Game {
 func (m *Matchup) Swapped() *Matchup {
 	swapped := *m
 	swapped.unshuffled = m.unshuffled.Clone()
-	slices.Reverse(swapped.decks[:])
 	slices.Reverse(swapped.unshuffled.players[:])
+	slices.Reverse(swapped.decks[:])
 	slices.Reverse(swapped.lists[:])
 	return &swapped
 }

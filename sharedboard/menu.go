@@ -28,7 +28,7 @@ func (g *Game) glance(v View) string {
 	drawTurn(&d, v)
 	for _, p := range [...]core.Player{v.Viewer.Opponent(), v.Viewer} {
 		s := v.Side(p)
-		drawPlayerLine(&d, p, *s)
+		g.drawPlayerLine(&d, p, *s)
 		d.Row("", glanceAtBoard(s))
 		d.Row("  Offered:", g.withCosts(p, zones.Filled(g.players[p].offered[:])))
 	}

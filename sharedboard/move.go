@@ -18,6 +18,9 @@ func (g *Game) returnToHand(a act) {
 	card := c.card
 	s := &g.players[a.side]
 	fits := s.accept(card)
+	if fits {
+		g.show(a.side, card)
+	}
 	g.ref.Tell(a.rule, "return", "{card} returns to {player}'s hand", facts{Player: a.side, Card: card})
 	if !fits {
 		g.overflow(a.side, card, "BOARD-R18")
@@ -56,6 +59,7 @@ func (g *Game) recall(a act) {
 		return
 	}
 	if g.take(a.side, a.on.Card(), "BOARD-R18") {
+		g.show(a.side, a.on.Card())
 		about := facts{Player: a.side, Card: a.on.Card()}
 		g.ref.Tell("BOARD-5.8", "recall", "{card} comes back from {player}'s Afterlife to the hand", about)
 	}
@@ -99,11 +103,14 @@ func (g *Game) create(a act) {
 
 // takeOut takes a card from its pile, and reports whether it was still there.
 func (g *Game) takeOut(r ability.Ref) bool {
-	pile := g.players[r.Side()].pile(r.Pile())
-	if r.Pile() == ability.Deck {
-		return pile.RemoveTopmost(r.Card())
+	s := &g.players[r.Side()]
+	switch r.Pile() {
+	case ability.Deck:
+		return s.deck.RemoveTopmost(r.Card())
+	case ability.Hand:
+		return s.takeFromHand(r.Card())
 	}
-	return pile.Remove(r.Card())
+	return s.afterlife.Remove(r.Card())
 }
 
 func (g *Game) discardCard(a act) {
@@ -115,6 +122,7 @@ func (g *Game) discardCard(a act) {
 
 func (g *Game) fetch(a act) {
 	if g.takeOut(a.on) && g.take(a.side, a.on.Card(), "BOARD-R18") {
+		g.show(a.side, a.on.Card())
 		g.ref.Tell("BOARD-R39", "fetch", "{player} takes {card} into the hand", facts{Player: a.side, Card: a.on.Card()})
 	}
 }

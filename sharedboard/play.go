@@ -61,7 +61,7 @@ func (g *Game) playCard(p core.Player, a Action) {
 		g.ref.Tell("BOARD-4.4", "cheat", "{player} spends Cheat {n}", facts{Player: p, N: spent})
 	}
 	if a.verb == play {
-		s.hand.Remove(a.card)
+		s.takeFromHand(a.card)
 	}
 	s.energy = s.energy - about.N
 	u := g.useOf(p, a.card, a.move)

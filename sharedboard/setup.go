@@ -95,6 +95,6 @@ func (g *Game) mulligan(p core.Player) {
 		s.deck.PushUnder(card)
 	}
 	g.draw(p, len(cards), "BOARD-2.4")
-	zones.Shuffle(s.deck.Cards(), &g.ref.Chance)
+	g.abilities.Shuffle(p)
 	g.ref.Tell("BOARD-2.4", "shuffle", "{player} shuffles the deck", facts{Player: p})
 }

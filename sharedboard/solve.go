@@ -2,10 +2,8 @@ package sharedboard
 
 import (
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/core/solve"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/fingerprint"
-	"github.com/duelrules/duelrules/internal/engine/luck"
 	"github.com/duelrules/duelrules/internal/engine/zones"
 )
 
@@ -50,10 +48,4 @@ func (s *player) appendKey(key []byte, orderMatters bool) []byte {
 	key = fingerprint.Pile(key, s.hand.Cards(), orderMatters)
 	key = fingerprint.Pile(key, s.afterlife.Cards(), orderMatters)
 	return fingerprint.Pile(key, s.gone.Cards(), orderMatters)
-}
-
-// RestsOn returns what the player who must act cannot foresee of some actions, as [solve.Game] says.
-func (g *Game) RestsOn(line []Action) solve.Luck {
-	trial := g.Clone()
-	return luck.Trial[Action]{Game: trial, Referee: &trial.ref, Searches: g.cards.scripts.Searches}.Play(line)
 }

@@ -6,30 +6,24 @@ import (
 )
 
 // loadStatLines is Load with a card for each stat line of the position.
-func loadStatLines(cards *Cards, options Options, at Position) (*Game, error) {
+func loadStatLines(cards *Cards, options Options, at Position, isOpen bool) (*Game, error) {
 	lines := statLines(cards)
 	cards, err := cards.With(lines.Cards(at)...)
 	if err != nil {
 		return nil, err
 	}
-	g, err := load(cards, options, at)
+	g, err := load(cards, options, at, isOpen)
 	return g, lines.Explain(err)
 }
 
 // dealStatLines is Deal with a card for each stat line of the view.
 func (m *Matchup) dealStatLines(view View, chance core.Chance) (*Game, error) {
-	plain := m.unshuffled
-	lines := statLines(plain.cards)
-	cards, err := plain.cards.With(lines.Cards(view)...)
+	lines := statLines(m.unshuffled.cards)
+	cards, err := m.unshuffled.cards.With(lines.Cards(view)...)
 	if err != nil {
 		return nil, err
 	}
-	with := Matchup{unshuffled: newGame(cards, plain.options)}
-	with.offers = m.offers.Translate(plain.ref.Names, cards.set.Index)
-	for p, list := range m.lists {
-		with.lists[p] = list.Translate(plain.ref.Names, cards.set.Index)
-	}
-	g, err := with.deal(&view, chance)
+	g, err := m.deal(cards, &view, chance)
 	return g, lines.Explain(err)
 }
 

@@ -42,7 +42,7 @@ func (s *player) takePicked(buf []cardset.ID) []cardset.ID {
 	buf = s.appendPicked(buf)
 	s.picked = 0
 	for _, card := range buf {
-		s.hand.Remove(card)
+		s.takeFromHand(card)
 	}
 	return buf
 }

@@ -2,14 +2,17 @@ package wyrdstone
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/combat"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/inquiry"
 	"github.com/duelrules/duelrules/internal/engine/question"
 	"github.com/duelrules/duelrules/internal/engine/referee"
+	"github.com/duelrules/duelrules/internal/engine/unknown"
 	"github.com/duelrules/duelrules/internal/engine/vocabulary"
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/read/cardfile"
@@ -36,7 +39,7 @@ type Answer struct {
 	Strikes []Preview `json:"strikes,omitzero"`
 	// StrikesToKill is the number that one attacker needs in all, traits aside.
 	StrikesToKill core.Optional `json:"strikes_to_kill,omitzero"`
-	// Ending is for a question with a turn.
+	// Ending is for a question with a turn, unless chance decides it.
 	Ending Ending `json:"ending,omitzero"`
 }
 
@@ -68,16 +71,49 @@ func (a *Arena) Ask(q combat.Question) (Answer, error) {
 	if a.cards == nil {
 		return Answer{}, question.ErrNoArena
 	}
-	b := &bout{Arena: a, Draft: question.NewDraft(q)}
-	_, b.playsOn = q.Turn.Get()
-	if b.playsOn {
-		b.Life = core.Given(q.Life.Or(startingHealth))
-		b.OwnLife = core.Given(q.OwnLife.Or(startingHealth))
+	answer, err := a.ask(q)
+	if err == nil && q.TryOptions && !answer.BestFound {
+		question.AddAlternatives(answerForm, &answer, a.alternatives(), func(options Options) (Answer, error) {
+			other := *a
+			other.options = options
+			return other.ask(q)
+		})
 	}
-	if err := b.setUp(); err != nil {
-		return Answer{}, err
-	}
-	return b.answer()
+	return answer, err
+}
+
+// alternatives returns those that can bear on an attack.
+func (a *Arena) alternatives() []inquiry.Alternative[Options] {
+	return inquiry.Alternatives(Rules(), a.options, "belt_size")
+}
+
+var answerForm = question.Form[Answer]{
+	Common: func(a *Answer) *combat.Answer { return &a.Answer },
+	Unit:   "health",
+	Ending: func(a Answer) string { return a.Ending.winner() },
+	Forget: func(a *Answer, other Answer) {
+		if !reflect.DeepEqual(a.Strikes, other.Strikes) || a.StrikesToKill != other.StrikesToKill {
+			a.Strikes, a.StrikesToKill = nil, core.Optional{}
+		}
+		if a.Ending != other.Ending {
+			a.Ending = Ending{}
+		}
+	},
+}
+
+func (a *Arena) ask(q combat.Question) (Answer, error) {
+	return answerForm.OverCases(func(how *unknown.Case) (Answer, error) {
+		b := &bout{Arena: a, Draft: question.NewDraft(q), how: how}
+		_, b.playsOn = q.Turn.Get()
+		if b.playsOn {
+			b.Life = core.Given(q.Life.Or(startingHealth))
+			b.OwnLife = core.Given(q.OwnLife.Or(startingHealth))
+		}
+		if err := b.setUp(); err != nil {
+			return Answer{}, err
+		}
+		return b.answer()
+	})
 }
 
 // Roster returns those of the named cards that can fight, as a grid's attackers and
@@ -117,6 +153,8 @@ type bout struct {
 	lanes   [2]int      // of each side's creature that began in the first
 	game    *Game
 	playsOn bool // after the attacks, to the end of the battle
+	// how is the case of chance in which it is played.
+	how *unknown.Case
 }
 
 func (b *bout) setUp() error {
@@ -152,7 +190,13 @@ func (b *bout) setUp() error {
 		return err
 	}
 	b.game, err = Load(cards, b.options, b.at)
-	return mistake.Cause(err)
+	if err != nil {
+		return mistake.Cause(err)
+	}
+	if cards.scripts.Rolls {
+		b.game.ref.Unknown.OpenRolls(b.game.ref.Names, b.how)
+	}
+	return nil
 }
 
 // castCards returns a set that has the question's cards.

@@ -15,6 +15,7 @@ func (b *bout) playOn(g *Game, attacks string, answer Answer) (Answer, error) {
 	b.Add("WYRD-R4", "From here both mages only pass, starting without energy, and any creatures go on attacking")
 	b.Cite("WYRD-R3")
 	b.Cite("WYRD-R7")
+	b.how.Begin() // so that the first attacks go as they did
 	turn := g.Turn()
 	isFirstTurn := func() bool { return g.Turn() == turn && g.active == attacking }
 	g.ref.Log = &referee.Log{Listener: func(e core.Event) { b.hearLater(g, e, isFirstTurn()) }}
@@ -34,7 +35,6 @@ func (b *bout) playOn(g *Game, attacks string, answer Answer) (Answer, error) {
 }
 
 func (b *bout) hearLater(g *Game, e core.Event, isFirstTurn bool) {
-	b.NoteChance(e)
 	switch {
 	case e.Kind == "damage" && e.Rule == "WYRD-7.1" && e.Player != g.active: // the second of the two
 		const format = "Turn %d: the Wrath deals %d; North %d, South %d"
@@ -46,6 +46,14 @@ func (b *bout) hearLater(g *Game, e core.Event, isFirstTurn bool) {
 
 func (g *Game) ending() Ending {
 	return Ending{g.Outcome(), g.Turn(), g.Life(core.North), g.Life(core.South)}
+}
+
+// winner words who wins, or returns "" for no ending.
+func (e Ending) winner() string {
+	if winner, hasWinner := e.Outcome.Winner(); hasWinner {
+		return fmt.Sprint(winner, " wins")
+	}
+	return prose.If(e.Outcome.Over(), "the battle is drawn")
 }
 
 func (e Ending) sentence() string {

@@ -12,13 +12,14 @@ import (
 // A mage is one side of the battle. Lanes count from 0 here, and from 1 in text.
 type mage struct {
 	*loadout
-	health   int32
-	energy   counters
-	lanes    [maxLanes]creature
-	occupied zones.Places
-	arrived  zones.Places        // this turn
-	belt     [maxBelt]cardset.ID // from the front; the rest are None
-	played   scrollSet
+	health    int32
+	energy    counters
+	lanes     [maxLanes]creature
+	occupied  zones.Places
+	arrived   zones.Places        // this turn
+	belt      [maxBelt]cardset.ID // from the front; the rest are None
+	played    scrollSet
+	usedRunes zones.Shown
 }
 
 // A scrollSet is a set of places among a mage's scrolls.

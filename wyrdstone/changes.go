@@ -71,4 +71,6 @@ func (b tracker) noteMage(side changes.Part, p core.Player) {
 	oldBelt, belt := zones.Filled(was.belt[:]), zones.Filled(now.belt[:])
 	side.In("belt").Only(p).Pile(oldBelt, belt)
 	changes.Value(side, "rune_count", len(oldBelt), len(belt))
+	names := b.now.ref.Names
+	changes.List(side, "used_runes", names.Sorted(was.usedRunes.Cards()), names.Sorted(now.usedRunes.Cards()))
 }

@@ -6,7 +6,7 @@ import (
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/question"
-	"github.com/duelrules/duelrules/internal/engine/referee"
+	"github.com/duelrules/duelrules/internal/engine/unknown"
 	"github.com/duelrules/duelrules/internal/engine/zones"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 )
@@ -41,10 +41,20 @@ func (m *Matchup) deal(view *View, chance core.Chance) (*Game, error) {
 	if err != nil {
 		return nil, mistake.At(err, "position")
 	}
-	g.ref.Chance = m.cards.chanceFrom(&chance)
+	board{g}.Table().Open(unknown.Assumed{Names: g.ref.Names, Ranges: m.rangesFor(m.cards)})
+	if err := g.dealUnknown(&chance); err != nil {
+		return nil, err
+	}
 	return g, nil
 }
 
+// rangesFor returns the matchup's decks in a set that has their cards.
+func (m *Matchup) rangesFor(cards *Cards) [2]*unknown.Range {
+	lists := [...]*unknown.Range{m.decks[core.North].list, m.decks[core.South].list}
+	return unknown.Translate(lists, m.cards.set.Index, cards.set.Index)
+}
+
+// dealMage draws the scrolls as a deck does, and leaves a stand-in for each hidden rune.
 func (g *Game) dealMage(p core.Player, assumed *deck, seen *SeenMage, chance *core.Chance) error {
 	var room cardRoom
 	cards, err := g.findCards(&room, &seen.Mage)
@@ -54,13 +64,15 @@ func (g *Game) dealMage(p core.Player, assumed *deck, seen *SeenMage, chance *co
 	if len(cards.scrolls) < seen.ScrollCount {
 		cards.scrolls = assumed.dealScrolls(room.scrolls[:0], cards.played, min(seen.ScrollCount, maxDeck), chance)
 	}
-	var runes referee.Unseen
-	runes.Shuffle(assumed.runes, chance)
-	cards.belt = runes.Take(cards.belt, seen.RuneCount-len(cards.belt))
 	if len(cards.scrolls) < seen.ScrollCount {
-		return referee.ErrNoDeal
+		return unknown.ErrNoDeal
 	}
-	if err := mistake.First(runes.Err(), beltZone(g.options).CheckSize("belt", len(cards.belt))); err != nil {
+	find := g.cards.finder
+	for _, card := range find.All("used_runes", seen.UsedRunes, beltZone(Options{})) {
+		g.mages[p].usedRunes.Add(card)
+	}
+	cards.belt = unknown.Reserve.Pad(g.ref.Names, cards.belt, seen.RuneCount)
+	if err := mistake.First(find.Err(), beltZone(g.options).CheckSize("belt", len(cards.belt))); err != nil {
 		return err
 	}
 	return g.loadMage(p, &seen.Mage, &cards)

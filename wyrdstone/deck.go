@@ -9,6 +9,7 @@ import (
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/fieldcheck"
 	"github.com/duelrules/duelrules/internal/engine/referee"
+	"github.com/duelrules/duelrules/internal/engine/unknown"
 	"github.com/duelrules/duelrules/internal/engine/zones"
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/read/mistake"
@@ -67,7 +68,7 @@ type byGroup[T any] [len(groups)]T
 type deck struct {
 	mage
 	tavern []cardset.ID
-	runes  *referee.DeckList // of the belt, for dealing
+	list   *unknown.Range // for dealing
 	// Where the scrolls are drawn, so many come from each group of the Spellbook.
 	counts    byGroup[int]
 	spellbook byGroup[[]cardset.ID]

@@ -11,6 +11,7 @@ import (
 	"github.com/duelrules/duelrules/internal/engine/fieldcheck"
 	"github.com/duelrules/duelrules/internal/engine/question"
 	"github.com/duelrules/duelrules/internal/engine/referee"
+	"github.com/duelrules/duelrules/internal/engine/unknown"
 	"github.com/duelrules/duelrules/internal/engine/zones"
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/read/mistake"
@@ -20,19 +21,27 @@ import (
 // may be a stat line, such as "4/10", which stands for a plain creature. An error names
 // the field at fault, and wraps a *core.Refusal if a rule makes it impossible.
 func Load(cards *Cards, options Options, at Position) (*Game, error) {
-	g, err := load(cards, options, at)
+	return loadAny(cards, options, at, false)
+}
+
+// loadAny is Load for a position that may, if it is open, have cards that are not known.
+func loadAny(cards *Cards, options Options, at Position, isOpen bool) (*Game, error) {
+	g, err := load(cards, options, at, isOpen)
 	if question.LacksStatLine(err) {
-		return loadStatLines(orSamples(cards), options, at)
+		return loadStatLines(orSamples(cards), options, at, isOpen)
 	}
 	return g, err
 }
 
-func load(cards *Cards, options Options, at Position) (*Game, error) {
+func load(cards *Cards, options Options, at Position, isOpen bool) (*Game, error) {
 	options, err := options.resolved()
 	if err != nil {
 		return nil, err
 	}
 	g := newGame(orSamples(cards), options)
+	if isOpen {
+		g.ref.Unknown.Expect()
+	}
 	err = mistake.First(
 		g.loadTurn(&at),
 		mistake.At(g.loadSide(core.North, &at.North), "north"),
@@ -68,10 +77,11 @@ func (g *Game) loadTurn(at *Position) error {
 
 var (
 	scrollZone = referee.Zone[Kind]{
-		Rule:  "WYRD-1.4",
-		Name:  "a deck of scrolls",
-		Kinds: []Kind{CreatureCard, SpellCard},
-		Size:  maxDeck,
+		Rule:   "WYRD-1.4",
+		Name:   "a deck of scrolls",
+		Kinds:  []Kind{CreatureCard, SpellCard},
+		Size:   maxDeck,
+		Hidden: true,
 	}
 	laneZone     = referee.Zone[Kind]{Rule: "WYRD-3.2", Name: "a lane", Kinds: []Kind{CreatureCard, TokenCard}}
 	skillZone    = referee.Zone[Kind]{Rule: "WYRD-1.7", Name: "the skills", Kinds: []Kind{SkillCard}}
@@ -85,7 +95,14 @@ func beltZone(options Options) referee.Zone[Kind] {
 	if options.lenient {
 		options.BeltSize = maxBelt
 	}
-	return referee.Zone[Kind]{Rule: "WYRD-R17", Name: "a belt", Kinds: runeKinds, Size: options.BeltSize}
+	return referee.Zone[Kind]{
+		Rule:    "WYRD-R17",
+		Name:    "a belt",
+		Kinds:   runeKinds,
+		Size:    options.BeltSize,
+		Hidden:  true,
+		StandIn: unknown.Reserve,
+	}
 }
 
 func (g *Game) loadSide(p core.Player, from *Mage) error {
@@ -115,13 +132,14 @@ func (c *mageCards) loadout() *loadout {
 }
 
 func (g *Game) findCards(room *cardRoom, from *Mage) (mageCards, error) {
-	find := g.cards.finder
+	find, playedZone := g.finder(), scrollZone
+	playedZone.Hidden = false
 	cards := mageCards{
 		scrolls:   find.Append(room.scrolls[:0], "scrolls", from.Scrolls, scrollZone),
 		skills:    find.Append(room.skills[:0], "skills", from.Skills, skillZone),
 		artifacts: find.Append(room.artifacts[:0], "artifacts", from.Artifacts, artifactZone),
 		belt:      find.Append(room.belt[:0], "belt", from.Belt, beltZone(g.options)),
-		played:    find.Append(room.played[:0], "played", from.Played, scrollZone),
+		played:    find.Append(room.played[:0], "played", from.Played, playedZone),
 	}
 	return cards, find.Err()
 }
@@ -149,7 +167,7 @@ func (g *Game) loadMage(p core.Player, from *Mage, cards *mageCards) error {
 func (g *Game) checkDifferent(scrolls []cardset.ID) error {
 	var seen zones.Seen
 	for i := range scrolls {
-		if seen.Repeats(scrolls, i) && !g.options.lenient {
+		if seen.Repeats(scrolls, i) && !g.options.lenient && !g.ref.Names.IsStandIn(scrolls[i]) {
 			return referee.ImpossibleAt("scrolls", "WYRD-R11", "the scrolls of a deck are all different")
 		}
 	}
@@ -206,7 +224,7 @@ func (g *Game) loadLanes(p core.Player, lanes []Creature) error {
 }
 
 func (g *Game) loadCreature(p core.Player, lane int, from *Creature) error {
-	find := g.cards.finder
+	find := g.finder()
 	c := g.place(p, lane, find.One("card", from.Card, laneZone))
 	c.wounds = int32(from.Wounds)
 	c.attackChange = int32(from.AttackChange)

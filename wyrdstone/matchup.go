@@ -5,7 +5,6 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/referee"
-	"github.com/duelrules/duelrules/internal/engine/zones"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 )
 
@@ -37,7 +36,7 @@ func NewMatchup(cards *Cards, options Options, north, south Deck) (*Matchup, err
 		if err := referee.DeckError(core.Player(p), faults, err); err != nil {
 			return nil, err
 		}
-		d.runes = referee.NewDeckList(zones.Filled(d.belt[:]))
+		d.list = m.cards.listOf(&d)
 		m.decks[p] = d
 	}
 	return m, nil

@@ -5,7 +5,6 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/parts"
-	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/zones"
 )
 
@@ -104,13 +103,7 @@ func (g *Game) saveMage(p core.Player) Mage {
 		Artifacts: names.Names(m.artifacts),
 		Belt:      names.Names(zones.Filled(m.belt[:])),
 	}
-	played := make([]cardset.ID, 0, maxDeck)
-	for i, card := range m.scrolls {
-		if m.played.has(i) {
-			played = append(played, card)
-		}
-	}
-	saved.Played = names.Names(played)
+	saved.Played = names.Names(m.playedScrolls())
 	saved.Lanes = slices.Grow(saved.Lanes, m.occupied.Span())
 	for _, lane := range m.occupied.List() {
 		saved.Lanes = zones.PutAt(saved.Lanes, int(lane), g.saveCreature(p, int(lane)))

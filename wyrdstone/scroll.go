@@ -128,6 +128,7 @@ func (g *Game) checkRune(m *mage, card cardset.ID) referee.Verdict {
 
 func (g *Game) useRune(p core.Player, a Action) {
 	zones.Take(g.mages[p].belt[:], a.card) // WYRD-R17
+	g.mages[p].usedRunes.Add(a.card)
 	g.runeUsed = true
 	g.ref.Tell("WYRD-3.1", "rune", "{player} uses {card}", facts{Player: p, Card: a.card})
 	g.fire(&source{owner: p, card: a.card, chosen: g.choose(p, a.target), rule: "WYRD-3.1"}, whenPlayed)

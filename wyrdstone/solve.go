@@ -2,9 +2,7 @@ package wyrdstone
 
 import (
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/core/solve"
 	"github.com/duelrules/duelrules/internal/engine/fingerprint"
-	"github.com/duelrules/duelrules/internal/engine/luck"
 	"github.com/duelrules/duelrules/internal/engine/zones"
 )
 
@@ -43,10 +41,4 @@ func (m *mage) appendKey(key []byte) []byte {
 		key = fingerprint.Numbers(key, int32(c.card), c.wounds, c.attackChange)
 	}
 	return fingerprint.Cards(key, zones.Filled(m.belt[:]))
-}
-
-// RestsOn returns what the mage who must act cannot foresee of some actions, as [solve.Game] says.
-func (g *Game) RestsOn(line []Action) solve.Luck {
-	trial := g.Clone()
-	return luck.Trial[Action]{Game: trial, Referee: &trial.ref}.Play(line)
 }

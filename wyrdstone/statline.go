@@ -10,13 +10,13 @@ import (
 )
 
 // loadStatLines is Load with a card for each stat line of the position.
-func loadStatLines(cards *Cards, options Options, at Position) (*Game, error) {
+func loadStatLines(cards *Cards, options Options, at Position, isOpen bool) (*Game, error) {
 	lines := statLines(cards)
 	cards, err := cards.With(lines.Cards(at)...)
 	if err != nil {
 		return nil, err
 	}
-	g, err := load(cards, options, at)
+	g, err := load(cards, options, at, isOpen)
 	return g, lines.Explain(err)
 }
 
@@ -29,10 +29,10 @@ func (m *Matchup) dealStatLines(view View, chance core.Chance) (*Game, error) {
 	}
 	translate := func(ids []cardset.ID) []cardset.ID { return cards.set.Translate(ids, m.cards.set.Index) }
 	with := Matchup{cards, m.options, m.decks}
-	for p := range with.decks {
+	for p, list := range m.rangesFor(cards) {
 		d := &with.decks[p]
 		d.loadout = &loadout{scrolls: translate(d.scrolls)}
-		d.runes = d.runes.Translate(m.cards.set.Index, cards.set.Index)
+		d.list = list
 		for i, group := range d.spellbook {
 			d.spellbook[i] = translate(group)
 		}

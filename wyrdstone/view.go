@@ -44,6 +44,8 @@ type SeenMage struct {
 	Mage
 	ScrollCount int `json:"scroll_count"`
 	RuneCount   int `json:"rune_count"`
+	// UsedRunes are those that the mage has used in this battle.
+	UsedRunes []string `json:"used_runes,omitempty"`
 	// Current has an entry for each of the Lanes.
 	Current []Current `json:"current,omitempty"`
 }
@@ -78,6 +80,7 @@ func (g *Game) View(viewer core.Player) View {
 func (g *Game) seeMage(p, viewer core.Player) SeenMage {
 	all := g.saveMage(p)
 	seen := SeenMage{Mage: all, ScrollCount: len(all.Scrolls), RuneCount: len(all.Belt)}
+	seen.UsedRunes = g.ref.Names.Sorted(g.mages[p].usedRunes.Cards())
 	slices.Sort(seen.Played) // so that its order tells nothing of the deck's
 	if p != viewer {
 		seen.Scrolls, seen.Belt = nil, nil

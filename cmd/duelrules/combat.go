@@ -41,6 +41,9 @@ Given rows, it says whether there is lethal, or else the most damage, and gives
 the order of attacks that loses least. Wyrdstone's order is fixed. There, --turn
 plays on to the end with both mages passing, and needs no attacker.
 
+Lethal holds in every case and against the defender's best choices. Where chance
+or a set creature decides, it gives the odds. It says if an option reverses it.
+
 ` + creatureHelp,
 		Example: `  duelrules combat shardbound 1700/1000,+500,piercing 1200/2001,defense
   duelrules combat shardbound 1700 facedown
@@ -50,7 +53,7 @@ plays on to the end with both mages passing, and needs no attacker.
   duelrules combat wyrdstone "4/10 | _ | Keeper of the Heights" "3/4 | 2/9"
   duelrules combat sharedboard 3/2 --beside 1/4,guard`,
 	}
-	var q combat.Question
+	q := combat.Question{TryOptions: true}
 	cmd.Args = func(cmd *cobra.Command, args []string) error {
 		if _, hasTurn := q.Turn.Get(); hasTurn {
 			return between(1, 3)(cmd, args)
@@ -95,7 +98,11 @@ func printAnswer(out *printer.Printer, answer anygame.Answer) {
 	if len(steps.Rows) > 0 {
 		out.Table(steps)
 	}
-	out.Prose(a.Remarks...)
+	remarks := slices.Clone(a.Remarks)
+	for _, other := range a.Alternatives {
+		remarks = append(remarks, other.Text)
+	}
+	out.Prose(remarks...)
 }
 
 // marked returns an ID for people, who must know if it is a ruling's.
@@ -106,19 +113,20 @@ var answerColumns = []string{
 	"lethal", "attacker_health", "target_health", "rules", "sample", "verdict",
 }
 
-// answerTable has one more column for an order of attacks.
+// answerTable has one more column for an order of attacks, and one for odds.
 func answerTable(a combat.Answer) printer.Listing {
-	if a.Order == nil {
-		return printer.Listing{Header: answerColumns, Rows: [][]string{answerRow(a)}}
+	header, row := slices.Clone(answerColumns), answerRow(a)
+	if a.Order != nil {
+		var actions []string
+		for _, attack := range a.Order {
+			actions = append(actions, attack.Action)
+		}
+		header, row = append(header, "order"), append(row, strings.Join(actions, "; "))
 	}
-	var actions []string
-	for _, attack := range a.Order {
-		actions = append(actions, attack.Action)
+	if a.Odds != nil {
+		header, row = append(header, "odds"), append(row, oddsCell(a.Odds))
 	}
-	return printer.Listing{
-		Header: slices.Concat(answerColumns, []string{"order"}),
-		Rows:   [][]string{append(answerRow(a), strings.Join(actions, "; "))},
-	}
+	return printer.Listing{Header: header, Rows: [][]string{row}}
 }
 
 // answerRow returns an answer as cells. What is unknown or does not apply is empty.

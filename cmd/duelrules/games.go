@@ -32,6 +32,7 @@ func gameNames() (names []string) {
 type poolFlags struct {
 	cmd            *cobra.Command
 	cards, options []string
+	isQuiet        bool
 }
 
 func takesPool(cmd *cobra.Command) *poolFlags {
@@ -48,7 +49,11 @@ func takesGame(cmd *cobra.Command) *poolFlags {
 	return takesPool(cmd)
 }
 
-func (f *poolFlags) note(note string) { say(f.cmd, "note: %s", note) }
+func (f *poolFlags) note(note string) {
+	if !f.isQuiet {
+		say(f.cmd, "note: %s", note)
+	}
+}
 
 func (f *poolFlags) request() (anygame.Request, error) {
 	request := anygame.Request{Options: f.options, Note: f.note}

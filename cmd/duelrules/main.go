@@ -77,7 +77,8 @@ Exit status: 0 answered, 1 what was checked failed, 2 bad usage or input,
 	root.SetFlagErrorFunc(explainFlag)
 	root.AddCommand(
 		combatCommand(), tableCommand(), rulesCommand(), conformCommand(), compareCommand(), auditCommand(),
-		engineCommand(), cardsCommand(), deckCommand(), resolveCommand(), solveCommand(), playCommand(),
+		engineCommand(), cardsCommand(), deckCommand(), resolveCommand(),
+		adviseCommand(), solveCommand(), playCommand(),
 		simulateCommand(),
 	)
 	for _, command := range root.Commands() {

@@ -11,6 +11,7 @@ import (
 	"github.com/duelrules/duelrules/cmd/duelrules/internal/printer"
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/anygame"
+	"github.com/duelrules/duelrules/internal/read/mistake"
 )
 
 func playCommand() *cobra.Command {
@@ -32,7 +33,7 @@ func playCommand() *cobra.Command {
 	cmd.Flags().Var(&human, "as", "your seat: north, which has the first deck, or south")
 	cmd.Flags().Var(seed{&duel.Seed}, "seed", "the seed of the game and the bot; a new one if not given")
 	takesForce(cmd, &duel.Force)
-	resume := cmd.Flags().String("resume", "", "go on with the saved game in `FILE`")
+	resume := cmd.Flags().String("resume", "", "go on with the saved game or position in `FILE`")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		ruleset, err := anygame.Find(rulesets, args[0])
 		if err != nil {
@@ -49,10 +50,8 @@ func playCommand() *cobra.Command {
 		switch {
 		case *resume == "":
 			duel.Record, err = startRecord(flags, ruleset.Name(), *decks, duel.Seed)
-		case len(*decks) > 0:
-			err = errors.New("a saved game has its own decks; give --resume or --deck, not both")
 		default:
-			duel.Record, err = resumeRecord(flags, ruleset.Name(), *resume)
+			duel.Record, err = resumeRecord(flags, ruleset.Name(), *resume, *decks, duel.Seed)
 			if cmd.Flags().Changed("as") {
 				err = human.learns(*resume, err)
 			}
@@ -88,8 +87,21 @@ func startRecord(flags *poolFlags, game string, paths []string, seed uint64) (an
 }
 
 // resumeRecord returns a record beside its error if the game can be played up to an illegal action.
-func resumeRecord(flags *poolFlags, game, path string) (anygame.Record, error) {
+func resumeRecord(flags *poolFlags, game, path string, decks []string, seed uint64) (anygame.Record, error) {
 	record, err := flags.openRecord(path)
+	if err != nil || !record.HasDecks() && !record.State().Outcome().Over() {
+		dealt, badDeal := dealRecord(flags, path, decks, seed)
+		switch {
+		case dealt != nil:
+			record, err, decks = dealt, nil, nil
+			flags.note("the cards and decks that the position leaves unknown have been dealt at random")
+		case badDeal != nil && (err == nil && len(decks) > 0 || isUnknownCard(err)):
+			return nil, badDeal
+		}
+	}
+	if err == nil && len(decks) > 0 {
+		return nil, errors.New("a saved game has its own decks; give --resume or --deck, not both")
+	}
 	var illegal *anygame.IllegalMove
 	switch {
 	case errors.As(err, &illegal):
@@ -102,3 +114,22 @@ func resumeRecord(flags *poolFlags, game, path string) (anygame.Record, error) {
 	}
 	return record, err
 }
+
+// dealRecord returns a typed position with its unknown cards dealt, or nil if it has none. One deck list
+// is for both players.
+func dealRecord(flags *poolFlags, path string, decks []string, seed uint64) (anygame.Record, error) {
+	if len(decks) == 1 {
+		decks = []string{decks[0], decks[0]}
+	}
+	quiet := *flags
+	quiet.isQuiet = true // the file's notes have been given
+	question, err := quiet.openQuestion(path, decks)
+	if err != nil {
+		return nil, err
+	}
+	record, err := question.Deal(seed)
+	return record, mistake.InFile(path, err)
+}
+
+// isUnknownCard reports whether an error is about a "?", which a saved game cannot have.
+func isUnknownCard(err error) bool { return errors.Is(err, anygame.ErrUnknownCard) }

@@ -23,43 +23,37 @@ func solveCommand() *cobra.Command {
 		Use:   "solve FILE",
 		Short: "Say whether the player to act can win in this turn, and how",
 		Long: `Say whether the player to act in a saved position or game can win in this turn,
-with all their cards and abilities, whatever the opponent answers. It prints the
-shortest line, and what to do if a trap springs. If the budget runs out first,
-the answer is that it is not known. Each of these has exit status 0.
+with all their cards and abilities, whatever the opponent answers. Yes holds in
+every case, and no in none. Otherwise it gives the line with the best odds, and
+what beats it. It names the rulings that decide the answer. If the budget runs
+out first, the answer is that it is not known. Each has exit status 0.
 
-It judges the position as written, hidden cards included, and says when the win
-rests on a draw, a roll or a hidden card. A stat line such as "1700/1000" will
-do for a card's name. See docs/questions.md.`,
+` + unknownHelp,
 		Example: `  duelrules solve examples/positions/shardbound-lethal.json
+  duelrules solve examples/positions/shardbound-trap.json --deck theirs.txt
   duelrules solve examples/positions/sharedboard.json --format json`,
 		Args: oneFile,
 	}
 	flags := takesPool(cmd)
+	decks := takesRanges(cmd)
 	budget := solve.DefaultBudget
 	cmd.Flags().Var(count{&budget, 1, math.MaxInt32}, "budget", "the most actions to try")
 	return reports(cmd, func(out *printer.Printer, args []string) error {
-		record, err := flags.openRecord(args[0])
+		question, err := flags.openQuestion(args[0], *decks)
 		if err != nil {
 			return err
 		}
-		s, err := solveRecord(cmd, record, budget)
+		result, err := question.Solve(cmd.Context(), solve.Config{Budget: budget, Rulings: true})
 		if err != nil {
 			return mistake.InFile(args[0], err)
 		}
-		if out.ForPeople() {
-			return s.narrate(out)
+		if s := newSolution(question, result, budget); out.ForPeople() {
+			s.narrate(out, question)
+		} else {
+			out.Result(s, s.table())
 		}
-		out.Result(s, s.table())
 		return nil
 	})
-}
-
-// oneFile knows the habit of other commands, which take a game first.
-func oneFile(cmd *cobra.Command, args []string) error {
-	if len(args) == 2 && slices.Contains(gameNames(), strings.ToLower(args[0])) {
-		return fmt.Errorf("the file names its game, so leave out %s; usage: duelrules %s", args[0], cmd.Use)
-	}
-	return between(1, 1)(cmd, args)
 }
 
 // A solution is what "duelrules solve" prints.
@@ -72,106 +66,115 @@ type solution struct {
 	// Events are those of the line.
 	Events []core.Event `json:"events"`
 	Sample bool         `json:"sample"`
-
-	state anygame.State
-	log   []anygame.Entry
 }
 
-func solveRecord(cmd *cobra.Command, record anygame.Record, budget int) (s solution, err error) {
-	s = solution{
-		Game:   record.Pool().Ruleset().Name(),
-		Player: record.State().ToAct(),
+func newSolution(question anygame.Question, result solve.Result[string], budget int) *solution {
+	s := &solution{
+		Game:   question.Pool().Ruleset().Name(),
+		Player: question.ToAct(),
+		Result: result,
 		Budget: budget,
 		Events: []core.Event{},
-		Sample: record.UsesSamples(),
-		state:  record.State(),
+		Sample: question.UsesSamples(),
 	}
-	if s.Result, err = s.state.Solve(cmd.Context(), solve.Config{Budget: budget}); err != nil {
-		return s, err
-	}
-	s.log, err = s.state.Try(s.Line)
-	for _, entry := range s.log {
-		s.Events = append(s.Events, entry.Events...)
+	for _, move := range s.Moves {
+		s.Events = append(s.Events, move.Events...)
 	}
 	s.Verdict = s.verdict()
-	return s, err
+	return s
 }
 
 func (s *solution) verdict() string {
-	switch s.Wins {
-	case combat.No:
+	switch {
+	case s.Wins == combat.No:
 		return fmt.Sprintf("No: %v cannot force a win in this turn.", s.Player)
-	case combat.Unknown:
-		budget := prose.Count(s.Budget, "action")
-		return fmt.Sprintf("Unknown: the budget of %s ran out before the search was done.", budget)
+	case s.Wins == combat.Yes:
+		answers := prose.If(s.isAnswered(), fmt.Sprintf(", whatever %v answers", s.Player.Opponent()))
+		return fmt.Sprintf("Yes: %v wins in this turn, in %s%s.", s.Player, prose.Count(len(s.Line), "action"), answers)
+	case s.Odds != nil:
+		return fmt.Sprintf("Maybe: %v wins %s; the odds are %s.", s.Player, s.Condition, s.Sampling.Tell(*s.Odds))
+	case s.Played < s.Budget:
+		return "Unknown: no win was found, but the answer depends on more than can be counted."
 	}
-	answers := prose.If(len(s.Branches) > 0, fmt.Sprintf(", whatever %v answers", s.Player.Opponent()))
-	return fmt.Sprintf("Yes: %v wins in this turn, in %s%s.", s.Player, prose.Count(len(s.Line), "action"), answers)
+	return fmt.Sprintf("Unknown: the budget of %s ran out before the search was done.", prose.Count(s.Budget, "action"))
+}
+
+// isAnswered reports whether the opponent has a say in one of the lines.
+func (s *solution) isAnswered() bool {
+	isOpponents := func(m solve.Move[string]) bool { return m.Player != s.Player }
+	return slices.ContainsFunc(s.Branches, func(b solve.Branch[string]) bool { return slices.ContainsFunc(b.Moves, isOpponents) })
 }
 
 // table has a row for the line, and one for each branch.
 func (s *solution) table() printer.Listing {
-	table := printer.Listing{Header: []string{"wins", "after", "line", "rests_on", "verdict"}}
-	restsOn := strings.Join(s.RestsOn.Words(), "; ")
-	table.Add(truthCell(s.Wins), "", strings.Join(s.Line, "; "), restsOn, s.Verdict)
+	table := printer.Listing{Header: []string{"wins", "after", "line", "rests_on", "verdict", "odds", "rulings"}}
+	add := func(after any, line []string) {
+		restsOn := strings.Join(s.RestsOn.Words(), "; ")
+		table.Add(truthCell(s.Wins), after, strings.Join(line, "; "), restsOn, s.Verdict, oddsCell(s.Odds), rulesCell(s.Rulings))
+	}
+	add("", s.Line)
 	for _, branch := range s.Branches {
-		table.Add(truthCell(s.Wins), branch.After, strings.Join(branch.Line, "; "), restsOn, s.Verdict)
+		add(branch.After, branch.Line)
 	}
 	return table
 }
 
-func (s *solution) narrate(out *printer.Printer) error {
+func (s *solution) narrate(out *printer.Printer, question anygame.Question) {
 	out.Lines(s.Verdict)
 	out.Prose(s.caveats()...)
 	if s.Wins == combat.No { // so that a default shows, such as turn 1 or no energy
 		out.Prose("The position was read as:")
-		out.Code(s.state.FullBoard())
+		out.Code(question.Board())
 	}
-	printLog(out, s.log)
+	printMoves(out, s.Moves)
 	for _, branch := range s.Branches {
-		log, err := s.state.Try(branch.Line)
-		if err != nil {
-			return err
+		if s.Wins == combat.Yes && len(s.Branches) <= mostToldBranches {
+			out.Prose(s.introduce(branch) + ":")
+			printMoves(out, branch.Moves[branch.After:])
+		} else {
+			out.Prose(fmt.Sprintf("%s: %s.", s.introduce(branch), strings.Join(branch.Line[branch.After:], "; ")))
 		}
-		out.Prose(s.introduce(branch))
-		printLog(out, log[branch.After:])
 	}
 	if s.MoreBranches {
-		const format = "%v has more answers, which lose too. Add the actions so far to the file, and solve it again."
-		out.Prose(fmt.Sprintf(format, s.Player.Opponent()))
+		out.Prose("There are more cases and answers. Type the position as it is by then, and solve it again.")
 	}
 	if s.NextTurn != nil {
-		log, err := s.state.Try(s.NextTurn)
-		if err != nil {
-			return err
-		}
-		out.Prose(fmt.Sprintf("As it is written, %v does win as the next turn begins. (Any deck that a position "+
-			"leaves out is empty.)", s.Player))
-		printLog(out, log)
+		out.Prose(fmt.Sprintf("%v does win as the next turn begins:", s.Player))
+		printMoves(out, s.NextTurnMoves)
 	}
 	if s.Sample {
 		out.Lines(prose.SampleNotice)
 	}
-	return nil
 }
 
+// mostToldBranches is the most that are each told with their events.
+const mostToldBranches = 8
+
 func (s *solution) caveats() (caveats []string) {
-	if s.RestsOn != 0 {
-		var kinds []string
-		for _, word := range s.RestsOn.Words() {
-			kinds = append(kinds, "a "+word)
+	add := func(isDue bool, caveat string) {
+		if isDue {
+			caveats = append(caveats, caveat)
 		}
-		const format = "This rests on %s. It holds for the position as written, " +
-			"and at the table %v could not be sure of it."
-		caveats = append(caveats, fmt.Sprintf(format, prose.And(kinds...), s.Player))
 	}
-	if s.Wins == combat.Yes && !s.Shortest {
-		caveats = append(caveats, "The budget ran out before this line was shown to be the shortest.")
+	add(len(s.Rulings) > 0, story.RestsOn(s.Rulings))
+	for _, other := range s.Alternatives {
+		caveats = append(caveats, other.Text)
 	}
-	if s.Wins == combat.Unknown {
-		caveats = append(caveats, "There may still be a win. Raise --budget, or leave out cards that cannot matter.")
-	}
+	add(len(s.Unchecked) > 0, "The budget did not reach to check the other readings of "+prose.List(s.Unchecked)+".")
+	caveats = append(caveats, s.Assumes...)
+	add(s.Wins == combat.Yes && s.RestsOn != 0, s.luckMet())
+	add(s.Wins == combat.Yes && !s.Shortest, "The budget ran out before this line was shown to be the shortest.")
+	add(s.BestFound, "Not every line was tried in every case, so there may be a better one.")
+	add(s.Odds == nil, "There may still be a win. Raise --budget, give --deck, or leave out cards that cannot matter.")
 	return caveats
+}
+
+func (s *solution) luckMet() string {
+	var kinds []string
+	for _, word := range s.RestsOn.Words() {
+		kinds = append(kinds, "a "+word)
+	}
+	return fmt.Sprintf("The line meets %s, and wins in every case that the position leaves open: nothing there stops it.", prose.And(kinds...))
 }
 
 // introduce says where a branch leaves the line, or another branch.
@@ -181,11 +184,24 @@ func (s *solution) introduce(branch solve.Branch[string]) string {
 	if !slices.Equal(before, s.Line[:min(branch.After, len(s.Line))]) {
 		when = fmt.Sprintf("after %q", strings.Join(before, "; "))
 	}
-	return fmt.Sprintf("If %v answers %q %s:", s.Player.Opponent(), branch.Line[branch.After], when)
+	switch next := branch.Moves[branch.After]; {
+	case next.Player != s.Player:
+		return fmt.Sprintf("If %v answers %q %s%s", next.Player, next.Action, when, prose.If(branch.Given != "", " ("+branch.Given+")"))
+	case branch.Given != "":
+		return fmt.Sprintf("If %s%s", branch.Given, prose.If(branch.After > 0, ", "+when))
+	}
+	return "If it goes otherwise " + when
 }
 
-func printLog(out *printer.Printer, log []anygame.Entry) {
-	for _, entry := range log {
-		out.Code(story.Narrate(entry))
+func printMoves(out *printer.Printer, moves []solve.Move[string]) {
+	for _, m := range moves {
+		out.Code(story.Narrate(anygame.Entry{Player: m.Player, Action: m.Action, Events: m.Events}))
 	}
+}
+
+func oddsCell(odds *float64) string {
+	if odds == nil {
+		return ""
+	}
+	return fmt.Sprint(*odds)
 }

@@ -33,6 +33,9 @@ type Ruleset interface {
 	// OpenRecord reads a saved game, and replays its moves. The request's cards and
 	// options go over the file's. A forbidden move is an [*IllegalMove].
 	OpenRecord(file File, request Request) (Record, error)
+	// OpenQuestion reads a saved game as a question. Its moves must be legal, and must not depend on a card
+	// that is not known.
+	OpenQuestion(file File, request Request) (Question, error)
 }
 
 // A File is a user's file, in any of the encodings and forms of docs/files.md.

@@ -46,11 +46,11 @@ type Record interface {
 	// HasDecks reports whether the game began from two decks, and not from a position.
 	HasDecks() bool
 	// Suggest returns the action that a bot would play now, from the view of the player who
-	// must act. It guesses the hidden cards as Hint does; where Hint cannot, it picks at random.
+	// must act. It guesses the hidden cards as Hint does.
 	Suggest(bot Bot, seed uint64) (string, error)
-	// Hint advises the player who must act, from their view alone. It guesses the hidden cards
-	// from the game's decks or, without any, from the sample decks. The same seed gives the
-	// same hint.
+	// Hint is the first action of [Question.Advise], for the player who must act and from their view
+	// alone. It guesses the hidden cards from the game's decks or, without any, from the card set. The same
+	// seed gives the same hint.
 	Hint(seed uint64) (Hint, error)
 	// SeriesOutcome returns how the series stands, and whether a second game has begun.
 	// Where there is no series, it is unfinished.
@@ -94,9 +94,11 @@ type Hint struct {
 	// Win, unless nil, is a line that begins with the action and wins in this turn, whatever
 	// is hidden.
 	Win []string
-	// Likely says, of a hint without one, that the action began a win in most guesses at the
-	// hidden cards. If not, it is the choice of the search bot.
+	// Likely says, of a hint without one, that the action begins a win in this turn more often than not.
 	Likely bool
+	// Reason says why it is best, and Rulings are those that decide that.
+	Reason  string
+	Rulings []core.RuleID
 }
 
 // A Menu is a board in few lines, with the legal actions by card.

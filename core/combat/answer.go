@@ -27,9 +27,11 @@ type Question struct {
 	OwnLife core.Optional `json:"-"`
 	// Turn is the turn's number. Without it, it is one on which no rule depends.
 	Turn core.Optional `json:"-"`
+	// TryOptions asks for [Answer.Alternatives], for which it is answered again under other options.
+	TryOptions bool `json:"-"`
 }
 
-// A Truth is a yes or no that a hidden card may leave open.
+// A Truth is a yes or no that a hidden card or chance may leave open.
 type Truth uint8
 
 // The truths. In JSON they are false, true and null.
@@ -71,7 +73,7 @@ func (t Truth) pick(no, yes, unknown string) string {
 }
 
 // A Result is what an attack does, with all that it sets off. A number that is left
-// out depends on a hidden card. Of rows, a side falls if any of its creatures does.
+// out depends on a hidden card or chance. Of rows, a side falls if any of its creatures does.
 type Result struct {
 	AttackerFalls       Truth         `json:"attacker_falls"`
 	TargetFalls         Truth         `json:"target_falls"`
@@ -90,16 +92,22 @@ type Answer struct {
 	// Legal says whether the attack can be made. If not, the steps say why.
 	Legal bool `json:"legal"`
 	Result
+	// Odds is the chance of lethal, where that depends on chance or on a set creature.
+	Odds *float64 `json:"odds,omitempty"`
+	Sampling
 	// AttackerHealth and TargetHealth are what is left, where creatures have health.
 	AttackerHealth core.Optional `json:"attacker_health,omitzero"`
 	TargetHealth   core.Optional `json:"target_health,omitzero"`
 	// Order is the best order of attacks of a row, where the attacker has a choice. It wins if any
-	// does, or else costs the defending player most; among such it loses least.
+	// does, or else wins most often, or else is sure to cost the defending player most; among such it loses
+	// least. The defender makes their best choices.
 	Order []Attack `json:"order,omitzero"`
 	// BestFound says that the search for it ran out of its budget, so there may be a better one.
 	BestFound bool `json:"best_found,omitempty"`
 	// Rules are those that the answer rests on.
 	Rules []core.RuleID `json:"rules"`
+	// Alternatives are the readings of rulings under which it is legal, is lethal, or fells a side otherwise.
+	Alternatives []Alternative `json:"alternatives,omitempty"`
 	// Sample says that some of the numbers are a sample card's, and so not official.
 	Sample bool   `json:"sample"`
 	Steps  []Step `json:"steps"`

@@ -20,10 +20,15 @@ type Game[A core.Action, View any] interface {
 	FirstPlayer() core.Player
 }
 
+// A Dealer deals the cards that a view hides. Each game's *Matchup is one.
+type Dealer[G, View any] interface {
+	Deal(view View, seed uint64) (G, error)
+}
+
 // Matchup is what this package needs of two decks. Each game's *Matchup is one.
 type Matchup[M, G, View any] interface {
+	Dealer[G, View]
 	Start(seed uint64, listener func(core.Event)) G
-	Deal(view View, seed uint64) (G, error)
 	Swapped() M
 }
 
@@ -67,7 +72,7 @@ func Random[A core.Action, View any](d *Decision[A, View]) A {
 	return d.Actions[d.Chance.IntN(len(d.Actions))]
 }
 
-func dealer[A core.Action, View any, G Game[A, View], M Matchup[M, G, View]](
+func dealer[A core.Action, View any, G Game[A, View], M Dealer[G, View]](
 	m M,
 ) func(View, uint64) (core.Game[A], error) {
 	return func(view View, seed uint64) (core.Game[A], error) {
@@ -83,7 +88,7 @@ func dealer[A core.Action, View any, G Game[A, View], M Matchup[M, G, View]](
 // game is over, the bot is nil, or its action is not a legal one. The bot assumes
 // the matchup's decks. On a server, where a bot has only a view, pass a game that
 // the matchup has dealt from it. A nil or zero game or matchup may panic.
-func Choose[A core.Action, View any, G Game[A, View], M Matchup[M, G, View]](
+func Choose[A core.Action, View any, G Game[A, View], M Dealer[G, View]](
 	m M, game G, bot Bot[A, View], seed uint64,
 ) (action A, err error) {
 	if bot == nil {

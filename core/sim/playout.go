@@ -17,33 +17,55 @@ type playout[A core.Action] struct {
 	game   core.Game[A]
 }
 
-// score prefers a win to a loss, a quick win to a slow one, and a slow loss to a quick one.
-func (p *playout[A]) score(from core.Game[A], action A, dice core.Chance) int64 {
+// playOn plays a copy of a game until the turn has passed so often. The player begins with a line, for as
+// long as that is legal.
+func (p *playout[A]) playOn(from core.Game[A], line []A, dice core.Chance, turns int) {
 	p.game = from.CloneInto(p.game)
 	g, isJudged := p.game.(judged[A])
-	turns, active := 0, p.player
+	var active core.Player
 	if isJudged {
 		active = g.Active()
 	}
 	until := p.played + maxWork
 	for range maxPlayout {
-		if p.play(p.game, action) != nil || p.played > until || p.game.Outcome().Over() || p.halted.Load() {
-			break
+		switch {
+		case len(line) == 0 || p.game.ToAct() != p.player:
+			_ = p.play(p.game, p.next(p.game, &dice)) // it is listed
+		case p.play(p.game, line[0]) == nil:
+			line = line[1:]
+		default:
+			line = nil
 		}
 		if isJudged && g.Active() != active {
-			active = g.Active()
-			turns++
+			active, line = g.Active(), nil
+			turns--
 		}
-		if turns == horizon {
-			break
-		}
-		p.legal = p.game.Actions(p.legal[:0])
-		if isJudged && len(p.legal) > 1 {
-			action = p.best(g, p.legal, &dice)
-		} else {
-			action = p.legal[dice.IntN(len(p.legal))]
+		if turns == 0 || p.played > until || p.game.Outcome().Over() || p.halted.Load() {
+			return
 		}
 	}
+}
+
+// next returns the greedy choice or, in a game that cannot be judged, any.
+func (p *playout[A]) next(game core.Game[A], dice *core.Chance) A {
+	p.legal = game.Actions(p.legal[:0])
+	if g, isJudged := game.(judged[A]); isJudged && len(p.legal) > 1 {
+		return p.best(g, p.legal, dice)
+	}
+	return p.legal[dice.IntN(len(p.legal))]
+}
+
+// wins reports whether the player wins a whole game.
+func (p *playout[A]) wins(from core.Game[A], line []A, dice core.Chance) bool {
+	p.playOn(from, line, dice, maxPlayout)
+	winner, hasWinner := p.game.Outcome().Winner()
+	return hasWinner && winner == p.player
+}
+
+// score prefers a win to a loss, a quick win to a slow one, and a slow loss to a quick one.
+func (p *playout[A]) score(from core.Game[A], action A, dice core.Chance) int64 {
+	p.playOn(from, []A{action}, dice, horizon)
+	g, isJudged := p.game.(judged[A])
 	worth := int64(max(1, winScore-winScore/100*(p.game.Turn()-from.Turn())))
 	switch winner, hasWinner := p.game.Outcome().Winner(); {
 	case hasWinner && winner == p.player:

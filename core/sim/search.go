@@ -41,27 +41,37 @@ func SearchWith[A core.Action, View any](d *Decision[A, View], effort int) A {
 	}
 	p := playout[A]{player: d.Player}
 	p.halted = d.halted
-	candidates := p.shortlist(dealt, d.Actions)
-	for rounds := bits.Len(uint(len(candidates) - 1)); rounds > 0; rounds-- {
+	return p.narrow(p.shortlist(dealt, d.Actions), 1, effort, d.Deal, d.Chance)[0].action
+}
+
+// narrow drops the worse half of some candidates until at most so many are left, the best first. It
+// plays until about an effort is reached.
+func (p *playout[A]) narrow(
+	candidates []candidate[A], most, effort int, deal func() (core.Game[A], error), chance *core.Chance,
+) []candidate[A] {
+	if len(candidates) == 1 {
+		return candidates
+	}
+	for rounds := max(1, bits.Len(uint((len(candidates)-1)/most))); rounds > 0; rounds-- {
 		for budget, first := p.played+(effort-p.played)/rounds, true; first || p.played < budget; first = false {
-			dealt, err := d.Deal()
-			if err != nil || d.halted.Load() {
-				return candidates[0].action
+			dealt, err := deal()
+			if err != nil || p.halted.Load() {
+				return candidates
 			}
 			// Every action meets the same cards and the same dice, so that luck cancels out.
-			dice := core.Chance(d.Chance.Uint64())
+			dice := core.Chance(chance.Uint64())
 			for i := range candidates {
 				if p.played > effort+overrun {
-					return candidates[0].action
+					return candidates
 				}
 				candidates[i].score += p.score(dealt, candidates[i].action, dice)
 			}
 			p.played += dealCost
 		}
 		slices.SortStableFunc(candidates, func(a, b candidate[A]) int { return cmp.Compare(b.score, a.score) })
-		candidates = candidates[:(len(candidates)+1)/2]
+		candidates = candidates[:max(min(most, len(candidates)), (len(candidates)+1)/2)]
 	}
-	return candidates[0].action
+	return candidates
 }
 
 const (

@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+
+	"github.com/duelrules/duelrules/internal/engine/unknown"
 )
 
 // Luck is a set of things that a player cannot foresee. In JSON it is a list of its words.
@@ -11,12 +13,12 @@ type Luck uint8
 
 // The kinds of luck.
 const (
-	// Draw is a card that is drawn, unless the game ends before it can matter which it is.
-	Draw Luck = 1 << iota
+	// Draw is a card that is drawn, and then looked at.
+	Draw = Luck(unknown.Draw)
 	// Roll is a pick that chance makes.
-	Roll
+	Roll = Luck(unknown.Roll)
 	// HiddenCard is one that is face-down, or in a deck or the opponent's hand.
-	HiddenCard
+	HiddenCard = Luck(unknown.HiddenCard)
 )
 
 var luckWords = []string{"draw", "roll", "hidden card"}

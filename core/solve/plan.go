@@ -13,7 +13,7 @@ const mostBranches = 40
 
 // A fork is a position that an answer of the opponent's leads to.
 type fork[A core.Action] struct {
-	line []A
+	line []Move[A]
 	game Game[A]
 }
 
@@ -21,13 +21,11 @@ type fork[A core.Action] struct {
 func (s *search[A]) writePlan(root Game[A], result *Result[A]) {
 	s.begin(counting, s.budget)
 	var forks []fork[A]
-	result.Line, forks = s.follow(fork[A]{game: root})
+	result.Moves, forks = s.follow(fork[A]{game: root})
 	result.Shortest = !s.cutShort
-	result.RestsOn = root.RestsOn(result.Line)
 	for len(forks) > 0 && len(result.Branches) < mostBranches {
 		line, more := s.follow(forks[0])
-		result.Branches = append(result.Branches, Branch[A]{After: len(forks[0].line) - 1, Line: line})
-		result.RestsOn |= root.RestsOn(line)
+		result.Branches = append(result.Branches, Branch[A]{After: len(forks[0].line) - 1, Line: actionsOf(line), Moves: line})
 		forks = append(forks[1:], more...)
 	}
 	result.MoreBranches = len(forks) > 0
@@ -35,13 +33,13 @@ func (s *search[A]) writePlan(root Game[A], result *Result[A]) {
 
 // follow plays a position that is won to its end, and returns the whole line with the answers
 // that it has passed by.
-func (s *search[A]) follow(at fork[A]) (line []A, others []fork[A]) {
+func (s *search[A]) follow(at fork[A]) (line []Move[A], others []fork[A]) {
 	for isAnswer := true; s.judge(at.game) == open; {
 		if isAnswer {
 			s.shorten(at.game)
 		}
 		isAnswer = at.game.ToAct() != s.player
-		moves := s.moves(at.game, 0, math.MaxInt)
+		moves, _ := s.moves(at.game, 0, math.MaxInt)
 		if !isAnswer {
 			at = at.after(slices.MinFunc(moves, s.byLength))
 			continue
@@ -66,13 +64,13 @@ func (s *search[A]) lengthOf(m *move[A]) int32 {
 }
 
 func (f fork[A]) after(m *move[A]) fork[A] {
-	return fork[A]{append(slices.Clone(f.line), m.action), m.game.CloneInto(nil).(Game[A])}
+	return fork[A]{append(slices.Clone(f.line), Move[A]{Player: f.game.ToAct(), Action: m.action}), clone(m.game, nil)}
 }
 
 // lateLine returns a line that wins as the next turn begins, or nil.
-func (s *search[A]) lateLine(root Game[A]) []A {
+func (s *search[A]) lateLine(root Game[A]) []Move[A] {
 	s.takesLateWins = true
-	if s.decide(root) != combat.Yes {
+	if s.decide(root, false) != combat.Yes {
 		return nil
 	}
 	s.begin(counting, s.budget)

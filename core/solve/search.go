@@ -1,7 +1,6 @@
 package solve
 
 import (
-	"context"
 	"math"
 
 	"github.com/duelrules/duelrules/core"
@@ -14,7 +13,6 @@ import (
 // takes what the pass charges for it.
 type search[A core.Action] struct {
 	*tree[A]
-	ctx    context.Context
 	budget int
 
 	// wins has the number of actions within which a position is known to be won.
@@ -27,8 +25,8 @@ type search[A core.Action] struct {
 	// cutShort says that the pass has stopped early somewhere, so that its failure shows nothing.
 	cutShort bool
 	// looped says that it has come back to a position which it was still deciding, and
-	// learned that it has found a shorter win for any.
-	looped, learned bool
+	// improved that it has found a shorter win for any.
+	looped, improved bool
 }
 
 // A pass says what an action takes from the allowance.
@@ -54,25 +52,30 @@ const (
 	longestLine = 500
 )
 
-func newSearch[A core.Action](ctx context.Context, root Game[A], budget int, sure bool) *search[A] {
+func newSearch[A core.Action](t *tree[A], budget int) *search[A] {
 	return &search[A]{
-		tree:   newTree(root, sure),
-		ctx:    ctx,
+		tree:   t,
 		budget: budget,
 		wins:   map[fingerprint.Print]int32{},
 		fails:  map[fingerprint.Print]int32{},
 	}
 }
 
-// decide reports whether a position is won.
-func (s *search[A]) decide(g Game[A]) combat.Truth {
-	s.begin(scouting, s.played+s.budget/scoutingShare)
+// left returns what is left of the budget.
+func (s *search[A]) left() int { return s.budget - s.played }
+
+// decide reports whether a position is won. If a wider search can follow, it leaves that most of the budget.
+func (s *search[A]) decide(g Game[A], canWiden bool) combat.Truth {
+	s.begin(scouting, s.played+s.left()/scoutingShare)
 	for allowance := int32(0); allowance <= scoutingDepth && !s.cutShort; allowance++ {
 		if s.prove(g, allowance) != never {
 			return combat.Yes
 		}
 	}
 	s.begin(exhausting, s.budget)
+	if canWiden && (s.isPartial || s.avoided) {
+		s.until = s.played + s.left()/scoutingShare
+	}
 	switch {
 	case s.prove(g, 0) != never:
 		return combat.Yes
@@ -101,12 +104,12 @@ func (s *search[A]) begin(p pass, until int) {
 func (s *search[A]) prove(g Game[A], allowance int32) int32 {
 	for {
 		s.looped = false
-		s.learned = false
+		s.improved = false
 		length := s.winsIn(g, s.identify(g), 0, allowance)
 		if s.looped {
 			clear(s.fails)
 		}
-		if length != never || !s.looped || !s.learned {
+		if length != never || !s.looped || !s.improved {
 			return length
 		}
 	}
@@ -136,20 +139,20 @@ func (s *search[A]) winsIn(g Game[A], id fingerprint.Print, depth int, allowance
 	}
 	delete(s.fails, id)
 	s.wins[id] = length
-	s.learned = true
+	s.improved = true
 	return length
 }
 
 func (s *search[A]) tryMoves(g Game[A], id fingerprint.Print, depth int, allowance int32) int32 {
 	isOwn := g.ToAct() == s.player
 	var longest int32
-	moves := s.moves(g, depth, s.budget)
-	if moves == nil {
+	moves, isWhole := s.moves(g, depth, s.budget)
+	if !isWhole {
 		s.cutShort = true
 		return never
 	}
 	for rank, m := range moves {
-		length := s.lengthAfter(m, id, depth, allowance-s.charge(g, m, rank))
+		length := s.lengthAfter(m, id, depth, allowance-s.charge(s.pass, g, m, rank))
 		switch {
 		case isOwn && length != never:
 			return 1 + length
@@ -178,13 +181,13 @@ func (s *search[A]) lengthAfter(m *move[A], from fingerprint.Print, depth int, a
 	return s.winsIn(m.game, id, depth+1, allowance)
 }
 
-func (s *search[A]) charge(g Game[A], m *move[A], rank int) int32 {
+func (t *tree[A]) charge(p pass, g Game[A], m *move[A], rank int) int32 {
 	switch {
-	case s.pass == counting:
+	case p == counting:
 		return 1
-	case s.pass == exhausting || g.ToAct() != s.player:
+	case p == exhausting || g.ToAct() != t.player:
 		return 0
-	case rank == 0 && m.life < g.Life(s.player.Opponent()):
+	case rank == 0 && m.life < g.Life(t.player.Opponent()):
 		return 0
 	}
 	return 1

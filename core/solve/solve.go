@@ -1,8 +1,9 @@
-// Package solve answers "do I have lethal?" for any of the games. [Turn] says whether the
-// player who must act can win before the turn ends, whatever the opponent answers, and how.
+// Package solve answers "do I have lethal?" for any of the games: whether the player who must act can win
+// before the turn ends, whatever the opponent answers, and how.
 //
-// It plays the game's own engine on the position as it is, hidden cards and chance included.
-// [Result.RestsOn] says when a player could not know all that the win needs.
+// A [Question] may leave cards, decks and rolls unknown. The answer is then yes only if a line wins in every
+// case, and no only if none wins in any. Otherwise it is the line with the best odds. A line never depends
+// on the order of a deck, or on a card that was not named, before its player has seen it.
 package solve
 
 import (
@@ -25,9 +26,6 @@ type Game[A core.Action] interface {
 	// AppendKey appends bytes by which to merge positions. Two games that have come from the
 	// same one have equal keys only if they go on alike, their clocks aside.
 	AppendKey(key []byte) []byte
-	// RestsOn returns what the player who must act cannot foresee of some legal actions,
-	// each for whoever must act by then.
-	RestsOn(line []A) Luck
 }
 
 // DefaultBudget is a few seconds' work.
@@ -38,61 +36,107 @@ type Config struct {
 	// Budget is about the most actions that the search plays; DefaultBudget if 0. One that
 	// sets off many effects counts as several. Its memory grows by up to 100 bytes for each.
 	Budget int
-	// Sure leaves out each action that rests on any [Luck].
+	// Sure leaves out each action that rests on any [Luck], and every card that the player cannot see.
+	// The result then has no Moves.
 	Sure bool
+	// Rulings has it find those that the answer rests on, which takes up to half the budget again.
+	Rulings bool
 }
 
 // A Result is the answer for one position. A line has the actions of both players, each for
-// whoever must act, so it can be applied as it is.
+// whoever must act.
 type Result[A any] struct {
-	// Wins is unknown if the budget ran out first.
+	// Wins is unknown if that depends on what is not known, or if the budget ran out first.
 	Wins combat.Truth `json:"wins"`
-	// Line is a win. Wherever the opponent is asked, it has the answer that is listed last,
-	// which declines where they can.
+	// Odds is the chance of a win with the best play against the best answers: 1 for a yes, and 0 for a no.
+	// It is nil if the search could not tell, and found no win.
+	Odds *float64 `json:"odds"`
+	combat.Sampling
+	// BestFound says that the odds are those of the best play that was found, and that a better may exist.
+	BestFound bool `json:"best_found,omitempty"`
+	// Condition says on what such a win depends, as in "unless the trap is Spiked Pit". BeatenBy has each
+	// card that is sure to stop it.
+	Condition string   `json:"condition,omitempty"`
+	BeatenBy  []string `json:"beaten_by,omitempty"`
+
+	// Line is a win, in the likeliest case that has one. Wherever the opponent is asked, it has the answer
+	// that is listed last, which declines where they can.
 	Line []A `json:"line"`
-	// Shortest says that no win needs fewer actions against the opponent's best answers. It
-	// is false if the budget ran out before that was shown.
+	// Moves are the line, with what it does.
+	Moves []Move[A] `json:"-"`
+	// Shortest says that no line which is as sure needs fewer actions against the opponent's best answers.
+	// It is false if the budget ran out before that was shown.
 	Shortest bool `json:"shortest"`
-	// Branches are the wins against the opponent's other answers, those that leave Line first.
-	// MoreBranches says that some are left out, as there are at most 40.
+	// Branches are the wins against the opponent's other answers and in the other cases, those that leave
+	// Line first. MoreBranches says that some are left out, as there are at most 40.
 	Branches     []Branch[A] `json:"branches"`
 	MoreBranches bool        `json:"more_branches"`
-	// RestsOn is of all those lines.
+	// RestsOn is what those lines meet, whether or not the question has named it.
 	RestsOn Luck `json:"rests_on"`
-	// NextTurn is for a position without a win. It is a line, if there is one, after which the
-	// opponent loses as the next turn begins, as by a draw from an empty deck.
-	NextTurn []A `json:"next_turn,omitempty"`
+	// NextTurn is for a position without a win. It is a line, if there is one, after which the opponent
+	// is sure to lose as the next turn begins, as by a poison. NextTurnMoves are its moves.
+	NextTurn      []A       `json:"next_turn,omitempty"`
+	NextTurnMoves []Move[A] `json:"-"`
+
+	// Assumes has a sentence for each thing that was taken for granted, such as what an unknown card can be.
+	Assumes []string `json:"assumes,omitempty"`
+	// Rulings are those that decide the answer, if the config asks for them. Alternatives are the readings
+	// that change it, and Unchecked the rulings for which the budget ran out.
+	Rulings      []core.RuleID        `json:"rulings"`
+	Alternatives []combat.Alternative `json:"alternatives,omitempty"`
+	Unchecked    []core.RuleID        `json:"unchecked,omitempty"`
+
 	// Played is the part of the budget that was used.
 	Played int `json:"played"`
 }
 
-// A Branch is a win against another answer.
+// A Branch is a win against another answer, or in another case.
 type Branch[A any] struct {
-	// Line is whole, and has that answer after so many actions.
+	// Line is whole, and leaves an earlier one after so many actions.
 	After int `json:"after"`
 	Line  []A `json:"line"`
+	// Given words its case, as in "the trap is Spiked Pit". It is "" if that makes no difference.
+	Given string    `json:"given,omitempty"`
+	Moves []Move[A] `json:"-"`
 }
 
-// Turn searches the rest of the current turn for a win by the player who must act. It leaves
-// the game as it is. It fails if the game is over, or the context ends.
+// A Move is an action of a line.
+type Move[A any] struct {
+	Player core.Player
+	Action A
+	Events []core.Event
+	// Picks say, in a form of this module's own, what its unknown cards and rolls have turned out to be.
+	Picks []int
+}
+
+// Turn is [Question.Solve] for a game as it stands. Each game's Question method says what is then unknown.
+// It leaves the game as it is.
 func Turn[A core.Action](ctx context.Context, game Game[A], config Config) (Result[A], error) {
-	switch {
-	case game == nil:
+	if game == nil {
 		return Result[A]{}, errors.New("the game is nil")
+	}
+	return QuestionOf(game).Solve(ctx, config)
+}
+
+// Solve searches the rest of the current turn for a win by the player who must act. It fails if the game is
+// over, or the context ends.
+func (q *Question[A]) Solve(ctx context.Context, config Config) (Result[A], error) {
+	switch outcome := q.game.Outcome(); {
 	case config.Budget < 0:
 		return Result[A]{}, fmt.Errorf("the budget cannot be %d; give a number of actions", config.Budget)
-	case game.Outcome().Over():
-		return Result[A]{}, fmt.Errorf("the game is over: %v (%s)", game.Outcome(), game.Outcome().Rule)
+	case outcome.Over():
+		return Result[A]{}, fmt.Errorf("the game is over: %v (%s)", outcome, outcome.Rule)
+	case config.Sure:
+		q = q.Seen()
 	}
-	s := newSearch(ctx, game, cmp.Or(config.Budget, DefaultBudget), config.Sure)
-	result := Result[A]{Wins: s.decide(game), Line: []A{}, Branches: []Branch[A]{}}
-	switch {
-	case result.Wins == combat.Yes:
-		s.writePlan(game, &result)
-	case result.Wins == combat.No && s.sawLateWin:
-		result.NextTurn = s.lateLine(game)
+	budget := cmp.Or(config.Budget, DefaultBudget)
+	s := newSolver(ctx, q, q.ToAct(), budget)
+	s.isSure = config.Sure
+	found := s.solve()
+	result := s.write(found)
+	if config.Rulings {
+		q.weighRulings(ctx, found, budget/2, &result)
 	}
-	result.Played = s.played
 	if err := ctx.Err(); err != nil {
 		return Result[A]{Wins: combat.Unknown}, err
 	}

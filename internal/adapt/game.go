@@ -6,6 +6,7 @@ import (
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/anygame"
 	"github.com/duelrules/duelrules/core/solve"
+	"github.com/duelrules/duelrules/internal/engine/inquiry"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/read/strictjson"
 )
@@ -24,6 +25,10 @@ type Game interface {
 	// Own returns the game's own *Game, and OwnPosition a pointer to a new Position of it.
 	Own() any
 	OwnPosition() any
+	// Ask returns a copy of the game as a question, and Fill deals the game's own unknown cards. They are
+	// those of an inquiry.Kit.
+	Ask(given inquiry.Given) (Asked, error)
+	Fill(given inquiry.Given, seed uint64) error
 	// OwnAction reads an action, legal or not, as the game's own Action.
 	OwnAction(text string) (any, error)
 }
@@ -39,15 +44,16 @@ type TypedGame[A core.Action, Position, View, Preview any] interface {
 }
 
 // A Wording is what a game says of itself beyond its exported methods.
-type Wording[Preview any] struct {
+type Wording[A core.Action, Preview any] struct {
 	// Foresee words the previews of one action.
 	Foresee func([]Preview) string
 	Menu    func() anygame.Menu
+	Kit     func() inquiry.Kit[A]
 }
 
 // WrapGame returns a game in text.
 func WrapGame[A core.Action, Position, View, Preview any](
-	g TypedGame[A, Position, View, Preview], ref *referee.Referee, wording Wording[Preview],
+	g TypedGame[A, Position, View, Preview], ref *referee.Referee, wording Wording[A, Preview],
 ) Game {
 	return game[A, Position, View, Preview]{g, ref, wording}
 }
@@ -55,7 +61,7 @@ func WrapGame[A core.Action, Position, View, Preview any](
 type game[A core.Action, Position, View, Preview any] struct {
 	TypedGame[A, Position, View, Preview]
 	ref     *referee.Referee
-	wording Wording[Preview]
+	wording Wording[A, Preview]
 }
 
 func (g game[_, _, _, _]) Skim(listener func(core.Event)) {

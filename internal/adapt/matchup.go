@@ -17,10 +17,6 @@ type Matchup interface {
 	Start(seed uint64, listener func(core.Event)) Game
 	// Simulate is sim.Run.
 	Simulate(ctx context.Context, bots [2]anygame.Bot, config sim.Config) (sim.Result, error)
-	// Deal returns a game that is dealt from the view of the player who must act in another.
-	Deal(game Game, seed uint64) (Game, error)
-	// Choose is sim.Choose, for a game of the same ruleset.
-	Choose(bot anygame.Bot, game Game, seed uint64) (string, error)
 }
 
 // WrapMatchup returns a matchup in text. Wrap is the game's call of [WrapGame].
@@ -51,23 +47,6 @@ func (m matchup[A, View, _, _]) Simulate(
 		return sim.RunRandom(ctx, m.own, config)
 	}
 	return sim.Run(ctx, m.own, north, south, config)
-}
-
-func (m matchup[A, View, G, _]) Choose(named anygame.Bot, game Game, seed uint64) (string, error) {
-	bot, err := botNamed[A, View](named)
-	if err != nil {
-		return "", err
-	}
-	action, err := sim.Choose(m.own, game.Own().(G), bot, seed)
-	return action.String(), err
-}
-
-func (m matchup[_, _, G, _]) Deal(game Game, seed uint64) (Game, error) {
-	dealt, err := m.own.Deal(game.Own().(G).View(game.ToAct()), seed)
-	if err != nil {
-		return nil, err
-	}
-	return m.wrap(dealt), nil
 }
 
 // IsRandom reports whether a bot is the one that needs no decks.

@@ -16,28 +16,31 @@ import (
 
 // Open is OpenRecord, with the record's own type.
 func (r *Ruleset) Open(file anygame.File, request anygame.Request) (*Record, error) {
-	inFile := func(err error) error { return mistake.InFile(file.Name, strictjson.Locate(file.Data, err)) }
-	saved, err := savefile.Read(file.Data)
-	if err != nil {
-		return nil, mistake.InFile(file.Name, err)
-	}
-	setup, err := r.setupOf(saved)
-	if err != nil {
-		return nil, inFile(err)
-	}
-	p, err := r.newPool(setup, request)
+	p, saved, notes, err := r.read(file, request)
 	if err != nil {
 		return nil, err
 	}
-	var notes []string
+	record, err := p.newRecord(saved)
+	return record, p.report(file, notes, strictjson.Locate(file.Data, err))
+}
+
+// read returns a saved game with what it is played with, and the notes that are due.
+func (r *Ruleset) read(file anygame.File, request anygame.Request) (p *pool, saved savefile.File, notes []string, err error) {
+	if saved, err = savefile.Read(file.Data); err != nil {
+		return nil, saved, nil, mistake.InFile(file.Name, err)
+	}
+	setup, err := r.setupOf(saved)
+	if err != nil {
+		return nil, saved, nil, mistake.InFile(file.Name, strictjson.Locate(file.Data, err))
+	}
 	if spelling.LookAlikes(setup.Index().AllNames()) != nil { // whose note could name a hidden card
 		notes = append(notes, "some cards have names that look the same; each is found by its exact spelling")
 	}
-	record, err := p.newRecord(saved)
-	if err == nil && len(saved.Observed) > 0 {
+	if len(saved.Observed) > 0 {
 		notes = append(notes, `what it has "observed" is not compared; "duelrules audit" does that`)
 	}
-	return record, p.report(file, notes, strictjson.Locate(file.Data, err))
+	p, err = r.newPool(setup, request)
+	return p, saved, notes, err
 }
 
 // SetupOf returns what a file is played with, with a request's cards and options over its own.
@@ -121,11 +124,13 @@ func (r *Record) beginsAlikeWith(cards json.RawMessage) bool {
 	return err == nil && bytes.Equal(game.Position(), r.first)
 }
 
-// UsesSamples implements anygame.Record. A file has its own copy of each card, so it
-// compares them with the samples.
-func (r *Record) UsesSamples() bool {
-	setup, samples := r.pool.setup, r.pool.ruleset.samples
-	return slices.ContainsFunc(setup.Mentioned(r.first), func(card cardset.ID) bool {
+// UsesSamples implements anygame.Record.
+func (r *Record) UsesSamples() bool { return r.pool.usesSamples(r.first) }
+
+// usesSamples compares the cards of a position with the samples, as a file has its own copy of each.
+func (p *pool) usesSamples(position json.RawMessage) bool {
+	setup, samples := p.setup, p.ruleset.samples
+	return slices.ContainsFunc(setup.Mentioned(position), func(card cardset.ID) bool {
 		sample := samples.Index().Find(setup.Index().Name(card))
 		return bytes.Equal(setup.Data(card), samples.Data(sample))
 	})

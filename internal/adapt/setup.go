@@ -7,6 +7,8 @@ import (
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/anygame"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/inquiry"
+	"github.com/duelrules/duelrules/internal/engine/unknown"
 	"github.com/duelrules/duelrules/internal/read/cardfile"
 	"github.com/duelrules/duelrules/internal/read/mention"
 	"github.com/duelrules/duelrules/internal/read/mistake"
@@ -159,6 +161,22 @@ func (s setup[_, _, Position, _]) Load(position json.RawMessage) (Game, error) {
 		return nil, err
 	}
 	return s.Typed.Load(s.options, at)
+}
+
+func (s setup[_, _, Position, _]) LoadUnknown(position json.RawMessage) (Game, inquiry.Given, error) {
+	at, err := strictjson.Part[Position](position, "position")
+	if err != nil {
+		return nil, inquiry.Given{}, err
+	}
+	return s.Typed.LoadUnknown(s.options, at)
+}
+
+func (s setup[_, _, _, Deck]) Ranges(game Game, lists [2]json.RawMessage) ([2]*unknown.Range, error) {
+	decks, err := decodeDecks[*Deck](lists[core.North], lists[core.South])
+	if err != nil {
+		return [2]*unknown.Range{}, err
+	}
+	return s.Typed.Ranges(game, decks[core.North], decks[core.South])
 }
 
 func (s setup[_, _, Position, _]) LoadOwn(position any) (Game, error) {

@@ -6,6 +6,7 @@ import (
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/anygame"
 	"github.com/duelrules/duelrules/core/sim"
+	"github.com/duelrules/duelrules/internal/engine/inquiry"
 	"github.com/duelrules/duelrules/internal/gametest"
 	"github.com/duelrules/duelrules/internal/gametest/toygame"
 )
@@ -42,7 +43,9 @@ func TestAGameIsPlayedInText(t *testing.T) {
 func TestEveryNamedBotPlays(t *testing.T) {
 	m, _ := toygame.Setup().NewMatchup([]byte(`{"cards": ["Pebble"]}`), nil)
 	for _, bot := range anygame.Bots() {
-		action, err := m.Choose(anygame.Bot{Name: bot}, m.Start(1, nil), 1)
+		g := m.Start(1, nil)
+		asked, _ := g.Ask(inquiry.Given{})
+		action, err := asked.Choose(anygame.Bot{Name: bot}, g, 1)
 		gametest.Equal(t, []any{action, err}, "[take 1 <nil>]")
 	}
 	_, err := m.Simulate(t.Context(), [2]anygame.Bot{{Name: "random"}, {Name: "serch"}}, sim.Config{Games: 1})

@@ -5,25 +5,69 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/anygame"
+	"github.com/duelrules/duelrules/core/sim"
 	"github.com/duelrules/duelrules/core/solve"
 )
 
+// The solver's answers and the advice, in text.
+
 func (g game[A, _, _, _]) Solve(ctx context.Context, config solve.Config) (solve.Result[string], error) {
 	typed, err := solve.Turn[A](ctx, g.TypedGame, config)
+	return resultInText(typed), err
+}
+
+func resultInText[A core.Action](typed solve.Result[A]) solve.Result[string] {
 	result := solve.Result[string]{
-		Wins:         typed.Wins,
-		Line:         appendTexts([]string{}, typed.Line),
-		Shortest:     typed.Shortest,
-		Branches:     []solve.Branch[string]{},
-		MoreBranches: typed.MoreBranches,
-		RestsOn:      typed.RestsOn,
-		NextTurn:     appendTexts(nil, typed.NextTurn),
-		Played:       typed.Played,
+		Wins:          typed.Wins,
+		Odds:          typed.Odds,
+		Sampling:      typed.Sampling,
+		BestFound:     typed.BestFound,
+		Condition:     typed.Condition,
+		BeatenBy:      typed.BeatenBy,
+		Line:          appendTexts([]string{}, typed.Line),
+		Moves:         movesInText(typed.Moves),
+		Shortest:      typed.Shortest,
+		Branches:      []solve.Branch[string]{},
+		MoreBranches:  typed.MoreBranches,
+		RestsOn:       typed.RestsOn,
+		NextTurn:      appendTexts(nil, typed.NextTurn),
+		NextTurnMoves: movesInText(typed.NextTurnMoves),
+		Assumes:       typed.Assumes,
+		Rulings:       typed.Rulings,
+		Alternatives:  typed.Alternatives,
+		Unchecked:     typed.Unchecked,
+		Played:        typed.Played,
 	}
 	for _, b := range typed.Branches {
-		result.Branches = append(result.Branches, solve.Branch[string]{After: b.After, Line: appendTexts(nil, b.Line)})
+		branch := solve.Branch[string]{After: b.After, Line: appendTexts(nil, b.Line), Given: b.Given, Moves: movesInText(b.Moves)}
+		result.Branches = append(result.Branches, branch)
 	}
-	return result, err
+	return result
+}
+
+func movesInText[A core.Action](typed []solve.Move[A]) (moves []solve.Move[string]) {
+	for _, m := range typed {
+		moves = append(moves, solve.Move[string]{Player: m.Player, Action: m.Action.String(), Events: m.Events, Picks: m.Picks})
+	}
+	return moves
+}
+
+func adviceInText[A core.Action](typed sim.Advice[A]) sim.Advice[string] {
+	advice := sim.Advice[string]{Reason: typed.Reason, Rulings: typed.Rulings, Assumes: typed.Assumes}
+	for _, a := range typed.Actions {
+		advice.Actions = append(advice.Actions, sim.Advised[string]{
+			Action:   a.Action.String(),
+			WinRate:  a.WinRate,
+			Low:      a.Low,
+			High:     a.High,
+			Games:    a.Games,
+			Sure:     a.Sure,
+			Odds:     a.Odds,
+			Rest:     appendTexts([]string{}, a.Rest),
+			Survives: a.Survives,
+		})
+	}
+	return advice
 }
 
 func (g game[_, _, _, _]) Try(line []string) (log []anygame.Entry, err error) {

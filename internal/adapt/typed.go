@@ -7,6 +7,8 @@ import (
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/anygame"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/inquiry"
+	"github.com/duelrules/duelrules/internal/engine/unknown"
 	"github.com/duelrules/duelrules/internal/read/cardfile"
 	"github.com/duelrules/duelrules/internal/read/decklist"
 	"github.com/duelrules/duelrules/internal/read/settings"
@@ -32,6 +34,10 @@ type Typed[Card, Options, Position, Deck any] interface {
 	// Read is Plus for the cards of a file.
 	Read(file []byte) (cardfile.Added[Card, Typed[Card, Options, Position, Deck]], error)
 	Load(options Options, at Position) (Game, error)
+	// LoadUnknown is Load for a position whose hidden cards may be "?". It says which decks are left out.
+	LoadUnknown(options Options, at Position) (Game, inquiry.Given, error)
+	// Ranges returns what the unknown cards of a game can be, given deck lists that may be nil.
+	Ranges(game Game, north, south *Deck) ([2]*unknown.Range, error)
 	// StatLines returns the cards that Load makes of a position's stat lines.
 	StatLines(at Position) []Card
 	NewArena(options Options) (anygame.Arena, error)
@@ -104,6 +110,8 @@ type Setup interface {
 
 	NewArena() (anygame.Arena, error)
 	Load(position json.RawMessage) (Game, error)
+	LoadUnknown(position json.RawMessage) (Game, inquiry.Given, error)
+	Ranges(game Game, decks [2]json.RawMessage) ([2]*unknown.Range, error)
 	// LoadOwn is Load for a pointer to the game's own Position.
 	LoadOwn(position any) (Game, error)
 	NewMatchup(north, south json.RawMessage) (Matchup, error)

@@ -3,6 +3,7 @@ package ability
 import (
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/unknown"
 )
 
 // A Board is a game in progress, as its interpreter reads and changes it. The game also tells
@@ -12,6 +13,8 @@ type Board interface {
 	Active() core.Player
 	// Pile returns a pile's own cards, with its top last.
 	Pile(side core.Player, pile Pile) []cardset.ID
+	// Table returns the game as package unknown reads it.
+	Table() unknown.Table
 
 	// Stat returns a number of a player, or the attack, health or wounds of a creature in play.
 	// At the sight Bare, an attack may be below 0.

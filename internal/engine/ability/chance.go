@@ -3,6 +3,7 @@ package ability
 import (
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/referee"
+	"github.com/duelrules/duelrules/internal/engine/unknown"
 	"github.com/duelrules/duelrules/internal/engine/zones"
 )
 
@@ -12,7 +13,7 @@ func (in *Interpreter) Roll(owner core.Player, n int) int {
 		return 0
 	}
 	in.tellRoll(owner, n)
-	return in.ref.Chance.IntN(n)
+	return in.ref.Unknown.Roll(n, &in.ref.Chance)
 }
 
 // pickAtRandom returns some of a longer list, in the order in which chance has picked them.
@@ -20,7 +21,7 @@ func (in *Interpreter) pickAtRandom(owner core.Player, refs []Ref, picks int) []
 	for done := range picks {
 		left := refs[done:]
 		in.tellPick(owner, left)
-		i := in.ref.Chance.IntN(len(left))
+		i := in.rollAmong(left)
 		picked := left[i]
 		copy(left[1:], left[:i])
 		left[0] = picked
@@ -28,16 +29,37 @@ func (in *Interpreter) pickAtRandom(owner core.Player, refs []Ref, picks int) []
 	return refs[:picks]
 }
 
+func (in *Interpreter) rollAmong(refs []Ref) int {
+	if refs[0].Pile() == Deck {
+		return in.ref.Unknown.RollInDeck(len(refs), &in.ref.Chance)
+	}
+	return in.ref.Unknown.Roll(len(refs), &in.ref.Chance)
+}
+
+// looks reports whether an effect on a deck looks through it.
+func (e *effect) looks() bool {
+	return e.random > 0 || e.picks > 0 || e.filter != nil && !e.filter.onlyLimits
+}
+
 // shuffleSearched shuffles a deck that an effect has looked through.
 func (in *Interpreter) shuffleSearched(u *Use, e *effect) {
-	looks := e.random > 0 || e.picks > 0 || e.filter != nil && !e.filter.onlyLimits
-	if !looks || in.ref.Over() {
+	if !e.looks() || in.ref.Over() {
 		return
 	}
 	for _, side := range referee.Sides(u.Owner) {
 		if e.target.Sides.Has(side == u.Owner) {
-			zones.Shuffle(in.board.Pile(side, Deck), &in.ref.Chance)
+			in.Shuffle(side)
 			in.ref.Tell(in.scripts.Rules.Shuffle, "shuffle", "{player} shuffles the deck", referee.Facts{Player: side})
 		}
+	}
+}
+
+// Shuffle shuffles a side's deck, without an event.
+func (in *Interpreter) Shuffle(side core.Player) {
+	if !in.ref.Unknown.IsOpen() || in.ref.Unknown.Assumed().KnowsRolls { // so that the later rolls are the game's
+		zones.Shuffle(in.board.Pile(side, Deck), &in.ref.Chance)
+	}
+	if in.ref.Unknown.ForgetsOrder() {
+		in.board.Table().Shuffle(unknown.Side(side))
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/duelrules/duelrules/core/parts"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/unknown"
 	"github.com/duelrules/duelrules/internal/read/enum"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 )
@@ -24,7 +25,8 @@ type Compiler struct {
 
 // NewCompiler returns one for a set that has some names.
 func NewCompiler(l *Language, names *cardset.Index) *Compiler {
-	scripts := &Scripts{Language: l, names: names, cards: make([]Script, len(names.AllIDs())+1)}
+	scripts := &Scripts{Language: l, names: names, cards: make([]Script, names.Size())}
+	scripts.cards[unknown.Creature.Of(names)].isCreature = true
 	return &Compiler{Scripts: scripts, reads: map[parts.Word]bool{}}
 }
 
@@ -103,6 +105,7 @@ func (c *Compiler) effect(from *Effect) effect {
 	e.count = c.count(&from.Count, "count")
 	e.selection = selectionOf(from.Target, e.filter)
 	e.onlyCreatures = e.onlyCreatures || e.deed.OfCreatures
+	e.isOffered = e.picks > 0 && e.target.Pile == Deck
 	e.isDirect = e.deed.Custom == nil && e.brings == nil && !e.isLasting && !e.modifiers.Has(Base|Control)
 	e.isSimple = e.findSimple()
 	return e

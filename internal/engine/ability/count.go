@@ -135,6 +135,7 @@ func (in *Interpreter) number(u *Use, s *selection) (n int) {
 	if s.form == ofPlay {
 		return in.selected(u, s).count()
 	}
+	in.countDecks(u, s)
 	in.reach(u, s, func(thing Ref) bool {
 		_, found := in.Find(thing)
 		n += zones.OneIf(found)

@@ -35,8 +35,14 @@ func (in *Interpreter) Begin(scripts *Scripts, board Board, ref *referee.Referee
 	in.ref = ref
 	for _, p := range referee.Sides(core.North) {
 		in.things[indexOf(p, -1)] = PlayerRef(p)
-		in.lanes |= set(zones.FirstPlaces(lanes)) << indexOf(p, 0)
 	}
+	in.SetLanes(lanes)
+}
+
+// SetLanes changes the number of a side's lanes.
+func (in *Interpreter) SetLanes(lanes int) {
+	ofSide := set(zones.FirstPlaces(lanes))
+	in.lanes = ofSide<<indexOf(core.North, 0) | ofSide<<indexOf(core.South, 0)
 }
 
 // CopyFrom makes in a copy of another interpreter, for a copy of its game. It reuses in's memory.

@@ -74,6 +74,9 @@ func (in *Interpreter) Perform(u *Use) (done bool) {
 			u.finish(e, 0)
 			continue
 		}
+		if e.picks > 0 && in.ref.Unknown.IsOpen() && (!e.isOptional || u.Marks.Has(accepted)) {
+			in.lookThrough(u, e)
+		}
 		if (e.isOptional || e.picks > 0) && in.Question(u) != NoQuestion {
 			return false
 		}
@@ -169,6 +172,9 @@ func (in *Interpreter) affect(u *Use, e *effect) int {
 }
 
 func (in *Interpreter) affectPile(u *Use, e *effect) int {
+	if in.ref.Unknown.IsOpen() {
+		in.lookThrough(u, e)
+	}
 	var room pileRoom
 	return in.apply(u, e, in.targets(room[:0], u, e))
 }

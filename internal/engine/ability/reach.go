@@ -3,6 +3,7 @@ package ability
 import (
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/referee"
+	"github.com/duelrules/duelrules/internal/engine/unknown"
 	"github.com/duelrules/duelrules/internal/engine/zones"
 )
 
@@ -27,6 +28,8 @@ type selection struct {
 	limit uint8
 	// onlyCreatures narrows the cards of a pile.
 	onlyCreatures bool
+	// isOffered says that a player is shown the cards of a deck, to pick from.
+	isOffered bool
 	// isNarrowed says that the target has a relation or a state.
 	isNarrowed bool
 }
@@ -195,6 +198,10 @@ func (in *Interpreter) anchored(u *Use, target *Target) Ref {
 // passingInPile reports whether yield has taken them all.
 func (in *Interpreter) passingInPile(u *Use, s *selection, side core.Player, yield func(Ref) bool) bool {
 	pile := s.target.Pile
+	learns := in.ref.Unknown.IsOpen() && s.readsCards()
+	if learns && pile == Discards {
+		in.board.Table().Look(unknown.Side(side), unknown.Discards)
+	}
 	cards := in.board.Pile(side, pile)
 	left := zones.FirstIndexes(len(cards))
 	if s.target.Choosable != nil {
@@ -206,7 +213,7 @@ func (in *Interpreter) passingInPile(u *Use, s *selection, side core.Player, yie
 			i = left.Highest()
 		}
 		left = left.Without(i)
-		if s.onlyCreatures && !in.script(cards[i]).isCreature {
+		if learns && !in.learnIn(side, pile, &cards[i]) || s.onlyCreatures && !in.script(cards[i]).isCreature {
 			continue
 		}
 		if r := CardRef(side, pile, cards[i]); in.passes(u, s.filter, r) && !yield(r) {

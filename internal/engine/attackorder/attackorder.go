@@ -1,5 +1,6 @@
 // Package attackorder finds the best order for the attacks of a whole board. It holds no rule: it
-// plays each order in the game, and merges the positions that several reach.
+// plays each order in the game, and merges the positions that several reach. Where chance or the defender
+// has a say, an order is worth what it is sure of.
 package attackorder
 
 import (
@@ -8,6 +9,7 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/fingerprint"
+	"github.com/duelrules/duelrules/internal/engine/unknown"
 	"github.com/duelrules/duelrules/internal/engine/work"
 )
 
@@ -62,43 +64,113 @@ type Judge[G any] interface {
 	Score(g G) (score Score, canStop bool)
 	// Hope returns a score that no further attacks can beat, given the game's own, if it knows one.
 	Hope(g G, now Score) (hope Score, isKnown bool)
+	// Unknown returns the game's own, which must be open if its cards can roll.
+	Unknown(g G) *unknown.State
 }
 
-// Moves appends the actions that are worth trying, the likeliest first.
+// Moves appends the attacker's actions that are worth trying, the likeliest first.
 type Moves[A core.Action, G any] func(g G, buf []A) []A
 
-// A Plan is the best order that was found. The actions include any answers to effects.
+// A Step is an action, with how chance goes in it.
+type Step[A any] struct {
+	Action A
+	// Picks are those of an unknown.Case.
+	Picks []int
+}
+
+// A Plan is the best order that was found, in its worst case. The steps include any answers to effects.
 type Plan[A core.Action] struct {
-	Actions []A
-	Score   Score
+	Steps []Step[A]
+	Score Score
+	// ByChance says that chance has a say in some order.
+	ByChance bool
 	// Spent is the budget if that has run out, and otherwise 0.
 	Spent int
 	// Aborted is the outcome of an attack that has passed the engine's limits, if one has.
 	Aborted core.Outcome
 }
 
+// attacker is the player whose order it is.
+const attacker = core.North
+
 // Best searches with each of some kinds of moves in turn. The last must have every move that can
 // matter; a narrower one before it finds a good order early.
 func Best[A core.Action, G Game[A]](start G, judge Judge[G], passes ...Moves[A, G]) Plan[A] {
-	s := search[A, G]{judge: judge, left: Budget}
-	s.best.Score, _ = judge.Score(start)
-	for _, moves := range passes {
-		s.moves = moves
-		s.seen = map[fingerprint.Print]struct{}{}
-		s.explore(start)
+	s := &shared[A, G]{judge: judge, passes: passes, left: Budget}
+	var best outcome[A]
+	if s.isDefenders(start) {
+		best = s.worstAnswer(start)
+	} else {
+		best = s.bestFrom(start, passes)
 	}
-	return s.best
+	plan := Plan[A]{Steps: best.steps, Score: best.score, ByChance: s.byChance, Aborted: s.aborted}
+	if s.isSpent {
+		plan.Spent = Budget
+	}
+	return plan
 }
 
-type search[A core.Action, G Game[A]] struct {
+// shared is what the searches of one plan have in common. Each begins where the attacker has the say again.
+type shared[A core.Action, G Game[A]] struct {
 	judge   Judge[G]
-	moves   Moves[A, G]
-	left    int
-	best    Plan[A]
-	line    []A
-	seen    map[fingerprint.Print]struct{}
+	passes  []Moves[A, G]
 	printer fingerprint.Printer
-	levels  []level[A] // by the length of the line
+	sure    map[fingerprint.Print]outcome[A]
+
+	left              int
+	isSpent, byChance bool
+	aborted           core.Outcome
+}
+
+func (s *shared[A, G]) isStopped() bool {
+	s.isSpent = s.isSpent || s.left <= 0
+	return s.isSpent || s.aborted.Over()
+}
+
+func (s *shared[A, G]) isDefenders(g G) bool { return g.ToAct() != attacker && !g.Outcome().Over() }
+
+func (s *shared[A, G]) newCase() *unknown.Case {
+	how := new(unknown.Case)
+	how.Begin()
+	return how
+}
+
+// play plays an action in one case, on a copy that reuses a game unless that is nil.
+func (s *shared[A, G]) play(g G, into core.Game[A], action A, how *unknown.Case) (next G, isPlayed bool) {
+	next = g.CloneInto(into).(G)
+	if state := s.judge.Unknown(next); state.IsOpen() {
+		state.Case = how
+	}
+	err := next.Apply(g.ToAct(), action)
+	s.left -= work.CostSince(next, work.Done(g))
+	if next.Outcome().Result == core.Aborted {
+		s.aborted = next.Outcome()
+	}
+	return next, err == nil && !s.aborted.Over()
+}
+
+func (s *shared[A, G]) bestFrom(g G, passes []Moves[A, G]) outcome[A] {
+	own := search[A, G]{shared: s, how: s.newCase()}
+	own.best.score, own.best.isKnown = s.judge.Score(g)
+	for _, moves := range passes {
+		own.moves = moves
+		own.seen = map[fingerprint.Print]struct{}{}
+		if !g.Outcome().Over() {
+			own.explore(g)
+		}
+	}
+	return own.best
+}
+
+// A search tries the attacker's actions, as far as they are sure.
+type search[A core.Action, G Game[A]] struct {
+	*shared[A, G]
+	moves  Moves[A, G]
+	how    *unknown.Case
+	best   outcome[A]
+	line   []Step[A]
+	seen   map[fingerprint.Print]struct{}
+	levels []level[A] // by the length of the line
 }
 
 // A level is memory that is reused.
@@ -114,42 +186,44 @@ func (s *search[A, G]) explore(g G) {
 	}
 	s.levels[depth].actions = s.moves(g, s.levels[depth].actions[:0])
 	for _, action := range s.levels[depth].actions {
-		if s.left <= 0 {
-			s.best.Spent = Budget
-		}
-		if s.best.Spent > 0 || s.best.Aborted.Over() {
+		if s.isStopped() {
 			return
 		}
-		next := g.CloneInto(s.levels[depth].game)
+		s.how.Rewind()
+		next, isPlayed := s.play(g, s.levels[depth].game, action, s.how)
 		s.levels[depth].game = next
-		err := next.Apply(g.ToAct(), action)
-		s.left -= work.CostSince(next, work.Done(g))
-		if err == nil {
-			s.line = append(s.line, action)
-			s.visit(next.(G))
+		switch {
+		case !isPlayed:
+		case s.how.Branches || s.isDefenders(next):
+			s.byChance = s.byChance || s.how.Branches
+			s.consider(s.sureAfter(g, action))
+		default:
+			s.line = append(s.line, Step[A]{Action: action})
+			s.visit(next)
 			s.line = s.line[:depth]
 		}
 	}
 }
 
-func (s *search[A, G]) visit(g G) {
-	if g.Outcome().Result == core.Aborted {
-		s.best.Aborted = g.Outcome()
-		return
+// consider keeps an outcome that follows the line, if it is the best so far.
+func (s *search[A, G]) consider(found outcome[A]) {
+	found.score.attacks += len(s.line)
+	if found.isKnown && (!s.best.isKnown || found.score.beats(s.best.score)) {
+		s.best = outcome[A]{found.score, slices.Concat(s.line, found.steps), true}
 	}
+}
+
+func (s *search[A, G]) visit(g G) {
 	id := s.printer.Of(g)
 	if _, isSeen := s.seen[id]; isSeen {
 		return
 	}
 	s.seen[id] = struct{}{}
 	score, canStop := s.judge.Score(g)
+	s.consider(outcome[A]{score: score, isKnown: canStop})
 	score.attacks = len(s.line)
-	if canStop && score.beats(s.best.Score) {
-		s.best.Score = score
-		s.best.Actions = slices.Clone(s.line)
-	}
 	hope, isKnown := s.judge.Hope(g, score)
-	if !g.Outcome().Over() && (!isKnown || hope.beats(s.best.Score)) {
+	if !g.Outcome().Over() && (!isKnown || hope.beats(s.best.score)) {
 		s.explore(g)
 	}
 }

@@ -17,10 +17,18 @@ type ID uint16
 // None is the ID of no card, as in an empty place.
 const None ID = 0
 
+// StandInName is how a position gives a card that is not known.
+const StandInName = "?"
+
+// standIns is how many IDs follow those of the cards, for package unknown.
+const standIns = 5
+
 // An Index finds cards by name, as a spelling.Roll does.
 type Index struct {
 	names []string // by ID
-	roll  spelling.Roll
+	// firstStandIn follows the last card.
+	firstStandIn ID
+	roll         spelling.Roll
 	// exact spares the folding of a name that is spelt as the card's.
 	exact map[string]ID
 	// samples is how many of the cards are the game's samples. They come last.
@@ -30,7 +38,7 @@ type Index struct {
 // newIndex numbers the cards in order. An error's path is the card's index.
 func newIndex(names []string) (*Index, error) {
 	x := &Index{
-		names: make([]string, 1, len(names)+1),
+		names: make([]string, 1, 1+len(names)+standIns),
 		exact: make(map[string]ID, len(names)),
 	}
 	for i, name := range names {
@@ -45,8 +53,25 @@ func newIndex(names []string) (*Index, error) {
 		x.exact[name] = ID(len(x.names))
 		x.names = append(x.names, name)
 	}
+	x.firstStandIn = ID(len(x.names))
+	for range standIns {
+		x.names = append(x.names, StandInName)
+	}
 	return x, nil
 }
+
+// StandIn returns one of the IDs that stand in for an unknown card. No name finds it.
+func (x *Index) StandIn(class uint8) ID { return x.firstStandIn + ID(class) }
+
+// IsStandIn reports whether an ID is one of those.
+func (x *Index) IsStandIn(id ID) bool { return id >= x.firstStandIn }
+
+// Size returns the number of IDs, with None and the stand-ins.
+func (x *Index) Size() int { return len(x.names) }
+
+// ErrStandIn is the error for a stand-in where none can be.
+var ErrStandIn = errors.New(`"?" is a card that is not known. Only solve, advise and play take one, ` +
+	`and only in a hand, a deck or a place of a card that is set`)
 
 func checkName(name string) error {
 	if name == "" {
@@ -67,6 +92,13 @@ func (x *Index) Names(ids []ID) []string {
 	for i, id := range ids {
 		names[i] = x.names[id]
 	}
+	return names
+}
+
+// Sorted is Names in the order of the names, which is the same in every set.
+func (x *Index) Sorted(ids []ID) []string {
+	names := x.Names(ids)
+	slices.Sort(names)
 	return names
 }
 
@@ -98,7 +130,10 @@ func (x *Index) Lookup(name string) (ID, error) {
 	if name == "" {
 		return None, errors.New("a card's name is missing")
 	}
-	return None, UnknownCard{mistake.Unknown("card", name, x.names[1:]), name}
+	if spelling.Tidy(name) == StandInName {
+		return None, ErrStandIn
+	}
+	return None, UnknownCard{mistake.Unknown("card", name, x.AllNames()), name}
 }
 
 // An UnknownCard is the error for a name that no card has.
@@ -140,10 +175,12 @@ func (x *Index) Count(names []string) map[ID]int {
 }
 
 // AllNames returns every name, in order. The list must not be changed.
-func (x *Index) AllNames() []string { return x.names[1:] }
+func (x *Index) AllNames() []string { return x.names[1:x.firstStandIn:x.firstStandIn] }
 
 // IsSample reports whether a card is one of the game's samples, which no user's card has replaced.
-func (x *Index) IsSample(id ID) bool { return int(id) >= len(x.names)-x.samples }
+func (x *Index) IsSample(id ID) bool {
+	return id < x.firstStandIn && int(x.firstStandIn-id) <= x.samples
+}
 
 // MarkSamples notes, of a set that is being made, that all its cards are samples.
 func (x *Index) MarkSamples() { x.samples = len(x.AllNames()) }

@@ -68,9 +68,9 @@ func checkSize(names []string, samples fs.FS) error {
 	return nil
 }
 
-// Card returns one of the set's own cards, which must not be changed. That of None is blank.
+// Card returns one of the set's own cards, which must not be changed. That of None or a stand-in is blank.
 func (s *Set[Card]) Card(id ID) (card Card) {
-	if id == None {
+	if id == None || s.IsStandIn(id) {
 		return card
 	}
 	return s.cards[id-1].Value()
@@ -118,7 +118,7 @@ func (s *Set[Card]) After(added cardfile.List[Card]) cardfile.List[Card] {
 // Define returns what define works out for each card, by ID. An error's path
 // starts at the card's index.
 func Define[Card, Definition any](s *Set[Card], define func(Card) (Definition, error)) ([]Definition, error) {
-	defs := make([]Definition, 1+len(s.cards))
+	defs := make([]Definition, s.Size())
 	for i := range s.cards {
 		var err error
 		if defs[1+i], err = define(s.cards[i].Value()); err != nil {

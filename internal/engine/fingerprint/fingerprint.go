@@ -11,6 +11,11 @@ import (
 // A Print stands for a key. With 128 bits, no search is long enough to meet two alike by chance.
 type Print [2]uint64
 
+// AppendKey appends the print to another key.
+func (p Print) AppendKey(key []byte) []byte {
+	return binary.LittleEndian.AppendUint64(binary.LittleEndian.AppendUint64(key, p[0]), p[1])
+}
+
 // Keyed is a game that can write its key.
 type Keyed interface{ AppendKey(key []byte) []byte }
 

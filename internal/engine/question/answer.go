@@ -52,12 +52,9 @@ func (d *Draft) Cite(rule core.RuleID) {
 
 // Hear adds an event as a step.
 func (d *Draft) Hear(e core.Event) {
-	d.NoteChance(e)
+	d.byChance = d.byChance || e.Kind == ability.ChanceEvent
 	d.Add(e.Rule, e.Text)
 }
-
-// NoteChance has the verdict say so if an event is a pick of chance's.
-func (d *Draft) NoteChance(e core.Event) { d.byChance = d.byChance || e.Kind == ability.ChanceEvent }
 
 // HearLife is Hear for an event that changes a player's life. Where the question did
 // not give that life, the step leaves out what is left, and is worded with the verb.
@@ -121,6 +118,7 @@ func (d *Draft) End(verdict string) {
 	if d.AttackerIsOut {
 		verdict += fmt.Sprintf("; it is lethal to the attacker's own player at %v", d.OwnLife)
 	}
-	verdict += prose.If(d.byChance, " (chance decides part of this, and can decide otherwise)")
-	d.Verdict = verdict + prose.If(d.Sample, " (sample cards: the numbers are not official)") + "."
+	d.Verdict = verdict + prose.If(d.Sample, sampleCaution) + "."
 }
+
+const sampleCaution = " (sample cards: the numbers are not official)"

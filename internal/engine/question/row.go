@@ -88,6 +88,10 @@ func (d *Draft) SettleOrder(score attackorder.Score, spent int, canWin bool) {
 	d.Legal = true
 	d.Settle(score.Wins)
 	d.Brief = fmt.Sprintf("deals %d", d.Damage[Defending])
+	if d.byChance {
+		d.Result = combat.Result{AttackerFalls: combat.Unknown, TargetFalls: combat.Unknown, Lethal: d.Lethal}
+		d.Remarks = append(d.Remarks, oneCase+" The order may have to change with it.")
+	}
 	d.BestFound = spent > 0
 	if d.BestFound {
 		const remark = "The budget of %d attacks ran out, so this order is only the best found."
@@ -106,10 +110,12 @@ func (d *Draft) ConcludeOrder(stake string) {
 	switch {
 	case d.Lethal == combat.Yes:
 		verdict = fmt.Sprintf("Lethal %s: %d damage", stake, damage)
-	case d.BestFound:
+	case d.Odds != nil:
+		verdict = fmt.Sprintf("Maybe lethal %s, as chance decides: the odds are %s. It then deals %d", stake, d.Sampling.Tell(*d.Odds), damage)
+	case d.BestFound || d.Lethal == combat.Unknown:
 		verdict = prose.If(stake != "", "No lethal found "+stake+": ") + fmt.Sprint("the best order found deals ", damage)
 	default:
-		verdict = prose.If(stake != "", "No lethal "+stake+": ") + fmt.Sprint("the most damage is ", damage)
+		verdict = prose.If(stake != "", "No lethal "+stake+": ") + fmt.Sprint("the most damage", prose.If(d.byChance, " that is sure"), " is ", damage)
 	}
 	if d.Lethal != combat.Yes && stake != "" {
 		const remark = `Only attacks count here. "duelrules solve" also plays hands, abilities and the turn's end.`

@@ -3,6 +3,7 @@ package question
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/read/mention"
@@ -76,4 +77,13 @@ func (s StatLines[Card]) read(name string) (card Card, err error) {
 func OfOneCard(err error) error {
 	path, cause := mistake.Split(err)
 	return mistake.At(cause, path[min(1, len(path)):]...)
+}
+
+// RealCards returns the cards of a set that are no stat lines, or all if there are no others.
+func RealCards(names *cardset.Index) []cardset.ID {
+	isStatLine := func(card cardset.ID) bool { return statLine().MatchString(names.Name(card)) }
+	if cards := slices.DeleteFunc(names.AllIDs(), isStatLine); len(cards) > 0 {
+		return cards
+	}
+	return names.AllIDs()
 }

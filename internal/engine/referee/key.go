@@ -14,5 +14,6 @@ const horizon = 1000
 // near its limit.
 func (r *Referee) AppendKey(key []byte) []byte {
 	key = binary.LittleEndian.AppendUint64(key, uint64(r.Chance))
+	key = r.Unknown.AppendKey(key)
 	return fingerprint.Numbers(key, int32(r.Outcome.Result), max(r.Actions, limit.Actions-horizon))
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/unknown"
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/spelling"
@@ -19,9 +20,11 @@ type Referee struct {
 	// Log is nil unless someone listens.
 	Log *Log
 	// Limits is the game's ruling on conceding and on passing a limit.
-	Limits   core.RuleID
-	Outcome  core.Outcome
-	Chance   core.Chance
+	Limits  core.RuleID
+	Outcome core.Outcome
+	Chance  core.Chance
+	// Unknown is zero but in the game of a question.
+	Unknown  unknown.State
 	Actions  int32 // applied so far
 	triggers int32 // run since the last action
 	// Work counts the steps that effects have taken, for the budgets of searches. It is in no position.

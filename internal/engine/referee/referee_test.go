@@ -1,7 +1,6 @@
 package referee_test
 
 import (
-	"errors"
 	"strings"
 	"testing"
 
@@ -49,13 +48,4 @@ func TestSecretsAreMasked(t *testing.T) {
 	newReferee(&told).Confide("AB-2.1", "draw", "{player} draws {card}", "{player} draws", referee.Facts{Card: 1, N: 7})
 	gametest.Equal(t, []any{core.Events(told).For(core.North)[0], core.Events(told).For(core.South)[0]},
 		"[North draws {n} (AB-2.1) North draws (AB-2.1)]")
-}
-
-func TestUnseenCardsRepeatOnlyWhenTheyRunOut(t *testing.T) {
-	var u referee.Unseen
-	u.Shuffle(referee.NewDeckList([]cardset.ID{1, 2}), new(core.Chance))
-	gametest.Equal(t, []any{u.Saw(1), u.Saw(3), u.Take(nil, 1)}, "[true false [2]]")
-	gametest.Equal(t, []any{len(u.Take(nil, 3)), u.Err()}, "[3 <nil>]")
-	u.TakeOne(func(cardset.ID) bool { return false })
-	gametest.Equal(t, errors.Is(u.Err(), referee.ErrNoDeal), "true")
 }

@@ -3,10 +3,13 @@ package referee
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/unknown"
 	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
 // A Zone says which cards a part of a position can hold, and by which rule.
@@ -15,6 +18,9 @@ type Zone[Kind comparable] struct {
 	Name  string
 	Kinds []Kind
 	Size  int // the most cards, or 0 if the zone has no size of its own
+	// Hidden says that it can hold a stand-in, which is then of the class StandIn.
+	Hidden  bool
+	StandIn unknown.Class
 }
 
 // CheckSize checks the number of cards under a key.
@@ -39,7 +45,9 @@ type Finder[Kind comparable] struct {
 	kinds []Kind // by ID
 	// Faults, unless nil, gets each broken rule in place of an error.
 	Faults *Faults
-	err    error
+	// TakesStandIns lets a hidden zone hold a card that is not known.
+	TakesStandIns bool
+	err           error
 }
 
 // NewFinder returns a finder of a set's cards, for copying.
@@ -64,8 +72,11 @@ func (f *Finder[Kind]) fitting(name string, zone *Zone[Kind]) cardset.ID {
 	if f.err != nil {
 		return cardset.None
 	}
-	if card := f.names.Find(name); card != cardset.None && slices.Contains(zone.Kinds, f.kinds[card]) {
+	switch card := f.names.Find(name); {
+	case card != cardset.None && slices.Contains(zone.Kinds, f.kinds[card]):
 		return card
+	case card == cardset.None && f.TakesStandIns && zone.Hidden && spelling.Tidy(name) == cardset.StandInName:
+		return zone.StandIn.Of(f.names)
 	}
 	return cardset.None
 }
@@ -118,4 +129,12 @@ func (f *Finder[Kind]) Append(cards []cardset.ID, key string, names []string, zo
 		cards = append(cards, card)
 	}
 	return cards
+}
+
+// DeckSize words the size of a player's deck, which a question may not know.
+func (r *Referee) DeckSize(p core.Player, size int) string {
+	if r.Unknown.IsUnsized(unknown.Side(p)) {
+		return cardset.StandInName
+	}
+	return strconv.Itoa(size)
 }

@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/core/anygame"
 	"github.com/duelrules/duelrules/internal/adapt"
 	"github.com/duelrules/duelrules/internal/gametest"
 	"github.com/duelrules/duelrules/internal/read/strictjson"
@@ -64,11 +63,10 @@ func Plays[Deck any](t *testing.T, strict adapt.Setup, changes Changes[Deck]) {
 
 // play plays a game at random, and loads each of its positions.
 func play(t *testing.T, s adapt.Setup, north, south json.RawMessage) {
-	matchup, err := s.NewMatchup(north, south)
-	gametest.Must(t, err)
+	dice := core.Chance(1)
 	g, _, err := adapt.Start(s, north, south, 1, nil)
 	gametest.Must(t, err)
-	for step := range uint64(100) {
+	for range 100 {
 		loaded, err := s.Load(g.Position())
 		gametest.Must(t, err)
 		gametest.Equal(t, string(loaded.Position()), string(g.Position()))
@@ -80,9 +78,7 @@ func play(t *testing.T, s adapt.Setup, north, south json.RawMessage) {
 		if actions := slices.Sorted(slices.Values(g.Actions())); len(slices.Compact(actions)) < len(g.Actions()) {
 			t.Fatalf("an action is listed twice: %q", g.Actions())
 		}
-		action, err := matchup.Choose(anygame.Bot{Name: "random"}, g, step)
-		gametest.Must(t, err)
-		gametest.Must(t, g.Apply(g.ToAct(), action))
+		gametest.Must(t, g.Apply(g.ToAct(), g.Actions()[dice.IntN(len(g.Actions()))]))
 	}
 }
 

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/duelrules/duelrules/core"
-	"github.com/duelrules/duelrules/core/solve"
 	"github.com/duelrules/duelrules/internal/adapt"
+	"github.com/duelrules/duelrules/internal/engine/inquiry"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 )
 
@@ -22,14 +22,13 @@ type game struct {
 
 func inText(g *game) adapt.Game {
 	foresee := func(left []int) string { return fmt.Sprint(left[0], " left") }
-	return adapt.WrapGame(g, new(referee.Referee), adapt.Wording[int]{Foresee: foresee})
+	return adapt.WrapGame(g, new(referee.Referee), adapt.Wording[take, int]{Foresee: foresee, Kit: func() (kit inquiry.Kit[take]) { return kit }})
 }
 
 // The whole game is one turn of North's, so that the solver looks to its end.
 func (g *game) Active() core.Player         { return core.North }
 func (g *game) Life(core.Player) int        { return 1 }
 func (g *game) AppendKey(key []byte) []byte { return fmt.Append(key, g.at) }
-func (g *game) RestsOn([]take) solve.Luck   { return 0 }
 
 func (g *game) ToAct() core.Player                        { return g.at.Active }
 func (g *game) FirstPlayer() core.Player                  { return core.North }

@@ -12,6 +12,8 @@ import (
 	"github.com/duelrules/duelrules/core/anygame"
 	"github.com/duelrules/duelrules/internal/adapt"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/inquiry"
+	"github.com/duelrules/duelrules/internal/engine/unknown"
 	"github.com/duelrules/duelrules/internal/read/cardfile"
 	"github.com/duelrules/duelrules/internal/read/decklist"
 	"github.com/duelrules/duelrules/internal/read/strictjson"
@@ -120,4 +122,15 @@ func (t typed) NewMatchup(options Options, north, south Deck) (adapt.Matchup, er
 
 func (typed) DrawOdds(Options, Deck, cardset.ID) (anygame.DrawOdds, error) {
 	return anygame.DrawOdds{}, errors.ErrUnsupported
+}
+
+// The game hides nothing.
+
+func (t typed) LoadUnknown(options Options, at Position) (adapt.Game, inquiry.Given, error) {
+	g, err := t.Load(options, at)
+	return g, inquiry.Given{}, err
+}
+
+func (typed) Ranges(adapt.Game, *Deck, *Deck) (ranges [2]*unknown.Range, err error) {
+	return ranges, nil
 }

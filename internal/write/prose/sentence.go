@@ -44,11 +44,16 @@ func Count(n int, noun string) string {
 }
 
 // And joins parts as a sentence does: "a, b and c".
-func And(parts ...string) string {
+func And(parts ...string) string { return join(parts, " and ") }
+
+// Or is And for "a, b or c".
+func Or(parts ...string) string { return join(parts, " or ") }
+
+func join(parts []string, last string) string {
 	if len(parts) < 2 {
 		return strings.Join(parts, "")
 	}
-	return strings.Join(parts[:len(parts)-1], ", ") + " and " + parts[len(parts)-1]
+	return strings.Join(parts[:len(parts)-1], ", ") + last + parts[len(parts)-1]
 }
 
 // A Clause is an effect in words, under the words for its trigger, if it has one.

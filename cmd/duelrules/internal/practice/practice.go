@@ -88,7 +88,7 @@ func (d *Duel) Run(in io.Reader, out *printer.Printer) error {
 
 func (d *Duel) greet() {
 	if !d.HasDecks() && d.Bot.Name != "random" {
-		d.out.Prose("This game has no deck lists, so the bot guesses the hidden cards from the sample decks.")
+		d.out.Prose("This game has no deck lists, so the bot guesses the hidden cards from the card set.")
 	}
 	const greeting = `%s, seed %d. You are %v, against the %s bot. Type "help" for the commands.`
 	d.out.Prose(fmt.Sprintf(greeting, d.ruleset().Title(), d.Seed, d.Human, d.Bot.Name))
@@ -204,16 +204,7 @@ func (d *Duel) showHint() error {
 	if err != nil {
 		return fmt.Errorf("there is no hint: %w", err)
 	}
-	why := "It is the search bot's choice; no sure win in this turn was found."
-	switch {
-	case len(hint.Win) == 1:
-		why = "It wins in this turn."
-	case len(hint.Win) > 1:
-		why = fmt.Sprintf("It wins in this turn, if you go on: %s.", strings.Join(hint.Win[1:], "; "))
-	case hint.Likely:
-		why = "It can win in this turn, unless a hidden card or chance is against you."
-	}
-	d.out.Prose(fmt.Sprintf("Hint: %s. %s", hint.Action, why))
+	d.out.Prose(fmt.Sprintf("Hint: %s. %s%s", hint.Action, hint.Reason, prose.If(len(hint.Rulings) > 0, " "+story.RestsOn(hint.Rulings))))
 	return nil
 }
 

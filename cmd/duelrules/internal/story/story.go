@@ -8,6 +8,7 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/anygame"
+	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
 // reach is more events than one effect has for the cards of a side.
@@ -75,4 +76,16 @@ func Kind(id core.RuleID) string {
 		return "ruling"
 	}
 	return "written"
+}
+
+// RestsOn returns a sentence that names the rulings which decide an answer, or "" for none.
+func RestsOn(rulings []core.RuleID) string {
+	if len(rulings) == 0 {
+		return ""
+	}
+	var ids []string
+	for _, id := range rulings {
+		ids = append(ids, string(id))
+	}
+	return fmt.Sprintf("This rests on the %s %s.", "ruling"+prose.If(len(ids) > 1, "s"), prose.And(ids...))
 }

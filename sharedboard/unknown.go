@@ -1,0 +1,94 @@
+package sharedboard
+
+import (
+	"slices"
+
+	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/referee"
+	"github.com/duelrules/duelrules/internal/engine/unknown"
+	"github.com/duelrules/duelrules/internal/engine/zones"
+)
+
+// The game as package unknown reads and changes it.
+
+func (b board) Table() unknown.Table { return unknown.Table{State: &b.ref.Unknown, Zones: b} }
+
+// finder returns one that takes "?" for a hidden card, in a game that is to have such cards.
+func (g *Game) finder() referee.Finder[Kind] {
+	find := g.cards.finder
+	find.TakesStandIns = g.ref.Unknown.IsOpen()
+	return find
+}
+
+func (c *Cards) classOf(card cardset.ID) unknown.Class {
+	if slices.Contains(deckKinds, c.defs[card].Kind) {
+		return unknown.Any
+	}
+	return unknown.Never
+}
+
+type replacer = func(place uint8, card cardset.ID) cardset.ID
+
+func (b board) Replace(side unknown.Side, zone unknown.Zone, with replacer) {
+	switch s := &b.players[side]; zone {
+	case unknown.Hand:
+		unknown.ReplaceIn(s.hand.Cards(), with)
+	case unknown.Deck:
+		unknown.ReplaceIn(s.deck.Cards(), with)
+	case unknown.Discards:
+		b.replaceAfterlife(s, with)
+	case unknown.Public:
+		b.visitPublic(core.Player(side), with)
+	case unknown.Middle:
+		unknown.ReplaceIn(zones.Filled(b.shared[:]), with)
+	}
+}
+
+// replaceAfterlife takes out a stand-in that turns out to be fleeting, and so never came there (BOARD-5.7).
+func (g *Game) replaceAfterlife(s *player, with replacer) {
+	for i := s.afterlife.Len() - 1; i >= 0; i-- {
+		was := s.afterlife.Cards()[i]
+		card := with(0, was)
+		s.afterlife.Cards()[i] = card
+		if card != was && g.def(card).keywords.has(fleeting) && s.gone.Len() < zones.PileCapacity {
+			s.afterlife.RemoveTopmost(card)
+			s.gone.Push(card)
+		}
+	}
+}
+
+// visitPublic visits p's cards that are offered, gone or on either board.
+func (g *Game) visitPublic(p core.Player, visit replacer) {
+	s := &g.players[p]
+	unknown.ReplaceIn(zones.Filled(s.offered[:]), visit)
+	unknown.ReplaceIn(s.gone.Cards(), visit)
+	for _, controller := range referee.Sides(p) {
+		board := g.players[controller].board()
+		for place := range board {
+			if c := &board[place]; !c.marks.has(created) && c.owner(controller) == p {
+				visit(0, c.card)
+			}
+		}
+	}
+}
+
+func (b board) Shown(_, side unknown.Side, zone unknown.Zone) []cardset.ID {
+	if zone != unknown.Hand {
+		return nil
+	}
+	return b.players[side].shown.Cards()
+}
+
+// show notes a card that has come to p's hand in the open.
+func (g *Game) show(p core.Player, card cardset.ID) {
+	if !g.ref.Names.IsStandIn(card) {
+		g.players[p].shown.Add(card)
+	}
+}
+
+// takeFromHand takes a card from the hand in the open, and reports whether it was there.
+func (s *player) takeFromHand(card cardset.ID) bool {
+	s.shown.Remove(card)
+	return s.hand.Remove(card)
+}
