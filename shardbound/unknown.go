@@ -46,17 +46,25 @@ func (b board) Replace(side unknown.Side, zone unknown.Zone, with replacer) {
 		for _, place := range own.trapped().List() {
 			b.nameTrap(p, place, with(place+1, own.traps[place].card))
 		}
-	case unknown.Hand:
-		unknown.ReplaceIn(own.hand.Cards(), with)
-	case unknown.Reserves:
-		unknown.ReplaceIn(own.fusionDeck.Cards(), with)
-	case unknown.Deck:
-		unknown.ReplaceIn(own.deck.Cards(), with)
-	case unknown.Discards:
-		unknown.ReplaceIn(own.dust.Cards(), with)
 	case unknown.Public:
 		b.visitFaceUp(p, with)
+	default:
+		unknown.ReplaceIn(b.Cards(side, zone), with)
 	}
+}
+
+func (b board) Cards(side unknown.Side, zone unknown.Zone) []cardset.ID {
+	switch own := &b.binders[side]; zone {
+	case unknown.Hand:
+		return own.hand.Cards()
+	case unknown.Reserves:
+		return own.fusionDeck.Cards()
+	case unknown.Deck:
+		return own.deck.Cards()
+	case unknown.Discards:
+		return own.dust.Cards()
+	}
+	return nil
 }
 
 // visitFaceUp visits p's cards that are face-up on either field, or are resolving.

@@ -32,10 +32,8 @@ type replacer = func(place uint8, card cardset.ID) cardset.ID
 
 func (b board) Replace(side unknown.Side, zone unknown.Zone, with replacer) {
 	switch s := &b.players[side]; zone {
-	case unknown.Hand:
-		unknown.ReplaceIn(s.hand.Cards(), with)
-	case unknown.Deck:
-		unknown.ReplaceIn(s.deck.Cards(), with)
+	case unknown.Hand, unknown.Deck:
+		unknown.ReplaceIn(b.Cards(side, zone), with)
 	case unknown.Discards:
 		b.replaceAfterlife(s, with)
 	case unknown.Public:
@@ -43,6 +41,18 @@ func (b board) Replace(side unknown.Side, zone unknown.Zone, with replacer) {
 	case unknown.Middle:
 		unknown.ReplaceIn(zones.Filled(b.shared[:]), with)
 	}
+}
+
+func (b board) Cards(side unknown.Side, zone unknown.Zone) []cardset.ID {
+	switch s := &b.players[side]; zone {
+	case unknown.Hand:
+		return s.hand.Cards()
+	case unknown.Deck:
+		return s.deck.Cards()
+	case unknown.Discards:
+		return s.afterlife.Cards()
+	}
+	return nil
 }
 
 // replaceAfterlife takes out a stand-in that turns out to be fleeting, and so never came there (BOARD-5.7).

@@ -51,6 +51,16 @@ func (b board) Replace(side unknown.Side, zone unknown.Zone, with replacer) {
 	}
 }
 
+func (b board) Cards(side unknown.Side, zone unknown.Zone) []cardset.ID {
+	switch m := &b.mages[side]; zone {
+	case unknown.Hand:
+		return m.scrolls
+	case unknown.Reserves:
+		return zones.Filled(m.belt[:])
+	}
+	return nil
+}
+
 // setScrolls gives a mage a copy of other scrolls, which have all that were played.
 func (m *mage) setScrolls(scrolls []cardset.ID) {
 	played := m.playedScrolls()

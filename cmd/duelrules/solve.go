@@ -93,8 +93,8 @@ func (s *solution) verdict() string {
 		return fmt.Sprintf("Yes: %v wins in this turn, in %s%s.", s.Player, prose.Count(len(s.Line), "action"), answers)
 	case s.Odds != nil:
 		return fmt.Sprintf("Maybe: %v wins %s; the odds are %s.", s.Player, s.Condition, s.Sampling.Tell(*s.Odds))
-	case s.Played < s.Budget:
-		return "Unknown: no win was found, but the answer depends on more than can be counted."
+	case s.NeedsLuck:
+		return fmt.Sprintf("Unknown: %v has no win without luck. None was found with it, but not every case could be tried.", s.Player)
 	}
 	return fmt.Sprintf("Unknown: the budget of %s ran out before the search was done.", prose.Count(s.Budget, "action"))
 }
@@ -174,7 +174,7 @@ func (s *solution) luckMet() string {
 	for _, word := range s.RestsOn.Words() {
 		kinds = append(kinds, "a "+word)
 	}
-	return fmt.Sprintf("The line meets %s, and wins in every case that the position leaves open: nothing there stops it.", prose.And(kinds...))
+	return fmt.Sprintf("This rests on %s. It holds in every case that the position leaves open: nothing there stops it.", prose.And(kinds...))
 }
 
 // introduce says where a branch leaves the line, or another branch.

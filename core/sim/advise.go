@@ -59,9 +59,10 @@ type Advised[A any] struct {
 
 const (
 	mostAdvised = 4
-	// These are parts of the effort. The games get the rest.
+	// Each is one part in so many of the effort. The games get the rest.
 	solvingShare, rankingShare, threatShare = 10, 4, 400
-	leastGames                              = 8
+	// An action gets a game for each gameShare of the effort at most, and few if another is a sure win.
+	leastGames, gameShare, besideSureWin = 8, 500, 200
 )
 
 // An adviser answers one question.
@@ -158,8 +159,12 @@ func (a *adviser[A]) rate(advised []Advised[A]) []Advised[A] {
 		advised[i].Survives = a.survives(advised[i], nil)
 	}
 	wins := make([]int, len(advised))
+	most := a.config.Effort / gameShare
+	if advised[0].Sure {
+		most = min(most, besideSureWin)
+	}
 	games := 0
-	for ; (games < leastGames || a.played < a.config.Effort && !advised[0].Sure || a.wantsMore(games)) && !a.halted.Load(); games++ {
+	for ; (games < leastGames || games < most && a.played < a.config.Effort) && !a.halted.Load(); games++ {
 		dealt, err := a.deal()
 		if err != nil {
 			break
@@ -182,12 +187,6 @@ func (a *adviser[A]) rate(advised []Advised[A]) []Advised[A] {
 	}
 	slices.SortStableFunc(advised, func(x, y Advised[A]) int { return cmp.Compare(y.WinRate, x.WinRate) })
 	return advised
-}
-
-// wantsMore gives the actions after a sure win a few games, if there is effort left.
-func (a *adviser[A]) wantsMore(games int) bool {
-	const besideSureWin = 200
-	return games < besideSureWin && a.played < a.config.Effort
 }
 
 func (v Advised[A]) line() []A { return append([]A{v.Action}, v.Rest...) }

@@ -1,6 +1,7 @@
 package sim_test
 
 import (
+	"context"
 	"fmt"
 	"sync/atomic"
 	"testing"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/sim"
+	"github.com/duelrules/duelrules/core/solve"
 	"github.com/duelrules/duelrules/shardbound"
 	"github.com/duelrules/duelrules/sharedboard"
 	"github.com/duelrules/duelrules/wyrdstone"
@@ -114,6 +116,25 @@ func benchmarkBots[A core.Action, View any, G sim.Game[A, View], M sim.Matchup[M
 			play(b, clock.search, sim.Greedy, sim.Config{Games: 400, Seed: 1})
 			b.ReportMetric(float64(clock.micros.Load())/1000/float64(clock.decisions.Load()), "ms/decision")
 		})
+		b.Run(name+"advise-greedy", func(b *testing.B) {
+			play(b, advised[A, View](m), sim.Greedy, sim.Config{Games: 400, Seed: 1})
+		})
+	}
+}
+
+// advised returns the bot that follows advice of a tenth of the usual effort.
+func advised[A core.Action, View any](matchup any) sim.Bot[A, View] {
+	m := matchup.(interface {
+		Question(View) (*solve.Question[A], error)
+	})
+	return func(d *sim.Decision[A, View]) A {
+		if len(d.Actions) == 1 {
+			return d.Actions[0]
+		}
+		question, _ := m.Question(d.View())
+		config := sim.AdviceConfig{Effort: sim.DefaultAdviceEffort / 10, Seed: d.Chance.Uint64()}
+		advice, _ := sim.Advise(context.Background(), question, config)
+		return advice.Actions[0].Action
 	}
 }
 

@@ -62,7 +62,7 @@ const (
 	mostCases  = 50_000
 	mostWorlds = 20_000
 	// caseCost is what a case takes from the budget beyond its action.
-	caseCost = 2
+	caseCost = 3
 )
 
 // A spreader plays choices in each of their cases.

@@ -27,7 +27,11 @@ func (q *Question[A]) weighRulings(ctx context.Context, found finding[A], budget
 	}
 	readings := slices.DeleteFunc(q.Readings(), func(r Reading[A]) bool { return r.Forbids != nil && found.odds == 0 })
 	for i, r := range readings {
-		s := newSolver(ctx, q.under(r), q.ToAct(), min(budget, 2*budget/(len(readings)-i)))
+		share := min(budget, 2*budget/(len(readings)-i))
+		if share < found.played { // so it can only come upon a win, which it does early or never
+			share /= 8
+		}
+		s := newSolver(ctx, q.under(r), q.ToAct(), share)
 		other := s.solve()
 		budget -= s.played
 		isBetter := other.sample == nil && other.odds > found.odds+tolerance

@@ -54,6 +54,8 @@ type Result[A any] struct {
 	combat.Sampling
 	// BestFound says that the odds are those of the best play that was found, and that a better may exist.
 	BestFound bool `json:"best_found,omitempty"`
+	// NeedsLuck says, of an answer that is unknown, that no line wins without a draw, a roll or an unknown card.
+	NeedsLuck bool `json:"needs_luck,omitempty"`
 	// Condition says on what such a win depends, as in "unless the trap is Spiked Pit". BeatenBy has each
 	// card that is sure to stop it.
 	Condition string   `json:"condition,omitempty"`

@@ -25,6 +25,9 @@ type finding[A core.Action] struct {
 	// odds are those of the best play that was found. isExact says that no play has better.
 	odds    float64
 	isExact bool
+	// needsLuck says that no line wins without meeting what is unknown.
+	needsLuck bool
+	played    int
 	// plan or sample has the play, unless the first search has found it.
 	plan   *plan[A]
 	sample *sample[A]
@@ -35,7 +38,8 @@ func newSolver[A core.Action](ctx context.Context, q *Question[A], player core.P
 	return &solver[A]{search: newSearch(newTree(ctx, q, root, player), budget), root: root}
 }
 
-func (s *solver[A]) solve() finding[A] {
+func (s *solver[A]) solve() (found finding[A]) {
+	defer func() { found.played = s.played }()
 	s.avoidsLuck = true
 	wins := s.decide(s.root, !s.isSure)
 	if wins != combat.Yes && s.avoided && !s.isSure {
@@ -48,7 +52,9 @@ func (s *solver[A]) solve() finding[A] {
 	case s.isSure || !s.isPartial:
 		return finding[A]{wins: wins, isExact: wins == combat.No}
 	}
-	return s.weigh()
+	found = s.weigh()
+	found.needsLuck = wins == combat.No && found.wins == combat.Unknown
+	return found
 }
 
 // weigh answers a question in which a line can go several ways.
@@ -89,7 +95,7 @@ func (s *solver[A]) losesUnopposed() bool {
 
 // write adds the lines to a finding.
 func (s *solver[A]) write(found finding[A]) Result[A] {
-	result := Result[A]{Wins: found.wins, Branches: []Branch[A]{}, Rulings: []core.RuleID{}}
+	result := Result[A]{Wins: found.wins, NeedsLuck: found.needsLuck, Branches: []Branch[A]{}, Rulings: []core.RuleID{}}
 	if found.isExact || found.odds > 0 {
 		result.Odds = &found.odds
 		result.BestFound = !found.isExact

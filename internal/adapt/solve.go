@@ -22,6 +22,7 @@ func resultInText[A core.Action](typed solve.Result[A]) solve.Result[string] {
 		Odds:          typed.Odds,
 		Sampling:      typed.Sampling,
 		BestFound:     typed.BestFound,
+		NeedsLuck:     typed.NeedsLuck,
 		Condition:     typed.Condition,
 		BeatenBy:      typed.BeatenBy,
 		Line:          appendTexts([]string{}, typed.Line),

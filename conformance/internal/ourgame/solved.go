@@ -2,6 +2,7 @@ package ourgame
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -12,7 +13,8 @@ import (
 	"github.com/duelrules/duelrules/core/solve"
 )
 
-// Solved holds the solver against a search that merges nothing and prunes nothing. Endgame cuts a
+// Solved holds the solver against a search that merges nothing and prunes nothing, in turns that meet no
+// draw and no roll, which are for [Odds]. Endgame cuts a
 // generated position down, and leaves little life; what that makes impossible is passed over.
 func Solved[A core.Action, Position any, G solve.Game[A]](
 	t *testing.T, s property.Subject, load Loader[Position, G], endgame func(at *Position, dice *core.Chance),
@@ -35,7 +37,7 @@ func Solved[A core.Action, Position any, G solve.Game[A]](
 	}
 }
 
-// checkSolution returns the answer, or unknown if the position is too large to compare.
+// checkSolution returns the answer, or unknown if the position cannot be compared.
 func checkSolution[A core.Action](t *rapid.T, g solve.Game[A]) combat.Truth {
 	naive := naiveSearch[A]{root: g, left: 1500}
 	want := naive.shortest(g)
@@ -87,6 +89,11 @@ func (n *naiveSearch[A]) shortest(g solve.Game[A]) int {
 	for _, action := range g.Actions(nil) {
 		n.left--
 		next := g.CloneInto(nil).(solve.Game[A])
+		next.Listen(func(e core.Event) {
+			if slices.Contains([]string{"draw", "chance", "search"}, e.Kind) && n.isSameTurn(next) {
+				n.left = -1
+			}
+		})
 		_ = next.Apply(g.ToAct(), action) // it is listed
 		length := 1 + min(n.shortest(next), noWin-1)
 		least = min(least, length)

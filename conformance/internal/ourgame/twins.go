@@ -28,9 +28,12 @@ func Twins[A core.Action, Position, View any, G Game[A, Position, View], M Deale
 			action := generate.Pick(dice, g.Actions(nil))
 			viewer := core.Player(dice.IntN(2))
 			dealt := Must(m.Deal(g.View(viewer), dice.Uint64()))
-			twin := Must(load(c, withChanceOf(g.Position(), dealt.Position())))
-			compareTwins(t, g, twin, action, viewer)
-			compareTwins(t, g, twin, action, core.Onlooker)
+			// Both are loaded, and so have no memory of what was shown. They roll alike, since rolls are public.
+			at, twinAt := g.Position(), dealt.Position()
+			setChance(&twinAt, chanceOf(&at))
+			own, twin := Must(load(c, at)), Must(load(c, twinAt))
+			compareTwins(t, own, twin, action, viewer)
+			compareTwins(t, own, twin, action, core.Onlooker)
 			if err := g.Apply(g.ToAct(), action); err != nil {
 				t.Fatal(err)
 			}
@@ -38,10 +41,13 @@ func Twins[A core.Action, Position, View any, G Game[A, Position, View], M Deale
 	})
 }
 
-// withChanceOf returns a position that will roll as another does, since rolls are public.
-func withChanceOf[Position any](other, at Position) Position {
-	reflect.ValueOf(&at).Elem().FieldByName("Chance").Set(reflect.ValueOf(other).FieldByName("Chance"))
-	return at
+// chanceOf and setChance take a pointer to any game's Position.
+func chanceOf(at any) core.Chance {
+	return reflect.ValueOf(at).Elem().FieldByName("Chance").Interface().(core.Chance)
+}
+
+func setChance(at any, chance core.Chance) {
+	reflect.ValueOf(at).Elem().FieldByName("Chance").Set(reflect.ValueOf(chance))
 }
 
 // A sight is what an action shows to one seat: the view after it, and its events.

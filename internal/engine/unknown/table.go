@@ -28,6 +28,8 @@ type Zones interface {
 	// Replace visits each card of a zone, a deck from its bottom, and puts the result in its place.
 	// Place counts from 1, and is 0 in a pile.
 	Replace(side Side, zone Zone, with func(place uint8, card cardset.ID) cardset.ID)
+	// Cards returns the own list of a zone that is a pile, which must not be changed.
+	Cards(side Side, zone Zone) []cardset.ID
 	// Shown returns those cards of a hidden zone that a player knows of, in order of ID. Of a deck they
 	// are those among which the player is picking.
 	Shown(viewer, side Side, zone Zone) []cardset.ID
@@ -138,7 +140,7 @@ func (t Table) DeckSize(side Side, usual, most int) int {
 	others := 0
 	for zone := range Middle {
 		if zone != Reserves {
-			t.Each(side, zone, func(cardset.ID) { others++ })
+			others += len(t.cards(side, zone))
 		}
 	}
 	size := max(least, usual-others)
@@ -160,8 +162,7 @@ func (t Table) ForgetOrder(player Side) {
 // Shuffle takes the place of a shuffle of a deck in an open game.
 func (t Table) Shuffle(side Side) {
 	names := t.rest.Names
-	var deck []cardset.ID
-	t.Each(side, Deck, func(card cardset.ID) { deck = append(deck, card) })
+	deck := slices.Clone(t.cards(side, Deck))
 	t.edit(side).isOffered = false
 	if len(slices.Compact(deck)) > 1 { // a deck of one card, or of one stand-in, has only one order
 		t.learnDrawn(side)
@@ -199,14 +200,9 @@ func (t Table) placeRest(side Side) {
 		return
 	}
 	others := t.Unplaced(side)
-	size, standIns := 0, 0
-	t.Each(side, Deck, func(card cardset.ID) {
-		size++
-		if names.IsStandIn(card) {
-			standIns++
-		}
-	})
-	if standIns != size || size != u.standIns[Any] || size != len(others) {
+	deck := t.cards(side, Deck)
+	size, isNamed := len(deck), func(card cardset.ID) bool { return !names.IsStandIn(card) }
+	if size != u.standIns[Any] || size != len(others) || slices.ContainsFunc(deck, isNamed) {
 		return
 	}
 	t.Zones.Replace(side, Deck, func(uint8, cardset.ID) cardset.ID { return Shuffled.Of(names) })
@@ -247,8 +243,11 @@ func (t Table) Veil(viewer Side) {
 	}
 	for side := range Side(2) {
 		t.cover(viewer, side, Deck, Any)
-		t.Zones.Replace(side, Hand, forget)
-		t.Zones.Replace(side, Discards, forget)
+		for _, zone := range [...]Zone{Hand, Discards} {
+			if t.HasStandIn(side, zone) {
+				t.Zones.Replace(side, zone, forget)
+			}
+		}
 	}
 	t.rest = nil
 }
@@ -256,8 +255,10 @@ func (t Table) Veil(viewer Side) {
 // cover leaves a zone with stand-ins, and after them the cards that are shown.
 func (t Table) cover(viewer, side Side, zone Zone, class Class) {
 	shown := t.Zones.Shown(viewer, side, zone)
-	covered := -len(shown)
-	t.Each(side, zone, func(cardset.ID) { covered++ })
+	covered := len(t.cards(side, zone)) - len(shown)
+	if covered+len(shown) == 0 {
+		return
+	}
 	t.Zones.Replace(side, zone, func(uint8, cardset.ID) (card cardset.ID) {
 		if covered--; covered >= 0 {
 			return class.Of(t.rest.Names)
@@ -270,6 +271,9 @@ func (t Table) cover(viewer, side Side, zone Zone, class Class) {
 // Look learns the stand-ins of some of a side's zones, as their player sees them.
 func (t Table) Look(side Side, zones ...Zone) {
 	for _, zone := range zones {
+		if !t.HasStandIn(side, zone) {
+			continue
+		}
 		t.Zones.Replace(side, zone, func(place uint8, card cardset.ID) cardset.ID {
 			if !t.rest.Names.IsStandIn(card) || zone == Traps && t.Declines(side, card) {
 				return card
@@ -280,15 +284,20 @@ func (t Table) Look(side Side, zones ...Zone) {
 }
 
 // HasStandIn reports whether one of a side's zones has any.
-func (t Table) HasStandIn(side Side, zones ...Zone) (has bool) {
-	note := func(_ uint8, card cardset.ID) cardset.ID {
-		has = has || t.rest.Names.IsStandIn(card)
-		return card
+func (t Table) HasStandIn(side Side, zones ...Zone) bool {
+	return slices.ContainsFunc(zones, func(zone Zone) bool {
+		return slices.ContainsFunc(t.cards(side, zone), t.rest.Names.IsStandIn)
+	})
+}
+
+// cards returns those of any zone.
+func (t Table) cards(side Side, zone Zone) []cardset.ID {
+	if zone >= Hand && zone <= Discards {
+		return t.Zones.Cards(side, zone)
 	}
-	for _, zone := range zones {
-		t.Zones.Replace(side, zone, note)
-	}
-	return has
+	var cards []cardset.ID
+	t.Each(side, zone, func(card cardset.ID) { cards = append(cards, card) })
+	return cards
 }
 
 // ReplaceIn is [Zones.Replace] for a pile.

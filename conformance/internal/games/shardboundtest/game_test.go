@@ -57,6 +57,7 @@ func TestRealCardsKeepEveryProperty(t *testing.T) {
 	ourgame.Dealt(t, s, load, matchup)
 	ourgame.Twins(t, s, load, matchup)
 	ourgame.Random(t, s, matchup)
+	ourgame.Advised(t, s, matchup)
 }
 
 func TestDealsVaryWithTheSeed(t *testing.T) {
@@ -86,6 +87,7 @@ func TestTheSolverAgreesWithANaiveSearch(t *testing.T) {
 
 func TestEveryFieldOfStateShows(t *testing.T) {
 	ourgame.Fields(t, subject(t), load, []ourgame.Omission{
+		{Fields: "binders.shown", From: "position key", Why: "what the players remember, which changes nothing in play"},
 		{Fields: "abilities.queue.each abilities.queue.sight", From: ourgame.Everywhere, Why: "only during an action"},
 		{Fields: "abilities.queue.Self abilities.queue.Chosen abilities.queue.Subject", From: ourgame.Everywhere, Why: "references, which show as places"},
 		{Fields: "abilities.picked abilities.lasting.holder", From: ourgame.Everywhere, Why: "likewise"},

@@ -57,6 +57,7 @@ func TestRealCardsKeepEveryProperty(t *testing.T) {
 	ourgame.Dealt(t, s, load, matchup)
 	ourgame.Twins(t, s, load, matchup)
 	ourgame.Random(t, s, matchup)
+	ourgame.Advised(t, s, matchup)
 }
 
 func TestDealsVaryWithTheSeed(t *testing.T) {
@@ -87,6 +88,7 @@ func TestTheSolverAgreesWithANaiveSearch(t *testing.T) {
 
 func TestEveryFieldOfStateShows(t *testing.T) {
 	ourgame.Fields(t, subject(t), load, []ourgame.Omission{
+		{Fields: "mages.usedRunes", From: "position key", Why: "what the players remember, which changes nothing in play"},
 		{Fields: "abilities.queue abilities.next abilities.picked", From: ourgame.Everywhere, Why: "no effect waits between actions"},
 		{Fields: "deaths dying strikes temporary.due mages.lanes.doomed", From: ourgame.Everywhere, Why: "only during an action"},
 		{Fields: "mages.loadout", From: ourgame.Everywhere, Why: "the set-up"},
