@@ -46,15 +46,23 @@ func (b board) Replace(side unknown.Side, zone unknown.Zone, with replacer) {
 		for _, place := range own.trapped().List() {
 			b.nameTrap(p, place, with(place+1, own.traps[place].card))
 		}
-	case unknown.Public:
-		b.visitFaceUp(p, with)
 	default:
 		unknown.ReplaceIn(b.Cards(side, zone), with)
 	}
 }
 
-func (b board) Cards(side unknown.Side, zone unknown.Zone) []cardset.ID {
+func (b board) Cards(side unknown.Side, zone unknown.Zone) (cards []cardset.ID) {
 	switch own := &b.binders[side]; zone {
+	case unknown.SetCreatures:
+		for _, place := range own.setPlaces().List() {
+			cards = append(cards, own.field[place].card)
+		}
+	case unknown.Traps:
+		for _, place := range own.trapped().List() {
+			cards = append(cards, own.traps[place].card)
+		}
+	case unknown.Public:
+		return b.faceUp(core.Player(side))
 	case unknown.Hand:
 		return own.hand.Cards()
 	case unknown.Reserves:
@@ -64,24 +72,25 @@ func (b board) Cards(side unknown.Side, zone unknown.Zone) []cardset.ID {
 	case unknown.Discards:
 		return own.dust.Cards()
 	}
-	return nil
+	return cards
 }
 
-// visitFaceUp visits p's cards that are face-up on either field, or are resolving.
-func (g *Game) visitFaceUp(p core.Player, visit replacer) {
+// faceUp returns p's cards that are face-up on either field, or are resolving.
+func (g *Game) faceUp(p core.Player) (cards []cardset.ID) {
 	for _, controller := range referee.Sides(p) {
 		b := &g.binders[controller]
 		for _, place := range b.occupied.List() {
 			if c := &b.field[place]; c.stance != FaceDown && !c.marks.has(created) && c.owner(controller) == p {
-				visit(place+1, c.card)
+				cards = append(cards, c.card)
 			}
 		}
 	}
 	for _, u := range g.abilities.Waiting() {
 		if u.Owner == p && u.Marks.Has(ability.Spent) {
-			visit(0, u.Card)
+			cards = append(cards, u.Card)
 		}
 	}
+	return cards
 }
 
 func (b board) Shown(viewer, side unknown.Side, zone unknown.Zone) []cardset.ID {

@@ -36,10 +36,6 @@ func (b board) Replace(side unknown.Side, zone unknown.Zone, with replacer) {
 		unknown.ReplaceIn(b.Cards(side, zone), with)
 	case unknown.Discards:
 		b.replaceAfterlife(s, with)
-	case unknown.Public:
-		b.visitPublic(core.Player(side), with)
-	case unknown.Middle:
-		unknown.ReplaceIn(zones.Filled(b.shared[:]), with)
 	}
 }
 
@@ -51,6 +47,10 @@ func (b board) Cards(side unknown.Side, zone unknown.Zone) []cardset.ID {
 		return s.deck.Cards()
 	case unknown.Discards:
 		return s.afterlife.Cards()
+	case unknown.Public:
+		return b.publicCards(core.Player(side))
+	case unknown.Middle:
+		return zones.Filled(b.shared[:])
 	}
 	return nil
 }
@@ -68,19 +68,20 @@ func (g *Game) replaceAfterlife(s *player, with replacer) {
 	}
 }
 
-// visitPublic visits p's cards that are offered, gone or on either board.
-func (g *Game) visitPublic(p core.Player, visit replacer) {
+// publicCards returns p's cards that are offered, gone or on either board.
+func (g *Game) publicCards(p core.Player) []cardset.ID {
 	s := &g.players[p]
-	unknown.ReplaceIn(zones.Filled(s.offered[:]), visit)
-	unknown.ReplaceIn(s.gone.Cards(), visit)
+	cards := make([]cardset.ID, 0, maxOffered+maxBeings+maxAuras)
+	cards = append(append(cards, zones.Filled(s.offered[:])...), s.gone.Cards()...)
 	for _, controller := range referee.Sides(p) {
 		board := g.players[controller].board()
 		for place := range board {
 			if c := &board[place]; !c.marks.has(created) && c.owner(controller) == p {
-				visit(0, c.card)
+				cards = append(cards, c.card)
 			}
 		}
 	}
+	return cards
 }
 
 func (b board) Shown(_, side unknown.Side, zone unknown.Zone) []cardset.ID {

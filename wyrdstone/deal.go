@@ -41,6 +41,10 @@ func (m *Matchup) deal(view *View, chance core.Chance) (*Game, error) {
 	if err != nil {
 		return nil, mistake.At(err, "position")
 	}
+	if view.North.RuneCount == len(view.North.Belt) && view.South.RuneCount == len(view.South.Belt) {
+		g.ref.Chance = m.cards.chanceFrom(&chance)
+		return g, nil
+	}
 	board{g}.Table().Open(unknown.Assumed{Names: g.ref.Names, Ranges: m.rangesFor(m.cards)})
 	if err := g.dealUnknown(&chance); err != nil {
 		return nil, err

@@ -5,6 +5,7 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/parts"
+	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/zones"
 )
 
@@ -103,7 +104,8 @@ func (g *Game) saveMage(p core.Player) Mage {
 		Artifacts: names.Names(m.artifacts),
 		Belt:      names.Names(zones.Filled(m.belt[:])),
 	}
-	saved.Played = names.Names(m.playedScrolls())
+	var room [maxDeck]cardset.ID
+	saved.Played = names.Names(m.appendPlayed(room[:0]))
 	saved.Lanes = slices.Grow(saved.Lanes, m.occupied.Span())
 	for _, lane := range m.occupied.List() {
 		saved.Lanes = zones.PutAt(saved.Lanes, int(lane), g.saveCreature(p, int(lane)))

@@ -46,8 +46,6 @@ func (b board) Replace(side unknown.Side, zone unknown.Zone, with replacer) {
 		}
 	case unknown.Reserves:
 		unknown.ReplaceIn(zones.Filled(m.belt[:]), with)
-	case unknown.Public:
-		unknown.ReplaceIn(m.usedRunes.Cards(), with)
 	}
 }
 
@@ -57,19 +55,21 @@ func (b board) Cards(side unknown.Side, zone unknown.Zone) []cardset.ID {
 		return m.scrolls
 	case unknown.Reserves:
 		return zones.Filled(m.belt[:])
+	case unknown.Public:
+		return m.usedRunes.Cards()
 	}
 	return nil
 }
 
 // setScrolls gives a mage a copy of other scrolls, which have all that were played.
 func (m *mage) setScrolls(scrolls []cardset.ID) {
-	played := m.playedScrolls()
+	played := m.appendPlayed(nil)
 	m.loadout = &loadout{slices.Clone(scrolls), m.skills, m.artifacts, m.equipment}
 	m.played = scrollSet{}
 	_ = m.loadPlayed(played) // they are there
 }
 
-func (m *mage) playedScrolls() (played []cardset.ID) {
+func (m *mage) appendPlayed(played []cardset.ID) []cardset.ID {
 	for i, card := range m.scrolls {
 		if m.played.has(i) {
 			played = append(played, card)
@@ -82,5 +82,5 @@ func (b board) Shown(_, side unknown.Side, zone unknown.Zone) []cardset.ID {
 	if zone != unknown.Hand {
 		return nil
 	}
-	return slices.Sorted(slices.Values(b.mages[side].playedScrolls()))
+	return slices.Sorted(slices.Values(b.mages[side].appendPlayed(nil)))
 }

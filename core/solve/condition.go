@@ -103,7 +103,7 @@ func (s *solver[A]) wording() wording {
 	w := wording{table.Assumed().Names, s.how.Player, map[unknown.Where]int{}, table.HasStandIn(s.how.Player, unknown.Hand)}
 	for side := range unknown.Side(2) {
 		for _, zone := range [...]unknown.Zone{unknown.SetCreatures, unknown.Traps} {
-			table.Each(side, zone, func(cardset.ID) { w.setCards[unknown.Where{Side: side, Zone: zone}]++ })
+			w.setCards[unknown.Where{Side: side, Zone: zone}] = len(table.Zones.Cards(side, zone))
 		}
 	}
 	return w

@@ -35,12 +35,13 @@ type Endgames[A core.Action, Position, G any] struct {
 }
 
 // Odds holds the solver's odds against an enumeration, which plays real games alone: one for each way to
-// put the hidden cards in their places, and for each roll. It tries generated cards, and then real ones.
+// put the hidden cards in their places, and for each roll. It tries generated cards, and then real ones,
+// with so many endgames of each case.
 func Odds[A core.Action, Position, View any, G Game[A, Position, View]](
-	t *testing.T, s property.Subject, of func(generate.Case) Endgames[A, Position, G],
+	t *testing.T, s property.Subject, endgames int, of func(generate.Case) Endgames[A, Position, G],
 ) {
 	// Few endgames turn on luck, so it makes many, and enumerates those and some of the others.
-	const endgames, sureShare = 40, 20
+	const sureShare = 20
 	answers := map[combat.Truth]int{}
 	for _, s := range [...]property.Subject{s, WithRealCards(t, s)} {
 		rapid.Check(t, func(t *rapid.T) {

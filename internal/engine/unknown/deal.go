@@ -12,17 +12,22 @@ var ErrNoDeal = errors.New("the assumed decks have no cards that fit what the vi
 
 // Deal names every stand-in at random. The game is then a real one, and no longer open.
 func (t Table) Deal(dice Dice) error {
-	defer func() { t.rest = nil }()
+	d := &dealer{names: t.rest.Names, dice: dice}
+	replace := d.replace
 	for side := range Side(2) {
-		var room [64]line
-		d := dealer{names: t.rest.Names, from: t.rest.Ranges[side], dice: dice, bag: room[:0]}
-		d.fill(&t.rest.sides[side])
+		if t.rest.sides[side].standIns == [Never]int{} {
+			continue
+		}
+		d.fill(t.rest.Ranges[side], &t.rest.sides[side])
 		for zone := range Public { // the set cards first, as any card will do for the others
-			t.Zones.Replace(side, zone, d.replace)
+			if zone < Hand || t.HasStandIn(side, zone) {
+				t.Zones.Replace(side, zone, replace)
+			}
 		}
-		if d.isShort {
-			return ErrNoDeal
-		}
+	}
+	t.rest = nil
+	if d.isShort {
+		return ErrNoDeal
 	}
 	return nil
 }
@@ -32,23 +37,24 @@ type dealer struct {
 	names *cardset.Index
 	from  *Range
 	dice  Dice
-	// bag has an entry for each copy that is left of a list.
-	bag []line
+	// bag has an entry for each copy that is left of a list, and room spares most an allocation.
+	bag  []entry
+	room [64]entry
 	// shuffled has a card for each Shuffled stand-in, or the stand-in Any.
 	shuffled []cardset.ID
 	isShort  bool
 }
 
-func (d *dealer) fill(u *unseen) {
+func (d *dealer) fill(from *Range, u *unseen) {
+	d.from, d.bag = from, d.room[:0]
 	for i, copies := range u.left {
-		for range copies {
-			d.bag = append(d.bag, d.from.lines[i])
+		if l := from.lines[i]; u.standIns[l.class]+u.standIns[Any]+u.standIns[Shuffled] > 0 {
+			for range copies {
+				d.bag = append(d.bag, l.entry)
+			}
 		}
 	}
-	d.shuffled = slices.Clone(u.shuffled)
-	for len(d.shuffled) < u.standIns[Shuffled] {
-		d.shuffled = append(d.shuffled, Any.Of(d.names))
-	}
+	d.shuffled = Any.Pad(d.names, slices.Clone(u.shuffled), u.standIns[Shuffled])
 }
 
 func (d *dealer) replace(_ uint8, card cardset.ID) cardset.ID {
@@ -59,32 +65,32 @@ func (d *dealer) replace(_ uint8, card cardset.ID) cardset.ID {
 		return card
 	}
 	class := classOf(d.names, card)
-	if i := d.pick(d.bag, class); i >= 0 {
-		var taken line
+	if i := pickOf(d.dice, d.bag, class); i >= 0 {
+		var taken entry
 		taken, d.bag = takeAt(d.bag, i)
 		return taken.card
 	}
-	if i := d.pick(d.from.lines, class); i >= 0 { // a set, or a list that has run out
-		return d.from.lines[i].card
+	if i := pickOf(d.dice, d.from.entries, class); i >= 0 { // a set, or a list that has run out
+		return d.from.entries[i].card
 	}
 	d.isShort = true
 	return card
 }
 
-// pick returns one of the lines that a class takes, each alike, or -1.
-func (d *dealer) pick(lines []line, class Class) int {
-	if len(lines) == 0 {
-		return -1
-	}
-	if i := d.dice.IntN(len(lines)); class.takes(lines[i].class) { // as most do
-		return i
+// pickOf returns one of some entries that a class takes, each alike, or -1.
+func pickOf(dice Dice, entries []entry, class Class) int {
+	const tries = 4 // which find one most often
+	for range min(tries, len(entries)) {
+		if i := dice.IntN(len(entries)); class.takes(entries[i].class) {
+			return i
+		}
 	}
 	picked, fitting := -1, 0
-	for i, l := range lines {
-		if !class.takes(l.class) {
+	for i, e := range entries {
+		if !class.takes(e.class) {
 			continue
 		}
-		if fitting++; d.dice.IntN(fitting) == 0 {
+		if fitting++; dice.IntN(fitting) == 0 {
 			picked = i
 		}
 	}

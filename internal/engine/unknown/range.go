@@ -46,6 +46,8 @@ func (c Class) takes(card Class) bool { return c == card || c == Any && card < R
 // A Range is the cards that a side's unknown ones can be. It never changes.
 type Range struct {
 	lines []line
+	// entries has one for each copy.
+	entries []entry
 	// isList says that a card can be there only so often. Otherwise each is as likely every time.
 	isList bool
 	// lineOf has the place of each card of a list among the lines, from 1, by ID.
@@ -58,9 +60,13 @@ type Range struct {
 	Common []cardset.ID
 }
 
+type entry struct {
+	card  cardset.ID
+	class Class
+}
+
 type line struct {
-	card   cardset.ID
-	class  Class
+	entry
 	copies int
 }
 
@@ -89,7 +95,9 @@ func Set(cards []cardset.ID, class func(cardset.ID) Class) *Range {
 	r := new(Range)
 	for _, copies := range cardset.Tally(cards) {
 		if c := class(copies.Card); c != Never {
-			r.lines = append(r.lines, line{copies.Card, c, copies.Count})
+			e := entry{copies.Card, c}
+			r.lines = append(r.lines, line{e, copies.Count})
+			r.entries = append(r.entries, slices.Repeat([]entry{e}, copies.Count)...)
 		}
 	}
 	r.Source = "the card set (" + prose.Count(len(r.lines), "card") + ")"

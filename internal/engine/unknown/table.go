@@ -18,17 +18,17 @@ const (
 	Deck
 	Discards
 	// Public are all the side's other cards, and Middle those that are of neither side as yet. They are
-	// never stand-ins, and cannot be replaced.
+	// never stand-ins.
 	Public
 	Middle
 )
 
 // Zones are a game's cards, as a [Table] reads and changes them.
 type Zones interface {
-	// Replace visits each card of a zone, a deck from its bottom, and puts the result in its place.
-	// Place counts from 1, and is 0 in a pile.
+	// Replace visits each card of a zone that can have stand-ins, a deck from its bottom, and puts the
+	// result in its place. Place counts from 1, and is 0 in a pile.
 	Replace(side Side, zone Zone, with func(place uint8, card cardset.ID) cardset.ID)
-	// Cards returns the own list of a zone that is a pile, which must not be changed.
+	// Cards returns those of any zone. The list must not be changed.
 	Cards(side Side, zone Zone) []cardset.ID
 	// Shown returns those cards of a hidden zone that a player knows of, in order of ID. Of a deck they
 	// are those among which the player is picking.
@@ -50,7 +50,9 @@ func (t Table) Open(assumed Assumed) {
 			common = append(common, r.Common...)
 		}
 	}
-	t.Each(0, Middle, func(card cardset.ID) { common, _ = without(common, card) })
+	for _, card := range t.Zones.Cards(0, Middle) {
+		common, _ = without(common, card)
+	}
 	for side := range Side(2) {
 		common = t.count(side, common)
 	}
@@ -65,21 +67,18 @@ func (t Table) count(side Side, common []cardset.ID) []cardset.ID {
 			u.left[i] = l.copies
 		}
 	}
-	var zone Zone
-	note := func(_ uint8, card cardset.ID) cardset.ID {
-		isCommon := false
-		if zone >= Discards {
-			common, isCommon = without(common, card)
+	for zone := range Middle {
+		for _, card := range t.Zones.Cards(side, zone) {
+			isCommon := false
+			if zone >= Discards && len(common) > 0 {
+				common, isCommon = without(common, card)
+			}
+			if names.IsStandIn(card) {
+				u.standIns[classOf(names, card)]++
+			} else if !isCommon {
+				t.Saw(side, card)
+			}
 		}
-		if names.IsStandIn(card) {
-			u.standIns[classOf(names, card)]++
-		} else if !isCommon {
-			t.Saw(side, card)
-		}
-		return card
-	}
-	for ; zone <= Public; zone++ {
-		t.Zones.Replace(side, zone, note)
 	}
 	return common
 }
@@ -91,14 +90,6 @@ func without(cards []cardset.ID, card cardset.ID) ([]cardset.ID, bool) {
 		return cards, false
 	}
 	return slices.Delete(cards, i, i+1), true
-}
-
-// Each visits the cards of a zone.
-func (t Table) Each(side Side, zone Zone, visit func(card cardset.ID)) {
-	t.Zones.Replace(side, zone, func(_ uint8, card cardset.ID) cardset.ID {
-		visit(card)
-		return card
-	})
 }
 
 // Saw takes a copy of a card out of a list, in a game that has just been opened.
@@ -140,7 +131,7 @@ func (t Table) DeckSize(side Side, usual, most int) int {
 	others := 0
 	for zone := range Middle {
 		if zone != Reserves {
-			others += len(t.cards(side, zone))
+			others += len(t.Zones.Cards(side, zone))
 		}
 	}
 	size := max(least, usual-others)
@@ -162,7 +153,7 @@ func (t Table) ForgetOrder(player Side) {
 // Shuffle takes the place of a shuffle of a deck in an open game.
 func (t Table) Shuffle(side Side) {
 	names := t.rest.Names
-	deck := slices.Clone(t.cards(side, Deck))
+	deck := slices.Clone(t.Zones.Cards(side, Deck))
 	t.edit(side).isOffered = false
 	if len(slices.Compact(deck)) > 1 { // a deck of one card, or of one stand-in, has only one order
 		t.learnDrawn(side)
@@ -200,7 +191,7 @@ func (t Table) placeRest(side Side) {
 		return
 	}
 	others := t.Unplaced(side)
-	deck := t.cards(side, Deck)
+	deck := t.Zones.Cards(side, Deck)
 	size, isNamed := len(deck), func(card cardset.ID) bool { return !names.IsStandIn(card) }
 	if size != u.standIns[Any] || size != len(others) || slices.ContainsFunc(deck, isNamed) {
 		return
@@ -255,7 +246,7 @@ func (t Table) Veil(viewer Side) {
 // cover leaves a zone with stand-ins, and after them the cards that are shown.
 func (t Table) cover(viewer, side Side, zone Zone, class Class) {
 	shown := t.Zones.Shown(viewer, side, zone)
-	covered := len(t.cards(side, zone)) - len(shown)
+	covered := len(t.Zones.Cards(side, zone)) - len(shown)
 	if covered+len(shown) == 0 {
 		return
 	}
@@ -286,18 +277,8 @@ func (t Table) Look(side Side, zones ...Zone) {
 // HasStandIn reports whether one of a side's zones has any.
 func (t Table) HasStandIn(side Side, zones ...Zone) bool {
 	return slices.ContainsFunc(zones, func(zone Zone) bool {
-		return slices.ContainsFunc(t.cards(side, zone), t.rest.Names.IsStandIn)
+		return slices.ContainsFunc(t.Zones.Cards(side, zone), t.rest.Names.IsStandIn)
 	})
-}
-
-// cards returns those of any zone.
-func (t Table) cards(side Side, zone Zone) []cardset.ID {
-	if zone >= Hand && zone <= Discards {
-		return t.Zones.Cards(side, zone)
-	}
-	var cards []cardset.ID
-	t.Each(side, zone, func(card cardset.ID) { cards = append(cards, card) })
-	return cards
 }
 
 // ReplaceIn is [Zones.Replace] for a pile.

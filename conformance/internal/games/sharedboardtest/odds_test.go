@@ -13,7 +13,7 @@ import (
 
 func TestTheOddsAreThoseOfAnEnumeration(t *testing.T) {
 	type endgames = ourgame.Endgames[sharedboard.Action, sharedboard.Position, *sharedboard.Game]
-	ourgame.Odds(t, subject(t), func(c generate.Case) endgames {
+	ourgame.Odds(t, subject(t), 40, func(c generate.Case) endgames {
 		cards, options := setup(c)
 		return endgames{
 			Cut:  cutter(c),

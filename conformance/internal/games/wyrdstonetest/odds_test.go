@@ -12,7 +12,7 @@ import (
 
 func TestTheOddsAreThoseOfAnEnumeration(t *testing.T) {
 	type endgames = ourgame.Endgames[wyrdstone.Action, wyrdstone.Position, *wyrdstone.Game]
-	ourgame.Odds(t, subject(t), func(c generate.Case) endgames {
+	ourgame.Odds(t, subject(t), 150, func(c generate.Case) endgames {
 		cards, options := setup(c)
 		return endgames{
 			Cut:  cutter(c),
