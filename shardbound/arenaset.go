@@ -36,7 +36,7 @@ func (a *Arena) weighSetCreatures(answer *combat.Answer, fields [2][]contender, 
 	if result.Odds == nil || result.Wins == answer.Lethal && result.Wins != combat.Unknown {
 		return
 	}
-	odds := "the odds are " + result.Sampling.Tell(*result.Odds) + prose.If(result.Condition != "", ": it wins "+result.Condition)
+	odds := "the odds are " + result.TellOdds(*result.Odds) + prose.If(result.Condition != "", ": it wins "+result.Condition)
 	among := fmt.Sprintf("each set creature is any of the card set's %d", creatures.Count(unknown.Creature))
 	if answer.Lethal == combat.Unknown {
 		answer.Remarks = append(answer.Remarks, fmt.Sprintf("If %s, %s.", among, odds))

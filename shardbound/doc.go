@@ -45,6 +45,10 @@
 //	  trial.go                an attack on a copy, for a preview
 //	arena.go                  questions about an attack; arenatext.go and arenatable.go word the answers
 //	  arenarows.go            a row's best order, by arenaorder.go; arenaguard.go has unknown Guards
+//	  arenaset.go             the odds against set creatures that are not given
+//	question.go, unknown.go   a position with unknown cards, and how those are learned
+//	drawodds.go               the chance of having drawn a card
+//	menu.go                   a board and its actions on one screen
 //	solve.go, statline.go     what package solve needs; stat lines in place of cards
 //	evaluate.go               how the bots judge a position
 //	record.go, ruleset.go     saved games, and the game for code that serves all games

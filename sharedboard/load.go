@@ -39,6 +39,7 @@ func load(cards *Cards, options Options, at Position, isOpen bool) (*Game, error
 		return nil, err
 	}
 	g := newGame(orSamples(cards), settings)
+	g.ref.DeckLeftOut = [...]bool{at.North.Deck == nil && at.Actions == 0, at.South.Deck == nil && at.Actions == 0}
 	if isOpen {
 		g.ref.Unknown.Expect()
 	}

@@ -29,7 +29,8 @@ func NewQuestion(cards *Cards, options Options, at Position, north, south *Deck)
 }
 
 // Question returns the game as a question. Its cards are known, but not the order of its decks, nor its
-// rolls unless it has a seed or a Chance. What [solve.Question.Seen] hides ranges over the card set.
+// rolls unless it has a seed or a Chance. A deck that a typed position has left out is unknown. That, and what
+// [solve.Question.Seen] hides, range over the card set.
 func (g *Game) Question() *solve.Question[Action] {
 	return kit().AskAsItIs(g.Clone(), &g.ref, [2]*unknown.Range{g.cards.wholeSet(), g.cards.wholeSet()})
 }

@@ -42,6 +42,8 @@
 //	arena.go                  questions about an attack; arenatext.go and arenatable.go word the answers
 //	  arenawrath.go           a battle played on to its end
 //	menu.go                   a board and its actions on one screen
+//	question.go, unknown.go   a position with unknown cards, and how those are learned
+//	drawodds.go               the chance of having drawn a card
 //	solve.go, statline.go     what package solve needs; stat lines in place of cards
 //	evaluate.go               how the bots judge a position
 //	record.go, ruleset.go     saved games, and the game for code that serves all games

@@ -47,10 +47,9 @@ func playCommand() *cobra.Command {
 		if !cmd.Flags().Changed("seed") {
 			duel.Seed = rand.Uint64N(1_000_000)
 		}
-		switch {
-		case *resume == "":
+		if *resume == "" {
 			duel.Record, err = startRecord(flags, ruleset.Name(), *decks, duel.Seed)
-		default:
+		} else {
 			duel.Record, err = resumeRecord(flags, ruleset.Name(), *resume, *decks, duel.Seed)
 			if cmd.Flags().Changed("as") {
 				err = human.learns(*resume, err)

@@ -92,7 +92,7 @@ func (s *solution) verdict() string {
 		answers := prose.If(s.isAnswered(), fmt.Sprintf(", whatever %v answers", s.Player.Opponent()))
 		return fmt.Sprintf("Yes: %v wins in this turn, in %s%s.", s.Player, prose.Count(len(s.Line), "action"), answers)
 	case s.Odds != nil:
-		return fmt.Sprintf("Maybe: %v wins %s; the odds are %s.", s.Player, s.Condition, s.Sampling.Tell(*s.Odds))
+		return fmt.Sprintf("Maybe: %v wins %s; the odds are %s.", s.Player, s.Condition, s.TellOdds(*s.Odds))
 	case s.NeedsLuck:
 		return fmt.Sprintf("Unknown: %v has no win without luck. None was found with it, but not every case could be tried.", s.Player)
 	}

@@ -110,8 +110,8 @@ func TestSearchBeatsGreedy(t *testing.T) {
 	t.Parallel()
 	for _, game := range gametest.Sample(rulesets, 3, 0) {
 		quick := anygame.Bot{Name: "search", Effort: 2000}
-		if r := simulate(t, mirrors(t, game)[0], quick, greedy, sim.Config{Games: 10}); r.Wins[0] <= 5 {
-			t.Errorf("%s: search won %d of 10", game.Name(), r.Wins[0])
+		if r := simulate(t, mirrors(t, game)[0], quick, greedy, sim.Config{Games: 60}); r.Wins[0] <= 30 {
+			t.Errorf("%s: search won %d of 60", game.Name(), r.Wins[0])
 		}
 	}
 }
@@ -199,9 +199,6 @@ func TestABotPlaysAPositionThatTheSampleDecksDoNotFit(t *testing.T) {
 		{"name": "Storm Kraken", "level": 4, "power": 1, "guard": 1}]}` // which is no longer a Fusion
 	request := anygame.Request{Cards: []anygame.File{{Data: []byte(cards)}}}
 	record := openPosition(t, shardbound.Ruleset(), wins["shardbound"], request)
-	if _, err := record.Hint(1); err == nil {
-		t.Fatal("the sample decks fit")
-	}
 	action, err := record.Suggest(search, 1)
 	if err != nil || record.Play(action) != nil {
 		t.Errorf("%q, %v", action, err)

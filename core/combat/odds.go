@@ -25,8 +25,8 @@ type Alternative struct {
 	Text string `json:"text"`
 }
 
-// Tell words some odds, and says how they were sampled, if they were.
-func (s Sampling) Tell(odds float64) string {
+// TellOdds words some odds, and says how they were sampled, if they were.
+func (s Sampling) TellOdds(odds float64) string {
 	if s.Samples == 0 {
 		return prose.Percent(odds)
 	}

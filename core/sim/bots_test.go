@@ -116,9 +116,11 @@ func benchmarkBots[A core.Action, View any, G sim.Game[A, View], M sim.Matchup[M
 			play(b, clock.search, sim.Greedy, sim.Config{Games: 400, Seed: 1})
 			b.ReportMetric(float64(clock.micros.Load())/1000/float64(clock.decisions.Load()), "ms/decision")
 		})
-		b.Run(name+"advise-greedy", func(b *testing.B) {
-			play(b, advised[A, View](m), sim.Greedy, sim.Config{Games: 400, Seed: 1})
-		})
+		if i == 0 { // as it takes minutes
+			b.Run(name+"advise-greedy", func(b *testing.B) {
+				play(b, advised[A, View](m), sim.Greedy, sim.Config{Games: 200, Seed: 1})
+			})
+		}
 	}
 }
 

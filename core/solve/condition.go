@@ -70,7 +70,7 @@ func conditionOf[A core.Action](start *course[A], names wording) (condition stri
 		needed = where(func(t tally) bool { return t.win > 0 })
 	}
 	isNeeded := len(needed) < len(tallies) && explains(start, needed, true)
-	isPlainer := len(needed) < len(losing) && (len(beatenBy) == 0 || len(losing) > mostNames)
+	isPlainer := len(needed) <= len(losing) && (len(beatenBy) == 0 || len(losing) > mostNames)
 	switch {
 	case explains(start, losing, false) && (!isNeeded || !isPlainer):
 		condition = "unless " + names.any(losing)

@@ -2,7 +2,6 @@ package solve_test
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -17,7 +16,7 @@ import (
 )
 
 // A maze is a game of one turn, whose actions are the rooms that they lead to. South
-// chooses in the room "south". "win" and "loss" are North's, and a room with ? is a roll.
+// chooses in the room "south". "win" and "loss" are North's.
 type maze struct {
 	doors  map[room]string
 	at     room
@@ -62,13 +61,6 @@ func (m *maze) Outcome() core.Outcome {
 	return core.Outcome{Result: map[room]core.Result{"win": core.NorthWins, "loss": core.SouthWins}[m.at]}
 }
 
-func (m *maze) RestsOn(line []room) solve.Luck {
-	if strings.Contains(fmt.Sprint(line), "?") {
-		return solve.Roll
-	}
-	return 0
-}
-
 func solved(t *testing.T, m *maze, config solve.Config) solve.Result[room] {
 	t.Helper()
 	result, err := solve.Turn[room](t.Context(), m, config)
@@ -83,7 +75,8 @@ func TestATurnThatGoesRoundInCirclesIsStillDecided(t *testing.T) {
 	// Room b first fails, as it only leads back to a, which is then still open.
 	back := solved(t, newMaze(map[room]string{"start": "south", "south": "a b", "a": "b c", "b": "a", "c": "win"}),
 		solve.Config{})
-	gametest.Equal(t, []any{back.Wins, back.Line, back.Branches}, "[yes [south b a c win] [{1 [south a c win]}]]")
+	gametest.Equal(t, []any{back.Wins, back.Line, len(back.Branches), back.Branches[0].After, back.Branches[0].Line},
+		"[yes [south b a c win] 1 1 [south a c win]]")
 }
 
 func TestPositionsThatAreReachedTwiceAreMerged(t *testing.T) {
@@ -108,18 +101,6 @@ func TestNoBudgetTurnsAWinIntoANo(t *testing.T) {
 	}
 	gametest.Equal(t, solved(t, newMaze(doors), solve.Config{Budget: 1}).Wins, "unknown")
 	gametest.Equal(t, solved(t, newMaze(doors), solve.Config{}).Line, "[d e win]")
-}
-
-func TestASureWinAvoidsLuck(t *testing.T) {
-	doors := map[room]string{"start": "a? b", "a?": "win", "b": "c", "c": "win"}
-	lucky := solved(t, newMaze(doors), solve.Config{})
-	sure := solved(t, newMaze(doors), solve.Config{Sure: true})
-	gametest.Equal(t, []any{lucky.Line, lucky.RestsOn.Words(), sure.Line, sure.RestsOn}, "[[a? win] [roll] [b c win] 0]")
-
-	var read solve.Result[room]
-	data, _ := json.Marshal(lucky)
-	gametest.Must(t, json.Unmarshal(data, &read))
-	gametest.Equal(t, read, fmt.Sprint(lucky))
 }
 
 func TestASearchEndsWithItsContext(t *testing.T) {

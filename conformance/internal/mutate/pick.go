@@ -23,10 +23,11 @@ var folders = append(slices.Clone(gameFolders), overlay.Engine)
 // nothing in play. The games' own tests cover them.
 var notRules = []string{
 	"action.go", "actionfields.go", "advice.go", "arena.go", "arenaguard.go", "arenaorder.go", "arenarows.go",
-	"arenatable.go", "arenatext.go", "arenawrath.go", "card.go", "cardcheck.go", "cardfile.go", "cards.go",
+	"arenaset.go", "arenatable.go", "arenatext.go", "arenawrath.go", "card.go", "cardcheck.go", "cardfile.go", "cards.go",
 	"cardtext.go", "changes.go", "custom.go", "deal.go", "deckfile.go", "doc.go", "drawing.go", "evaluate.go",
 	"load.go", "menu.go", "narrate.go", "narratepassive.go", "position.go", "random.go", "record.go", "rules.go",
 	"ruleset.go", "rulings.go", "samples.go", "solve.go", "statline.go", "words.go",
+	"drawodds.go", "question.go", "unknown.go",
 }
 
 // notInterpreter are the like files of the card engine, and simple.go, which never runs in an
@@ -34,7 +35,7 @@ var notRules = []string{
 var notInterpreter = []string{
 	"check.go", "checkcard.go", "checkcount.go", "contribution.go", "custom.go", "doc.go", "key.go", "language.go",
 	"link.go", "narrate.go", "phrase.go", "position.go", "protocol.go", "rulings.go", "simple.go", "summary.go",
-	"task.go", "text.go", "words.go", "work.go",
+	"task.go", "text.go", "unknown.go", "words.go", "work.go",
 }
 
 // notPlay are the methods of a game that serve Go programs alone, which its own tests cover.

@@ -39,6 +39,7 @@ const Everywhere = "position key view changes"
 var sharedOmissions = []Omission{
 	{"cards defs options ref.Names ref.Limits abilities.scripts abilities.equipment", Everywhere, "the set-up"},
 	{"ref.Log ref.Work abilities.ref abilities.board", Everywhere, "no part of the game"},
+	{"ref.DeckLeftOut", Everywhere, "only a question reads it"},
 	{"ref.Unknown", Everywhere, "zero but in the game of a question"},
 	{"serials abilities.things", Everywhere, "they only tell cards in play apart"},
 	{

@@ -23,7 +23,8 @@
 //	  simple.go               a shortcut for the commonest, while nobody listens
 //	reach.go, relation.go     targets
 //	filter.go, count.go       filters; amounts and conditions
-//	chance.go                 random picks
+//	chance.go                 random picks and shuffles
+//	unknown.go                piles whose cards a question does not know
 //	modifier.go, price.go     what passive and lasting effects do to stats and keywords, and to plays
 //	damage.go                 what they do to a hit
 //	lasting.go, overlap.go    effects that last, and several on one thing

@@ -67,10 +67,17 @@ func (k Kit[A]) Ask(g solve.Game[A], given Given) (*solve.Question[A], error) {
 	return solve.NewQuestion(g, k.Hooks, notes...), checkRanges(table, given)
 }
 
-// AskAsItIs is Ask for a game that has all its cards.
+// AskAsItIs is Ask for a game that names all its cards.
 func (k Kit[A]) AskAsItIs(g solve.Game[A], ref *referee.Referee, ranges [2]*unknown.Range) *solve.Question[A] {
+	given := Given{Names: ref.Names, Ranges: ranges, KnowsRolls: ref.Chance != 0}
 	table := k.Table(g)
-	table.Open(unknown.Assumed{Names: ref.Names, Ranges: ranges, KnowsRolls: ref.Chance != 0})
+	for p, isLeftOut := range ref.DeckLeftOut {
+		given.LeftOut[p] = isLeftOut && len(table.Zones.Cards(unknown.Side(p), unknown.Deck)) == 0
+	}
+	if given.LeftOut != [2]bool{} {
+		k.giveDecks(g, given)
+	}
+	table.Open(given.assumed())
 	table.ForgetOrder(unknown.Side(g.ToAct()))
 	return solve.NewQuestion(g, k.Hooks)
 }

@@ -179,7 +179,7 @@ func (c *cases[A]) summary(a *combat.Answer) string {
 	add(a.Lethal == combat.Yes, "that is lethal "+stake+" in every case")
 	add(a.Lethal == combat.No && HasLife(a.Question), "that is not lethal "+stake+" in any case")
 	if a.Odds != nil && (HasLife(a.Question) || c.lethal > 0) {
-		add(true, "the odds of lethal "+stake+" are "+a.Sampling.Tell(*a.Odds))
+		add(true, "the odds of lethal "+stake+" are "+a.TellOdds(*a.Odds))
 	}
 	add(true, fmt.Sprint("the defending player takes ", c.damage[Defending]))
 	add(c.targetFalls > 0, "the target falls"+share(c.targetFalls))

@@ -111,7 +111,7 @@ func (d *Draft) ConcludeOrder(stake string) {
 	case d.Lethal == combat.Yes:
 		verdict = fmt.Sprintf("Lethal %s: %d damage", stake, damage)
 	case d.Odds != nil:
-		verdict = fmt.Sprintf("Maybe lethal %s, as chance decides: the odds are %s. It then deals %d", stake, d.Sampling.Tell(*d.Odds), damage)
+		verdict = fmt.Sprintf("Maybe lethal %s, as chance decides: the odds are %s. It then deals %d", stake, d.TellOdds(*d.Odds), damage)
 	case d.BestFound || d.Lethal == combat.Unknown:
 		verdict = prose.If(stake != "", "No lethal found "+stake+": ") + fmt.Sprint("the best order found deals ", damage)
 	default:

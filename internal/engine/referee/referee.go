@@ -23,6 +23,8 @@ type Referee struct {
 	Limits  core.RuleID
 	Outcome core.Outcome
 	Chance  core.Chance
+	// DeckLeftOut says of each side that its typed position gave no deck. Only a question reads it.
+	DeckLeftOut [2]bool
 	// Unknown is zero but in the game of a question.
 	Unknown  unknown.State
 	Actions  int32 // applied so far
