@@ -125,7 +125,7 @@ func (a *Arena) ask(q combat.Question) (Answer, error) {
 		return b.answer()
 	})
 	if err == nil && q.Target != "" && fields[defending][0].isUnknown() {
-		a.weighSetCreatures(&answer.Answer, fields, onlyOnce(Action{move: move{verb: attack}, target: target{zone: enemyField}}))
+		a.weighSetCreatures(&answer.Answer, fields, isLoneAttackOrAnswer)
 	}
 	return answer, err
 }
@@ -160,7 +160,8 @@ type contender struct {
 func (c contender) hasGuard() bool { return c.Name != "" || len(c.Stats) == 2 }
 
 func (a *Arena) contender(role, text string) (c contender, err error) {
-	if rest, isUnknown := strings.CutPrefix(spelling.Tidy(text), cardset.StandInName); isUnknown && a.cards.set.Find(text) == cardset.None {
+	rest, isUnknown := strings.CutPrefix(spelling.Tidy(text), cardset.StandInName)
+	if isUnknown && a.cards.set.Find(text) == cardset.None {
 		text = "facedown" + rest
 	}
 	c.Creature, err = a.dialect.Read(role, text)

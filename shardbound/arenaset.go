@@ -18,7 +18,9 @@ func (c contender) isUnknown() bool { return c.stance == FaceDown && !c.hasGuard
 
 // weighSetCreatures adds those odds to an answer that has gone by Guard alone. If a card's effects can
 // overturn its yes or no, that is no longer given.
-func (a *Arena) weighSetCreatures(answer *combat.Answer, fields [2][]contender, isAllowed func(solve.Game[Action], Action) bool) {
+func (a *Arena) weighSetCreatures(
+	answer *combat.Answer, fields [2][]contender, isAllowed func(solve.Game[Action], Action) bool,
+) {
 	isAtStake := question.HasLife(answer.Question) || answer.Lethal != combat.No
 	if !answer.Legal || !isAtStake || !slices.ContainsFunc(fields[defending], contender.isUnknown) {
 		return
@@ -59,10 +61,8 @@ func isAttackOrAnswer(g solve.Game[Action], a Action) bool {
 	return a.verb == attack || g.(*Game).pending.size > 0
 }
 
-// onlyOnce allows one attack, and the answers that follow it.
-func onlyOnce(attack Action) func(solve.Game[Action], Action) bool {
-	return func(game solve.Game[Action], a Action) bool {
-		g := game.(*Game)
-		return g.pending.size > 0 || g.ref.Actions == 0 && a.move == attack.move && a.target == attack.target
-	}
+// isLoneAttackOrAnswer allows those of a question about one attack.
+func isLoneAttackOrAnswer(game solve.Game[Action], a Action) bool {
+	g := game.(*Game)
+	return g.pending.size > 0 || g.ref.Actions == 0 && a.verb == attack && a.target == target{zone: enemyField}
 }

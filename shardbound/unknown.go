@@ -148,7 +148,8 @@ func (g *Game) learnTraps(p core.Player) {
 	b, side := &g.binders[p], unknown.Side(p)
 	for _, place := range b.trapped().List() {
 		if t := b.traps[place]; !t.unarmed && !g.ref.Unknown.Declines(side, t.card) {
-			g.nameTrap(p, place, g.ref.Unknown.Learn(unknown.Where{Side: side, Zone: unknown.Traps, Place: place + 1}, t.card))
+			where := unknown.Where{Side: side, Zone: unknown.Traps, Place: place + 1}
+			g.nameTrap(p, place, g.ref.Unknown.Learn(where, t.card))
 		}
 	}
 }

@@ -30,7 +30,8 @@ func (b *bout) answerRows() (Answer, error) {
 	hasLife := question.HasLife(b.Question)
 	if hasLife {
 		gamble = question.TryLuck(&plan, func() solve.Result[Action] {
-			return question.SolveAttacks(b.game, kit().Hooks, func(_ solve.Game[Action], a Action) bool { return a.verb == attack })
+			isAttack := func(_ solve.Game[Action], a Action) bool { return a.verb == attack }
+			return question.SolveAttacks(b.game, kit().Hooks, isAttack)
 		})
 	}
 	if err := b.playOrder(plan.Steps); err != nil {

@@ -117,7 +117,8 @@ func (g *Game) readings() (all []solve.Reading[Action]) {
 	}
 	if slices.ContainsFunc(g.players[g.active.Opponent()].board(), isGuard) {
 		edit := func(g solve.Game[Action]) { g.(*Game).dropPrintedGuards() }
-		all = append(all, solve.Reading[Action]{Ruling: "BOARD-R12", Words: "a Guard did not have to be attacked first", Edit: edit})
+		const words = "a Guard did not have to be attacked first"
+		all = append(all, solve.Reading[Action]{Ruling: "BOARD-R12", Words: words, Edit: edit})
 	}
 	return append(all,
 		forbidding("BOARD-R13", "every Guard bound an Aerial attacker", fliesPastGuard),
@@ -126,7 +127,9 @@ func (g *Game) readings() (all []solve.Reading[Action]) {
 }
 
 // forbidding returns a reading that forbids some attacks. Victim is nil for the player.
-func forbidding(ruling core.RuleID, words string, forbids func(attacker, victim *permanent, enemy *player) bool) solve.Reading[Action] {
+func forbidding(
+	ruling core.RuleID, words string, forbids func(attacker, victim *permanent, enemy *player) bool,
+) solve.Reading[Action] {
 	return solve.Reading[Action]{Ruling: ruling, Words: words, Forbids: func(game solve.Game[Action], a Action) bool {
 		g := game.(*Game)
 		p := g.active

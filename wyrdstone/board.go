@@ -4,6 +4,7 @@ import (
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/fingerprint"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/engine/zones"
 	"github.com/duelrules/duelrules/internal/limit"
@@ -32,6 +33,8 @@ func (s *scrollSet) has(place int) bool { return s[place/8].Has(uint8(place % 8)
 type loadout struct {
 	scrolls, skills, artifacts []cardset.ID
 	equipment                  []cardset.ID // the skills, and then the artifacts
+	// learned tells apart the scrolls that a question has put in the place of unknown ones.
+	learned fingerprint.Print
 }
 
 type creature struct {

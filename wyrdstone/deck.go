@@ -247,7 +247,8 @@ func (c *Cards) checkRoom(d *Deck) error {
 func (d *deck) draw(chance *core.Chance) mage {
 	m := d.mage
 	if len(d.scrolls) == 0 {
-		m.loadout = &loadout{make([]cardset.ID, 0, minDeck), d.skills, d.artifacts, d.equipment}
+		m.loadout = &loadout{skills: d.skills, artifacts: d.artifacts, equipment: d.equipment}
+		m.scrolls = make([]cardset.ID, 0, minDeck)
 		for i, group := range d.spellbook {
 			m.scrolls = zones.AppendSome(m.scrolls, group, d.counts[i], chance)
 		}

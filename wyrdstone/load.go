@@ -128,7 +128,7 @@ func (c *mageCards) loadout() *loadout {
 	all := slices.Concat(c.scrolls, c.skills, c.artifacts)
 	skills := len(c.scrolls)
 	artifacts := skills + len(c.skills)
-	return &loadout{all[:skills], all[skills:artifacts], all[artifacts:], all[skills:]}
+	return &loadout{scrolls: all[:skills], skills: all[skills:artifacts], artifacts: all[artifacts:], equipment: all[skills:]}
 }
 
 func (g *Game) findCards(room *cardRoom, from *Mage) (mageCards, error) {

@@ -40,5 +40,6 @@ func (m *mage) appendKey(key []byte) []byte {
 		c := &m.lanes[lane]
 		key = fingerprint.Numbers(key, int32(c.card), c.wounds, c.attackChange)
 	}
+	key = m.learned.AppendKey(key)
 	return fingerprint.Cards(key, zones.Filled(m.belt[:]))
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/fingerprint"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/engine/unknown"
 	"github.com/duelrules/duelrules/internal/engine/zones"
@@ -64,7 +65,9 @@ func (b board) Cards(side unknown.Side, zone unknown.Zone) []cardset.ID {
 // setScrolls gives a mage a copy of other scrolls, which have all that were played.
 func (m *mage) setScrolls(scrolls []cardset.ID) {
 	played := m.appendPlayed(nil)
-	m.loadout = &loadout{slices.Clone(scrolls), m.skills, m.artifacts, m.equipment}
+	with := *m.loadout
+	with.scrolls, with.learned = slices.Clone(scrolls), fingerprint.OfKey(fingerprint.Cards(nil, scrolls))
+	m.loadout = &with
 	m.played = scrollSet{}
 	_ = m.loadPlayed(played) // they are there
 }

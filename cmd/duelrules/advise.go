@@ -46,7 +46,14 @@ first. It sees only that player's view, and the same seed gives the same advice.
 		if err != nil {
 			return mistake.InFile(args[0], err)
 		}
-		a := counsel{question.Pool().Ruleset().Name(), question.ToAct(), advice, config.Seed, config.Effort, question.UsesSamples()}
+		a := counsel{
+			Game:   question.Pool().Ruleset().Name(),
+			Player: question.ToAct(),
+			Advice: advice,
+			Seed:   config.Seed,
+			Effort: config.Effort,
+			Sample: question.UsesSamples(),
+		}
 		if out.ForPeople() {
 			a.narrate(out)
 		} else {
@@ -67,7 +74,9 @@ type counsel struct {
 }
 
 func (c counsel) table() printer.Listing {
-	table := printer.Listing{Header: []string{"action", "win_rate", "low", "high", "games", "sure", "rest", "survives", "rulings"}}
+	table := printer.Listing{
+		Header: []string{"action", "win_rate", "low", "high", "games", "sure", "rest", "survives", "rulings"},
+	}
 	for _, a := range c.Actions {
 		rest := strings.Join(a.Rest, "; ")
 		table.Add(a.Action, a.WinRate, a.Low, a.High, a.Games, a.Sure, rest, truthCell(a.Survives), rulesCell(c.Rulings))
@@ -77,7 +86,8 @@ func (c counsel) table() printer.Listing {
 
 func (c counsel) narrate(out *printer.Printer) {
 	out.Prose(fmt.Sprintf("%v should play: %s. %s", c.Player, c.Actions[0].Action, c.Reason))
-	table := printer.Listing{Header: []string{"Action", "Wins", "The rest of the turn", "Survives"}, Widths: []int{20, 0, 23}}
+	table := printer.Listing{Header: []string{"Action", "Wins", "The rest of the turn", "Survives"}}
+	table.Widths = []int{20, 0, 23}
 	games := 0
 	for _, a := range c.Actions {
 		rate := fmt.Sprintf("%s\n%.0f to %.0f%%", percent(a.WinRate), math.Floor(100*a.Low), math.Ceil(100*a.High))

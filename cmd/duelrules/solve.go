@@ -94,7 +94,8 @@ func (s *solution) verdict() string {
 	case s.Odds != nil:
 		return fmt.Sprintf("Maybe: %v wins %s; the odds are %s.", s.Player, s.Condition, s.TellOdds(*s.Odds))
 	case s.NeedsLuck:
-		return fmt.Sprintf("Unknown: %v has no win without luck. None was found with it, but not every case could be tried.", s.Player)
+		const format = "Unknown: %v has no win without luck. None was found with it, but not every case could be tried."
+		return fmt.Sprintf(format, s.Player)
 	}
 	return fmt.Sprintf("Unknown: the budget of %s ran out before the search was done.", prose.Count(s.Budget, "action"))
 }
@@ -102,15 +103,16 @@ func (s *solution) verdict() string {
 // isAnswered reports whether the opponent has a say in one of the lines.
 func (s *solution) isAnswered() bool {
 	isOpponents := func(m solve.Move[string]) bool { return m.Player != s.Player }
-	return slices.ContainsFunc(s.Branches, func(b solve.Branch[string]) bool { return slices.ContainsFunc(b.Moves, isOpponents) })
+	hasAnswer := func(b solve.Branch[string]) bool { return slices.ContainsFunc(b.Moves, isOpponents) }
+	return slices.ContainsFunc(s.Branches, hasAnswer)
 }
 
 // table has a row for the line, and one for each branch.
 func (s *solution) table() printer.Listing {
 	table := printer.Listing{Header: []string{"wins", "after", "line", "rests_on", "verdict", "odds", "rulings"}}
+	restsOn, rulings := strings.Join(s.RestsOn.Words(), "; "), rulesCell(s.Rulings)
 	add := func(after any, line []string) {
-		restsOn := strings.Join(s.RestsOn.Words(), "; ")
-		table.Add(truthCell(s.Wins), after, strings.Join(line, "; "), restsOn, s.Verdict, oddsCell(s.Odds), rulesCell(s.Rulings))
+		table.Add(truthCell(s.Wins), after, strings.Join(line, "; "), restsOn, s.Verdict, oddsCell(s.Odds), rulings)
 	}
 	add("", s.Line)
 	for _, branch := range s.Branches {
@@ -174,7 +176,8 @@ func (s *solution) luckMet() string {
 	for _, word := range s.RestsOn.Words() {
 		kinds = append(kinds, "a "+word)
 	}
-	return fmt.Sprintf("This rests on %s. It holds in every case that the position leaves open: nothing there stops it.", prose.And(kinds...))
+	const format = "This rests on %s. It holds in every case that the position leaves open: nothing there stops it."
+	return fmt.Sprintf(format, prose.And(kinds...))
 }
 
 // introduce says where a branch leaves the line, or another branch.
@@ -186,7 +189,8 @@ func (s *solution) introduce(branch solve.Branch[string]) string {
 	}
 	switch next := branch.Moves[branch.After]; {
 	case next.Player != s.Player:
-		return fmt.Sprintf("If %v answers %q %s%s", next.Player, next.Action, when, prose.If(branch.Given != "", " ("+branch.Given+")"))
+		given := prose.If(branch.Given != "", " ("+branch.Given+")")
+		return fmt.Sprintf("If %v answers %q %s%s", next.Player, next.Action, when, given)
 	case branch.Given != "":
 		return fmt.Sprintf("If %s%s", branch.Given, prose.If(branch.After > 0, ", "+when))
 	}

@@ -83,6 +83,23 @@ func TestTheOddsAreExactWhereTheCasesCanBeCounted(t *testing.T) {
 	}
 }
 
+func TestAPlayersOwnUnknownCardIsAnyOfTheirList(t *testing.T) {
+	for game, c := range map[string]struct{ position, deck string }{
+		"shardbound":  {`{"north": {"hand": ["?"]}, "south": {"core": 600}}`, `{"main": ["Ember Bolt", "Spite", "Thorn"]}`},
+		"sharedboard": {`{"north": {"hand": ["?"]}, "south": {"life": 3}}`, `{"cards": ["Dart", "Ox", "Ox"]}`},
+		"wyrdstone": {
+			`{"north": {"energy": {"air": 3}, "scrolls": ["?"]}, "south": {"health": 4}}`,
+			`{"school": "air", "scrolls": ["Bone Rat", "Storm Hawk", "Gust Wisp"]}`,
+		},
+	} {
+		q, err := asked(t, game, c.position).WithDecks(&anygame.Deck{Data: []byte(c.deck)}, nil)
+		gametest.Must(t, err)
+		if got, _ := q.Solve(t.Context(), solve.Config{}); got.Odds == nil || math.Abs(*got.Odds-1.0/3) > 1e-12 {
+			t.Errorf("%s: %+v, want a third", game, got)
+		}
+	}
+}
+
 func TestTooManyCasesAreSampled(t *testing.T) {
 	got := solvedFor(t, "sharedboard", `{"north": {"hand": ["Storm"]}, "south": {"life": 11, "board": [{"card": "Ox"}]}}`)
 	const want = (1 - 184756.0/(1<<20)) / 2 // more than half of 20 coins

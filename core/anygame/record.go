@@ -133,7 +133,7 @@ type IllegalMove struct {
 	Player  core.Player
 	Move    string
 	Refusal *core.Refusal
-	// Record is the one that refused it, which has all the moves before.
+	// Record is the one that refused it, which has all the moves before. It is nil for a question.
 	Record Record
 }
 

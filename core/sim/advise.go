@@ -138,7 +138,8 @@ func (a *adviser[A]) finalists(win solve.Result[A]) (finalists []Advised[A]) {
 	for _, c := range a.narrow(candidates, mostAdvised, a.played+a.config.Effort/rankingShare, a.deal, &a.dice) {
 		isListed := slices.ContainsFunc(finalists, func(f Advised[A]) bool { return f.Action == c.action })
 		if !isListed && len(finalists) < mostAdvised {
-			finalists = append(finalists, Advised[A]{Action: c.action, Rest: a.withoutIdle(c.action, a.restOfTurn(c.action))})
+			rest := a.withoutIdle(c.action, a.restOfTurn(c.action))
+			finalists = append(finalists, Advised[A]{Action: c.action, Rest: rest})
 		}
 	}
 	return finalists

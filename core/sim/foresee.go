@@ -229,8 +229,9 @@ func reasonFor[A core.Action](advised []Advised[A], win solve.Result[A]) string 
 	if len(advised) > 1 {
 		rate += fmt.Sprintf(", against %s for %q", prose.Percent(advised[1].WinRate), advised[1].Action.String())
 	}
+	mayWin := fmt.Sprintf("it wins in this turn %s (%s)%s", win.Condition, prose.Percent(best.Odds), goingOn)
 	return prose.Sentences(
-		prose.If(best.Odds > 0, fmt.Sprintf("it wins in this turn %s (%s)%s", win.Condition, prose.Percent(best.Odds), goingOn)),
+		prose.If(best.Odds > 0, mayWin),
 		rate,
 		prose.If(best.Odds == 0 && len(rest) > 0, "then: "+strings.Join(rest, "; ")),
 		prose.If(best.Survives == combat.No, "even so, the opponent can win in their next turn"),

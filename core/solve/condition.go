@@ -139,7 +139,8 @@ func (w wording) clauses(facts []unknown.Fact) (clauses []string) {
 
 func (w wording) subject(where unknown.Where) string {
 	owner := core.Player(where.Side).String()
-	place := prose.If(w.setCards[unknown.Where{Side: where.Side, Zone: where.Zone}] > 1, fmt.Sprint(" in place ", where.Place))
+	hasSeveral := w.setCards[unknown.Where{Side: where.Side, Zone: where.Zone}] > 1
+	place := prose.If(hasSeveral, fmt.Sprint(" in place ", where.Place))
 	whose := "the"
 	if where.Side == w.player {
 		whose = owner + "'s"

@@ -175,7 +175,8 @@ func writeLines[A core.Action](start *course[A], names wording, result *Result[A
 		case len(result.Branches) == mostBranches:
 			result.MoreBranches = true
 		default:
-			result.Branches = append(result.Branches, Branch[A]{After: sharedStart(lines, line), Line: line, Moves: whole.moves()})
+			branch := Branch[A]{After: sharedStart(lines, line), Line: line, Moves: whole.moves()}
+			result.Branches = append(result.Branches, branch)
 			lines = append(lines, line)
 			facts = append(facts, whole.facts())
 		}

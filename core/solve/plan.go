@@ -25,7 +25,8 @@ func (s *search[A]) writePlan(root Game[A], result *Result[A]) {
 	result.Shortest = !s.cutShort
 	for len(forks) > 0 && len(result.Branches) < mostBranches {
 		line, more := s.follow(forks[0])
-		result.Branches = append(result.Branches, Branch[A]{After: len(forks[0].line) - 1, Line: actionsOf(line), Moves: line})
+		branch := Branch[A]{After: len(forks[0].line) - 1, Line: actionsOf(line), Moves: line}
+		result.Branches = append(result.Branches, branch)
 		forks = append(forks[1:], more...)
 	}
 	result.MoreBranches = len(forks) > 0

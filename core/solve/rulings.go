@@ -38,12 +38,14 @@ func (q *Question[A]) weighRulings(ctx context.Context, found finding[A], budget
 		switch {
 		case isBetter || other.isExact && (other.wins != found.wins || math.Abs(other.odds-found.odds) > tolerance):
 			add(&result.Rulings, r.Ruling)
-			result.Alternatives = append(result.Alternatives, combat.Alternative{Ruling: r.Ruling, Option: r.Option, Text: r.tell(other)})
+			alternative := combat.Alternative{Ruling: r.Ruling, Option: r.Option, Text: r.tell(other)}
+			result.Alternatives = append(result.Alternatives, alternative)
 		case !other.isExact:
 			add(&result.Unchecked, r.Ruling)
 		}
 	}
-	result.Unchecked = slices.DeleteFunc(result.Unchecked, func(id core.RuleID) bool { return slices.Contains(result.Rulings, id) })
+	decides := func(id core.RuleID) bool { return slices.Contains(result.Rulings, id) }
+	result.Unchecked = slices.DeleteFunc(result.Unchecked, decides)
 }
 
 // under returns the question as a reading has it.

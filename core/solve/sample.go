@@ -17,6 +17,8 @@ type sample[A core.Action] struct {
 	odds, low, high float64
 	// moves are those of the commonest win.
 	moves []Move[A]
+	// turnsWith and winsWith count those in which each card has turned up.
+	turnsWith, winsWith map[unknown.Fact]int
 }
 
 // A sampler plays such turns. Its player picks each action by a small search of what they can see, whose
@@ -25,6 +27,8 @@ type sampler[A core.Action] struct {
 	*solver[A]
 	dice  core.Chance
 	plans map[fingerprint.Print]*plan[A]
+	// facts are those of the current turn.
+	facts map[unknown.Fact]bool
 }
 
 const (
@@ -46,10 +50,17 @@ type playing[A core.Action] struct {
 
 func (s *solver[A]) sampleOdds() *sample[A] {
 	p := sampler[A]{solver: s, plans: map[fingerprint.Print]*plan[A]{}}
-	result, wins := new(sample[A]), 0
+	result, wins := &sample[A]{turnsWith: map[unknown.Fact]int{}, winsWith: map[unknown.Fact]int{}}, 0
 	counts, most := map[string]int{}, 0
 	for ; result.turns < mostTurns && s.left() > 0 && s.ctx.Err() == nil; result.turns++ {
+		p.facts = map[unknown.Fact]bool{}
 		moves, isWon := p.play(playing[A]{game: s.root}, nil)
+		for fact := range p.facts {
+			result.turnsWith[fact]++
+			if isWon {
+				result.winsWith[fact]++
+			}
+		}
 		if !isWon {
 			continue
 		}
@@ -80,7 +91,7 @@ func (p *sampler[A]) play(at playing[A], action *A) (moves []Move[A], isWon bool
 	m.Picks = p.how.Picks()
 	at.moves = append(slices.Clone(at.moves), m)
 	for _, fact := range p.how.Facts {
-		p.learned[fact.Side] = true
+		p.learned[fact.Side], p.facts[fact] = true, true
 		at.hasSecret = at.hasSecret || fact.Zone == unknown.Deck || fact.Side != p.how.Player
 	}
 	if p.how.Branches {
@@ -147,5 +158,15 @@ func (p *sampler[A]) planFor(at playing[A]) *plan[A] {
 func (s *solver[A]) writeSample(from *sample[A], result *Result[A]) {
 	result.Moves = from.moves
 	result.Sampling = combat.Sampling{Samples: from.turns, Low: &from.low, High: &from.high}
-	result.Condition = "in the cases that go its way"
+	const telling = 5 // wins that a card's turns should have had, were it like the others
+	var losing []unknown.Fact
+	for fact, turns := range from.turnsWith {
+		if from.winsWith[fact] == 0 && float64(turns)*from.odds >= telling {
+			losing = append(losing, fact)
+		}
+	}
+	result.Condition = "only with luck"
+	if len(losing) > 0 {
+		result.Condition += ", and in no sample where " + s.wording().any(losing)
+	}
 }

@@ -106,7 +106,8 @@ func (t *tree[A]) hasUnseenCards(g Game[A]) bool {
 		return false
 	}
 	table, own := t.hooks.Table(g), t.how.Player
-	return table.HasStandIn(own, unknown.Hand, unknown.Reserves, unknown.Discards) || table.HasStandIn(1-own, unknown.Discards)
+	return table.HasStandIn(own, unknown.Hand, unknown.Reserves, unknown.Discards) ||
+		table.HasStandIn(1-own, unknown.Discards)
 }
 
 // moves plays each legal action, and puts first those that hurt the opponent most. The list is

@@ -62,7 +62,7 @@ func (q *question) load() (Game, inquiry.Given, error) {
 		return nil, given, err
 	}
 	given.Moves = q.file.Actions
-	given.KnowsRolls = bookkeepingOf(q.file.Position).Chance != nil
+	given.KnowsRolls = given.KnowsRolls || bookkeepingOf(q.file.Position).Chance != nil // which may be 0
 	given.Ranges, err = q.pool.setup.Ranges(game, q.decks)
 	return game, given, err
 }

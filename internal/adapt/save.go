@@ -25,7 +25,9 @@ func (r *Ruleset) Open(file anygame.File, request anygame.Request) (*Record, err
 }
 
 // read returns a saved game with what it is played with, and the notes that are due.
-func (r *Ruleset) read(file anygame.File, request anygame.Request) (p *pool, saved savefile.File, notes []string, err error) {
+func (r *Ruleset) read(
+	file anygame.File, request anygame.Request,
+) (p *pool, saved savefile.File, notes []string, err error) {
 	if saved, err = savefile.Read(file.Data); err != nil {
 		return nil, saved, nil, mistake.InFile(file.Name, err)
 	}

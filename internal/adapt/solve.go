@@ -40,15 +40,20 @@ func resultInText[A core.Action](typed solve.Result[A]) solve.Result[string] {
 		Played:        typed.Played,
 	}
 	for _, b := range typed.Branches {
-		branch := solve.Branch[string]{After: b.After, Line: appendTexts(nil, b.Line), Given: b.Given, Moves: movesInText(b.Moves)}
-		result.Branches = append(result.Branches, branch)
+		result.Branches = append(result.Branches, solve.Branch[string]{
+			After: b.After,
+			Line:  appendTexts(nil, b.Line),
+			Given: b.Given,
+			Moves: movesInText(b.Moves),
+		})
 	}
 	return result
 }
 
 func movesInText[A core.Action](typed []solve.Move[A]) (moves []solve.Move[string]) {
 	for _, m := range typed {
-		moves = append(moves, solve.Move[string]{Player: m.Player, Action: m.Action.String(), Events: m.Events, Picks: m.Picks})
+		move := solve.Move[string]{Player: m.Player, Action: m.Action.String(), Events: m.Events, Picks: m.Picks}
+		moves = append(moves, move)
 	}
 	return moves
 }

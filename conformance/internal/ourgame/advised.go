@@ -33,8 +33,9 @@ func Advised[A core.Action, View any, G sim.Game[A, View], M Dealer[G, View]](
 			if got, want := positionOf(dealt), positionOf(Must(twin.Deal(seed))); got != want {
 				t.Fatalf("the question keeps something that is hidden:\n%s\n%s", got, want)
 			}
-			if want := fmt.Sprint(g.Actions(nil)); fmt.Sprint(seen.Actions()) != want || fmt.Sprint(dealt.Actions(nil)) != want {
-				t.Fatalf("the actions are %s, but %v in the question and %v in a deal", want, seen.Actions(), dealt.Actions(nil))
+			want, asked, inDeal := fmt.Sprint(g.Actions(nil)), fmt.Sprint(seen.Actions()), fmt.Sprint(dealt.Actions(nil))
+			if asked != want || inDeal != want {
+				t.Fatalf("the actions are %s, but %s in the question and %s in a deal", want, asked, inDeal)
 			}
 			if step == adviceAt {
 				checkAdvice(t, g, seen)

@@ -11,7 +11,12 @@ import (
 
 // How effects read the piles of a question's game, whose cards may be stand-ins.
 
-var zoneOf = [...]unknown.Zone{Hand: unknown.Hand, Deck: unknown.Deck, Discards: unknown.Discards, SideDeck: unknown.Reserves}
+var zoneOf = [...]unknown.Zone{
+	Hand:     unknown.Hand,
+	Deck:     unknown.Deck,
+	Discards: unknown.Discards,
+	SideDeck: unknown.Reserves,
+}
 
 // readsCards reports whether it matters to a selection which cards a pile has, and not just how many.
 func (s *selection) readsCards() bool {

@@ -27,7 +27,12 @@ var seeds = [...]maphash.Seed{maphash.MakeSeed(), maphash.MakeSeed()}
 // Of returns the print of a game, which holds for this run of the program.
 func (p *Printer) Of(game Keyed) Print {
 	p.key = game.AppendKey(p.key[:0])
-	return Print{maphash.Bytes(seeds[0], p.key), maphash.Bytes(seeds[1], p.key)}
+	return OfKey(p.key)
+}
+
+// OfKey returns the print of a key.
+func OfKey(key []byte) Print {
+	return Print{maphash.Bytes(seeds[0], key), maphash.Bytes(seeds[1], key)}
 }
 
 // Numbers appends some numbers to a key.

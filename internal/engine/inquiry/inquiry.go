@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/core/anygame"
 	"github.com/duelrules/duelrules/core/solve"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/referee"
@@ -83,7 +84,9 @@ func (k Kit[A]) AskAsItIs(g solve.Game[A], ref *referee.Referee, ranges [2]*unkn
 }
 
 // Ranges returns those of two deck lists, either of which may be nil.
-func Ranges[Deck any](rangeOf func(*Deck) (*unknown.Range, error), north, south *Deck) (ranges [2]*unknown.Range, err error) {
+func Ranges[Deck any](
+	rangeOf func(*Deck) (*unknown.Range, error), north, south *Deck,
+) (ranges [2]*unknown.Range, err error) {
 	for p, deck := range [...]*Deck{north, south} {
 		if ranges[p], err = rangeOf(deck); err != nil {
 			return ranges, referee.DeckError(core.Player(p), nil, err)
@@ -125,17 +128,26 @@ func (k Kit[A]) replay(g solve.Game[A], given Given) error {
 		if err == nil {
 			err = g.Apply(p, action)
 		}
-		if table.Case.Branches || table.Case.Untold {
-			err = errMeetsUnknown
+		var refusal *core.Refusal
+		switch {
+		case table.Case.Branches || table.Case.Untold:
+			err = fmt.Errorf("%s: %w", spelling.Quote(move), errMeetsUnknown)
+		case errors.As(err, &refusal):
+			err = &anygame.IllegalMove{Player: p, Move: move, Refusal: refusal}
 		}
 		if err != nil {
-			return mistake.At(fmt.Errorf("%s: %w", spelling.Quote(move), err), "actions", i)
+			return mistake.At(err, "actions", i)
 		}
 	}
 	return nil
 }
 
-var classWords = [...]string{unknown.Any: "card", unknown.Creature: "creature", unknown.Trap: "trap", unknown.Reserve: "such card"}
+var classWords = [...]string{
+	unknown.Any:      "card for a hand or a deck",
+	unknown.Creature: "creature",
+	unknown.Trap:     "trap",
+	unknown.Reserve:  "card of its kind",
+}
 
 // checkRanges checks that each stand-in can be something.
 func checkRanges(table unknown.Table, given Given) error {

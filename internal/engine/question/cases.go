@@ -8,7 +8,6 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/combat"
-	"github.com/duelrules/duelrules/internal/engine/inquiry"
 	"github.com/duelrules/duelrules/internal/engine/interval"
 	"github.com/duelrules/duelrules/internal/engine/unknown"
 	"github.com/duelrules/duelrules/internal/write/prose"
@@ -186,24 +185,4 @@ func (c *cases[A]) summary(a *combat.Answer) string {
 	add(c.attackerFalls > 0, "the attacker falls"+share(c.attackerFalls))
 	add(c.damage[Attacking].most > 0, fmt.Sprint("the attacking player takes ", c.damage[Attacking]))
 	return strings.Join(parts, "; ") + prose.If(c.samples > 0, fmt.Sprintf(" (in %d samples)", c.samples))
-}
-
-// AddAlternatives adds to an answer each alternative to a ruling that reverses it, if its question asks for
-// them. Ask answers the question under other options.
-func AddAlternatives[A, Options any](f Form[A], answer *A, all []inquiry.Alternative[Options], ask func(Options) (A, error)) {
-	a := f.Common(answer)
-	for _, alternative := range all {
-		under, err := ask(alternative.Options)
-		other := f.Common(&under)
-		if err != nil || other.BestFound { // the table cannot be set up so, or the answer is no sure one
-			continue
-		}
-		isSame := a.Legal == other.Legal && a.Lethal == other.Lethal && f.ending(*answer) == f.ending(under)
-		if isSame && a.AttackerFalls == other.AttackerFalls && a.TargetFalls == other.TargetFalls {
-			continue
-		}
-		verdict := strings.Replace(other.Verdict, sampleCaution, "", 1)
-		text := fmt.Sprintf("With %s (%s): %s", alternative.Setting, alternative.Ruling, verdict)
-		a.Alternatives = append(a.Alternatives, combat.Alternative{Ruling: alternative.Ruling, Option: alternative.Setting, Text: text})
-	}
 }

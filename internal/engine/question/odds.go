@@ -10,7 +10,9 @@ import (
 )
 
 // SolveAttacks asks the solver about an open game, in which the attacker has only some actions.
-func SolveAttacks[A core.Action](g solve.Game[A], hooks solve.Hooks[A], isAllowed func(solve.Game[A], A) bool) solve.Result[A] {
+func SolveAttacks[A core.Action](
+	g solve.Game[A], hooks solve.Hooks[A], isAllowed func(solve.Game[A], A) bool,
+) solve.Result[A] {
 	hooks.Forbids = func(g solve.Game[A], a A) bool { return !isAllowed(g, a) }
 	q := solve.NewQuestion(g.CloneInto(nil).(solve.Game[A]), hooks)
 	result, _ := q.Solve(context.Background(), solve.Config{Budget: attackorder.Budget}) // the game goes on

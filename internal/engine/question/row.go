@@ -111,11 +111,13 @@ func (d *Draft) ConcludeOrder(stake string) {
 	case d.Lethal == combat.Yes:
 		verdict = fmt.Sprintf("Lethal %s: %d damage", stake, damage)
 	case d.Odds != nil:
-		verdict = fmt.Sprintf("Maybe lethal %s, as chance decides: the odds are %s. It then deals %d", stake, d.TellOdds(*d.Odds), damage)
+		const format = "Maybe lethal %s, as chance decides: the odds are %s. It then deals %d"
+		verdict = fmt.Sprintf(format, stake, d.TellOdds(*d.Odds), damage)
 	case d.BestFound || d.Lethal == combat.Unknown:
 		verdict = prose.If(stake != "", "No lethal found "+stake+": ") + fmt.Sprint("the best order found deals ", damage)
 	default:
-		verdict = prose.If(stake != "", "No lethal "+stake+": ") + fmt.Sprint("the most damage", prose.If(d.byChance, " that is sure"), " is ", damage)
+		most := fmt.Sprint("the most damage", prose.If(d.byChance, " that is sure"), " is ", damage)
+		verdict = prose.If(stake != "", "No lethal "+stake+": ") + most
 	}
 	if d.Lethal != combat.Yes && stake != "" {
 		const remark = `Only attacks count here. "duelrules solve" also plays hands, abilities and the turn's end.`

@@ -22,7 +22,8 @@ type game struct {
 
 func inText(g *game) adapt.Game {
 	foresee := func(left []int) string { return fmt.Sprint(left[0], " left") }
-	return adapt.WrapGame(g, new(referee.Referee), adapt.Wording[take, int]{Foresee: foresee, Kit: func() (kit inquiry.Kit[take]) { return kit }})
+	noKit := func() (kit inquiry.Kit[take]) { return kit }
+	return adapt.WrapGame(g, new(referee.Referee), adapt.Wording[take, int]{Foresee: foresee, Kit: noKit})
 }
 
 // The whole game is one turn of North's, so that the solver looks to its end.

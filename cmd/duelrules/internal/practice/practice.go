@@ -204,7 +204,7 @@ func (d *Duel) showHint() error {
 	if err != nil {
 		return fmt.Errorf("there is no hint: %w", err)
 	}
-	d.out.Prose(fmt.Sprintf("Hint: %s. %s%s", hint.Action, hint.Reason, prose.If(len(hint.Rulings) > 0, " "+story.RestsOn(hint.Rulings))))
+	d.out.Prose(strings.TrimSpace(fmt.Sprintf("Hint: %s. %s %s", hint.Action, hint.Reason, story.RestsOn(hint.Rulings))))
 	return nil
 }
 
