@@ -87,20 +87,7 @@ func startRecord(flags *poolFlags, game string, paths []string, seed uint64) (an
 
 // resumeRecord returns a record beside its error if the game can be played up to an illegal action.
 func resumeRecord(flags *poolFlags, game, path string, decks []string, seed uint64) (anygame.Record, error) {
-	record, err := flags.openRecord(path)
-	if err != nil || !record.HasDecks() && !record.State().Outcome().Over() {
-		dealt, badDeal := dealRecord(flags, path, decks, seed)
-		switch {
-		case dealt != nil:
-			record, err, decks = dealt, nil, nil
-			flags.note("the cards and decks that the position leaves unknown have been dealt at random")
-		case badDeal != nil && (err == nil && len(decks) > 0 || isUnknownCard(err)):
-			return nil, badDeal
-		}
-	}
-	if err == nil && len(decks) > 0 {
-		return nil, errors.New("a saved game has its own decks; give --resume or --deck, not both")
-	}
+	record, err := openOrDeal(flags, path, decks, seed)
 	var illegal *anygame.IllegalMove
 	switch {
 	case errors.As(err, &illegal):
@@ -110,6 +97,25 @@ func resumeRecord(flags *poolFlags, game, path string, decks []string, seed uint
 	}
 	if saved := record.Pool().Ruleset().Name(); saved != game {
 		return nil, fmt.Errorf("%s is a game of %s, not of %s", path, saved, game)
+	}
+	return record, err
+}
+
+// openOrDeal opens a saved game, or else a typed position with its unknown cards dealt.
+func openOrDeal(flags *poolFlags, path string, decks []string, seed uint64) (anygame.Record, error) {
+	record, err := flags.openRecord(path)
+	hasUnknownCard := errors.Is(err, anygame.ErrUnknownCard)
+	if err != nil || !record.HasDecks() && !record.State().Outcome().Over() {
+		switch dealt, badDeal := dealRecord(flags, path, decks, seed); {
+		case dealt != nil:
+			flags.note("the cards and decks that the position leaves unknown have been dealt at random")
+			return dealt, nil
+		case badDeal != nil && (hasUnknownCard || err == nil && len(decks) > 0):
+			return nil, badDeal
+		}
+	}
+	if err == nil && len(decks) > 0 {
+		return nil, errors.New("a saved game has its own decks; give --resume or --deck, not both")
 	}
 	return record, err
 }
@@ -129,6 +135,3 @@ func dealRecord(flags *poolFlags, path string, decks []string, seed uint64) (any
 	record, err := question.Deal(seed)
 	return record, mistake.InFile(path, err)
 }
-
-// isUnknownCard reports whether an error is about a "?", which a saved game cannot have.
-func isUnknownCard(err error) bool { return errors.Is(err, anygame.ErrUnknownCard) }
