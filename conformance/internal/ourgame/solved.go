@@ -1,7 +1,9 @@
 package ourgame
 
 import (
+	"bytes"
 	"math"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -11,6 +13,7 @@ import (
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/combat"
 	"github.com/duelrules/duelrules/core/solve"
+	"github.com/duelrules/duelrules/internal/read/strictjson"
 )
 
 // Solved holds the solver against a search that merges nothing and prunes nothing, in turns that meet no
@@ -55,10 +58,17 @@ func checkSolution[A core.Action](t *rapid.T, g solve.Game[A]) combat.Truth {
 	for _, branch := range got.Branches {
 		longest = max(longest, naive.checkLine(t, branch.Line))
 	}
-	if !got.Shortest || longest > want || longest < want && !got.MoreBranches {
+	// A win that meets no hidden card comes first, though one that does may be shorter.
+	mayBeLonger := got.RestsOn == 0 && facesSetCard(g)
+	if !got.Shortest || longest > want && !mayBeLonger || longest < want && !got.MoreBranches {
 		t.Fatalf("%v and %v are not the shortest win, which has %d actions", got.Line, got.Branches, want)
 	}
 	return combat.Yes
+}
+
+func facesSetCard[A core.Action](g solve.Game[A]) bool {
+	view := reflect.ValueOf(g).MethodByName("View").Call([]reflect.Value{reflect.ValueOf(g.ToAct())})[0]
+	return bytes.Contains(strictjson.Encode(view.Interface()), []byte(`"hidden":true`))
 }
 
 const noWin = math.MaxInt32

@@ -76,6 +76,7 @@ func TestTheSolverAgreesWithANaiveSearch(t *testing.T) {
 	endgame := func(at *shardbound.Position, dice *core.Chance) {
 		for _, side := range []*shardbound.Binder{&at.North, &at.South} {
 			side.Core = core.Given(1 + dice.IntN(1500))
+			side.Deck = append([]string{}, side.Deck...) // so that none is left out
 			side.Hand = side.Hand[:min(len(side.Hand), dice.IntN(3))]
 			side.Field = side.Field[:min(len(side.Field), 1+dice.IntN(3))]
 		}

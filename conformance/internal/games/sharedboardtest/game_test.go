@@ -76,6 +76,7 @@ func TestTheSolverAgreesWithANaiveSearch(t *testing.T) {
 	endgame := func(at *sharedboard.Position, dice *core.Chance) {
 		for _, side := range []*sharedboard.Side{&at.North, &at.South} {
 			side.Life = core.Given(1 + dice.IntN(5))
+			side.Deck = append([]string{}, side.Deck...) // so that none is left out
 			side.Hand = side.Hand[:min(len(side.Hand), dice.IntN(4))]
 			side.Board = side.Board[:min(len(side.Board), dice.IntN(4))]
 			side.ExtensionsUsed = 3
