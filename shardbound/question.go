@@ -110,12 +110,18 @@ func (g *Game) readings() (all []solve.Reading[Action]) {
 		}
 	}
 	return append(all, solve.Reading[Action]{
-		Ruling: "SHARD-R5",
-		Words:  "a creature could not attack in the turn in which it arrives or changes position",
-		Forbids: func(game solve.Game[Action], a Action) bool {
-			g := game.(*Game)
-			c := &g.binders[g.active].field[a.place%maxPlaces]
-			return a.verb == attack && (c.arrived || c.changed)
-		},
+		Ruling:  "SHARD-R5",
+		Words:   "a creature could not attack in the turn in which it arrives or changes position",
+		Forbids: attacksAtOnce,
 	})
+}
+
+// attacksAtOnce reports whether an action is the attack of a creature that has arrived or changed position this turn.
+func attacksAtOnce(game solve.Game[Action], a Action) bool {
+	if a.verb != attack {
+		return false
+	}
+	g := game.(*Game)
+	c := &g.binders[g.active].field[a.place]
+	return c.arrived || c.changed
 }

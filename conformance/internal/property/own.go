@@ -67,18 +67,6 @@ func Card[Own any](t *Trial, name string) Own {
 	return t.Cards[i].Own.(Own)
 }
 
-// Named returns the first card of the case that an action names.
-func Named[Own any](t *Trial, action string) Own {
-	found, at := "", len(action)
-	for _, card := range t.Cards {
-		i := strings.Index(action+" ", " "+strings.ToLower(card.Name)+" ")
-		if i >= 0 && (i < at || i == at && len(card.Name) > len(found)) {
-			found, at = card.Name, i
-		}
-	}
-	return Card[Own](t, found)
-}
-
 // Uses reports whether a card of the case has one of some words, with spaces between them. An
 // oracle that knows only the printed numbers stands aside for the words that change them.
 func (t *Trial) Uses(words string) bool {
