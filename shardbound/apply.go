@@ -33,6 +33,7 @@ func (g *Game) carryOut(p core.Player, a Action) {
 	if g.ref.Over() {
 		g.abilities.Run() // which now only spends the cards
 	}
+	g.abilities.Forget()
 	g.ref.CountAction(p)
 	if g.ref.Over() {
 		g.pending.size = 0

@@ -16,7 +16,8 @@ type binder struct {
 	field                        [maxPlaces]creature
 	traps                        [trapPlaces]trap
 	hand, deck, dust, fusionDeck zones.Pile
-	shown                        zones.Shown // of the hand
+	memory                       zones.Memory
+	gone                         zones.Pile
 }
 
 type creature struct {
@@ -119,8 +120,17 @@ func (b *binder) pile(pile ability.Pile) *zones.Pile {
 		return &b.deck
 	case ability.SideDeck:
 		return &b.fusionDeck
+	case ability.Gone:
+		return &b.gone
 	}
 	return &b.dust
+}
+
+// push puts a card on a pile of p's. Only cards that an effect has added can fill one.
+func (g *Game) push(p core.Player, pile *zones.Pile, card cardset.ID) {
+	if g.abilities.HasRoom(p, pile) {
+		pile.Push(card)
+	}
 }
 
 // enter puts a creature in p's first free place, and returns the place.
@@ -128,6 +138,9 @@ func (g *Game) enter(p core.Player, card cardset.ID, stance Stance) uint8 {
 	place := g.binders[p].occupied.FirstFree()
 	g.serials++
 	g.put(p, place, creature{card: card, stance: stance, arrived: true, serial: g.serials})
+	if stance != FaceDown {
+		g.abilities.Note(ability.TurnArrivals, p, card)
+	}
 	return place
 }
 
@@ -162,6 +175,9 @@ func (g *Game) noteLeaving(p core.Player, place uint8, how ability.Moments) {
 		g.turnAsKnown(c, DefensePosition)
 	}
 	r := c.ref()
+	if how.Has(ability.Discarded) {
+		g.abilities.Note(ability.TurnDeaths, p, c.card)
+	}
 	g.abilities.Trigger(r, &ability.Event{When: ability.Left | how})
 	if how.Has(ability.Died) {
 		g.abilities.Notify(&ability.Event{When: ability.AllyDied, Side: p, Subject: r})
@@ -176,20 +192,8 @@ func (g *Game) toDust(p core.Player, place uint8, how ability.Moments) {
 	c := &g.binders[p].field[place]
 	dust, isCard := &g.binders[c.owner(p)].dust, !c.marks.has(created)
 	if card := g.binders[p].lift(place); isCard {
-		dust.Push(card)
+		g.push(p, dust, card)
 	}
-}
-
-// toHand is toDust for the hand, or the Fusion Deck.
-func (g *Game) toHand(p core.Player, place uint8, rule core.RuleID) {
-	g.noteLeaving(p, place, 0)
-	c := g.binders[p].field[place]
-	g.binders[p].lift(place)
-	if c.marks.has(created) {
-		g.ref.Tell("SHARD-R35", "vanish", "{player}'s {card} is a token, and leaves no card", facts{Player: p, Card: c.card})
-		return
-	}
-	g.takeBack(c.owner(p), c.card, rule, c.stance == FaceDown)
 }
 
 // lift takes a creature off the field, with its changes (SHARD-R10). The caller drops
@@ -209,24 +213,6 @@ func (g *Game) destroy(p core.Player, place uint8, rule core.RuleID) {
 	g.toDust(p, place, ability.Died)
 	g.ref.Tell(rule, "destroy", "{player}'s {card} falls", about)
 	g.dropSteps(p, place)
-}
-
-// takeBack gives p a card that is going to the hand. Secret says that the
-// opponent has not seen it.
-func (g *Game) takeBack(p core.Player, card cardset.ID, rule core.RuleID, secret bool) {
-	b, about := &g.binders[p], facts{Player: p, Card: card}
-	switch {
-	case g.def(card).Kind == FusionCard:
-		b.fusionDeck.Push(card)
-		g.ref.Tell("SHARD-7.5", "return", "{card} returns to {player}'s Fusion Deck", about)
-	case secret:
-		b.hand.Push(card)
-		g.ref.Confide(rule, "return", "{card} returns to {player}'s hand", "A set creature returns to {player}'s hand",
-			about)
-	default:
-		g.showInHand(p, card)
-		g.ref.Tell(rule, "return", "{card} returns to {player}'s hand", about)
-	}
 }
 
 // hurt takes Core from p, down to 0 (SHARD-R17). The caller checks for a winner.

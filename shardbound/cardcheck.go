@@ -170,7 +170,7 @@ func (e *Effect) tidyDeed(kind Kind, deed *deedWord) error {
 func (w *deedWord) targets(kind Kind) []Target {
 	return vocabulary.Words(targetWords, func(t *targetWord) bool {
 		return w.actsOn().Has(t.Sorts) &&
-			(w.only == nil || slices.Contains(w.only, t.Word())) &&
+			(w.only == nil && t.Choosable == nil || slices.Contains(w.only, t.Word())) &&
 			(t.on == nil || slices.Contains(t.on, kind))
 	})
 }

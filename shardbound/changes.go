@@ -35,7 +35,7 @@ func (b *tracker) NoteChanges(l *changes.Notes) {
 		}
 	}
 	b.noteShared(l.Shared())
-	b.noteOffered(l)
+	b.now.abilities.NoteFoundChanges(l, &b.was.abilities, b.was.isOnTop(resolving), b.asking)
 	b.now.CloneInto(b.was)
 	if !b.asking {
 		b.was.pending.size = 0
@@ -44,7 +44,9 @@ func (b *tracker) NoteChanges(l *changes.Notes) {
 }
 
 // isInForce reports whether a side can have changed in what the interpreter keeps or adds.
-func (b *tracker) isInForce() bool { return b.was.abilities.IsInForce() || b.now.abilities.IsInForce() }
+func (b *tracker) isInForce() bool {
+	return b.was.abilities.KeepsAnything() || b.now.abilities.KeepsAnything()
+}
 
 func (b *tracker) noteShared(shared changes.Part) {
 	was, now := b.was, b.now
@@ -61,20 +63,6 @@ func (b *tracker) noteShared(shared changes.Part) {
 	}
 }
 
-// noteOffered is for the Binder who is asked alone.
-func (b *tracker) noteOffered(l *changes.Notes) {
-	names := b.now.ref.Names
-	for _, viewer := range referee.Sides(core.North) {
-		for _, p := range referee.Sides(core.North) {
-			var now []string
-			if b.asking {
-				now = names.Sorted(b.now.offered(viewer, p))
-			}
-			changes.List(l.Side(p).Only(viewer), "offered", names.Sorted(b.was.offered(viewer, p)), now)
-		}
-	}
-}
-
 func (b *tracker) noteField(field changes.Part, p core.Player) {
 	for place, now := range b.now.binders[p].field {
 		was := b.was.binders[p].field[place]
@@ -82,21 +70,19 @@ func (b *tracker) noteField(field changes.Part, p core.Player) {
 		case was == now && !b.isInForce():
 		case was.stance == FaceDown || now.stance == FaceDown:
 			for _, viewer := range viewers(p) {
-				own := viewer == p
-				changes.Place(at.Only(viewer), b.was.seeCreature(&was, own), b.now.seeCreature(&now, own))
+				changes.Place(at.Only(viewer), b.was.seeCreature(&was, viewer), b.now.seeCreature(&now, viewer))
 			}
 		default:
-			changes.Place(at, b.was.seeCreature(&was, true), b.now.seeCreature(&now, true))
+			changes.Place(at, b.was.seeCreature(&was, p), b.now.seeCreature(&now, p))
 		}
 	}
 }
 
 func (b *tracker) noteTraps(traps changes.Part, p core.Player) {
 	for place, now := range b.now.binders[p].traps {
-		if was := b.was.binders[p].traps[place]; was != now {
+		if was := b.was.binders[p].traps[place]; was != now || b.isInForce() {
 			for _, viewer := range viewers(p) {
-				own := viewer == p
-				changes.Place(traps.At(place).Only(viewer), b.was.seeTrap(was, own), b.now.seeTrap(now, own))
+				changes.Place(traps.At(place).Only(viewer), b.was.seeTrap(p, place, viewer), b.now.seeTrap(p, place, viewer))
 			}
 		}
 	}
@@ -116,8 +102,9 @@ func (b *tracker) noteBinder(side changes.Part, p core.Player) {
 	side.In("dust").Pile(was.dust.Cards(), now.dust.Cards())
 	side.In("hand").Only(p).Pile(was.hand.Cards(), now.hand.Cards())
 	side.In("fusion_deck").Only(p).Pile(was.fusionDeck.Cards(), now.fusionDeck.Cards())
-	names := b.now.ref.Names
-	changes.List(side, "shown", names.Sorted(was.shown.Cards()), names.Sorted(now.shown.Cards()))
+	side.In("gone").Pile(was.gone.Cards(), now.gone.Cards())
+	b.now.abilities.NoteKnownChanges(side, &b.was.abilities, p)
+	b.now.abilities.NoteTurnChanges(side, &b.was.abilities, p)
 	changes.Value(side, "hand_size", was.hand.Len(), now.hand.Len())
 	changes.Value(side, "deck_size", was.deck.Len(), now.deck.Len())
 	changes.Value(side, "fusion_deck_size", was.fusionDeck.Len(), now.fusionDeck.Len())

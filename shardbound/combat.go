@@ -243,6 +243,7 @@ func (g *Game) noteHit(by ability.Ref, amount int) int {
 	hit := ability.Hit{By: by.AsDealer(), InFight: true, Victim: ability.PlayerRef(p), Amount: int32(amount)}
 	g.abilities.Alter(&hit)
 	before := g.binders[p].core
+	hit.Lost = min(hit.Amount, max(0, before))
 	g.binders[p].core = limit.Add(before, -hit.Amount)
 	g.abilities.Landed(&hit, false)
 	g.binders[p].core = before
@@ -253,5 +254,20 @@ func (g *Game) noteFought(own, other ability.Ref, otherFalls bool) {
 	g.abilities.Trigger(own, &ability.Event{When: ability.Fought, Subject: other})
 	if otherFalls {
 		g.abilities.Felled(own, other)
+	}
+}
+
+// Strike is a fight without an attack, or a hit of the creature's Power on a Binder (SHARD-R40).
+func (b board) Strike(by, victim ability.Ref) {
+	if victim.Sort() == ability.Creature && victim.Side() == by.Side() {
+		return
+	}
+	c := b.creature(by)
+	b.ref.Credit(c.card, c.at())
+	b.ref.Tell("SHARD-R40", "strike", "{player}'s {card} strikes", facts{Player: c.side, Card: c.card, At: c.at()})
+	if victim.Sort() == ability.Player {
+		b.abilities.Strike(by, victim, b.power(c), "SHARD-R40")
+	} else {
+		b.fight(step{kind: fighting, player: c.side, place: c.place, target: uint8(victim.Place())})
 	}
 }

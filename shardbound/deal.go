@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/question"
 	"github.com/duelrules/duelrules/internal/engine/referee"
@@ -50,20 +51,12 @@ func (m *Matchup) deal(cards *Cards, view *View, chance core.Chance) (g *Game, e
 			return nil, err
 		}
 		if err = g.loadPending(view.Pending); err == nil {
-			g.offerAsSeen(view)
+			g.abilities.FindOnly(view.Viewer, core.North, view.North.Found)
+			g.abilities.FindOnly(view.Viewer, core.South, view.South.Found)
 			return g, nil
 		}
 	}
 	return nil, err
-}
-
-func (g *Game) offerAsSeen(view *View) {
-	for _, p := range referee.Sides(core.North) {
-		find := g.cards.finder
-		offered := find.All("offered", view.Side(p).Offered, mainZone) // which loading has checked
-		slices.Sort(offered)
-		g.offerOnly(view.Viewer, p, offered)
-	}
 }
 
 // loadView loads all of a view but its pending steps, with a stand-in for each hidden card.
@@ -91,14 +84,15 @@ func (g *Game) loadSeenBinder(view *View, p core.Player) error {
 	if err != nil {
 		return err
 	}
-	seen, find := view.Side(p), g.cards.finder
-	for _, card := range find.All("shown", seen.Shown, mainZone) {
-		g.binders[p].shown.Add(card)
-	}
+	seen := view.Side(p)
 	cards.hand = unknown.Any.Pad(g.ref.Names, cards.hand, seen.HandSize)
 	cards.deck = unknown.Any.Pad(g.ref.Names, cards.deck, seen.DeckSize)
 	cards.fusions = unknown.Reserve.Pad(g.ref.Names, cards.fusions, seen.FusionDeckSize)
-	return mistake.First(find.Err(), g.loadBinder(p, &b, &cards))
+	if err := g.loadBinder(p, &b, &cards); err != nil {
+		return err
+	}
+	g.abilities.LoadSeen(view.Viewer, p)
+	return g.abilities.LoadKnown(view.Viewer, p, &seen.Known)
 }
 
 // known returns a side with the cards that the view names, and "?" for each that is set. It appends
@@ -120,15 +114,17 @@ func (v *View) known(p core.Player, field []Creature, traps []Trap) Binder {
 		Field:      field,
 		Traps:      traps,
 		Hand:       seen.Hand,
-		Deck:       seen.Offered,
+		Deck:       ability.KnownDeck(&seen.Known, seen.DeckSize),
 		Dust:       seen.Dust,
 		FusionDeck: seen.FusionDeck,
+		Gone:       seen.Gone,
 		Lasting:    seen.Lasting,
+		ThisTurn:   seen.ThisTurn,
 	}
 	if p == v.Viewer {
 		return b
 	}
-	b.Hand = seen.Shown
+	b.Hand = ability.KnownHand(&seen.Known)
 	for _, s := range v.Pending {
 		if s.Spell == "" || s.Player != p {
 			continue

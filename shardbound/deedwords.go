@@ -34,6 +34,15 @@ const (
 	Expose      Deed = "expose"
 	Amplify     Deed = "amplify"
 	Attach      Deed = "attach"
+	Detach      Deed = "detach"
+	Bar         Deed = "bar"
+	Ward        Deed = "ward"
+	Strike      Deed = "strike"
+	Choose      Deed = "choose"
+	Look        Deed = "look"
+	Show        Deed = "show"
+	Move        Deed = "move"
+	Copy        Deed = "copy"
 )
 
 type deedWord struct {
@@ -49,7 +58,7 @@ type deedWord struct {
 	first, alone bool
 }
 
-// code is what a deed does to each sort of thing. The functions are in effect.go and move.go,
+// code is what a deed does to each sort of thing. The functions are in effect.go and token.go,
 // or beside their rules.
 type code = ability.Code[*Game, act]
 
@@ -63,19 +72,15 @@ var deedWords = []deedWord{
 			Doc:  "Sends it to the Dust",
 		},
 		does: code{Creature: (*Game).destroyCreature, Fixture: (*Game).destroyTrap},
-	}, {
-		Deed: ability.Deed{
-			Name: string(Return),
-			Text: "return {target} to the hand",
-			Doc:  "Returns it to its owner's hand",
-		},
-		does: code{Creature: (*Game).returnToHand},
-	}, {
+	},
+	{Deed: ability.ReturnCards.Reaching(inPlay)},
+	{
 		Deed: ability.Deed{
 			Name:     string(ChangePower),
 			Amount:   vocabulary.Nonzero,
 			Modifies: ability.Bonus,
 			Text:     "give {target} {change} Power{ this turn}",
+			Standing: "{targets:have} {change} Power",
 			Doc:      "Changes Power by `amount`, which may be negative. With `this_turn` true, that ends with the turn.",
 		},
 		does:   code{Creature: (*Game).changePower},
@@ -100,7 +105,7 @@ var deedWords = []deedWord{
 		Deed: ability.Deed{
 			Name:   string(Damage),
 			Amount: vocabulary.Positive,
-			Text:   "take {amount} Core from {target}",
+			Text:   "deal {amount} damage to {target}",
 			Doc:    "Takes `amount` of Core",
 		},
 		does: code{Player: (*Game).damageBinder},
@@ -108,7 +113,7 @@ var deedWords = []deedWord{
 		Deed: ability.Deed{
 			Name:   string(Heal),
 			Amount: vocabulary.Positive,
-			Text:   "give {target} {amount} Core",
+			Text:   "{target:gain} {amount} Core",
 			Doc:    "Gives `amount` of Core",
 		},
 		does: code{Player: (*Game).healBinder},
@@ -116,7 +121,7 @@ var deedWords = []deedWord{
 		Deed: ability.Deed{
 			Name:   string(Draw),
 			Amount: vocabulary.Positive,
-			Text:   "{have them }draw {cards}",
+			Text:   "{target:draw} {cards}",
 			Doc:    "Draws `amount` cards",
 		},
 		does: code{Player: (*Game).drawCards},
@@ -124,7 +129,7 @@ var deedWords = []deedWord{
 	}, {
 		Deed: ability.Deed{
 			Name: string(Revive),
-			Text: "bring back {target}",
+			Text: "put {target} onto your field",
 			Doc:  "Brings it back to the field. Only as a card's first effect.",
 		},
 		does:  code{Loose: (*Game).revive},
@@ -142,7 +147,7 @@ var deedWords = []deedWord{
 	}, {
 		Deed: ability.Deed{
 			Name: string(Unbind),
-			Text: "undo {target}, and take back its materials",
+			Text: "return {target} to the Fusion Deck, and its materials from the Dust to your hand",
 			Doc:  "Undoes a Fusion",
 		},
 		does: code{Creature: (*Game).unbind},
@@ -152,7 +157,8 @@ var deedWords = []deedWord{
 			Name:     string(SetPower),
 			Modifies: ability.Base,
 			Amount:   vocabulary.Whole,
-			Text:     "set the {base }Power of {target} to {amount}",
+			Text:     "set the Power of {target} to {amount}",
+			Standing: "the base Power of {target} is {amount}",
 			Doc:      "Changes a face-up creature's Power to `amount`; as a `passive`, that stands for the printed number",
 		},
 		does: code{Creature: (*Game).changePower},
@@ -169,16 +175,13 @@ var deedWords = []deedWord{
 	{Deed: ability.TakeControl, does: code{Creature: (*Game).takeControl}},
 	{Deed: ability.SummonTokens, does: code{Player: (*Game).summonTokens}},
 	{
-		Deed: ability.DiscardCards,
-		does: code{Loose: (*Game).discardCard},
+		Deed: ability.DiscardCards.ToldBy("SHARD-8.1", ""),
 		only: []Target{OwnHand, EnemyHand, OwnDeck, EnemyDeck},
 	}, {
-		Deed: ability.FetchCards,
-		does: code{Loose: (*Game).fetch},
+		Deed: ability.FetchCards.ToldBy("SHARD-R36", ""),
 		only: []Target{OwnDeck, OwnDustCards},
 	}, {
-		Deed: ability.DeployCards,
-		does: code{Loose: (*Game).deploy},
+		Deed: ability.DeployCards.ToldBy("SHARD-R35", "{player} puts {card} on the field"),
 		only: []Target{OwnHand, OwnDeck, OwnDustCards, EnemyDustCards, AllDustCards},
 	},
 	{Deed: ability.PreventDamage.InForceOn(ability.Player)},
@@ -186,7 +189,16 @@ var deedWords = []deedWord{
 	{Deed: ability.ExposeToDamage.InForceOn(ability.Player)},
 	{Deed: ability.AmplifyDamage.InForceOn(anyone)},
 	{Deed: ability.AttachEffects.InForceOn(anyone)},
+	{Deed: ability.DetachCards.Reaching(anyone)},
+	{Deed: ability.BarCards.InForceOn(ability.Player)},
+	{Deed: ability.WardOff.InForceOn(ability.Creature)},
+	{Deed: ability.StrikeNow.Reaching(ability.Creature)},
+	{Deed: ability.ChooseOnly.Reaching(anyCard | ability.Player)},
+	{Deed: ability.LookAt.Reaching(anyCard)},
+	{Deed: ability.ShowCards.Reaching(anyCard)},
+	{Deed: ability.MoveCards.Reaching(anyCard)},
+	{Deed: ability.CopyCards.Reaching(anyCard)},
 }
 
 // actsOn returns the sorts of thing that the deed has code for, or can be in force on.
-func (w *deedWord) actsOn() ability.Sorts { return w.On | w.does.Sorts() }
+func (w *deedWord) actsOn() ability.Sorts { return w.ActsOn(w.does.Sorts()) }

@@ -53,6 +53,8 @@ func (g *Game) drawBinder(d *drawing.Drawing, p core.Player, b SeenBinder) {
 	d.Zone("Hand", b.Hand)
 	d.Zone("Fusion Deck", b.FusionDeck)
 	d.Zone("Dust", b.Dust)
+	d.Zone("Gone", b.Gone)
+	ability.DrawKnown(d, &b.Known, b.Hand == nil)
 }
 
 func (g *Game) drawCreature(d *drawing.Drawing, place int, c SeenCreature) {

@@ -51,7 +51,9 @@ func (g *Game) revive(a act) {
 		return
 	}
 	g.binders[p].takeFromDust(card)
-	g.welcome(p, g.enter(p, card, AttackPosition))
+	place := g.enter(p, card, AttackPosition)
+	g.abilities.Made(a.record, g.binders[p].field[place].ref())
+	g.welcome(p, place)
 	g.ref.Tell("SHARD-8.2", "revive", "{card} comes back from {player}'s Dust", facts{Player: p, Card: card})
 }
 
@@ -61,17 +63,34 @@ func (g *Game) unbind(a act) {
 	b := &g.binders[p]
 	materials := b.field[place].materials
 	g.dropSteps(p, place)
-	g.toHand(p, place, "SHARD-R15")
+	if owner, card := b.field[place].owner(p), a.on.Card(); g.leaveField(p, place, 0) {
+		g.toFusionDeck(owner, card)
+	}
 	for _, card := range materials.cards() {
 		b.dust.Remove(card)
-		g.takeBack(p, card, "SHARD-8.3", false)
+		g.takeBack(p, card, "SHARD-8.3")
 	}
+}
+
+// takeBack gives p a material that has left the Dust.
+func (g *Game) takeBack(p core.Player, card cardset.ID, rule core.RuleID) {
+	if g.def(card).Kind == FusionCard {
+		g.toFusionDeck(p, card)
+		return
+	}
+	g.showInHand(p, card)
+	g.ref.Tell(rule, "return", "{card} returns to {player}'s hand", facts{Player: p, Card: card})
 }
 
 // takeFromDust removes a copy of a card: one that is no Fusion's material if
 // there is one, or else that of the first such Fusion (SHARD-R23).
 func (b *binder) takeFromDust(card cardset.ID) {
 	b.dust.Remove(card)
+	b.dropClaim(card)
+}
+
+// dropClaim follows a card's leaving the Dust.
+func (b *binder) dropClaim(card cardset.ID) {
 	if b.claims(card) <= b.dust.Count(card) {
 		return
 	}

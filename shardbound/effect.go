@@ -17,7 +17,8 @@ type act struct {
 	side  core.Player // whose thing it is
 	place uint8       // of a creature or trap
 	// ends says that a change of control has lasted its time.
-	ends bool
+	ends   bool
+	record ability.Record
 	// brings has its card picked, and Amount its count worked out.
 	brings cardset.ID
 	Amount int
@@ -44,11 +45,6 @@ func (g *Game) healBinder(a act) {
 	g.ref.Tell(a.rule, "heal", "{player} gains {n} and has {m} Core",
 		facts{Player: a.side, N: amount, M: b.core, At: referee.AtPlayer(a.side)})
 	g.abilities.Healed(a.on, amount)
-}
-
-func (g *Game) returnToHand(a act) {
-	g.toHand(a.side, a.place, a.rule)
-	g.dropSteps(a.side, a.place)
 }
 
 func (g *Game) changePower(a act) {

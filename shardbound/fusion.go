@@ -126,7 +126,8 @@ func fusibleFrom(from Target) func(ability.Board, core.Player) zones.Indexes {
 		offered := g.offeredParts(b, from)
 		for i, card := range b.fusionDeck.Cards() {
 			d := g.def(card)
-			if d.asks&^offered == 0 && g.checkCompletion(b, from, assignmentOf(d), target{}).Allowed() {
+			mayFit := d.asks&^offered == 0 && g.checkBar(p, card).Allowed()
+			if mayFit && g.checkCompletion(b, from, assignmentOf(d), target{}).Allowed() {
 				fusible = fusible.With(i)
 			}
 		}
@@ -194,15 +195,15 @@ func (g *Game) pick(p core.Player, t target) {
 		if t.zone == byName {
 			b.takeFromHand(card)
 		}
-		b.dust.Push(card)
+		g.push(p, &b.dust, card)
 		g.ref.Tell("SHARD-7.2", "material", "{player} sends {card} to the Dust as a material", about)
 	case g.def(card).Kind == FusionCard:
 		b.takeFromDust(card)
-		b.fusionDeck.Push(card)
+		g.push(p, &b.fusionDeck, card)
 		g.ref.Tell("SHARD-R13", "material", "{player} sends {card} to the Fusion Deck as a material", about)
 	default:
 		b.takeFromDust(card)
-		b.deck.Push(card)
+		g.push(p, &b.deck, card)
 		g.ref.Tell("SHARD-7.3", "material", "{player} sends {card} to the deck as a material", about)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/zones"
 )
 
 // The duel as the interpreter of its cards reads and changes it.
@@ -17,12 +18,18 @@ func (b board) Settle()             { b.checkForWinner() }
 // UsedUp finds none, as no keyword has just one use.
 func (b board) UsedUp(ability.Ref) ability.Keywords { return 0 }
 
-func (b board) Pile(p core.Player, pile ability.Pile) []cardset.ID {
-	return b.binders[p].pile(pile).Cards()
+func (b board) Pile(p core.Player, pile ability.Pile) *zones.Pile { return b.binders[p].pile(pile) }
+func (b board) Memory(p core.Player) *zones.Memory                { return &b.binders[p].memory }
+
+func (b board) Owner(r ability.Ref) core.Player {
+	if r.Sort() == ability.Creature {
+		return b.creature(r).owner(r.Side())
+	}
+	return r.Side()
 }
 
 // Spend sends a spell or trap that has resolved to the Dust.
-func (b board) Spend(p core.Player, card cardset.ID) {
+func (b board) Spend(p core.Player, card cardset.ID, _ ability.Ref) {
 	if b.def(card).spell {
 		b.spend(p, card, "SHARD-6.2")
 	} else {
@@ -60,6 +67,9 @@ func (b board) States(r ability.Ref) (states ability.States) {
 	if b.def(r.Card()).Kind == FusionCard {
 		states |= isFused
 	}
+	if b.creature(r).attacked {
+		states |= hasAttacked
+	}
 	return states | stanceStates[b.creature(r).stance]
 }
 
@@ -76,6 +86,7 @@ func (b board) Do(a *ability.Act) {
 			Amount: int(a.Amount),
 			brings: a.Brings,
 			ends:   a.Ends,
+			record: a.Record,
 		})
 	}
 }

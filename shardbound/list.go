@@ -39,7 +39,7 @@ func (g *Game) listPlays(buf []Action, p core.Player) []Action {
 	hand, seen := g.binders[p].hand.Cards(), zones.Seen(0)
 	for i, card := range hand {
 		switch d := g.def(card); {
-		case !maySummon && d.summoned, seen.Repeats(hand, i):
+		case !maySummon && d.summoned, seen.Repeats(hand, i), g.checkBar(p, card).Forbidden():
 		case d.summoned:
 			buf = g.listSummons(buf, p, card)
 		default:
@@ -189,7 +189,7 @@ func (g *Game) listAnswers(buf []Action, s step) []Action {
 		u := g.onSummonOf(s)
 		return g.listTargets(buf, move{verb: choose}, &u)
 	case resolving:
-		g.eachAnswer(func(a Action, _ ability.Ref) { buf = append(buf, a) })
+		g.eachAnswer(func(a Action, _ ability.Answer) { buf = append(buf, a) })
 		return buf
 	case fusing:
 		return g.listPicks(buf, p)

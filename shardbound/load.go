@@ -115,7 +115,7 @@ func (g *Game) loadSide(at *Position, p core.Player) error {
 }
 
 // piles are a Binder's cards that are not in play on their side. The deck has its top card first.
-type piles struct{ hand, deck, dust, fusions, away []cardset.ID }
+type piles struct{ hand, deck, dust, fusions, gone, away []cardset.ID }
 
 // pileRoom holds them without an allocation.
 type pileRoom struct {
@@ -129,6 +129,7 @@ func (g *Game) findPiles(room *pileRoom, from *Binder, away []string) (piles, er
 		deck:    find.Append(room.deck[:0], "deck", from.Deck, mainZone),
 		dust:    find.Append(room.dust[:0], "dust", from.Dust, dustZone),
 		fusions: find.Append(room.fusions[:0], "fusion_deck", from.FusionDeck, fusionZone),
+		gone:    find.All("gone", from.Gone, dustZone),
 	}
 	for _, name := range away {
 		cards.away = append(cards.away, g.ref.Names.Find(name)) // an unknown one is refused where it stands
@@ -143,11 +144,13 @@ func (g *Game) loadBinder(p core.Player, from *Binder, cards *piles) error {
 	b.deck = zones.DeckOf(cards.deck)
 	b.dust = zones.PileOf(cards.dust)
 	b.fusionDeck = zones.PileOf(cards.fusions)
+	b.gone = zones.PileOf(cards.gone)
 	return mistake.First(
 		g.loadCore(b, from.Core.Or(startingCore)),
 		mistake.At(g.loadField(p, from.Field), "field"),
 		mistake.At(g.loadTraps(p, from.Traps), "traps"),
 		g.abilities.LoadLasting(ability.PlayerRef(p), from.Lasting),
+		g.abilities.LoadThisTurn(p, &from.ThisTurn),
 		g.checkCardCount(b, cards),
 	)
 }
@@ -255,8 +258,11 @@ func (g *Game) loadTraps(p core.Player, traps []Trap) error {
 }
 
 // checkCardCount checks that a Binder has no more cards than two decks supply,
-// which is also what keeps every pile within its capacity.
+// which is also what keeps every pile within its capacity. Where cards can be gained, it checks just that.
 func (g *Game) checkCardCount(b *binder, cards *piles) error {
+	if g.cards.scripts.Adds {
+		return cards.checkCapacity()
+	}
 	main := len(cards.hand) + len(cards.deck) + b.trapped().Count()
 	fusions := len(cards.fusions)
 	count := func(card cardset.ID) {
@@ -269,7 +275,7 @@ func (g *Game) checkCardCount(b *binder, cards *piles) error {
 	for _, card := range cards.dust {
 		count(card)
 	}
-	for _, card := range cards.away {
+	for _, card := range slices.Concat(cards.gone, cards.away) {
 		count(card)
 	}
 	for _, place := range b.occupied.List() {
@@ -286,6 +292,16 @@ func (g *Game) checkCardCount(b *binder, cards *piles) error {
 			maxFusionDeck, fusions)
 	}
 	return nil
+}
+
+func (cards *piles) checkCapacity() error {
+	return mistake.First(
+		mistake.Most("hand", len(cards.hand), zones.PileCapacity),
+		mistake.Most("deck", len(cards.deck), zones.PileCapacity),
+		mistake.Most("dust", len(cards.dust), zones.PileCapacity),
+		mistake.Most("fusion_deck", len(cards.fusions), zones.PileCapacity),
+		mistake.Most("gone", len(cards.gone), zones.PileCapacity),
+	)
 }
 
 var errStep = errors.New("the duel cannot have reached this step; leave \"pending\" out of a position that you edit")

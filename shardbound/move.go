@@ -1,101 +1,99 @@
 package shardbound
 
 import (
+	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/ability"
+	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/zones"
 )
 
-// The code of the deeds that move or make a card, which the rows of deedwords.go name (SHARD-R35, R36).
+// What the duel's rules add to a move between zones (SHARD-R38).
 
-func (g *Game) takeControl(a act) {
-	from, to := &g.binders[a.side], &g.binders[a.by.Owner]
-	isFull := g.checkRoom(to, 0).Forbidden()
-	if isFull && a.ends {
-		g.destroy(a.side, a.place, a.rule)
+func (b board) Move(m ability.Move) ability.Ref {
+	leaving := zones.OneIf(m.IsFromPlay() && m.Card.Side() == m.Side)
+	if m.Zone == ability.PlayZone && b.checkRoom(&b.binders[m.Side], leaving).Forbidden() {
+		b.tellNotDeployed(&m)
+		return ability.Nothing
 	}
-	if isFull && !a.ends && from != to {
-		g.tellNoRoom(a.by.Owner, "SHARD-R2")
+	if !b.abilities.Holds(&m) {
+		return ability.Nothing
 	}
-	if isFull || from == to {
-		return
+	isCard := b.takeOut(&m)
+	leavesField := m.IsFromPlay() && m.Card.Sort() == ability.Creature
+	if leavesField && m.Zone == ability.PlayZone { // before its place is taken anew
+		b.dropSteps(m.Card.Side(), uint8(m.Card.Place()))
 	}
-	g.learnCreature(&from.field[a.place])
-	c := from.field[a.place]
-	g.abilities.Lift(a.on)
-	from.lift(a.place)
-	c.stance = min(c.stance, DefensePosition)
-	c.arrived, c.attacked, c.materials = true, false, materials{}
-	c.marks &^= attackedTwice
-	if !c.marks.has(created) {
-		c.marks ^= borrowed
+	now := ability.Nothing
+	if isCard {
+		now = b.deliver(&m)
 	}
-	g.put(a.by.Owner, to.occupied.FirstFree(), c)
-	g.ref.Tell("SHARD-R35", "control", "{player} takes control of {card}", facts{Player: a.by.Owner, Card: c.card})
-	g.dropSteps(a.side, a.place)
+	if leavesField && m.Zone != ability.PlayZone {
+		b.dropSteps(m.Card.Side(), uint8(m.Card.Place()))
+	}
+	return now
 }
 
-func (g *Game) summonTokens(a act) {
-	b, about := &g.binders[a.side], facts{Player: a.side, Card: a.brings}
-	for range a.Amount {
-		if g.checkRoom(b, 0).Forbidden() {
-			g.tellNoRoom(a.side, "SHARD-R2")
-			return
-		}
-		place := g.enter(a.side, about.Card, AttackPosition)
-		b.field[place].marks = created
-		g.ref.Tell("SHARD-R35", "token", "{player} summons a token of {card}", about)
-		g.welcome(a.side, place)
-	}
-}
-
-// takeOut takes an act's card from its pile, and reports whether it was still there.
-func (g *Game) takeOut(a act) bool {
-	b, card := &g.binders[a.side], a.on.Card()
-	switch pile := a.on.Pile(); {
-	case !b.pile(pile).Has(card):
-		return false
-	case pile == ability.Discards:
-		b.takeFromDust(card)
-	case pile == ability.Deck:
-		b.deck.RemoveTopmost(card)
+// takeOut takes a card from where it is, and reports whether there is a card to go on.
+func (g *Game) takeOut(m *ability.Move) (isCard bool) {
+	p, place := m.Card.Side(), uint8(m.Card.Place())%maxPlaces
+	g.abilities.TakeOut(m)
+	switch {
+	case m.Source() == ability.Discards:
+		g.binders[p].dropClaim(m.Card.Card())
+	case !m.IsFromPlay():
+	case m.Card.Sort() == ability.Fixture:
+		g.liftTrap(p, place)
+	case m.Zone == ability.DiscardZone:
+		return g.leaveField(p, place, ability.Discarded)
 	default:
-		b.takeFromHand(card)
+		return g.leaveField(p, place, 0)
 	}
 	return true
 }
 
-func (g *Game) discardCard(a act) {
-	if card := a.on.Card(); g.takeOut(a) {
-		g.binders[a.side].dust.Push(card)
-		g.ref.Tell("SHARD-8.1", "discard", "{player} discards {card}", facts{Player: a.side, Card: card})
+// leaveField takes a creature off the field, and reports whether it leaves a card (SHARD-R35). How is the
+// moment that this also is, if any.
+func (g *Game) leaveField(p core.Player, place uint8, how ability.Moments) (isCard bool) {
+	g.noteLeaving(p, place, how)
+	isCard = !g.binders[p].field[place].marks.has(created)
+	card := g.binders[p].lift(place)
+	if !isCard {
+		g.ref.Tell("SHARD-R35", "vanish", "{player}'s {card} is a token, and leaves no card", facts{Player: p, Card: card})
 	}
+	return isCard
 }
 
-func (g *Game) fetch(a act) {
-	if !g.takeOut(a) {
-		return
+// deliver puts a card where it is going, and returns it there.
+func (g *Game) deliver(m *ability.Move) ability.Ref {
+	card := m.Card.Card()
+	isPublic := m.Zone == ability.DiscardZone || m.Zone == ability.GoneZone
+	switch {
+	case m.Zone == ability.PlayZone:
+		return g.deploy(m)
+	case g.def(card).Kind == FusionCard && !isPublic:
+		g.toFusionDeck(m.Side, card)
+		return ability.CardRef(m.Side, ability.SideDeck, card)
 	}
-	card := a.on.Card()
-	if g.def(card).Kind == FusionCard {
-		g.takeBack(a.side, card, "SHARD-R36", false)
-		return
-	}
-	g.showInHand(a.side, card)
-	g.ref.Tell("SHARD-R36", "fetch", "{player} takes {card} into the hand", facts{Player: a.side, Card: card})
+	now := g.abilities.PutIn(m)
+	g.abilities.TellMove(m)
+	return now
 }
 
-func (g *Game) deploy(a act) {
-	b, card := &g.binders[a.by.Owner], a.on.Card()
-	if g.checkRoom(b, 0).Forbidden() {
-		g.tellNotDeployed(a)
-		return
+func (g *Game) toFusionDeck(p core.Player, card cardset.ID) {
+	g.push(p, &g.binders[p].fusionDeck, card)
+	g.ref.Tell("SHARD-7.5", "return", "{card} returns to {player}'s Fusion Deck", facts{Player: p, Card: card})
+}
+
+func (g *Game) deploy(m *ability.Move) ability.Ref {
+	place := g.enter(m.Side, m.Card.Card(), AttackPosition)
+	c := &g.binders[m.Side].field[place]
+	switch {
+	case m.Copies:
+		c.marks = created
+	case m.Owner != m.Side:
+		c.marks = borrowed
 	}
-	if !g.takeOut(a) {
-		return
-	}
-	place := g.enter(a.by.Owner, card, AttackPosition)
-	if a.side != a.by.Owner {
-		b.field[place].marks = borrowed
-	}
-	g.ref.Tell("SHARD-R35", "deploy", "{player} puts {card} on the field", facts{Player: a.by.Owner, Card: card})
-	g.welcome(a.by.Owner, place)
+	g.abilities.TellMove(m)
+	g.welcome(m.Side, place)
+	return c.ref()
 }

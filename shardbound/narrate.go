@@ -141,12 +141,12 @@ func (g *Game) tellNoRoom(p core.Player, rule core.RuleID) {
 }
 
 // tellNotDeployed keeps from the other Binder that a hand or a deck has such a card.
-func (g *Game) tellNotDeployed(a act) {
-	switch {
-	case a.on.Pile() == ability.Discards:
-		g.tellNoRoom(a.by.Owner, "SHARD-R2")
-	case a.side == a.by.Owner:
-		g.ref.Whisper("SHARD-R2", "no-room", noRoom, facts{Player: a.by.Owner})
+func (g *Game) tellNotDeployed(m *ability.Move) {
+	switch pile := m.Card.Pile(); {
+	case pile != ability.Hand && pile != ability.Deck && pile != ability.SideDeck:
+		g.tellNoRoom(m.Side, "SHARD-R2")
+	case m.Card.Side() == m.Side:
+		g.ref.Whisper("SHARD-R2", "no-room", noRoom, facts{Player: m.Side})
 	}
 }
 

@@ -44,8 +44,11 @@ type Binder struct {
 	Deck       []string `json:"deck,omitempty"`
 	Dust       []string `json:"dust,omitempty"`
 	FusionDeck []string `json:"fusion_deck,omitempty"`
+	// Gone are the cards that have left the game.
+	Gone []string `json:"gone,omitempty"`
 	// Lasting are the effects on the Binder, oldest first.
 	Lasting []parts.Lasting `json:"lasting,omitempty"`
+	parts.ThisTurn
 }
 
 // A Creature is a card on the field.
@@ -177,7 +180,9 @@ func (g *Game) saveBinder(p core.Player) Binder {
 		Deck:       names.Names(zones.Reversed(b.deck.Cards())),
 		Dust:       names.Names(b.dust.Cards()),
 		FusionDeck: names.Names(b.fusionDeck.Cards()),
+		Gone:       names.Names(b.gone.Cards()),
 		Lasting:    g.abilities.Lasting(ability.PlayerRef(p)),
+		ThisTurn:   g.abilities.ThisTurn(p),
 	}
 	for _, place := range b.occupied.List() {
 		saved.Field = zones.PutAt(saved.Field, int(place), g.saveCreature(&b.field[place]))

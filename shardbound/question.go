@@ -7,7 +7,6 @@ import (
 	"github.com/duelrules/duelrules/core/solve"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/inquiry"
-	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/engine/unknown"
 	"github.com/duelrules/duelrules/internal/engine/zones"
 )
@@ -88,16 +87,10 @@ func (g *Game) giveDeck(p core.Player) {
 
 // dealUnknown makes a real duel of an open one.
 func (g *Game) dealUnknown(dice *core.Chance) error {
-	p := g.ToAct()
-	offered := [2][]cardset.ID{g.offered(p, core.North), g.offered(p, core.South)}
 	if !g.ref.Unknown.Assumed().KnowsRolls {
 		g.ref.Chance = core.Chance(dice.Uint64())
 	}
-	err := board{g}.Table().Deal(dice)
-	for _, side := range referee.Sides(p) {
-		g.offerOnly(p, side, offered[side])
-	}
-	return err
+	return g.abilities.Deal(g.ToAct(), dice)
 }
 
 // readings returns the other readings of the rulings that can decide a turn.

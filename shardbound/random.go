@@ -19,7 +19,7 @@ func (g *Game) PlayRandom(chance *core.Chance, most int) (played int) {
 	var room actionRoom
 	for ; played < most && !g.ref.Over(); played++ {
 		switch {
-		case g.pending.size > 0:
+		case g.pending.size > 0 || g.abilities.ChangesPlays():
 			legal := g.Actions(room[:0])
 			g.carryOut(g.ToAct(), legal[chance.IntN(len(legal))])
 		case g.mayBuild(g.active):
@@ -111,7 +111,7 @@ func (g *Game) countSpellOrTrap(room []Action, card cardset.ID) (ways int) {
 
 // countChoosable counts the different cards of the acting Binder's pile that a target offers.
 func (g *Game) countChoosable(choice *ability.Target) (count int) {
-	cards, seen := board{g}.Pile(g.active, choice.Pile), zones.Seen(0)
+	cards, seen := g.binders[g.active].pile(choice.Pile).Cards(), zones.Seen(0)
 	for left := choice.Choosable(board{g}, g.active); left != 0; left = left.Without(left.Lowest()) {
 		count += zones.OneIf(!seen.Repeats(cards, left.Lowest()))
 	}

@@ -347,5 +347,43 @@ func partRulings() []core.Rule {
 			SearchWords: "activate an effect, ignition, once per turn, optional, may, who chooses the discard",
 			Reason:      "The rulebook does not describe such choices. An ability is timed as a spell is (6.1, 6.3).",
 		},
+		ability.OnLooking.As(core.Rule{
+			ID:          "SHARD-R37",
+			Text:        "A set card that is seen stays set.",
+			SearchWords: "peek, scry, reveal, reorder, rearrange, spy",
+		}),
+		ability.OnMoving.As(core.Rule{
+			ID: "SHARD-R38",
+			Text: "One that goes from a hidden zone to another is seen only by those who hold or pick it, " +
+				"unless it is shown. A card in the other side's pile is that Binder's, and a copy on the " +
+				"field is a token. A Fusion creature goes to the Fusion Deck in place of a hand or a deck.",
+			SearchWords: "banish, exile, remove from the game, bounce, shuffle in, duplicate, clone",
+		}),
+		ability.OnResults.As(core.Rule{
+			ID:          "SHARD-R39",
+			SearchWords: "for each that dies, survivors, overkill, lifesteal",
+		}),
+		ability.OnStrikes.As(core.Rule{
+			ID: "SHARD-R40",
+			Text: "At a Binder it deals its Power. At a creature of the other side it is a fight by the table " +
+				"(4.1), which ends at once, and at one of its own side it does nothing. A set creature does " +
+				"not strike.",
+			SearchWords: "forced attack, extra strike, cleave",
+		}),
+		ability.OnTurnMemory.As(core.Rule{
+			ID: "SHARD-R41",
+			Text: "Only a card that is summoned or cast face-up from the hand is played, and any creature that " +
+				"goes from the field to the Dust has died. A barred card cannot be summoned, set, cast, fused" +
+				" or sprung; an effect can still put it on the field.",
+			SearchWords: "this turn, first each turn, combo, history, cannot summon, lock",
+		}),
+		ability.OnAttachments.As(core.Rule{
+			ID:          "SHARD-R42",
+			SearchWords: "equip, equipment, enchantment, unequip",
+		}),
+		ability.OnDealers.As(core.Rule{
+			ID:          "SHARD-R43",
+			SearchWords: "source of damage, untargetable, hexproof, elusive",
+		}),
 	}
 }

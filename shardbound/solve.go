@@ -52,6 +52,7 @@ func (b *binder) appendKey(key []byte, orderMatters bool) []byte {
 	key = fingerprint.Cards(key, b.deck.Cards())
 	key = fingerprint.Pile(key, b.hand.Cards(), orderMatters)
 	key = fingerprint.Pile(key, b.dust.Cards(), orderMatters)
+	key = fingerprint.Pile(key, b.gone.Cards(), orderMatters)
 	return fingerprint.Pile(key, b.fusionDeck.Cards(), orderMatters)
 }
 

@@ -37,6 +37,7 @@ func (g *Game) checkSomethingToAffect(u *ability.Use) referee.Verdict {
 
 func (g *Game) cast(p core.Player, a Action) {
 	u := g.usualUse(p, a.card, "SHARD-6.2")
+	g.abilities.Note(ability.TurnPlays, p, a.card)
 	if g.def(a.card).fuses() {
 		g.castFusion(u, a.target)
 		return
@@ -60,6 +61,6 @@ func (g *Game) castFusion(u ability.Use, creature target) {
 
 // spend puts a spell or trap that has resolved in the Dust.
 func (g *Game) spend(p core.Player, card cardset.ID, rule core.RuleID) {
-	g.binders[p].dust.Push(card)
+	g.push(p, &g.binders[p].dust, card)
 	g.ref.Tell(rule, "dust", "{card} goes to {player}'s Dust", facts{Player: p, Card: card})
 }

@@ -81,6 +81,7 @@ func (g *Game) summon(p core.Player, m move) {
 		g.setFromHand(b, m.card)
 	} else {
 		b.takeFromHand(m.card)
+		g.abilities.Note(ability.TurnPlays, p, m.card)
 	}
 	g.allowanceSpent = true
 	about := facts{Player: p, Card: m.card}
@@ -180,6 +181,7 @@ func (g *Game) changePosition(p core.Player, place uint8) {
 	switch c.stance {
 	case FaceDown:
 		g.turnTo(c, AttackPosition)
+		g.abilities.Note(ability.TurnArrivals, p, c.card)
 		g.ref.Tell("SHARD-3.9", "flip", "{player} flips {card} into attack position", facts{Player: p, Card: c.card})
 		g.welcome(p, place)
 	case DefensePosition:

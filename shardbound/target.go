@@ -26,7 +26,7 @@ func (g *Game) checkTarget(u *ability.Use, t target) referee.Verdict {
 	case Strongest:
 		v = g.checkRevival(&g.binders[u.Owner], t.card)
 	case HandOrField, OwnDust:
-		v = g.checkFusion(&g.binders[u.Owner], word, t.card)
+		v = g.checkFusion(&g.binders[u.Owner], word, t.card).And(g.checkBar(u.Owner, t.card))
 	}
 	if v.Allowed() && !g.isCandidate(u, t) {
 		return wrongTarget

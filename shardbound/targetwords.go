@@ -45,6 +45,13 @@ const (
 	OwnDustCards   Target = "own-dust"
 	EnemyDustCards Target = "enemy-dust"
 	AllDustCards   Target = "either-dust"
+	OwnFusionDeck  Target = "own-fusion-deck"
+	OwnGone        Target = "own-gone"
+	EnemyGone      Target = "enemy-gone"
+	Affected       Target = "affected" // by the effect before
+	TurnPlays      Target = "turn-plays"
+	TurnArrivals   Target = "turn-arrivals"
+	TurnDeaths     Target = "turn-deaths"
 )
 
 type targetWord struct {
@@ -64,7 +71,6 @@ var targetWords = []targetWord{
 		Sides:  both,
 		Chosen: true,
 		Text:   "a creature",
-		Again:  "that creature",
 	}},
 	{Target: ability.Target{
 		Name:   string(OwnCreature),
@@ -72,7 +78,6 @@ var targetWords = []targetWord{
 		Sides:  ours,
 		Chosen: true,
 		Text:   "one of your creatures",
-		Again:  "that creature",
 	}},
 	{Target: ability.Target{
 		Name:   string(EnemyCreature),
@@ -80,7 +85,6 @@ var targetWords = []targetWord{
 		Sides:  theirs,
 		Chosen: true,
 		Text:   "an enemy creature",
-		Again:  "that creature",
 	}},
 	{Target: ability.Target{
 		Name:   string(EnemyDefender),
@@ -89,7 +93,7 @@ var targetWords = []targetWord{
 		Chosen: true,
 		State:  inDefense,
 		Text:   "an enemy defender",
-		Again:  "that creature",
+		Noun:   "defender",
 	}},
 	{Target: ability.Target{
 		Name:   string(OwnFusion),
@@ -98,44 +102,46 @@ var targetWords = []targetWord{
 		Chosen: true,
 		State:  isFused,
 		Text:   "one of your Fusion creatures",
-		Again:  "that creature",
+		Noun:   "Fusion creature",
 	}},
 	{Target: ability.Target{
-		Name:  string(AllCreatures),
-		Sorts: ability.Creature,
-		Sides: both,
-		Text:  "every creature",
-		Many:  "the creatures in play",
+		Name:    string(AllCreatures),
+		Sorts:   ability.Creature,
+		Sides:   both,
+		Text:    "every creature",
+		IsGroup: true,
 	}},
 	{Target: ability.Target{
-		Name:  string(OwnCreatures),
-		Sorts: ability.Creature,
-		Sides: ours,
-		Text:  "each of your creatures",
-		Many:  "your creatures",
+		Name:    string(OwnCreatures),
+		Sorts:   ability.Creature,
+		Sides:   ours,
+		Text:    "each of your creatures",
+		IsGroup: true,
 	}},
 	{Target: ability.Target{
-		Name:  string(EnemyCreatures),
-		Sorts: ability.Creature,
-		Sides: theirs,
-		Text:  "each enemy creature",
-		Many:  "the enemy creatures",
+		Name:    string(EnemyCreatures),
+		Sorts:   ability.Creature,
+		Sides:   theirs,
+		Text:    "each enemy creature",
+		IsGroup: true,
 	}},
 	{Target: ability.Target{
-		Name:  string(EnemyDefenders),
-		Sorts: ability.Creature,
-		Sides: theirs,
-		State: inDefense,
-		Text:  "each enemy defender",
-		Many:  "the enemy defenders",
+		Name:    string(EnemyDefenders),
+		Sorts:   ability.Creature,
+		Sides:   theirs,
+		State:   inDefense,
+		Text:    "each enemy defender",
+		Noun:    "defender",
+		IsGroup: true,
 	}},
 	{Target: ability.Target{
-		Name:  string(EnemyAttackers),
-		Sorts: ability.Creature,
-		Sides: theirs,
-		State: inAttack,
-		Text:  "each enemy in attack position",
-		Many:  "the enemies in attack position",
+		Name:    string(EnemyAttackers),
+		Sorts:   ability.Creature,
+		Sides:   theirs,
+		State:   inAttack,
+		Text:    "each enemy in attack position",
+		Noun:    "attack-position creature",
+		IsGroup: true,
 	}},
 	{Target: ability.Target{
 		Name:   string(Self),
@@ -161,11 +167,11 @@ var targetWords = []targetWord{
 	{Target: ability.Target{Name: string(Owner), Sorts: ability.Player, Sides: ours, Text: "you"}},
 	{Target: ability.Target{Name: string(Opponent), Sorts: ability.Player, Sides: theirs, Text: "the opponent"}},
 	{Target: ability.Target{
-		Name:  string(BothBinders),
-		Sorts: ability.Player,
-		Sides: both,
-		Text:  "both Binders",
-		Many:  "both Binders",
+		Name:    string(BothBinders),
+		Sorts:   ability.Player,
+		Sides:   both,
+		Text:    "both Binders",
+		IsGroup: true,
 	}},
 	{Target: ability.Target{
 		Name:      string(Strongest),
@@ -174,7 +180,7 @@ var targetWords = []targetWord{
 		Chosen:    true,
 		Pile:      ability.Discards,
 		Choosable: revivable,
-		Text:      "the strongest creature of your Dust",
+		Text:      "the strongest creature in your Dust",
 	}},
 	{Target: ability.Target{
 		Name:      string(HandOrField),
@@ -202,25 +208,25 @@ var targetWords = []targetWord{
 		Text:   "the subject of the trigger",
 	}},
 	{Target: ability.Target{
-		Name:  string(OwnTraps),
-		Sorts: ability.Fixture,
-		Sides: ours,
-		Text:  "each of your set traps",
-		Many:  "your set traps",
+		Name:    string(OwnTraps),
+		Sorts:   ability.Fixture,
+		Sides:   ours,
+		Text:    "each of your set traps",
+		IsGroup: true,
 	}},
 	{Target: ability.Target{
-		Name:  string(EnemyTraps),
-		Sorts: ability.Fixture,
-		Sides: theirs,
-		Text:  "each set enemy trap",
-		Many:  "the opponent's set traps",
+		Name:    string(EnemyTraps),
+		Sorts:   ability.Fixture,
+		Sides:   theirs,
+		Text:    "each set enemy trap",
+		IsGroup: true,
 	}},
 	{Target: ability.Target{
-		Name:  string(AllTraps),
-		Sorts: ability.Fixture,
-		Sides: both,
-		Text:  "every set trap",
-		Many:  "all set traps",
+		Name:    string(AllTraps),
+		Sorts:   ability.Fixture,
+		Sides:   both,
+		Text:    "every set trap",
+		IsGroup: true,
 	}},
 	{Target: ability.OwnHand},
 	{Target: ability.EnemyHand},
@@ -229,4 +235,11 @@ var targetWords = []targetWord{
 	{Target: ability.PileTarget(string(OwnDustCards), ability.Discards, ours, "your Dust")},
 	{Target: ability.PileTarget(string(EnemyDustCards), ability.Discards, theirs, "the opponent's Dust")},
 	{Target: ability.PileTarget(string(AllDustCards), ability.Discards, both, "either Dust")},
+	{Target: ability.PileTarget(string(OwnFusionDeck), ability.SideDeck, ours, "your Fusion Deck")},
+	{Target: ability.OwnGone},
+	{Target: ability.EnemyGone},
+	{Target: ability.AllAffected},
+	{Target: ability.PlayedThisTurn},
+	{Target: ability.ArrivedThisTurn},
+	{Target: ability.HistoryTarget(string(TurnDeaths), ability.TurnDeaths, "that went from the field to the Dust this turn")},
 }

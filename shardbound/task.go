@@ -35,50 +35,37 @@ func (g *Game) awaitTasks() bool {
 		return true
 	}
 	g.pending.push(step{kind: resolving, player: g.abilities.Asked(&queue[0])})
-	return g.abilities.Question(&queue[0]) != ability.NoQuestion
+	return g.abilities.Resume()
 }
 
-// eachAnswer visits those to the first question, with "decline" last, and what each chooses.
-func (g *Game) eachAnswer(visit func(Action, ability.Ref)) {
-	u := &g.abilities.Waiting()[0]
-	asked := g.abilities.Asked(u)
-	g.abilities.Options(u, func(r ability.Ref) bool {
-		visit(g.action(move{verb: choose}, targetOf(asked, r)), r)
-		return true
+var answerVerbs = [...]verb{ability.Chooses: choose, ability.Accepts: accept, ability.Declines: decline}
+
+// eachAnswer visits those to the first question, each with its action.
+func (g *Game) eachAnswer(visit func(Action, ability.Answer)) {
+	asked := g.abilities.Asked(&g.abilities.Waiting()[0])
+	g.abilities.EachAnswer(func(answer ability.Answer) {
+		a := g.action(move{verb: answerVerbs[answer.Kind]}, target{})
+		if answer.Kind == ability.Chooses {
+			a.target = targetOf(asked, answer.Option)
+		}
+		visit(a, answer)
 	})
-	if g.abilities.Question(u) == ability.Whether {
-		visit(g.action(move{verb: accept}, target{}), ability.Nothing)
-	}
-	if g.abilities.CanDecline(u) {
-		visit(g.action(move{verb: decline}, target{}), ability.Nothing)
-	}
 }
 
-// findAnswer reports whether an action is one of them, and what it chooses.
-func (g *Game) findAnswer(a Action) (chosen ability.Ref, found bool) {
-	g.eachAnswer(func(answer Action, r ability.Ref) {
-		if answer == a {
-			chosen, found = r, true
+// findAnswer returns the one that an action gives, if any.
+func (g *Game) findAnswer(a Action) (given ability.Answer, found bool) {
+	g.eachAnswer(func(action Action, answer ability.Answer) {
+		if action == a {
+			given, found = answer, true
 		}
 	})
-	return chosen, found
+	return given, found
 }
 
 func (g *Game) answer(p core.Player, a Action) {
 	g.pending.pop()
-	about := facts{Player: p, Card: g.abilities.Waiting()[0].Card}
-	switch a.verb {
-	case accept:
-		g.ref.Tell("SHARD-R36", "answer", "{player} goes on with {card}", about)
-		g.abilities.Accept()
-	case decline:
-		g.ref.Tell("SHARD-R36", "answer", "{player} declines the rest of an effect of {card}", about)
-		g.abilities.Decline()
-	default:
-		g.ref.Tell("SHARD-R36", "answer", "{player} chooses for {card}", about)
-		chosen, _ := g.findAnswer(a)
-		g.abilities.Choose(chosen)
-	}
+	answer, _ := g.findAnswer(a)
+	g.abilities.Answer(p, answer)
 }
 
 // saveTasks returns the queue as steps, with its first last.

@@ -74,7 +74,7 @@ func (g *Game) checkTrap(window step, place uint8) referee.Verdict {
 	case d.MinPower > 0 && int(g.power(&g.binders[window.player].field[window.place])) < d.MinPower:
 		return referee.Forbid("SHARD-6.6", "the creature has too little Power to meet the trap's condition")
 	}
-	return referee.Allow()
+	return g.checkBar(window.chooser(), b.traps[place].card)
 }
 
 func (g *Game) canSpring(window step) bool {
@@ -125,6 +125,6 @@ func (g *Game) decline(p core.Player) {
 func (g *Game) destroyTrap(a act) {
 	p := a.side
 	card := g.liftTrap(p, a.place)
-	g.binders[p].dust.Push(card)
+	g.push(p, &g.binders[p].dust, card)
 	g.ref.Tell("SHARD-6.8", "destroy", "{player}'s trap {card} is destroyed", facts{Player: p, Card: card})
 }

@@ -47,7 +47,7 @@ func (t *trial) hear(e core.Event) {
 	meetsHidden := enemy.setPlaces() != t.set || enemy.trapped() != t.trapped
 	switch {
 	case r.Uncertain:
-	case meetsHidden || e.Kind == ability.ChanceEvent || e.Kind == ability.SearchEvent:
+	case meetsHidden || e.Kind == ability.ChanceEvent || e.Kind == ability.SearchEvent || t.seesHidden(e):
 		r.Uncertain = true
 	case e.Kind == "damage" && e.Player == t.p:
 		r.AttackerOwnerDamage += e.Amount
@@ -57,6 +57,11 @@ func (t *trial) hear(e core.Event) {
 		r.AttackerFalls = t.hasJustLeft(0) && e.Kind == "destroy" || r.AttackerFalls
 		r.TargetFalls = t.hasJustLeft(1) && e.Kind == "destroy" || r.TargetFalls
 	}
+}
+
+// seesHidden reports whether an event shows a set card, which may then be copied or counted.
+func (t *trial) seesHidden(e core.Event) bool {
+	return e.Kind == ability.LookEvent || e.Kind == "show" || e.Kind == "copy" && t.set|t.trapped != 0
 }
 
 // hasJustLeft reports, once, that one of the fighters is off the field.

@@ -50,6 +50,8 @@ const (
 	AnyHealed      Trigger = "any-healed"
 	AnySummon      Trigger = "any-summon"
 	AnyDeath       Trigger = "any-death"
+	OnEquipped     Trigger = "equipped"
+	OnDetached     Trigger = "detached"
 )
 
 type momentWord struct{ ability.Trigger }
@@ -74,7 +76,7 @@ func whileFaceUp(w momentWord) momentWord {
 
 var momentWords = []momentWord{
 	ownMoment(Passive, ability.Passive, "while face-up", "For as long as the creature is face-up"),
-	ownMoment(Activated, ability.Activated, "once in your turn, at will", "When used; `also` adds more effects to it"),
+	ownMoment(Activated, ability.Activated, "activate once a turn", "When used; `also` adds more effects to it"),
 	whileFaceUp(ownMoment(TurnStart, ability.TurnStart, "at the start of your turn", "As its owner's turn starts, after the draw")),
 	whileFaceUp(momentWord{ability.AtTurnEnd}),
 	whileFaceUp(momentWord{ability.AtEnemyTurnStart}),
@@ -99,6 +101,8 @@ var momentWords = []momentWord{
 	whileFaceUp(ofBinders(ability.WhenAnyHealed)),
 	whileFaceUp(momentWord{ability.WhenAnySummoned}),
 	whileFaceUp(momentWord{ability.WhenAnyDies}),
+	whileFaceUp(momentWord{ability.WhenEquipped}),
+	{ability.WhenDetached},
 }
 
 // moment returns what an effect's When means on the card.

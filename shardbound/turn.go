@@ -23,6 +23,13 @@ func (g *Game) checkPlay(p core.Player, card cardset.ID) referee.Verdict {
 	case !g.binders[p].hand.Has(card):
 		return referee.Forbid("SHARD-2.6", "that card is not in the hand")
 	}
+	return g.checkBar(p, card)
+}
+
+func (g *Game) checkBar(p core.Player, card cardset.ID) referee.Verdict {
+	if g.abilities.Bars(p, card) {
+		return referee.Forbid("SHARD-R41", "an effect bars the card")
+	}
 	return referee.Allow()
 }
 
@@ -61,7 +68,7 @@ func (g *Game) advance(v verb) {
 func (g *Game) discard(p core.Player, card cardset.ID) {
 	b := &g.binders[p]
 	b.takeFromHand(card)
-	b.dust.Push(card)
+	g.push(p, &b.dust, card)
 	g.ref.Tell("SHARD-2.11", "discard", "{player} discards {card}", facts{Player: p, Card: card})
 }
 
@@ -110,7 +117,10 @@ func (g *Game) draw(p core.Player, count int, rule core.RuleID) {
 			return
 		}
 		card := b.deck.Pop()
-		b.hand.Push(card)
+		g.push(p, &b.hand, card)
+		if b.memory.KnowsDeck() {
+			b.memory.Gain(p, card, b.memory.TakeFromDeck(b.deck.Len()))
+		}
 		g.ref.Confide(rule, "draw", "{player} draws {card}", "{player} draws a card", facts{Player: p, Card: card})
 	}
 }

@@ -1,8 +1,6 @@
 package shardbound
 
 import (
-	"slices"
-
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
@@ -75,8 +73,9 @@ func (b board) Cards(side unknown.Side, zone unknown.Zone) (cards []cardset.ID) 
 	return cards
 }
 
-// faceUp returns p's cards that are face-up on either field, or are resolving.
+// faceUp returns p's cards that are face-up on either field, are resolving, or have left the game.
 func (g *Game) faceUp(p core.Player) (cards []cardset.ID) {
+	cards = append(cards, g.binders[p].gone.Cards()...)
 	for _, controller := range referee.Sides(p) {
 		b := &g.binders[controller]
 		for _, place := range b.occupied.List() {
@@ -94,21 +93,19 @@ func (g *Game) faceUp(p core.Player) (cards []cardset.ID) {
 }
 
 func (b board) Shown(viewer, side unknown.Side, zone unknown.Zone) []cardset.ID {
-	switch zone {
-	case unknown.Hand:
-		return b.binders[side].shown.Cards()
-	case unknown.Deck:
-		return b.offered(core.Player(viewer), core.Player(side))
-	}
-	return nil
+	return b.abilities.ShownIn(viewer, side, zone)
 }
 
-// offered returns the cards of a side's deck among which a Binder is being asked to pick.
-func (g *Game) offered(viewer, side core.Player) []cardset.ID {
-	if !g.isOnTop(resolving) {
-		return nil
+func (b board) Known(viewer, side unknown.Side, zone unknown.Zone) unknown.Places {
+	return b.abilities.KnownIn(viewer, side, zone)
+}
+
+func (b board) Learn(r ability.Ref) {
+	if r.Sort() == ability.Creature {
+		b.learnCreature(b.creature(r))
+	} else {
+		b.learnTrap(r.Side(), uint8(r.Place())%maxPlaces)
 	}
-	return g.abilities.Offered(viewer, side)
 }
 
 func (g *Game) nameCreature(c *creature, card cardset.ID) {
@@ -148,49 +145,32 @@ func (g *Game) learnTraps(p core.Player) {
 	b, side := &g.binders[p], unknown.Side(p)
 	for _, place := range b.trapped().List() {
 		if t := b.traps[place]; !t.unarmed && !g.ref.Unknown.Declines(side, t.card) {
-			where := unknown.Where{Side: side, Zone: unknown.Traps, Place: place + 1}
-			g.nameTrap(p, place, g.ref.Unknown.Learn(where, t.card))
+			g.learnTrap(p, place)
 		}
 	}
 }
 
+func (g *Game) learnTrap(p core.Player, place uint8) {
+	where := unknown.Where{Side: unknown.Side(p), Zone: unknown.Traps, Place: place + 1}
+	g.nameTrap(p, place, g.ref.Unknown.Learn(where, g.binders[p].traps[place].card))
+}
+
 // showInHand puts a card in p's hand in the open.
 func (g *Game) showInHand(p core.Player, card cardset.ID) {
-	g.binders[p].hand.Push(card)
+	g.push(p, &g.binders[p].hand, card)
 	if !g.ref.Names.IsStandIn(card) {
-		g.binders[p].shown.Add(card)
+		g.binders[p].memory.Shown.Add(card)
 	}
 }
 
 // takeFromHand takes a card from the hand in the open.
 func (b *binder) takeFromHand(card cardset.ID) {
 	b.hand.Remove(card)
-	b.shown.Remove(card)
+	b.memory.Remove(card)
 }
 
 // setFromHand takes a card from the hand unseen. It may have been any of its kind.
 func (g *Game) setFromHand(b *binder, card cardset.ID) {
 	b.hand.Remove(card)
-	b.shown.Forget(func(shown cardset.ID) bool { return g.def(shown).Kind == g.def(card).Kind })
-}
-
-// offerOnly changes a deck that has been dealt, so that a pick from it offers just what it did. Each other
-// card that it offers becomes a copy of one of those.
-func (g *Game) offerOnly(viewer, side core.Player, offered []cardset.ID) {
-	deck := &g.binders[side].deck
-	dealt := *deck
-	for _, copied := range offered {
-		*deck = dealt
-		for range deck.Len() {
-			now := g.offered(viewer, side)
-			if slices.Equal(now, offered) {
-				return
-			}
-			for i, card := range deck.Cards() {
-				if slices.Contains(now, card) && !slices.Contains(offered, card) {
-					deck.Cards()[i] = copied
-				}
-			}
-		}
-	}
+	b.memory.Forget(func(shown cardset.ID) bool { return g.def(shown).Kind == g.def(card).Kind })
 }

@@ -47,15 +47,15 @@ type SeenBinder struct {
 	HandSize       int      `json:"hand_size"`
 	DeckSize       int      `json:"deck_size"`
 	FusionDeckSize int      `json:"fusion_deck_size"`
-	// Shown are the cards that have come to the hand in the open, and are sure to be there still.
-	Shown []string `json:"shown,omitempty"`
-	// Offered are the cards of the deck among which the viewer is being asked to pick.
-	Offered []string `json:"offered,omitempty"`
+	Gone           []string `json:"gone,omitempty"`
+	parts.Known
+	parts.ThisTurn
 	// Lasting are the effects on the Binder, oldest first.
 	Lasting []parts.Lasting `json:"lasting,omitempty"`
 }
 
-// A SeenCreature is a place of a field. A hidden one has no Card and no Power.
+// A SeenCreature is a place of a field. A hidden one has no Card and no Power; a set one that the viewer
+// has been let see is not hidden.
 type SeenCreature struct {
 	Creature
 	Hidden bool `json:"hidden,omitempty"`
@@ -93,8 +93,9 @@ func (g *Game) seeBinder(p, viewer core.Player) SeenBinder {
 		Core:           int(g.binders[p].core),
 		Dust:           all.Dust,
 		Lasting:        all.Lasting,
-		Shown:          g.ref.Names.Sorted(g.binders[p].shown.Cards()),
-		Offered:        g.ref.Names.Sorted(g.offered(viewer, p)),
+		Gone:           all.Gone,
+		Known:          g.abilities.Known(viewer, p),
+		ThisTurn:       all.ThisTurn,
 		HandSize:       len(all.Hand),
 		DeckSize:       len(all.Deck),
 		FusionDeckSize: len(all.FusionDeck),
@@ -104,17 +105,17 @@ func (g *Game) seeBinder(p, viewer core.Player) SeenBinder {
 		seen.FusionDeck = all.FusionDeck
 	}
 	for place := range all.Field {
-		seen.Field = append(seen.Field, g.seeCreature(&g.binders[p].field[place], own))
+		seen.Field = append(seen.Field, g.seeCreature(&g.binders[p].field[place], viewer))
 	}
 	for place := range all.Traps {
-		seen.Traps = append(seen.Traps, g.seeTrap(g.binders[p].traps[place], own))
+		seen.Traps = append(seen.Traps, g.seeTrap(p, place, viewer))
 	}
 	return seen
 }
 
-func (g *Game) seeCreature(c *creature, own bool) SeenCreature {
+func (g *Game) seeCreature(c *creature, viewer core.Player) SeenCreature {
 	s := SeenCreature{Creature: g.saveCreature(c)}
-	if c.stance == FaceDown && !own {
+	if c.stance == FaceDown && !g.abilities.Seeing(c.ref()).Has(viewer) {
 		s.Card, s.Hidden = "", true
 	} else if s.Card != "" {
 		s.Power = core.Given(int(g.power(c)))
@@ -122,9 +123,10 @@ func (g *Game) seeCreature(c *creature, own bool) SeenCreature {
 	return s
 }
 
-func (g *Game) seeTrap(t trap, own bool) SeenTrap {
+func (g *Game) seeTrap(p core.Player, place int, viewer core.Player) SeenTrap {
+	t := g.binders[p].traps[place]
 	s := SeenTrap{Trap: Trap{Card: g.ref.Names.Name(t.card), Unarmed: t.unarmed}}
-	if s.Card != "" && !own {
+	if s.Card != "" && !g.abilities.Seeing(g.abilities.At(p, maxPlaces+place)).Has(viewer) {
 		s.Card, s.Hidden = "", true
 	}
 	return s

@@ -12,24 +12,37 @@ import (
 var language = &ability.Language{
 	Creature:      string(CreatureCard),
 	Player:        "Binder",
+	Fixture:       "trap",
+	Life:          "Core",
 	Zone:          "field",
 	TrapZone:      "traps",
 	FirstTrap:     maxPlaces,
+	AllKinds:      ability.AsWords(kinds...),
 	Kinds:         ability.AsWords(kinds...),
 	CreatureKinds: ability.AsWords(creatureKinds...),
 	Keywords:      ability.AsWords(vocabulary.Words(keywordWords, nil)...),
 	Targets:       ability.TargetsOf(targetWords, func(w targetWord) ability.Target { return w.Target }),
 	Stats:         stats,
 	States:        states,
-	Lacks:         []string{"mode", "beside", "cards", "uses"},
-	Asks:          true,
-	PositionKeys:  []string{"lasting", "attacked_twice", "activated", "token", "borrowed"},
+	Destinations: []ability.Destination{
+		ability.ToHand, ability.ToDeck, ability.ToDeckTop, ability.ToDeckBottom,
+		{Name: "dust", Zone: ability.DiscardZone, Text: "into {whose} Dust"},
+		ability.ToGone,
+		{Name: "field", Zone: ability.PlayZone, Text: "onto {whose} field"},
+	},
+	Lacks:        []string{"mode", "beside", "uses"},
+	Asks:         true,
+	PositionKeys: append([]string{"lasting", "attacked_twice", "activated", "token", "borrowed", "gone"}, ability.HistoryKeys...),
 	Rules: ability.Rules{
-		Chance:  "SHARD-R29",
-		Shuffle: "SHARD-R29",
-		Damage:  "SHARD-R31",
-		Lasting: "SHARD-R32",
-		Trigger: "SHARD-R33",
+		Chance:      "SHARD-R29",
+		Shuffle:     "SHARD-R29",
+		Damage:      "SHARD-R31",
+		Lasting:     "SHARD-R32",
+		Trigger:     "SHARD-R33",
+		Asking:      "SHARD-R36",
+		Looking:     "SHARD-R37",
+		Moving:      "SHARD-R38",
+		Attachments: "SHARD-R42",
 	},
 }
 
@@ -99,7 +112,11 @@ func flagsOf(keywords ...Keyword) ability.Keywords {
 	return ability.Flags(vocabulary.Words(keywordWords, nil), keywords...)
 }
 
-const anyone = ability.Creature | ability.Player
+const (
+	anyone  = ability.Creature | ability.Player
+	inPlay  = ability.Creature | ability.Fixture
+	anyCard = inPlay | ability.Loose
+)
 
 const guardSlot = ability.OwnSlots
 
@@ -109,6 +126,7 @@ var stats = []ability.Stat{
 	{Name: "guard", Text: "Guard", Slot: guardSlot, Of: ability.Creature | ability.Loose},
 	{Name: "level", Text: "level", Slot: ability.Price, Of: ability.Creature | ability.Loose},
 	{Name: "core", Text: "Core", Slot: ability.Health, Of: ability.Player},
+	ability.AttachedCards,
 }
 
 const (
@@ -117,13 +135,16 @@ const (
 	isFaceUp
 	isFused
 	isActive
+	hasAttacked
 )
 
 var states = []ability.State{
-	{Name: "attack-position", Text: "in attack position", Flag: inAttack},
-	{Name: "face-up", Text: "face-up", Flag: isFaceUp},
-	{Name: "active", Text: "on the side whose turn it is", Flag: isActive},
+	{Name: "attack-position", Text: "in attack position", Adjective: "attack-position", Opposite: "defense-position", Flag: inAttack},
+	{Name: "face-up", Text: "face-up", Adjective: "face-up", Opposite: "face-down", Flag: isFaceUp},
+	{Name: "active", Text: "on the acting side", Flag: isActive},
+	{Name: "attacked", Text: "among this turn's attackers", Flag: hasAttacked},
 	ability.IsSelf,
 	ability.IsChosen,
 	ability.IsSubject,
+	ability.IsAffected,
 }

@@ -40,6 +40,8 @@ func TestNoDeedNamesACreatureThatStaysSet(t *testing.T) {
 			effect.Amount = 100
 		}
 		effect.Keyword = Keyword(prose.If(deed.Word() == Grant, string(Twice)))
+		effect.At = parts.Word(prose.If(deed.Word() == Strike, string(Opponent)))
+		effect.To = parts.Word(prose.If(deed.Route.IsGiven, "hand"))
 		effects := []Effect{effect}
 		if deed.Word() == Attach {
 			effects = append(effects, Effect{Do: Destroy, Target: Self, When: TurnEnd, Parts: parts.Parts{Attached: true}})

@@ -56,6 +56,6 @@ func (g *Game) activate(p core.Player, a Action) {
 	u.Aim(g.chosen(p, a.target))
 	g.credit(p, card, u.Self)
 	g.ref.Tell(u.Rule, "activate", "{player} activates {card} for {n} energy", facts{Player: p, Card: card, N: cost})
-	g.abilities.Perform(&u)
+	g.perform(&u)
 	g.abilities.Run()
 }

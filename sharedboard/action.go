@@ -59,15 +59,23 @@ const (
 	endTurn
 	wait
 	concede
+	choose
+	accept
+	decline
 )
 
 var verbs = []string{
 	goFirst: "go first", goSecond: "go second", ban: "ban", replace: "replace", keep: "keep", playShared: "play shared",
 	play: "play", activate: "activate", attack: "attack", trade: "trade", discard: "discard", extend: "extend",
-	endTurn: "end turn", wait: "wait", concede: "concede",
+	endTurn: "end turn", wait: "wait", concede: "concede", choose: "choose", accept: "accept", decline: "decline",
 }
 
 var grammar = actiontext.Grammar{"on", "for", "shared"}
+
+// placeGrammar quotes the name of a choice that could be read as a place.
+var placeGrammar = actiontext.Grammar{"on", "for", "shared", "own", "enemy"}
+
+var sideWords = [...]string{ownBoard: "own ", enemyBoard: "enemy "}
 
 func (g *Game) action(m move, t target) Action { return Action{g.ref.Names, m, t} }
 
@@ -104,10 +112,12 @@ func (a Action) targetText() string {
 		return " directly"
 	case a.verb == attack:
 		return fmt.Sprint(" at ", t.place+1)
-	case t.zone == ownBoard:
-		return " on own " + t.placeText()
-	case t.zone == enemyBoard:
-		return " on enemy " + t.placeText()
+	case a.verb == choose && t.zone == byName:
+		return " " + placeGrammar.Name(a.names.Name(t.card))
+	case a.verb == choose:
+		return " " + sideWords[t.zone] + t.placeText()
+	case t.zone == ownBoard || t.zone == enemyBoard:
+		return " on " + sideWords[t.zone] + t.placeText()
 	case t.zone == byName:
 		return " for " + grammar.Name(a.names.Name(t.card))
 	}
@@ -152,6 +162,8 @@ func (g *Game) ParseAction(text string) (Action, error) {
 		if r.Need("at", "directly") == 0 {
 			a.target = target{zone: enemyBoard, place: r.Place("the target's place")}
 		}
+	case choose:
+		a.target = readChoice(r)
 	case wait:
 		a.number = r.Seconds()
 	}
@@ -167,11 +179,25 @@ func readTarget(r *actiontext.Reader) (t target) {
 		t.zone = byName
 		t.card = r.Card()
 	case r.Take("on"):
-		t.zone = ownBoard + zone(r.Need("own", "enemy"))
-		t.place = heroPlace
-		if !r.Take("hero") {
-			t.place = r.Place("a place")
-		}
+		t = readPlace(r)
 	}
 	return t
+}
+
+func readPlace(r *actiontext.Reader) target {
+	t := target{zone: ownBoard + zone(r.Need("own", "enemy")), place: heroPlace}
+	if !r.Take("hero") {
+		t.place = r.Place("a place")
+	}
+	return t
+}
+
+// readChoice reads a place, or else the name of a card.
+func readChoice(r *actiontext.Reader) target {
+	ahead := *r
+	if t := readPlace(&ahead); ahead.Done() == nil {
+		*r = ahead
+		return t
+	}
+	return target{zone: byName, card: r.Card()}
 }

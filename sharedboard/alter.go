@@ -1,6 +1,8 @@
 package sharedboard
 
 import (
+	"slices"
+
 	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/limit"
@@ -77,7 +79,7 @@ func (g *Game) silence(a act) {
 func (g *Game) transform(a act) {
 	c := g.permanent(a.on)
 	about := facts{Player: a.side, Card: c.card, Other: a.brings, At: referee.At(a.side, a.on.Place())}
-	if gone := &g.players[c.owner(a.side)].gone; !g.isToken(c) && g.hasRoom(a.side, gone) {
+	if gone := &g.players[c.owner(a.side)].gone; !g.isToken(c) && g.abilities.HasRoom(a.side, gone) {
 		gone.Push(c.card)
 	}
 	*c = g.printed(c.serial, a.brings)
@@ -94,4 +96,28 @@ func (g *Game) markToken(c *permanent) {
 	if !g.isToken(c) {
 		c.marks |= created
 	}
+}
+
+// place moves the being that has the effect to just before another of its side (BOARD-R48).
+func (g *Game) place(a act) {
+	board, to := g.players[a.side].board(), a.on.Place()
+	from := slices.IndexFunc(board, func(c permanent) bool { return uint32(c.serial) == a.by.Serial })
+	if from < 0 || from == to {
+		return
+	}
+	if from < to {
+		to--
+	}
+	for place := range board {
+		g.abilities.Lift(g.abilities.At(a.side, place))
+	}
+	moved := board[from]
+	copy(board[from:], board[from+1:])
+	copy(board[to+1:], board[to:])
+	board[to] = moved
+	for place := range board {
+		g.abilities.Enter(board[place].ref(a.side, place))
+	}
+	about := facts{Player: a.side, Card: moved.card, N: int32(to) + 1, At: referee.At(a.side, to)}
+	g.ref.Tell("BOARD-R48", "place", "{player}'s {card} takes place {n}", about)
 }

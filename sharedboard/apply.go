@@ -23,8 +23,12 @@ func (g *Game) Apply(p core.Player, a Action) (err error) {
 
 // carryOut plays a legal action, and runs the game on to its next choice.
 func (g *Game) carryOut(p core.Player, a Action) {
+	g.asking, g.asksOpponent = false, false
 	g.play(p, a)
 	g.settle()
+	if !g.abilities.IsIdle() {
+		g.ask(p)
+	}
 	g.abilities.Forget()
 	g.ref.CountAction(p)
 }
@@ -35,6 +39,8 @@ func (g *Game) check(p core.Player, a Action) referee.Verdict {
 		return v
 	case g.phase != MainPhase:
 		return g.checkSetup(p, a)
+	case g.asking && (a.verb != extend || p != g.active || g.asksOpponent):
+		return g.checkAnswer(p, a)
 	case p != g.active:
 		return referee.Forbid("BOARD-3.1", "it is the opponent's turn")
 	case a.verb == extend:
@@ -61,6 +67,8 @@ func (g *Game) checkMain(p core.Player, a Action) referee.Verdict {
 		return referee.Forbid("BOARD-3.4", "cards are discarded only in a trade")
 	case replace, keep:
 		return referee.Forbid("BOARD-2.5", "a player replaces cards once only, before the first turn")
+	case choose, accept, decline:
+		return referee.Forbid("BOARD-R47", "no effect is waiting for an answer")
 	case ban:
 		return referee.Forbid("BOARD-2.2", "the bans have been made")
 	case goFirst, goSecond:
@@ -91,6 +99,8 @@ func (g *Game) play(p core.Player, a Action) {
 		g.beginTrade(p)
 	case discard:
 		g.discard(p, a.card)
+	case choose, accept, decline:
+		g.answer(p, a)
 	case extend:
 		g.extend(p)
 	case endTurn:

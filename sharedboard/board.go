@@ -21,7 +21,7 @@ type player struct {
 	inPlay                      [maxBeings + maxAuras]permanent
 	offered                     [maxOffered]cardset.ID // from the front; the rest are None
 	hand, deck, afterlife, gone zones.Pile
-	shown                       zones.Shown // of the hand
+	memory                      zones.Memory
 }
 
 // A permanent is a being or an aura on the board.
@@ -107,6 +107,9 @@ func (s *player) checkRoom(d *definition) referee.Verdict {
 // applies passives.
 func (g *Game) enter(p core.Player, card cardset.ID) ability.Ref {
 	g.serials++
+	if g.def(card).being {
+		g.abilities.Note(ability.TurnArrivals, p, card)
+	}
 	return g.put(p, g.printed(g.serials, card))
 }
 
@@ -177,21 +180,15 @@ func (s *player) pile(pile ability.Pile) *zones.Pile {
 		return &s.hand
 	case ability.Deck:
 		return &s.deck
+	case ability.Gone:
+		return &s.gone
 	}
 	return &s.afterlife
 }
 
-// hasRoom reports whether a pile can take another card, and aborts the game if not.
-func (g *Game) hasRoom(p core.Player, pile *zones.Pile) bool {
-	if pile.Len() == zones.PileCapacity {
-		g.ref.Abort(p, zones.PileCapacity, "cards in a pile")
-	}
-	return pile.Len() < zones.PileCapacity
-}
-
 // lay puts a card in p's Afterlife, unless its mechanic keeps it out (BOARD-5.6, 5.7).
 func (g *Game) lay(p core.Player, card cardset.ID, rule core.RuleID) {
-	if g.cards.creates && (!g.hasRoom(p, &g.players[p].gone) || !g.hasRoom(p, &g.players[p].afterlife)) {
+	if s := &g.players[p]; !g.abilities.HasRoom(p, &s.gone) || !g.abilities.HasRoom(p, &s.afterlife) {
 		return
 	}
 	if s := &g.players[p]; g.def(card).keywords.has(fleeting) {
@@ -235,7 +232,12 @@ func (g *Game) draw(p core.Player, count int, rule core.RuleID) {
 			s.deckedOut = true
 			return
 		}
-		if card := s.deck.Pop(); g.take(p, card, "BOARD-3.5") {
+		card, seats := s.deck.Pop(), zones.Seats(0)
+		if s.memory.KnowsDeck() {
+			seats = s.memory.TakeFromDeck(s.deck.Len())
+		}
+		if g.take(p, card, "BOARD-3.5") {
+			s.memory.Gain(p, card, seats)
 			g.ref.Confide(rule, "draw", "{player} draws {card}", "{player} draws a card", facts{Player: p, Card: card})
 		}
 	}

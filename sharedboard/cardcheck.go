@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/parts"
 	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/fieldcheck"
@@ -93,6 +94,9 @@ func (e *Effect) tidyDeed(kind Kind, table []deedWord) error {
 	}
 	deed := vocabulary.Find(table, e.Do)
 	targets := deed.targets(kind, trigger)
+	if e.Target == "" && e.Do == Place { // BOARD-R48
+		e.Target, e.Picks, e.MinPicks = OtherBeings, 1, core.Given(0)
+	}
 	if e.Target == "" {
 		e.Target = vocabulary.Only(targets)
 	}
@@ -115,6 +119,7 @@ func (e *Effect) tidyDeed(kind Kind, table []deedWord) error {
 	}
 	whose := fmt.Sprintf("%q here", e.Do)
 	return mistake.First(
+		e.checkAsking(trigger),
 		fieldcheck.Pick(&e.Target, "target", whose, targets...),
 		deed.Amount.Check("amount", whose, e.Amount),
 		deed.stats.Check("attack", whose, e.Attack),
@@ -125,11 +130,19 @@ func (e *Effect) tidyDeed(kind Kind, table []deedWord) error {
 	)
 }
 
+// checkAsking keeps questions to the moments at which a player acts (BOARD-R47).
+func (e *Effect) checkAsking(trigger *triggerWord) error {
+	if trigger.asks || e.Picks == 0 && !e.Optional {
+		return nil
+	}
+	return mistake.At(fmt.Errorf(`an effect can ask only as its card is played or activated, and not at %q`, e.When), "when")
+}
+
 var fightingKeywords = vocabulary.Words(keywordWords, func(k *keywordWord) bool { return k.fights })
 
 // targets returns what a deed can act on, at some moment of some kind of card.
 func (w *deedWord) targets(kind Kind, when *triggerWord) (targets []Target) {
-	if when.Moments == ability.Passive && !w.Modifies.CanBePassive() {
+	if when.Moments == ability.Passive && !w.Modifies.CanBePassive() || w.Word() == Place && !kind.isBeing() {
 		return nil
 	}
 	for i := range targetWords {
@@ -146,10 +159,12 @@ func (w *deedWord) targets(kind Kind, when *triggerWord) (targets []Target) {
 func (w *deedWord) fits(t *ability.Target) bool {
 	isSelf := t.Anchor == ability.Self && t.Relation == ability.Itself
 	switch {
-	case t.Anchor == ability.Subject:
+	case t.Anchor == ability.Affected:
+		return true
+	case t.Anchor == ability.Subject && t.Relation == ability.Itself:
 		return w.actsOn()&^ability.Loose != 0
 	case t.Pile != 0:
-		return w.does.Loose != nil && (!isSelf || !w.OfCreatures || t.Sorts.Has(ability.Creature))
+		return w.actsOn().Has(ability.Loose) && (!isSelf || !w.OfCreatures || t.Sorts.Has(ability.Creature))
 	case isSelf && w.Modifies == ability.Cost:
 		return t.Sorts == ability.Creature
 	}

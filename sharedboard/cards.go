@@ -23,8 +23,8 @@ type Cards struct {
 	scripts *ability.Scripts
 	// wholeSet is what an unknown card can be if no deck list says.
 	wholeSet func() *unknown.Range
-	// countsPlays says that a card reads how many have been played, and creates that one adds cards.
-	countsPlays, creates bool
+	// countsPlays says that a card reads how many have been played.
+	countsPlays bool
 }
 
 // NewCards checks and copies some cards. An error names the card's index and

@@ -36,12 +36,13 @@ func (b *tracker) NoteChanges(l *changes.Notes) {
 		}
 	}
 	b.noteShared(l.Shared())
+	b.now.abilities.NoteFoundChanges(l, &b.was.abilities, b.was.asking, b.now.asking)
 	b.now.CloneInto(b.was)
 }
 
 // hasLasting reports whether a side can have changed in what the interpreter keeps.
 func (b *tracker) hasLasting() bool {
-	return b.was.abilities.IsInForce() || b.now.abilities.IsInForce()
+	return b.was.abilities.KeepsAnything() || b.now.abilities.KeepsAnything()
 }
 
 func (b *tracker) noteShared(shared changes.Part) {
@@ -58,6 +59,7 @@ func (b *tracker) noteShared(shared changes.Part) {
 
 	pending, names := shared.In("pending"), now.ref.Names
 	changes.Value(pending, "trading", was.trading, now.trading)
+	changes.List(pending, "tasks", was.saveTasks(), now.saveTasks())
 	changes.Value(pending, "decided", was.decided, now.decided)
 	changes.Value(pending.Only(now.active), "ban", names.Name(was.ban), names.Name(now.ban))
 }
@@ -104,8 +106,8 @@ func (b *tracker) notePlayer(side changes.Part, p core.Player) {
 	side.In("afterlife").Pile(was.afterlife.Cards(), now.afterlife.Cards())
 	side.In("gone").Pile(was.gone.Cards(), now.gone.Cards())
 	side.In("offered").Pile(zones.Filled(was.offered[:]), zones.Filled(now.offered[:]))
-	names := b.now.ref.Names
-	changes.List(side, "shown", names.Sorted(was.shown.Cards()), names.Sorted(now.shown.Cards()))
+	b.now.abilities.NoteKnownChanges(side, &b.was.abilities, p)
+	b.now.abilities.NoteTurnChanges(side, &b.was.abilities, p)
 	changes.Value(side, "hand_size", was.hand.Len(), now.hand.Len())
 	changes.Value(side, "deck_size", was.deck.Len(), now.deck.Len())
 }

@@ -188,3 +188,11 @@ func (g *Game) hit(by, victim ability.Ref, amount int, rule core.RuleID) {
 	g.ref.Credit(by.Card(), referee.At(by.Side(), by.Place()))
 	g.abilities.Strike(by, victim, int32(amount), rule)
 }
+
+// Strike is a hit of a being's attack, to which nothing strikes back (BOARD-R43).
+func (b board) Strike(by, victim ability.Ref) {
+	about := facts{Player: by.Side(), Card: by.Card(), At: referee.At(victim.Side(), victim.Place())}
+	b.ref.Credit(by.Card(), referee.At(by.Side(), by.Place()))
+	b.ref.Tell("BOARD-R43", "strike", "{player}'s {card} strikes", about)
+	b.hit(by, victim, int(b.permanent(by).attack), "BOARD-R43")
+}

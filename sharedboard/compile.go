@@ -122,7 +122,6 @@ func (c *Cards) define(card Card, compiler *ability.Compiler) (definition, error
 	}
 	for i, e := range words.Effects {
 		d.effects = append(d.effects, e.Own.(*effect))
-		c.creates = c.creates || e.Do.ToHand || e.Do.Custom != nil
 		if e.When.Moments == ability.Activated && !e.Also {
 			effects := script.Ability(len(d.abilities))
 			d.abilities = append(d.abilities, activated{card.Effects[i].Cost, effects, script.Choice(effects) != nil})

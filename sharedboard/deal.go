@@ -1,9 +1,10 @@
 package sharedboard
 
 import (
-	"slices"
+	"errors"
 
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/question"
 	"github.com/duelrules/duelrules/internal/engine/unknown"
@@ -28,7 +29,20 @@ func (m *Matchup) rangesFor(cards *Cards) [2]*unknown.Range {
 	return unknown.Translate(m.lists, m.unshuffled.ref.Names, cards.set.Index)
 }
 
-func (m *Matchup) deal(cards *Cards, view *View, chance core.Chance) (*Game, error) {
+// maxDeals bounds the search for hidden cards that explain a question, such as a pick from the opponent's hand.
+const maxDeals = 5000
+
+func (m *Matchup) deal(cards *Cards, view *View, chance core.Chance) (g *Game, err error) {
+	for range maxDeals {
+		g, err = m.dealOnce(cards, view, &chance)
+		if len(view.Pending.Tasks) == 0 || !errors.Is(err, errPending) {
+			break
+		}
+	}
+	return g, err
+}
+
+func (m *Matchup) dealOnce(cards *Cards, view *View, chance *core.Chance) (*Game, error) {
 	at := Position{
 		Turn:        view.Turn,
 		Active:      view.Active,
@@ -54,17 +68,25 @@ func (m *Matchup) deal(cards *Cards, view *View, chance core.Chance) (*Game, err
 	if err != nil {
 		return nil, err
 	}
-	board{g}.Table().Open(unknown.Assumed{Names: g.ref.Names, Ranges: m.rangesFor(cards)})
-	if err := g.dealUnknown(&chance); err != nil {
+	table := board{g}.Table()
+	table.Open(unknown.Assumed{Names: g.ref.Names, Ranges: m.rangesFor(cards)})
+	for _, task := range view.Pending.Tasks {
+		if card := g.ref.Names.Find(task.Card); ability.IsSpent(task.Task) && !g.def(card).stays() {
+			table.Saw(unknown.Side(task.Player%2), card)
+		}
+	}
+	if err := g.dealUnknown(chance); err != nil {
 		return nil, err
 	}
 	if view.Pending.Decided && view.Viewer != view.Active {
-		g.guessChoice(&chance)
+		g.guessChoice(chance)
 		at.Pending.Ban = g.ref.Names.Name(g.ban)
 	}
 	if err := g.finishLoading(&at.Pending); err != nil {
 		return nil, err
 	}
+	g.abilities.FindOnly(view.Viewer, core.North, view.North.Found)
+	g.abilities.FindOnly(view.Viewer, core.South, view.South.Found)
 	return g, nil
 }
 
@@ -73,17 +95,21 @@ func (g *Game) loadHidden(p core.Player, view *View) error {
 	var handRoom, deckRoom [zones.PileCapacity]cardset.ID
 	s, seen, find := &g.players[p], view.Side(p), g.cards.finder
 	hand := append(handRoom[:0], s.hand.Cards()...)
-	for _, card := range find.All("shown", seen.Shown, handZone) {
-		s.shown.Add(card)
-	}
 	if p != view.Viewer {
-		hand = slices.Concat(hand, s.shown.Cards())
+		hand = find.Append(hand, "shown", ability.KnownHand(&seen.Known), handZone)
 	}
+	find.TakesStandIns = true
+	deck := find.Append(deckRoom[:0], "seen_deck", ability.KnownDeck(&seen.Known, seen.DeckSize), deckZone)
 	hand = unknown.Any.Pad(g.ref.Names, hand, seen.HandSize)
-	deck := unknown.Any.Pad(g.ref.Names, deckRoom[:0], seen.DeckSize)
+	deck = unknown.Any.Pad(g.ref.Names, deck, seen.DeckSize)
 	s.hand = zones.PileOf(hand)
-	s.deck = zones.PileOf(deck)
-	return mistake.First(find.Err(), handZone.CheckSize("hand", len(hand)), g.checkCardCount(p, len(deck)))
+	s.deck = zones.DeckOf(deck)
+	return mistake.First(
+		find.Err(),
+		handZone.CheckSize("hand", len(hand)),
+		g.checkCardCount(p, len(deck)),
+		g.abilities.LoadKnown(view.Viewer, p, &seen.Known),
+	)
 }
 
 // guessChoice makes up the ban or mulligan that the starting player has made in secret.

@@ -42,6 +42,16 @@ const (
 	ChangeCost  Deed = "cost"
 	Bar         Deed = "bar"
 	Attach      Deed = "attach"
+	Detach      Deed = "detach"
+	Redirect    Deed = "redirect"
+	Ward        Deed = "ward"
+	Strike      Deed = "strike"
+	Choose      Deed = "choose"
+	Look        Deed = "look"
+	Show        Deed = "show"
+	Move        Deed = "move"
+	Copy        Deed = "copy"
+	Place       Deed = "place"
 )
 
 type deedWord struct {
@@ -55,7 +65,7 @@ type deedWord struct {
 	stats vocabulary.Number
 }
 
-// code is what a deed does to each sort of thing. The functions are in effect.go, alter.go and move.go.
+// code is what a deed does to each sort of thing. The functions are in effect.go, alter.go and token.go.
 type code = ability.Code[*Game, act]
 
 func (w deedWord) Word() Deed { return Deed(w.Name) }
@@ -65,16 +75,17 @@ var deedWords = []deedWord{
 		Deed: ability.Deed{
 			Name:   string(Damage),
 			Amount: vocabulary.Positive,
-			Text:   "deal {amount} to {target}",
+			Text:   "deal {amount} damage to {target}",
 			Doc:    "Deals `amount`",
 		},
 		does: code{Creature: (*Game).damage, Player: (*Game).damage},
 	}, {
 		Deed: ability.Deed{
-			Name:   string(Heal),
-			Amount: vocabulary.Positive,
-			Text:   "heal {target} by {amount}",
-			Doc:    "Heals `amount`",
+			Name:     string(Heal),
+			Amount:   vocabulary.Positive,
+			Text:     "restore {amount} health to {target}",
+			OnPlayer: "{target:regain} {amount} life",
+			Doc:      "Heals `amount`",
 		},
 		does: code{Creature: (*Game).healBeing, Player: (*Game).healPlayer},
 	}, {
@@ -84,18 +95,14 @@ var deedWords = []deedWord{
 			Doc:  "Destroys it",
 		},
 		does: code{Creature: (*Game).destroy, Fixture: (*Game).destroy},
-	}, {
-		Deed: ability.Deed{
-			Name: string(Return),
-			Text: "return {target} to the hand",
-			Doc:  "Returns it to its owner's hand",
-		},
-		does: code{Creature: (*Game).returnToHand, Fixture: (*Game).returnToHand},
-	}, {
+	},
+	{Deed: ability.ReturnCards.Reaching(inPlay)},
+	{
 		Deed: ability.Deed{
 			Name:     string(Boost),
 			Modifies: ability.Bonus,
 			Text:     "give {target} {stats}",
+			Standing: "{targets:have} {stats}",
 			Doc:      "Changes `attack` and `health`; either may be negative. Attack stops at 0.",
 		},
 		does:  code{Creature: (*Game).boost},
@@ -104,26 +111,28 @@ var deedWords = []deedWord{
 	{Deed: ability.GrantKeyword, does: code{Creature: (*Game).grant}},
 	{
 		Deed: ability.Deed{
-			Name: string(Recall),
-			Text: "bring {target} from your Afterlife to your hand",
-			Doc:  "Brings it to the hand",
-		},
-		does: code{Loose: (*Game).recall},
+			Name:    string(Recall),
+			Text:    "return {target} to your hand",
+			Doc:     "Is `move` from the Afterlife to the hand",
+			Reaches: ability.Loose,
+			Route:   ability.Route{Zone: ability.HandZone, Event: string(Recall)},
+		}.ToldBy("BOARD-5.8", "{card} comes back from {player}'s Afterlife to the hand"),
 		only: []Target{AfterlifeBeing, AfterlifeCard, Self},
 	}, {
 		Deed: ability.Deed{
 			Name:        string(Revive),
 			OfCreatures: true,
-			Text:        "bring {target} from your Afterlife to the board",
-			Doc:         "Brings it to the board",
-		},
-		does: code{Loose: (*Game).revive},
+			Text:        "return {target} to the board",
+			Doc:         "Is `move` from the Afterlife to the board",
+			Reaches:     ability.Loose,
+			Route:       ability.Route{Zone: ability.PlayZone, Event: string(Revive)},
+		}.ToldBy("BOARD-5.8", "{card} comes back from {player}'s Afterlife to the board"),
 		only: []Target{AfterlifeBeing, Self},
 	}, {
 		Deed: ability.Deed{
 			Name:   string(Draw),
 			Amount: vocabulary.Positive,
-			Text:   "{have them }draw {cards}",
+			Text:   "{target:draw} {cards}",
 			Doc:    "Draws `amount` cards",
 		},
 		does: code{Player: (*Game).drawCards},
@@ -157,11 +166,12 @@ var deedWords = []deedWord{
 	{Deed: ability.SetAttack, does: code{Creature: (*Game).boost}},
 	{
 		Deed: ability.Deed{
-			Name:   string(SetHealth),
-			Amount: vocabulary.Positive,
-			Sets:   true,
-			Text:   "set the health of {target} to {amount}",
-			Doc:    "Changes a being's health to `amount`, without damage; or a player's life, up to the hero's",
+			Name:     string(SetHealth),
+			Amount:   vocabulary.Positive,
+			Sets:     true,
+			Text:     "set the health of {target} to {amount}",
+			OnPlayer: "set {target's} life to {amount}",
+			Doc:      "Changes a being's health to `amount`, without damage; or a player's life, up to the hero's",
 		},
 		does: code{Creature: (*Game).setHealth, Player: (*Game).setLife},
 	}, {
@@ -182,7 +192,7 @@ var deedWords = []deedWord{
 		Deed: ability.Deed{
 			Name:     string(Stun),
 			Modifies: ability.Stun,
-			Text:     "keep {target} from attacking until its controller's next turn ends",
+			Text:     "stun {target} (it cannot attack until its controller's next turn ends)",
 			Doc:      "Keeps it from attacking until its controller's next turn ends",
 			On:       ability.Creature,
 		},
@@ -203,27 +213,24 @@ var deedWords = []deedWord{
 			Amount: vocabulary.Positive,
 			Brings: true,
 			ToHand: true,
-			Text:   "{have them }take {copies of }{card} into the hand, from outside the game",
+			Text:   "add {copies of card} to {target's} hand",
 			Doc:    "Adds `amount` (default 1) new copies of `card` to their hand",
 		},
 		does: code{Player: (*Game).create},
 	}, {
-		Deed: ability.DiscardCards,
-		does: code{Loose: (*Game).discardCard},
+		Deed: ability.DiscardCards.ToldBy("BOARD-R39", ""),
 		only: []Target{OwnHand, EnemyHand, OwnDeck, EnemyDeck},
 	}, {
-		Deed: ability.FetchCards,
-		does: code{Loose: (*Game).fetch},
+		Deed: ability.FetchCards.ToldBy("BOARD-R39", ""),
 		only: []Target{OwnDeck, OwnAfterlife},
 	}, {
-		Deed: ability.DeployCards,
-		does: code{Loose: (*Game).deploy},
+		Deed: ability.DeployCards.ToldBy("BOARD-R39", "{player} puts {card} on the board"),
 		only: []Target{OwnHand, OwnDeck, OwnAfterlife},
 	}, {
 		Deed: ability.Deed{
 			Name:   string(Drain),
 			Amount: vocabulary.Positive,
-			Text:   "{have them }lose {amount} energy",
+			Text:   "{target:lose} {amount} energy",
 			Doc:    "Takes `amount` of energy, down to 0",
 		},
 		does: code{Player: (*Game).drain},
@@ -235,7 +242,25 @@ var deedWords = []deedWord{
 	{Deed: ability.ChangeCost.InForceOn(ability.Player)},
 	{Deed: ability.BarCards.InForceOn(ability.Player)},
 	{Deed: ability.AttachEffects.InForceOn(anyone)},
+	{Deed: ability.DetachCards.Reaching(anyone)},
+	{Deed: ability.RedirectDamage.InForceOn(anyone)},
+	{Deed: ability.WardOff.InForceOn(anyone)},
+	{Deed: ability.StrikeNow.Reaching(ability.Creature)},
+	{Deed: ability.ChooseOnly.Reaching(anyCard | ability.Player)},
+	{Deed: ability.LookAt.Reaching(ability.Loose)},
+	{Deed: ability.ShowCards.Reaching(ability.Loose)},
+	{Deed: ability.MoveCards.Reaching(anyCard)},
+	{Deed: ability.CopyCards.Reaching(anyCard)},
+	{
+		Deed: ability.Deed{
+			Name: string(Place),
+			Text: "{place}",
+			Doc:  "Moves this being to just before it. Without a target, its player picks any place.",
+		},
+		does: code{Creature: (*Game).place},
+		only: []Target{OtherBeings, OwnBeing, Subject, Affected},
+	},
 }
 
 // actsOn returns the sorts of thing that the deed has code for, or can be in force on.
-func (w *deedWord) actsOn() ability.Sorts { return w.On | w.does.Sorts() }
+func (w *deedWord) actsOn() ability.Sorts { return w.ActsOn(w.does.Sorts()) }

@@ -58,6 +58,7 @@ func (g *Game) drawSide(d *drawing.Drawing, p core.Player, s SeenSide, picked []
 	}
 	d.Zone("Offered", s.Offered)
 	d.Zone("Hand", s.Hand)
+	ability.DrawKnown(d, &s.Known, s.Hand == nil)
 	d.Zone("Picked", picked)
 	d.Zone("Afterlife", s.Afterlife)
 	d.Zone("Gone", s.Gone)

@@ -18,6 +18,7 @@ type act struct {
 	// ends says that a change of control has lasted its time.
 	ends   bool
 	brings cardset.ID
+	record ability.Record
 	// Amount, which is also the attack of a boost, and Health have their count worked out.
 	Amount, Health int32
 }

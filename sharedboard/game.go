@@ -45,8 +45,10 @@ type state struct {
 	phase            Phase
 	decided          bool // the starting player has made this phase's hidden choice
 	trading          bool
-	ban              cardset.ID            // the starting player's, until the other's is made
-	shared           [maxShared]cardset.ID // from the front; the rest are None
+	// asking says that a card waits for an answer, and asksOpponent that this is not the acting player's.
+	asking, asksOpponent bool
+	ban                  cardset.ID            // the starting player's, until the other's is made
+	shared               [maxShared]cardset.ID // from the front; the rest are None
 
 	// These matter only within an action.
 	serials serial
@@ -65,9 +67,9 @@ func newGame(cards *Cards, options *settings) *Game {
 func (g *Game) def(card cardset.ID) *definition { return &g.defs[card] }
 
 // ToAct returns the player who must choose. In the set-up that need not be the
-// one who starts.
+// one who starts, and a card can ask the opponent.
 func (g *Game) ToAct() core.Player {
-	if g.decided {
+	if g.decided || g.asksOpponent {
 		return g.active.Opponent()
 	}
 	return g.active

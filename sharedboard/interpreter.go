@@ -4,6 +4,7 @@ import (
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/zones"
 	"github.com/duelrules/duelrules/internal/limit"
 )
 
@@ -15,14 +16,16 @@ type board struct{ *Game }
 func (b board) Active() core.Player { return b.active }
 func (b board) Settle()             { b.checkDeaths() }
 
-// The game has no timed change of its own, and no card that waits to be spent.
+// The game has no timed change of its own, and no set card.
 
-func (b board) EndBuffs(ability.Ref)          {}
-func (b board) Spend(core.Player, cardset.ID) {}
+func (b board) EndBuffs(ability.Ref) {}
+func (b board) Learn(ability.Ref)    {}
 
-func (b board) Pile(p core.Player, pile ability.Pile) []cardset.ID {
-	return b.players[p].pile(pile).Cards()
-}
+func (b board) Spend(p core.Player, card cardset.ID, self ability.Ref) { b.finishPlay(p, card, self) }
+
+func (b board) Pile(p core.Player, pile ability.Pile) *zones.Pile { return b.players[p].pile(pile) }
+func (b board) Memory(p core.Player) *zones.Memory                { return &b.players[p].memory }
+func (b board) Owner(r ability.Ref) core.Player                   { return b.permanent(r).owner(r.Side()) }
 
 func (b board) Stat(r ability.Ref, slot ability.Slot, sight ability.Sight) int32 {
 	if r.Sort() == ability.Player {
@@ -82,6 +85,9 @@ func (b board) States(r ability.Ref) (states ability.States) {
 	if r.Sort() == ability.Creature && r.Card() == s.heroic {
 		states |= isHeroicBeing
 	}
+	if r.Sort() == ability.Creature && b.permanent(r).attacked {
+		states |= hasAttacked
+	}
 	if b.abilities.IsUnder(r, ability.Stun) {
 		states |= isStunned
 	}
@@ -101,6 +107,7 @@ func (b board) Do(a *ability.Act) {
 			Health: a.Health,
 			brings: a.Brings,
 			ends:   a.Ends,
+			record: a.Record,
 		})
 	}
 }

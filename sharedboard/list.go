@@ -25,6 +25,8 @@ func (g *Game) Actions(buf []Action) []Action {
 		return g.listBans(buf, zones.Filled(g.players[p.Opponent()].offered[:]))
 	case g.phase == MulliganPhase:
 		return append(g.listPicks(buf, s, replace), g.plain(keep))
+	case g.asking:
+		return g.listAnswers(buf)
 	case g.trading:
 		return g.listExtension(g.listPicks(buf, s, discard), s)
 	}

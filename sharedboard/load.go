@@ -135,7 +135,7 @@ func (g *Game) loadTurn(at *Position) error {
 // and the opponent's offered. It is also what keeps every pile within its capacity. Once cards can
 // have been created, lay does that. The deck's size is given, as a pile holds only so many.
 func (g *Game) checkCardCount(p core.Player, deck int) error {
-	if g.cards.creates && g.phase == MainPhase {
+	if g.cards.scripts.Adds && g.phase == MainPhase {
 		return mistake.Most("deck", deck, zones.PileCapacity)
 	}
 	s := &g.players[p]
@@ -179,6 +179,7 @@ func (g *Game) loadSide(p core.Player, from *Side) error {
 		g.loadNumbers(s, from),
 		mistake.At(g.loadUsed(&s.heroUsed, s.hero, from.HeroUsed), "hero_used"),
 		g.abilities.LoadLasting(ability.PlayerRef(p), from.Lasting),
+		g.abilities.LoadThisTurn(p, &from.ThisTurn),
 	)
 	if err != nil {
 		return err
@@ -297,7 +298,7 @@ func (g *Game) loadPending(from *Pending) error {
 	if !g.canHaveReached(from) {
 		return errPending
 	}
-	return nil
+	return g.loadTasks(from.Tasks)
 }
 
 // canHaveReached reports whether play can lead to the trade or the hidden choice.

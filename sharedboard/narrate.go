@@ -64,24 +64,19 @@ func (g *Game) tellNoRoom(p core.Player, card cardset.ID) {
 	g.ref.Tell("BOARD-R18", "no-room", noRoom, facts{Player: p, Card: card})
 }
 
-// tellNotDeployed keeps a card of the hand or the deck from the opponent.
-func (g *Game) tellNotDeployed(a act) {
-	if a.on.Pile() == ability.Discards {
-		g.tellNoRoom(a.side, a.on.Card())
-	} else {
-		g.ref.Whisper("BOARD-R18", "no-room", noRoom, facts{Player: a.side, Card: a.on.Card()})
+// tellNotDeployed keeps a card of a hand or a deck from those who do not hold it.
+func (g *Game) tellNotDeployed(m *ability.Move) {
+	switch pile := m.Card.Pile(); {
+	case pile != ability.Hand && pile != ability.Deck:
+		g.tellNoRoom(m.Side, m.Card.Card())
+	case m.Card.Side() == m.Side:
+		g.ref.Whisper("BOARD-R18", "no-room", noRoom, facts{Player: m.Side, Card: m.Card.Card()})
 	}
 }
 
-func (g *Game) tellNoRevival(a act) {
-	if g.players[a.side].afterlife.Has(a.on.Card()) {
-		g.tellNoRoom(a.side, a.on.Card())
-	} else {
-		g.tellMissing(a)
-	}
-}
-
-func (g *Game) tellMissing(a act) {
+func (g *Game) tellMissing(m *ability.Move) {
 	const sentence = "{card} is not in {player}'s Afterlife, so it does not come back"
-	g.ref.Tell("BOARD-5.8", "missing", sentence, facts{Player: a.side, Card: a.on.Card()})
+	if m.Source() == ability.Discards {
+		g.ref.Tell("BOARD-5.8", "missing", sentence, facts{Player: m.Card.Side(), Card: m.Card.Card()})
+	}
 }

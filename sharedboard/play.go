@@ -66,6 +66,8 @@ func (g *Game) playCard(p core.Player, a Action) {
 	s.energy = s.energy - about.N
 	u := g.useOf(p, a.card, a.move)
 	u.Rule = "BOARD-R25"
+	u.Marks |= ability.Spent
+	g.abilities.Note(ability.TurnPlays, p, a.card)
 	u.Aim(g.chosen(p, a.target))
 	if d.stays() {
 		u.Self = g.enter(p, a.card)
@@ -76,15 +78,21 @@ func (g *Game) playCard(p core.Player, a Action) {
 		g.welcome(u.Self)
 		g.checkDeaths()
 	}
-	g.abilities.Perform(&u)
-	if !d.stays() {
-		g.lay(p, a.card, "BOARD-R19")
+	if g.perform(&u) {
+		g.finishPlay(p, a.card, u.Self)
 	}
-	g.notePlay(p, a.card, u.Self)
 	g.abilities.Run()
 }
 
-// notePlay follows a card's own effects on being played (BOARD-R29). Self is the card, if it entered the board.
+// finishPlay follows a card's own effects on being played. Self is the card, if it entered the board.
+func (g *Game) finishPlay(p core.Player, card cardset.ID, self ability.Ref) {
+	if !g.def(card).stays() {
+		g.lay(p, card, "BOARD-R19")
+	}
+	g.notePlay(p, card, self)
+}
+
+// notePlay counts a card that has been played, and triggers what waits for that (BOARD-R29).
 func (g *Game) notePlay(p core.Player, card cardset.ID, self ability.Ref) {
 	if g.cards.countsPlays {
 		g.played++

@@ -64,6 +64,7 @@ type Side struct {
 	Gone []string `json:"gone,omitempty"`
 	// Lasting are the effects on the player, oldest first.
 	Lasting []parts.Lasting `json:"lasting,omitempty"`
+	parts.ThisTurn
 }
 
 // A Permanent is a being or an aura on the board.
@@ -114,6 +115,14 @@ type Pending struct {
 	// North and South are the cards that each has picked to trade or replace.
 	North []string `json:"north,omitempty"`
 	South []string `json:"south,omitempty"`
+	// Tasks are the effects that wait. The last comes first, and waits for an answer. They are public.
+	Tasks []Task `json:"tasks,omitempty"`
+}
+
+// A Task is some effects of a player's card that have yet to happen.
+type Task struct {
+	parts.Task
+	Player core.Player `json:"player"`
 }
 
 // A Phase is a part of a game in which a player chooses.
@@ -160,6 +169,7 @@ func (g *Game) Position() Position {
 			Ban:     names.Name(g.ban),
 			North:   names.Names(g.players[core.North].appendPicked(nil)),
 			South:   names.Names(g.players[core.South].appendPicked(nil)),
+			Tasks:   g.saveTasks(),
 		},
 	}
 }
@@ -180,6 +190,7 @@ func (g *Game) saveSide(p core.Player) Side {
 		Offered:        names.Names(zones.Filled(s.offered[:])),
 		Gone:           names.Names(s.gone.Cards()),
 		Lasting:        g.abilities.Lasting(ability.PlayerRef(p)),
+		ThisTurn:       g.abilities.ThisTurn(p),
 	}
 	saved.Board = slices.Grow(saved.Board, len(s.board()))
 	for _, c := range s.board() {

@@ -75,7 +75,7 @@ func (t *trial) hear(e core.Event) {
 		t.result.Uncertain = true
 	case e.Kind == "damage" && e.Player == t.victim.Side():
 		t.result.TargetOwnerDamage += e.Amount
-	case e.Kind == "return" || e.Kind == "vanish":
+	case e.Kind == "return" || e.Kind == "vanish" || e.Kind == "move":
 		t.noteLeaving(true)
 	case e.Kind == "destroy":
 		t.noteLeaving(false)

@@ -93,7 +93,7 @@ func (g *Game) dealUnknown(dice *core.Chance) error {
 	if !g.ref.Unknown.Assumed().KnowsRolls {
 		g.ref.Chance = core.Chance(dice.Uint64())
 	}
-	err := board{g}.Table().Deal(dice)
+	err := g.abilities.Deal(g.ToAct(), dice)
 	if g.decided {
 		g.guessChoice(dice)
 	}

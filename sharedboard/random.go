@@ -11,7 +11,7 @@ import (
 func (g *Game) PlayRandom(chance *core.Chance, most int) (played int) {
 	var room [128]Action // enough for nearly any position
 	for ; played < most && !g.ref.Over(); played++ {
-		if g.phase == MainPhase && !g.trading {
+		if g.phase == MainPhase && !g.trading && !g.asking {
 			g.carryOut(g.active, g.pickInMain(chance, room[:0]))
 		} else {
 			legal := g.Actions(room[:0])

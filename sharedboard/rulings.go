@@ -376,10 +376,63 @@ func partRulings() []core.Rule {
 			ID: "BOARD-R39",
 			Text: "A card with modes is played for one, and is aimed as that mode asks. A player can be a chosen " +
 				"target where the card says so. An effect takes cards from a hand or a deck by chance or by a filter, " +
-				"and never asks; a card that it discards is not destroyed.",
+				"and asks only where it says so (R47); a card that it discards is not destroyed.",
 			SearchWords: "choose one, modal, both modes, spell at face, target a hero, discard effect, tutor, search",
 			Reason: "The rulebook does not describe choices. Making them all as the card is played leaves nothing " +
 				"to ask in the opponent's turn (3.1).",
+		},
+		ability.OnLooking.As(core.Rule{
+			ID:          "BOARD-R40",
+			SearchWords: "peek, scry, reveal, reorder, rearrange, spy",
+		}),
+		ability.OnMoving.As(core.Rule{
+			ID: "BOARD-R41",
+			Text: "One that goes from a hidden zone to another is seen only by those who hold or pick it, " +
+				"unless it is shown. A card in the other side's pile is that player's, and a copy on the " +
+				"board is a token. A token card goes to no pile.",
+			SearchWords: "banish, exile, remove from the game, bounce, shuffle in, duplicate, clone",
+		}),
+		ability.OnResults.As(core.Rule{
+			ID:          "BOARD-R42",
+			SearchWords: "for each that dies, survivors, overkill, lifesteal",
+		}),
+		ability.OnStrikes.As(core.Rule{
+			ID:          "BOARD-R43",
+			Text:        "Nothing strikes back.",
+			SearchWords: "forced attack, extra strike, cleave",
+		}),
+		ability.OnTurnMemory.As(core.Rule{
+			ID:          "BOARD-R44",
+			SearchWords: "this turn, first each turn, combo, history",
+		}),
+		ability.OnAttachments.As(core.Rule{
+			ID:          "BOARD-R45",
+			SearchWords: "equip, equipment, enchantment, unequip",
+		}),
+		ability.OnDealers.As(core.Rule{
+			ID: "BOARD-R46",
+			Text: "A hit is redirected once at most, after its dealer's effects, to the first being that would " +
+				"take it.",
+			SearchWords: "source of damage, untargetable, hexproof, elusive, bodyguard",
+		}),
+		{
+			ID: "BOARD-R47",
+			Text: "An effect that lets a player pick, or decline, asks when its moment comes, one pick at a " +
+				"time, and deaths are checked after each. Only a card that is played or activated asks, and " +
+				"its triggers wait until it is done. Only its holder picks from a hand, unless the card says " +
+				"otherwise. Picks that are not made when time runs out are lost, and no time passes while the" +
+				" opponent is asked.",
+			SearchWords: "discover, choose one of three, may, who chooses the discard",
+			Reason: "The rulebook does not describe such choices. Keeping them to a player's own plays lets a " +
+				"turn start, and an attack end, without a question.",
+		},
+		{
+			ID: "BOARD-R48",
+			Text: "A being enters as the last of its board. One whose card lets its player choose a place then " +
+				"moves there, and counts as being as old as that place says.",
+			SearchWords: "positioning, placement, adjacent, between",
+			Reason: "The rulebook gives a board no places. Asking only for the cards that say so keeps every " +
+				"other play one action.",
 		},
 	}
 }

@@ -22,7 +22,7 @@ func (g *Game) Work() int64 { return g.ref.Work }
 func (g *Game) AppendKey(key []byte) []byte {
 	key = g.ref.AppendKey(key)
 	key = append(key, byte(g.active), byte(g.phase))
-	key = fingerprint.Flags(key, g.decided, g.trading)
+	key = fingerprint.Flags(key, g.decided, g.trading, g.asking, g.asksOpponent)
 	key = fingerprint.Numbers(key, g.turn, g.played, int32(g.ban))
 	key = fingerprint.Cards(key, zones.Filled(g.shared[:]))
 	// An effect can read the order of a pile, and a mulligan puts that of the hand into the deck.

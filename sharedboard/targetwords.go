@@ -23,37 +23,47 @@ const (
 
 // The targets that need no choice.
 const (
-	Self            Target = "self"
-	OwnBeings       Target = "own-beings"
-	OtherBeings     Target = "other-beings" // its own, but for itself
-	EnemyBeings     Target = "enemy-beings"
-	AllBeings       Target = "all-beings"
-	Heroic          Target = "heroic" // BOARD-R9
-	Owner           Target = "owner"
-	Opponent        Target = "opponent"
-	BothPlayers     Target = "both"
-	Allies          Target = "allies" // the controller and their beings
-	Enemies         Target = "enemies"
-	Everyone        Target = "everyone"
-	Subject         Target = "subject" // of the trigger
-	Neighbors       Target = "neighbors"
-	ChosenNeighbors Target = "chosen-neighbors"
-	OwnHand         Target = "own-hand"
-	EnemyHand       Target = "enemy-hand"
-	OwnDeck         Target = "own-deck"
-	EnemyDeck       Target = "enemy-deck"
-	OwnAfterlife    Target = "own-afterlife"
+	Self             Target = "self"
+	OwnBeings        Target = "own-beings"
+	OtherBeings      Target = "other-beings" // its own, but for itself
+	EnemyBeings      Target = "enemy-beings"
+	AllBeings        Target = "all-beings"
+	Heroic           Target = "heroic" // BOARD-R9
+	Owner            Target = "owner"
+	Opponent         Target = "opponent"
+	BothPlayers      Target = "both"
+	Allies           Target = "allies" // the controller and their beings
+	Enemies          Target = "enemies"
+	Everyone         Target = "everyone"
+	Subject          Target = "subject" // of the trigger
+	Neighbors        Target = "neighbors"
+	ChosenNeighbors  Target = "chosen-neighbors"
+	OwnHand          Target = "own-hand"
+	EnemyHand        Target = "enemy-hand"
+	OwnDeck          Target = "own-deck"
+	EnemyDeck        Target = "enemy-deck"
+	OwnAfterlife     Target = "own-afterlife"
+	EnemyAfterlife   Target = "enemy-afterlife"
+	OwnGone          Target = "own-gone"
+	EnemyGone        Target = "enemy-gone"
+	OwnAuras         Target = "own-auras"
+	EnemyAuras       Target = "enemy-auras"
+	SubjectNeighbors Target = "subject-neighbors"
+	Affected         Target = "affected" // by the effect before
+	TurnPlays        Target = "turn-plays"
+	TurnArrivals     Target = "turn-arrivals"
+	TurnDeaths       Target = "turn-deaths"
 )
 
 const ours, theirs, both = vocabulary.Own, vocabulary.Enemy, vocabulary.Both
 
 var targetWords = []ability.Target{
 	{
-		Name:  string(OwnBeings),
-		Sorts: ability.Creature,
-		Sides: ours,
-		Text:  "each of your beings",
-		Many:  "your beings",
+		Name:    string(OwnBeings),
+		Sorts:   ability.Creature,
+		Sides:   ours,
+		Text:    "each of your beings",
+		IsGroup: true,
 	},
 	{
 		Name:     string(OtherBeings),
@@ -62,29 +72,30 @@ var targetWords = []ability.Target{
 		Anchor:   ability.Self,
 		Relation: ability.Apart,
 		Text:     "each of your other beings",
-		Many:     "your other beings",
+		IsGroup:  true,
 	},
 	{
-		Name:  string(EnemyBeings),
-		Sorts: ability.Creature,
-		Sides: theirs,
-		Text:  "each enemy being",
-		Many:  "the enemy beings",
+		Name:    string(EnemyBeings),
+		Sorts:   ability.Creature,
+		Sides:   theirs,
+		Text:    "each enemy being",
+		IsGroup: true,
 	},
 	{
-		Name:  string(AllBeings),
-		Sorts: ability.Creature,
-		Sides: both,
-		Text:  "every being",
-		Many:  "the beings in play",
+		Name:    string(AllBeings),
+		Sorts:   ability.Creature,
+		Sides:   both,
+		Text:    "every being",
+		IsGroup: true,
 	},
 	{
-		Name:  string(Heroic),
-		Sorts: ability.Creature,
-		Sides: ours,
-		State: isHeroicBeing,
-		Text:  "your Heroic being",
-		Many:  "your Heroic beings",
+		Name:    string(Heroic),
+		Sorts:   ability.Creature,
+		Sides:   ours,
+		State:   isHeroicBeing,
+		Text:    "your Heroic being",
+		Noun:    "Heroic being",
+		IsGroup: true,
 	},
 	{
 		Name:   string(AnyBeing),
@@ -92,7 +103,6 @@ var targetWords = []ability.Target{
 		Sides:  both,
 		Chosen: true,
 		Text:   "a being",
-		Again:  "that card",
 	},
 	{
 		Name:   string(OwnBeing),
@@ -100,7 +110,6 @@ var targetWords = []ability.Target{
 		Sides:  ours,
 		Chosen: true,
 		Text:   "one of your beings",
-		Again:  "that card",
 	},
 	{
 		Name:   string(EnemyBeing),
@@ -108,7 +117,6 @@ var targetWords = []ability.Target{
 		Sides:  theirs,
 		Chosen: true,
 		Text:   "an enemy being",
-		Again:  "that card",
 	},
 	{
 		Name:   string(EnemyAura),
@@ -116,7 +124,6 @@ var targetWords = []ability.Target{
 		Sides:  theirs,
 		Chosen: true,
 		Text:   "an enemy aura",
-		Again:  "that card",
 	},
 	{
 		Name:   string(AfterlifeBeing),
@@ -124,8 +131,9 @@ var targetWords = []ability.Target{
 		Sides:  ours,
 		Chosen: true,
 		Pile:   ability.Discards,
-		Text:   "a being",
-		Again:  "that card",
+		Text:   "a being of your Afterlife",
+		Noun:   "being",
+		Where:  "your Afterlife",
 	},
 	{
 		Name:   string(AfterlifeCard),
@@ -133,18 +141,18 @@ var targetWords = []ability.Target{
 		Sides:  ours,
 		Chosen: true,
 		Pile:   ability.Discards,
-		Text:   "a card",
-		Again:  "that card",
+		Text:   "a card of your Afterlife",
+		Where:  "your Afterlife",
 	},
 	{Name: string(Self), Sorts: ability.Creature, Sides: ours, Anchor: ability.Self, Text: "this card"},
 	{Name: string(Owner), Sorts: ability.Player, Sides: ours, Text: "you"},
 	{Name: string(Opponent), Sorts: ability.Player, Sides: theirs, Text: "the opponent"},
 	{
-		Name:  string(BothPlayers),
-		Sorts: ability.Player,
-		Sides: both,
-		Text:  "both players",
-		Many:  "both players",
+		Name:    string(BothPlayers),
+		Sorts:   ability.Player,
+		Sides:   both,
+		Text:    "both players",
+		IsGroup: true,
 	},
 	{
 		Name:   string(BeingOrPlayer),
@@ -152,28 +160,27 @@ var targetWords = []ability.Target{
 		Sides:  both,
 		Chosen: true,
 		Text:   "a being or player",
-		Again:  "that target",
 	},
 	{
-		Name:  string(Allies),
-		Sorts: anyone,
-		Sides: ours,
-		Text:  "you and each of your beings",
-		Many:  "you and your beings",
+		Name:    string(Allies),
+		Sorts:   anyone,
+		Sides:   ours,
+		Text:    "you and each of your beings",
+		IsGroup: true,
 	},
 	{
-		Name:  string(Enemies),
-		Sorts: anyone,
-		Sides: theirs,
-		Text:  "the opponent and each enemy being",
-		Many:  "the opponent and the enemy beings",
+		Name:    string(Enemies),
+		Sorts:   anyone,
+		Sides:   theirs,
+		Text:    "the opponent and each enemy being",
+		IsGroup: true,
 	},
 	{
-		Name:  string(Everyone),
-		Sorts: anyone,
-		Sides: both,
-		Text:  "every being and player",
-		Many:  "all beings and players",
+		Name:    string(Everyone),
+		Sorts:   anyone,
+		Sides:   both,
+		Text:    "every being and player",
+		IsGroup: true,
 	},
 	{
 		Name:   string(Subject),
@@ -189,7 +196,7 @@ var targetWords = []ability.Target{
 		Anchor:   ability.Self,
 		Relation: ability.Beside,
 		Text:     "its neighbors",
-		Many:     "its neighbors",
+		IsGroup:  true,
 	},
 	{
 		Name:     string(ChosenNeighbors),
@@ -198,13 +205,23 @@ var targetWords = []ability.Target{
 		Anchor:   ability.Choice,
 		Relation: ability.Beside,
 		Text:     "the chosen target's neighbors",
-		Many:     "its neighbors",
+		IsGroup:  true,
 	},
 	ability.OwnHand,
 	ability.EnemyHand,
 	ability.OwnDeck,
 	ability.EnemyDeck,
 	ability.PileTarget(string(OwnAfterlife), ability.Discards, ours, "your Afterlife"),
+	ability.PileTarget(string(EnemyAfterlife), ability.Discards, theirs, "the opponent's Afterlife"),
+	ability.OwnGone,
+	ability.EnemyGone,
+	{Name: string(OwnAuras), Sorts: ability.Fixture, Sides: ours, Text: "each of your auras", IsGroup: true},
+	{Name: string(EnemyAuras), Sorts: ability.Fixture, Sides: theirs, Text: "each enemy aura", IsGroup: true},
+	ability.SubjectNeighbors,
+	ability.AllAffected,
+	ability.PlayedThisTurn,
+	ability.ArrivedThisTurn,
+	ability.DiedThisTurn,
 }
 
 // targetOn returns what a word means in an effect of some kind of card. Self is the card itself,

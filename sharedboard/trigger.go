@@ -109,6 +109,9 @@ func (g *Game) mourn(r ability.Ref, fallen []ability.Ref) {
 func (g *Game) bury(r ability.Ref) {
 	p, c := r.Side(), *g.permanent(r)
 	g.abilities.Trigger(r, &ability.Event{When: ability.Died, Side: p, Rule: "BOARD-R20"})
+	if c.being {
+		g.abilities.Note(ability.TurnDeaths, p, c.card)
+	}
 	g.leave(r)
 	g.ref.Tell("BOARD-5.6", "destroy", "{player}'s {card} is destroyed", facts{Player: p, Card: c.card})
 	if !g.isToken(&c) {

@@ -27,13 +27,15 @@ const (
 	AnySummon      Trigger = "any-summon"
 	AnyPlay        Trigger = "any-play"
 	AnyDeath       Trigger = "any-death"
+	OnEquipped     Trigger = "equipped"
+	OnDetached     Trigger = "detached"
 )
 
 type triggerWord struct {
 	ability.Trigger
 	// on has the kinds of card on which it may stand.
 	on []Kind
-	// asks says that its effects can have a chosen target.
+	// asks says that its effects can have a chosen target, picks, or a choice to decline.
 	asks bool
 }
 
@@ -61,7 +63,7 @@ var triggerWords = []triggerWord{
 		Trigger: ability.Trigger{
 			Name:    string(Activated),
 			Moments: ability.Activated,
-			Text:    "ability {ability}, for {cost} energy",
+			Text:    "{ability} ({cost} energy)",
 			Doc:     "When used, for `cost`. Each is one ability; a card's abilities count from 1.",
 		},
 		on:   standingKinds,
@@ -88,7 +90,7 @@ var triggerWords = []triggerWord{
 			Name:    string(AllyDestroyed),
 			Moments: ability.AllyDied,
 			Subject: ability.Creature,
-			Text:    "when an allied being{ about} is destroyed",
+			Text:    "when {another of yours} is destroyed",
 			Doc:     "For each being of its side that is destroyed while it stays",
 		},
 		on: standingKinds,
@@ -113,6 +115,8 @@ var triggerWords = []triggerWord{
 	{Trigger: ability.WhenAnySummoned, on: standingKinds},
 	{Trigger: ability.WhenAnyPlayed, on: standingKinds},
 	{Trigger: ability.WhenAnyDies, on: standingKinds},
+	{Trigger: ability.WhenEquipped, on: beingKinds},
+	{Trigger: ability.WhenDetached, on: beingKinds},
 }
 
 // whenCast is OnPlay for a spell, whose text need not say when.

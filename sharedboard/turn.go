@@ -91,7 +91,7 @@ func (g *Game) extend(p core.Player) {
 
 // wait lets time pass in p's turn (BOARD-3.6, R21).
 func (g *Game) wait(p core.Player, seconds int32) {
-	if g.phase != MainPhase {
+	if g.phase != MainPhase || p != g.active {
 		return
 	}
 	g.clock += min(seconds, g.timeLeft())
@@ -101,5 +101,8 @@ func (g *Game) wait(p core.Player, seconds int32) {
 	}
 	g.trading, g.players[p].picked = false, 0
 	g.tellTimeout(p)
-	g.endTurn()
+	g.dropQuestions()
+	if !g.ref.Over() {
+		g.endTurn()
+	}
 }

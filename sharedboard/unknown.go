@@ -68,11 +68,14 @@ func (g *Game) replaceAfterlife(s *player, with replacer) {
 	}
 }
 
-// publicCards returns p's cards that are offered, gone or on either board.
+// publicCards returns p's cards that are offered, gone, resolving or on either board.
 func (g *Game) publicCards(p core.Player) []cardset.ID {
 	s := &g.players[p]
 	cards := make([]cardset.ID, 0, maxOffered+maxBeings+maxAuras)
 	cards = append(append(cards, zones.Filled(s.offered[:])...), s.gone.Cards()...)
+	if spell := g.resolving(p); spell != cardset.None {
+		cards = append(cards, spell)
+	}
 	for _, controller := range referee.Sides(p) {
 		board := g.players[controller].board()
 		for place := range board {
@@ -84,22 +87,16 @@ func (g *Game) publicCards(p core.Player) []cardset.ID {
 	return cards
 }
 
-func (b board) Shown(_, side unknown.Side, zone unknown.Zone) []cardset.ID {
-	if zone != unknown.Hand {
-		return nil
-	}
-	return b.players[side].shown.Cards()
+func (b board) Shown(viewer, side unknown.Side, zone unknown.Zone) []cardset.ID {
+	return b.abilities.ShownIn(viewer, side, zone)
 }
 
-// show notes a card that has come to p's hand in the open.
-func (g *Game) show(p core.Player, card cardset.ID) {
-	if !g.ref.Names.IsStandIn(card) {
-		g.players[p].shown.Add(card)
-	}
+func (b board) Known(viewer, side unknown.Side, zone unknown.Zone) unknown.Places {
+	return b.abilities.KnownIn(viewer, side, zone)
 }
 
 // takeFromHand takes a card from the hand in the open, and reports whether it was there.
 func (s *player) takeFromHand(card cardset.ID) bool {
-	s.shown.Remove(card)
+	s.memory.Remove(card)
 	return s.hand.Remove(card)
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/core/parts"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 )
 
@@ -46,8 +47,7 @@ type SeenSide struct {
 	Side
 	HandSize int `json:"hand_size"`
 	DeckSize int `json:"deck_size"`
-	// Shown are the cards that have come to the hand in the open, and are sure to be there still.
-	Shown []string `json:"shown,omitempty"`
+	parts.Known
 	// Current has an entry for each place of the Board.
 	Current []Current `json:"current,omitempty"`
 }
@@ -99,7 +99,7 @@ func (p Pending) of(viewer core.Player) Pending {
 func (g *Game) seeSide(p, viewer core.Player, all Side) SeenSide {
 	seen := SeenSide{Side: all, HandSize: len(all.Hand), DeckSize: len(all.Deck)}
 	seen.Deck = nil
-	seen.Shown = g.ref.Names.Sorted(g.players[p].shown.Cards())
+	seen.Known = g.abilities.Known(viewer, p)
 	if p != viewer {
 		seen.Hand = nil
 	}

@@ -13,7 +13,10 @@ import (
 var language = &ability.Language{
 	Creature:      string(BeingCard),
 	Player:        "player",
+	Fixture:       "aura",
+	Life:          "health",
 	Zone:          "board",
+	AllKinds:      ability.AsWords(kinds...),
 	Kinds:         ability.AsWords(deckKinds...),
 	CreatureKinds: ability.AsWords(beingKinds...),
 	Held:          ability.AsWords(deckKinds...),
@@ -22,14 +25,26 @@ var language = &ability.Language{
 	Targets:       targetWords,
 	Stats:         stats,
 	States:        states,
-	Lacks:         []string{"element", "optional", "picks", "min_picks"},
-	PositionKeys:  []string{"lasting", "played", "attacked_twice", "unshielded", "silenced", "token", "borrowed", "submerged"},
+	Destinations: []ability.Destination{
+		ability.ToHand, ability.ToDeck, ability.ToDeckTop, ability.ToDeckBottom,
+		{Name: "afterlife", Zone: ability.DiscardZone, Text: "into {whose} Afterlife"},
+		ability.ToGone,
+		{Name: "board", Zone: ability.PlayZone, Text: "onto {whose} board"},
+	},
+	Lacks: []string{"element"},
+	PositionKeys: append([]string{
+		"lasting", "played", "attacked_twice", "unshielded", "silenced", "token", "borrowed", "submerged",
+	}, ability.HistoryKeys...),
 	Rules: ability.Rules{
-		Chance:  "BOARD-R31",
-		Shuffle: "BOARD-R31",
-		Damage:  "BOARD-R33",
-		Lasting: "BOARD-R34",
-		Trigger: "BOARD-R35",
+		Chance:      "BOARD-R31",
+		Shuffle:     "BOARD-R31",
+		Damage:      "BOARD-R33",
+		Lasting:     "BOARD-R34",
+		Trigger:     "BOARD-R35",
+		Looking:     "BOARD-R40",
+		Moving:      "BOARD-R41",
+		Attachments: "BOARD-R45",
+		Asking:      "BOARD-R47",
 	},
 }
 
@@ -99,7 +114,11 @@ var keywordWords = []keywordWord{
 	{name: NoAttack, flag: noAttack, fights: true, gloss: "cannot attack", doc: "It cannot attack"},
 }
 
-const anyone = ability.Creature | ability.Player
+const (
+	anyone  = ability.Creature | ability.Player
+	inPlay  = ability.Creature | ability.Fixture
+	anyCard = inPlay | ability.Loose
+)
 
 const (
 	energySlot = ability.OwnSlots + iota
@@ -108,12 +127,13 @@ const (
 
 var stats = []ability.Stat{
 	{Name: "attack", Text: "attack", Slot: ability.Attack, Of: ability.Creature | ability.Loose},
-	{Name: "health", Text: "remaining health", Slot: ability.Health, Of: anyone | ability.Loose},
-	{Name: "wounds", Text: "missing health", Slot: ability.Wounds, Of: anyone},
+	{Name: "health", Text: "remaining health", OfPlayer: "life", Slot: ability.Health, Of: anyone | ability.Loose},
+	{Name: "wounds", Text: "missing health", OfPlayer: "missing life", Slot: ability.Wounds, Of: anyone},
 	{Name: "printed-attack", Text: "printed attack", Slot: ability.PrintedAttack, Of: ability.Creature},
 	{Name: "cost", Text: "printed cost", Slot: ability.Price, Of: ability.Creature | ability.Fixture | ability.Loose},
 	{Name: "energy", Text: "energy", Slot: energySlot, Of: ability.Player},
-	{Name: "played", Text: "number of cards played before in this turn", Slot: playedSlot, Of: ability.Player},
+	{Name: "played", Text: "count of other cards played this turn", Slot: playedSlot, Of: ability.Player},
+	ability.AttachedCards,
 }
 
 const (
@@ -121,16 +141,19 @@ const (
 	isStunned
 	isHeroicBeing
 	isActive
+	hasAttacked
 )
 
 var states = []ability.State{
-	{Name: "damaged", Text: "damaged", Flag: isDamaged},
-	{Name: "stunned", Text: "stunned", Flag: isStunned},
-	{Name: "active", Text: "on the side whose turn it is", Flag: isActive},
+	{Name: "damaged", Text: "damaged", Adjective: "damaged", Opposite: "undamaged", Flag: isDamaged},
+	{Name: "stunned", Text: "stunned", Adjective: "stunned", Flag: isStunned},
+	{Name: "active", Text: "on the acting side", Flag: isActive},
+	{Name: "attacked", Text: "among this turn's attackers", Flag: hasAttacked},
 	ability.IsNeighbor,
 	ability.IsSelf,
 	ability.IsChosen,
 	ability.IsSubject,
+	ability.IsAffected,
 }
 
 // keywords are a set of them.

@@ -92,17 +92,29 @@ func (g *Game) unbuffedAttack(p core.Player, lane int, sight ability.Sight) int6
 	return int64(g.def(c.card).Attack) + int64(c.attackChange) + int64(g.abilities.AttackBonus(p, lane, sight))
 }
 
-// arrive summons a creature into an empty lane.
-func (g *Game) arrive(p core.Player, lane int, card cardset.ID, rule core.RuleID) {
+// leave takes a creature out of its lane.
+func (g *Game) leave(r ability.Ref) {
+	m, lane := &g.mages[r.Side()], r.Place()
+	g.abilities.Leave(r)
+	g.clearTemporary(r.Side(), lane)
+	m.lanes[lane] = creature{}
+	m.occupied = m.occupied.Without(uint8(lane))
+}
+
+// arrive summons a creature into an empty lane, and returns it as it came.
+func (g *Game) arrive(p core.Player, lane int, card cardset.ID, rule core.RuleID) ability.Ref {
 	c := g.place(p, lane, card)
+	arrived := c.ref(p, lane)
+	g.abilities.Note(ability.TurnArrivals, p, card)
 	g.mages[p].arrived = g.mages[p].arrived.With(uint8(lane))
 	g.ref.Tell(rule, "summon", "{player}'s {card} arrives in lane {n}",
 		facts{Player: p, Card: card, N: int32(lane + 1)})
-	g.abilities.Notify(&ability.Event{When: ability.AnySummoned, Subject: c.ref(p, lane)})
+	g.abilities.Notify(&ability.Event{When: ability.AnySummoned, Subject: arrived})
 	from := source{owner: p, card: card, lane: lane, serial: c.serial, rule: "WYRD-R16"}
 	g.fire(&from, whenEnergyChanges)
 	from.rule = "WYRD-R21"
 	g.fire(&from, whenSummoned)
+	return arrived
 }
 
 // noteHealth follows whatever can leave a creature without health.

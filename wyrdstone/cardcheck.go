@@ -76,10 +76,14 @@ func (c *Card) tidyEffects(whose string, deeds []deedWord) (err error) {
 	}
 	var choice Target
 	c.Effects, err = fieldcheck.Each(c.Effects, "effects", limit.Effects, func(_ int, e *Effect) error {
-		if err := e.tidyTrigger(c.Kind); err != nil {
+		kind := c.Kind
+		if e.Attached { // it may be on a creature
+			kind = CreatureCard
+		}
+		if err := e.tidyTrigger(kind); err != nil {
 			return err
 		}
-		if err := e.tidyDeed(c.Kind, deeds); err != nil {
+		if err := e.tidyDeed(kind, deeds); err != nil {
 			return err
 		}
 		if vocabulary.Find(targetWords, e.Target).Chosen {
@@ -87,14 +91,29 @@ func (c *Card) tidyEffects(whose string, deeds []deedWord) (err error) {
 		}
 		return nil
 	})
-	return err
+	return mistake.First(err, c.checkReplacing())
+}
+
+// checkReplacing checks that a creature which is summoned in place of another makes room (WYRD-R42).
+func (c *Card) checkReplacing() error {
+	first := slices.IndexFunc(c.Effects, func(e Effect) bool { return e.When == Replace })
+	makesRoom := func(e Effect) bool {
+		return e.When == Replace && e.Target == OwnCreature && (e.Do == Destroy || e.Do == Move)
+	}
+	if first >= 0 && !slices.ContainsFunc(c.Effects, makesRoom) {
+		const cause = `one effect at "replace" must "destroy" or "move" the target "own-creature"`
+		return mistake.At(errors.New(cause), "effects", first)
+	}
+	return nil
 }
 
 func (e *Effect) tidyTrigger(kind Kind) error {
 	if kind == TavernCard {
 		e.When = cmp.Or(e.When, Setup) // WYRD-R17
 	}
-	triggers := vocabulary.Words(triggerWords, func(t *triggerWord) bool { return slices.Contains(t.on, kind) })
+	triggers := vocabulary.Words(triggerWords, func(t *triggerWord) bool {
+		return slices.Contains(t.on, kind) && (!e.Attached || t.canBeAttached())
+	})
 	if err := fieldcheck.Pick(&e.When, "when", fmt.Sprintf("an effect of a %s", kind), triggers...); err != nil {
 		return err
 	}
@@ -125,6 +144,9 @@ func (e *Effect) tidyDeed(kind Kind, table []deedWord) error {
 	}
 	deed := vocabulary.Find(table, e.Do)
 	targets := deed.targets(kind, e.When)
+	if e.Target == "" && e.Do == Transform {
+		e.Target = Self
+	}
 	if e.Target == "" {
 		e.Target = defaultTarget(targets)
 	}
@@ -158,8 +180,8 @@ func defaultTarget(targets []Target) Target {
 func (w *deedWord) targets(kind Kind, when Trigger) []Target {
 	return vocabulary.Words(targetWords, func(t *targetWord) bool {
 		pricesItself := w.Modifies == ability.Cost && t.Word() == Self
-		return (w.actsOn().Has(t.Sorts) || pricesItself) &&
-			(w.only == nil || slices.Contains(w.only, t.Word())) &&
+		fits := w.actsOn().Has(t.Sorts) && (t.Anchor != 0 || t.Sorts&^w.actsOn() == 0)
+		return (fits || pricesItself) &&
 			(t.stands == nil || t.stands(kind, when)) &&
 			(when != Setup || w.inSetup && t.Sorts == ability.Player)
 	})

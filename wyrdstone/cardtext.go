@@ -29,9 +29,10 @@ func (c Card) keywordTexts() (texts []string) {
 func (e *Effect) blanks() vocabulary.Blanks {
 	return vocabulary.Blanks{
 		"turns":   prose.Count(e.Turns, "turn"),
-		"element": cmp.Or(e.Element.title(), "in every element"),
+		"element": cmp.Or(prose.If(e.Element != "", e.Element.title()+" energy"), "energy of each element"),
 		"keyword": "“" + vocabulary.Find(keywordWords, e.Keyword).text + "”",
 		"watched": strings.TrimSpace(e.Watch.title() + " energy"),
+		"scrolls": cmp.Or(prose.If(e.Amount > 0, prose.Count(e.Amount, "random hidden scroll")), "all hidden scrolls"),
 		"above":   strconv.Itoa(e.Above),
 	}
 }

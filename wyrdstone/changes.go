@@ -24,7 +24,8 @@ func (g *Game) Listen(listener func(core.Event)) {
 
 // NoteChanges implements referee.Tracker.
 func (b tracker) NoteChanges(l *changes.Notes) {
-	effectsChanged := b.now.abilities.IsInForce() || b.was.abilities.IsInForce() || !slices.Equal(b.was.temporary, b.now.temporary)
+	effectsChanged := b.now.abilities.KeepsAnything() || b.was.abilities.KeepsAnything() ||
+		!slices.Equal(b.was.temporary, b.now.temporary)
 	for _, p := range referee.Sides(core.North) {
 		if effectsChanged || b.was.mages[p] != b.now.mages[p] {
 			b.noteLanes(l.Side(p), p, effectsChanged)
@@ -65,6 +66,7 @@ func (b tracker) noteMage(side changes.Part, p core.Player) {
 	}
 	changes.List(side, "effects", b.was.saveTemporary(p, onMage), b.now.saveTemporary(p, onMage))
 	changes.List(side, "lasting", b.was.saveLasting(p, onMage), b.now.saveLasting(p, onMage))
+	b.now.abilities.NoteTurnChanges(side, &b.was.abilities, p)
 	if was.played != now.played {
 		changes.List(side, "played", b.was.seenScrolls(p), b.now.seenScrolls(p))
 	}

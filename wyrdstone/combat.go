@@ -114,9 +114,32 @@ func (g *Game) facedBy(p core.Player, lane int) ability.Ref {
 }
 
 func (g *Game) strike(p core.Player, lane int, attacker Fighter) {
-	by, victim := g.abilities.At(p, lane), g.facedBy(p, lane)
-	target := &g.mages[victim.Side()].lanes[lane]
-	f := Resolve(attacker, Fighter{Health: int(g.healthLeft(target))})
+	by := g.abilities.At(p, lane)
+	if g.abilities.IsAimed() { // WYRD-R38
+		var room [2 * (1 + maxLanes)]ability.Ref
+		for _, victim := range g.abilities.Victims(room[:0], by) {
+			g.hit(by, victim, attacker)
+		}
+	} else {
+		g.hit(by, g.facedBy(p, lane), attacker)
+	}
+	g.checkDeaths()
+}
+
+// Strike is one that an effect brings about (WYRD-R38).
+func (b board) Strike(by, victim ability.Ref) {
+	about := facts{Player: by.Side(), Card: by.Card(), N: int32(by.Place() + 1), At: referee.At(by.Side(), by.Place())}
+	b.ref.Tell("WYRD-R38", "urge", "{player}'s {card} in lane {n} is made to strike", about)
+	b.hit(by, victim, Fighter{Attack: int(b.Stat(by, ability.Attack, ability.Whole))})
+}
+
+// hit deals a strike's damage to one creature or mage. The caller checks for deaths.
+func (g *Game) hit(by, victim ability.Ref, attacker Fighter) {
+	var target Fighter
+	if victim.Sort() == ability.Creature {
+		target.Health = int(g.healthLeft(&g.mages[victim.Side()].lanes[victim.Place()]))
+	}
+	f := Resolve(attacker, target)
 	if g.ref.Listening() {
 		g.tellStrike(f, by, victim)
 	}
@@ -124,5 +147,4 @@ func (g *Game) strike(p core.Player, lane int, attacker Fighter) {
 	if g.strikes != nil {
 		g.noteStrike(by, victim, taken)
 	}
-	g.checkDeaths()
 }

@@ -29,6 +29,7 @@ type effect struct {
 	// watch and element are indexes, or -1 for any and for all.
 	watch, element int
 	Above, Turns   int
+	isAttached     bool
 }
 
 // lookUp returns a card with its words looked up.
@@ -56,12 +57,13 @@ func (c *Card) lookUp(deeds []deedWord) ability.Card {
 
 func (from *Effect) lookUp(deeds []deedWord) ability.Effect {
 	own := &effect{
-		trigger: vocabulary.Find(triggerWords, from.When),
-		deed:    findDeed(deeds, from.Do),
-		watch:   from.Watch.index(),
-		element: from.Element.index(),
-		Above:   from.Above,
-		Turns:   from.Turns,
+		trigger:    vocabulary.Find(triggerWords, from.When),
+		deed:       findDeed(deeds, from.Do),
+		watch:      from.Watch.index(),
+		element:    from.Element.index(),
+		Above:      from.Above,
+		Turns:      from.Turns,
+		isAttached: from.Attached,
 	}
 	return ability.Effect{
 		Parts:   &from.Parts,

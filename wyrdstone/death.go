@@ -64,10 +64,10 @@ func (g *Game) removeDead(p core.Player) {
 			about := facts{Player: p, Card: c.card, At: referee.At(p, int(lane))}
 			dead := c.ref(p, int(lane))
 			g.deaths = append(g.deaths, death{p, c.card, int(lane), remains{dead, c.doomed}})
-			g.abilities.Leave(dead)
-			g.clearTemporary(p, int(lane))
-			*c = creature{}
-			m.occupied = m.occupied.Without(lane)
+			g.abilities.Note(ability.TurnDeaths, p, c.card)
+			g.abilities.TriggerAttached(dead, &ability.Event{When: whenDead, Side: p}) // WYRD-R40
+			g.leave(dead)
+			g.abilities.NotifyAttached(&ability.Event{When: whenAllyDies, Side: p, Subject: dead})
 			g.ref.Tell("WYRD-R6", "death", "{player}'s {card} dies", about)
 		}
 	}

@@ -10,28 +10,37 @@ type Deed string
 
 // The deeds.
 const (
-	Damage       Deed = "damage"
-	Heal         Deed = "heal"
-	Poison       Deed = "poison" // Amount, Turns times
-	Stun         Deed = "stun"
-	Buff         Deed = "buff"       // changes attack for Turns
-	Strengthen   Deed = "strengthen" // changes attack for good
-	Destroy      Deed = "destroy"
-	ChangeEnergy Deed = "energy"
-	Summon       Deed = "summon"
-	Transform    Deed = "transform"
-	SetAttack    Deed = "set-attack"
-	Grant        Deed = "grant"
-	Prevent      Deed = "prevent"
-	Cap          Deed = "cap"
-	Expose       Deed = "expose"
-	Amplify      Deed = "amplify"
-	Redirect     Deed = "redirect"
-	ChangeCost   Deed = "cost"
-	Bar          Deed = "bar"
-	SkipTurn     Deed = "skip-turn"
-	RandomEnergy Deed = "random-energy"
-	Move         Deed = "move"
+	Damage        Deed = "damage"
+	Heal          Deed = "heal"
+	Poison        Deed = "poison" // Amount, Turns times
+	Stun          Deed = "stun"
+	Buff          Deed = "buff"       // changes attack for Turns
+	Strengthen    Deed = "strengthen" // changes attack for good
+	Destroy       Deed = "destroy"
+	ChangeEnergy  Deed = "energy"
+	Summon        Deed = "summon"
+	Transform     Deed = "transform"
+	SetAttack     Deed = "set-attack"
+	Grant         Deed = "grant"
+	Prevent       Deed = "prevent"
+	Cap           Deed = "cap"
+	Expose        Deed = "expose"
+	Amplify       Deed = "amplify"
+	Redirect      Deed = "redirect"
+	ChangeCost    Deed = "cost"
+	Bar           Deed = "bar"
+	SkipTurn      Deed = "skip-turn"
+	RandomEnergy  Deed = "random-energy"
+	Move          Deed = "move"
+	Copy          Deed = "copy"
+	HighestEnergy Deed = "highest-energy"
+	Attach        Deed = "attach"
+	Detach        Deed = "detach"
+	Ward          Deed = "ward"
+	Aim           Deed = "aim"
+	Strike        Deed = "strike"
+	Choose        Deed = "choose"
+	Show          Deed = "show"
 )
 
 type deedWord struct {
@@ -39,8 +48,6 @@ type deedWord struct {
 	ability.Deed
 	// does is its code. A deed takes the targets that it has code for, or can be in force on.
 	does code
-	// only, unless nil, narrows those targets.
-	only []Target
 	// inSetup says that it may alter the set-up.
 	inSetup bool
 	// These say what it makes of "turns", and that it takes "element".
@@ -48,7 +55,7 @@ type deedWord struct {
 	takesElement bool
 }
 
-// code is what a deed does to each sort of thing. The functions are in effect.go, or beside
+// code is what a deed does to each sort of thing. The functions are in effect.go and move.go, or beside
 // their rules.
 type code = ability.Code[*Game, act]
 
@@ -57,10 +64,11 @@ func (w deedWord) Word() Deed { return Deed(w.Name) }
 var deedWords = []deedWord{
 	{
 		Deed: ability.Deed{
-			Name:   string(Heal),
-			Amount: vocabulary.Positive,
-			Text:   "give {target} {amount} health",
-			Doc:    "Gives `amount` of health",
+			Name:     string(Heal),
+			Amount:   vocabulary.Positive,
+			Text:     "restore {amount} health to {target}",
+			OnPlayer: "{target:gain} {amount} health",
+			Doc:      "Gives `amount` of health",
 		},
 		does:    code{Creature: (*Game).healCreature, Player: (*Game).healMage},
 		inSetup: true,
@@ -68,7 +76,7 @@ var deedWords = []deedWord{
 		Deed: ability.Deed{
 			Name:   string(ChangeEnergy),
 			Amount: vocabulary.Nonzero,
-			Text:   "give {target} {change} {element}",
+			Text:   "{target:gain or lose} {size} {element}",
 			Doc:    "Changes `element` by `amount`, which may be negative; without `element`, all five in one change",
 		},
 		does:         code{Player: (*Game).giveEnergy},
@@ -78,7 +86,7 @@ var deedWords = []deedWord{
 		Deed: ability.Deed{
 			Name:   string(Damage),
 			Amount: vocabulary.Positive,
-			Text:   "deal {amount} to {target}",
+			Text:   "deal {amount} damage to {target}",
 			Doc:    "Takes `amount` of health",
 		},
 		does: code{Creature: (*Game).damage, Player: (*Game).damage},
@@ -86,7 +94,7 @@ var deedWords = []deedWord{
 		Deed: ability.Deed{
 			Name:   string(Poison),
 			Amount: vocabulary.Positive,
-			Text:   "poison {target}, {amount} a turn for {turns}",
+			Text:   "poison {target} for {turns} ({amount} damage a turn)",
 			Doc:    "Takes `amount` in each of its side's next `turns` updates",
 		},
 		does:  code{Creature: (*Game).poison, Player: (*Game).poison},
@@ -114,6 +122,7 @@ var deedWords = []deedWord{
 			Amount:   vocabulary.Nonzero,
 			Modifies: ability.Bonus,
 			Text:     "give {target} {change} attack",
+			Standing: "{targets:have} {change} attack",
 			Doc:      "Changes attack by `amount`, which may be negative, for good",
 		},
 		does: code{Creature: (*Game).strengthen},
@@ -136,11 +145,10 @@ var deedWords = []deedWord{
 		Deed: ability.Deed{
 			Name:   string(Transform),
 			Brings: true,
-			Text:   "become {card}",
+			Text:   "turn {target} into {card}",
 			Doc:    "Turns it into the creature or token `card`, which dies if its wounds are too many",
 		},
 		does: code{Creature: (*Game).transform},
-		only: []Target{Self},
 	},
 	{Deed: ability.SetAttack, does: code{Creature: (*Game).strengthen}},
 	{Deed: ability.PreventDamage.InForceOn(anyone)},
@@ -156,7 +164,7 @@ var deedWords = []deedWord{
 			Name:     string(SkipTurn),
 			Modifies: ability.Skip,
 			On:       ability.Player,
-			Text:     "have {target} miss a turn",
+			Text:     "{target:skip} {their} next turn",
 			Doc:      "Has them miss their next turn",
 		},
 	}, {
@@ -164,7 +172,7 @@ var deedWords = []deedWord{
 			Name:   string(RandomEnergy),
 			Amount: vocabulary.Nonzero,
 			Rolls:  true,
-			Text:   "give {target} {change} in one element, picked at random",
+			Text:   "{target:gain or lose} {size} energy of a random element",
 			Doc:    "Changes one element, which chance picks, by `amount`",
 		},
 		does: code{Player: (*Game).giveRandomEnergy},
@@ -172,12 +180,39 @@ var deedWords = []deedWord{
 		Deed: ability.Deed{
 			Name:  string(Move),
 			Rolls: true,
-			Text:  "move {target} to a random empty lane of its side",
-			Doc:   "Moves it to an empty lane of its side, which chance picks",
+			Route: ability.Route{IsGiven: true},
+			Text:  "move {target} {to}",
+			Doc:   "Moves it `to` a zone; without one, to an empty lane of its side, which chance picks",
 		},
 		does: code{Creature: (*Game).move},
+	},
+	{Deed: ability.CopyCards.Reaching(ability.Creature | ability.Loose)},
+	{
+		Deed: ability.Deed{
+			Name:   string(HighestEnergy),
+			Amount: vocabulary.Nonzero,
+			Text:   "{target:gain or lose} {size} energy of {their} highest element",
+			Doc:    "Changes their highest element by `amount`",
+		},
+		does: code{Player: (*Game).giveHighestEnergy},
+	},
+	{Deed: ability.AttachEffects.InForceOn(anyone)},
+	{Deed: ability.DetachCards.Reaching(anyone)},
+	{Deed: ability.WardOff.InForceOn(ability.Creature)},
+	{Deed: ability.AimStrikes.InForceOn(ability.Creature)},
+	{Deed: ability.StrikeNow.Reaching(ability.Creature)},
+	{Deed: ability.ChooseOnly.Reaching(anyone)},
+	{
+		Deed: ability.Deed{
+			Name:   string(Show),
+			Amount: vocabulary.Whole,
+			Rolls:  true,
+			Text:   "{target:reveal} {scrolls}",
+			Doc:    "Has them show their scrolls; with `amount`, only so many, which chance picks",
+		},
+		does: code{Player: (*Game).showScrolls},
 	},
 }
 
 // actsOn returns the sorts of thing that the deed has code for, or can be in force on.
-func (w *deedWord) actsOn() ability.Sorts { return w.On | w.does.Sorts() }
+func (w *deedWord) actsOn() ability.Sorts { return w.ActsOn(w.does.Sorts()) }

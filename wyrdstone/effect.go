@@ -1,7 +1,10 @@
 package wyrdstone
 
 import (
+	"slices"
+
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/limit"
@@ -16,6 +19,7 @@ type act struct {
 	// Amount has its count worked out, and brings its card picked.
 	Amount int
 	brings cardset.ID
+	record ability.Record
 }
 
 // The code of the deeds, which the rows of deedwords.go name.
@@ -33,7 +37,7 @@ func (g *Game) damage(a act) {
 // bring does nothing if an earlier arrival has filled the lane.
 func (g *Game) bring(a act) {
 	if !g.mages[a.side].occupied.Has(uint8(a.lane)) {
-		g.arrive(a.side, a.lane, a.brings, a.rule)
+		g.abilities.Made(a.record, g.arrive(a.side, a.lane, a.brings, a.rule))
 	} else {
 		g.tellNoLane(a.side, a.brings)
 	}
@@ -74,6 +78,38 @@ func (g *Game) giveRandomEnergy(a act) {
 	g.changeEnergy(a.side, amountAt(g.abilities.Roll(a.side, elements), a.Amount), a.rule)
 }
 
+// giveHighestEnergy takes the first of the elements that tie (WYRD-R43).
+func (g *Game) giveHighestEnergy(a act) {
+	energy := g.mages[a.side].energy[:]
+	g.changeEnergy(a.side, amountAt(slices.Index(energy, slices.Max(energy)), a.Amount), a.rule)
+}
+
+// showScrolls shows all of a mage's that are hidden or, with an amount, so many that chance picks (WYRD-R35).
+// One that a question does not know stays so, as no scroll of another can change a turn.
+func (g *Game) showScrolls(a act) {
+	m := &g.mages[a.side]
+	var room [maxDeck]int
+	hidden := room[:0]
+	for place := range m.scrolls {
+		if !m.played.has(place) {
+			hidden = append(hidden, place)
+		}
+	}
+	if a.Amount > 0 && len(hidden) > a.Amount {
+		for i := range a.Amount {
+			picked := i + g.abilities.Roll(a.side, len(hidden)-i)
+			hidden[i], hidden[picked] = hidden[picked], hidden[i]
+		}
+		hidden = hidden[:a.Amount]
+	}
+	for _, place := range hidden {
+		if !g.ref.Names.IsStandIn(m.scrolls[place]) {
+			m.played.add(place)
+		}
+	}
+	g.ref.Tell("WYRD-R35", "show", "{player} shows scrolls: {n}", facts{Player: a.side, N: int32(len(hidden))})
+}
+
 func (g *Game) noteHealing(a act, amount int32) {
 	if a.trigger.Moments != atSetup { // WYRD-R23
 		g.abilities.Healed(g.abilities.At(a.side, a.lane), amount)
@@ -107,31 +143,4 @@ func (g *Game) transform(a act) {
 		rule = "WYRD-6.5"
 	}
 	g.ref.Tell(rule, "transform", "{player}'s {card} becomes {other}", about)
-}
-
-// move gives the creature a new serial, so that the running step passes it over (WYRD-R34).
-func (g *Game) move(a act) {
-	m := &g.mages[a.side]
-	empty := g.emptyLanes(m).List()
-	if len(empty) == 0 {
-		about := facts{Player: a.side, Card: m.lanes[a.lane].card, At: referee.At(a.side, a.lane)}
-		g.ref.Tell("WYRD-R34", "no-room", "{player} has no empty lane, so {card} stays", about)
-		return
-	}
-	from, to := uint8(a.lane), empty[g.abilities.Roll(a.side, len(empty))]
-	was, moved := g.abilities.At(a.side, a.lane), m.lanes[from]
-	g.abilities.Remember(was)
-	g.abilities.Lift(was)
-	moved.serial = g.place(a.side, int(to), moved.card).serial
-	m.lanes[to], m.lanes[from] = moved, creature{}
-	m.occupied = m.occupied.Without(from)
-	m.arrived = m.arrived.Without(to).WithIf(to, m.arrived.Has(from))
-	for i := range g.temporary {
-		if t := &g.temporary[i]; t.isOn(a.side, a.lane) {
-			t.lane = int8(to)
-		}
-	}
-	g.abilities.Pass(was, moved.ref(a.side, int(to)))
-	about := facts{Player: a.side, Card: moved.card, N: int32(to) + 1, At: referee.At(a.side, int(to))}
-	g.ref.Tell("WYRD-R34", "move", "{player}'s {card} moves to lane {n}", about)
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/zones"
 	"github.com/duelrules/duelrules/internal/limit"
 )
 
@@ -17,11 +18,15 @@ type board struct{ *Game }
 func (b board) Active() core.Player { return b.active }
 func (b board) Settle()             { b.checkDeaths() }
 
-// A battle has no piles, no keyword with one use, and no card that waits to be spent.
+func (b board) Owner(r ability.Ref) core.Player { return r.Side() }
 
-func (b board) Pile(core.Player, ability.Pile) []cardset.ID { return nil }
-func (b board) UsedUp(ability.Ref) ability.Keywords         { return 0 }
-func (b board) Spend(core.Player, cardset.ID)               {}
+// A battle has no piles, no set card, no keyword with one use, and no card that waits to be spent.
+
+func (b board) Pile(core.Player, ability.Pile) *zones.Pile { return nil }
+func (b board) Memory(core.Player) *zones.Memory           { return nil }
+func (b board) Learn(ability.Ref)                          {}
+func (b board) UsedUp(ability.Ref) ability.Keywords        { return 0 }
+func (b board) Spend(core.Player, cardset.ID, ability.Ref) {}
 
 func (b board) Stat(r ability.Ref, slot ability.Slot, sight ability.Sight) int32 {
 	m := &b.mages[r.Side()]
@@ -40,6 +45,8 @@ func (m *mage) stat(slot ability.Slot) int32 {
 	switch {
 	case slot == ability.Health:
 		return max(0, m.health)
+	case slot == highestSlot:
+		return slices.Max(m.energy[:])
 	case slot >= ability.OwnSlots:
 		return m.energy[slot-ability.OwnSlots]
 	}
@@ -78,6 +85,7 @@ func (b board) Do(a *ability.Act) {
 			lane:   a.On.Place(),
 			Amount: int(a.Amount),
 			brings: a.Brings,
+			record: a.Record,
 		})
 	}
 }

@@ -32,8 +32,7 @@ func (g *Game) listPlays(buf []Action, p core.Player, card cardset.ID) []Action 
 	if !g.def(card).creature {
 		return g.listTargets(buf, p, move{verb: cast, card: card})
 	}
-	empty := g.emptyLanes(&g.mages[p]).List()
-	for _, lane := range empty {
+	for _, lane := range g.lanesFor(p, card).List() {
 		buf = append(buf, g.action(move{verb: summon, card: card}, target{lane: lane}))
 	}
 	return buf

@@ -160,6 +160,7 @@ func (g *Game) loadMage(p core.Player, from *Mage, cards *mageCards) error {
 		g.checkVitals(from),
 		g.loadTemporary(p, onMage, from.Effects),
 		g.abilities.LoadLasting(ability.PlayerRef(p), from.Lasting),
+		g.abilities.LoadThisTurn(p, &from.ThisTurn),
 		mistake.At(g.loadLanes(p, from.Lanes), "lanes"),
 	)
 }

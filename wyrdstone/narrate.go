@@ -1,6 +1,7 @@
 package wyrdstone
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,6 +10,7 @@ import (
 	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/referee"
+	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
 // The events that take some working out. They describe what the other files have decided.
@@ -19,6 +21,11 @@ func (g *Game) tellStrike(f Fight, by, victim ability.Ref) {
 	sentence := "It strikes {opponent}'s {other} for {n}"
 	if victim.Sort() == ability.Player {
 		sentence = "Nothing faces it, so it strikes {opponent} for {n}"
+	}
+	if victim != g.facedBy(by.Side(), by.Place()) {
+		f.Rule = "WYRD-R38"
+		whom := cmp.Or(prose.If(victim.Side() == by.Side(), "{player}"), "{opponent}")
+		sentence = "It strikes " + whom + prose.If(victim.Sort() == ability.Creature, "'s {other}") + " for {n}"
 	}
 	g.ref.Credit(by.Card(), referee.At(by.Side(), by.Place()))
 	g.ref.Tell(f.Rule, "strike", sentence, about)

@@ -51,6 +51,7 @@ type Mage struct {
 	Artifacts []string `json:"artifacts,omitempty"`
 	// Lasting are the other effects on the mage, oldest first.
 	Lasting []parts.Lasting `json:"lasting,omitempty"`
+	parts.ThisTurn
 }
 
 // A Creature is a card in a lane.
@@ -99,6 +100,7 @@ func (g *Game) saveMage(p core.Player) Mage {
 		Energy:    m.energy.export(),
 		Effects:   g.saveTemporary(p, onMage),
 		Lasting:   g.saveLasting(p, onMage),
+		ThisTurn:  g.abilities.ThisTurn(p),
 		Scrolls:   names.Names(m.scrolls),
 		Skills:    names.Names(m.skills),
 		Artifacts: names.Names(m.artifacts),

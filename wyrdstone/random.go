@@ -49,6 +49,8 @@ func (d *definition) findShape() shape {
 	switch {
 	case slices.Max(d.cost[:]) > mostPacked, d.script.PricesItself(), !d.script.ChoosesFreely(d.script.Played(0)):
 		return asListed
+	case d.creature && d.choice != nil:
+		return asListed
 	case d.creature:
 		return inEmptyLane
 	case d.choice == nil:
@@ -107,7 +109,7 @@ func (g *Game) pickRandom(c *counter, outlines []outline, chance *core.Chance) A
 	c.byShape[inEmptyLane], c.byShape[atNothing] = uint16(g.options.Lanes)-own, 1
 	c.byShape[atOwn], c.byShape[atEnemy], c.byShape[atEither] = own, enemy, own+enemy
 	var plays uint16
-	if outlines != nil && !g.abilities.ChangesPlays() {
+	if outlines != nil && !g.abilities.ChangesPlays() && !g.abilities.NarrowsChoices() {
 		plays = c.countOutlined(outlines, m.energy.packed())
 	} else {
 		plays = g.countPlays(c, m)
@@ -124,7 +126,7 @@ func (g *Game) pickRandom(c *counter, outlines []outline, chance *core.Chance) A
 	place, way := locate(c.upToScroll[:], number)
 	card := m.scrolls[place]
 	if g.def(card).creature {
-		return g.action(move{verb: summon, card: card}, target{lane: g.emptyLanes(m).List()[way]})
+		return g.action(move{verb: summon, card: card}, target{lane: g.lanesFor(p, card).List()[way]})
 	}
 	return g.listTargets(c.room[:0], p, move{verb: cast, card: card})[way]
 }
@@ -141,7 +143,7 @@ func locate(upTo []uint16, number uint16) (place int, way uint16) {
 
 // ways returns the number of actions of a scroll that can be paid for, or of a rune that can be used.
 func (g *Game) ways(c *counter, card cardset.ID) uint16 {
-	if shape := g.def(card).outline.shape; shape != asListed {
+	if shape := g.def(card).outline.shape; shape != asListed && !g.abilities.NarrowsChoices() {
 		return c.byShape[shape]
 	}
 	return uint16(len(g.listPlays(c.room[:0], g.active, card)))

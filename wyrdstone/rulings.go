@@ -297,5 +297,60 @@ func partRulings() []core.Rule {
 			Reason: "The rulebook has neither. No creature should strike twice by moving, and no card should " +
 				"put off the Wrath (7.1).",
 		},
+		{
+			ID: "WYRD-R35",
+			Text: "A scroll that an effect shows is seen by everyone, as one that has been played is. Where it " +
+				"shows only some, chance picks among those that are still hidden.",
+			SearchWords: "peek, reveal, spy",
+			Reason: "The rulebook has no card that shows a hidden one. A mage keeps their scrolls for the whole " +
+				"battle (1.6), so what is seen stays true.",
+		},
+		ability.OnMoving.As(core.Rule{
+			ID: "WYRD-R36",
+			Text: "A battle has no discards: a creature can be removed, or arrive anew in a side's leftmost " +
+				"empty lane.",
+			SearchWords: "banish, exile, remove from the game, bounce, shuffle in, duplicate, clone",
+		}),
+		ability.OnResults.As(core.Rule{
+			ID:          "WYRD-R37",
+			SearchWords: "for each that dies, survivors, overkill, lifesteal",
+		}),
+		ability.OnStrikes.As(core.Rule{
+			ID: "WYRD-R38",
+			Text: "Unless the card says whom, it hits what an attack would. A creature whose aim is changed " +
+				"strikes all that the latest such effect names, at once, in place of what it faces.",
+			SearchWords: "forced attack, extra strike, cleave, attacks all, sweeping",
+		}),
+		ability.OnTurnMemory.As(core.Rule{
+			ID:          "WYRD-R39",
+			Text:        "Only a scroll is played.",
+			SearchWords: "this turn, first each turn, combo, history",
+		}),
+		ability.OnAttachments.As(core.Rule{
+			ID: "WYRD-R40",
+			Text: "Every attached effect waits so: after the stages of a death, and after the artifacts as a " +
+				"turn starts.",
+			SearchWords: "equip, equipment, enchantment, unequip",
+		}),
+		ability.OnDealers.As(core.Rule{
+			ID:          "WYRD-R41",
+			SearchWords: "source of damage, untargetable, hexproof, elusive",
+		}),
+		{
+			ID: "WYRD-R42",
+			Text: "A creature that replaces another is summoned only into the lane of one that it can replace. " +
+				"That one leaves after the payment, with all that this sets off, and the new one arrives if " +
+				"the lane is then empty. A lane, and what faces it or stands beside it, can still be named " +
+				"once its creature has left.",
+			SearchWords: "summon on top of, sacrifice, occupied lane, opposite",
+			Reason:      "The rulebook has no such creature. It is still the turn's one scroll (3.2).",
+		},
+		{
+			ID: "WYRD-R43",
+			Text: "A mage's highest element is the one with the most energy. Of several that tie it is the " +
+				"first of Fire, Water, Air, Earth and Death.",
+			SearchWords: "mana burn, strongest element",
+			Reason:      "The rulebook has no such card, and a tie needs an answer that asks nobody.",
+		},
 	}
 }

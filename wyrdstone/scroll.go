@@ -19,7 +19,7 @@ func (g *Game) checkScroll(p core.Player, a Action) referee.Verdict {
 	case d.creature != (a.verb == summon):
 		return referee.Forbid("WYRD-3.2", "a creature is summoned, and a spell is cast")
 	case d.creature:
-		return g.checkCost(p, a.card).And(g.checkLane(m, a.lane))
+		return g.checkCost(p, a.card).And(g.checkLane(p, a.card, a.lane))
 	}
 	return g.checkCost(p, a.card).And(g.checkTarget(p, a.card, a.target))
 }
@@ -73,11 +73,22 @@ func refusalToPay(element Element) referee.Verdict {
 	return referee.Forbid("WYRD-6.2", "the mage has too little energy of the scroll's element")
 }
 
-func (g *Game) checkLane(m *mage, lane uint8) referee.Verdict {
-	if !g.emptyLanes(m).Has(lane) {
-		return referee.Forbid("WYRD-R2", "a creature is summoned into an empty lane of its side")
+func (g *Game) checkLane(p core.Player, card cardset.ID, lane uint8) referee.Verdict {
+	switch {
+	case g.lanesFor(p, card).Has(lane):
+		return referee.Allow()
+	case g.def(card).choice != nil:
+		return referee.Forbid("WYRD-R42", "the creature is summoned in place of one that it can replace")
 	}
-	return referee.Allow()
+	return referee.Forbid("WYRD-R2", "a creature is summoned into an empty lane of its side")
+}
+
+// lanesFor returns those into which p can summon a creature.
+func (g *Game) lanesFor(p core.Player, card cardset.ID) zones.Places {
+	if g.def(card).choice != nil {
+		return g.candidates(p, card)[ownLane]
+	}
+	return g.emptyLanes(&g.mages[p])
 }
 
 // playScroll pays, and lets the payment's triggers run before the scroll acts (WYRD-R9).
@@ -86,13 +97,20 @@ func (g *Game) playScroll(p core.Player, a Action) {
 	m.played.add(slices.Index(m.scrolls, a.card))
 	about := facts{Player: p, Card: a.card}
 	chosen := g.choose(p, a.target)
+	if d.creature && d.choice != nil {
+		chosen = g.abilities.At(p, int(a.lane))
+	}
+	g.abilities.Note(ability.TurnPlays, p, a.card)
 	g.ref.Tell("WYRD-3.2", "scroll", "{player} plays {card}", about)
 	price := g.price(p, a.card)
 	g.abilities.Paid(p, a.card)
 	g.changeEnergy(p, price.negated(), "WYRD-6.2")
-	laneTaken := d.creature && m.occupied.Has(a.lane)
 	_, targetStays := g.abilities.Find(chosen)
 	targetGone := d.choice != nil && !targetStays
+	if d.creature && targetStays { // WYRD-R42
+		g.fire(&source{owner: p, card: a.card, chosen: chosen, rule: "WYRD-R42"}, whenPlayed)
+	}
+	laneTaken := d.creature && m.occupied.Has(a.lane)
 	g.ref.Credit(a.card, referee.AtPlayer(p))
 	switch {
 	case g.ref.Over():

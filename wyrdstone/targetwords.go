@@ -18,19 +18,27 @@ const (
 
 // The targets that need no choice.
 const (
-	Owner           Target = "owner"
-	Opponent        Target = "opponent"
-	BothMages       Target = "both"
-	OwnCreatures    Target = "own-creatures"
-	EnemyCreatures  Target = "enemy-creatures"
-	AllCreatures    Target = "all-creatures"
-	LeftmostAlly    Target = "leftmost-ally"
-	LeftmostEnemy   Target = "leftmost-enemy"
-	Self            Target = "self"
-	Facing          Target = "facing"
-	Neighbors       Target = "neighbors"
-	Subject         Target = "subject" // of the trigger
-	ChosenNeighbors Target = "chosen-neighbors"
+	Owner            Target = "owner"
+	Opponent         Target = "opponent"
+	BothMages        Target = "both"
+	OwnCreatures     Target = "own-creatures"
+	EnemyCreatures   Target = "enemy-creatures"
+	AllCreatures     Target = "all-creatures"
+	LeftmostAlly     Target = "leftmost-ally"
+	LeftmostEnemy    Target = "leftmost-enemy"
+	Self             Target = "self"
+	Facing           Target = "facing"
+	Neighbors        Target = "neighbors"
+	Subject          Target = "subject" // of the trigger
+	ChosenNeighbors  Target = "chosen-neighbors"
+	ChosenFacing     Target = "chosen-facing"
+	SubjectNeighbors Target = "subject-neighbors"
+	Allies           Target = "allies" // the owner and their creatures
+	Enemies          Target = "enemies"
+	Affected         Target = "affected" // by the effect before
+	TurnPlays        Target = "turn-plays"
+	TurnArrivals     Target = "turn-arrivals"
+	TurnDeaths       Target = "turn-deaths"
 )
 
 // The targets of Summon.
@@ -41,6 +49,8 @@ const (
 	OtherEmptyLanes Target = "other-empty-lanes" // than its own
 	EmptyNeighbors  Target = "empty-neighbors"
 	EnemyEmptyLanes Target = "enemy-empty-lanes"
+	ChosenLane      Target = "chosen-lane"  // once the chosen creature has left it
+	SubjectLane     Target = "subject-lane" // likewise
 )
 
 type targetWord struct {
@@ -53,32 +63,32 @@ func (w targetWord) Word() Target { return Target(w.Name) }
 
 const ours, theirs, both = vocabulary.Own, vocabulary.Enemy, vocabulary.Both
 
-func onPlayed(kind Kind, _ Trigger) bool    { return kind.isPlayed() }
+func onPlayed(kind Kind, when Trigger) bool { return kind.isPlayed() || when == Replace }
 func onCreature(kind Kind, _ Trigger) bool  { return kind.isCreature() }
 func onLiving(kind Kind, when Trigger) bool { return kind.isCreature() && !onDeath(kind, when) }
 func onDeath(_ Kind, when Trigger) bool     { return when == OnDeath || when == Slain }
 
 var targetWords = []targetWord{
 	{Target: ability.Target{
-		Name:  string(OwnCreatures),
-		Sorts: ability.Creature,
-		Sides: ours,
-		Text:  "each of your creatures",
-		Many:  "your creatures",
+		Name:    string(OwnCreatures),
+		Sorts:   ability.Creature,
+		Sides:   ours,
+		Text:    "each of your creatures",
+		IsGroup: true,
 	}},
 	{Target: ability.Target{
-		Name:  string(EnemyCreatures),
-		Sorts: ability.Creature,
-		Sides: theirs,
-		Text:  "each enemy creature",
-		Many:  "the enemy creatures",
+		Name:    string(EnemyCreatures),
+		Sorts:   ability.Creature,
+		Sides:   theirs,
+		Text:    "each enemy creature",
+		IsGroup: true,
 	}},
 	{Target: ability.Target{
-		Name:  string(AllCreatures),
-		Sorts: ability.Creature,
-		Sides: both,
-		Text:  "every creature",
-		Many:  "the creatures in play",
+		Name:    string(AllCreatures),
+		Sorts:   ability.Creature,
+		Sides:   both,
+		Text:    "every creature",
+		IsGroup: true,
 	}},
 	{Target: ability.Target{
 		Name:     string(LeftmostAlly),
@@ -100,7 +110,6 @@ var targetWords = []targetWord{
 		Sides:  both,
 		Chosen: true,
 		Text:   "a creature",
-		Again:  "that creature",
 	}, stands: onPlayed},
 	{Target: ability.Target{
 		Name:   string(OwnCreature),
@@ -108,7 +117,6 @@ var targetWords = []targetWord{
 		Sides:  ours,
 		Chosen: true,
 		Text:   "one of your creatures",
-		Again:  "that creature",
 	}, stands: onPlayed},
 	{Target: ability.Target{
 		Name:   string(EnemyCreature),
@@ -116,7 +124,6 @@ var targetWords = []targetWord{
 		Sides:  theirs,
 		Chosen: true,
 		Text:   "an enemy creature",
-		Again:  "that creature",
 	}, stands: onPlayed},
 	{Target: ability.Target{
 		Name:     string(Facing),
@@ -133,7 +140,7 @@ var targetWords = []targetWord{
 		Anchor:   ability.Self,
 		Relation: ability.Beside,
 		Text:     "its neighbors",
-		Many:     "its neighbors",
+		IsGroup:  true,
 	}, stands: onCreature},
 	{Target: ability.Target{
 		Name:   string(Self),
@@ -144,7 +151,7 @@ var targetWords = []targetWord{
 	}, stands: onLiving},
 	{Target: ability.Target{Name: string(Owner), Sorts: ability.Player, Sides: ours, Text: "you"}},
 	{Target: ability.Target{Name: string(Opponent), Sorts: ability.Player, Sides: theirs, Text: "the opponent"}},
-	{Target: ability.Target{Name: string(BothMages), Sorts: ability.Player, Sides: both, Text: "both mages", Many: "both mages"}},
+	{Target: ability.Target{Name: string(BothMages), Sorts: ability.Player, Sides: both, Text: "both mages", IsGroup: true}},
 	{Target: ability.Target{
 		Name:     string(EmptyLane),
 		Sorts:    ability.Vacancy,
@@ -174,14 +181,14 @@ var targetWords = []targetWord{
 		Anchor:   ability.Choice,
 		Relation: ability.Beside,
 		Text:     "the chosen target's neighbors",
-		Many:     "its neighbors",
+		IsGroup:  true,
 	}, stands: onPlayed},
 	{Target: ability.Target{
-		Name:  string(EmptyLanes),
-		Sorts: ability.Vacancy,
-		Sides: ours,
-		Text:  "each of your empty lanes",
-		Many:  "your empty lanes",
+		Name:    string(EmptyLanes),
+		Sorts:   ability.Vacancy,
+		Sides:   ours,
+		Text:    "each of your empty lanes",
+		IsGroup: true,
 	}},
 	{Target: ability.Target{
 		Name:     string(OtherEmptyLanes),
@@ -190,7 +197,7 @@ var targetWords = []targetWord{
 		Anchor:   ability.Self,
 		Relation: ability.Apart,
 		Text:     "each of your other empty lanes",
-		Many:     "your other empty lanes",
+		IsGroup:  true,
 	}, stands: onCreature},
 	{Target: ability.Target{
 		Name:     string(EmptyNeighbors),
@@ -199,13 +206,56 @@ var targetWords = []targetWord{
 		Anchor:   ability.Self,
 		Relation: ability.Beside,
 		Text:     "each empty lane beside it",
-		Many:     "the empty lanes beside it",
+		IsGroup:  true,
 	}, stands: onCreature},
 	{Target: ability.Target{
-		Name:  string(EnemyEmptyLanes),
-		Sorts: ability.Vacancy,
-		Sides: theirs,
-		Text:  "each of the opponent's empty lanes",
-		Many:  "the opponent's empty lanes",
+		Name:    string(EnemyEmptyLanes),
+		Sorts:   ability.Vacancy,
+		Sides:   theirs,
+		Text:    "each of the opponent's empty lanes",
+		IsGroup: true,
 	}},
+	{Target: ability.Target{
+		Name:     string(ChosenLane),
+		Sorts:    ability.Vacancy,
+		Sides:    both,
+		Anchor:   ability.Choice,
+		Relation: ability.Under,
+		Text:     "the chosen creature's lane",
+	}, stands: onPlayed},
+	{Target: ability.Target{
+		Name:     string(SubjectLane),
+		Sorts:    ability.Vacancy,
+		Sides:    both,
+		Anchor:   ability.Subject,
+		Relation: ability.Under,
+		Text:     "that creature's lane",
+	}},
+	{Target: ability.Target{
+		Name:     string(ChosenFacing),
+		Sorts:    ability.Creature,
+		Sides:    both,
+		Anchor:   ability.Choice,
+		Relation: ability.Facing,
+		Text:     "the creature that faces the chosen one",
+	}, stands: onPlayed},
+	{Target: ability.SubjectNeighbors},
+	{Target: ability.Target{
+		Name:    string(Allies),
+		Sorts:   anyone,
+		Sides:   ours,
+		Text:    "you and each of your creatures",
+		IsGroup: true,
+	}},
+	{Target: ability.Target{
+		Name:    string(Enemies),
+		Sorts:   anyone,
+		Sides:   theirs,
+		Text:    "the opponent and each enemy creature",
+		IsGroup: true,
+	}},
+	{Target: ability.AllAffected},
+	{Target: ability.PlayedThisTurn},
+	{Target: ability.ArrivedThisTurn},
+	{Target: ability.DiedThisTurn},
 }

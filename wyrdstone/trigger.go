@@ -74,7 +74,7 @@ func (g *Game) triggered(from *source, when ability.Moments) (effects zones.Numb
 		return 0
 	}
 	for i, e := range d.effects {
-		if e.trigger.Moments.Has(when) && (e.trigger.met == nil || e.trigger.met(g, *from, e)) {
+		if e.trigger.Moments.Has(when) && !e.isAttached && (e.trigger.met == nil || e.trigger.met(g, *from, e)) {
 			effects = effects.With(uint8(i))
 		}
 	}

@@ -29,6 +29,9 @@ const (
 	AnySummon   Trigger = "any-summon"
 	AnyPlay     Trigger = "any-play"
 	AnyDeath    Trigger = "any-death"
+	OnEquipped  Trigger = "equipped"
+	OnDetached  Trigger = "detached"
+	Replace     Trigger = "replace" // as it is summoned in place of another
 )
 
 // The moments at which the rulebook has cards act at once, and not wait (WYRD-R31).
@@ -51,6 +54,11 @@ type triggerWord struct {
 	met func(*Game, source, *effect) bool
 	// threshold says that it needs "watch" and "above".
 	threshold bool
+}
+
+// canBeAttached reports whether an attached effect can wait for it (WYRD-R40).
+func (w *triggerWord) canBeAttached() bool {
+	return w.met == nil && !w.Moments.Has(whenPlayed|whenSummoned|atSetup)
 }
 
 func (w triggerWord) Word() Trigger { return Trigger(w.Name) }
@@ -96,7 +104,7 @@ var triggerWords = []triggerWord{
 			Name:    string(AllyDeath),
 			Moments: whenAllyDies,
 			Subject: ability.Creature,
-			Text:    "when an allied creature{ about} dies",
+			Text:    "when {another of yours} dies",
 			Doc:     "For each other creature of its side that dies",
 		},
 		on: standingKinds,
@@ -105,7 +113,7 @@ var triggerWords = []triggerWord{
 			Name:    string(EnemyDeath),
 			Moments: whenEnemyDies,
 			Subject: ability.Creature,
-			Text:    "when an enemy creature{ about} dies",
+			Text:    "when {an enemy} dies",
 			Doc:     "For each enemy creature that dies",
 		},
 		on: standingKinds,
@@ -160,4 +168,15 @@ var triggerWords = []triggerWord{
 	{Trigger: ability.WhenAnySummoned, on: standingKinds},
 	{Trigger: ability.WhenAnyPlayed, on: standingKinds},
 	{Trigger: ability.WhenAnyDies, on: standingKinds},
+	{Trigger: ability.WhenEquipped, on: creatureKinds},
+	{Trigger: ability.WhenDetached, on: creatureKinds},
+	{
+		Trigger: ability.Trigger{
+			Name:    string(Replace),
+			Moments: whenPlayed,
+			Text:    "it can be summoned only in place of {choice}; before it arrives",
+			Doc:     "Before it arrives. It is summoned into the lane of its `own-creature`, which these effects must empty.",
+		},
+		on: []Kind{CreatureCard},
+	},
 }

@@ -30,6 +30,8 @@ func (g *Game) beginTurn() {
 	g.fireCreatures(&source{owner: p, rule: "WYRD-2.3"}, g.callRoll(m), atTurnStart)
 	g.fireEach(&source{owner: p, rule: "WYRD-2.4"}, m.skills, atTurnStart)
 	g.fireEach(&source{owner: p, rule: "WYRD-2.5"}, m.artifacts, atTurnStart)
+	g.abilities.NotifyAttached(&ability.Event{When: atTurnStart, Side: p}) // WYRD-R40
+	g.abilities.Run()
 }
 
 // endTurn follows the scroll, the pass or the skip (WYRD-3.3, R4).
@@ -49,6 +51,9 @@ func (g *Game) passTurn() {
 		return
 	}
 	g.abilities.EndTurn()
+	if g.abilities.Run(); g.ref.Over() { // by what an attachment does as it ends
+		return
+	}
 	numberEnds := g.roundEnding || !g.options.CountRounds // WYRD-R3
 	if numberEnds && !g.options.WrathFirst {
 		g.wrath()

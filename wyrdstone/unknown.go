@@ -87,3 +87,6 @@ func (b board) Shown(_, side unknown.Side, zone unknown.Zone) []cardset.ID {
 	}
 	return slices.Sorted(slices.Values(b.mages[side].appendPlayed(nil)))
 }
+
+// Known finds none, as no hidden card of a battle has a place.
+func (b board) Known(_, _ unknown.Side, _ unknown.Zone) unknown.Places { return 0 }

@@ -13,7 +13,9 @@ import (
 var language = &ability.Language{
 	Creature:      string(CreatureCard),
 	Player:        "mage",
+	Life:          "health",
 	Zone:          "lanes",
+	AllKinds:      ability.AsWords(kinds...),
 	Kinds:         ability.AsWords(CreatureCard, SpellCard),
 	CreatureKinds: ability.AsWords(creatureKinds...),
 	Keywords:      ability.AsWords(vocabulary.Words(keywordWords, nil)...),
@@ -21,15 +23,21 @@ var language = &ability.Language{
 	Targets:       ability.TargetsOf(targetWords, func(w targetWord) ability.Target { return w.Target }),
 	Stats:         stats,
 	States:        states,
-	Lacks:         []string{"mode", "optional", "also", "picks", "min_picks", "attached"},
-	HasLanes:      true,
-	PositionKeys:  []string{"lasting"},
+	Destinations: []ability.Destination{
+		ability.ToGone,
+		{Name: "lane", Zone: ability.PlayZone, Text: "into {whose} leftmost empty lane"},
+	},
+	Lacks:        []string{"mode", "optional", "also", "picks", "min_picks", "picker", "top", "rest", "shown"},
+	HasLanes:     true,
+	PositionKeys: append([]string{"lasting"}, ability.HistoryKeys...),
 	Rules: ability.Rules{
-		Chance:  "WYRD-R27",
-		Damage:  "WYRD-R29",
-		Lasting: "WYRD-R30",
-		Trigger: "WYRD-R31",
-		Room:    "WYRD-R2",
+		Chance:      "WYRD-R27",
+		Damage:      "WYRD-R29",
+		Lasting:     "WYRD-R30",
+		Trigger:     "WYRD-R31",
+		Room:        "WYRD-R2",
+		Moving:      "WYRD-R36",
+		Attachments: "WYRD-R40",
 	},
 }
 
@@ -106,7 +114,7 @@ const anyone = ability.Creature | ability.Player
 
 var stats = []ability.Stat{
 	{Name: "attack", Text: "attack", Slot: ability.Attack, Of: ability.Creature | ability.Loose},
-	{Name: "health", Text: "remaining health", Slot: ability.Health, Of: anyone | ability.Loose},
+	{Name: "health", Text: "remaining health", OfPlayer: "health", Slot: ability.Health, Of: anyone | ability.Loose},
 	{Name: "wounds", Text: "wounds", Slot: ability.Wounds, Of: ability.Creature},
 	{Name: "printed-attack", Text: "printed attack", Slot: ability.PrintedAttack, Of: ability.Creature},
 	{Name: "cost", Text: "printed cost", Slot: ability.Price, Of: ability.Creature | ability.Loose},
@@ -115,7 +123,11 @@ var stats = []ability.Stat{
 	{Name: parts.Word(Air), Text: "Air energy", Slot: ability.OwnSlots + 2, Of: ability.Player},
 	{Name: parts.Word(Earth), Text: "Earth energy", Slot: ability.OwnSlots + 3, Of: ability.Player},
 	{Name: parts.Word(Death), Text: "Death energy", Slot: ability.OwnSlots + 4, Of: ability.Player},
+	{Name: "highest-energy", Text: "highest energy", Slot: highestSlot, Of: ability.Player},
+	ability.AttachedCards,
 }
+
+const highestSlot = ability.OwnSlots + elements
 
 const (
 	isDamaged ability.States = 1 << iota
@@ -125,13 +137,14 @@ const (
 )
 
 var states = []ability.State{
-	{Name: "damaged", Text: "wounded", Flag: isDamaged},
-	{Name: "stunned", Text: "stunned", Flag: isStunned},
-	{Name: "poisoned", Text: "poisoned", Flag: isPoisoned},
+	{Name: "damaged", Text: "wounded", Adjective: "wounded", Opposite: "unwounded", Flag: isDamaged},
+	{Name: "stunned", Text: "stunned", Adjective: "stunned", Flag: isStunned},
+	{Name: "poisoned", Text: "poisoned", Adjective: "poisoned", Flag: isPoisoned},
 	{Name: "opposed", Text: "facing a creature", Flag: isOpposed},
 	{Name: "facing", Text: "facing this one", Anchor: ability.Self, Relation: ability.Facing},
 	ability.IsNeighbor,
 	ability.IsSelf,
 	ability.IsChosen,
 	ability.IsSubject,
+	ability.IsAffected,
 }

@@ -26,7 +26,7 @@ func TestEveryWordHasCodeAndText(t *testing.T) {
 }
 
 func things(sorts ability.Sorts) string {
-	return gametest.Things(sorts, "creatures", "mages", "", "empty lanes")
+	return gametest.Things(sorts, "creatures", "mages", "", "empty lanes", "cards of this turn")
 }
 
 func TestTheWordsOfTheManualAreCurrent(t *testing.T) {
@@ -42,7 +42,7 @@ func TestTheWordsOfTheManualAreCurrent(t *testing.T) {
 	}
 	deeds := gametest.NewWordTable("`do`", "Acts on", "Does")
 	for _, w := range deedWords {
-		deeds.Add(w.Name, gametest.DeedReach(&w.Deed, things(w.actsOn())+prose.If(w.inSetup, "; also in `setup`"), w.only), w.Doc)
+		deeds.Add(w.Name, gametest.DeedReach(&w.Deed, things(w.actsOn())+prose.If(w.inSetup, "; also in `setup`"), []Target(nil)), w.Doc)
 	}
 	targets := gametest.NewWordTable("`target`", "Names", "Means", "Where")
 	for _, w := range targetWords {
@@ -56,12 +56,12 @@ func (w targetWord) where() string {
 	switch {
 	case Target(w.Name) == Subject:
 		return "Where the trigger has one. It may be a mage."
-	case Target(w.Name) == ChosenNeighbors:
-		return "Beside a chosen target"
+	case w.Anchor == ability.Choice:
+		return "With a chosen target"
 	case w.stands == nil:
 		return "Anywhere"
 	case w.Chosen:
-		return "Chosen by the owner, on a spell or rune"
+		return "Chosen by the owner, on a spell or rune, or at `replace`"
 	case !w.stands(CreatureCard, OnDeath):
 		return "On a creature, but not on `death`"
 	case !w.stands(CreatureCard, OnSummon):

@@ -19,6 +19,10 @@ type Parts struct {
 	// From narrows damage to that of a "fight", a "spell", an "ability", or either
 	// of the last two: an "effect".
 	From Word `json:"from,omitempty"`
+	// By narrows damage, or a ward, to that of some cards.
+	By Filter `json:"by,omitzero"`
+	// PerTurn is how often in one turn the trigger can set the effect off; there is no limit if it is 0.
+	PerTurn int `json:"per_turn,omitempty"`
 
 	// If must hold as the effect's moment comes.
 	If Condition `json:"if,omitzero"`
@@ -33,11 +37,16 @@ type Parts struct {
 
 	// Filter narrows the target.
 	Filter Filter `json:"filter,omitzero"`
+	// Top narrows a deck to that many cards, and Rest to what is left of those of the last Top.
+	Top  int  `json:"top,omitempty"`
+	Rest bool `json:"rest,omitempty"`
 	// Random is how many of the targets chance picks, and Picks how many a player does.
 	Random int `json:"random,omitempty"`
 	Picks  int `json:"picks,omitempty"`
 	// MinPicks is the number after which the player may stop; Picks if left out.
 	MinPicks core.Optional `json:"min_picks,omitzero"`
+	// Picker is who picks: "owner" or "opponent". It is a hand's holder if left out, and otherwise the owner.
+	Picker Word `json:"picker,omitempty"`
 	// Repeat is how often the effect happens; once if 0.
 	Repeat int `json:"repeat,omitempty"`
 
@@ -49,6 +58,15 @@ type Parts struct {
 	Cards Filter `json:"cards,omitzero"`
 	// Tagged has chance pick the card that a deed brings, among those of the set with this tag.
 	Tagged Word `json:"tagged,omitempty"`
+
+	// At is the target that a strike hits.
+	At Word `json:"at,omitempty"`
+	// To is the zone to which a card is moved or copied, and Whose says if that is the "own", the "enemy"
+	// or "its" own side's.
+	To    Word `json:"to,omitempty"`
+	Whose Word `json:"whose,omitempty"`
+	// Shown has everyone see a card that goes from one hidden zone to another.
+	Shown bool `json:"shown,omitempty"`
 
 	// Lasts is the number of turns, of either player and with this one, after which the effect ends.
 	Lasts int `json:"lasts,omitempty"`
@@ -90,7 +108,8 @@ type Filter struct {
 type Count struct {
 	// Read is a stat, which is added up over all that Of and Filter name. Or else it is
 	// "count", the default, for their number; "amount", for that of the triggering event; or
-	// "affected", for the number that the effect before has reached.
+	// "affected", for the number that the effect before has reached; "killed", for how many of
+	// those have left play; or "achieved", for the health that they have really lost or regained.
 	Read Word `json:"read,omitempty"`
 	// Of is a target that needs no choice; or "chosen"; or "each", for what is being affected.
 	Of     Word   `json:"of,omitempty"`

@@ -33,12 +33,19 @@ type Parts struct {
 
 // The words of the rulings that the games share.
 const (
-	OfCounts  = "key:if key:count"
-	OfFilters = "key:filter key:about key:cards"
-	OfChance  = "key:random key:roll key:tagged"
-	OfDamage  = "do:prevent do:cap do:expose do:amplify do:redirect"
-	OfLasting = "key:lasts key:uses do:attach"
-	OfEvents  = "when:damaged when:deals-damage when:kill when:attack when:attacked when:any-damaged " +
+	OfCounts      = "key:if key:count"
+	OfFilters     = "key:filter key:about key:cards"
+	OfChance      = "key:random key:roll key:tagged"
+	OfDamage      = "do:prevent do:cap do:expose do:amplify do:redirect"
+	OfLasting     = "key:lasts key:uses do:attach"
+	OfLooking     = "do:look do:show key:top key:rest key:picker"
+	OfMoving      = "key:to"
+	OfResults     = "read:killed read:achieved target:affected is:affected do:choose"
+	OfStrikes     = "do:strike do:aim"
+	OfTurnMemory  = "target:turn-plays target:turn-arrivals target:turn-deaths key:per_turn is:attacked"
+	OfAttachments = "do:detach when:detached when:equipped read:attachments"
+	OfDealers     = "key:by do:ward"
+	OfEvents      = "when:damaged when:deals-damage when:kill when:attack when:attacked when:any-damaged " +
 		"when:any-healed when:any-summon when:any-play when:any-death when:enemy-turn-start when:enemy-turn-end"
 )
 

@@ -44,6 +44,7 @@ func WithParts[Card any](d Dice, bounds Bounds, cards []Card, models []byte) []C
 // ofChance are the words whose results another engine need not share with ours.
 var ofChance = []string{
 	"key:random", "key:roll", "key:tagged", "do:random-energy", "do:move", "target:own-deck", "target:enemy-deck",
+	"to:deck", "do:show",
 }
 
 func (b Bounds) allows(card undertest.Card) bool {

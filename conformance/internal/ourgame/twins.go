@@ -59,7 +59,7 @@ type sight struct {
 
 // revealing are the kinds of event by which the rules show what was hidden, though the view
 // afterwards need not have it.
-var revealing = []string{"flip", "rune", "mulligan", "fetch"}
+var revealing = []string{"flip", "rune", "mulligan", "fetch", "show", "look"}
 
 // mostWays keeps the check quick where a player has hundreds of actions.
 const mostWays = 6

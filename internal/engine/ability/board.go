@@ -4,6 +4,7 @@ import (
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/unknown"
+	"github.com/duelrules/duelrules/internal/engine/zones"
 )
 
 // A Board is a game in progress, as its interpreter reads and changes it. The game also tells
@@ -11,8 +12,10 @@ import (
 type Board interface {
 	// Active returns whose turn it is.
 	Active() core.Player
-	// Pile returns a pile's own cards, with its top last.
-	Pile(side core.Player, pile Pile) []cardset.ID
+	// Pile returns one of a side's, and Memory what is known of the hidden ones. Only a game that has
+	// words for piles is asked.
+	Pile(side core.Player, pile Pile) *zones.Pile
+	Memory(side core.Player) *zones.Memory
 	// Table returns the game as package unknown reads it.
 	Table() unknown.Table
 
@@ -25,9 +28,17 @@ type Board interface {
 	UsedUp(r Ref) Keywords
 	// States returns those of a player or a card in play.
 	States(r Ref) States
+	// Owner returns whose card one in play is.
+	Owner(r Ref) core.Player
+	// Learn comes before a set card is seen, in the game of a question.
+	Learn(r Ref)
 
 	// Do does a deed by the game's own code. The act is good until the next begins.
 	Do(a *Act)
+	// Move moves or copies a card by the game's rules on its zones. It returns what the card then is, or nothing.
+	Move(m Move) Ref
+	// Strike has a creature strike a creature or a player, outside an attack.
+	Strike(by, victim Ref)
 	// EndBuffs ends the game's own timed changes of a creature's attack, which is about to be set.
 	EndBuffs(r Ref)
 	// Harm deals damage that has been worked out, and returns how much was taken.
@@ -35,7 +46,7 @@ type Board interface {
 	// Settle follows each effect. It checks for deaths, and for a winner.
 	Settle()
 	// Spend follows a use that is marked Spent.
-	Spend(owner core.Player, card cardset.ID)
+	Spend(owner core.Player, card cardset.ID, self Ref)
 }
 
 // Keywords are a set of a game's.
@@ -68,6 +79,8 @@ type Act struct {
 	Brings         cardset.ID
 	// Ends says that the effect has lasted its time, and is to be undone.
 	Ends bool
+	// Record is for [Interpreter.Made].
+	Record Record
 }
 
 // A Dealer is the card behind an effect or an attack. The zero value is no card, as for a poison.

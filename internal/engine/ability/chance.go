@@ -36,30 +36,40 @@ func (in *Interpreter) rollAmong(refs []Ref) int {
 	return in.ref.Unknown.Roll(len(refs), &in.ref.Chance)
 }
 
-// looks reports whether an effect on a deck looks through it.
-func (e *effect) looks() bool {
+// selects reports whether an effect on a pile takes other cards than its first.
+func (e *effect) selects() bool {
 	return e.random > 0 || e.picks > 0 || e.filter != nil && !e.filter.onlyLimits
 }
 
-// shuffleSearched shuffles a deck that an effect has looked through.
+// searches reports whether an effect looks through a whole deck.
+func (e *effect) searches() bool { return e.target.Pile == Deck && e.selects() && !e.window.isOfTop() }
+
+// shuffleSearched shuffles a deck that an effect has looked through, but for the cards that it has put back.
 func (in *Interpreter) shuffleSearched(u *Use, e *effect) {
-	if !e.looks() || in.ref.Over() {
+	if !e.searches() || in.ref.Over() {
 		return
 	}
 	for _, side := range referee.Sides(u.Owner) {
 		if e.target.Sides.Has(side == u.Owner) {
-			in.Shuffle(side)
-			in.ref.Tell(in.scripts.Rules.Shuffle, "shuffle", "{player} shuffles the deck", referee.Facts{Player: side})
+			in.shuffle(side, e.places(u, in.board.Pile(side, Deck).Len()))
+			in.tellShuffle(side)
 		}
 	}
 }
 
 // Shuffle shuffles a side's deck, without an event.
 func (in *Interpreter) Shuffle(side core.Player) {
-	if !in.ref.Unknown.IsOpen() || in.ref.Unknown.Assumed().KnowsRolls { // so that the later rolls are the game's
-		zones.Shuffle(in.board.Pile(side, Deck), &in.ref.Chance)
+	in.shuffle(side, zones.FirstIndexes(in.board.Pile(side, Deck).Len()))
+}
+
+// shuffle is Shuffle for some places that lie together.
+func (in *Interpreter) shuffle(side core.Player, places zones.Indexes) {
+	isReal := !in.ref.Unknown.IsOpen() || in.ref.Unknown.Assumed().KnowsRolls // so that the later rolls are the game's
+	if isReal && places != 0 {
+		zones.Shuffle(in.board.Pile(side, Deck).Cards()[places.Lowest():places.Highest()+1], &in.ref.Chance)
 	}
 	if in.ref.Unknown.ForgetsOrder() {
-		in.board.Table().Shuffle(unknown.Side(side))
+		in.board.Table().Shuffle(unknown.Side(side), unknown.Places(^places))
 	}
+	in.board.Memory(side).ForgetDeck(places, zones.Everyone)
 }

@@ -29,6 +29,7 @@ func (c *checker) check() error {
 	// Each step relies on the words that those before it have rewritten.
 	for _, step := range []func() error{
 		c.checkKeys, c.checkTrigger, c.checkCondition, c.checkTarget, c.checkAmount, c.checkCards, c.checkDuration,
+		c.checkRoute, c.checkPiles, c.checkStrike,
 	} {
 		if err := step(); err != nil {
 			return err
@@ -65,12 +66,33 @@ func (c *checker) checkTrigger() error {
 		unless(!compares(&c.About), true, "about", "a trigger has one subject, so there is nothing to rank or limit"),
 		unless(isAboutDamage, c.From != "", "from", "neither the trigger nor the deed is about damage"),
 		fieldcheck.Pick(&c.From, "from", "damage", optional(causeNames)...),
+		unless(isAboutDamage || c.Do.Modifies == Ward, c.By != parts.Filter{}, "by",
+			"neither the trigger nor the deed is about damage or a ward"),
+		mistake.At(c.checkDealer(&c.By), "by"),
+		mistake.Range("per_turn", c.PerTurn, 0, mostRepeats),
+		unless(isStanding && !c.isPassive(), c.PerTurn > 0, "per_turn", "only a trigger is limited so"),
+		unless(len(c.earlier) == 0, c.PerTurn > 0, "per_turn", "it goes on the first effect of its trigger, and limits all"),
+		unless(c.Attached, c.When.Moments == Detached, "when", `%q is for an "attached" effect`, c.When.Name),
 		mistake.Range("mode", c.Mode, 0, limit.Effects),
 		unless(c.When.Moments == Played, c.Mode > 0, "mode", "a mode is picked as a card is played"),
 		unless(c.When.Moments == Activated, c.Also, "also", "only an activated effect joins an ability"),
 		unless(!c.isPassive(), c.Optional, "optional", "a passive effect asks nothing"),
 		unless(isStanding, c.Attached, "attached", `an attached effect needs a "when" that can come later`),
 		unless(!c.When.OfItself || c.hasSelf(), true, "when", "%q is for a %s", c.When.Name, c.Creature),
+	)
+}
+
+// checkDealer checks a filter on the card that deals a hit, or that chooses.
+func (c *checker) checkDealer(by *parts.Filter) error {
+	if err := c.checkFilterOf(by, Creature|Loose, c.AllKinds); err != nil {
+		return err
+	}
+	isOfTrigger := !c.Do.Modifies.Has(ofDamage | Ward)
+	isOfSelf := func(state parts.Word) bool { return c.state(state).Anchor <= Self }
+	return mistake.First(
+		unless(!compares(by), true, "limit", "a hit has one dealer, so there is nothing to rank or limit"),
+		unless(isOfTrigger || isOfSelf(by.Is) && isOfSelf(by.Not), true, "is",
+			"an effect that is in force no longer knows its choice or its subject"),
 	)
 }
 
@@ -86,7 +108,7 @@ func (c *checker) checkCondition() error {
 }
 
 func (c *checker) checkTarget() error {
-	isGroup := c.Target.Many != "" && !c.Target.Chosen
+	isGroup := c.Target.IsGroup && !c.Target.Chosen
 	hasFilter := c.Filter != parts.Filter{}
 	canBeNarrowed := c.Target.Sorts != Vacancy && (c.Target.Sorts != Player || isGroup)
 	isChoice := c.Target.Chosen
@@ -94,7 +116,7 @@ func (c *checker) checkTarget() error {
 	least, hasLeast := c.MinPicks.Get()
 	return mistake.First(
 		c.checkTargetAnchor(c.Target, "target"),
-		unless(c.ActsOn.Has(c.When.Subject), c.Target.Anchor == Subject, "target",
+		unless(c.ActsOn.Has(c.When.Subject), c.Target.isAnchor() && c.Target.Anchor == Subject, "target",
 			"%q cannot act on the subject of this trigger", c.Do.Name),
 		unless(canBeNarrowed, hasFilter, "filter", `%q leaves nothing to filter; use "if"`, c.Target.Name),
 		unless(!repeatsChoice, hasFilter, "filter",
@@ -107,6 +129,9 @@ func (c *checker) checkTarget() error {
 		unless(isGroup, c.Random > 0, "random", "chance picks among a group, and %q is none", c.Target.Name),
 		unless(isGroup, c.Picks > 0, "picks", "a player picks among a group, and %q is none", c.Target.Name),
 		unless(c.Random == 0 && c.Repeat == 0, c.Picks > 0, "picks", `it goes with neither "random" nor "repeat"`),
+		unless(!c.actsOnResults(), c.Picks > 0, "picks", `a player does not pick among the "affected"`),
+		unless(c.Picks > 0, c.Picker != "", "picker", `it needs "picks"`),
+		fieldcheck.Pick(&c.Picker, "picker", "a pick", "", byOwner, byOpponent),
 		unless(least >= 0 && least < c.Picks, hasLeast, "min_picks", `it must be at least 0, and less than "picks"`),
 		unless(!c.isPassive(), c.Random+c.Picks+c.Repeat > 0, "when", "a passive effect neither picks nor repeats"),
 		unless(!c.isPassive(), isChoice, "target", "a passive effect has no chosen target"),
@@ -141,6 +166,8 @@ func (c *checker) checkAnchor(anchor Anchor, key string) error {
 		return unless(chooses, true, key, "no effect at this moment has a chosen target")
 	case Subject:
 		return unless(c.When.Subject != 0, true, key, "this trigger has no subject")
+	case Affected:
+		return unless(len(c.earlier) > 0 && !c.isPassive(), true, key, "no effect happens before this one")
 	}
 	return nil
 }
@@ -168,7 +195,7 @@ func (c *checker) checkAmount() error {
 }
 
 func (c *checker) checkCards() error {
-	isAboutCards := c.Do.Modifies == Bar || c.Do.Modifies == Cost && !c.pricesItself()
+	isAboutCards := c.Do.task == detaching || c.Do.Modifies == Bar || c.Do.Modifies == Cost && !c.pricesItself()
 	return mistake.First(
 		unless(isAboutCards, c.Cards != parts.Filter{}, "cards", "%q here is about no cards", c.Do.Name),
 		mistake.At(c.checkFilter(&c.Cards, Loose), "cards"),

@@ -65,13 +65,15 @@ func (c *checker) checkReading(read, of *parts.Word, f *parts.Filter) error {
 		return err
 	}
 	hasFilter := *f != parts.Filter{}
-	if *read == readAmount || *read == readAffected {
+	if kind, isNoStat := readingKinds[*read]; isNoStat && kind != ofNumber {
+		follows := len(c.earlier) > 0 && !c.isPassive()
 		whose := fmt.Sprintf("%q", *read)
 		return mistake.First(
 			fieldcheck.Unused("of", whose, *of != ""),
 			fieldcheck.Unused("filter", whose, hasFilter),
 			unless(c.When.HasAmount, *read == readAmount, "read", "this trigger has no amount"),
-			unless(len(c.earlier) > 0 && !c.isPassive(), *read == readAffected, "read", "no effect happens before this one"),
+			unless(follows || kind == ofAchieved && c.When.HasAmount, kind != ofAmount, "read",
+				"no effect happens before this one"),
 		)
 	}
 	targets := vocabulary.Words(c.Targets, func(t *Target) bool { return !t.Chosen })
@@ -102,14 +104,23 @@ func (c *checker) checkFilter(f *parts.Filter, sorts Sorts) error {
 	if *f == (parts.Filter{}) {
 		return nil
 	}
+	return c.checkFilterOf(f, sorts, c.kindsOf(sorts))
+}
+
+func (c *checker) checkFilterOf(f *parts.Filter, sorts Sorts, kinds []parts.Word) error {
+	if *f == (parts.Filter{}) {
+		return nil
+	}
 	f.Name = spelling.Tidy(f.Name)
 	f.Beside = spelling.Tidy(f.Beside)
 	stats := optional(vocabulary.Words(c.Stats, func(s *Stat) bool { return s.Of.Has(sorts) }))
-	states := optional(vocabulary.Words(c.States, func(*State) bool { return sorts.Has(Creature | Player | Fixture) }))
+	states := optional(vocabulary.Words(c.States, func(s *State) bool {
+		return sorts.Has(Creature|Player|Fixture) || s.Anchor == Affected
+	}))
 	const whose = "this filter"
 	err := mistake.First(
 		fieldcheck.Pick(&f.Side, "side", whose, "", ownSide, enemySide),
-		fieldcheck.Pick(&f.Kind, "kind", whose, optional(c.kindsOf(sorts))...),
+		fieldcheck.Pick(&f.Kind, "kind", whose, optional(kinds)...),
 		tidyLabel(&f.Tag, "tag"),
 		tidyLabel(&f.NotTag, "not_tag"),
 		c.tidyElement(&f.Element),

@@ -7,6 +7,7 @@ import (
 	"github.com/duelrules/duelrules/core/parts"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/unknown"
+	"github.com/duelrules/duelrules/internal/engine/vocabulary"
 	"github.com/duelrules/duelrules/internal/read/enum"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 )
@@ -19,6 +20,7 @@ type Compiler struct {
 	summary Summary
 	// readsNeighbors says that an effect reaches some.
 	readsNeighbors bool
+	notes          uint16
 	// unknown is the first name that a filter gives and the set lacks.
 	unknown error
 }
@@ -44,8 +46,11 @@ func (c *Compiler) Add(card Card) (*Script, error) {
 		keywords:   card.Keywords,
 		effects:    make([]effect, 0, len(card.Effects)),
 	}
+	s.readsResults = slices.ContainsFunc(card.Effects, func(e Effect) bool { return e.readsResults() })
 	for i, ability := range abilitiesOf(card.Effects) {
 		e := c.effect(&card.Effects[i])
+		e.records = s.readsResults && !card.Effects[i].onlyCountsResults()
+		e.isSimple = e.isSimple && !e.records
 		if c.unknown != nil {
 			return nil, mistake.At(c.unknown, "effects", i)
 		}
@@ -65,6 +70,7 @@ func (c *Compiler) Finish() (*Scripts, error) {
 		return nil, err
 	}
 	c.Scripts.reads = c.reads
+	c.Scripts.notes = c.notes
 	c.Summary = c.summary
 	c.remembers = !c.Asks && (c.summary.Reads || c.readsNeighbors && !c.HasLanes)
 	return c.Scripts, nil
@@ -90,6 +96,9 @@ func (c *Compiler) effect(from *Effect) effect {
 		picks:      uint8(from.Picks),
 		leastPicks: uint8(from.MinPicks.Or(from.Picks)),
 		repeat:     uint8(max(1, from.Repeat)),
+		perTurn:    uint8(from.PerTurn),
+		picker:     pickers[from.Picker],
+		route:      c.routeOf(from),
 		isElse:     from.Else,
 		isOptional: from.Optional,
 		isAttached: from.Attached,
@@ -99,16 +108,32 @@ func (c *Compiler) effect(from *Effect) effect {
 		e.brings = &brought{name: from.Brings, tag: from.Tagged}
 	}
 	e.about = c.filter(&from.About, "about")
+	e.by = c.filter(&from.By, "by")
 	e.filter = c.filter(&from.Filter, "filter")
 	e.cards = c.filter(&from.Cards, "cards")
 	e.condition = c.count(&from.If.Count, "if")
 	e.count = c.count(&from.Count, "count")
-	e.selection = selectionOf(from.Target, e.filter)
-	e.onlyCreatures = e.onlyCreatures || e.deed.OfCreatures
+	e.selection = c.selection(from.Target, e.filter)
+	if from.At != "" {
+		at := c.selection(c.target(from.At), nil)
+		e.at = &at
+	}
+	e.onlyCreatures = e.onlyCreatures || e.deed.OfCreatures || e.route.leadsTo(PlayZone) && e.form == ofPile
 	e.isOffered = e.picks > 0 && e.target.Pile == Deck
-	e.isDirect = e.deed.Custom == nil && e.brings == nil && !e.isLasting && !e.modifiers.Has(Base|Control)
+	e.window = windowOf(from, e.route)
+	isOwn := e.deed.Custom != nil || e.deed.task != 0 || e.route != nil
+	e.isDirect = !isOwn && e.brings == nil && !e.isLasting && !e.modifiers.Has(Base|Control)
 	e.isSimple = e.findSimple()
 	return e
+}
+
+var pickers = map[parts.Word]vocabulary.Sides{byOwner: vocabulary.Own, byOpponent: vocabulary.Enemy}
+
+func (c *Compiler) selection(target *Target, f *filter) selection {
+	if target.Pile.isHistory() {
+		c.notes |= 1 << target.Pile
+	}
+	return selectionOf(target, f)
 }
 
 // modifiers returns what an effect does while it is in force.

@@ -31,6 +31,8 @@ const (
 	ofNothing readingKind = iota
 	ofAmount
 	ofAffected
+	ofKilled
+	ofAchieved
 	ofNumber // of the selection's things
 	ofStat   // added up over them
 )
@@ -39,6 +41,8 @@ var readingKinds = map[parts.Word]readingKind{
 	"":           ofNothing,
 	readAmount:   ofAmount,
 	readAffected: ofAffected,
+	readKilled:   ofKilled,
+	readAchieved: ofAchieved,
 	readCount:    ofNumber,
 }
 
@@ -68,7 +72,7 @@ func (c *Compiler) reading(read, of parts.Word, f *filter) reading {
 		r.slot = c.namedStat(read).Slot
 	}
 	if of != "" {
-		r.selection = selectionOf(c.target(of), f)
+		r.selection = c.selection(c.target(of), f)
 	}
 	return r
 }
@@ -80,6 +84,15 @@ func (c *count) readsMoreThanPlay() bool {
 
 func (r *reading) readsMoreThanPlay() bool {
 	return r.kind == ofStat || r.kind == ofNumber && (r.target.Pile != 0 || r.filter.readsMoreThanPlay())
+}
+
+// isForeseen reports whether it can be worked out before its card has begun.
+func (c *count) isForeseen() bool {
+	return c.roll == 0 && !c.first.isOfResults() && !c.less.isOfResults()
+}
+
+func (r *reading) isOfResults() bool {
+	return r.kind == ofAffected || r.kind == ofKilled || r.kind == ofAchieved || r.form == ofResults
 }
 
 // times returns how often an effect's numbers are taken.
@@ -119,6 +132,10 @@ func (in *Interpreter) read(u *Use, r *reading) (sum int64) {
 		return int64(u.Amount)
 	case ofAffected:
 		return int64(u.affected)
+	case ofKilled:
+		return in.killed(u.record)
+	case ofAchieved:
+		return int64(in.achieved(u.record))
 	case ofNumber:
 		return int64(in.number(u, &r.selection))
 	case ofStat:

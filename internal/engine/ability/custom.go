@@ -55,6 +55,7 @@ type Call struct {
 
 func (in *Interpreter) call(u *Use, e *effect, a Act) {
 	c := &Call{in: in, use: *u, act: a}
+	c.use.recording = 0
 	e.deed.Custom(c)
 	c.over = true
 }
@@ -100,6 +101,7 @@ func (a act[E, _]) Do(e E) error {
 	for range compiled.repeat {
 		if a.in.holds(&a.use, compiled) {
 			a.in.tellSearch(&a.use, compiled)
+			a.in.openDeck(&a.use, compiled)
 			a.in.affect(&a.use, compiled)
 			a.in.shuffleSearched(&a.use, compiled)
 		}
@@ -140,6 +142,9 @@ func (c *Call) compile(from Effect, err error) (*effect, error) {
 	e := compiler.effect(&from)
 	if compiler.unknown != nil {
 		return nil, compiler.unknown
+	}
+	if compiler.notes&^c.in.scripts.notes != 0 {
+		return nil, errors.New("what has happened in a turn is kept only for a card that reads it")
 	}
 	return &e, compiler.link(&e)
 }

@@ -12,6 +12,8 @@ type Hit struct {
 	Victim  Ref
 	Amount  int32
 	InFight bool
+	// Lost is the health that it has really taken, once it has landed.
+	Lost int32
 }
 
 // onHits are the moments that a hit can be.
@@ -63,9 +65,10 @@ func (in *Interpreter) deal(h *Hit, rule core.RuleID) int32 {
 	if h.Amount == 0 {
 		return 0
 	}
-	stood := in.hasHealth(h.Victim)
+	had := in.board.Stat(h.Victim, Health, Whole)
 	h.Amount = in.board.Harm(h.Victim, h.Amount, rule)
-	in.Landed(h, stood && !in.hasHealth(h.Victim))
+	h.Lost = min(h.Amount, had)
+	in.Landed(h, h.Victim.Sort() == Creature && had > 0 && !in.hasHealth(h.Victim))
 	if !meant.is(h.Victim) {
 		return 0
 	}
@@ -100,6 +103,23 @@ func (in *Interpreter) dealer(by Dealer) Ref {
 	return r
 }
 
+// cardOf returns the card that deals a hit, as a filter reads it, or nothing.
+func (in *Interpreter) cardOf(by Dealer) Ref {
+	r, found := in.Find(refOf(Creature, indexOf(by.Owner, 0), by.Card, by.Serial))
+	switch {
+	case found && r.Card() == by.Card:
+		return r
+	case by.Card == cardset.None:
+		return Nothing
+	}
+	return CardRef(by.Owner, 0, by.Card)
+}
+
+// isBy reports whether a card is among those that an influence is about.
+func (in *Interpreter) isBy(f influence, card Ref) bool {
+	return in.passes(&Use{Owner: f.owner, Self: f.source}, f.by, card)
+}
+
 func (in *Interpreter) cause(h *Hit) causes {
 	switch {
 	case h.InFight:
@@ -110,13 +130,13 @@ func (in *Interpreter) cause(h *Hit) causes {
 	return byAbility
 }
 
-// bearing visits the influences of a modifier on a thing, if any, that are about a hit's cause.
+// bearing visits the influences of a modifier on a thing, if any, that are about a hit's cause and dealer.
 func (in *Interpreter) bearing(h *Hit, modifier Modifiers, on Ref, visit func(influence)) {
 	if on.Sort() == 0 || !in.inForce.modifiers.Has(modifier) {
 		return
 	}
 	in.influences(modifier, only(on.index()), Whole, func(f influence) {
-		if f.causes&in.cause(h) != 0 {
+		if f.causes&in.cause(h) != 0 && (f.by == nil || in.isBy(f, in.cardOf(h.By))) {
 			visit(f)
 		}
 	})
@@ -181,7 +201,7 @@ func (in *Interpreter) Landed(h *Hit, kills bool) {
 		return
 	}
 	dealer := in.dealer(h.By)
-	ev := Event{When: Damaged, Subject: dealer, Amount: h.Amount, cause: in.cause(h)}
+	ev := Event{When: Damaged, Subject: dealer, Amount: h.Amount, cause: in.cause(h), by: h.By, lost: h.Lost}
 	if h.Victim.Sort() == Creature {
 		in.Trigger(h.Victim, &ev)
 	}

@@ -58,7 +58,7 @@ func (c *Compiler) filter(from *parts.Filter, path ...any) *filter {
 		onlyLimits: *from == parts.Filter{Limit: from.Limit},
 	}
 	asked := cmp.Or(from.Tag, from.NotTag, from.Element, from.Keyword, from.Stat, from.Highest, from.Lowest)
-	f.readsCard = from.Name != "" || asked != ""
+	f.readsCard = from.Name != "" || asked != "" && asked != AttachedCards.Name
 	f.name = c.namedCard(from.Name, "name", path)
 	f.beside = c.namedCard(from.Beside, "beside", path)
 	return f
@@ -119,6 +119,9 @@ func (in *Interpreter) isKind(kind parts.Word, r Ref) bool {
 }
 
 func (in *Interpreter) isIn(u *Use, state *State, r Ref) bool {
+	if state.Anchor == Affected {
+		return in.wasReached(u.record, r)
+	}
 	if state.Anchor != 0 {
 		return in.relates(u.anchor(state.Anchor), state.Relation, r)
 	}

@@ -16,9 +16,11 @@ type inPlay struct {
 	passives, watchers set
 	// remembered are the creatures that have a departure already.
 	remembered set
-	equipment  [2][]cardset.ID
-	equipped   [2]concerns
-	inForce    concerns
+	// seen are the set cards that their opponent has seen, and shown those that everyone has.
+	seen, shown set
+	equipment   [2][]cardset.ID
+	equipped    [2]concerns
+	inForce     concerns
 	// printed has each keyword that a card has brought into play, whether or not that is still there.
 	printed Keywords
 	// unsettled are the stages in which what is in force may have changed.
@@ -120,6 +122,8 @@ func (in *Interpreter) Lift(r Ref) {
 	in.passives &= others
 	in.watchers &= others
 	in.remembered &= others
+	in.seen &= others
+	in.shown &= others
 	if wasSource {
 		in.survey()
 	}
@@ -185,6 +189,12 @@ func (in *Interpreter) Settled() {
 
 // IsInForce reports whether any effect is passive or lasts.
 func (in *Interpreter) IsInForce() bool { return in.inForce.modifiers != 0 }
+
+// KeepsAnything reports whether it has anything that a view shows: what is in force, what has happened in
+// this turn, or a set card that has been seen.
+func (in *Interpreter) KeepsAnything() bool {
+	return in.IsInForce() || len(in.history) > 0 || in.seen != 0
+}
 
 // Find returns a thing as it is now. A card that has left play is as it last was, and is not found.
 func (in *Interpreter) Find(r Ref) (now Ref, found bool) {

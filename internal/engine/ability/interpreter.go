@@ -14,12 +14,16 @@ type Interpreter struct {
 	ref     *referee.Referee
 
 	inPlay
-	lasting []lasting // oldest first
+	lasting []lasting  // oldest first
+	history []happened // likewise
 
 	// queue has the uses that wait, from next on. Picked are the picks so far of the first.
 	queue  []Use
 	next   int
 	picked []Ref
+	// results are those of the effects that a later one reads, and records counts those effects.
+	results []result
+	records Record
 
 	// These matter only within an action.
 	act      Act // that the game is doing
@@ -55,6 +59,9 @@ func (in *Interpreter) CopyFrom(from *Interpreter, board Board, ref *referee.Ref
 	in.queue = append(in.queue[:0], from.Waiting()...)
 	in.next = 0
 	in.picked = append(in.picked[:0], from.picked...)
+	in.history = append(in.history[:0], from.history...)
+	in.results = append(in.results[:0], from.results...)
+	in.records = from.records
 	in.running = false
 	in.departed = in.departed[:0]
 }

@@ -9,7 +9,7 @@ func (in *Interpreter) AppendKey(key []byte) []byte {
 		l := &in.lasting[i]
 		key = in.appendRef(key, l.holder)
 		key = append(key, byte(l.owner), l.effect.index)
-		key = fingerprint.Flags(key, l.renewed)
+		key = fingerprint.Flags(key, l.renewed, l.modifiers == tally)
 		key = fingerprint.Numbers(key, int32(l.card), l.amount, l.health, l.turns, l.uses)
 	}
 	for _, r := range in.picked {
@@ -22,8 +22,13 @@ func (in *Interpreter) AppendKey(key []byte) []byte {
 		key = in.appendRef(key, u.Self)
 		key = in.appendRef(key, u.Chosen)
 		key = in.appendRef(key, u.Subject)
+		key = fingerprint.Numbers(append(key, u.top, u.above), in.achieved(u.record))
+		in.eachReached(u.record, func(r Ref) bool {
+			key = append(in.appendRef(key, r), byte(r.Pile()))
+			return true
+		})
 	}
-	return key
+	return in.appendHistory(key)
 }
 
 // appendRef leaves out the serial, which two ways to one position need not share.

@@ -11,15 +11,17 @@ import (
 
 // A Language is what the parts can say in one game.
 type Language struct {
-	// Creature and Player are the game's nouns. The first is also a kind of card.
-	Creature, Player string
+	// Creature, Player and Fixture are the game's nouns. The first is also a kind of card.
+	Creature, Player, Fixture string
+	// Life is the word for what damage takes.
+	Life string
 	// Zone is the key of a side's cards in play.
 	Zone string
 	// TrapZone, unless empty, is the key of those in the places from FirstTrap on.
 	TrapZone  string
 	FirstTrap int
-	// Held are those of the Kinds that an effect can add to a hand.
-	Kinds, CreatureKinds, Held []parts.Word
+	// Kinds are those of AllKinds that a pile can have, and Held those that an effect can add to a hand.
+	AllKinds, Kinds, CreatureKinds, Held []parts.Word
 	// Keywords have the flag 1 shifted by their index.
 	Keywords []parts.Word
 	// Elements are free text if nil, and meaningless if empty.
@@ -28,20 +30,22 @@ type Language struct {
 	Targets []Target
 	Stats   []Stat
 	States  []State
+	// Destinations are the words of "to".
+	Destinations []Destination
 	// Lacks has the keys of the parts that the game does without.
 	Lacks []string
 	// PositionKeys are those of a position that only the parts and their words bring about.
 	PositionKeys []string
 	// HasLanes says that a creature keeps its place, and has its neighbors by that.
 	HasLanes bool
-	// Asks says that effects can stop for a choice. A card that has begun then goes on
+	// Asks says that any effect can stop for a choice, of its target too. A card that has begun then goes on
 	// though it leaves play, and what has left is read as printed.
 	Asks  bool
 	Rules Rules
 }
 
 // Rules are the rulings that the interpreter's own events cite.
-type Rules struct{ Chance, Damage, Lasting, Trigger, Shuffle, Room core.RuleID }
+type Rules struct{ Chance, Damage, Lasting, Trigger, Shuffle, Room, Asking, Looking, Moving, Attachments core.RuleID }
 
 // Moments are a set of the times at which effects happen.
 type Moments uint32
@@ -70,6 +74,8 @@ const (
 	Fought
 	TurnedToAttack
 	TurnedToDefense
+	Equipped
+	Detached
 
 	AllyDied
 	EnemyDied
@@ -115,7 +121,11 @@ const (
 	Control
 	Stun
 	Skip
+	Ward // against being chosen
+	Aim  // of a creature's strikes
 	healthBonus
+	// tally marks the note of how often an effect has happened in this turn.
+	tally
 	// readsPlay marks a change of stats that can depend on any card in play.
 	readsPlay
 	// These are the stages in which a creature is worked out. Among the modifiers of a passive
@@ -133,13 +143,15 @@ const (
 func (m Modifiers) Has(some Modifiers) bool { return m&some != 0 }
 
 // CanBePassive reports whether a card can have it while in play.
-func (m Modifiers) CanBePassive() bool { return m.Has(ofStats | ofDamage | Cost | Bar) }
+func (m Modifiers) CanBePassive() bool { return m.Has(ofStats | ofDamage | Cost | Bar | Ward | Aim) }
 
 // A Deed is what a "do" word means.
 type Deed struct {
 	Name, Text, Doc string
-	Amount          vocabulary.Number
-	Modifies        Modifiers
+	// Standing, unless empty, is its text as a passive effect, and OnPlayer that for a player.
+	Standing, OnPlayer string
+	Amount             vocabulary.Number
+	Modifies           Modifiers
 	// On is what it can be in force on, where the game has no code for it.
 	On Sorts
 	// Brings says that it takes "card" or "tagged", and Sets that an amount of 0 does something.
@@ -152,9 +164,34 @@ type Deed struct {
 	Rolls bool
 	// Needs, unless 0, is a state without which it would not change a creature.
 	Needs States
+	// Route says where it moves or copies a card, if it does.
+	Route Route
+	// Reaches is what the interpreter can do it to, without code of the game's. Task says what it then does.
+	Reaches Sorts
+	task    task
 	// Custom, unless nil, is a program's own code for it.
 	Custom func(*Call)
 }
+
+// A task is a deed that the interpreter does itself.
+type task uint8
+
+const (
+	choosing task = iota + 1
+	looking
+	showing
+	striking
+	detaching
+)
+
+// Reaching returns one of this package's deeds for a game in which it can be done to some sorts of thing.
+func (d Deed) Reaching(sorts Sorts) Deed {
+	d.Reaches = sorts
+	return d
+}
+
+// ActsOn returns the sorts of thing that it can act on, given those for which the game has code.
+func (d *Deed) ActsOn(coded Sorts) Sorts { return d.On | d.Reaches | coded }
 
 // hasCode reports whether the game does it, unless it is to last a stated time.
 func (d *Deed) hasCode() bool { return d.On == 0 }
@@ -174,6 +211,7 @@ const (
 	Choice
 	Subject
 	Each
+	Affected // all that the effect before has reached
 )
 
 // A Relation is how a thing stands to an anchor.
@@ -191,15 +229,16 @@ const (
 // A Target is what a "target" word means.
 type Target struct {
 	Name, Text string
-	// Many words all of a group, and is empty for a word that names one thing at most.
-	// Again words a chosen target that has been mentioned.
-	Many, Again string
-	Sorts       Sorts
-	Sides       vocabulary.Sides
-	Pile        Pile
-	Chosen      bool
-	Anchor      Anchor
-	Relation    Relation
+	// Noun, unless empty, is what one of its things is called. Where is its pile, or what its cards have done.
+	Noun, Where string
+	// IsGroup says that it can name more than one thing.
+	IsGroup  bool
+	Sorts    Sorts
+	Sides    vocabulary.Sides
+	Pile     Pile
+	Chosen   bool
+	Anchor   Anchor
+	Relation Relation
 	// State is one that each of its things has.
 	State    States
 	Leftmost bool
@@ -222,8 +261,9 @@ const (
 	Wounds
 	PrintedAttack
 	Price
+	Attachments
 	OwnSlots
-	slots = OwnSlots + 5
+	slots = OwnSlots + 6
 )
 
 // Numbers are those of a thing, by slot.
@@ -232,9 +272,10 @@ type Numbers [slots]int32
 // A Stat is a number that a count or a filter can read.
 type Stat struct {
 	Name parts.Word
-	Text string
-	Slot Slot
-	Of   Sorts
+	// OfPlayer, unless empty, is its Text for a player.
+	Text, OfPlayer string
+	Slot           Slot
+	Of             Sorts
 }
 
 // Word implements vocabulary.Row.
@@ -246,11 +287,11 @@ type States uint16
 // A State is a word that a filter can ask for: a flag, or else a relation to an anchor.
 type State struct {
 	Name parts.Word
-	// Text follows "that is".
-	Text     string
-	Flag     States
-	Anchor   Anchor
-	Relation Relation
+	// Text follows "that is". Adjective and Opposite, unless empty, go before a noun that is so, or is not.
+	Text, Adjective, Opposite string
+	Flag                      States
+	Anchor                    Anchor
+	Relation                  Relation
 }
 
 // Word implements vocabulary.Row.
@@ -289,8 +330,8 @@ type Effect struct {
 
 // The targets of a count that are no game's.
 var (
-	theChosen = &Target{Text: "the chosen target", Sorts: Creature | Player | Loose, Sides: vocabulary.Both, Anchor: Choice}
-	eachOne   = &Target{Text: "that target", Sorts: Creature | Player | Loose, Sides: vocabulary.Both, Anchor: Each}
+	theChosen = &Target{Sorts: Creature | Player | Loose, Sides: vocabulary.Both, Anchor: Choice}
+	eachOne   = &Target{Sorts: Creature | Player | Loose, Sides: vocabulary.Both, Anchor: Each}
 )
 
 func (l *Language) target(name parts.Word) *Target {

@@ -42,6 +42,9 @@ func (e *effect) canHold(r Ref) bool {
 }
 
 func (in *Interpreter) concernsOf(l *lasting) concerns {
+	if l.modifiers == tally {
+		return concerns{modifiers: tally}
+	}
 	c := concerns{modifiers: l.modifiers, grants: l.effect.keyword, alters: l.effect.alters(), weight: 1}
 	if l.modifiers == Attach {
 		return c.with(in.script(l.card).attached)
@@ -58,6 +61,11 @@ func (in *Interpreter) addLasting(l lasting) {
 // dropLasting ends some effects without an event.
 func (in *Interpreter) dropLasting(drops func(lasting) bool) {
 	before := len(in.lasting)
+	for i := 0; in.Awaits(Detached) && i < before; i++ {
+		if drops(in.lasting[i]) {
+			in.noteDetached(&in.lasting[i])
+		}
+	}
 	in.lasting = slices.DeleteFunc(in.lasting, drops)
 	if len(in.lasting) < before {
 		in.survey()
@@ -106,6 +114,9 @@ func (in *Interpreter) impose(e *effect, a Act) {
 	}
 	in.addLasting(l)
 	in.tellBegun(l.card, on)
+	if l.isAttachment() && on.Sort() == Creature {
+		in.Trigger(on, &Event{When: Equipped, Subject: CardRef(l.owner, 0, l.card)})
+	}
 }
 
 // Renewed returns the keywords that lasting effects have given a creature since it used them up.
@@ -154,14 +165,17 @@ func (in *Interpreter) Spend(r Ref, modifier Modifiers) bool {
 	return true
 }
 
-// EndTurn counts a turn off each lasting effect, and ends those that have had their last.
+// EndTurn counts a turn off each lasting effect, ends those that have had their last, and forgets what
+// has happened in the turn.
 func (in *Interpreter) EndTurn() {
+	in.history = in.history[:0]
 	if len(in.lasting) > 0 {
 		in.endTurn()
 	}
 }
 
 func (in *Interpreter) endTurn() {
+	in.dropLasting(func(l lasting) bool { return l.modifiers == tally })
 	for i := range in.lasting {
 		in.lasting[i].countDown(&in.lasting[i].turns)
 	}
@@ -199,6 +213,7 @@ func (in *Interpreter) end(i int) {
 	case l.modifiers.Has(Bonus):
 		in.keepLaterSetting(i)
 	}
+	in.noteDetached(&l)
 	in.lasting = slices.Delete(in.lasting, i, i+1)
 	in.survey()
 	in.unsettled = allStages

@@ -11,7 +11,7 @@ import (
 // An influence is a passive or lasting effect that is in force on some things.
 type influence struct {
 	*effect
-	source         Ref // of a passive one
+	source         Ref // of a passive one, and otherwise its holder
 	on             set
 	amount, health int32
 	card           cardset.ID
@@ -78,7 +78,7 @@ func (in *Interpreter) lastingInfluences(modifier Modifiers, among set, visit fu
 			continue
 		}
 		if holder, _ := in.Find(l.holder); among.has(holder.index()) {
-			visit(influence{l.effect, Nothing, only(holder.index()), l.amount, l.health, l.card, l.owner, l})
+			visit(influence{l.effect, holder, only(holder.index()), l.amount, l.health, l.card, l.owner, l})
 		}
 	}
 }

@@ -37,10 +37,10 @@ func (in *Interpreter) tellPick(owner core.Player, among []Ref) {
 
 // tellSearch precedes an effect on a hand or a deck, but for a plain pick from the hand.
 func (in *Interpreter) tellSearch(u *Use, e *effect) {
-	if !e.target.Pile.isHidden() {
+	if e.target.Pile != Hand && e.target.Pile != Deck {
 		return
 	}
-	isPlainPick := e.target.Pile == Hand && e.picks > 0 && e.filter == nil && !e.onlyCreatures
+	isPlainPick := e.target.Pile == Hand && e.picks > 0 && e.filter == nil && !e.onlyCreatures && e.picker == 0
 	if isPlainPick {
 		return
 	}
@@ -53,6 +53,10 @@ func (in *Interpreter) tellSearch(u *Use, e *effect) {
 			in.ref.Tell(u.Rule, SearchEvent, sentence, referee.Facts{Player: side, Other: u.Card})
 		}
 	}
+}
+
+func (in *Interpreter) tellShuffle(side core.Player) {
+	in.ref.Tell(in.scripts.Rules.Shuffle, "shuffle", "{player} shuffles the deck", referee.Facts{Player: side})
 }
 
 // tellTrigger names the card whose effects begin.
@@ -89,7 +93,7 @@ func (in *Interpreter) tellNoLane(u *Use, e *effect, found []Ref) {
 		about.Player = u.Owner.Opponent()
 	}
 	sentence := "{player} has no empty lane for what {other} brings"
-	if e.brings.tag == "" {
+	if e.brings != nil && e.brings.tag == "" {
 		about.Card = e.brings.cards[0]
 		sentence = "{player} has no empty lane for {card}"
 	}
@@ -156,5 +160,3 @@ func (r Ref) mention() string {
 	}
 	return "{player}'s {card}"
 }
-
-func (p Pile) isHidden() bool { return p == Hand || p == Deck }

@@ -92,7 +92,7 @@ func (in *Interpreter) Supersede(r Ref, stat Slot) {
 func (in *Interpreter) keepLaterSetting(ending int) {
 	l := &in.lasting[ending]
 	for i := ending + 1; i < len(in.lasting); i++ {
-		if later := &in.lasting[i]; later.effect.modifiers == Base && later.holder.is(l.holder) {
+		if later := &in.lasting[i]; later.effect.modifiers == Base && later.modifiers != tally && later.holder.is(l.holder) {
 			later.amount = scaled(1, int64(later.amount)+int64(l.amount))
 			return
 		}

@@ -1,6 +1,8 @@
 package ability
 
 import (
+	"cmp"
+
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/zones"
@@ -18,9 +20,13 @@ type Use struct {
 	Owner   core.Player
 	Marks   Marks
 
-	sight    Sight
-	affected int32 // by the last effect
-	each     Ref
+	// top is how many cards of a deck it still has before it, and above how many it has put back on them.
+	top, above uint8
+	sight      Sight
+	affected   int32 // by the last effect
+	each       Ref
+	// record has the results that its next effect may read, and recording those of the one that is happening.
+	record, recording Record
 }
 
 // Marks say how far a use has come, and what kind it is.
@@ -78,6 +84,7 @@ func (in *Interpreter) Perform(u *Use) (done bool) {
 			in.lookThrough(u, e)
 		}
 		if (e.isOptional || e.picks > 0) && in.Question(u) != NoQuestion {
+			in.offer(u)
 			return false
 		}
 		in.resolve(u, e)
@@ -109,6 +116,10 @@ func (in *Interpreter) begin(u *Use, e *effect) bool {
 			return false
 		}
 	}
+	if e.perTurn > 0 && !in.countTime(u, e) {
+		u.Effects = 0
+		return false
+	}
 	if !u.Marks.Has(Told) {
 		if !in.ref.CountTrigger(u.Owner) {
 			return false
@@ -117,6 +128,7 @@ func (in *Interpreter) begin(u *Use, e *effect) bool {
 	}
 	u.Marks |= Told | due
 	in.tellSearch(u, e)
+	in.openDeck(u, e)
 	if in.scripts.Asks {
 		u.Marks |= Lingers
 	}
@@ -136,9 +148,16 @@ func (in *Interpreter) resolve(u *Use, e *effect) {
 		affected = len(in.picked)
 		in.picked = in.picked[:0]
 	}
+	u.recording = 0
+	if e.records && affected == 0 {
+		u.recording = in.newRecord()
+	}
 	for round := range e.repeat {
 		if round > 0 && !in.goesOn(u) {
 			break
+		}
+		if round > 0 {
+			in.openDeck(u, e)
 		}
 		if e.picks == 0 {
 			affected += in.affect(u, e)
@@ -148,6 +167,7 @@ func (in *Interpreter) resolve(u *Use, e *effect) {
 		}
 		in.board.Settle()
 	}
+	u.record, u.recording = cmp.Or(u.recording, u.record), 0
 	u.finish(e, affected)
 }
 
@@ -160,7 +180,7 @@ func (in *Interpreter) affect(u *Use, e *effect) int {
 			chosen = CardRef(chosen.Side(), e.target.Pile, chosen.Card())
 		}
 		return in.apply(u, e, []Ref{chosen})
-	case e.form == ofPile:
+	case e.form == ofPile || e.form == ofResults:
 		return in.affectPile(u, e)
 	case e.form == ofPlay:
 		if things := in.selected(u, &e.selection); things.isOne() {
@@ -197,6 +217,9 @@ func (in *Interpreter) apply(u *Use, e *effect, refs []Ref) (affected int) {
 		return 0
 	}
 	in.credit(u)
+	if e.deed.task == looking || e.deed.task == showing {
+		return in.reveal(u, e, refs)
+	}
 	if e.count != nil && e.count.isPerTarget {
 		return in.applyPerTarget(u, e, refs)
 	}
@@ -222,15 +245,21 @@ func (in *Interpreter) applyPerTarget(u *Use, e *effect, refs []Ref) (affected i
 
 // applyTo returns 1 if the thing is there to be affected, and otherwise 0.
 func (in *Interpreter) applyTo(u *Use, e *effect, r Ref, times int64) (affected int) {
+	if e.route != nil {
+		return in.move(u, e, r)
+	}
 	r, found := in.Find(r)
 	if !found || !in.changes(e, r) || in.ref.Over() {
 		return 0
 	}
 	in.credit(u)
 	in.prepareAct(u, e, r, scaled(e.amount, times), scaled(e.health, times))
-	if e.isDirect && times > 0 {
+	switch {
+	case u.recording != 0:
+		in.doAndRecord(u, e, times)
+	case e.isDirect && times > 0:
 		in.board.Do(&in.act)
-	} else {
+	default:
 		in.doOtherwise(u, e, times)
 	}
 	return 1
@@ -246,6 +275,7 @@ func (in *Interpreter) prepareAct(u *Use, e *effect, on Ref, amount, health int3
 	a.On = on
 	a.Amount, a.Health = amount, health
 	a.Brings, a.Ends = cardset.None, false
+	a.Record = u.recording
 }
 
 // doOtherwise does the act of an effect that is not direct, or whose count is 0.
@@ -255,7 +285,11 @@ func (in *Interpreter) doOtherwise(u *Use, e *effect, times int64) {
 		in.call(u, e, a)
 	case e.modifiers == Base:
 		in.setAttack(e, a)
-	case times == 0 && !e.deed.Sets:
+	case times == 0 && !e.deed.Sets, e.deed.task == choosing:
+	case e.deed.task == striking:
+		in.strikeNow(u, e, a.On)
+	case e.deed.task == detaching:
+		in.detach(u, e, a)
 	case e.modifiers == Control:
 		in.takeControl(e, a)
 	case e.isLasting:

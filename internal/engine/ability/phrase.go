@@ -3,20 +3,27 @@ package ability
 import (
 	"cmp"
 	"fmt"
-	"slices"
+	"strconv"
 	"strings"
 
-	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/parts"
 	"github.com/duelrules/duelrules/internal/engine/vocabulary"
 	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
-// The phrases of targets, filters, counts and conditions.
+// The phrases for what an effect acts on, and for the subject of its trigger.
+
+// A phrase is some things in words.
+type phrase struct {
+	text     string
+	isPlural bool
+}
+
+const you = "you"
 
 func possessive(who string) string {
 	switch {
-	case who == "you":
+	case who == you:
 		return "your"
 	case strings.HasSuffix(who, "s"):
 		return who + "'"
@@ -24,280 +31,284 @@ func possessive(who string) string {
 	return who + "'s"
 }
 
-func article(noun string) string {
-	if strings.ContainsAny(noun[:1], "aeiou") {
-		return "an " + noun
+// does returns the phrase as the subject of a verb. For the owner it is the bare verb.
+func (p phrase) does(verb string) string {
+	if p.text == you {
+		return verb
 	}
-	return "a " + noun
+	return p.states(verb)
 }
 
-func (w *writer) target() string {
-	f := &w.Filter
-	t := w.reached(w.Target, f)
+// states is does with the subject always said.
+func (p phrase) states(verb string) string {
 	switch {
-	case t.Chosen && w.choosesAhead:
+	case p.isPlural || p.text == you:
+		return p.text + " " + verb
+	case verb == "have":
+		return p.text + " has"
+	}
+	return p.text + " " + verb + "s"
+}
+
+func (w *writer) hasSelf() bool { return w.card.IsCreature || w.card.IsFixture || w.Attached }
+
+// anchor words the thing that a target counts from.
+func (w *writer) anchor(a Anchor) string {
+	switch {
+	case a == Choice:
 		return w.theChoice()
-	case t.Chosen && w.choiceIsKnown && t.Again != "":
-		return t.Again
-	case t.Anchor == Subject && t.Relation == Itself:
-		return w.theSubject() + w.proviso(f)
-	case w.Random == 1:
-		return "a random one of " + w.group(t, f)
-	case w.Random > 1:
-		return fmt.Sprintf("%d, picked at random, of %s", w.Random, w.group(t, f))
-	case w.Picks > 0:
-		picker := cmp.Or(prose.If(t.Pile == Hand && t.Sides == vocabulary.Enemy, "their"), "your")
-		return fmt.Sprintf("%s choice of %s of %s", picker, w.picks(), w.group(t, f))
-	case t.Anchor == Choice:
-		return "the neighbors of " + w.theChoice() + inPlural(w.clauses(f))
-	case t.Chosen && compares(f):
-		return t.Text + w.clauses(f) + " (you break a tie)"
-	case t.Many == "" && !t.Chosen:
-		return t.Text + w.proviso(f)
-	case f.Limit > 0 && !t.Chosen:
-		return w.group(t, f)
-	case t.Sorts == Player && *f != parts.Filter{}:
-		return "each " + w.Player + w.clauses(f)
+	case a == Subject:
+		return w.theSubject()
+	case a == Each:
+		return "it"
+	case w.card.IsCreature || w.Attached:
+		return "this " + w.Creature
 	}
-	return w.narrowed(t.Text, t, *f)
-}
-
-// reached returns a target of creatures and players without its players, if a filter lets none pass.
-func (w *writer) reached(t *Target, f *parts.Filter) *Target {
-	isOfCreatures := func(stat parts.Word) bool { return stat != "" && !w.stat(stat).Of.Has(Player) }
-	asksOfCard := f.Kind != "" && f.Kind != playerKind || f.Name != "" || f.Tag != "" || f.Keyword != "" || f.Beside != ""
-	if t.Sorts != Creature|Player || !asksOfCard && !slices.ContainsFunc([]parts.Word{f.Stat, f.Highest, f.Lowest}, isOfCreatures) {
-		return t
-	}
-	for i, other := range w.Targets {
-		if other.Sorts == Creature && other.Sides == t.Sides && other.Chosen == t.Chosen && other.Anchor == t.Anchor &&
-			other.Relation == t.Relation && (other.Many == "") == (t.Many == "") {
-			return &w.Targets[i]
-		}
-	}
-	return t
-}
-
-// group words the things of a target that pass a filter, in the plural.
-func (w *writer) group(t *Target, f *parts.Filter) string {
-	if f.Limit == 0 {
-		return inPlural(w.narrowed(t.Many, t, *f))
-	}
-	rest := *f
-	rest.Limit = 0
-	number := cmp.Or(prose.If(f.Limit == 1, "one"), fmt.Sprint(f.Limit))
-	if f.Highest != "" || f.Lowest != "" {
-		return "the " + number + " of " + w.group(t, &rest)
-	}
-	end := cmp.Or(prose.If(t.Pile == Deck, "top"), "first")
-	return fmt.Sprintf("the %s %s of %s", end, number, w.group(t, &rest))
-}
-
-// narrowed puts a filter's kind before the word "card" of a pile's text, and its other keys behind.
-func (w *writer) narrowed(text string, t *Target, f parts.Filter) string {
-	if t.Pile != 0 && f.Kind != "" && strings.Contains(text, " card") {
-		text = strings.Replace(text, " card", " "+string(f.Kind)+" card", 1)
-		f.Kind = ""
-	}
-	return text + w.clauses(&f)
-}
-
-var inPlural = strings.NewReplacer(" that is ", " that are ").Replace
-
-// proviso words a filter on a target that is one thing.
-func (w *writer) proviso(f *parts.Filter) string {
-	return prose.If(*f != parts.Filter{}, " (if it is"+w.predicate(f, "")+")")
-}
-
-// predicate words a filter to follow "is". Not is "" or " not".
-func (w *writer) predicate(f *parts.Filter, not string) string {
-	switch clauses := w.clauses(f); *f {
-	case parts.Filter{Is: f.Is}, parts.Filter{Side: f.Side}, parts.Filter{Name: f.Name}, parts.Filter{Beside: f.Beside}:
-		return not + strings.TrimPrefix(clauses, " that is")
-	default:
-		return not + " one" + clauses
-	}
+	return "this card"
 }
 
 func (w *writer) theChoice() string {
-	if w.chooser != nil && w.chooser.Target.Sorts == Creature {
-		return "the chosen " + w.Creature
+	if w.chooser == nil {
+		return "the chosen target"
 	}
-	return "the chosen target"
-}
-
-func (w *writer) picks() string {
-	if least, given := w.MinPicks.Get(); given {
-		return fmt.Sprintf("%d to %d", least, w.Picks)
-	}
-	return cmp.Or(prose.If(w.Picks == 1, "one"), fmt.Sprint(w.Picks))
-}
-
-// subjectNoun returns what the trigger's subject can be, without an article.
-func (w *writer) subjectNoun() string {
-	switch sorts := w.When.Subject; {
-	case w.About.Kind == playerKind, sorts == Player:
-		return w.Player
-	case w.About.Kind != "":
-		return string(w.About.Kind)
-	case sorts.Has(Loose):
-		return "card"
-	case sorts.Has(Player):
-		return w.Creature + " or " + w.Player
-	}
-	return w.Creature
+	n := w.nounOf(w.chooser.Target, &w.chooser.Filter, "in")
+	return "the chosen " + cmp.Or(prose.If(n.player != "", "target"), n.head)
 }
 
 func (w *writer) theSubject() string {
-	if w.Target.Anchor == Subject && w.Target.Name != "subject" {
-		return w.Target.Text
+	if w.When.Name == "" {
+		return "that enemy " + w.Creature // which has set off a trap
 	}
-	return "that " + w.subjectNoun()
+	n := w.nounFor(w.When.Subject, vocabulary.Both, &w.About)
+	if who := n.onePlayer(w.Player); who != "" && n.player == "" {
+		return who
+	}
+	return "that " + n.head + prose.If(n.player != "", " or "+n.player)
 }
 
-// subject words what a trigger waits for.
-func (w *writer) subject(isOther bool) string {
-	rest, noun := w.About, w.subjectNoun()
-	rest.Side, rest.Kind = "", ""
-	switch side := w.About.Side; {
-	case noun == w.Player && side == ownSide:
-		noun = "you"
-	case noun == w.Player && side == enemySide:
-		noun = "the opponent"
-	case side == enemySide:
-		noun = "an enemy " + noun
-	case isOther && (w.About.Kind == "" || string(w.About.Kind) == w.card.Kind):
-		noun = "another " + noun + prose.If(side == ownSide, " of yours")
-	default:
-		noun = article(noun) + prose.If(side == ownSide, " of yours")
+// subject words what a trigger waits for, among the things of some sides.
+func (w *writer) subject(sides vocabulary.Sides, isOther bool) phrase {
+	n := w.nounFor(w.When.Subject, sides, &w.About)
+	if who := n.onePlayer(w.Player); who != "" {
+		return phrase{text: who + prose.If(n.player != "", " or "+n.withoutPlayer().a("")), isPlural: false}
 	}
-	return noun + w.clauses(&rest)
+	isOfItsKind := w.hasSelf() && (w.About.Kind == "" || string(w.About.Kind) == w.card.Kind || w.Attached)
+	n.isOther = n.isOther || isOther && isOfItsKind && n.sides != vocabulary.Enemy
+	return phrase{text: n.a("")}
 }
 
-// plural words the cards that pass a filter.
-func (w *writer) plural(f *parts.Filter) string {
-	rest := *f
-	rest.Kind = ""
-	return string(cmp.Or(f.Kind, "card")) + "s" + w.clauses(&rest)
-}
-
-// clauses words a filter, to follow a noun.
-func (w *writer) clauses(f *parts.Filter) string {
-	if *f == (parts.Filter{}) {
-		return ""
+// target words what the effect acts on. AsWhole has a group in the plural, and not each of it.
+func (w *writer) target(asWhole bool) phrase {
+	t, f := w.Target, &w.Filter
+	in := cmp.Or(prose.If(w.routeOf(w.Effect) != nil, "from"), "in")
+	n := w.nounOf(t, f, in)
+	if w.isOpponentsDiscard() {
+		n.where = ""
 	}
-	all := []string{
-		prose.If(f.Side == ownSide, "on your side"),
-		prose.If(f.Side == enemySide, "on the opponent's side"),
-		prose.If(f.Kind != "", "of the kind "+string(f.Kind)),
-		prose.If(f.Name != "", "named "+f.Name),
-		prose.If(f.Tag != "", "with the tag "+prose.Capital(string(f.Tag))),
-		prose.If(f.NotTag != "", "without the tag "+prose.Capital(string(f.NotTag))),
-		prose.If(f.Element != "", "of the element "+prose.Capital(string(f.Element))),
-		prose.If(f.Keyword != "", "with "+prose.Capital(string(f.Keyword))),
-		prose.If(f.Is != "", "that is "+w.state(f.Is).Text),
-		prose.If(f.Not == IsSelf.Name, "other than this one"),
-		prose.If(f.Not != IsSelf.Name && f.Not != "", "that is not "+w.state(f.Not).Text),
-		prose.If(f.Beside != "", "next to "+f.Beside),
-		prose.If(f.Stat != "", "with "+w.stat(f.Stat).Text+" "+boundsText(f.AtLeast, f.AtMost)),
-	}
-	all = slices.DeleteFunc(all, func(clause string) bool { return clause == "" })
-	return prose.If(len(all) > 0, " "+prose.And(all...)) +
-		prose.If(f.Highest != "", " with the highest "+w.stat(f.Highest).Text) +
-		prose.If(f.Lowest != "", " with the lowest "+w.stat(f.Lowest).Text) +
-		prose.If(f.Limit > 0, fmt.Sprintf(" (only the first %d, in that order)", f.Limit))
-}
-
-func boundsText(least, most core.Optional) string {
-	_, hasLeast := least.Get()
-	_, hasMost := most.Get()
 	switch {
-	case least == most || !hasLeast && most.Or(1) == 0:
-		return most.String()
-	case hasLeast && hasMost:
-		return fmt.Sprintf("from %v to %v", least, most)
-	case hasLeast:
-		return fmt.Sprintf("at least %v", least)
+	case t.Chosen && w.choiceIsKnown && w.Do.task != choosing:
+		return phrase{text: w.theChoice()}
+	case t.Chosen:
+		return phrase{text: w.choice(w.Effect, in)}
+	case w.Top > 0 || w.Rest:
+		return w.ofTop(in)
+	case w.Random+w.Picks > 0 && f.Limit > 0:
+		picked := w.picked(noun{head: n.head})
+		picked.text += " among " + w.group(t, f, "in", true).text
+		return picked
+	case w.Random+w.Picks > 0:
+		return w.picked(n)
 	}
-	return fmt.Sprintf("at most %v", most)
+	return w.group(t, f, in, asWhole)
 }
 
-func (w *writer) count(c *parts.Count) string {
-	text := w.reading(c.Read, c.Of, &c.Filter)
-	if c.Roll > 0 {
-		text = fmt.Sprintf("a roll of 1 to %d", c.Roll)
-	}
-	if c.Less != (parts.Reading{}) {
-		text += " less " + w.reading(c.Less.Read, c.Less.Of, &parts.Filter{})
-	}
-	rounded := cmp.Or(prose.If(c.RoundUp, "up"), "down")
-	return prose.Commas(
-		text,
-		prose.If(c.Times != 0, fmt.Sprint("times ", c.Times)),
-		prose.If(c.Divide > 1, fmt.Sprintf("divided by %d and rounded %s", c.Divide, rounded)),
-		prose.If(c.Plus > 0, fmt.Sprint("plus ", c.Plus)),
-		prose.If(c.Plus < 0, fmt.Sprint("minus ", -c.Plus)),
-		prose.If(c.Max > 0, fmt.Sprint("but at most ", c.Max)),
-	)
-}
-
-func (w *writer) reading(read, of parts.Word, f *parts.Filter) string {
-	target, stat := w.reached(w.Language.target(of), f), w.stat(read).Text
+// choice words the chosen target of an effect, as it is first mentioned.
+func (w *writer) choice(e *Effect, in string) string {
+	n := w.nounOf(e.Target, &e.Filter, in)
 	switch {
-	case read == readAmount:
-		return "the amount of that " + cmp.Or(prose.If(w.When.OfDamage, "damage"), "healing")
-	case read == readAffected:
-		return "the number just affected"
-	case read == readCount && target.Many == "":
-		return "the number of " + w.one(target) + w.clauses(f)
-	case read == readCount && strings.HasPrefix(target.Many, "the opponent"):
-		return "the number of " + w.group(target, f)
-	case read == readCount:
-		return "the number of " + strings.TrimPrefix(w.group(target, f), "the ")
-	case of == ofEach:
-		return cmp.Or(prose.If(w.Target.Many != "", "each one's "), "its ") + stat
-	case target.Many != "":
-		return "the " + prose.If(f.Limit != 1, "total ") + stat + " of " + w.group(target, f)
-	case target.Sorts == Player:
-		return possessive(target.Text) + " " + stat
+	case e.Target.Choosable != nil:
+		return e.Target.Text + w.proviso(e.Target, &e.Filter)
+	case n.head == w.Player && n.onePlayer(w.Player) != "":
+		return n.onePlayer(w.Player)
+	case e.Filter.Limit > 0:
+		return "one of " + w.limited(e.Target, &e.Filter, n).text
+	case compares(&e.Filter):
+		return "the " + n.words("", "friendly", false) + " (you break a tie)"
 	}
-	return "the " + stat + " of " + w.one(target) + w.clauses(f)
+	return n.a("")
+}
+
+// group words all that a target without a choice names.
+func (w *writer) group(t *Target, f *parts.Filter, in string, asWhole bool) phrase {
+	n := w.nounOf(t, f, in)
+	switch {
+	case t.Anchor == Affected && *f == parts.Filter{}:
+		return w.theAffected()
+	case t.Leftmost && *f != parts.Filter{}:
+		return phrase{text: "the " + n.words("leftmost", "friendly", false)}
+	case !t.IsGroup:
+		return phrase{text: w.one(t) + w.proviso(t, f)}
+	case n.head == w.Player && n.onePlayer(w.Player) != "":
+		return phrase{text: n.onePlayer(w.Player)}
+	case f.Limit > 0:
+		return w.limited(t, f, n)
+	case t.Pile == Hand && n.words("", "", false) == "card "+n.where && !w.Do.Route.Copies:
+		return phrase{text: possessive(w.holder(t)) + " whole hand"}
+	case asWhole || t.Pile != 0 && w.routeOf(w.Effect) != nil && !w.Do.Route.Copies:
+		return phrase{n.all(), true}
+	}
+	return phrase{n.each(), n.onePlayer(n.player) != ""}
+}
+
+func (w *writer) holder(t *Target) string {
+	return cmp.Or(prose.If(t.Sides == vocabulary.Own, you), "the opponent")
 }
 
 // one words a target that names one thing at most.
-func (w *writer) one(target *Target) string {
-	switch {
-	case target.Name == "subject":
-		return "that " + w.subjectNoun()
-	case target.Anchor == Choice:
-		return w.theChoice()
+func (w *writer) one(t *Target) string {
+	if t.isAnchor() {
+		return w.anchor(t.Anchor)
 	}
-	return target.Text
+	return t.Text
 }
 
-func (w *writer) condition(c *parts.Condition) string {
-	isPlain := c.Count == parts.Count{Read: readCount, Of: c.Of, Filter: c.Filter}
-	wantsAny := c.AtLeast == core.Given(1) && c.AtMost == core.Optional{}
-	wantsNone := c.AtMost == core.Given(0)
-	target := w.Language.target(c.Of)
-	switch {
-	case !isPlain || !wantsAny && !wantsNone || target.Many != "" && c.Filter == parts.Filter{}:
-		return w.count(&c.Count) + " is " + boundsText(c.AtLeast, c.AtMost)
-	case target.Many != "":
-		return target.Many + " include " + cmp.Or(prose.If(wantsAny, "one"), "none") + w.clauses(&c.Filter)
-	case c.Filter != parts.Filter{}:
-		return w.one(target) + " is" + w.predicate(&c.Filter, prose.If(wantsNone, " not"))
-	case wantsNone && target.isAnchor():
-		return w.one(target) + " has left play"
+// theAffected words what the effect before has reached.
+func (w *writer) theAffected() phrase {
+	if w.followsOne() {
+		return phrase{text: "it"}
 	}
-	return w.one(target) + " is " + prose.If(wantsNone, "not ") + "there"
+	return phrase{text: "each of those"}
+}
+
+// followsOne reports whether the effect before reaches one thing at most.
+func (w *writer) followsOne() bool {
+	e := w.previous
+	if e == nil || e.Repeat > 1 || e.Target.Anchor == Affected || e.Do.task == striking {
+		return false
+	}
+	isOne := !e.Target.IsGroup || e.Random == 1 || e.Picks == 1 || e.Top == 1 || e.Filter.Limit == 1
+	return isOne && (!e.Do.Brings || e.Amount <= 1 && e.Count == parts.Count{})
+}
+
+// proviso words a filter on a target that is one thing.
+func (w *writer) proviso(t *Target, f *parts.Filter) string {
+	return prose.If(*f != parts.Filter{}, " (if it is "+w.predicate(t, f)+")")
+}
+
+// predicate words a filter to follow "is".
+func (w *writer) predicate(t *Target, f *parts.Filter) string {
+	switch *f {
+	case parts.Filter{Is: f.Is}:
+		return w.state(f.Is).Text
+	case parts.Filter{Not: f.Not}:
+		return "not " + w.state(f.Not).Text
+	}
+	sorts := t.filtered()
+	switch {
+	case t.Anchor == Subject:
+		sorts = w.When.Subject
+	case t.Anchor == Choice && w.chooser != nil:
+		sorts = w.chooser.Target.filtered()
+	}
+	return w.nounFor(sorts, vocabulary.Both, f).a("")
+}
+
+// limited words the things that a filter's limit keeps.
+func (w *writer) limited(t *Target, f *parts.Filter, n noun) phrase {
+	end := "first"
+	switch {
+	case f.Highest != "" || f.Lowest != "":
+		end = ""
+	case t.Pile == Deck && *f == parts.Filter{Limit: f.Limit}:
+		return topOf(f.Limit, t)
+	case t.Pile == Deck:
+		end = "topmost"
+	case t.Pile != 0:
+		end = "oldest"
+	case w.HasLanes:
+		end = "leftmost"
+	}
+	if f.Limit == 1 {
+		return phrase{text: "the " + n.words(end, "friendly", false)}
+	}
+	return phrase{"the " + n.some(strconv.Itoa(f.Limit), end), true}
+}
+
+func topOf(cards int, deck *Target) phrase {
+	if cards == 1 {
+		return phrase{text: "the top card of " + deck.Where}
+	}
+	return phrase{fmt.Sprintf("the top %d cards of %s", cards, deck.Where), true}
+}
+
+// ofTop words the target of an effect on the top of a deck.
+func (w *writer) ofTop(in string) phrase {
+	cards := topOf(w.Top, w.Target)
+	if w.Rest {
+		cards = phrase{"the rest of those cards", true}
+	}
+	n := w.nounOf(w.Target, &w.Filter, in)
+	n.where = "among " + cards.text
+	switch {
+	case w.Random+w.Picks > 0:
+		return w.picked(n)
+	case w.Filter.Limit > 0:
+		return w.limited(&Target{Pile: Deck, Where: w.Target.Where}, &w.Filter, n)
+	case n.words("", "", false) == "card "+n.where:
+		return cards
+	}
+	return phrase{n.all(), true}
+}
+
+// picked words the things that chance or a player picks.
+func (w *writer) picked(n noun) phrase {
+	if w.Random == 1 {
+		return phrase{text: n.a("random")}
+	}
+	if w.Random > 1 {
+		return phrase{n.some(strconv.Itoa(w.Random), "different random"), true}
+	}
+	switch {
+	case w.isPickedByOpponent() && w.isOpponentsDiscard():
+		n.choice = "of their choice"
+	case w.isPickedByOpponent():
+		n.choice = "of the opponent's choice"
+	case w.Do.task != choosing:
+		n.choice = "of your choice"
+	}
+	least, most := w.MinPicks.Or(w.Picks), w.Picks
+	text := n.some(strconv.Itoa(most), "")
+	switch {
+	case most == 1 && least == 1:
+		text = n.a("")
+	case most == 1:
+		text = "up to one " + n.words("", "friendly", false)
+	case least == 0:
+		text = "up to " + text
+	case least < most:
+		text = fmt.Sprintf("%d to %s", least, text)
+	}
+	return phrase{text, most > 1}
+}
+
+// isOpponentsDiscard reports whether the effect is best worded as the opponent's doing.
+func (w *writer) isOpponentsDiscard() bool {
+	isOfTheirHand := w.Do.Name == DiscardCards.Name && w.Target.Name == EnemyHand.Name
+	return isOfTheirHand && w.Picker != byOwner && w.Random+w.Picks > 0 && !w.Optional
+}
+
+func (w *writer) isPickedByOpponent() bool {
+	isTheirHand := w.Target.Pile == Hand && w.Target.Sides == vocabulary.Enemy
+	return w.Picker == byOpponent || w.Picker == "" && isTheirHand
 }
 
 // LastingText words what lasts on a thing, for a drawing of the board.
 func LastingText(all []parts.Lasting) string {
 	var cards []string
 	for _, l := range all {
-		cards = append(cards, l.Card+prose.If(l.Turns > 0, " ("+prose.Count(l.Turns, "turn")+")"))
+		if l.Times == 0 {
+			cards = append(cards, l.Card+prose.If(l.Turns > 0, " ("+prose.Count(l.Turns, "turn")+")"))
+		}
 	}
-	return prose.If(len(all) > 0, "under "+prose.And(cards...))
+	return prose.If(len(cards) > 0, "under "+prose.And(cards...))
 }

@@ -16,18 +16,25 @@ import (
 func (in *Interpreter) Lasting(on Ref) (saved []parts.Lasting) {
 	for i := range in.lasting {
 		if l := &in.lasting[i]; l.holder.is(on) {
-			saved = append(saved, parts.Lasting{
-				Card:    in.scripts.names.Name(l.card),
-				Effect:  int(l.effect.index) + 1,
-				Enemy:   l.owner != on.Side(),
-				Amount:  int(l.amount),
-				Health:  int(l.health),
-				Turns:   int(l.turns),
-				Uses:    int(l.uses),
-				Renewed: l.renewed,
-			})
+			saved = append(saved, in.saveLasting(l, on))
 		}
 	}
+	return saved
+}
+
+func (in *Interpreter) saveLasting(l *lasting, on Ref) parts.Lasting {
+	saved := parts.Lasting{
+		Card:   in.scripts.names.Name(l.card),
+		Effect: int(l.effect.index) + 1,
+		Enemy:  l.owner != on.Side(),
+	}
+	if l.modifiers == tally {
+		saved.Times = int(l.amount)
+		return saved
+	}
+	saved.Amount, saved.Health = int(l.amount), int(l.health)
+	saved.Turns, saved.Uses = int(l.turns), int(l.uses)
+	saved.Renewed = l.renewed
 	return saved
 }
 
@@ -47,13 +54,16 @@ func (in *Interpreter) loadLasting(on Ref, from parts.Lasting) error {
 		return mistake.At(err, "card")
 	}
 	e := in.effectOf(card, from.Effect)
-	if e == nil || !e.isLasting || !e.canHold(on) {
-		const format = `%s has no effect %d that can last here; for attached effects, give the number of the "attach"`
-		return mistake.At(fmt.Errorf(format, in.scripts.names.Name(card), from.Effect), "effect")
-	}
 	owner := on.Side()
 	if from.Enemy {
 		owner = owner.Opponent()
+	}
+	if e != nil && from.Times != 0 {
+		return in.loadTally(lasting{effect: e, holder: on, card: card, owner: owner}, from)
+	}
+	if e == nil || !e.isLasting || !e.canHold(on) {
+		const format = `%s has no effect %d that can last here; for attached effects, give the number of the "attach"`
+		return mistake.At(fmt.Errorf(format, in.scripts.names.Name(card), from.Effect), "effect")
 	}
 	l := newLasting(e, on, card, owner)
 	l.amount, l.health = int32(from.Amount), int32(from.Health)

@@ -29,7 +29,9 @@ func wordUnder(key string, word parts.Word) []string {
 		return vocabulary.Prefixed(vocabulary.State, word)
 	case "from":
 		return vocabulary.Prefixed(vocabulary.Cause, word)
-	case "of":
+	case "to":
+		return vocabulary.Prefixed(vocabulary.Zone, word)
+	case "of", "at":
 		return vocabulary.Prefixed(vocabulary.Target, word)
 	case "keyword":
 		return vocabulary.Prefixed(vocabulary.Keyword, word)
@@ -64,12 +66,13 @@ func (l *Language) AllWords() (words []string) {
 		vocabulary.Prefixed(vocabulary.Read, l.readings()...),
 		vocabulary.Prefixed(vocabulary.State, vocabulary.Words(l.States, nil)...),
 		vocabulary.Prefixed(vocabulary.Cause, causeNames...),
+		vocabulary.Prefixed(vocabulary.Zone, vocabulary.Words(l.Destinations, nil)...),
 		vocabulary.Prefixed(vocabulary.Target, ofChosen, ofEach),
 	)
 }
 
 func (l *Language) readings() []parts.Word {
-	return append(vocabulary.Words(l.Stats, nil), readCount, readAmount, readAffected)
+	return append(vocabulary.Words(l.Stats, nil), readCount, readAmount, readAffected, readKilled, readAchieved)
 }
 
 // TagWords returns the word that a card with some tags needs.

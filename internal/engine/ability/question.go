@@ -32,12 +32,12 @@ func (in *Interpreter) Candidates(u *Use, yield func(Ref) bool) {
 	case e == nil:
 	case e.target.Pile != 0:
 		in.candidatesInPile(u, e, yield)
-	case e.deed.Needs == 0:
+	case e.deed.Needs == 0 && !in.NarrowsChoices():
 		in.reach(u, &e.selection, yield)
 	default:
 		in.reach(u, &e.selection, func(r Ref) bool {
 			changing := script.where(func(e *effect) bool { return e.target.Chosen && in.changes(e, r) })
-			return changing&u.Effects == 0 || yield(r)
+			return changing&u.Effects == 0 || in.isWarded(u, r) || yield(r)
 		})
 	}
 }
@@ -55,7 +55,8 @@ func (in *Interpreter) candidatesInPile(u *Use, e *effect, yield func(Ref) bool)
 
 // CountCandidates returns their number.
 func (in *Interpreter) CountCandidates(u *Use) (count int) {
-	if e := in.script(u.Card).chooser(u.Effects); e != nil && e.form == ofPlay && e.deed.Needs == 0 {
+	e := in.script(u.Card).chooser(u.Effects)
+	if e != nil && e.form == ofPlay && e.deed.Needs == 0 && !in.NarrowsChoices() {
 		return in.selected(u, &e.selection).count()
 	}
 	in.Candidates(u, func(Ref) bool {
@@ -63,6 +64,16 @@ func (in *Interpreter) CountCandidates(u *Use) (count int) {
 		return true
 	})
 	return count
+}
+
+// isWarded reports whether an effect in force keeps a use's card from choosing a thing.
+func (in *Interpreter) isWarded(u *Use, r Ref) (warded bool) {
+	if !in.NarrowsChoices() || r.Sort() == Loose {
+		return false
+	}
+	chooser := in.cardOf(Dealer{Card: u.Card, Owner: u.Owner, Serial: u.Self.Serial()})
+	in.influences(Ward, only(r.index()), Whole, func(f influence) { warded = warded || in.isBy(f, chooser) })
+	return warded
 }
 
 func (in *Interpreter) needsAim(u *Use) bool {
@@ -108,12 +119,25 @@ func (in *Interpreter) Question(u *Use) Question {
 	return NoQuestion
 }
 
-// Asked returns who must answer its question. Only its holder picks from a hand.
+// Asked returns who must answer its question.
 func (in *Interpreter) Asked(u *Use) core.Player {
-	if target := in.first(u).target; target.Pile == Hand && target.Sides == vocabulary.Enemy && in.Question(u) == Pick {
-		return u.Owner.Opponent()
+	if in.Question(u) != Pick {
+		return u.Owner
 	}
-	return u.Owner
+	return in.first(u).pickerFor(u.Owner)
+}
+
+// pickerFor returns who picks for an effect of an owner's. Unless the card says otherwise, only its holder
+// picks from a hand.
+func (e *effect) pickerFor(owner core.Player) core.Player {
+	picker := e.picker
+	if picker == 0 && e.target.Pile == Hand {
+		picker = e.target.Sides
+	}
+	if picker == vocabulary.Enemy {
+		return owner.Opponent()
+	}
+	return owner
 }
 
 // Options yields the things among which its question picks. Loose cards come once each, in an
@@ -132,13 +156,13 @@ func (in *Interpreter) Options(u *Use, yield func(Ref) bool) {
 	}
 }
 
-func (in *Interpreter) isUnpicked(e *effect, r Ref) bool {
-	return in.changes(e, r) && !slices.ContainsFunc(in.picked, r.is)
+func (in *Interpreter) isUnpicked(u *Use, e *effect, r Ref) bool {
+	return in.changes(e, r) && !slices.ContainsFunc(in.picked, r.is) && !in.isWarded(u, r)
 }
 
 func (in *Interpreter) hasUnpicked(u *Use, e *effect) (found bool) {
 	in.reach(u, &e.selection, func(r Ref) bool {
-		found = in.isUnpicked(e, r)
+		found = in.isUnpicked(u, e, r)
 		return !found
 	})
 	return found
@@ -146,7 +170,7 @@ func (in *Interpreter) hasUnpicked(u *Use, e *effect) (found bool) {
 
 func (in *Interpreter) unpicked(refs []Ref, u *Use, e *effect) []Ref {
 	in.reach(u, &e.selection, func(r Ref) bool {
-		if in.isUnpicked(e, r) {
+		if in.isUnpicked(u, e, r) {
 			refs = append(refs, r)
 		}
 		return true
@@ -161,40 +185,6 @@ func (in *Interpreter) unpicked(refs []Ref, u *Use, e *effect) []Ref {
 	return slices.Compact(refs)
 }
 
-// CanDecline reports whether its question may be answered with no.
-func (in *Interpreter) CanDecline(u *Use) bool {
-	q := in.Question(u)
-	return q == Whether || q == Pick && len(in.picked) >= int(in.first(u).leastPicks)
-}
-
-// Choose answers its question with one of the options. A pick is affected at once.
-func (in *Interpreter) Choose(r Ref) {
-	u := in.Waiting()[0] // a copy, as the queue may grow
-	if in.Question(&u) == Which {
-		u.Aim(r)
-	} else {
-		in.apply(&u, in.first(&u), []Ref{r})
-		if r.Sort() == Loose {
-			r = Nothing // only their number matters, and a name could be a secret
-		}
-		in.picked = append(in.picked, r)
-	}
-	in.Waiting()[0] = u
-}
-
-// Accept answers it with yes.
-func (in *Interpreter) Accept() { in.Waiting()[0].Marks |= accepted }
-
-// Decline answers it with no.
-func (in *Interpreter) Decline() {
-	u := &in.Waiting()[0]
-	if in.Question(u) == Whether {
-		u.Effects = 0
-	} else {
-		u.Marks |= stopped
-	}
-}
-
 // WouldAffect reports whether a use without a chosen target has anything to affect, as far
 // as its owner can see.
 func (in *Interpreter) WouldAffect(u *Use) bool {
@@ -205,7 +195,7 @@ func (in *Interpreter) WouldAffect(u *Use) bool {
 			continue
 		}
 		if e.condition != nil {
-			isKnown := e.condition.roll == 0 && e.condition.first.kind != ofAffected
+			isKnown := e.condition.isForeseen()
 			lastFailed = !isKnown || !in.holds(u, e)
 			if isKnown && lastFailed {
 				continue

@@ -1,6 +1,8 @@
 package ability
 
 import (
+	"slices"
+
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/limit"
@@ -21,6 +23,11 @@ func (in *Interpreter) Enqueue(u *Use) {
 		in.queue = make([]Use, 0, 4) // enough for most games, in one allocation
 	}
 	in.queue = append(in.queue, *u)
+}
+
+// Suspend puts a use that has a question at the front of the queue, which is not running.
+func (in *Interpreter) Suspend(u Use) {
+	in.queue = slices.Insert(in.queue, in.next, u)
 }
 
 // IsIdle reports whether the queue is empty.
@@ -44,7 +51,7 @@ func (in *Interpreter) run() (done bool) {
 		in.next++
 		in.picked = in.picked[:0]
 		if u.Marks.Has(Spent) {
-			in.board.Spend(u.Owner, u.Card)
+			in.board.Spend(u.Owner, u.Card, u.Self)
 		}
 	}
 	in.running = false
@@ -79,10 +86,12 @@ func (in *Interpreter) asSaved(r Ref) Ref {
 		return CardRef(r.Side(), 0, r.Card())
 	case found:
 		return r
-	case r.Sort() == Creature && !r.IsFaceDown():
+	case r.Sort() == 0 || r.IsFaceDown():
+		return Nothing
+	case r.Sort() == Creature:
 		return goneRef(r.Side(), r.Card())
 	}
-	return Nothing
+	return CardRef(r.Side(), 0, r.Card())
 }
 
 // goneRef returns a creature of p's that has left play.

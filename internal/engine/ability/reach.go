@@ -25,7 +25,8 @@ type selection struct {
 	players, creatures, fixtures, vacancies set
 	form                                    form
 	// limit, unless 0, is how many things it keeps of those that pass its filter.
-	limit uint8
+	limit  uint8
+	window window
 	// onlyCreatures narrows the cards of a pile.
 	onlyCreatures bool
 	// isOffered says that a player is shown the cards of a deck, to pick from.
@@ -42,6 +43,7 @@ const (
 	ofAnchor             // one thing, which may have left play
 	ofRank               // in play, in the order of a stat
 	ofPile
+	ofResults
 )
 
 func selectionOf(target *Target, f *filter) selection {
@@ -49,6 +51,8 @@ func selectionOf(target *Target, f *filter) selection {
 	s.onlyCreatures = target.Pile != 0 && target.Sorts.Has(Creature)
 	sides := sidesOf(target.Sides, core.North)
 	switch {
+	case target.Anchor == Affected:
+		s.form = ofResults
 	case target.isAnchor():
 		s.form = ofAnchor
 		sides = everywhere
@@ -138,9 +142,9 @@ func (in *Interpreter) reach(u *Use, s *selection, yield func(Ref) bool) {
 	case s.form == ofRank:
 		in.bestInPlay(u, s, yield)
 	case s.compares():
-		in.bestInPiles(u, s, yield)
+		in.bestOutOfPlay(u, s, yield)
 	default:
-		in.passingInPiles(u, s, yield)
+		in.passingOutOfPlay(u, s, yield)
 	}
 }
 
@@ -153,10 +157,10 @@ func (in *Interpreter) bestInPlay(u *Use, s *selection, yield func(Ref) bool) {
 	in.best(refs, u, s, yield)
 }
 
-func (in *Interpreter) bestInPiles(u *Use, s *selection, yield func(Ref) bool) {
+func (in *Interpreter) bestOutOfPlay(u *Use, s *selection, yield func(Ref) bool) {
 	var room pileRoom
 	refs := room[:0]
-	in.passingInPiles(u, s, func(r Ref) bool {
+	in.passingOutOfPlay(u, s, func(r Ref) bool {
 		refs = append(refs, r)
 		return s.filter.rank != nil || len(refs) < int(s.limit)
 	})
@@ -175,6 +179,18 @@ func (in *Interpreter) best(refs []Ref, u *Use, s *selection, yield func(Ref) bo
 		if !yield(r) {
 			return
 		}
+	}
+}
+
+// passingOutOfPlay yields what passes the filter of a selection that is no set of places.
+func (in *Interpreter) passingOutOfPlay(u *Use, s *selection, yield func(Ref) bool) {
+	switch {
+	case s.form == ofResults:
+		in.eachReached(u.record, func(r Ref) bool { return !in.passes(u, s.filter, r) || yield(r) })
+	case s.target.Pile.isHistory():
+		in.passingInHistory(u, s, yield)
+	default:
+		in.passingInPiles(u, s, yield)
 	}
 }
 
@@ -202,8 +218,8 @@ func (in *Interpreter) passingInPile(u *Use, s *selection, side core.Player, yie
 	if learns && pile == Discards {
 		in.board.Table().Look(unknown.Side(side), unknown.Discards)
 	}
-	cards := in.board.Pile(side, pile)
-	left := zones.FirstIndexes(len(cards))
+	cards := in.board.Pile(side, pile).Cards()
+	left := s.places(u, len(cards))
 	if s.target.Choosable != nil {
 		left = s.target.Choosable(in.board, side)
 	}

@@ -38,8 +38,11 @@ func (in *Interpreter) remember(r Ref) {
 	in.departed = append(in.departed, d)
 }
 
-// Forget follows each action, as no effect that is left can then name what has left play.
+// Forget follows each action, as an effect that is left then reads what has left play as printed.
 func (in *Interpreter) Forget() {
+	if len(in.results) > 0 {
+		in.pruneResults()
+	}
 	in.departed = in.departed[:0]
 	in.remembered = 0
 }
@@ -67,6 +70,8 @@ func (in *Interpreter) stat(r Ref, slot Slot, sight Sight) int32 {
 	r, found := in.Find(r)
 	changes := r.Sort() == Creature && slot <= Wounds
 	switch {
+	case slot == Attachments:
+		return in.countAttachments(r)
 	case r.IsFaceDown():
 		return 0
 	case r.Sort() == Player:

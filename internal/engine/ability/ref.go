@@ -29,7 +29,16 @@ const (
 	Deck
 	Discards // whatever the game calls it
 	SideDeck // such as a Fusion Deck
+	Gone     // the cards that have left the game
+	// These are no zones, but lists of what has happened in this turn: see history.go.
+	TurnPlays
+	TurnArrivals
+	TurnDeaths
 )
+
+func (p Pile) isHidden() bool { return p == Hand || p == Deck || p == SideDeck }
+
+func (p Pile) isHistory() bool { return p >= TurnPlays }
 
 // A Ref names a thing. Nothing is its zero value. It is one word, as the rules pass it everywhere:
 // from the lowest byte, its index with the flags below, its sort, its card (two) and its serial (four).

@@ -73,4 +73,57 @@ var (
 			"play. Any other is then dropped.",
 		reason: "The rulebook has no such triggers. A creature that dies of a hit has still dealt and taken it.",
 	}
+	OnLooking = Ruling{
+		text: "A card that is looked at is seen by the effect's owner alone, and one that is shown by everyone." +
+			" A player who picks from the top of a deck, or from the other's hand, sees all those cards. " +
+			"Looking at or picking from the top of a deck does not shuffle it, and each pick that goes back " +
+			"lies outside the one before. A player knows what they have seen for as long as they can be sure " +
+			"where it is.",
+		reason: "The rulebook has no card that shows a hidden one. This is what players at a table would know.",
+	}
+	OnMoving = Ruling{
+		text: "A card that is moved goes to its owner's zone, or into play on the side of the effect's owner, " +
+			"unless the effect says whose. Only a creature is put into play, where it arrives as printed. A " +
+			"card that is moved out of play is not destroyed, and one that has left play is looked for among " +
+			"its side's discards. A copy is as printed, is for the effect's owner, and leaves its card where " +
+			"it is.",
+		reason: "The rulebook names only a few moves. One rule for all keeps a card from meaning more than it " +
+			"says.",
+	}
+	OnResults = Ruling{
+		text: "What an effect has achieved is read once its deaths have been checked. It is the things that it " +
+			"has reached or brought, and the health that they have really lost or regained; in a trigger on " +
+			"damage or healing it begins as that of the event. An effect that only counts this, or that does " +
+			"not happen, leaves it for the next. A hidden card is among those things only if everyone has " +
+			"seen it.",
+		reason: "The rulebook has no card that counts its own results. Damage beyond a thing's health takes " +
+			"nothing from it.",
+	}
+	OnStrikes = Ruling{
+		text: "A strike by an effect is no attack: it needs no readiness, spends nothing, and triggers nothing " +
+			"that waits for an attack. It uses the striker's current strength, may hit its own side, and its " +
+			"damage is that of a fight. All of one effect's strikes come before any death is checked.",
+		reason: "The rulebook has strikes only in its own combat. A card that orders one should not depend on " +
+			"whose turn it is.",
+	}
+	OnTurnMemory = Ruling{
+		text: "A turn remembers the cards that were played, each from the moment when it is, and the creatures " +
+			"that arrived and that died. It forgets them as it ends. A trigger that is limited in a turn is " +
+			"counted for each card in play by itself, and only when it happens.",
+		reason: "The rulebook has no card that looks back. A turn is the unit in which it sets its own limits.",
+	}
+	OnAttachments = Ruling{
+		text: "An attachment is what another card has attached. That card itself goes where it would have gone." +
+			" An attachment ends when its time is up, when it is removed, or when its holder leaves play or " +
+			"loses its abilities, and what it does as it ends then waits as a trigger.",
+		reason: "The rulebook has no equipment, and no zone in which a spell could stay.",
+	}
+	OnDealers = Ruling{
+		text: "The dealer of a hit is the card whose effect or strike it is, and that card's side is its " +
+			"controller's. A hit without such a card is by no one. A ward keeps a thing from being chosen or " +
+			"picked for the cards that it names, of either side. It does not stop an attack, chance, or an " +
+			"effect on a group.",
+		reason: "The rulebook does not say who deals damage, and has no card that cannot be chosen. Both ask only" +
+			" which card acts.",
+	}
 )

@@ -3,6 +3,7 @@ package ability
 import (
 	"github.com/duelrules/duelrules/core/parts"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/engine/vocabulary"
 	"github.com/duelrules/duelrules/internal/engine/zones"
 )
 
@@ -16,6 +17,8 @@ type Scripts struct {
 	reads  map[parts.Word]bool
 	// remembers says that an effect may read a creature as it last was in play.
 	remembers bool
+	// notes has a bit for each list of a turn's history that an effect reads.
+	notes uint16
 }
 
 // Script returns a card's. That of None has no effects.
@@ -32,7 +35,9 @@ type Script struct {
 	// that change its own cost, and narrowed those with an "about".
 	played, choosing, pricing, narrowed zones.Numbers
 	modes                               uint8
-	effects                             []effect
+	// readsResults says that one of its effects reads what another, or a hit, has achieved.
+	readsResults bool
+	effects      []effect
 	Summary
 
 	// These are what a filter can ask of it.
@@ -50,7 +55,11 @@ type effect struct {
 	when *Trigger
 	deed *Deed
 	selection
-	about, cards     *filter
+	about, by, cards *filter
+	// at, unless nil, is what a strike hits.
+	at *selection
+	// route, unless nil, is where it moves or copies a card.
+	route            *route
 	condition, count *count
 	brings           *brought
 
@@ -62,12 +71,16 @@ type effect struct {
 	keyword              Keywords
 	causes               causes
 
-	index, ability, mode                      uint8
-	random, picks, leastPicks, repeat         uint8
+	index, ability, mode                       uint8
+	random, picks, leastPicks, repeat, perTurn uint8
+	// picker, unless 0, is the side that picks.
+	picker                                    vocabulary.Sides
 	isElse, isOptional, isAttached, isLasting bool
 	// isDirect says that the game's code does it as it stands.
 	isDirect bool
 	isSimple bool // for simple.go
+	// records says that a later effect may read its results.
+	records bool
 }
 
 func (s *Script) add(e effect) {
@@ -94,7 +107,7 @@ func (s *Script) add(e effect) {
 
 // reads reports whether an effect counts, tests or filters something.
 func (e *effect) reads() bool {
-	return e.about != nil || e.filter != nil || e.condition != nil || e.count != nil
+	return e.about != nil || e.by != nil || e.filter != nil || e.condition != nil || e.count != nil
 }
 
 // concerns returns those of an effect while its card is in play.

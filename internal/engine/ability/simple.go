@@ -6,7 +6,7 @@ package ability
 // findSimple reports whether an effect always happens, once, as printed, to a chosen thing or
 // to all that its target names in play.
 func (e *effect) findSimple() bool {
-	isSure := e.condition == nil && !e.isElse && !e.isOptional && e.repeat == 1
+	isSure := e.condition == nil && !e.isElse && !e.isOptional && e.repeat == 1 && e.perTurn == 0
 	isAimed := e.target.Pile == 0 && e.random+e.picks == 0 && (e.form == ofPlay || e.form == ofAnchor && e.filter == nil)
 	return e.isDirect && e.count == nil && e.deed.Needs == 0 && isSure && isAimed
 }

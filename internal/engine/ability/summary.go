@@ -14,17 +14,21 @@ type Summary struct {
 	Searches bool
 	// ReadsOrder says that the order of a hand, or of the discards, can decide what they do.
 	ReadsOrder bool
+	// Adds says that a side's piles can gain a card that it did not bring.
+	Adds bool
 }
 
 func (s *Summary) add(e *effect) {
 	if e.deed.Custom != nil {
-		*s = Summary{Moments: s.Moments, Rolls: true, Reads: true, Searches: true, ReadsOrder: true}
+		*s = Summary{Moments: s.Moments, Rolls: true, Reads: true, Searches: true, ReadsOrder: true, Adds: true}
 	}
 	picksCard := e.brings != nil && e.brings.tag != ""
 	s.Moments |= e.moments
 	s.Rolls = s.Rolls || e.deed.Rolls || e.random > 0 || picksCard || e.condition.rolls() || e.count.rolls()
-	s.Reads = s.Reads || e.reads()
+	s.Rolls = s.Rolls || e.route.leadsTo(DeckZone)
+	s.Reads = s.Reads || e.reads() || e.target.Pile.isHistory() || e.form == ofResults
 	s.Searches = s.Searches || e.target.Pile.isHidden()
+	s.Adds = s.Adds || e.deed.ToHand || e.route.adds()
 	s.ReadsOrder = s.ReadsOrder || e.readsOrder()
 }
 
@@ -46,6 +50,9 @@ func (s *Script) ChoosesFreely(effects zones.Numbers) bool {
 	e := s.chooser(effects)
 	return e == nil || e.filter == nil && e.deed.Needs == 0
 }
+
+// NarrowsChoices reports whether an effect in force can keep something from being chosen.
+func (in *Interpreter) NarrowsChoices() bool { return in.inForce.modifiers.Has(Ward) }
 
 // PricesItself reports whether one of its effects changes its own cost.
 func (s *Script) PricesItself() bool { return s.pricing != 0 }

@@ -8,6 +8,7 @@ import (
 	"github.com/duelrules/duelrules/core/parts"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/changes"
+	"github.com/duelrules/duelrules/internal/engine/zones"
 	"github.com/duelrules/duelrules/internal/limit"
 )
 
@@ -20,6 +21,9 @@ const spentWord = "spent"
 
 // The zones of a spot that is no place in play.
 const goneZone, looseZone = "gone", "card"
+
+// pileZones are those of a card that an effect has left in a pile.
+var pileZones = []string{looseZone, "hand", "deck", "discards", "side-deck", "out"}
 
 // SpotOf returns a thing as plain data. It never names a face-down card.
 func (in *Interpreter) SpotOf(r Ref) core.Spot {
@@ -50,11 +54,12 @@ func (in *Interpreter) RefAt(spot core.Spot) (r Ref, valid bool) {
 		return Nothing, spot == core.Spot{}
 	}
 	card := l.names.Find(spot.Card)
+	if pile := slices.Index(pileZones, spot.Zone); pile >= 0 {
+		return CardRef(side, Pile(pile), card), card != cardset.None && (pile == 0 || !l.HasLanes)
+	}
 	switch spot.Zone {
 	case "":
 		return PlayerRef(side), spot.Place == 0
-	case looseZone:
-		return CardRef(side, 0, card), card != cardset.None
 	case goneZone:
 		return goneRef(side, card), in.script(card).isCreature
 	}
@@ -79,7 +84,18 @@ func (in *Interpreter) Task(place int) parts.Task {
 		Subject:  in.SpotOf(u.Subject),
 		Amount:   int(u.Amount),
 		Affected: int(u.affected),
+		Achieved: int(in.achieved(u.record)),
+		Top:      int(u.top),
+		Above:    int(u.above),
 	}
+	in.eachReached(u.record, func(r Ref) bool {
+		spot := in.SpotOf(r)
+		if r.Sort() == Loose {
+			spot.Zone = pileZones[r.Pile()]
+		}
+		task.Reached = append(task.Reached, spot)
+		return true
+	})
 	for i := range u.Effects.All {
 		task.Effects = append(task.Effects, int(i)+1)
 	}
@@ -107,7 +123,8 @@ func (in *Interpreter) LoadTask(owner core.Player, task parts.Task) error {
 	u := Use{Card: in.scripts.names.Find(task.Card), Owner: owner, Rule: task.Rule}
 	u.Amount = limit.Clamp(int64(task.Amount))
 	u.affected = limit.Clamp(int64(task.Affected))
-	valid := true
+	u.top, u.above = uint8(task.Top), uint8(task.Above)
+	valid := min(task.Top, task.Above, task.Achieved) >= 0 && max(task.Top, task.Above) <= zones.PileCapacity
 	for _, number := range task.Effects {
 		e := in.effectOf(u.Card, number)
 		valid = valid && e != nil && e.moments != Passive
@@ -126,6 +143,11 @@ func (in *Interpreter) LoadTask(owner core.Player, task parts.Task) error {
 	u.Self, u.Chosen, u.Subject = refAt(task.Self), refAt(task.Chosen), refAt(task.Subject)
 	for _, spot := range task.Picked {
 		in.picked = append(in.picked, refAt(spot))
+	}
+	u.record = in.newRecord()
+	in.results = append(in.results, result{record: u.record, amount: limit.Clamp(int64(task.Achieved))})
+	for _, spot := range task.Reached {
+		in.results = append(in.results, result{record: u.record, thing: refAt(spot)})
 	}
 	if !valid {
 		return errTask

@@ -1,11 +1,9 @@
 package ability
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/duelrules/duelrules/core/parts"
@@ -20,7 +18,7 @@ func (l *Language) Text(card Card) (sentences []string) {
 		sentences = append(sentences, "tags: "+prose.List(card.Tags))
 	}
 	if slices.ContainsFunc(card.Effects, func(e Effect) bool { return e.Mode > 0 }) {
-		sentences = append(sentences, "pick one mode as you play it")
+		sentences = append(sentences, "choose one mode as you play it")
 	}
 	return append(sentences, l.sentences(&card, false)...)
 }
@@ -62,6 +60,8 @@ type writer struct {
 	choosesAhead bool
 	// choiceIsKnown says that it has been mentioned.
 	choiceIsKnown bool
+	// previous is the effect before this one, if any, whose results this one can read.
+	previous *Effect
 }
 
 func (w *writer) lookAround(index int, abilities []int) {
@@ -70,14 +70,20 @@ func (w *writer) lookAround(index int, abilities []int) {
 		if abilities[i] != w.ability || !w.goesWith(e) {
 			continue
 		}
+		if i < index && !e.onlyCountsResults() {
+			w.previous = e
+		}
 		if e.Target.Chosen && w.chooser == nil {
 			w.chooser = e
 			w.choiceIsKnown = i < index
 		}
-		w.choosesAhead = w.choosesAhead || e.Target.Anchor == Choice || refersToChoice(e.Parts)
+		isAhead := w.chooser == nil || w.chooser == e // of the words that choose it
+		needsChoice := e.Target.Anchor == Choice || refersToChoice(e.Parts) || e.Target.Chosen && e.If != parts.Condition{}
+		w.choosesAhead = w.choosesAhead || isAhead && needsChoice
 	}
-	w.choosesAhead = w.choosesAhead && w.chooser != nil
-	w.choiceIsKnown = w.choiceIsKnown || w.choosesAhead
+	isInHeading := strings.Contains(w.When.Text, "{choice}")
+	w.choosesAhead = w.choosesAhead && w.chooser != nil && !isInHeading
+	w.choiceIsKnown = w.choiceIsKnown || w.choosesAhead || isInHeading
 }
 
 func refersToChoice(p *parts.Parts) bool {
@@ -88,22 +94,32 @@ func (w *writer) when() string {
 	if w.pricesItself() {
 		return ""
 	}
-	blanks := w.Blanks()
+	blanks, subject := w.Blanks(), w.subject(vocabulary.Both, false)
+	isOfTrigger := !w.Do.Modifies.Has(ofDamage | Ward)
 	maps.Copy(blanks, vocabulary.Blanks{
-		"ability":       strconv.Itoa(w.ability + 1),
-		"subject":       w.subject(false),
-		"another":       w.subject(true),
-		" about":        w.clauses(&w.About),
-		" from":         prose.If(!w.Do.Modifies.Has(ofDamage), w.from()),
-		" from subject": prose.If(w.About != parts.Filter{}, " from "+w.subject(false)),
+		"subject":          subject.text,
+		"subject takes":    subject.states("take"),
+		"another":          w.subject(vocabulary.Both, true).text,
+		"another of yours": w.subject(vocabulary.Own, true).text,
+		"an enemy":         w.subject(vocabulary.Enemy, true).text,
+		" from":            prose.If(isOfTrigger, w.from()),
+		" by":              prose.If(isOfTrigger, w.by(" from ")),
+		" from subject":    prose.If(w.About != parts.Filter{}, " from "+subject.text),
 	})
 	if w.Also {
 		blanks = w.opener().Blanks()
-		blanks["ability"] = strconv.Itoa(w.ability + 1)
 	}
+	if w.chooser != nil {
+		blanks["choice"] = w.choice(w.chooser, "in")
+	}
+	hasOthers := slices.Max(abilitiesOf(w.card.Effects)) > 0
+	blanks["ability"] = "activate" + prose.If(hasOthers, fmt.Sprint(" ability ", w.ability+1))
 	when := blanks.Fill(w.When.Text)
 	if w.Attached && w.When.Moments == Passive {
 		when = ""
+	}
+	if w.When.Name == "" && w.About != (parts.Filter{}) { // a trap's
+		when += " and is " + w.predicate(&Target{Anchor: Subject}, &w.About)
 	}
 	return prose.Commas(when, prose.If(w.Mode > 0, fmt.Sprint("mode ", w.Mode)))
 }
@@ -119,10 +135,11 @@ func (w *writer) opener() *Effect {
 }
 
 func (w *writer) opening() string {
+	limit := prose.If(w.PerTurn == 1, "once a turn, ") + prose.If(w.PerTurn > 1, fmt.Sprintf("up to %d times a turn, ", w.PerTurn))
 	if !w.choosesAhead {
-		return ""
+		return limit
 	}
-	return "choose " + w.chooser.Target.Text + w.clauses(&w.chooser.Filter) + "; "
+	return limit + "choose " + w.choice(w.chooser, "in") + "; "
 }
 
 func (w *writer) linkTo(last *writer) string {
@@ -142,121 +159,42 @@ func (w *writer) linkTo(last *writer) string {
 }
 
 func (w *writer) clause() string {
-	blanks := w.Blanks()
-	maps.Copy(blanks, w.numbers())
-	maps.Copy(blanks, w.aims())
-	text := blanks.Fill(w.Do.Text)
-	if !strings.Contains(w.Do.Text, "{ lasts}") {
+	template := w.template()
+	text := w.blanks(template).Fill(template)
+	if !strings.Contains(template, "{ lasts}") {
 		text += w.lasts()
 	}
-	return prose.If(w.Else, "otherwise ") +
+	if w.Optional {
+		text = "you may " + text
+	}
+	return prose.If(w.Else, "otherwise, ") +
 		prose.If(w.If != parts.Condition{}, "if "+w.condition(&w.If)+", ") +
-		prose.If(w.Optional, "you may ") +
 		text +
-		prose.If(w.Repeat > 1, fmt.Sprintf(", %d times over", w.Repeat)) +
-		w.whereX()
+		w.counted(template) +
+		prose.If(w.Repeat == 2, ", twice") +
+		prose.If(w.Repeat > 2, fmt.Sprintf(", %d times", w.Repeat)) +
+		prose.If(w.Repeat > 1 && w.Random > 0, " (picking anew each time)")
 }
 
-// aims returns the blanks that are about what the effect acts on.
-func (w *writer) aims() vocabulary.Blanks {
-	target := w.target()
-	blanks := vocabulary.Blanks{
-		"target":     target,
-		"have them ": prose.If(target != "you", "have "+target+" "),
-		"base ":      prose.If(w.When.Moments == Passive, "base "),
-		"deed":       w.Do.Name,
-		" from":      w.from(),
-		" lasts":     w.lasts(),
-		"dealer":     target + w.from(),
-		"priced":     "this card",
-		"card":       cmp.Or(w.Brings, "a random card with the tag "+prose.Capital(string(w.Tagged))),
+// template returns the deed's text for this effect.
+func (w *writer) template() string {
+	switch d := w.Do; {
+	case w.isReordering():
+		return "look at " + topOf(w.Top, w.Target).text + ", and put them back in any order"
+	case w.When.Moments == Passive && d.Standing != "":
+		return d.Standing
+	case w.isOpponentsDiscard():
+		return "the opponent discards {target}"
+	case d.Name == FetchCards.Name && !w.Target.Pile.isHidden():
+		return "put {target} into your hand"
+	case d.OnPlayer != "" && (w.Target.Sorts == Player || d.Modifies == Attach && w.Target.Anchor == Self):
+		return d.OnPlayer
 	}
-	if w.Target.Sorts == Player {
-		blanks["dealer"] = possessive(target) + " " + dealers[w.From]
-		blanks["priced"] = possessive(target) + " " + w.plural(&w.Cards)
-	}
-	if w.Do.Modifies == Attach && !w.Attached {
-		blanks["attached"] = strings.TrimSuffix(prose.Sentences(w.sentences(w.card, true)...), ".")
-		blanks[" still yours"] = prose.If(w.Target.Sides.Has(false), " (it stays your ability, whoever holds it)")
-	}
-	return blanks
+	return w.Do.Text
 }
 
-var dealers = map[parts.Word]string{
-	"":          "cards",
-	fromFight:   "cards in a fight",
-	fromSpell:   "spells",
-	fromAbility: "abilities",
-	fromEffect:  "spells and abilities",
+func (w *writer) isReordering() bool {
+	isPlain := *w.Parts == parts.Parts{Top: w.Top, Picks: w.Top, To: ToDeckTop.Name, If: w.If, Else: w.Else,
+		Mode: w.Mode, Also: w.Also, Optional: w.Optional, About: w.About, Attached: w.Attached}
+	return isPlain && w.Top > 1 && !w.Do.Route.Copies
 }
-
-func (w *writer) from() string {
-	switch w.From {
-	case "":
-		return ""
-	case fromFight:
-		return " in a fight"
-	case fromEffect:
-		return " outside a fight"
-	}
-	return " by " + dealers[w.From]
-}
-
-// numbers returns the blanks that are about how much it does. A counted number is X.
-func (w *writer) numbers() vocabulary.Blanks {
-	amount, change := strconv.Itoa(w.Amount), fmt.Sprintf("%+d", w.Amount)
-	blanks := vocabulary.Blanks{
-		"cards": prose.Count(w.Amount, "card"),
-		"stats": fmt.Sprintf("%+d/%+d", w.Amount, w.Health),
-	}
-	if w.Count != (parts.Count{}) {
-		amount, change = "X", change[:1]+"X"
-		blanks["cards"] = "X cards"
-		blanks["stats"] = multiple(w.Amount) + "/" + multiple(w.Health)
-	}
-	blanks["amount"] = amount
-	blanks["change"] = change
-	blanks[" by amount"] = prose.If(w.Amount != 0, ", by "+strings.TrimPrefix(change, "+")+",")
-	blanks["copies of "] = prose.If(amount != "1" && amount != "0", amount+" copies of ")
-	blanks["rise"] = cmp.Or(prose.If(w.Percent > 0, fmt.Sprint(w.Percent, "%")), amount)
-	blanks["portion"] = cmp.Or(prose.If(w.preventsAll(), "all damage"), blanks["rise"]+" of any damage")
-	return blanks
-}
-
-func multiple(n int) string {
-	text := fmt.Sprintf("%+d", n)
-	if n == 1 || n == -1 {
-		text = text[:1]
-	}
-	return text + prose.If(n != 0, "X")
-}
-
-func (w *writer) whereX() string {
-	if w.Count == (parts.Count{}) {
-		return ""
-	}
-	factor := max(w.Amount, -w.Amount)
-	if strings.Contains(w.Do.Text, "{stats}") || factor == 1 {
-		return " (X is " + w.count(&w.Count) + ")"
-	}
-	isOneNumber := w.Count == parts.Count{Read: w.Count.Read, Of: w.Count.Of, Filter: w.Count.Filter, Roll: w.Count.Roll}
-	return fmt.Sprintf(" (X is %d times %s%s)", factor, prose.If(!isOneNumber, "Y; Y is "), w.count(&w.Count))
-}
-
-func (w *writer) lasts() (text string) {
-	switch {
-	case w.Lasts == 1:
-		text = " this turn"
-	case w.Lasts == 2:
-		text = " until the next turn ends"
-	case w.Lasts > 2:
-		text = fmt.Sprintf(" for this turn and the next %d of either player", w.Lasts-1)
-	}
-	if w.Uses > 0 {
-		text += " (the next " + cmp.Or(prose.If(w.Uses == 1, "time"), fmt.Sprint(w.Uses, " times")) + " only)"
-	}
-	isForGood := w.isLasting() && text == "" && w.Do.Modifies.Has(ofDamage|Cost|Bar)
-	return text + prose.If(isForGood, " from now on")
-}
-
-func (e *Effect) preventsAll() bool { return e.Amount == 0 && e.Percent == 0 }

@@ -14,11 +14,14 @@ type Event struct {
 	When   Moments
 	Amount int32
 	Side   core.Player
-	cause  causes
+	// These are of a hit; lost is also the health that healing has given.
+	cause causes
+	by    Dealer
+	lost  int32
 }
 
 // ofItself are the moments of a card's own doing. What they trigger happens though it leaves play.
-const ofItself = Died | Left | Discarded | Damaged | DealtDamage | Killed | Fought
+const ofItself = Died | Left | Discarded | Damaged | DealtDamage | Killed | Fought | Detached
 
 // ofOthers are those of which a card is never the subject.
 const ofOthers = AnySummoned | AnyPlayed | AllyDied | EnemyDied
@@ -59,9 +62,12 @@ func (in *Interpreter) KeepAbout(u *Use) {
 	}
 }
 
-// answersCause takes "from" to be about the deed, where that is about damage too.
-func (e *effect) answersCause(cause causes) bool {
-	return !e.when.OfDamage || e.modifiers.Has(ofDamage) || e.causes&cause != 0
+// answersHit takes "from" and "by" to be about the deed, where that can be narrowed so too.
+func (in *Interpreter) answersHit(u *Use, e *effect, ev *Event) bool {
+	if !e.when.OfDamage || e.modifiers.Has(ofDamage|Ward) {
+		return true
+	}
+	return e.causes&ev.cause != 0 && (e.by == nil || in.meets(u, e.by, in.cardOf(ev.by)))
 }
 
 // Trigger queues what an event triggers of one thing's effects.
@@ -77,9 +83,21 @@ func (in *Interpreter) trigger(holder Ref, ev *Event) {
 	}
 }
 
+// NotifyAttached is Notify for the attached effects alone.
+func (in *Interpreter) NotifyAttached(ev *Event) {
+	if !in.inForce.modifiers.Has(Attach) {
+		return
+	}
+	for index := range (bothPlayers | in.creatures).from(in.board.Active()) {
+		in.TriggerAttached(in.things[index], ev)
+	}
+}
+
 // TriggerAttached is Trigger for a thing's attached effects alone.
 func (in *Interpreter) TriggerAttached(holder Ref, ev *Event) {
-	in.eachAttachment(holder, func(h holding) { in.triggerHolding(h, ev) })
+	if in.inForce.modifiers.Has(Attach) {
+		in.eachAttachment(holder, func(h holding) { in.triggerHolding(h, ev) })
+	}
 }
 
 func (in *Interpreter) triggerHolding(h holding, ev *Event) {
@@ -93,7 +111,7 @@ func (in *Interpreter) triggerHolding(h holding, ev *Event) {
 	}
 	u := Use{Rule: ev.Rule, Self: h.holder, Subject: ev.Subject, Amount: ev.Amount, Card: h.card, Owner: h.owner}
 	u.Effects = script.where(func(e *effect) bool {
-		return e.moments.Has(when) && e.isAttached == h.attached && e.answersCause(ev.cause)
+		return e.moments.Has(when) && e.isAttached == h.attached && in.answersHit(&u, e, ev)
 	})
 	if u.Rule == "" {
 		u.Rule = in.scripts.Rules.Trigger
@@ -102,9 +120,14 @@ func (in *Interpreter) triggerHolding(h holding, ev *Event) {
 		u.Marks |= Lingers
 	}
 	in.KeepAbout(&u)
-	if u.Effects != 0 {
-		in.Enqueue(&u)
+	if u.Effects == 0 {
+		return
 	}
+	if script.readsResults && ev.lost > 0 {
+		u.record = in.newRecord()
+		in.results = append(in.results, result{record: u.record, amount: ev.lost})
+	}
+	in.Enqueue(&u)
 }
 
 // TriggerSide is Trigger for a player, and then for each of their cards in play.
@@ -139,7 +162,7 @@ func (in *Interpreter) notify(ev *Event) {
 // Healed notes that an effect has healed a creature or a player by some amount.
 func (in *Interpreter) Healed(r Ref, amount int32) {
 	if amount > 0 {
-		in.Notify(&Event{When: AnyHealed, Subject: r, Amount: amount})
+		in.Notify(&Event{When: AnyHealed, Subject: r, Amount: amount, lost: amount})
 	}
 }
 
@@ -159,5 +182,5 @@ func (in *Interpreter) engage(attacker, victim Ref) {
 
 // Felled notes that a creature has killed another in a fight that deals it no damage.
 func (in *Interpreter) Felled(winner, loser Ref) {
-	in.Trigger(winner, &Event{When: Killed, Subject: loser, cause: byFight})
+	in.Trigger(winner, &Event{When: Killed, Subject: loser, cause: byFight, by: winner.AsDealer()})
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/engine/unknown"
+	"github.com/duelrules/duelrules/internal/engine/zones"
 )
 
 // How effects read the piles of a question's game, whose cards may be stand-ins.
@@ -16,6 +17,7 @@ var zoneOf = [...]unknown.Zone{
 	Deck:     unknown.Deck,
 	Discards: unknown.Discards,
 	SideDeck: unknown.Reserves,
+	Gone:     unknown.Discards, // which everyone sees too
 }
 
 // readsCards reports whether it matters to a selection which cards a pile has, and not just how many.
@@ -28,6 +30,25 @@ func (s *selection) readsCards() bool {
 func (in *Interpreter) learnIn(side core.Player, pile Pile, card *cardset.ID) bool {
 	*card = in.ref.Unknown.Learn(unknown.Where{Side: unknown.Side(side), Zone: zoneOf[pile]}, *card)
 	return !in.scripts.names.IsStandIn(*card)
+}
+
+// learned returns a hidden card as it turns out to be, and reports whether it is known. Of the stand-ins
+// of a pile it learns the topmost in some places.
+func (in *Interpreter) learned(r Ref, places zones.Indexes) (Ref, bool) {
+	switch {
+	case !in.ref.Unknown.IsOpen():
+		return r, true
+	case r.IsFaceDown():
+		in.board.Learn(r)
+		r, _ = in.Find(r)
+	case r.Pile().isHidden() || r.Pile() == Discards:
+		if i := in.topmost(r, places); i >= 0 {
+			card := &in.board.Pile(r.Side(), r.Pile()).Cards()[i]
+			in.learnIn(r.Side(), r.Pile(), card)
+			r = CardRef(r.Side(), r.Pile(), *card)
+		}
+	}
+	return r, !in.scripts.names.IsStandIn(r.Card())
 }
 
 // countDecks comes before a selection's cards are counted.
@@ -43,10 +64,10 @@ func (in *Interpreter) countDecks(u *Use, s *selection) {
 // search the orders of the cards that it passes over, and learns all that the player is offered.
 func (in *Interpreter) lookThrough(u *Use, e *effect) {
 	for _, side := range referee.Sides(u.Owner) {
-		if e.target.Pile != Deck || !e.looks() || !e.target.Sides.Has(side == u.Owner) {
+		if !e.searches() || !e.target.Sides.Has(side == u.Owner) {
 			continue
 		}
-		if deck := in.board.Pile(side, Deck); in.ref.Unknown.LayOut(unknown.Side(side), deck) {
+		if deck := in.board.Pile(side, Deck).Cards(); in.ref.Unknown.LayOut(unknown.Side(side), deck) {
 			in.raiseFirst(u, e, side, deck)
 		}
 	}
@@ -77,22 +98,4 @@ func (in *Interpreter) raiseFirst(u *Use, e *effect, side core.Player, deck []ca
 		deck[i], deck[top] = deck[top], deck[i]
 		deck = deck[:top]
 	}
-}
-
-// Offered returns the cards of a side's deck among which a player is being asked to pick, in order of ID.
-func (in *Interpreter) Offered(asked, side core.Player) (cards []cardset.ID) {
-	if len(in.Waiting()) == 0 {
-		return nil
-	}
-	u := in.Waiting()[0]
-	if u.Owner != asked || in.Question(&u) != Pick || in.first(&u).target.Pile != Deck {
-		return nil
-	}
-	in.Options(&u, func(r Ref) bool {
-		if r.Side() == side {
-			cards = append(cards, r.Card())
-		}
-		return true
-	})
-	return cards
 }

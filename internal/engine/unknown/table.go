@@ -1,6 +1,7 @@
 package unknown
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/duelrules/duelrules/internal/engine/cardset"
@@ -33,6 +34,18 @@ type Zones interface {
 	// Shown returns those cards of a hidden zone that a player knows of, in order of ID. Of a deck they
 	// are those among which the player is picking.
 	Shown(viewer, side Side, zone Zone) []cardset.ID
+	// Known returns the cards of a hidden zone that a player knows where they lie.
+	Known(viewer, side Side, zone Zone) Places
+}
+
+// Places are some cards of a zone, with a bit for each in the order of [Zones.Cards].
+type Places uint64
+
+// next takes off the first card's bit, and reports whether that card is in the set.
+func (s *Places) next() bool {
+	has := *s&1 != 0
+	*s >>= 1
+	return has
 }
 
 // A Table is a game, with its unknown cards.
@@ -141,24 +154,29 @@ func (t Table) DeckSize(side Side, usual, most int) int {
 	return max(0, min(size, most-others))
 }
 
-// ForgetOrder leaves of each deck only which cards it has, unless the player is picking from it.
+// ForgetOrder leaves of each deck only which cards it has, and where those are that the player has seen.
+// A deck that the player is searching stays as it is.
 func (t Table) ForgetOrder(player Side) {
 	for side := range Side(2) {
 		if len(t.Zones.Shown(player, side, Deck)) == 0 {
-			t.Shuffle(side)
+			t.Shuffle(side, t.Zones.Known(player, side, Deck))
 		}
 	}
 }
 
-// Shuffle takes the place of a shuffle of a deck in an open game.
-func (t Table) Shuffle(side Side) {
+// Shuffle takes the place of a shuffle of a deck in an open game. Some cards stay where they are.
+func (t Table) Shuffle(side Side, staying Places) {
 	names := t.rest.Names
-	deck := slices.Clone(t.Zones.Cards(side, Deck))
+	left := staying
+	deck := slices.DeleteFunc(slices.Clone(t.Zones.Cards(side, Deck)), func(cardset.ID) bool { return left.next() })
 	t.edit(side).isOffered = false
 	if len(slices.Compact(deck)) > 1 { // a deck of one card, or of one stand-in, has only one order
 		t.learnDrawn(side)
 		u := t.edit(side)
 		t.Zones.Replace(side, Deck, func(_ uint8, card cardset.ID) cardset.ID {
+			if staying.next() {
+				return card
+			}
 			if names.IsStandIn(card) {
 				u.standIns[classOf(names, card)]--
 			} else {
@@ -243,14 +261,18 @@ func (t Table) Veil(viewer Side) {
 	t.rest = nil
 }
 
-// cover leaves a zone with stand-ins, and after them the cards that are shown.
+// cover leaves a zone with stand-ins, and after them the cards that are shown. A known card stays.
 func (t Table) cover(viewer, side Side, zone Zone, class Class) {
 	shown := t.Zones.Shown(viewer, side, zone)
-	covered := len(t.Zones.Cards(side, zone)) - len(shown)
+	known := t.Zones.Known(viewer, side, zone)
+	covered := len(t.Zones.Cards(side, zone)) - len(shown) - bits.OnesCount64(uint64(known))
 	if covered+len(shown) == 0 {
 		return
 	}
-	t.Zones.Replace(side, zone, func(uint8, cardset.ID) (card cardset.ID) {
+	t.Zones.Replace(side, zone, func(_ uint8, card cardset.ID) cardset.ID {
+		if known.next() {
+			return card
+		}
 		if covered--; covered >= 0 {
 			return class.Of(t.rest.Names)
 		}

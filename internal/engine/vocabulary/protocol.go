@@ -14,6 +14,7 @@ const (
 	State    = "is:"
 	Position = "position:"
 	Cause    = "from:"
+	Zone     = "to:"
 )
 
 // Prefixed returns words as the protocol has them, without the empty ones.

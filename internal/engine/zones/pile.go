@@ -84,6 +84,12 @@ func (p *Pile) Remove(card cardset.ID) bool {
 	return i >= 0
 }
 
+// RemoveAt takes out the card in a place, from the bottom.
+func (p *Pile) RemoveAt(i int) {
+	copy(p.cards[i:], p.cards[i+1:p.size])
+	p.size--
+}
+
 // RemoveBottom takes out the lowest cards.
 func (p *Pile) RemoveBottom(count int) { p.size = uint16(copy(p.cards[:], p.cards[count:p.size])) }
 
@@ -113,6 +119,9 @@ func (s Indexes) Highest() int { return bits.Len64(uint64(s)) - 1 }
 
 // Without returns the set but for a place.
 func (s Indexes) Without(i int) Indexes { return s &^ (1 << i) }
+
+// Has reports whether a place is in the set.
+func (s Indexes) Has(i int) bool { return s&(1<<i) != 0 }
 
 // With returns the set and a place.
 func (s Indexes) With(i int) Indexes { return s | 1<<i }

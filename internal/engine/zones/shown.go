@@ -21,11 +21,14 @@ func (s *Shown) Add(card cardset.ID) {
 	}
 }
 
-// Remove notes that a copy of a card has left in the open.
-func (s *Shown) Remove(card cardset.ID) {
-	if s[0] != cardset.None {
-		Take(s[:], card)
+// Remove notes that a copy of a card has left in the open, and reports whether it was among them.
+func (s *Shown) Remove(card cardset.ID) bool { return s[0] != cardset.None && Take(s[:], card) }
+
+func (s *Shown) count(card cardset.ID) (copies int) {
+	for _, shown := range s {
+		copies += OneIf(shown == card)
 	}
+	return copies
 }
 
 // Forget notes that a card has left unseen, which may have been any of those that fit.

@@ -6,6 +6,7 @@ import (
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/anygame"
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/write/prose"
 	"github.com/duelrules/duelrules/shardbound"
 )
@@ -33,10 +34,10 @@ func (definition) Unordered() []string {
 }
 
 func (definition) Marks() []string {
-	return []string{
+	return append([]string{
 		"arrived", "attacked", "changed", "materials", "unarmed", "allowance_spent",
 		"lasting", "attacked_twice", "activated", "token", "borrowed",
-	}
+	}, ability.HistoryKeys...)
 }
 
 func (definition) Shuffles(e core.Event) string { return prose.If(e.Kind == "shuffle", "deck") }

@@ -88,9 +88,9 @@ func TestTheSolverAgreesWithANaiveSearch(t *testing.T) {
 
 func TestEveryFieldOfStateShows(t *testing.T) {
 	ourgame.Fields(t, subject(t), load, []ourgame.Omission{
-		{Fields: "binders.shown", From: "position key", Why: "what the players remember, which changes nothing in play"},
-		{Fields: "abilities.queue.each abilities.queue.sight", From: ourgame.Everywhere, Why: "only during an action"},
-		{Fields: "abilities.queue.Self abilities.queue.Chosen abilities.queue.Subject", From: ourgame.Everywhere, Why: "references, which show as places"},
+		{Fields: "binders.memory", From: "position key", Why: "what the players remember, which changes nothing in play"},
+		{Fields: "abilities.queue.each abilities.queue.sight abilities.queue.recording", From: ourgame.Everywhere, Why: "only during an action"},
+		{Fields: "abilities.queue.Self abilities.queue.Chosen abilities.queue.Subject abilities.queue.record", From: ourgame.Everywhere, Why: "references, which show as places"},
 		{Fields: "abilities.picked abilities.lasting.holder", From: ourgame.Everywhere, Why: "likewise"},
 		{Fields: "binders.field.serial binders.field.side binders.field.place", From: ourgame.Everywhere, Why: "they only tell creatures apart"},
 		{Fields: "binders.occupied pending.size", From: "changes", Why: "they change only with their entries"},

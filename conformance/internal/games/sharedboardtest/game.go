@@ -9,6 +9,7 @@ import (
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/anygame"
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/vocabulary"
 	"github.com/duelrules/duelrules/internal/write/prose"
 	"github.com/duelrules/duelrules/sharedboard"
@@ -40,10 +41,10 @@ func (definition) Unordered() []string {
 }
 
 func (definition) Marks() []string {
-	return []string{
+	return append([]string{
 		"fever", "attacked", "surfaced", "used", "hero_used", "extensions_used", "clock", "time_added",
 		"lasting", "played", "attacked_twice", "unshielded", "silenced", "token", "borrowed", "submerged",
-	}
+	}, ability.HistoryKeys...)
 }
 
 func (definition) Shuffles(e core.Event) string { return prose.If(e.Kind == "shuffle", "deck") }

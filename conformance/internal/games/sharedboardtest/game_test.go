@@ -67,7 +67,7 @@ func TestDealsVaryWithTheSeed(t *testing.T) {
 
 func TestGeneratedGamesReachEverything(t *testing.T) {
 	ourgame.ReachesEverything(t, subject(t), ourgame.Everything{
-		Actions: "activate attack ban concede discard end extend go keep play replace trade wait",
+		Actions: "accept activate attack ban choose concede decline discard end extend go keep play replace trade wait",
 		Endings: "BOARD-1.4:win BOARD-1.5:win BOARD-R20:drawn BOARD-R24:abort BOARD-R24:win",
 	})
 }
@@ -89,8 +89,8 @@ func TestTheSolverAgreesWithANaiveSearch(t *testing.T) {
 
 func TestEveryFieldOfStateShows(t *testing.T) {
 	ourgame.Fields(t, subject(t), load, []ourgame.Omission{
-		{Fields: "players.shown", From: "position key", Why: "what the players remember, which changes nothing in play"},
-		{Fields: "abilities.queue abilities.next abilities.picked", From: ourgame.Everywhere, Why: "no effect waits between actions"},
+		{Fields: "players.memory", From: "position key", Why: "what the players remember, which changes nothing in play"},
+		{Fields: "abilities.queue abilities.next abilities.picked", From: ourgame.Everywhere, Why: "Shardbound's test has them"},
 		{Fields: "dying players.deckedOut", From: ourgame.Everywhere, Why: "only during an action"},
 		{Fields: "players.inPlay.serial", From: ourgame.Everywhere, Why: "it only tells beings apart"},
 		{Fields: "players.inPlay.activates", From: ourgame.Everywhere, Why: "it follows from the card"},

@@ -9,6 +9,7 @@ import (
 	"github.com/duelrules/duelrules/conformance/internal/undertest"
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/anygame"
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/vocabulary"
 	"github.com/duelrules/duelrules/wyrdstone"
 )
@@ -37,7 +38,7 @@ func (definition) Unordered() []string {
 }
 
 func (definition) Marks() []string {
-	return []string{"arrived", "played", "rune_used", "round_ending", "clock", "lasting"}
+	return append([]string{"arrived", "played", "rune_used", "round_ending", "clock", "lasting"}, ability.HistoryKeys...)
 }
 
 // Nothing is shuffled or drawn in a battle.
