@@ -100,7 +100,7 @@ func TestTheWordsOfTheManualAreCurrent(t *testing.T) {
 		targets.Add(w.Name, things(w.Sorts), prose.Capital(w.Text), w.where())
 	}
 	gametest.WordTables(t, "../docs/shardbound.md", keywords, triggers, moments, deeds, targets,
-		gametest.StatTable(language), gametest.StateTable(language))
+		gametest.ZoneTable(language), gametest.StatTable(language), gametest.StateTable(language))
 }
 
 func (w targetWord) where() string {

@@ -53,13 +53,15 @@ func TestTheWordsOfTheManualAreCurrent(t *testing.T) {
 		targets.Add(w.Name, names(w), prose.Capital(w.Text), where(w))
 	}
 	gametest.WordTables(t, "../docs/sharedboard.md", keywords, triggers, deeds, targets,
-		gametest.StatTable(language), gametest.StateTable(language))
+		gametest.ZoneTable(language), gametest.StatTable(language), gametest.StateTable(language))
 }
 
 func where(w ability.Target) string {
 	switch {
 	case w.Chosen:
 		return "Chosen by the controller, on `play` or `activated`"
+	case w.Anchor == ability.Subject && w.Relation != ability.Itself:
+		return "Where the trigger has a subject"
 	case Target(w.Name) == Subject:
 		return "Where the trigger has one. It may be a player."
 	case Target(w.Name) == ChosenNeighbors:

@@ -49,11 +49,13 @@ func TestTheWordsOfTheManualAreCurrent(t *testing.T) {
 		targets.Add(w.Name, things(w.Sorts), prose.Capital(w.Text), w.where())
 	}
 	gametest.WordTables(t, "../docs/wyrdstone.md", keywords, triggers, deeds, targets,
-		gametest.StatTable(language), gametest.StateTable(language))
+		gametest.ZoneTable(language), gametest.StatTable(language), gametest.StateTable(language))
 }
 
 func (w targetWord) where() string {
 	switch {
+	case w.Anchor == ability.Subject && w.Relation != ability.Itself:
+		return "Where the trigger has a subject"
 	case Target(w.Name) == Subject:
 		return "Where the trigger has one. It may be a mage."
 	case w.Anchor == ability.Choice:

@@ -48,11 +48,20 @@ func StateTable(l *ability.Language) *WordTable {
 	return table
 }
 
+// ZoneTable returns the table of the zones to which a game's cards can be moved.
+func ZoneTable(l *ability.Language) *WordTable {
+	table := NewWordTable("`to`", "Puts it")
+	for _, zone := range l.Destinations {
+		table.Add(string(zone.Name), prose.Capital(zone.Doc()))
+	}
+	return table
+}
+
 // Things words some sorts of thing, given a game's nouns for them in the order of their flags.
 func Things(sorts ability.Sorts, nouns ...string) string {
 	var some []string
 	for bit, noun := range nouns {
-		if sorts.Has(1 << bit) {
+		if sorts.Has(1<<bit) && noun != "" {
 			some = append(some, noun)
 		}
 	}

@@ -43,6 +43,9 @@ type Destination struct {
 // Word implements vocabulary.Row.
 func (d Destination) Word() parts.Word { return d.Name }
 
+// Doc says where it puts a card, for a manual.
+func (d Destination) Doc() string { return vocabulary.Blanks{"whose": "a side's"}.Fill(d.Text) }
+
 // A Route is what a deed says of a move.
 type Route struct {
 	// IsGiven says that the effect names the zone under "to". Otherwise it is Zone.
