@@ -158,7 +158,7 @@ func (e *Effect) tidyDeed(kind Kind, deed *deedWord) error {
 	canEnd := deed.canEnd && e.Lasts == 0 && e.When != Passive
 	whose := fmt.Sprintf("%q on a %s", e.Do, kind)
 	return mistake.First(
-		fieldcheck.Pick(&e.Target, "target", whose, targets...),
+		ability.PickTarget(language, &e.Target, whose, deed.actsOn(), deed.only, targets),
 		deed.Amount.Check("amount", whose, e.Amount),
 		fieldcheck.Unused("this_turn", whose, e.ThisTurn && !canEnd),
 		fieldcheck.Pick(&e.Keyword, "keyword", whose, keywords...),

@@ -1,6 +1,10 @@
 package shardbound
 
 import (
+	"encoding/json"
+
+	"github.com/duelrules/duelrules/internal/engine/cardschema"
+	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/read/cardfile"
 	"github.com/duelrules/duelrules/internal/read/sheet"
 )
@@ -17,11 +21,13 @@ var sheetLayout = sheet.Layout[Card]{
 	Optional: []sheet.Column[Card]{
 		sheet.Rank(sheet.Key("level", "lvl", "lv", "stars", "star", "rank", "★"), func(c *Card) *int {
 			return &c.Level
-		}),
+		}).Of(sheet.Kinds(creatureKinds...)),
 		sheet.Word(sheet.Key("element", "attribute", "school"), func(c *Card) *string { return &c.Element }),
 		sheet.Words(sheet.Key("keywords", "keyword", "key words"), func(c *Card) *[]Keyword { return &c.Keywords }),
 	},
-	Large: true,
+	Large:     true,
+	Kinds:     sheet.Kinds(kinds...),
+	Creatures: sheet.Kinds(creatureKinds...),
 }
 
 // Parse reads a card file whose cards are to be added to c by [Cards.With]: JSON,
@@ -34,4 +40,13 @@ func (c *Cards) Parse(file []byte) (added []Card, notes []string, err error) {
 
 func (t typed) Read(file []byte) (cardfile.Added[Card, typedGame], error) {
 	return cardfile.Read(file, "shardbound", sheetLayout, t.Plus)
+}
+
+func (t typed) CardSchema() json.RawMessage {
+	return cardschema.Of[Card](cardschema.Game{Name: t.Name(), Title: t.Title(), Words: dictionary(), Lacks: language.Lacks})
+}
+
+// Remarks has none on costs, as a field has room for any creature's sacrifices.
+func (t typed) Remarks(_ Options, own []cardset.ID) []string {
+	return orSamples(t.Cards).scripts.UnmetLabels(own)
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/duelrules/duelrules/internal/engine/question"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/engine/unknown"
+	"github.com/duelrules/duelrules/internal/engine/vocabulary"
 	"github.com/duelrules/duelrules/internal/read/cardfile"
 )
 
@@ -25,12 +26,15 @@ type Cards struct {
 	wholeSet func() *unknown.Range
 }
 
-// NewCards checks and copies some cards. An error names the card's index and
+// NewCards checks and copies some cards. An error names each bad card, with its index and
 // the field at fault.
 func NewCards(cards ...Card) (*Cards, error) { return newCards(deedWords, cardfile.ListOf(cards...)) }
 
 func newCards(deeds []deedWord, cards cardfile.List[Card]) (*Cards, error) {
-	tidy := func(c Card) (Card, error) { return c.tidy(deeds) }
+	tidy := func(c Card) (Card, error) {
+		c, err := c.tidy(deeds)
+		return c, vocabulary.Explain(err, dictionary)
+	}
 	set, err := cardset.NewSet(cards, func(c Card) string { return c.Name }, tidy, sampleFiles)
 	if err != nil {
 		return nil, err
@@ -38,10 +42,7 @@ func newCards(deeds []deedWord, cards cardfile.List[Card]) (*Cards, error) {
 	c := &Cards{set: set, deeds: deeds}
 	c.finder = referee.NewFinder(set, func(card Card) Kind { return card.Kind })
 	compiler, elements := ability.NewCompiler(language, set.Index), elementParts{"": anyCreature}
-	c.defs, err = cardset.Define(set, func(card Card) (definition, error) { return c.define(card, compiler, elements) })
-	if err != nil {
-		return nil, err
-	}
+	c.defs = cardset.Define(set, func(card Card) (definition, error) { return c.define(card, compiler, elements) })
 	if c.scripts, err = compiler.Finish(); err != nil {
 		return nil, err
 	}

@@ -3,12 +3,11 @@ package shardbound
 import (
 	"cmp"
 	"fmt"
-	"strconv"
 	"strings"
 
 	"github.com/duelrules/duelrules/core/anygame"
 	"github.com/duelrules/duelrules/internal/engine/vocabulary"
-	"github.com/duelrules/duelrules/internal/read/notation"
+	"github.com/duelrules/duelrules/internal/read/sheet"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 	"github.com/duelrules/duelrules/internal/write/prose"
 )
@@ -62,18 +61,10 @@ func (e *Effect) blanks() vocabulary.Blanks {
 func (c Card) describe() anygame.Card {
 	body := fmt.Sprintf("%d/%d, level %d", c.Power, c.Guard, c.Level)
 	return anygame.Card{
-		Name:  c.Name,
-		Kind:  string(c.Kind),
-		Stats: prose.Commas(prose.If(c.Kind.isCreature(), body), c.Element),
-		Text:  c.Text(),
-		Columns: []anygame.Column{
-			{Key: "name", Value: c.Name},
-			{Key: "kind", Value: string(c.Kind)},
-			{Key: "level", Value: strconv.Itoa(c.Level)},
-			{Key: "power", Value: strconv.Itoa(c.Power)},
-			{Key: "guard", Value: strconv.Itoa(c.Guard)},
-			{Key: "element", Value: c.Element},
-			{Key: "keywords", Value: prose.If(len(c.Keywords) > 0, notation.Text(c.Keywords))},
-		},
+		Name:    c.Name,
+		Kind:    string(c.Kind),
+		Stats:   prose.Commas(prose.If(c.Kind.isCreature(), body), c.Element),
+		Text:    c.Text(),
+		Columns: sheet.Row[anygame.Column](sheetLayout, c),
 	}
 }

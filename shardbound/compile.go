@@ -4,9 +4,11 @@ import (
 	"fmt"
 	"math"
 
+	"github.com/duelrules/duelrules/core/parts"
 	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/vocabulary"
 	"github.com/duelrules/duelrules/internal/engine/zones"
+	"github.com/duelrules/duelrules/internal/read/enum"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )
@@ -107,6 +109,9 @@ func (c *Cards) define(card Card, compiler *ability.Compiler, elements elementPa
 	for _, e := range words.Effects {
 		d.effects = append(d.effects, e.Own.(*effect))
 	}
+	for _, part := range card.Recipe {
+		compiler.Ask("element", parts.Word(enum.Standard(part.Element)))
+	}
 	d.recipe, err = c.defineRecipe(card, elements)
 	d.offers, d.asks = bitsOf(d.meets[:]), bitsOf(d.recipe)
 	return d, err
@@ -147,7 +152,7 @@ func (c *Cards) defineRecipe(card Card, elements elementParts) (recipe []part, e
 			continue
 		}
 		named, err := c.set.Lookup(asked.Card)
-		if err == nil && !c.set.Card(named).Kind.isCreature() {
+		if err == nil && c.set.IsSound(named) && !c.set.Card(named).Kind.isCreature() {
 			err = fmt.Errorf("the recipe of %q asks for %q, which is no creature", card.Name, asked.Card)
 		}
 		if err != nil {

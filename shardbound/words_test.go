@@ -23,9 +23,7 @@ func TestEveryWordHasARow(t *testing.T) {
 func TestEveryWordHasCodeAndText(t *testing.T) {
 	deeds := map[*ability.Deed][]Target{}
 	for _, w := range deedWords {
-		for _, kind := range kinds {
-			deeds[&w.Deed] = append(deeds[&w.Deed], w.targets(kind)...)
-		}
+		deeds[&w.Deed] = w.everyTarget()
 	}
 	gametest.RowsAreWhole(t, language, deeds)
 }
@@ -74,10 +72,6 @@ func castAtASetCreature(t *testing.T, effects []Effect) (heard, seen string) {
 	return heard, fmt.Sprint(g.View(core.North))
 }
 
-func things(sorts ability.Sorts) string {
-	return gametest.Things(sorts, "creatures", "Binders", "traps", "", "cards of a pile")
-}
-
 func TestTheWordsOfTheManualAreCurrent(t *testing.T) {
 	keywords := gametest.NewWordTable("`keywords`", "Means")
 	for _, w := range keywordWords {
@@ -93,24 +87,12 @@ func TestTheWordsOfTheManualAreCurrent(t *testing.T) {
 	}
 	deeds := gametest.NewWordTable("`do`", "Acts on", "Does")
 	for _, w := range deedWords {
-		deeds.Add(w.Name, gametest.DeedReach(&w.Deed, things(w.actsOn()), w.only), w.Doc)
+		deeds.Add(w.Name, gametest.DeedReach(&w.Deed, language.Things(w.actsOn()), w.only), w.Doc)
 	}
 	targets := gametest.NewWordTable("`target`", "Names", "Means", "Where")
 	for _, w := range targetWords {
-		targets.Add(w.Name, things(w.Sorts), prose.Capital(w.Text), w.where())
+		targets.Add(w.Name, language.Things(w.Sorts), prose.Capital(w.Text), gametest.Where(whereTargetFits(w.Name)))
 	}
 	gametest.WordTables(t, "../docs/shardbound.md", keywords, triggers, moments, deeds, targets,
 		gametest.ZoneTable(language), gametest.StatTable(language), gametest.StateTable(language))
-}
-
-func (w targetWord) where() string {
-	switch {
-	case w.Chosen:
-		return "Chosen by the owner"
-	case Target(w.Name) == Subject:
-		return "Where the `when` has one. It may be a Binder."
-	case w.on != nil:
-		return "On " + gametest.Code(w.on...)
-	}
-	return "Anywhere"
 }

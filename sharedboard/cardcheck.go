@@ -90,7 +90,9 @@ func (e *Effect) tidyDeed(kind Kind, table []deedWord) error {
 	trigger := vocabulary.Find(triggerWords, e.When)
 	deeds := vocabulary.Allowed(table, e.Do, func(d *deedWord) bool { return len(d.targets(kind, trigger)) > 0 })
 	if err := fieldcheck.Pick(&e.Do, "do", "this effect", deeds...); err != nil {
-		return err
+		return fieldcheck.Because(err, func(word string) string {
+			return vocabulary.Find(table, Deed(word)).whyNot(kind, trigger)
+		})
 	}
 	deed := vocabulary.Find(table, e.Do)
 	targets := deed.targets(kind, trigger)
@@ -120,7 +122,7 @@ func (e *Effect) tidyDeed(kind Kind, table []deedWord) error {
 	whose := fmt.Sprintf("%q here", e.Do)
 	return mistake.First(
 		e.checkAsking(trigger),
-		fieldcheck.Pick(&e.Target, "target", whose, targets...),
+		ability.PickTarget(language, &e.Target, whose, deed.actsOn(), deed.only, targets),
 		deed.Amount.Check("amount", whose, e.Amount),
 		deed.stats.Check("attack", whose, e.Attack),
 		deed.stats.Check("health", whose, e.Health),
@@ -139,6 +141,19 @@ func (e *Effect) checkAsking(trigger *triggerWord) error {
 }
 
 var fightingKeywords = vocabulary.Words(keywordWords, func(k *keywordWord) bool { return k.fights })
+
+// whyNot says why a deed has no target at some moment of some kind of card. It is empty for a blank row.
+func (w *deedWord) whyNot(kind Kind, when *triggerWord) string {
+	switch {
+	case w.Name == "":
+		return ""
+	case when.Moments == ability.Passive:
+		return "it happens once, so it cannot be passive"
+	case w.Word() == Place:
+		return "it moves a being"
+	}
+	return fmt.Sprintf("none of its targets can be had at %q of a %s", when.Name, kind)
+}
 
 // targets returns what a deed can act on, at some moment of some kind of card.
 func (w *deedWord) targets(kind Kind, when *triggerWord) (targets []Target) {

@@ -6,7 +6,7 @@ import (
 
 	"github.com/duelrules/duelrules/core/anygame"
 	"github.com/duelrules/duelrules/internal/engine/vocabulary"
-	"github.com/duelrules/duelrules/internal/read/notation"
+	"github.com/duelrules/duelrules/internal/read/sheet"
 	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
@@ -34,19 +34,11 @@ func (e *Effect) blanks() vocabulary.Blanks {
 // describe words a card for a list of them.
 func (c Card) describe() anygame.Card {
 	return anygame.Card{
-		Name:  c.Name,
-		Kind:  string(c.Kind),
-		Stats: c.stats(),
-		Text:  c.Text(),
-		Columns: []anygame.Column{
-			{Key: "name", Value: c.Name},
-			{Key: "kind", Value: string(c.Kind)},
-			{Key: "cost", Value: strconv.Itoa(c.Cost)},
-			{Key: "attack", Value: strconv.Itoa(c.Attack)},
-			{Key: "health", Value: strconv.Itoa(c.Health)},
-			{Key: "life", Value: strconv.Itoa(c.Life)},
-			{Key: "keywords", Value: prose.If(len(c.Keywords) > 0, notation.Text(c.Keywords))},
-		},
+		Name:    c.Name,
+		Kind:    string(c.Kind),
+		Stats:   c.stats(),
+		Text:    c.Text(),
+		Columns: sheet.Row[anygame.Column](sheetLayout, c),
 	}
 }
 

@@ -51,7 +51,7 @@ type settings struct {
 
 // resolved checks the options and fills in their defaults.
 func (o Options) resolved() (*settings, error) {
-	o.EnergyCap = cmp.Or(o.EnergyCap, 8)
+	o.EnergyCap = cmp.Or(o.EnergyCap, defaultEnergyCap)
 	o.SharedboardCards = cmp.Or(o.SharedboardCards, 3)
 	o.Copies = cmp.Or(o.Copies, 3)
 	o.ExtensionSeconds = cmp.Or(o.ExtensionSeconds, 30)
@@ -66,3 +66,5 @@ func (o Options) resolved() (*settings, error) {
 		mistake.Range("extension_seconds", s.ExtensionSeconds, 1, limit.Stat),
 	), "options")
 }
+
+const defaultEnergyCap = 8 // BOARD-R4

@@ -12,6 +12,7 @@ import (
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/spelling"
+	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
 // tidy checks a card that may have some deeds, and returns a copy with its defaults filled in.
@@ -140,7 +141,10 @@ func optionalElements(meant bool) []Element {
 func (e *Effect) tidyDeed(kind Kind, table []deedWord) error {
 	deeds := vocabulary.Allowed(table, e.Do, func(d *deedWord) bool { return len(d.targets(kind, e.When)) > 0 })
 	if err := fieldcheck.Pick(&e.Do, "do", "this effect", deeds...); err != nil {
-		return err
+		return fieldcheck.Because(err, func(word string) string {
+			isKnown := vocabulary.Find(table, Deed(word)).Name != ""
+			return prose.If(isKnown && e.When == Setup, "it cannot alter the set-up")
+		})
 	}
 	deed := vocabulary.Find(table, e.Do)
 	targets := deed.targets(kind, e.When)
@@ -156,9 +160,12 @@ func (e *Effect) tidyDeed(kind Kind, table []deedWord) error {
 		keywords = vocabulary.Words(keywordWords, nil)
 	}
 	e.Card = spelling.Tidy(e.Card)
-	whose := fmt.Sprintf("%q here", e.Do)
+	whose, actsOn := fmt.Sprintf("%q here", e.Do), deed.actsOn()
+	if e.When == Setup {
+		actsOn = ability.Player
+	}
 	return mistake.First(
-		fieldcheck.Pick(&e.Target, "target", whose, targets...),
+		ability.PickTarget(language, &e.Target, whose, actsOn, nil, targets),
 		deed.Amount.Check("amount", whose, e.Amount),
 		deed.turns.Check("turns", whose, e.Turns),
 		fieldcheck.Pick(&e.Element, "element", whose, optionalElements(deed.takesElement)...),

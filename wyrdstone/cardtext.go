@@ -9,6 +9,7 @@ import (
 	"github.com/duelrules/duelrules/core/anygame"
 	"github.com/duelrules/duelrules/internal/engine/vocabulary"
 	"github.com/duelrules/duelrules/internal/read/notation"
+	"github.com/duelrules/duelrules/internal/read/sheet"
 	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
@@ -41,20 +42,11 @@ func (e *Effect) blanks() vocabulary.Blanks {
 func (c Card) describe() anygame.Card {
 	body := fmt.Sprintf("%d/%d", c.Attack, c.Health)
 	return anygame.Card{
-		Name:  c.Name,
-		Kind:  string(c.Kind),
-		Stats: prose.Commas(prose.If(c.Kind.isCreature(), body), c.price()),
-		Text:  c.Text(),
-		Columns: []anygame.Column{
-			{Key: "name", Value: c.Name},
-			{Key: "kind", Value: string(c.Kind)},
-			{Key: "element", Value: string(c.Element)},
-			{Key: "cost", Value: strconv.Itoa(c.Cost)},
-			{Key: "costs", Value: prose.If(c.Costs != Energy{}, notation.Text(c.Costs))},
-			{Key: "attack", Value: strconv.Itoa(c.Attack)},
-			{Key: "health", Value: strconv.Itoa(c.Health)},
-			{Key: "keywords", Value: prose.If(len(c.Keywords) > 0, notation.Text(c.Keywords))},
-		},
+		Name:    c.Name,
+		Kind:    string(c.Kind),
+		Stats:   prose.Commas(prose.If(c.Kind.isCreature(), body), c.price()),
+		Text:    c.Text(),
+		Columns: sheet.Row[anygame.Column](sheetLayout, c),
 	}
 }
 

@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/json"
+	"errors"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -15,24 +16,35 @@ import (
 
 func cardsCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "cards GAME",
+		Use:   "cards GAME [NAME...]",
 		Short: "List cards with their text",
 		Long: `List your cards, and then the samples, with the text that their data gives.
-With --format json it prints a card file that --cards reads back: the place to
-start your own. See docs/files.md.`,
+With names, it lists just those. With --format json or csv it prints a card file
+that --cards reads back: the place to start your own. --schema prints a JSON
+Schema, with which an editor completes and checks one. See docs/files.md.`,
 		Example: `  duelrules cards wyrdstone
   duelrules cards shardbound --format json > mine.json
-  duelrules cards shardbound --cards mine.csv --own`,
-		Args: between(1, 1),
+  duelrules cards shardbound --cards mine.csv --own
+  duelrules cards wyrdstone Werewolf Wolf
+  duelrules cards sharedboard --schema > sharedboard.schema.json`,
+		Args: between(1, 1<<30),
 	}
 	flags := takesGame(cmd)
 	onlyOwn := cmd.Flags().Bool("own", false, "leave out the samples")
+	wantsSchema := cmd.Flags().Bool("schema", false, "print the JSON Schema of a card file")
 	return reports(cmd, func(out *printer.Printer, args []string) error {
+		if *wantsSchema {
+			return printSchema(cmd, args)
+		}
 		pool, err := flags.open(args[0])
 		if err != nil {
 			return err
 		}
-		cards := slices.DeleteFunc(pool.Cards(), func(c anygame.Card) bool { return c.Sample && *onlyOwn })
+		cards, err := namedCards(pool, args[1:])
+		if err != nil {
+			return err
+		}
+		cards = slices.DeleteFunc(cards, func(c anygame.Card) bool { return c.Sample && *onlyOwn })
 		switch out.Format {
 		case printer.JSON:
 			out.Value(cardFileOf(pool.Ruleset().Name(), cards))
@@ -43,6 +55,36 @@ start your own. See docs/files.md.`,
 		}
 		return nil
 	})
+}
+
+func printSchema(cmd *cobra.Command, args []string) error {
+	if len(args) > 1 {
+		return errors.New("--schema is of all a game's cards, so it takes no NAME")
+	}
+	ruleset, err := anygame.Find(rulesets, args[0])
+	if err != nil {
+		return err
+	}
+	out := printer.New(cmd.OutOrStdout(), printer.JSON)
+	out.Value(ruleset.CardSchema())
+	return out.Err()
+}
+
+// namedCards returns the cards of some names, once each, or all if there is no name.
+func namedCards(pool anygame.Pool, names []string) (cards []anygame.Card, err error) {
+	if len(names) == 0 {
+		return pool.Cards(), nil
+	}
+	for _, name := range names {
+		card, err := pool.Card(name)
+		if err != nil {
+			return nil, err
+		}
+		if !slices.ContainsFunc(cards, func(c anygame.Card) bool { return c.Name == card.Name }) {
+			cards = append(cards, card)
+		}
+	}
+	return cards, nil
 }
 
 const samplesNote = "Sample cards are this project's invention, and not official."

@@ -32,7 +32,9 @@ func gameNames() (names []string) {
 type poolFlags struct {
 	cmd            *cobra.Command
 	cards, options []string
-	isQuiet        bool
+	// seed, unless nil, takes the place of a saved game's.
+	seed    *uint64
+	isQuiet bool
 }
 
 func takesPool(cmd *cobra.Command) *poolFlags {
@@ -56,7 +58,7 @@ func (f *poolFlags) note(note string) {
 }
 
 func (f *poolFlags) request() (anygame.Request, error) {
-	request := anygame.Request{Options: f.options, Note: f.note}
+	request := anygame.Request{Options: f.options, Seed: f.seed, Note: f.note}
 	for _, path := range f.cards {
 		file, err := readFile(path)
 		if err != nil {

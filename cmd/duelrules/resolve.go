@@ -21,7 +21,8 @@ must act, unless another is in front, as in "south: concede".
 
 An illegal action gives its rule and exit status 1, after the narration of
 those before it, and nothing is saved. --save replaces a file only if this game
-continues the one that it holds.
+continues the one that it holds. --seed holds from the file's start: it gives a
+position other rolls, and a game from decks another deal too.
 See docs/files.md, and the positions in examples/positions.`,
 		Example: `  duelrules resolve examples/positions/shardbound.json "attack 1 at 1" decline
   duelrules resolve examples/positions/wyrdstone-turn-69.json pass pass
@@ -34,7 +35,12 @@ See docs/files.md, and the positions in examples/positions.`,
 	takesForce(cmd, &force)
 	var viewer seat
 	cmd.Flags().Var(&viewer, "as", "show only what this player sees: north or south")
+	otherSeed := new(uint64)
+	cmd.Flags().Var(seed{otherSeed}, "seed", "play with this seed in place of the file's, for other rolls")
 	return reports(cmd, func(out *printer.Printer, args []string) error {
+		if cmd.Flags().Changed("seed") {
+			flags.seed = otherSeed
+		}
 		n := narration{out: out, viewer: viewer}
 		record, err := flags.openRecord(args[0])
 		var illegal *anygame.IllegalMove

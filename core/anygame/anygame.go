@@ -9,6 +9,8 @@
 package anygame
 
 import (
+	"encoding/json"
+
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/spelling"
@@ -26,6 +28,8 @@ type Ruleset interface {
 	Rules() []core.Rule
 	// Vocabulary returns the protocol's words for what its cards can do, sorted.
 	Vocabulary() []string
+	// CardSchema returns the JSON Schema of its card files.
+	CardSchema() json.RawMessage
 	// NewEngine returns this project's engine of the game.
 	NewEngine() core.Engine
 	// NewPool returns the game with its sample cards, and with what is requested.
@@ -51,6 +55,8 @@ type Request struct {
 	Cards []File
 	// Options pick alternatives to rulings, each as NAME=VALUE.
 	Options []string
+	// Seed, unless nil, takes the place of a saved game's seed, or of its position's chance.
+	Seed *uint64
 	// Note, unless nil, is told whatever is assumed or passed over in a file.
 	Note func(note string)
 }

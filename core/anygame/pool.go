@@ -20,6 +20,8 @@ type Pool interface {
 	Setup() core.Setup
 	// Cards returns every card: the user's, and then the samples.
 	Cards() []Card
+	// Card returns the card of a name, or an error with the nearest.
+	Card(name string) (Card, error)
 	// OwnCards returns the names of the user's cards, in the order of their files.
 	OwnCards() []string
 	// Arena returns the game's own Arena, with these cards and options.
@@ -46,7 +48,7 @@ type Card struct {
 	Stats, Text string
 	// Sample says that it is one of this project's cards, and so not official.
 	Sample bool
-	// Columns are its keys for a spreadsheet, but for those that only Text shows.
+	// Columns are all its keys, as a spreadsheet has them.
 	Columns []Column
 	// Data is the game's own Card, as a card file has it.
 	Data json.RawMessage

@@ -2,6 +2,7 @@ package adapt
 
 import (
 	"encoding/json"
+	"fmt"
 	"slices"
 	"sync"
 
@@ -36,8 +37,31 @@ func (r *Ruleset) newPool(setup Setup, request anygame.Request) (p *pool, err er
 		p.setup = with
 		p.own = append(p.own, added...)
 	}
-	p.arena, err = p.setup.NewArena() // which checks the options
-	return p, err
+	if p.arena, err = p.setup.NewArena(); err != nil { // which checks the options
+		return nil, err
+	}
+	p.remark()
+	return p, nil
+}
+
+// remark notes the likely slips of the user's cards. It follows the last file, which may have what an earlier one asks for.
+func (p *pool) remark() {
+	const mostRemarks = 20
+	if p.note == nil || len(p.own) == 0 {
+		return
+	}
+	var cards []cardset.ID
+	for _, name := range p.own {
+		cards = append(cards, p.setup.Index().Find(name))
+	}
+	slices.Sort(cards)
+	remarks := p.setup.Remarks(slices.Compact(cards))
+	for _, remark := range remarks[:min(len(remarks), mostRemarks)] {
+		p.note(remark)
+	}
+	if len(remarks) > mostRemarks {
+		p.note(fmt.Sprintf("%d more such notes are left out", len(remarks)-mostRemarks))
+	}
 }
 
 func (p *pool) choose(options []string) error {
@@ -82,6 +106,14 @@ func (p *pool) Cards() (cards []anygame.Card) {
 		cards = append(cards, p.setup.Describe(card))
 	}
 	return cards
+}
+
+func (p *pool) Card(name string) (anygame.Card, error) {
+	card, err := p.setup.Index().Lookup(name)
+	if err != nil {
+		return anygame.Card{}, err
+	}
+	return p.setup.Describe(card), nil
 }
 
 func (p *pool) OwnCards() (names []string) {

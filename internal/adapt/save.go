@@ -4,10 +4,13 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"slices"
 
+	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/anygame"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
+	"github.com/duelrules/duelrules/internal/read/jsonkey"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/read/savefile"
 	"github.com/duelrules/duelrules/internal/read/spelling"
@@ -41,8 +44,26 @@ func (r *Ruleset) read(
 	if len(saved.Observed) > 0 {
 		notes = append(notes, `what it has "observed" is not compared; "duelrules audit" does that`)
 	}
-	p, err = r.newPool(setup, request)
+	if p, err = r.newPool(setup, request); err == nil && request.Seed != nil {
+		saved = p.reseeded(saved, *request.Seed)
+	}
 	return p, saved, notes, err
+}
+
+// reseeded returns a saved game with another seed or chance. It leaves a bad position as it is, for its error.
+func (p *pool) reseeded(saved savefile.File, seed uint64) savefile.File {
+	if saved.Decks != nil {
+		saved.Seed = savefile.NewPlay(nil, nil, seed).Seed
+		return saved
+	}
+	var keys map[string]json.RawMessage
+	if _, _, err := p.setup.LoadUnknown(saved.Position); err != nil || json.Unmarshal(saved.Position, &keys) != nil || keys == nil {
+		return saved
+	}
+	maps.DeleteFunc(keys, func(key string, _ json.RawMessage) bool { return jsonkey.Form(key) == "chance" })
+	keys["chance"] = strictjson.Encode(core.Chance(seed))
+	saved.Position = strictjson.Encode(keys)
+	return saved
 }
 
 // SetupOf returns what a file is played with, with a request's cards and options over its own.

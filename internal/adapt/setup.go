@@ -32,7 +32,7 @@ func (s setup[Card, _, _, _]) Only(list json.RawMessage) (Setup, error) {
 		return nil, err
 	}
 	s.Typed, err = s.Typed.Only(cards)
-	return s, mistake.At(err, "cards")
+	return s, mistake.At(mistake.AtLine(0, err), "cards") // a line would count from the start of the list
 }
 
 func (s setup[_, _, _, _]) Plus(file []byte) (with Setup, added, notes []string, err error) {
@@ -98,6 +98,10 @@ func (s setup[_, _, _, _]) Describe(id cardset.ID) anygame.Card {
 	card.Sample = s.Index().IsSample(id)
 	card.Data = s.Data(id)
 	return card
+}
+
+func (s setup[_, _, _, _]) Remarks(cards []cardset.ID) []string {
+	return s.Typed.Remarks(s.options, cards)
 }
 
 func (s setup[_, _, _, _]) Data(id cardset.ID) json.RawMessage { return strictjson.Encode(s.card(id)) }

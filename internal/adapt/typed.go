@@ -21,6 +21,7 @@ type About interface {
 	OtherNames() []string
 	Rules() []core.Rule
 	Vocabulary() []string
+	CardSchema() json.RawMessage
 }
 
 // Typed is a game with one set of cards, in the game's own types.
@@ -40,6 +41,8 @@ type Typed[Card, Options, Position, Deck any] interface {
 	Ranges(game Game, north, south *Deck) ([2]*unknown.Range, error)
 	// StatLines returns the cards that Load makes of a position's stat lines.
 	StatLines(at Position) []Card
+	// Remarks returns notes on what is likely to be a slip in some cards, though they are sound.
+	Remarks(options Options, cards []cardset.ID) []string
 	NewArena(options Options) (anygame.Arena, error)
 }
 
@@ -99,6 +102,7 @@ type Setup interface {
 	Describe(card cardset.ID) anygame.Card
 	Data(card cardset.ID) json.RawMessage
 	PlayEvents(card cardset.ID) []string
+	Remarks(cards []cardset.ID) []string
 	// Mentioned returns the cards that a position, which may be nil, and some decks need.
 	Mentioned(position json.RawMessage, decks ...json.RawMessage) []cardset.ID
 

@@ -1,6 +1,7 @@
 package gametest
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -8,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/duelrules/duelrules/internal/engine/ability"
+	"github.com/duelrules/duelrules/internal/engine/vocabulary"
 	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
@@ -22,7 +24,7 @@ func NewWordTable(header ...string) *WordTable { return &WordTable{header: heade
 
 // Add adds the row of a word.
 func (w *WordTable) Add(word string, cells ...string) {
-	w.rows = append(w.rows, append([]string{Code(word)}, cells...))
+	w.rows = append(w.rows, append([]string{vocabulary.Code(word)}, cells...))
 }
 
 // StatTable returns the table of the numbers that a game's counts and filters can read.
@@ -57,21 +59,10 @@ func ZoneTable(l *ability.Language) *WordTable {
 	return table
 }
 
-// Things words some sorts of thing, given a game's nouns for them in the order of their flags.
-func Things(sorts ability.Sorts, nouns ...string) string {
-	var some []string
-	for bit, noun := range nouns {
-		if sorts.Has(1<<bit) && noun != "" {
-			some = append(some, noun)
-		}
-	}
-	return strings.Join(some, ", ")
-}
-
 // DeedReach words what a deed acts on: some things, or else only some targets.
 func DeedReach[T ~string](deed *ability.Deed, things string, only []T) string {
 	if only != nil {
-		return Code(only...)
+		return vocabulary.Code(only...)
 	}
 	return things + prose.If(deed.Modifies.CanBePassive(), "; also as a `passive`")
 }
@@ -94,15 +85,6 @@ func RowsAreWhole[T ~string](t *testing.T, l *ability.Language, deeds map[*abili
 			t.Errorf("no deed has code for the target %q, or it reaches no side", target.Name)
 		}
 	}
-}
-
-// Code returns words in Markdown's quotes for code, with commas between them.
-func Code[W ~string](words ...W) string {
-	quoted := make([]string, len(words))
-	for i, word := range words {
-		quoted[i] = "`" + string(word) + "`"
-	}
-	return strings.Join(quoted, ", ")
 }
 
 // WordTables checks that no cell of some tables is empty, and that a page has
@@ -132,7 +114,7 @@ func WordTables(t *testing.T, page string, tables ...*WordTable) {
 
 // Vocabulary checks that each word which a file of words declares has a row, and that
 // some card uses each key of card.go. Plain is the kind that needs no word.
-func Vocabulary(t *testing.T, vocabulary []string, plain string, cards any) {
+func Vocabulary(t *testing.T, all []string, plain string, cards any) {
 	t.Helper()
 	prefixes := map[string]string{
 		"Kind":    "kind:",
@@ -143,7 +125,7 @@ func Vocabulary(t *testing.T, vocabulary []string, plain string, cards any) {
 	}
 	for name, prefix := range prefixes {
 		for _, word := range matches(t, "*words.go", `\b`+name+` += "([a-z-]+)"`) {
-			if prefix+word != "kind:"+plain && !slices.Contains(vocabulary, prefix+word) {
+			if prefix+word != "kind:"+plain && !slices.Contains(all, prefix+word) {
 				t.Errorf("the %s %q has no row", name, word)
 			}
 		}
@@ -158,3 +140,6 @@ func Vocabulary(t *testing.T, vocabulary []string, plain string, cards any) {
 		}
 	}
 }
+
+// Where returns the cell for where a word can stand, given its clause in the dictionary.
+func Where(fits string) string { return cmp.Or(prose.Capital(fits), "Anywhere") }

@@ -77,7 +77,7 @@ func (c *checker) checkReading(read, of *parts.Word, f *parts.Filter) error {
 		)
 	}
 	targets := vocabulary.Words(c.Targets, func(t *Target) bool { return !t.Chosen })
-	if err := fieldcheck.Pick(of, "of", "a count", append(targets, ofChosen, ofEach)...); err != nil {
+	if err := c.pickUnchosen(of, "of", "a count", append(targets, ofChosen, ofEach)); err != nil {
 		return err
 	}
 	target := c.target(*of)

@@ -67,7 +67,7 @@ func (c *checker) checkStrike() error {
 	if c.HasLanes && c.Do.task == striking {
 		victims = append(victims, "")
 	}
-	if err := fieldcheck.Pick(&c.At, "at", whose, victims...); err != nil || c.At == "" {
+	if err := c.pickUnchosen(&c.At, "at", whose, victims); err != nil || c.At == "" {
 		return err
 	}
 	at := c.target(c.At)

@@ -21,8 +21,11 @@ type Compiler struct {
 	// readsNeighbors says that an effect reaches some.
 	readsNeighbors bool
 	notes          uint16
-	// unknown is the first name that a filter gives and the set lacks.
+	// unknown is the first name that a filter of the card gives and the set lacks.
 	unknown error
+	// adding is the card that is being compiled.
+	adding cardset.ID
+	asks   []ask
 }
 
 // NewCompiler returns one for a set that has some names.
@@ -35,6 +38,8 @@ func NewCompiler(l *Language, names *cardset.Index) *Compiler {
 // Add compiles a card that has been checked. Its script is complete once the set is.
 func (c *Compiler) Add(card Card) (*Script, error) {
 	id := c.names.Find(card.Name)
+	c.adding = id
+	c.unknown = nil
 	s := &c.cards[id]
 	*s = Script{
 		name:       id,
@@ -63,14 +68,16 @@ func (c *Compiler) Add(card Card) (*Script, error) {
 	return s, nil
 }
 
-// Finish follows the last card. An error's path starts at the card's index.
+// Finish follows the last card. Its error is that of the set's [cardset.Index.Err].
 func (c *Compiler) Finish() (*Scripts, error) {
 	c.indexTags()
-	if err := c.linkAll(); err != nil {
+	c.linkAll()
+	if err := c.names.Err(); err != nil {
 		return nil, err
 	}
 	c.Scripts.reads = c.reads
 	c.Scripts.notes = c.notes
+	c.Scripts.asks = c.asks
 	c.Summary = c.summary
 	c.remembers = !c.Asks && (c.summary.Reads || c.readsNeighbors && !c.HasLanes)
 	return c.Scripts, nil

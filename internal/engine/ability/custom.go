@@ -146,5 +146,5 @@ func (c *Call) compile(from Effect, err error) (*effect, error) {
 	if compiler.notes&^c.in.scripts.notes != 0 {
 		return nil, errors.New("what has happened in a turn is kept only for a card that reads it")
 	}
-	return &e, compiler.link(&e)
+	return &e, compiler.link(&e, true)
 }

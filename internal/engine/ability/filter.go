@@ -59,6 +59,11 @@ func (c *Compiler) filter(from *parts.Filter, path ...any) *filter {
 	}
 	asked := cmp.Or(from.Tag, from.NotTag, from.Element, from.Keyword, from.Stat, from.Highest, from.Lowest)
 	f.readsCard = from.Name != "" || asked != "" && asked != AttachedCards.Name
+	c.Ask("tag", from.Tag)
+	c.Ask("tag", from.NotTag)
+	if c.Elements == nil {
+		c.Ask("element", from.Element)
+	}
 	f.name = c.namedCard(from.Name, "name", path)
 	f.beside = c.namedCard(from.Beside, "beside", path)
 	return f

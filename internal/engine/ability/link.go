@@ -20,34 +20,33 @@ func (c *Compiler) namedCard(name, key string, path []any) cardset.ID {
 	return id
 }
 
-// linkAll follows the last card. An error's path starts at the card's index.
-func (s *Scripts) linkAll() error {
-	for id := range s.cards {
-		for i := range s.cards[id].effects {
-			if err := s.link(&s.cards[id].effects[i]); err != nil {
-				return mistake.At(err, id-1, "effects", i)
-			}
+// linkAll follows the last card.
+func (s *Scripts) linkAll() {
+	isWhole := s.names.Err() == nil
+	for _, id := range s.names.AllIDs() {
+		effects := s.cards[id].effects
+		for i := 0; i < len(effects) && s.names.IsSound(id); i++ {
+			s.names.Refuse(id, mistake.At(s.link(&effects[i], isWhole), "effects", i))
 		}
 	}
-	return nil
 }
 
-// link finds the cards that an effect can bring.
-func (s *Scripts) link(e *effect) error {
+// link finds the cards that an effect can bring. Unless the set is whole, a bad card may have its tag.
+func (s *Scripts) link(e *effect, isWhole bool) error {
 	b := e.brings
 	if b == nil {
 		return nil
 	}
 	if b.tag == "" {
 		id, err := s.names.Lookup(b.name)
-		if err == nil && !s.canBeBrought(id, e.deed.ToHand) {
+		if err == nil && s.names.IsSound(id) && !s.canBeBrought(id, e.deed.ToHand) {
 			err = fmt.Errorf("%q cannot bring the %s %q", e.deed.Name, s.cards[id].kind, b.name)
 		}
 		b.cards = []cardset.ID{id}
 		return mistake.At(err, "card")
 	}
 	b.cards = s.tagged[tagged{b.tag, e.deed.ToHand}]
-	if len(b.cards) == 0 {
+	if len(b.cards) == 0 && isWhole {
 		tag := spelling.Quote(string(b.tag))
 		return mistake.At(fmt.Errorf("the set has no card with the tag %s that %q can bring", tag, e.deed.Name), "tagged")
 	}

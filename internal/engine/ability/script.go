@@ -19,6 +19,8 @@ type Scripts struct {
 	remembers bool
 	// notes has a bit for each list of a turn's history that an effect reads.
 	notes uint16
+	// asks are the labels that its filters ask for.
+	asks []ask
 }
 
 // Script returns a card's. That of None has no effects.

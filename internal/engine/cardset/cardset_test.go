@@ -38,5 +38,5 @@ func TestBadNames(t *testing.T) {
 			"A|":   "needs a name",
 			"\x1b": "cannot be printed",
 		},
-		func(names string) error { _, err := newSet(strings.Split(names, "|")...); return err })
+		func(names string) error { set, _ := newSet(strings.Split(names, "|")...); return set.Err() })
 }

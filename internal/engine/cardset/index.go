@@ -33,32 +33,58 @@ type Index struct {
 	exact map[string]ID
 	// samples is how many of the cards are the game's samples. They come last.
 	samples int
+	// refused are the bad cards, and mistakes their errors.
+	refused  map[ID]bool
+	mistakes mistake.List
 }
 
-// newIndex numbers the cards in order. An error's path is the card's index.
-func newIndex(names []string) (*Index, error) {
-	x := &Index{
-		names: make([]string, 1, 1+len(names)+standIns),
-		exact: make(map[string]ID, len(names)),
+func newIndex(size int) *Index {
+	return &Index{
+		names:   make([]string, 1, 1+size+standIns),
+		exact:   make(map[string]ID, size),
+		refused: map[ID]bool{},
 	}
-	for i, name := range names {
-		name = spelling.Tidy(name)
-		if err := checkName(name); err != nil {
-			return nil, mistake.At(err, i, "name")
-		}
-		if _, taken := x.roll.Spelt(name); taken {
-			return nil, mistake.At(fmt.Errorf("two cards are named %q", name), i, "name")
-		}
-		x.roll.Add(name)
-		x.exact[name] = ID(len(x.names))
-		x.names = append(x.names, name)
+}
+
+// add numbers the next card, and returns what is wrong with its name.
+func (x *Index) add(name string) error {
+	name = spelling.Tidy(name)
+	id := ID(len(x.names))
+	x.names = append(x.names, name)
+	err := checkName(name)
+	if _, taken := x.roll.Spelt(name); taken && err == nil {
+		err = fmt.Errorf("two cards are named %q", name)
 	}
+	if err != nil {
+		x.roll.Skip()
+		return mistake.At(err, "name")
+	}
+	x.roll.Add(name)
+	x.exact[name] = id
+	return nil
+}
+
+// addStandIns follows the last card.
+func (x *Index) addStandIns() {
 	x.firstStandIn = ID(len(x.names))
 	for range standIns {
 		x.names = append(x.names, StandInName)
 	}
-	return x, nil
 }
+
+// Refuse notes, of a set that is being made, the mistake of a card. Nil is none.
+func (x *Index) Refuse(id ID, err error) {
+	if err != nil {
+		x.refused[id] = true
+		x.mistakes.Add(int(id), mistake.Of(x.names[id], mistake.At(err, int(id)-1)))
+	}
+}
+
+// IsSound reports whether a card has not been refused, and checks are still being made.
+func (x *Index) IsSound(id ID) bool { return !x.refused[id] && !x.mistakes.Full() }
+
+// Err returns the mistakes of all the bad cards. Each has its card's name, and a path that starts at its index.
+func (x *Index) Err() error { return x.mistakes.Err() }
 
 // StandIn returns one of the IDs that stand in for an unknown card. No name finds it.
 func (x *Index) StandIn(class uint8) ID { return x.firstStandIn + ID(class) }

@@ -20,7 +20,8 @@ type Set[Card any] struct {
 }
 
 // NewSet checks cards with tidy, which returns a card in its standard form,
-// sharing no memory with its argument. An error's path starts at the card's index.
+// sharing no memory with its argument. Its error is for the set's size. Bad cards are only
+// noted, so that the later checks can add theirs: the set is not for use before [Index.Err] has passed it.
 func NewSet[Card any](
 	cards cardfile.List[Card], nameOf func(Card) string, tidy func(Card) (Card, error), samples fs.FS,
 ) (*Set[Card], error) {
@@ -28,17 +29,17 @@ func NewSet[Card any](
 	if err := checkSize(names, samples); err != nil {
 		return nil, err
 	}
-	index, err := newIndex(names)
-	if err != nil {
-		return nil, err
+	s := &Set[Card]{newIndex(len(names)), make(cardfile.List[Card], len(cards)), nameOf, tidy}
+	for i, name := range names {
+		s.Refuse(ID(i+1), mistake.First(cards[i].Err(), s.add(name)))
 	}
-	s := &Set[Card]{index, make(cardfile.List[Card], len(cards)), nameOf, tidy}
+	s.addStandIns()
 	for i := range cards {
-		tidied, err := tidy(cards[i].Value())
-		if err != nil {
-			return nil, mistake.At(err, i)
+		if id := ID(i + 1); s.IsSound(id) {
+			tidied, err := tidy(cards[i].Value())
+			s.Refuse(id, err)
+			s.cards.Put(i, tidied)
 		}
-		s.cards.Put(i, tidied)
 	}
 	return s, nil
 }
@@ -115,15 +116,15 @@ func (s *Set[Card]) After(added cardfile.List[Card]) cardfile.List[Card] {
 	return merged
 }
 
-// Define returns what define works out for each card, by ID. An error's path
-// starts at the card's index.
-func Define[Card, Definition any](s *Set[Card], define func(Card) (Definition, error)) ([]Definition, error) {
+// Define returns what define works out for each sound card, by ID, and notes its errors in the set.
+func Define[Card, Definition any](s *Set[Card], define func(Card) (Definition, error)) []Definition {
 	defs := make([]Definition, s.Size())
-	for i := range s.cards {
-		var err error
-		if defs[1+i], err = define(s.cards[i].Value()); err != nil {
-			return nil, mistake.At(err, i)
+	for _, id := range s.AllIDs() {
+		if s.IsSound(id) {
+			var err error
+			defs[id], err = define(s.Card(id))
+			s.Refuse(id, err)
 		}
 	}
-	return defs, nil
+	return defs
 }

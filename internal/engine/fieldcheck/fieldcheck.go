@@ -3,6 +3,7 @@
 package fieldcheck
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -34,7 +35,35 @@ func Pick[T ~string](word *T, key, whose string, allowed ...T) error {
 	case standard == "":
 		return mistake.At(fmt.Errorf("%s needs one of: %s", whose, strings.Join(words, ", ")), key)
 	}
-	return mistake.At(fmt.Errorf("for %s, %w", whose, mistake.Unknown("word", string(*word), words)), key)
+	return mistake.At(&BadWord{Word: string(*word), Key: key, Whose: whose, Allowed: words}, key)
+}
+
+// A BadWord is the error for a word that is not allowed under a key.
+type BadWord struct {
+	Word, Key, Whose string
+	Allowed          []string
+	// Reason, unless empty, says why a word that the game has does not fit there.
+	Reason string
+}
+
+func (b *BadWord) Error() string {
+	const mostListed = 10
+	if b.Reason == "" {
+		return fmt.Sprintf("for %s, %v", b.Whose, mistake.Unknown("word", b.Word, b.Allowed))
+	}
+	message := fmt.Sprintf("%s does not fit %s: %s", spelling.Quote(b.Word), b.Whose, b.Reason)
+	if len(b.Allowed) > mostListed {
+		return message
+	}
+	return message + "; use one of: " + strings.Join(b.Allowed, ", ")
+}
+
+// Because gives the error of a [Pick] its reason, if it is about a word. Any other stays as it is.
+func Because(err error, reason func(word string) string) error {
+	if bad := new(BadWord); errors.As(err, &bad) && bad.Reason == "" {
+		bad.Reason = reason(enum.Standard(bad.Word))
+	}
+	return err
 }
 
 // PickAll is Pick for a list of words, from which it drops repeats.

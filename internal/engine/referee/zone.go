@@ -52,7 +52,7 @@ type Finder[Kind comparable] struct {
 
 // NewFinder returns a finder of a set's cards, for copying.
 func NewFinder[Card any, Kind comparable](set *cardset.Set[Card], kindOf func(Card) Kind) Finder[Kind] {
-	kinds, _ := cardset.Define(set, func(card Card) (Kind, error) { return kindOf(card), nil }) // it has no error
+	kinds := cardset.Define(set, func(card Card) (Kind, error) { return kindOf(card), nil })
 	return Finder[Kind]{names: set.Index, kinds: kinds}
 }
 

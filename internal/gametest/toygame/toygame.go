@@ -4,6 +4,7 @@
 package toygame
 
 import (
+	"encoding/json"
 	"errors"
 	"slices"
 	"strings"
@@ -56,6 +57,8 @@ func (typed) Name() string                            { return "toy" }
 func (typed) Title() string                           { return "Toy" }
 func (typed) OtherNames() []string                    { return nil }
 func (typed) Vocabulary() []string                    { return nil }
+func (typed) CardSchema() json.RawMessage             { return nil }
+func (typed) Remarks(Options, []cardset.ID) []string  { return nil }
 func (typed) Words(Card) []string                     { return nil }
 func (typed) PlayEvents(Card) []string                { return nil }
 func (typed) StatLines(Position) []Card               { return nil }
@@ -78,6 +81,9 @@ func (typed) SampleDecks() ([2]string, [2]Deck) {
 func (typed) Only(cards cardfile.List[Card]) (typedGame, error) {
 	set, err := cardset.NewSet(cards, func(c Card) string { return c.Name },
 		func(c Card) (Card, error) { return c, nil }, nil)
+	if err == nil {
+		err = set.Err()
+	}
 	return typed{set}, err
 }
 

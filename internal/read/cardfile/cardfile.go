@@ -18,6 +18,8 @@ import (
 
 // A File is the JSON form of a set of cards.
 type File[Card any] struct {
+	// Schema tells an editor where the file's JSON Schema is. It is never opened.
+	Schema string `json:"$schema,omitempty"`
 	strictjson.Header
 	Cards []Card `json:"cards"`
 }
@@ -44,16 +46,18 @@ func Read[Card, Cards any](
 	check := func(cards List[Card]) (err error) {
 		added.List = cards
 		added.With, err = with(cards)
-		if path, cause := mistake.Split(err); len(path) > 0 && path[0].(int) >= len(cards) {
-			return cause // of an earlier card, which names one that is replaced
-		}
-		return err
+		return mistake.Each(err, func(one error) error {
+			if path, _ := mistake.Split(one); len(path) > 0 && path[0].(int) >= len(cards) {
+				return mistake.Reword(one, ofEarlierCard)
+			}
+			return one
+		})
 	}
 	var notes []string
 	if startsJSON().Match(text) {
 		err = readJSON(text, game, check)
 	} else {
-		_, notes, err = sheet.Read(layout, string(text), func(rows []Card) error { return check(ListOf(rows...)) })
+		notes, err = sheet.Read(layout, string(text), func(rows []strictjson.Deferred[Card]) error { return check(rows) })
 	}
 	if err != nil {
 		return Added[Card, Cards]{Notes: notes}, err
@@ -61,6 +65,11 @@ func Read[Card, Cards any](
 	names := added.List.Names(func(card Card) string { return *layout.Name(&card) })
 	added.Notes = slices.Concat(notes, spelling.LookAlikes(names))
 	return added, nil
+}
+
+// ofEarlierCard words the mistake of a card that names one which the file replaces.
+func ofEarlierCard(_ []any, cause error) error {
+	return fmt.Errorf("which is not of this file: %w", cause)
 }
 
 func readJSON[Card any](text []byte, game string, check func(List[Card]) error) (err error) {
@@ -96,6 +105,7 @@ func readObject[Card any](text []byte, game string) ([]Card, error) {
 		err = errors.New("the file is one card; put it in a list, between [ and ]")
 	}
 	var unread struct {
+		Schema string `json:"$schema"`
 		strictjson.Header
 		Cards json.RawMessage `json:"cards"`
 	}

@@ -41,12 +41,7 @@ func (l List[Card]) Names(nameOf func(Card) string) []string {
 
 // Put replaces the card at an index.
 func (l List[Card]) Put(i int, card Card) {
-	const longList = 1000
-	if len(l) < longList {
-		l[i] = strictjson.Whole(card)
-	} else {
-		l[i] = strictjson.Defer(card)
-	}
+	l[i] = strictjson.InList(card, len(l))
 }
 
 // ReadList reads the cards that stand under the key "cards" of a request or a saved game.

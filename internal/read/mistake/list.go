@@ -49,6 +49,31 @@ func (l *List) Err() error {
 	return all
 }
 
+// Each returns an error with each of its mistakes changed: those of a [List], or else itself. Nil stays nil.
+func Each(err error, change func(error) error) error {
+	all, isList := err.(several) //nolint:errorlint // a wrapped list is already part of a sentence
+	switch {
+	case err == nil:
+		return nil
+	case !isList:
+		return change(err)
+	}
+	changed := several{more: all.more}
+	for _, one := range all.errs {
+		changed.errs = append(changed.errs, change(one))
+	}
+	return changed
+}
+
+// All returns the mistakes of a [List]'s error, or else the error itself, or none for nil.
+func All(err error) (all []error) {
+	_ = Each(err, func(one error) error { // which changes none
+		all = append(all, one)
+		return one
+	})
+	return all
+}
+
 type several struct {
 	errs []error
 	more bool

@@ -5,16 +5,24 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
 // placed is an error with the place in the input that caused it.
 type placed struct {
-	line int   // 0 if unknown
-	path []any // JSON keys (string) and list indexes (int)
+	name string // of the card that it is about, if any
+	line int    // 0 if unknown
+	path []any  // JSON keys (string) and list indexes (int)
 	err  error
 }
 
-func (e *placed) Error() string { return e.where() + e.err.Error() }
+func (e *placed) Error() string {
+	if e.name == "" {
+		return e.where() + e.err.Error()
+	}
+	return spelling.Quote(e.name) + ", " + e.where() + e.err.Error()
+}
 
 func (e *placed) where() string {
 	var b strings.Builder
@@ -50,24 +58,37 @@ func At(err error, path ...any) error {
 	if err == nil {
 		return nil
 	}
-	p := place(err)
-	p.path = slices.Concat(path, p.path)
-	return &p
+	return replace(err, func(p *placed) { p.path = slices.Concat(path, p.path) })
 }
 
-// AtLine gives err a line number. Nil stays nil.
-func AtLine(line int, err error) error {
-	if err == nil {
-		return nil
-	}
-	p := place(err)
-	p.line = line
-	return &p
+// replace changes the place of each of an error's mistakes.
+func replace(err error, change func(*placed)) error {
+	return Each(err, func(one error) error {
+		p := place(one)
+		change(&p)
+		return &p
+	})
 }
+
+// Of has err begin with the name of its card, unless that is empty. Nil stays nil.
+func Of(name string, err error) error { return replace(err, func(p *placed) { p.name = name }) }
+
+// Reword returns err with the same name, and with another place and cause. Nil stays nil.
+func Reword(err error, words func(path []any, cause error) error) error {
+	return replace(err, func(p *placed) { *p = placed{name: p.name, err: words(p.path, p.err)} })
+}
+
+// HasLine reports whether an error has been given its line.
+func HasLine(err error) bool { return place(err).line > 0 }
+
+// AtLine gives err a line number. Nil stays nil.
+func AtLine(line int, err error) error { return replace(err, func(p *placed) { p.line = line }) }
 
 // FromLine is for an error in a part of a file that begins at a line: it counts err's line
 // from there, or gives it that one. Nil stays nil.
-func FromLine(first int, err error) error { return AtLine(first+max(0, place(err).line-1), err) }
+func FromLine(first int, err error) error {
+	return replace(err, func(p *placed) { p.line = first + max(0, p.line-1) })
+}
 
 // Split returns the path that At gave err, and the error without its place.
 func Split(err error) (path []any, cause error) {

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -182,17 +183,23 @@ func parseDetails(text string, v reflect.Value) error {
 		return nil
 	}
 	details, err := split(text)
+	var given []string
 	for _, detail := range details {
-		if err := parseDetail(detail, v); err != nil {
+		key, err := parseDetail(detail, v)
+		if err != nil {
 			return err
 		}
+		if slices.Contains(given, key) {
+			return fmt.Errorf("%s is given twice", spelling.Quote(Words(key)))
+		}
+		given = append(given, key)
 	}
 	return err
 }
 
 // parseDetail reads "key value", "key" or "not key" for a truth, or the bare
-// word of an enumeration.
-func parseDetail(detail string, v reflect.Value) error {
+// word of an enumeration. It returns the key.
+func parseDetail(detail string, v reflect.Value) (key string, err error) {
 	words := strings.Split(detail, " ")
 	_, hasNot := jsonkey.Lookup(v, "not") // a filter has such a key, and no truths
 	negated := words[0] == "not" && !hasNot
@@ -200,23 +207,24 @@ func parseDetail(detail string, v reflect.Value) error {
 		words = words[1:]
 	}
 	for n := min(len(words), 4); n > 0; n-- {
-		field, found := jsonkey.Lookup(v, strings.Join(words[:n], " "))
+		key = jsonkey.Form(strings.Join(words[:n], " "))
+		field, found := jsonkey.Lookup(v, key)
 		switch {
 		case !found:
 		case field.Kind() == reflect.Bool && n == len(words):
 			field.SetBool(!negated)
-			return nil
+			return key, nil
 		case n < len(words) && !negated:
-			return Parse(strings.Join(words[n:], " "), field)
+			return key, Parse(strings.Join(words[n:], " "), field)
 		}
 	}
 	for _, member := range jsonkey.Members(v) {
 		word, ok := member.Value.Addr().Interface().(encoding.TextUnmarshaler)
 		if ok && member.Value.Kind() == reflect.Uint8 && word.UnmarshalText([]byte(detail)) == nil {
-			return nil
+			return member.Key, nil
 		}
 	}
-	return mistake.Unknown("detail", detail, jsonkey.FieldsOf(v.Type()).Keys)
+	return "", mistake.Unknown("detail", detail, jsonkey.FieldsOf(v.Type()).Keys)
 }
 
 // Head returns what an entry of a list is written by: itself, or a struct's first key.

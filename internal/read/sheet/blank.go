@@ -1,11 +1,16 @@
 package sheet
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+
+	"github.com/duelrules/duelrules/internal/read/mistake"
+)
 
 // noteBlanks notes the cells of a card's row for which a value has to be assumed.
 func (r *reader[Card]) noteBlanks(cells []string) {
 	for _, field := range r.fields {
-		if key := field.heading.key; field.assumed != "" && r.isBlank(cells, field.heading) {
+		if key := field.heading.key; field.assumed != "" && field.isOf(r.kind) && r.isBlank(cells, field.heading) {
 			r.blank[key] = append(r.blank[key], r.row)
 		}
 	}
@@ -28,7 +33,9 @@ func (r *reader[Card]) checkBlanks() {
 		}
 		err := fmt.Errorf("the cell gives no %s, though other rows do; write it out, even for %s", key, field.assumed)
 		for _, row := range r.blank[key] {
-			r.mistakes.Add(row, r.at(row, r.columns[key], err))
+			index, _ := slices.BinarySearch(r.rows, row)
+			card := r.cards[index].Brief()
+			r.mistakes.Add(row, mistake.Of(*r.layout.Name(&card), r.at(row, r.columns[key], err)))
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/notation"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
@@ -84,14 +85,19 @@ func (l headings) isRequired(key string) bool { return slices.Contains(l.keys()[
 func (l headings) readHeader(separator byte, cells []string) (h header, err error) {
 	h = header{separator: separator, cells: cells, columns: map[string]int{}}
 	exact, similar, containing := map[string][]int{}, map[string][]int{}, map[string][]int{}
+	forms := make([]string, len(cells))
 	for i, cell := range cells {
-		form := headingForm(cell)
-		switch named := slices.IndexFunc(l, func(heading Heading) bool { return heading.names(form) }); {
+		forms[i] = headingForm(cell)
+	}
+	l = l.due(forms)
+	for i, cell := range cells {
+		form := forms[i]
+		switch named := l.naming(form); {
 		case cell == "":
 		case slices.Contains(kindHeadings, form):
 			h.kinds = append(h.kinds, i)
-		case named >= 0 && form == l[named].key:
-			exact[form] = append(exact[form], i)
+		case named >= 0 && form == notation.Words(l[named].key):
+			exact[l[named].key] = append(exact[l[named].key], i)
 		case named >= 0:
 			similar[l[named].key] = append(similar[l[named].key], i)
 		default:
@@ -112,6 +118,25 @@ func (l headings) readHeader(separator byte, cells []string) (h header, err erro
 		err = mistake.First(err, h.assign(key, found))
 	}
 	return h, err
+}
+
+// due returns the headings that a header with some forms can have. One that is also a synonym, as "life" is, stands
+// for itself only if the other key has a column without it.
+func (l headings) due(forms []string) headings {
+	hasEffects := slices.ContainsFunc(forms, func(form string) bool { return form == effectsKey || form+"s" == effectsKey })
+	return slices.DeleteFunc(slices.Clone(l), func(h Heading) bool {
+		first := l[slices.IndexFunc(l, func(other Heading) bool { return other.names(notation.Words(h.key)) })]
+		hasOther := slices.ContainsFunc(forms, func(form string) bool { return form != h.key && first.names(form) })
+		return h.needsEffects && (!hasEffects || first.key != h.key && !hasOther)
+	})
+}
+
+// naming returns the index of the heading that a form is, or else is a synonym of, or -1.
+func (l headings) naming(form string) int {
+	if i := slices.IndexFunc(l, func(h Heading) bool { return notation.Words(h.key) == form }); i >= 0 {
+		return i
+	}
+	return slices.IndexFunc(l, func(h Heading) bool { return h.names(form) })
 }
 
 func (l headings) keysAmong(words string) (keys []string) {
@@ -140,8 +165,13 @@ func (h header) assign(key string, found []int) (err error) {
 	return err
 }
 
+// missing returns the required keys that a header lacks. A sheet of kinds and effects may have no creature.
 func (l headings) missing(h header) []string {
-	return slices.DeleteFunc(l.keys()[:required], func(key string) bool { _, found := h.columns[key]; return found })
+	keys := l.keys()[:required]
+	if _, hasEffects := h.columns[effectsKey]; hasEffects && len(h.kinds) > 0 {
+		keys = keys[:1]
+	}
+	return slices.DeleteFunc(keys, func(key string) bool { _, found := h.columns[key]; return found })
 }
 
 func (l headings) explainMissing(best header) error {

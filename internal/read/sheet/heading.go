@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/duelrules/duelrules/internal/read/notation"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )
 
@@ -20,7 +21,7 @@ func headingForm(heading string) string {
 
 // names reports whether a heading's form is the key or one of its synonyms.
 func (h Heading) names(form string) bool {
-	return form == h.key || slices.Contains(h.synonyms, form) || slices.Contains(h.general, form)
+	return form == notation.Words(h.key) || slices.Contains(h.synonyms, form) || slices.Contains(h.general, form)
 }
 
 // In returns the column of a header that has the heading, or else the only one that contains
@@ -48,5 +49,5 @@ func wordsOf(heading string) string {
 // "manacost" does.
 func (h Heading) isAmong(words string) bool {
 	isWord := func(synonym string) bool { return strings.Contains(words, " "+synonym+" ") }
-	return strings.Contains(words, h.key) || slices.ContainsFunc(h.synonyms, isWord)
+	return !h.isExact && (strings.Contains(words, h.key) || slices.ContainsFunc(h.synonyms, isWord))
 }

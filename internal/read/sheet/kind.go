@@ -31,13 +31,23 @@ const (
 	other
 )
 
-func kindOf(cell string) kind {
-	words := strings.FieldsFunc(spelling.Look(cell), func(r rune) bool { return strings.ContainsRune(" /,_()[]:", r) })
-	says := func(kinds []string) bool {
-		return slices.ContainsFunc(words, func(word string) bool {
-			return slices.Contains(kinds, word) || slices.Contains(kinds, strings.TrimSuffix(word, "s"))
-		})
+func kindWords(cell string) []string {
+	return strings.FieldsFunc(spelling.Look(cell), func(r rune) bool { return strings.ContainsRune(" /,_()[]:", r) })
+}
+
+// firstOf returns the first of some kinds that is among some words, in the singular or the plural.
+func firstOf(kinds, words []string) string {
+	for _, kind := range kinds {
+		if slices.Contains(words, kind) || slices.Contains(words, kind+"s") {
+			return kind
+		}
 	}
+	return ""
+}
+
+func kindOf(cell string) kind {
+	words := kindWords(cell)
+	says := func(kinds []string) bool { return firstOf(kinds, words) != "" }
 	switch {
 	case says(otherKinds):
 		return other

@@ -72,17 +72,28 @@ func (r *reader[Card]) notes() (notes []string) {
 		}
 	}
 	if len(r.passedOver.rows) > 0 {
-		notes = append(notes, fmt.Sprintf("passed over as no plain creature: %s; other cards need a JSON card file",
-			&r.passedOver))
+		notes = append(notes, fmt.Sprintf("passed over as not %s: %s%s", r.whatIsRead(), &r.passedOver, r.howToReadMore()))
 	}
 	if len(r.doubted.rows) > 0 && r.stated {
 		notes = append(notes, fmt.Sprintf("read as creatures, though of an unknown kind: %s; delete any that is none",
 			&r.doubted))
 	}
 	for _, column := range slices.Sorted(maps.Keys(r.ignored)) {
-		r.note("%s is ignored", r.title(column))
+		isOfEffects := !r.hasEffects && strings.TrimSuffix(headingForm(r.cells[column]), "s")+"s" == effectsKey
+		r.note("%s is ignored%s", r.title(column), prose.If(isOfEffects, ", as none of its cells is in the short form"))
 	}
 	return append(notes, r.ofRows...)
+}
+
+func (r *reader[Card]) whatIsRead() string {
+	if r.hasEffects {
+		return "a card of this game"
+	}
+	return "a plain creature"
+}
+
+func (r *reader[Card]) howToReadMore() string {
+	return prose.If(!r.hasEffects, `; other cards need a column "effects" in the short form of docs/files.md`)
 }
 
 func (r *reader[Card]) assumption(field Column[Card], rows []int) string {

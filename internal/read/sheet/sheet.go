@@ -1,7 +1,8 @@
-// Package sheet reads plain creatures from a spreadsheet's export.
+// Package sheet reads cards from a spreadsheet's export, and writes them as its cells.
 package sheet
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -9,7 +10,10 @@ import (
 
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/read/mistake"
+	"github.com/duelrules/duelrules/internal/read/notation"
 	"github.com/duelrules/duelrules/internal/read/spelling"
+	"github.com/duelrules/duelrules/internal/read/strictjson"
+	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
 type reader[Card any] struct {
@@ -17,18 +21,21 @@ type reader[Card any] struct {
 	fields []Column[Card]
 	header
 	remarks
-	row      int
-	cards    []Card
-	rows     []int         // of the cards
-	names    spelling.Roll // of the cards
-	summed   bool          // a row of totals has been passed
-	mistakes mistake.List
+	// hasEffects says that the sheet can hold any card, and not only plain creatures.
+	hasEffects bool
+	row        int
+	kind       string // of the row's card
+	cards      []strictjson.Deferred[Card]
+	rows       []int         // of the cards
+	names      spelling.Roll // of the cards
+	summed     bool          // a row of totals has been passed
+	mistakes   mistake.List
 }
 
-// Read returns the cards of a text, and notes on what it assumed or passed over. It gives
-// them to check, whose errors have a card's index and key as their path. The error names
-// the row and column of each mistake.
-func Read[Card any](l Layout[Card], text string, check func([]Card) error) (cards []Card, notes []string, err error) {
+// Read gives the cards of a text to check, and returns notes on what it assumed or passed over. Check
+// returns the errors that the cards hold, and its own, each with a card's index and key as its path. Read's
+// error names the card, row and column of each mistake.
+func Read[Card any](l Layout[Card], text string, check func([]strictjson.Deferred[Card]) error) (notes []string, err error) {
 	r := &reader[Card]{layout: l, fields: l.columns()}
 	r.remarks = remarks{blank: map[string][]int{}, filled: map[string]bool{}, ignored: map[int]bool{}}
 	var wanted headings
@@ -37,7 +44,7 @@ func Read[Card any](l Layout[Card], text string, check func([]Card) error) (card
 	}
 	found := wanted.findHeader(text)
 	if found.err != nil {
-		return nil, nil, found.err
+		return nil, found.err
 	}
 	r.header = found.header
 	r.row = found.above + 1
@@ -47,26 +54,37 @@ func Read[Card any](l Layout[Card], text string, check func([]Card) error) (card
 	}
 	r.noteLooseHeadings()
 	if strings.Count(text, "\n") > maxRows {
-		return nil, nil, fmt.Errorf("the sheet has more lines than the limit of %d", maxRows)
+		return nil, fmt.Errorf("the sheet has more lines than the limit of %d", maxRows)
 	}
+	r.hasEffects = r.holdsEffects(text)
+	r.dropColumnsOfEffects()
 	r.readRows(text)
 	r.checkBlanks()
 	r.checkCards(check)
 	switch err := r.mistakes.Err(); {
 	case err != nil:
-		return nil, nil, err
+		return nil, err
 	case len(r.cards) == 0 && len(r.passedOver.rows) > 0:
-		return nil, nil, fmt.Errorf("no row is a plain creature: %s; other cards need a JSON card file", &r.passedOver)
+		return nil, fmt.Errorf("no row is %s: %s%s", r.whatIsRead(), &r.passedOver, r.howToReadMore())
 	case len(r.cards) == 0:
-		return nil, nil, errors.New("there is no card below the header")
+		return nil, errors.New("there is no card below the header")
 	}
-	return r.cards, r.notes(), nil
+	return r.notes(), nil
 }
 
 // maxRows is Excel's, which may export them all as empty ones.
 const maxRows = 1 << 20
 
 var errTooMany = fmt.Errorf("more cards than the limit of %d in a set", limit.Cards)
+
+// dropColumnsOfEffects leaves those columns unread in a sheet that holds none.
+func (r *reader[Card]) dropColumnsOfEffects() {
+	for _, field := range r.fields {
+		if field.heading.needsEffects && !r.hasEffects {
+			delete(r.columns, field.heading.key)
+		}
+	}
+}
 
 func (r *reader[Card]) readRows(text string) {
 	for text != "" {
@@ -85,31 +103,46 @@ func (r *reader[Card]) readRows(text string) {
 	}
 }
 
-// batch is how many cards are checked at once where there are mistakes, as each takes a check.
-const batch = 100
+// errReported marks the card of a row whose mistake is listed. It is kept, as others may name it.
+var errReported = errors.New("the row has a mistake")
 
-// checkCards notes each card that check refuses. If there is none, check sees all of them, once.
-func (r *reader[Card]) checkCards(check func([]Card) error) {
+// checkCards notes each card that check refuses.
+func (r *reader[Card]) checkCards(check func([]strictjson.Deferred[Card]) error) {
 	if r.mistakes.Full() || len(r.cards) == 0 {
 		return
 	}
-	path, cause := mistake.Split(check(r.cards))
-	if len(path) < 2 {
-		r.mistakes.Add(r.row, cause)
-		return
-	}
-	refuse := func(bad int) (next int) {
-		r.mistakes.Add(r.rows[bad], r.at(r.rows[bad], r.columns[fmt.Sprint(path[1])], cause))
-		return bad + 1
-	}
-	for next := refuse(path[0].(int)); next < len(r.cards) && !r.mistakes.Full(); {
-		path, cause = mistake.Split(check(r.cards[next:min(next+batch, len(r.cards))]))
-		if len(path) < 2 {
-			next += batch
-			continue
+	for _, err := range mistake.All(check(r.cards)) {
+		switch path, _ := mistake.Split(err); {
+		case errors.Is(err, errReported):
+		case len(path) == 0:
+			r.mistakes.Add(r.row, err)
+		default:
+			row := r.rows[path[0].(int)]
+			r.mistakes.Add(row, mistake.Reword(err, func(path []any, cause error) error { return r.under(row, path[1:], cause) }))
 		}
-		next = refuse(next + path[0].(int))
 	}
+}
+
+// under returns an error with the cell of a path into a card, such as the target of its second effect.
+func (r *reader[Card]) under(row int, path []any, cause error) error {
+	if len(path) == 0 {
+		return fmt.Errorf("row %d: %w", row, cause)
+	}
+	var within []string
+	for _, step := range path[1:] {
+		if index, isIndex := step.(int); isIndex {
+			step = fmt.Sprintf("%s %d", cmp.Or(prose.If(path[0] == effectsKey, "effect"), "part"), index+1)
+		}
+		within = append(within, notation.Words(fmt.Sprint(step)))
+	}
+	if len(within) > 0 {
+		cause = fmt.Errorf("%s: %w", strings.Join(within, ", "), cause)
+	}
+	column, present := r.columns[fmt.Sprint(path[0])]
+	if !present {
+		return fmt.Errorf("row %d, which has no column %q: %w", row, path[0], cause)
+	}
+	return r.at(row, column, cause)
 }
 
 func (r *reader[Card]) at(row, column int, err error) error {
@@ -132,68 +165,24 @@ func (r *reader[Card]) readRow(all []string) error {
 			"%s lies beyond the last column; put quotes around a cell that holds the separator",
 			spelling.Quote(cells[len(cells)-1])))
 	}
-	if !r.admit(cells) {
-		return nil
-	}
-	if err := r.checkSplitNumbers(all); err != nil {
+	if isCard, err := r.admit(cells); !isCard {
 		return err
 	}
 	card, err := r.readCard(cells)
-	if err != nil {
-		return err
+	if err = mistake.First(r.checkSplitNumbers(all), err); err == nil {
+		return r.add(card, cells)
 	}
-	return r.add(card, cells)
+	name := *r.layout.Name(&card)
+	if _, seen := r.names.Spelt(name); !seen && name != "" {
+		r.keep(name, strictjson.Refused(card, errReported))
+	}
+	return mistake.Of(name, err)
 }
 
-// admit reports whether a row is a creature, and notes why if that is in doubt.
-func (r *reader[Card]) admit(cells []string) bool {
-	switch kind, cell := r.kindOfRow(cells); {
-	case kind == other || kind == unfamiliar && !r.hasStats(cells):
-		r.passedOver.add(r.row, cell)
-		r.noteFilled(cells)
-		return false
-	case kind == unfamiliar:
-		r.doubted.add(r.row, cell)
-	case kind == creature:
-		r.stated = true
-	}
-	return true
-}
-
-func (r *reader[Card]) hasStats(cells []string) bool {
-	return slices.ContainsFunc(r.layout.Stats[:], func(stat Stat[Card]) bool { return !r.isBlank(cells, stat.Heading) })
-}
-
-func (r *reader[Card]) isBlank(cells []string, h Heading) bool {
-	column, present := r.columns[h.key]
-	return !present || cellAt(cells, column) == "" || meansNone(cells[column])
-}
-
-func (r *reader[Card]) readCard(cells []string) (card Card, err error) {
-	used := make([]bool, len(r.cells))
-	for _, column := range r.kinds {
-		used[column] = kindOf(cellAt(cells, column)) == creature
-	}
-	for i, field := range r.fields {
-		column, present := r.columns[field.heading.key]
-		used[column] = used[column] || present
-		switch {
-		case i < required && cellAt(cells, column) == "":
-			err = fmt.Errorf("the cell is blank; every row needs its %s, "+
-				"and a card that is no plain creature needs the JSON form", field.heading.key)
-		case i < required || !r.isBlank(cells, field.heading):
-			err = field.set(&card, cells[column])
-		}
-		if err != nil {
-			return card, r.at(r.row, column, err)
-		}
-	}
-	for column, cell := range cells {
-		if cell != "" && !used[column] {
-			r.ignored[column] = true
-		}
-	}
-	return card, nil
+func (r *reader[Card]) keep(name string, card strictjson.Deferred[Card]) {
+	r.names.Add(name)
+	r.cards = append(r.cards, card)
+	r.rows = append(r.rows, r.row)
 }
 
 var splitNumber = spelling.Pattern(`^[1-9]\d?,\d{3}$`)
@@ -205,8 +194,8 @@ func (r *reader[Card]) checkSplitNumbers(cells []string) error {
 		return nil
 	}
 	for _, stat := range r.layout.Stats {
-		column := r.columns[stat.Heading.key]
-		if joined := cells[column] + "," + cells[column+1]; splitNumber().MatchString(joined) {
+		column, present := r.columns[stat.Heading.key]
+		if joined := cells[column] + "," + cells[column+1]; present && splitNumber().MatchString(joined) {
 			return r.at(r.row, column, fmt.Errorf("the row is longer than the header, and %s may be one number; "+
 				"put quotes around it, or drop the extra comma", joined))
 		}
@@ -218,7 +207,7 @@ func (r *reader[Card]) checkSplitNumbers(cells []string) error {
 func (r *reader[Card]) add(card Card, cells []string) error {
 	name := spelling.Fold(*r.layout.Name(&card))
 	i, seen := r.names.Spelt(name)
-	if IsSummary(name) && !seen && !r.summed {
+	if IsSummary(name) && !seen && !r.summed && (!r.hasEffects || r.saysNoKind(cells)) {
 		// Rows that are passed over may count towards the sum.
 		r.summed = r.isSum(card) || len(r.passedOver.rows) > 0 && r.saysNoKind(cells)
 		if r.summed {
@@ -231,20 +220,15 @@ func (r *reader[Card]) add(card Card, cells []string) error {
 	case !seen && len(r.cards) == limit.Cards:
 		return fmt.Errorf("row %d: %w", r.row, errTooMany)
 	case !seen:
-		r.names.Add(name)
-		r.cards = append(r.cards, card)
-		r.rows = append(r.rows, r.row)
+		r.keep(name, strictjson.InList(card, len(r.cards)))
 		r.noteBlanks(cells)
 		r.noteFilled(cells)
-	case spelling.Fold(fmt.Sprintf("%#v", card)) == spelling.Fold(fmt.Sprintf("%#v", r.cards[i])):
+	case r.cards[i].Err() != nil: // it cannot be compared
+	case spelling.Fold(fmt.Sprintf("%#v", card)) == spelling.Fold(fmt.Sprintf("%#v", r.cards[i].Value())):
 		r.note("row %d repeats the card of row %d", r.row, r.rows[i])
 	default:
-		return r.at(r.row, r.columns["name"], fmt.Errorf("row %d has a different card of this name", r.rows[i]))
+		err := fmt.Errorf("row %d has a different card of this name", r.rows[i])
+		return mistake.Of(*r.layout.Name(&card), r.at(r.row, r.columns["name"], err))
 	}
 	return nil
-}
-
-func (r *reader[Card]) saysNoKind(cells []string) bool {
-	kind, _ := r.kindOfRow(cells)
-	return kind == unstated
 }

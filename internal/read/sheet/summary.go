@@ -15,7 +15,8 @@ func (r *reader[Card]) isSum(last Card) bool {
 	for _, stat := range r.layout.Stats {
 		var sum int64
 		for i := range r.cards {
-			sum += int64(*stat.Field(&r.cards[i]))
+			card := r.cards[i].Brief()
+			sum += int64(*stat.Field(&card))
 		}
 		if sum != int64(*stat.Field(&last)) {
 			return false

@@ -66,6 +66,9 @@ func (r *Roll) Add(name string) {
 	r.count++
 }
 
+// Skip leaves the next index without a name.
+func (r *Roll) Skip() { r.count++ }
+
 // Spelt returns the index of a name, whatever its case or spacing.
 func (r *Roll) Spelt(name string) (index int, found bool) {
 	index, found = r.byFold[Fold(name)]

@@ -39,7 +39,8 @@ func Check(data []byte) error {
 func (s *scanner) decode(v reflect.Value, most int) error {
 	first := s.peek()
 	if later, isDeferred := v.Addr().Interface().(deferred); isDeferred {
-		return later.read(s)
+		later.read(s)
+		return nil
 	}
 	if first == 'n' {
 		s.value()

@@ -19,6 +19,8 @@ type scanner struct {
 	at   int
 	// held is the memory of the items so far, in lists without a limit of their own.
 	held uintptr
+	// deferredErrors counts those that wait in a Deferred.
+	deferredErrors int
 }
 
 // newScanner checks the encoding, syntax and depth of a JSON document.
@@ -153,15 +155,15 @@ func Length(data []byte) int {
 	return s.length()
 }
 
-// Locate adds the line in the JSON document data to which err's path leads.
+// Locate adds the line in the JSON document data to which err's path leads, unless it has one.
 func Locate(data []byte, err error) error { return Locator(data)(err) }
 
 // Locator returns [Locate] for several errors in one document, which it checks only once.
 func Locator(data []byte) func(error) error {
 	scan := sync.OnceValues(func() (*scanner, error) { return newScanner(data) })
-	return func(err error) error {
+	locate := func(err error) error {
 		path, _ := mistake.Split(err)
-		if len(path) == 0 {
+		if len(path) == 0 || mistake.HasLine(err) {
 			return err
 		}
 		s, broken := scan()
@@ -176,4 +178,5 @@ func Locator(data []byte) func(error) error {
 		}
 		return s.fail(err)
 	}
+	return func(err error) error { return mistake.Each(err, locate) }
 }
