@@ -22,12 +22,15 @@ func (g *Game) checkActivate(p core.Player, place uint8) referee.Verdict {
 		return referee.Forbid("SHARD-R36", "an ability is used in its controller's Build or End")
 	case !b.occupied.Has(place) || g.abilityOf(&b.field[place]).Effects == 0:
 		return referee.Forbid("SHARD-R36", "there is no face-up creature with an ability in that place")
-	case b.field[place].marks.has(activated):
+	}
+	u := g.abilityOf(&b.field[place])
+	switch {
+	case b.field[place].marks.has(activated) && !g.abilities.HasUseLeft(&u):
 		return referee.Forbid("SHARD-R36", "the ability has been used this turn already")
-	case !g.hasSomethingToAffect(g.abilityOf(&b.field[place])):
+	case !g.hasSomethingToAffect(u):
 		return referee.Forbid("SHARD-R36", "the ability has nothing to affect")
 	}
-	return referee.Allow()
+	return g.checkRequirements(&u)
 }
 
 func (g *Game) hasSomethingToAffect(u ability.Use) bool {
@@ -39,9 +42,10 @@ func (g *Game) hasSomethingToAffect(u ability.Use) bool {
 
 func (g *Game) activate(p core.Player, place uint8) {
 	c := &g.binders[p].field[place]
+	u := g.abilityOf(c)
 	c.marks |= activated
+	g.abilities.CountUse(&u)
 	g.ref.Credit(c.card, referee.At(p, int(place)))
 	g.ref.Tell("SHARD-R36", "activate", "{player} activates {card}", facts{Player: p, Card: c.card})
-	u := g.abilityOf(c)
 	g.abilities.Enqueue(&u)
 }

@@ -182,6 +182,9 @@ func (g *Game) noteLeaving(p core.Player, place uint8, how ability.Moments) {
 	if how.Has(ability.Died) {
 		g.abilities.Notify(&ability.Event{When: ability.AllyDied, Side: p, Subject: r})
 	}
+	if how.Has(ability.Discarded) {
+		g.abilities.Notify(&ability.Event{When: ability.AnyDiscarded, Subject: r})
+	}
 	g.abilities.Leave(r)
 }
 

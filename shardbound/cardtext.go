@@ -32,7 +32,7 @@ func keywordText(keyword Keyword) string {
 func (c *Card) trapText() string {
 	when := vocabulary.Find(triggerWords, c.Trigger).text
 	if c.MinPower > 0 {
-		when += fmt.Sprintf(" with Power %d or more", c.MinPower)
+		when = strings.Replace(when, "an enemy", fmt.Sprintf("an enemy with Power %d or more", c.MinPower), 1)
 	}
 	return when
 }

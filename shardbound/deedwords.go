@@ -35,6 +35,7 @@ const (
 	Amplify     Deed = "amplify"
 	Attach      Deed = "attach"
 	Detach      Deed = "detach"
+	Lose        Deed = "lose"
 	Bar         Deed = "bar"
 	Ward        Deed = "ward"
 	Strike      Deed = "strike"
@@ -190,6 +191,7 @@ var deedWords = []deedWord{
 	{Deed: ability.AmplifyDamage.InForceOn(anyone)},
 	{Deed: ability.AttachEffects.InForceOn(anyone)},
 	{Deed: ability.DetachCards.Reaching(anyone)},
+	{Deed: ability.LoseLife},
 	{Deed: ability.BarCards.InForceOn(ability.Player)},
 	{Deed: ability.WardOff.InForceOn(ability.Creature)},
 	{Deed: ability.StrikeNow.Reaching(ability.Creature)},

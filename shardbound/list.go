@@ -139,7 +139,7 @@ func (g *Game) positionChange(p core.Player, place uint8) Action {
 func (g *Game) movers(p core.Player) (movers places) {
 	b := &g.binders[p]
 	for _, place := range b.occupied.List() {
-		movers = movers.WithIf(place, b.field[place].isMobile())
+		movers = movers.WithIf(place, b.field[place].isMobile() && !g.has(&b.field[place], rooted))
 	}
 	return movers
 }

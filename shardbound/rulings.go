@@ -323,7 +323,7 @@ func partRulings() []core.Rule {
 			ID: "SHARD-R34",
 			Text: "Twice gives a creature two attacks a turn, and No-attack none. While a Binder has a creature " +
 				"with Lure, only such a one can be attacked. An Unyielding creature does not fall in a fight, whose " +
-				"damage stays. An attack that is stopped is spent.",
+				"damage stays. Only an effect changes the position of a Rooted one. An attack that is stopped is spent.",
 			SearchWords: "taunt, provoke, windfury, double attack, indestructible, cannot be destroyed by battle, negated " +
 				"attack, keyword",
 			Reason: "The rulebook's list of keywords is missing. These change who may attack and who falls, and " +
@@ -342,8 +342,8 @@ func partRulings() []core.Rule {
 		}, {
 			ID: "SHARD-R36",
 			Text: "An effect that lets a Binder pick, or decline, asks when its moment comes, one pick at a time. " +
-				"Only its holder picks from a hand. A face-up creature's activated ability has one use a turn, in its " +
-				"controller's Build or End, and needs something to affect.",
+				"Only its holder picks from a hand. A face-up creature's activated ability has one use a turn, unless it " +
+				"says otherwise, in its controller's Build or End, and needs something to affect.",
 			SearchWords: "activate an effect, ignition, once per turn, optional, may, who chooses the discard",
 			Reason:      "The rulebook does not describe such choices. An ability is timed as a spell is (6.1, 6.3).",
 		},
@@ -384,6 +384,11 @@ func partRulings() []core.Rule {
 		ability.OnDealers.As(core.Rule{
 			ID:          "SHARD-R43",
 			SearchWords: "source of damage, untargetable, hexproof, elusive",
+		}),
+		ability.OnRequirements.As(core.Rule{
+			ID:          "SHARD-R44",
+			Text:        "The same holds for springing a trap.",
+			SearchWords: "additional cost, prerequisite, only if, activation condition",
 		}),
 	}
 }

@@ -29,10 +29,18 @@ var idleSpell = referee.Forbid("SHARD-6.3", "the spell has nothing to affect")
 // does the same for the others. Both read only what the caster sees (SHARD-R12).
 // A Binder is always there to affect (SHARD-R24).
 func (g *Game) checkSomethingToAffect(u *ability.Use) referee.Verdict {
-	if g.def(u.Card).choice != nil || g.abilities.WouldAffect(u) {
-		return referee.Allow()
+	u.FromHand()
+	if v := g.checkRequirements(u); v.Forbidden() || g.def(u.Card).choice != nil || g.abilities.WouldAffect(u) {
+		return v
 	}
 	return idleSpell
+}
+
+func (g *Game) checkRequirements(u *ability.Use) referee.Verdict {
+	if g.def(u.Card).script.Requires() && !g.abilities.MeetsRequirements(u) {
+		return referee.Forbid("SHARD-R44", "an effect that the card requires cannot happen in full")
+	}
+	return referee.Allow()
 }
 
 func (g *Game) cast(p core.Player, a Action) {

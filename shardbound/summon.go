@@ -147,6 +147,8 @@ func (g *Game) checkPositionChange(p core.Player, m move) referee.Verdict {
 		return referee.Forbid("SHARD-3.6", "there is no creature in that place")
 	case m.verb != b.field[m.place].positionVerb():
 		return referee.Forbid("SHARD-3.9", "a set creature is flipped, and a face-up one is switched")
+	case g.has(&b.field[m.place], rooted):
+		return referee.Forbid("SHARD-R34", "the creature is Rooted")
 	}
 	return b.field[m.place].checkMobile()
 }

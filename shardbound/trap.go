@@ -74,7 +74,8 @@ func (g *Game) checkTrap(window step, place uint8) referee.Verdict {
 	case d.MinPower > 0 && int(g.power(&g.binders[window.player].field[window.place])) < d.MinPower:
 		return referee.Forbid("SHARD-6.6", "the creature has too little Power to meet the trap's condition")
 	}
-	return g.checkBar(window.chooser(), b.traps[place].card)
+	u := g.trapUse(window, place)
+	return g.checkBar(window.chooser(), u.Card).And(g.checkRequirements(&u))
 }
 
 func (g *Game) canSpring(window step) bool {

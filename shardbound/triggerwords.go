@@ -50,6 +50,7 @@ const (
 	AnyHealed      Trigger = "any-healed"
 	AnySummon      Trigger = "any-summon"
 	AnyDeath       Trigger = "any-death"
+	AnyToDust      Trigger = "any-to-dust"
 	OnEquipped     Trigger = "equipped"
 	OnDetached     Trigger = "detached"
 )
@@ -76,7 +77,7 @@ func whileFaceUp(w momentWord) momentWord {
 
 var momentWords = []momentWord{
 	ownMoment(Passive, ability.Passive, "while face-up", "For as long as the creature is face-up"),
-	ownMoment(Activated, ability.Activated, "activate once a turn", "When used; `also` adds more effects to it"),
+	ownMoment(Activated, ability.Activated, "activate{ once a turn}", "When used; `also` adds more effects to it"),
 	whileFaceUp(ownMoment(TurnStart, ability.TurnStart, "at the start of your turn", "As its owner's turn starts, after the draw")),
 	whileFaceUp(momentWord{ability.AtTurnEnd}),
 	whileFaceUp(momentWord{ability.AtEnemyTurnStart}),
@@ -101,6 +102,13 @@ var momentWords = []momentWord{
 	whileFaceUp(ofBinders(ability.WhenAnyHealed)),
 	whileFaceUp(momentWord{ability.WhenAnySummoned}),
 	whileFaceUp(momentWord{ability.WhenAnyDies}),
+	whileFaceUp(momentWord{ability.Trigger{
+		Name:    string(AnyToDust),
+		Moments: ability.AnyDiscarded,
+		Subject: ability.Creature,
+		Text:    "when {another} goes from the field to the Dust",
+		Doc:     "When the subject, another creature of either side, goes from the field to the Dust by any route",
+	}}),
 	whileFaceUp(momentWord{ability.WhenEquipped}),
 	{ability.WhenDetached},
 }

@@ -79,6 +79,7 @@ const (
 	NoAttack   Keyword = "no-attack"
 	Lure       Keyword = "lure"
 	Unyielding Keyword = "unyielding"
+	Rooted     Keyword = "rooted"
 )
 
 type keywordWord struct {
@@ -96,6 +97,7 @@ var keywordWords = []keywordWord{
 	{name: NoAttack, gloss: "cannot attack", doc: "It cannot attack"},
 	{name: Lure, gloss: "enemies can attack only it", doc: "Enemies can attack no creature without it"},
 	{name: Unyielding, gloss: "does not fall in a fight", doc: "It does not fall in a fight"},
+	{name: Rooted, gloss: "its Binder cannot change its position", doc: "Its Binder cannot switch or flip it"},
 }
 
 // The flags that the rules test.
@@ -106,6 +108,7 @@ var (
 	noAttack   = flagsOf(NoAttack)
 	lure       = flagsOf(Lure)
 	unyielding = flagsOf(Unyielding)
+	rooted     = flagsOf(Rooted)
 )
 
 func flagsOf(keywords ...Keyword) ability.Keywords {
@@ -147,4 +150,5 @@ var states = []ability.State{
 	ability.IsChosen,
 	ability.IsSubject,
 	ability.IsAffected,
+	ability.IsPlain,
 }

@@ -42,7 +42,7 @@ func (s *orderJudge) gainsByFall(p core.Player, c *permanent) bool {
 
 // apart are the moments that no attack brings about.
 const apart = ability.Played | ability.Activated | ability.TurnStart | ability.TurnEnd |
-	ability.EnemyTurnStart | ability.EnemyTurnEnd | ability.AnyPlayed
+	ability.EnemyTurnStart | ability.EnemyTurnEnd | ability.AnyPlayed | ability.AnyPlaying
 
 // watches reports whether an effect of p's may help the attacker after any attack or death.
 func (e *effect) watches(p core.Player) bool {

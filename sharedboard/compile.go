@@ -17,10 +17,12 @@ type definition struct {
 	// isAimed says that it is played for a mode, or at a target.
 	isAimed      bool
 	pricesItself bool
-	script       *ability.Script
-	abilities    []activated
-	effects      []*effect
-	alone        []cardset.ID // a hero, as its player's equipment
+	// requires says that one of its effects is required.
+	requires  bool
+	script    *ability.Script
+	abilities []activated
+	effects   []*effect
+	alone     []cardset.ID // a hero, as its player's equipment
 	Card
 }
 
@@ -112,6 +114,7 @@ func (c *Cards) define(card Card, compiler *ability.Compiler) (definition, error
 		aura:         words.IsFixture,
 		keywords:     keywords(words.Keywords),
 		isAimed:      script.Modes() > 0 || script.Choice(script.Played(0)) != nil,
+		requires:     script.Requires(),
 		pricesItself: script.PricesItself(),
 		script:       script,
 		Card:         card,

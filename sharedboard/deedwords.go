@@ -43,6 +43,7 @@ const (
 	Bar         Deed = "bar"
 	Attach      Deed = "attach"
 	Detach      Deed = "detach"
+	Lose        Deed = "lose"
 	Redirect    Deed = "redirect"
 	Ward        Deed = "ward"
 	Strike      Deed = "strike"
@@ -243,6 +244,7 @@ var deedWords = []deedWord{
 	{Deed: ability.BarCards.InForceOn(ability.Player)},
 	{Deed: ability.AttachEffects.InForceOn(anyone)},
 	{Deed: ability.DetachCards.Reaching(anyone)},
+	{Deed: ability.LoseLife},
 	{Deed: ability.RedirectDamage.InForceOn(anyone)},
 	{Deed: ability.WardOff.InForceOn(anyone)},
 	{Deed: ability.StrikeNow.Reaching(ability.Creature)},

@@ -96,7 +96,7 @@ func (g *Game) listPlays(buf []Action, p core.Player, v verb, cards []cardset.ID
 	for left := g.withinReach(p, cards); left != 0; left = left.Rest() {
 		i := left.First()
 		switch m := (move{verb: v, card: cards[i]}); {
-		case seen.Repeats(cards, int(i)) || g.checkPlayable(p, m.card).Forbidden():
+		case seen.Repeats(cards, int(i)) || g.checkPlayable(p, m).Forbidden():
 		case g.def(m.card).isAimed:
 			buf = g.listModes(buf, p, m)
 		default:

@@ -20,7 +20,7 @@ func (g *Game) checkPlay(p core.Player, a Action) referee.Verdict {
 	case int(a.number) > d.script.Modes() || a.number == 0 && d.script.Modes() > 0:
 		return referee.Forbid("BOARD-R39", "a card with modes is played for one of them")
 	}
-	return g.checkPlayable(p, a.card).And(g.checkTarget(p, a.card, a))
+	return g.checkPlayable(p, a.move).And(g.checkTarget(p, a.card, a))
 }
 
 // stays reports whether a played card stays on the board (BOARD-R19).
@@ -37,15 +37,25 @@ func (s *player) cheated(cost int32) int32 { return max(0, cost-s.cheat) }
 
 func (s *player) canPay(price int32) bool { return price <= s.energy }
 
-func (g *Game) checkPlayable(p core.Player, card cardset.ID) referee.Verdict {
-	s := &g.players[p]
+func (g *Game) checkPlayable(p core.Player, m move) referee.Verdict {
+	s, card := &g.players[p], m.card
 	switch {
 	case g.abilities.Bars(p, card):
 		return referee.Forbid("BOARD-R37", "an effect bars the card")
 	case !s.canPay(g.price(p, card)):
 		return referee.Forbid("BOARD-4.2", "the card costs more energy than the player has")
+	case g.def(card).requires && !g.meetsRequirements(p, m):
+		return referee.Forbid("BOARD-R49", "an effect that the card requires cannot happen in full")
 	}
 	return s.checkRoom(g.def(card))
+}
+
+func (g *Game) meetsRequirements(p core.Player, m move) bool {
+	u := g.useOf(p, m.card, m)
+	if m.verb == play {
+		u.FromHand()
+	}
+	return g.abilities.MeetsRequirements(&u)
 }
 
 func (g *Game) playCard(p core.Player, a Action) {
@@ -75,13 +85,30 @@ func (g *Game) playCard(p core.Player, a Action) {
 	g.ref.Tell("BOARD-4.1", "play", "{player} plays {card} for {n} energy", about)
 	g.credit(p, a.card, u.Self)
 	if d.stays() {
-		g.welcome(u.Self)
+		g.applyPassivesTo(u.Self)
+	}
+	if g.abilities.Awaits(ability.AnyPlaying) {
+		g.answerPlaying(&u)
+	}
+	if self, isThere := g.abilities.Find(u.Self); d.stays() && isThere {
+		g.announce(self)
 		g.checkDeaths()
 	}
 	if g.perform(&u) {
 		g.finishPlay(p, a.card, u.Self)
 	}
 	g.abilities.Run()
+}
+
+// answerPlaying runs what waits for a card to be played, before that takes effect (BOARD-R44).
+func (g *Game) answerPlaying(u *ability.Use) {
+	played := u.Self
+	if !g.def(u.Card).stays() {
+		played = ability.CardRef(u.Owner, 0, u.Card)
+	}
+	g.abilities.Notify(&ability.Event{When: ability.AnyPlaying, Subject: played})
+	g.abilities.Run()
+	g.credit(u.Owner, u.Card, u.Self)
 }
 
 // finishPlay follows a card's own effects on being played. Self is the card, if it entered the board.

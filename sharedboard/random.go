@@ -78,7 +78,7 @@ func (g *Game) listPayable(buf []Action, v verb, cards []cardset.ID) []Action {
 		i := int(left.First())
 		switch m, d := (move{verb: v, card: cards[i]}), g.def(cards[i]); {
 		case seen.Repeats(cards, i), s.checkRoom(d).Forbidden():
-		case d.pricesItself && g.checkPlayable(p, m.card).Forbidden():
+		case (d.pricesItself || d.requires) && g.checkPlayable(p, m).Forbidden():
 		case d.isAimed:
 			buf = g.listModes(buf, p, m)
 		default:

@@ -403,6 +403,7 @@ func partRulings() []core.Rule {
 		}),
 		ability.OnTurnMemory.As(core.Rule{
 			ID:          "BOARD-R44",
+			Text:        "What answers a card as it is played runs before that card's own effects, and before what its arrival triggers.",
 			SearchWords: "this turn, first each turn, combo, history",
 		}),
 		ability.OnAttachments.As(core.Rule{
@@ -434,5 +435,9 @@ func partRulings() []core.Rule {
 			Reason: "The rulebook gives a board no places. Asking only for the cards that say so keeps every " +
 				"other play one action.",
 		},
+		ability.OnRequirements.As(core.Rule{
+			ID:          "BOARD-R49",
+			SearchWords: "additional cost, prerequisite, only if",
+		}),
 	}
 }

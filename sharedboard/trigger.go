@@ -32,6 +32,11 @@ func (g *Game) fireTurn(when ability.Moments) {
 // welcome follows the entry of a card.
 func (g *Game) welcome(newest ability.Ref) {
 	g.applyPassivesTo(newest)
+	g.announce(newest)
+}
+
+// announce queues what a card's arrival triggers.
+func (g *Game) announce(newest ability.Ref) {
 	g.abilities.Trigger(newest, &ability.Event{When: ability.Summoned})
 	if newest.Sort() == ability.Creature {
 		g.abilities.Notify(&ability.Event{When: ability.AnySummoned, Subject: newest})

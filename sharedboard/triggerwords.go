@@ -26,6 +26,7 @@ const (
 	AnyHealed      Trigger = "any-healed"
 	AnySummon      Trigger = "any-summon"
 	AnyPlay        Trigger = "any-play"
+	AnyPlaying     Trigger = "any-playing"
 	AnyDeath       Trigger = "any-death"
 	OnEquipped     Trigger = "equipped"
 	OnDetached     Trigger = "detached"
@@ -114,6 +115,16 @@ var triggerWords = []triggerWord{
 	{Trigger: ability.WhenAnyHealed, on: standingKinds},
 	{Trigger: ability.WhenAnySummoned, on: standingKinds},
 	{Trigger: ability.WhenAnyPlayed, on: standingKinds},
+	{
+		Trigger: ability.Trigger{
+			Name:    string(AnyPlaying),
+			Moments: ability.AnyPlaying,
+			Subject: anyCard,
+			Text:    "when {another is played}, before it takes effect",
+			Doc:     "As either player plays the subject, another card: after it has entered, and before its effects",
+		},
+		on: standingKinds,
+	},
 	{Trigger: ability.WhenAnyDies, on: standingKinds},
 	{Trigger: ability.WhenEquipped, on: beingKinds},
 	{Trigger: ability.WhenDetached, on: beingKinds},

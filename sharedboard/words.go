@@ -132,7 +132,9 @@ var stats = []ability.Stat{
 	{Name: "printed-attack", Text: "printed attack", Slot: ability.PrintedAttack, Of: ability.Creature},
 	{Name: "cost", Text: "printed cost", Slot: ability.Price, Of: ability.Creature | ability.Fixture | ability.Loose},
 	{Name: "energy", Text: "energy", Slot: energySlot, Of: ability.Player},
-	{Name: "played", Text: "count of other cards played this turn", Slot: playedSlot, Of: ability.Player},
+	{Name: "played", Text: "count of other cards played this turn",
+		Noun: "other card you have played this turn",
+		Slot: playedSlot, Of: ability.Player},
 	ability.AttachedCards,
 }
 
@@ -154,6 +156,7 @@ var states = []ability.State{
 	ability.IsChosen,
 	ability.IsSubject,
 	ability.IsAffected,
+	ability.IsPlain,
 }
 
 // keywords are a set of them.

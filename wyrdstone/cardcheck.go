@@ -116,7 +116,9 @@ func (e *Effect) tidyTrigger(kind Kind) error {
 		return slices.Contains(t.on, kind) && (!e.Attached || t.canBeAttached())
 	})
 	if err := fieldcheck.Pick(&e.When, "when", fmt.Sprintf("an effect of a %s", kind), triggers...); err != nil {
-		return err
+		return fieldcheck.Because(err, func(word string) string {
+			return prose.If(word == "activated", "a turn has one scroll and one rune, and no paid abilities (WYRD-3.2)")
+		})
 	}
 	trigger := vocabulary.Find(triggerWords, e.When)
 	watched := optionalElements(trigger.Moments == whenEnergyChanges)

@@ -36,6 +36,7 @@ const (
 	HighestEnergy Deed = "highest-energy"
 	Attach        Deed = "attach"
 	Detach        Deed = "detach"
+	Lose          Deed = "lose"
 	Ward          Deed = "ward"
 	Aim           Deed = "aim"
 	Strike        Deed = "strike"
@@ -198,6 +199,7 @@ var deedWords = []deedWord{
 	},
 	{Deed: ability.AttachEffects.InForceOn(anyone)},
 	{Deed: ability.DetachCards.Reaching(anyone)},
+	{Deed: ability.LoseLife},
 	{Deed: ability.WardOff.InForceOn(ability.Creature)},
 	{Deed: ability.AimStrikes.InForceOn(ability.Creature)},
 	{Deed: ability.StrikeNow.Reaching(ability.Creature)},

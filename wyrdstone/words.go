@@ -27,7 +27,7 @@ var language = &ability.Language{
 		ability.ToGone,
 		{Name: "lane", Zone: ability.PlayZone, Text: "into {whose} leftmost empty lane"},
 	},
-	Lacks:        []string{"mode", "optional", "also", "picks", "min_picks", "picker", "top", "rest", "shown"},
+	Lacks:        []string{"mode", "optional", "required", "also", "picks", "min_picks", "picker", "top", "rest", "shown"},
 	HasLanes:     true,
 	PositionKeys: append([]string{"lasting"}, ability.HistoryKeys...),
 	Rules: ability.Rules{
@@ -147,4 +147,5 @@ var states = []ability.State{
 	ability.IsChosen,
 	ability.IsSubject,
 	ability.IsAffected,
+	ability.IsPlain,
 }

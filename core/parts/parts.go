@@ -21,7 +21,7 @@ type Parts struct {
 	From Word `json:"from,omitempty"`
 	// By narrows damage, or a ward, to that of some cards.
 	By Filter `json:"by,omitzero"`
-	// PerTurn is how often in one turn the trigger can set the effect off; there is no limit if it is 0.
+	// PerTurn is how often in one turn the trigger can set the effect off, or its ability be used.
 	PerTurn int `json:"per_turn,omitempty"`
 
 	// If must hold as the effect's moment comes.
@@ -32,6 +32,8 @@ type Parts struct {
 	Mode int `json:"mode,omitempty"`
 	// Optional lets the owner decline this effect, and those that follow it.
 	Optional bool `json:"optional,omitempty"`
+	// Required keeps the card from being played, or its ability from being used, unless this effect can happen in full.
+	Required bool `json:"required,omitempty"`
 	// Also adds an activated effect to the ability before it.
 	Also bool `json:"also,omitempty"`
 
@@ -96,6 +98,9 @@ type Filter struct {
 	Stat    Word          `json:"stat,omitempty"`
 	AtLeast core.Optional `json:"at_least,omitzero"`
 	AtMost  core.Optional `json:"at_most,omitzero"`
+	// LessThan and MoreThan are numbers of the game with which Stat is compared.
+	LessThan Reading `json:"less_than,omitzero"`
+	MoreThan Reading `json:"more_than,omitzero"`
 	// Highest and Lowest keep all that tie for that end of a stat.
 	Highest Word `json:"highest,omitempty"`
 	Lowest  Word `json:"lowest,omitempty"`
@@ -114,7 +119,7 @@ type Count struct {
 	// Of is a target that needs no choice; or "chosen"; or "each", for what is being affected.
 	Of     Word   `json:"of,omitempty"`
 	Filter Filter `json:"filter,omitzero"`
-	// Roll, in place of those, has chance pick a number from 1 to this.
+	// Roll, in place of those, has chance pick a number from 1 to this: once, or anew if Of is "each".
 	Roll int `json:"roll,omitempty"`
 	// Less is taken off.
 	Less  Reading `json:"less,omitzero"`
@@ -127,7 +132,7 @@ type Count struct {
 	Max int `json:"max,omitempty"`
 }
 
-// A Reading is a second number of a [Count], whose keys mean the same.
+// A Reading is a number of the game. Its keys mean the same as those of a [Count].
 type Reading struct {
 	Read Word `json:"read,omitempty"`
 	Of   Word `json:"of,omitempty"`

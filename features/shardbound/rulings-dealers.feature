@@ -47,3 +47,17 @@ Feature: Shardbound: rulings on who deals and who chooses
       And North's hand is Slay
       Then North cannot play "cast Slay on enemy 1", by SHARD-R21
       And North can play "cast Slay on enemy 2"
+
+  @SHARD-R43
+  Rule: A loss is no hit
+
+    @SHARD-R31 @SHARD-R24 @SHARD-R30
+    Scenario: Core that is lost is not prevented
+      Given the cards:
+        | name  | power | kind  | effects                              |
+        | Aegis | 0     |       | prevent (when passive, target owner) |
+        | Pact  |       | spell | lose (target owner, amount 800)      |
+      And North's field is Aegis
+      And North's hand is Pact
+      When North plays "cast Pact"
+      Then North's core is 7200

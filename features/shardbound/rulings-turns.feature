@@ -92,3 +92,27 @@ Feature: Shardbound: rulings on a turn's limits and memory
       And North's field is Hound (attacked), Scout
       When North plays "cast Rest"
       Then North's hand is Hound
+
+  @SHARD-R41
+  Rule: An ability's uses, and creatures that go to the Dust
+
+    @SHARD-R36 @SHARD-R24
+    Scenario: An ability has no more uses than it says
+      Given the cards:
+        | name   | power | effects                                                          |
+        | Sniper | 0     | damage (when activated, target opponent, amount 100, per turn 2) |
+      And North's field is Sniper
+      When North plays "activate 1"
+      And North plays "activate 1"
+      Then South's core is 7800
+      And North cannot play "activate 1", by SHARD-R36
+
+    @SHARD-R1 @SHARD-R33
+    Scenario: A sacrifice goes to the Dust, though it does not fall
+      Given the cards:
+        | name    | power | effects                                                                                          |
+        | Mourner | 0     | heal (when any-to-dust, target owner, amount 100), heal (when any-death, target owner, amount 5) |
+      And North's field is Mourner, Hound
+      And North's hand is Ogre
+      When North plays "summon Ogre sacrificing 2"
+      Then North's core is 8100

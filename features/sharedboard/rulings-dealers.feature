@@ -50,3 +50,17 @@ Feature: Sharedboard: rulings on who deals and who chooses
       When North plays "play Envy on enemy 1"
       Then South's life is 25
       And South's board is Ogre
+
+  @BOARD-R46
+  Rule: A loss is no hit
+
+    @BOARD-R33
+    Scenario: Life that is lost is not prevented
+      Given the cards:
+        | name  | health | kind  | effects                                |
+        | Aegis | 1      |       | passive (do prevent, target owner)     |
+        | Pact  |        | spell | play (do lose, target owner, amount 4) |
+      And North's board is Aegis
+      And North's hand is Pact
+      When North plays "play Pact"
+      Then North's life is 26

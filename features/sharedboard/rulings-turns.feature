@@ -72,3 +72,29 @@ Feature: Sharedboard: rulings on a turn's memory
       And North's board is Hound (attacked), Wall
       When North plays "play Rest"
       Then North's hand is Hound
+
+  @BOARD-R44
+  Rule: As a card is played
+
+    @BOARD-R35
+    Scenario: A being answers the spell that kills it
+      Given the cards:
+        | name   | health | kind  | effects                                                                                             |
+        | Broker | 1      |       | any-playing (do damage, target opponent, amount 2), any-play (do damage, target opponent, amount 5) |
+        | Purge  |        | spell | play (do destroy, target all-beings)                                                                |
+      And North's board is Broker
+      And North's hand is Purge
+      When North plays "play Purge"
+      Then South's life is 28
+
+    @BOARD-R35
+    Scenario: A being that is destroyed as it is played has no effect of its own
+      Given the cards:
+        | name   | health | effects                                     |
+        | Sentry | 1      | any-playing (do destroy, target subject)    |
+        | Archer | 1      | play (do damage, target opponent, amount 3) |
+      And South's board is Sentry
+      And North's hand is Archer
+      When North plays "play Archer"
+      Then North's afterlife is Archer
+      And South's life is 30

@@ -39,3 +39,17 @@ Feature: Wyrdstone: rulings on who deals and who chooses
       And North's belt is Slay
       Then North cannot play "use Slay on enemy 1", by WYRD-R19
       And North can play "use Slay on enemy 2"
+
+  @WYRD-R41
+  Rule: A loss is no hit
+
+    @WYRD-R29
+    Scenario: Health that is lost is not prevented
+      Given the cards:
+        | name  | health | kind | effects                             |
+        | Aegis | 9      |      | passive (do prevent, target owner)  |
+        | Pact  |        | rune | _ (do lose, target owner, amount 4) |
+      And North's lanes are Aegis
+      And North's belt is Pact
+      When North plays "use Pact"
+      Then North's health is 56

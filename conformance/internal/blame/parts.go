@@ -44,7 +44,7 @@ const (
 	OfStrikes     = "do:strike do:aim"
 	OfTurnMemory  = "target:turn-plays target:turn-arrivals target:turn-deaths key:per_turn is:attacked"
 	OfAttachments = "do:detach when:detached when:equipped read:attachments"
-	OfDealers     = "key:by do:ward"
+	OfDealers     = "key:by do:ward do:lose"
 	OfEvents      = "when:damaged when:deals-damage when:kill when:attack when:attacked when:any-damaged " +
 		"when:any-healed when:any-summon when:any-play when:any-death when:enemy-turn-start when:enemy-turn-end"
 )

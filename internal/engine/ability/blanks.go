@@ -58,6 +58,7 @@ func (w *writer) aims() vocabulary.Blanks {
 		"their":         cmp.Or(prose.If(target.text == you, "your"), "their"),
 		"them":          cmp.Or(prose.If(target.isPlural, "them"), "it"),
 		"this":          w.anchor(Self),
+		"life":          cmp.Or(vocabulary.Find(w.Stats, parts.Word("health")).OfPlayer, w.Life),
 		"deed":          w.Do.Name,
 		" lasts":        w.lasts(),
 		"priced":        cards.words("", "", true),
@@ -222,7 +223,7 @@ func (w *writer) lasts() (text string) {
 	case w.Lasts == 1:
 		text = " for this turn"
 	case w.Lasts == 2:
-		text = " until the next turn ends"
+		text = " for this turn and the one after it"
 	case w.Lasts > 2:
 		text = fmt.Sprintf(" for %d turns (this one, and the next %d of either player)", w.Lasts, w.Lasts-1)
 	}

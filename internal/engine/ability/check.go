@@ -29,7 +29,7 @@ func (c *checker) check() error {
 	// Each step relies on the words that those before it have rewritten.
 	for _, step := range []func() error{
 		c.checkKeys, c.checkTrigger, c.checkCondition, c.checkTarget, c.checkAmount, c.checkCards, c.checkDuration,
-		c.checkRoute, c.checkPiles, c.checkStrike,
+		c.checkRoute, c.checkPiles, c.checkStrike, c.checkRequirement,
 	} {
 		if err := step(); err != nil {
 			return err
@@ -59,6 +59,7 @@ func (c *checker) checkKeys() (err error) {
 
 func (c *checker) checkTrigger() error {
 	isAboutDamage := c.When.OfDamage || c.Do.Modifies.Has(ofDamage)
+	isAbility := c.Asks && c.When.Moments == Activated
 	isStanding := !c.When.Moments.Has(Played | Activated)
 	return mistake.First(
 		unless(c.When.Subject != 0, c.About != parts.Filter{}, "about", "this trigger has no subject"),
@@ -70,7 +71,7 @@ func (c *checker) checkTrigger() error {
 			"neither the trigger nor the deed is about damage or a ward"),
 		mistake.At(c.checkDealer(&c.By), "by"),
 		mistake.Range("per_turn", c.PerTurn, 0, mostRepeats),
-		unless(isStanding && !c.isPassive(), c.PerTurn > 0, "per_turn", "only a trigger is limited so"),
+		unless(isStanding && !c.isPassive() || isAbility, c.PerTurn > 0, "per_turn", "only a trigger is limited so"),
 		unless(len(c.earlier) == 0, c.PerTurn > 0, "per_turn", "it goes on the first effect of its trigger, and limits all"),
 		unless(c.Attached, c.When.Moments == Detached, "when", `%q is for an "attached" effect`, c.When.Name),
 		mistake.Range("mode", c.Mode, 0, limit.Effects),
@@ -122,7 +123,7 @@ func (c *checker) checkTarget() error {
 		unless(!repeatsChoice, hasFilter, "filter",
 			`the first effect with a chosen target narrows the choice; use "if" here`),
 		mistake.At(c.checkFilter(&c.Filter, c.Target.filtered()), "filter"),
-		mistake.At(checkSide(&c.Filter, c.Target), "filter"),
+		mistake.At(c.checkSide(&c.Filter, c.Target), "filter"),
 		mistake.Range("random", c.Random, 0, mostPicks),
 		mistake.Range("picks", c.Picks, 0, mostPicks),
 		mistake.Range("repeat", c.Repeat, 0, mostRepeats),
@@ -199,6 +200,7 @@ func (c *checker) checkCards() error {
 	return mistake.First(
 		unless(isAboutCards, c.Cards != parts.Filter{}, "cards", "%q here is about no cards", c.Do.Name),
 		mistake.At(c.checkFilter(&c.Cards, Loose), "cards"),
+		unless(!readsGame(&c.Cards) && !readsGame(&c.By), true, "stat", `"cards" and "by" take fixed bounds`),
 		unless(!compares(&c.Cards), true, "cards", "each card is judged alone, so there is nothing to rank or limit"),
 		unless(c.Do.Brings, c.Tagged != "", "tagged", "%q brings no card", c.Do.Name),
 		unless(c.Brings == "", c.Tagged != "", "tagged", `give "card" or "tagged", and not both`),
@@ -222,6 +224,32 @@ func (c *checker) checkDuration() error {
 		unless(c.card.IsCreature, modifier == Redirect, "do", "only a %s can take another's damage", c.Creature),
 		unless(modifier.CanBePassive(), c.isPassive(), "do", "%q happens once, so it cannot be passive", c.Do.Name),
 	)
+}
+
+// checkRequirement keeps a required effect to what its owner can judge before the card is played.
+func (c *checker) checkRequirement() error {
+	if !c.Required {
+		return nil
+	}
+	isOfPlay := c.When.Moments == Played && !c.card.IsCreature && (c.Asks || !c.card.IsFixture)
+	isTrap := c.When.Moments == Played && c.When.Subject != 0
+	isLate := slices.ContainsFunc(Words(&parts.Parts{If: c.If, Filter: c.Filter}), func(word string) bool {
+		return slices.Contains(lateWords, word) || slices.Contains(resultWords, word)
+	})
+	return mistake.First(
+		unless(isOfPlay || c.Asks && c.When.Moments == Activated, true, "required", "nothing here is played or used by choice"),
+		unless(!c.Else && !c.Optional && c.Mode == 0, true, "required", `it goes with none of "else", "optional" and "mode"`),
+		unless(!isLate && c.Target.Anchor != Choice && c.Target.Anchor != Affected, true, "required",
+			"it is judged before any choice, roll or result"),
+		unless(!isTrap || c.Target.Pile != Hand || c.Filter == parts.Filter{}, true, "required",
+			"a trap can require a number of cards in the hand, but not which"),
+	)
+}
+
+// lateWords are those, beside the words for results, that mean nothing until a card is under way.
+var lateWords = []string{
+	vocabulary.Key + "roll", vocabulary.Read + string(readAffected),
+	vocabulary.Target + string(ofChosen), vocabulary.State + string(IsChosen.Name),
 }
 
 // DefaultAmount returns an effect's amount, which is 1 if it is left out beside a count.

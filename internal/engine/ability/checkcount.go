@@ -39,10 +39,13 @@ func checkBounds(least, most core.Optional) error {
 }
 
 func (c *checker) checkCount(count *parts.Count) error {
-	reads := count.Read != "" || count.Of != "" || count.Filter != parts.Filter{}
+	if count.Roll > 0 && enum.Standard(string(count.Of)) == string(ofEach) {
+		count.Of = ofEach
+	}
+	reads := count.Read != "" || count.Of != "" && count.Of != ofEach || count.Filter != parts.Filter{}
 	err := mistake.First(
 		mistake.Range("roll", count.Roll, 0, limit.Stat),
-		unless(!reads, count.Roll > 0, "roll", `it takes the place of "read", "of" and "filter"`),
+		unless(!reads, count.Roll > 0, "roll", `it takes the place of "read" and "filter", and its "of" can only be "each"`),
 		unless(!c.isPassive(), count.Roll > 0, "roll", "a passive effect does not roll"),
 		mistake.Range("times", count.Times, -limit.Stat, limit.Stat),
 		mistake.Range("divide", count.Divide, 0, limit.Stat),
@@ -92,12 +95,14 @@ func (c *checker) checkReading(read, of *parts.Word, f *parts.Filter) error {
 		unless(*read == readCount && !hasFilter, isSecret, "of",
 			"the cards of %q are hidden, so only their number can be read", *of),
 		mistake.At(c.checkFilter(f, sorts), "filter"),
-		mistake.At(checkSide(f, target), "filter"),
+		mistake.At(c.checkSide(f, target), "filter"),
 	)
 }
 
 // compares reports whether a filter judges things against each other.
 func compares(f *parts.Filter) bool { return f.Highest != "" || f.Lowest != "" || f.Limit != 0 }
+
+func readsGame(f *parts.Filter) bool { return cmp.Or(f.LessThan, f.MoreThan) != parts.Reading{} }
 
 // checkFilter checks a filter on some sorts of thing.
 func (c *checker) checkFilter(f *parts.Filter, sorts Sorts) error {
@@ -115,7 +120,7 @@ func (c *checker) checkFilterOf(f *parts.Filter, sorts Sorts, kinds []parts.Word
 	f.Beside = spelling.Tidy(f.Beside)
 	stats := optional(vocabulary.Words(c.Stats, func(s *Stat) bool { return s.Of.Has(sorts) }))
 	states := optional(vocabulary.Words(c.States, func(s *State) bool {
-		return sorts.Has(Creature|Player|Fixture) || s.Anchor == Affected
+		return sorts.Has(Creature|Player|Fixture) || s.Anchor == Affected || s.isPlain
 	}))
 	const whose = "this filter"
 	err := mistake.First(
@@ -139,22 +144,37 @@ func (c *checker) checkFilterOf(f *parts.Filter, sorts Sorts, kinds []parts.Word
 		c.checkAnchor(c.state(f.Is).Anchor, "is"),
 		c.checkAnchor(c.state(f.Not).Anchor, "not"),
 		checkSense(f),
+		mistake.At(c.checkBound(&f.LessThan), "less_than"),
+		mistake.At(c.checkBound(&f.MoreThan), "more_than"),
 	)
 }
 
+// checkBound checks the number with which a filter compares a stat.
+func (c *checker) checkBound(bound *parts.Reading) error {
+	if *bound == (parts.Reading{}) {
+		return nil
+	}
+	err := c.checkReading(&bound.Read, &bound.Of, &parts.Filter{})
+	isLate := bound.Of == ofChosen || c.target(bound.Of).Anchor == Choice
+	return mistake.First(err,
+		unless(bound.Of != ofEach, true, "of", "a stat is not compared with its own thing's"),
+		unless(!c.Target.Chosen, isLate, "of", "the filter is asked before the choice is made"))
+}
+
 func checkSense(f *parts.Filter) error {
-	isBounded := f.AtLeast != core.Optional{} || f.AtMost != core.Optional{}
+	isBounded := f.AtLeast != core.Optional{} || f.AtMost != core.Optional{} || readsGame(f)
 	return mistake.First(
-		unless(isBounded, f.Stat != "", "stat", `it needs "at_least" or "at_most"`),
-		unless(f.Stat != "", isBounded, "stat", `"at_least" and "at_most" need a "stat"`),
+		unless(isBounded, f.Stat != "", "stat", `it needs "at_least" or "at_most", or "less_than" or "more_than"`),
+		unless(f.Stat != "", isBounded, "stat", `its bounds need a "stat"`),
 		unless(f.Highest == "", f.Lowest != "", "lowest", `give "highest" or "lowest", and not both`),
 		unless(f.Is != f.Not, f.Not != "", "not", `nothing both is and is not %q`, f.Not),
 		unless(f.Tag != f.NotTag, f.NotTag != "", "not_tag", `nothing both has and lacks the tag %q`, f.Tag),
 	)
 }
 
-func checkSide(f *parts.Filter, target *Target) error {
-	return unless(target.Sides.Has(f.Side == ownSide), f.Side != "", "side", "%q has nothing of that side", target.Name)
+func (c *checker) checkSide(f *parts.Filter, target *Target) error {
+	isOfHolder := c.Attached && target.Anchor == Self // which may be of either side
+	return unless(isOfHolder || target.Sides.Has(f.Side == ownSide), f.Side != "", "side", "%q has nothing of that side", target.Name)
 }
 
 // kindsOf returns the kinds that things of some sorts can be.

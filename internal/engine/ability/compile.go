@@ -108,6 +108,7 @@ func (c *Compiler) effect(from *Effect) effect {
 		route:      c.routeOf(from),
 		isElse:     from.Else,
 		isOptional: from.Optional,
+		isRequired: from.Required,
 		isAttached: from.Attached,
 		isLasting:  from.isLasting(),
 	}

@@ -86,15 +86,6 @@ func (r *reading) readsMoreThanPlay() bool {
 	return r.kind == ofStat || r.kind == ofNumber && (r.target.Pile != 0 || r.filter.readsMoreThanPlay())
 }
 
-// isForeseen reports whether it can be worked out before its card has begun.
-func (c *count) isForeseen() bool {
-	return c.roll == 0 && !c.first.isOfResults() && !c.less.isOfResults()
-}
-
-func (r *reading) isOfResults() bool {
-	return r.kind == ofAffected || r.kind == ofKilled || r.kind == ofAchieved || r.form == ofResults
-}
-
 // times returns how often an effect's numbers are taken.
 func (in *Interpreter) times(u *Use, c *count) int64 {
 	if c == nil {

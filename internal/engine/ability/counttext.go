@@ -26,8 +26,12 @@ func (w *writer) forEach() string {
 	switch t := w.Language.target(c.Of); {
 	case c.Read == readKilled:
 		return "of those that died"
+	case c.Read == readAffected && w.follows(func(e *Effect) bool { return e.Target.Pile != 0 }):
+		return "of those cards"
 	case c.Read == readAffected:
 		return "one affected"
+	case w.ownNoun(c) != "":
+		return w.ownNoun(c)
 	case c.Read == AttachedCards.Name && c.Of == ofEach:
 		return "card attached to it"
 	case c.Read == AttachedCards.Name && !t.IsGroup && c.Filter == parts.Filter{}:
@@ -37,8 +41,15 @@ func (w *writer) forEach() string {
 	case t.Anchor == Affected && c.Filter == parts.Filter{}:
 		return "of those that" + cmp.Or(prose.If(w.follows(func(e *Effect) bool { return e.Do.Route == Route{} }), " survived"), " moved")
 	default:
-		return w.nounOf(t, &c.Filter, "in").words("", "friendly", false)
+		n := w.nounOf(t, &c.Filter, "in")
+		return n.words("", "friendly", false) + prose.If(n.where == "" && n.sides == vocabulary.Both, " in play")
 	}
+}
+
+// ownNoun returns one of the things that a count reads the owner's number of, if its stat has such a noun.
+func (w *writer) ownNoun(c *parts.Count) string {
+	t := w.Language.target(c.Of)
+	return prose.If(t.Sorts == Player && t.Sides == vocabulary.Own, w.stat(c.Read).Noun)
 }
 
 func (w *writer) follows(meets func(*Effect) bool) bool {
@@ -49,7 +60,10 @@ func (w *writer) follows(meets func(*Effect) bool) bool {
 func (w *writer) count(c *parts.Count, factor int) string {
 	text := w.reading(c.Read, c.Of, &c.Filter)
 	if c.Roll > 0 {
-		text = fmt.Sprintf("a random number from 1 to %d", c.Roll)
+		text = rollText(c, 0)
+	}
+	if c.Roll > 0 && c.Plus > 0 && factor == 1 && *c == (parts.Count{Roll: c.Roll, Of: c.Of, Plus: c.Plus}) {
+		return rollText(c, c.Plus)
 	}
 	if c.Less != (parts.Reading{}) {
 		text += " minus " + w.reading(c.Less.Read, c.Less.Of, &parts.Filter{})
@@ -71,6 +85,10 @@ func (w *writer) count(c *parts.Count, factor int) string {
 	return fmt.Sprintf("%s, all times %d", text, factor)
 }
 
+func rollText(c *parts.Count, plus int) string {
+	return fmt.Sprintf("a random number from %d to %d", 1+plus, c.Roll+plus) + prose.If(c.Of == ofEach, ", picked anew for each")
+}
+
 func (w *writer) reading(read, of parts.Word, f *parts.Filter) string {
 	t, stat := w.Language.target(of), w.stat(read)
 	switch {
@@ -84,6 +102,9 @@ func (w *writer) reading(read, of parts.Word, f *parts.Filter) string {
 		return w.achievement()
 	case read == readCount && t.IsGroup && f.Limit == 0:
 		return "the number of " + w.nounOf(t, f, "in").words("", "friendly", true)
+	case read == readCount && !t.IsGroup:
+		is := parts.Condition{Count: parts.Count{Read: read, Of: of, Filter: *f}, AtLeast: core.Given(1)}
+		return "(1 if " + w.condition(&is) + ", and otherwise 0)"
 	case read == readCount:
 		return "the number of " + w.group(t, f, "in", true).text
 	case of == ofEach:
@@ -116,6 +137,12 @@ func (w *writer) condition(c *parts.Condition) string {
 	t := w.Language.target(c.Of)
 	isNumber := isPlain(&c.Count) && c.Read == readCount && c.Filter.Limit == 0
 	switch {
+	case c.Count == parts.Count{Roll: c.Roll}:
+		hits := min(c.Roll, c.AtMost.Or(c.Roll)) - max(1, c.AtLeast.Or(1)) + 1
+		return fmt.Sprintf("you win a %d in %d chance", max(0, hits), c.Roll)
+	case isPlain(&c.Count) && w.ownNoun(&c.Count) != "" && (wantsAny || wantsNone):
+		card, done, _ := strings.Cut(w.ownNoun(&c.Count), " you have ")
+		return "you have " + strings.Replace(done, " ", " "+cmp.Or(prose.If(wantsAny, "an"), "no ")+card+" ", 1)
 	case isPlain(&c.Count) && c.Read == readKilled && (wantsAny || wantsNone):
 		return w.deaths(wantsAny)
 	case isPlain(&c.Count) && c.Read == readAffected && (wantsAny || wantsNone):
@@ -126,7 +153,10 @@ func (w *writer) condition(c *parts.Condition) string {
 		return w.count(&c.Count, 1) + " is " + boundsAfter(c.AtLeast, c.AtMost)
 	}
 	one := cmp.Or(prose.If(t.Anchor == Affected, "it"), w.one(t))
+	mayHaveLeft := c.Of == ofChosen && w.choiceIsKnown && w.follows(func(e *Effect) bool { return e.Target.Chosen })
 	switch {
+	case c.Filter != parts.Filter{} && wantsAny && mayHaveLeft:
+		return one + " is still in play and is " + w.predicate(t, &c.Filter)
 	case c.Filter != parts.Filter{}:
 		return strings.Replace(one+" is "+prose.If(wantsNone, "not ")+w.predicate(t, &c.Filter), "you is", "you are", 1)
 	case t.isAnchor():

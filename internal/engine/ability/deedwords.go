@@ -13,7 +13,7 @@ var (
 		Name:     "prevent",
 		Modifies: Prevent,
 		Amount:   vocabulary.Whole,
-		Text:     "prevent {portion} dealt to {targets}{ from}{ by}",
+		Text:     "prevent {portion} dealt to {any targets}{ from}{ by}",
 		Doc:      "Takes `amount` or `percent` off each hit on it; with neither, all of the hit",
 	}
 	CapDamage = Deed{
@@ -76,6 +76,14 @@ var (
 		Text:   "remove {attachments} from {target}",
 		Doc:    "Ends its attachments, or those of some `cards`; with `amount`, only that many of the newest",
 		task:   detaching,
+	}
+	LoseLife = Deed{
+		Name:    "lose",
+		Amount:  vocabulary.Positive,
+		Text:    "{target:lose} {amount} {life}",
+		Doc:     "Takes `amount` from them, which is no hit: nothing changes or answers it",
+		Reaches: Player,
+		task:    losing,
 	}
 	WardOff = Deed{
 		Name:     "ward",

@@ -17,11 +17,13 @@ type filter struct {
 	is, not                    *State
 	stat, rank                 *Stat
 	bounds                     bounds
-	limit                      int
-	name, beside               cardset.ID
-	keyword                    Keywords
-	sides                      vocabulary.Sides
-	highest                    bool
+	// lessThan and moreThan, unless nil, bound the stat too.
+	lessThan, moreThan *reading
+	limit              int
+	name, beside       cardset.ID
+	keyword            Keywords
+	sides              vocabulary.Sides
+	highest            bool
 	// readsCard says that it asks for what a face-down card does not show.
 	readsCard bool
 	// onlyLimits says that it has no key but "limit", and so looks at no card.
@@ -58,7 +60,8 @@ func (c *Compiler) filter(from *parts.Filter, path ...any) *filter {
 		onlyLimits: *from == parts.Filter{Limit: from.Limit},
 	}
 	asked := cmp.Or(from.Tag, from.NotTag, from.Element, from.Keyword, from.Stat, from.Highest, from.Lowest)
-	f.readsCard = from.Name != "" || asked != "" && asked != AttachedCards.Name
+	f.lessThan, f.moreThan = c.bound(from.LessThan), c.bound(from.MoreThan)
+	f.readsCard = from.Name != "" || from.Is == IsPlain.Name || from.Not == IsPlain.Name || asked != "" && asked != AttachedCards.Name
 	c.Ask("tag", from.Tag)
 	c.Ask("tag", from.NotTag)
 	if c.Elements == nil {
@@ -67,6 +70,14 @@ func (c *Compiler) filter(from *parts.Filter, path ...any) *filter {
 	f.name = c.namedCard(from.Name, "name", path)
 	f.beside = c.namedCard(from.Beside, "beside", path)
 	return f
+}
+
+func (c *Compiler) bound(from parts.Reading) *reading {
+	if from == (parts.Reading{}) {
+		return nil
+	}
+	r := c.reading(from.Read, from.Of, nil)
+	return &r
 }
 
 var sideWords = map[parts.Word]vocabulary.Sides{ownSide: vocabulary.Own, enemySide: vocabulary.Enemy}
@@ -79,7 +90,7 @@ func (f *filter) readsMoreThanPlay() bool {
 
 // readsOthers reports whether its answer for one thing can depend on where others are.
 func (f *filter) readsOthers() bool {
-	return f != nil && (f.limit > 0 || f.beside != cardset.None || f.is != nil || f.not != nil)
+	return f != nil && (f.limit > 0 || f.beside != cardset.None || f.is != nil || f.not != nil || f.lessThan != nil || f.moreThan != nil)
 }
 
 // passes reports whether a filter's keys are true of a thing, those that compare things aside.
@@ -100,7 +111,13 @@ func (in *Interpreter) meets(u *Use, f *filter, r Ref) bool {
 	case f.rank != nil && !f.rank.Of.Has(r.Sort()):
 		return false
 	}
-	return f.stat == nil || f.stat.Of.Has(r.Sort()) && f.bounds.hold(in.stat(r, f.stat.Slot, u.sight))
+	return f.stat == nil || f.stat.Of.Has(r.Sort()) && in.isWithin(u, f, in.stat(r, f.stat.Slot, u.sight))
+}
+
+func (in *Interpreter) isWithin(u *Use, f *filter, stat int32) bool {
+	return f.bounds.hold(stat) &&
+		(f.lessThan == nil || int64(stat) < in.read(u, f.lessThan)) &&
+		(f.moreThan == nil || int64(stat) > in.read(u, f.moreThan))
 }
 
 func (in *Interpreter) cardMeets(f *filter, r Ref) bool {
@@ -124,6 +141,10 @@ func (in *Interpreter) isKind(kind parts.Word, r Ref) bool {
 }
 
 func (in *Interpreter) isIn(u *Use, state *State, r Ref) bool {
+	if state.isPlain {
+		card := in.script(r.Card())
+		return r.Sort() != Player && len(card.effects) == 0 && card.keywords == 0
+	}
 	if state.Anchor == Affected {
 		return in.wasReached(u.record, r)
 	}

@@ -129,19 +129,39 @@ func (in *Interpreter) countTime(u *Use, e *effect) bool {
 	if !found {
 		holder = PlayerRef(u.Owner)
 	}
-	for i := range in.lasting {
-		l := &in.lasting[i]
-		if l.modifiers == tally && l.effect == e && l.owner == u.Owner && l.holder.is(holder) {
-			isWithin := l.amount < int32(e.perTurn)
-			l.amount += int32(zones.OneIf(isWithin))
-			return isWithin
-		}
+	if l := in.tallyOf(u, e, holder); l != nil {
+		isWithin := l.amount < int32(e.perTurn)
+		l.amount += int32(zones.OneIf(isWithin))
+		return isWithin
 	}
 	if !in.hasRoomToLast(u.Owner) {
 		return false
 	}
 	in.addLasting(lasting{effect: e, holder: holder, card: u.Card, owner: u.Owner, modifiers: tally, amount: 1})
 	return true
+}
+
+// HasUseLeft reports whether an ability can be used again in this turn by its "per_turn".
+func (in *Interpreter) HasUseLeft(u *Use) bool {
+	e := in.first(u)
+	l := in.tallyOf(u, e, u.Self)
+	return e.perTurn > 1 && l != nil && l.amount < int32(e.perTurn)
+}
+
+// CountUse counts that an ability is used, if it has "per_turn". An event must follow.
+func (in *Interpreter) CountUse(u *Use) {
+	if e := in.first(u); e.perTurn > 1 {
+		in.countTime(u, e)
+	}
+}
+
+func (in *Interpreter) tallyOf(u *Use, e *effect, holder Ref) *lasting {
+	for i := range in.lasting {
+		if l := &in.lasting[i]; l.modifiers == tally && l.effect == e && l.owner == u.Owner && l.holder.is(holder) {
+			return l
+		}
+	}
+	return nil
 }
 
 func (in *Interpreter) loadTally(l lasting, from parts.Lasting) error {

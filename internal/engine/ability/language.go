@@ -83,6 +83,8 @@ const (
 	AnyPlayed
 	AnyDamaged
 	AnyHealed
+	AnyDiscarded
+	AnyPlaying
 )
 
 // Has reports whether the sets have a moment in common.
@@ -182,6 +184,7 @@ const (
 	showing
 	striking
 	detaching
+	losing
 )
 
 // Reaching returns one of this package's deeds for a game in which it can be done to some sorts of thing.
@@ -274,8 +277,10 @@ type Stat struct {
 	Name parts.Word
 	// OfPlayer, unless empty, is its Text for a player.
 	Text, OfPlayer string
-	Slot           Slot
-	Of             Sorts
+	// Noun, unless empty, is one of the things that it counts of its owner's.
+	Noun string
+	Slot Slot
+	Of   Sorts
 }
 
 // Word implements vocabulary.Row.
@@ -290,8 +295,10 @@ type State struct {
 	// Text follows "that is". Adjective and Opposite, unless empty, go before a noun that is so, or is not.
 	Text, Adjective, Opposite string
 	Flag                      States
-	Anchor                    Anchor
-	Relation                  Relation
+	// isPlain marks the state that is read of the card as printed.
+	isPlain  bool
+	Anchor   Anchor
+	Relation Relation
 }
 
 // Word implements vocabulary.Row.

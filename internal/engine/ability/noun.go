@@ -101,7 +101,7 @@ func isEmpty(text string) bool { return text == "" }
 // passesPlayers reports whether a filter asks for nothing that only a card has.
 func (w *writer) passesPlayers(f *parts.Filter) bool {
 	isOfCards := func(stat parts.Word) bool { return stat != "" && !w.stat(stat).Of.Has(Player) }
-	asksOfCard := f.Name != "" || f.Beside != "" || cmp.Or(f.Tag, f.Keyword, f.Element) != ""
+	asksOfCard := f.Is == IsPlain.Name || f.Name != "" || f.Beside != "" || cmp.Or(f.Tag, f.Keyword, f.Element) != ""
 	return !asksOfCard && !slices.ContainsFunc([]parts.Word{f.Stat, f.Highest, f.Lowest}, isOfCards)
 }
 
@@ -109,6 +109,8 @@ func (w *writer) addState(n *noun, word parts.Word, isDenied bool) {
 	state := w.state(word)
 	switch {
 	case word == "" || isDenied && word == IsSelf.Name:
+	case state.isPlain:
+		n.clauses = append(n.clauses, "with "+cmp.Or(prose.If(isDenied, "an"), "no")+" effect or keyword of its own")
 	case !isDenied && state.Adjective != "":
 		n.states = append(n.states, state.Adjective)
 	case isDenied && state.Opposite != "":
@@ -126,6 +128,8 @@ func (w *writer) addState(n *noun, word parts.Word, isDenied bool) {
 func (w *writer) having(f *parts.Filter) string {
 	bounded := w.stat(f.Stat).Text + " " + boundsAfter(f.AtLeast, f.AtMost)
 	switch isCounted := f.Stat == AttachedCards.Name; {
+	case readsGame(f):
+		bounded = w.stat(f.Stat).Text + " " + w.compared(f)
 	case isCounted && f.AtMost == core.Given(0):
 		bounded = "no attachment"
 	case isCounted && f.AtLeast == core.Given(1) && f.AtMost == core.Optional{}:
@@ -140,6 +144,19 @@ func (w *writer) having(f *parts.Filter) string {
 		prose.If(f.Lowest != "", "the lowest "+w.stat(f.Lowest).Text),
 	}, isEmpty)
 	return prose.If(len(all) > 0, "with "+prose.And(all...))
+}
+
+// compared words the bounds of a filter that reads them from the game.
+func (w *writer) compared(f *parts.Filter) string {
+	than := func(word string, bound parts.Reading) string {
+		if bound == (parts.Reading{}) {
+			return ""
+		}
+		return word + " than " + w.reading(bound.Read, bound.Of, &parts.Filter{})
+	}
+	isFixed := cmp.Or(f.AtLeast, f.AtMost) != core.Optional{}
+	bounds := []string{prose.If(isFixed, boundsAfter(f.AtLeast, f.AtMost)), than("more", f.MoreThan), than("less", f.LessThan)}
+	return prose.And(slices.DeleteFunc(bounds, isEmpty)...)
 }
 
 // boundsAfter words some bounds to follow a stat, and boundsBefore to go before a noun or after "is".
@@ -192,7 +209,7 @@ func (n noun) words(lead, own string, isPlural bool) string {
 	clauses := strings.Join(n.clauses, " ")
 	if isPlural {
 		head = []string{plural(n.head), prose.If(n.player != "", plural(n.player))}
-		clauses = strings.ReplaceAll(clauses, "that is ", "that are ")
+		clauses = strings.NewReplacer("that is ", "that are ", "of its own", "of their own").Replace(clauses)
 	}
 	all := slices.Concat(
 		[]string{lead, prose.If(n.isOther, "other")},

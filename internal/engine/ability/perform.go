@@ -23,6 +23,7 @@ type Use struct {
 	// top is how many cards of a deck it still has before it, and above how many it has put back on them.
 	top, above uint8
 	sight      Sight
+	isHeld     bool
 	affected   int32 // by the last effect
 	each       Ref
 	// record has the results that its next effect may read, and recording those of the one that is happening.
@@ -116,7 +117,7 @@ func (in *Interpreter) begin(u *Use, e *effect) bool {
 			return false
 		}
 	}
-	if e.perTurn > 0 && !in.countTime(u, e) {
+	if e.perTurn > 0 && e.moments != Activated && !in.countTime(u, e) {
 		u.Effects = 0
 		return false
 	}
@@ -288,6 +289,8 @@ func (in *Interpreter) doOtherwise(u *Use, e *effect, times int64) {
 	case times == 0 && !e.deed.Sets, e.deed.task == choosing:
 	case e.deed.task == striking:
 		in.strikeNow(u, e, a.On)
+	case e.deed.task == losing:
+		in.board.Harm(a.On, a.Amount, a.Rule)
 	case e.deed.task == detaching:
 		in.detach(u, e, a)
 	case e.modifiers == Control:

@@ -3,6 +3,7 @@ package ability
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -77,7 +78,7 @@ func (w *writer) theChoice() string {
 
 func (w *writer) theSubject() string {
 	if w.When.Name == "" {
-		return "that enemy " + w.Creature // which has set off a trap
+		return "the enemy that set this trap off"
 	}
 	n := w.nounFor(w.When.Subject, vocabulary.Both, &w.About)
 	if who := n.onePlayer(w.Player); who != "" && n.player == "" {
@@ -92,9 +93,15 @@ func (w *writer) subject(sides vocabulary.Sides, isOther bool) phrase {
 	if who := n.onePlayer(w.Player); who != "" {
 		return phrase{text: who + prose.If(n.player != "", " or "+n.withoutPlayer().a("")), isPlural: false}
 	}
-	isOfItsKind := w.hasSelf() && (w.About.Kind == "" || string(w.About.Kind) == w.card.Kind || w.Attached)
+	isOfItsKind := w.hasSelf() && !w.isOnPlayer() && (w.About.Kind == "" || string(w.About.Kind) == w.card.Kind || w.Attached)
 	n.isOther = n.isOther || isOther && isOfItsKind && n.sides != vocabulary.Enemy
 	return phrase{text: n.a("")}
+}
+
+// isOnPlayer reports whether the effect is one that its card attaches to a player.
+func (w *writer) isOnPlayer() bool {
+	isGiver := func(e Effect) bool { return e.Do.Modifies == Attach && e.Target.Sorts == Player }
+	return w.Attached && slices.ContainsFunc(w.card.Effects, isGiver)
 }
 
 // target words what the effect acts on. AsWhole has a group in the plural, and not each of it.
@@ -152,6 +159,8 @@ func (w *writer) group(t *Target, f *parts.Filter, in string, asWhole bool) phra
 		return phrase{text: n.onePlayer(w.Player)}
 	case f.Limit > 0:
 		return w.limited(t, f, n)
+	case t == w.Target && w.isOpponentsDiscard():
+		return phrase{text: "their whole hand"}
 	case t.Pile == Hand && n.words("", "", false) == "card "+n.where && !w.Do.Route.Copies:
 		return phrase{text: possessive(w.holder(t)) + " whole hand"}
 	case asWhole || t.Pile != 0 && w.routeOf(w.Effect) != nil && !w.Do.Route.Copies:
@@ -183,6 +192,9 @@ func (w *writer) theAffected() phrase {
 // followsOne reports whether the effect before reaches one thing at most.
 func (w *writer) followsOne() bool {
 	e := w.previous
+	if e != nil && e.Target.Anchor == Affected {
+		e = w.origin
+	}
 	if e == nil || e.Repeat > 1 || e.Target.Anchor == Affected || e.Do.task == striking {
 		return false
 	}
@@ -215,23 +227,31 @@ func (w *writer) predicate(t *Target, f *parts.Filter) string {
 
 // limited words the things that a filter's limit keeps.
 func (w *writer) limited(t *Target, f *parts.Filter, n noun) phrase {
-	end := "first"
+	end := w.firstOf(t)
 	switch {
 	case f.Highest != "" || f.Lowest != "":
 		end = ""
 	case t.Pile == Deck && *f == parts.Filter{Limit: f.Limit}:
 		return topOf(f.Limit, t)
-	case t.Pile == Deck:
-		end = "topmost"
-	case t.Pile != 0:
-		end = "oldest"
-	case w.HasLanes:
-		end = "leftmost"
 	}
+	tie := prose.If(end == "" && w.Picks+w.Random == 0, " (on a tie, the "+w.firstOf(t)+")")
 	if f.Limit == 1 {
-		return phrase{text: "the " + n.words(end, "friendly", false)}
+		return phrase{text: "the " + n.words(end, "friendly", false) + tie}
 	}
-	return phrase{"the " + n.some(strconv.Itoa(f.Limit), end), true}
+	return phrase{"the " + n.some(strconv.Itoa(f.Limit), end) + tie, true}
+}
+
+// firstOf words the end from which a target's things are taken.
+func (w *writer) firstOf(t *Target) string {
+	switch {
+	case t.Pile == Deck:
+		return "topmost"
+	case t.Pile != 0:
+		return "oldest"
+	case w.HasLanes:
+		return "leftmost"
+	}
+	return "first"
 }
 
 func topOf(cards int, deck *Target) phrase {
@@ -294,7 +314,7 @@ func (w *writer) picked(n noun) phrase {
 // isOpponentsDiscard reports whether the effect is best worded as the opponent's doing.
 func (w *writer) isOpponentsDiscard() bool {
 	isOfTheirHand := w.Do.Name == DiscardCards.Name && w.Target.Name == EnemyHand.Name
-	return isOfTheirHand && w.Picker != byOwner && w.Random+w.Picks > 0 && !w.Optional
+	return isOfTheirHand && w.Picker != byOwner && !w.Optional && (w.Random+w.Picks > 0 || w.Filter == parts.Filter{})
 }
 
 func (w *writer) isPickedByOpponent() bool {

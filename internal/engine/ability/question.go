@@ -184,39 +184,3 @@ func (in *Interpreter) unpicked(refs []Ref, u *Use, e *effect) []Ref {
 	})
 	return slices.Compact(refs)
 }
-
-// WouldAffect reports whether a use without a chosen target has anything to affect, as far
-// as its owner can see.
-func (in *Interpreter) WouldAffect(u *Use) bool {
-	lastFailed := false
-	for i := range u.Effects.All {
-		e := &in.script(u.Card).effects[i]
-		if e.isElse && !lastFailed {
-			continue
-		}
-		if e.condition != nil {
-			isKnown := e.condition.isForeseen()
-			lastFailed = !isKnown || !in.holds(u, e)
-			if isKnown && lastFailed {
-				continue
-			}
-		}
-		if in.seemsToReach(u, e) {
-			return true
-		}
-	}
-	return false
-}
-
-// seemsToReach takes each card that is hidden from the owner to pass the filter.
-func (in *Interpreter) seemsToReach(u *Use, e *effect) (found bool) {
-	seen := e.selection
-	if pile := e.target.Pile; pile == Deck || pile == Hand && e.target.Sides != vocabulary.Own {
-		seen = selection{target: e.target, form: ofPile}
-	}
-	in.reach(u, &seen, func(r Ref) bool {
-		found = in.changes(e, r)
-		return !found
-	})
-	return found
-}

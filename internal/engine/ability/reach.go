@@ -1,6 +1,8 @@
 package ability
 
 import (
+	"slices"
+
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/engine/unknown"
@@ -222,6 +224,9 @@ func (in *Interpreter) passingInPile(u *Use, s *selection, side core.Player, yie
 	left := s.places(u, len(cards))
 	if s.target.Choosable != nil {
 		left = s.target.Choosable(in.board, side)
+	}
+	if u.isHeld && pile == Hand && side == u.Owner && slices.Contains(cards, u.Card) {
+		left = left.Without(slices.Index(cards, u.Card))
 	}
 	for left != 0 {
 		i := left.Lowest()

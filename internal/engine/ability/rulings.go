@@ -21,7 +21,8 @@ var (
 	OnCounts = Ruling{
 		text: "A condition is judged, and a count is read, when its effect's moment comes. The amounts for all " +
 			"of an effect's targets are worked out before the first is affected. A count that ends below 0 is 0, " +
-			"and a division rounds down unless the card says otherwise.",
+			"and a division rounds down unless the card says otherwise. One roll serves all the targets, unless it is " +
+			"for each. A number of creatures takes in only those that are still in play.",
 		reason: "The rulebook has no card that tests or counts. Reading late lets one effect feed the next, and " +
 			"reading once keeps the order of the targets from mattering.",
 	}
@@ -118,11 +119,18 @@ var (
 			"loses its abilities, and what it does as it ends then waits as a trigger.",
 		reason: "The rulebook has no equipment, and no zone in which a spell could stay.",
 	}
+	OnRequirements = Ruling{
+		text: "A card that requires an effect can be played or used only if that effect's condition holds, and it " +
+			"has all the things that it must pick, or else at least one. This is judged beforehand, from what its " +
+			"owner sees, and the card does not count as in the hand. Each effect is judged again at its moment.",
+		reason: "The rulebook has no card with a price or a condition of its own. One that could be played " +
+			"without them would give its benefit for nothing.",
+	}
 	OnDealers = Ruling{
 		text: "The dealer of a hit is the card whose effect or strike it is, and that card's side is its " +
 			"controller's. A hit without such a card is by no one. A ward keeps a thing from being chosen or " +
 			"picked for the cards that it names, of either side. It does not stop an attack, chance, or an " +
-			"effect on a group.",
+			"effect on a group. What a player loses by an effect that is no damage is no hit.",
 		reason: "The rulebook does not say who deals damage, and has no card that cannot be chosen. Both ask only" +
 			" which card acts.",
 	}

@@ -35,8 +35,8 @@ type Script struct {
 	own, attached concerns
 	// played are its effects on being played, choosing those with a chosen target, pricing those
 	// that change its own cost, and narrowed those with an "about".
-	played, choosing, pricing, narrowed zones.Numbers
-	modes                               uint8
+	played, choosing, pricing, narrowed, required zones.Numbers
+	modes                                         uint8
 	// readsResults says that one of its effects reads what another, or a hit, has achieved.
 	readsResults bool
 	effects      []effect
@@ -76,8 +76,8 @@ type effect struct {
 	index, ability, mode                       uint8
 	random, picks, leastPicks, repeat, perTurn uint8
 	// picker, unless 0, is the side that picks.
-	picker                                    vocabulary.Sides
-	isElse, isOptional, isAttached, isLasting bool
+	picker                                                vocabulary.Sides
+	isElse, isOptional, isRequired, isAttached, isLasting bool
 	// isDirect says that the game's code does it as it stands.
 	isDirect bool
 	isSimple bool // for simple.go
@@ -91,6 +91,9 @@ func (s *Script) add(e effect) {
 	s.modes = max(s.modes, e.mode)
 	if e.target.Chosen {
 		s.choosing = s.choosing.With(e.index)
+	}
+	if e.isRequired {
+		s.required = s.required.With(e.index)
 	}
 	if e.about != nil {
 		s.narrowed = s.narrowed.With(e.index)

@@ -62,6 +62,10 @@ type writer struct {
 	choiceIsKnown bool
 	// previous is the effect before this one, if any, whose results this one can read.
 	previous *Effect
+	// origin is the last of those that has a target of its own.
+	origin *Effect
+	// before is the one just before it, if any.
+	before *Effect
 }
 
 func (w *writer) lookAround(index int, abilities []int) {
@@ -70,8 +74,14 @@ func (w *writer) lookAround(index int, abilities []int) {
 		if abilities[i] != w.ability || !w.goesWith(e) {
 			continue
 		}
+		if i < index {
+			w.before = e
+		}
 		if i < index && !e.onlyCountsResults() {
 			w.previous = e
+		}
+		if w.previous == e && e.Target.Anchor != Affected {
+			w.origin = e
 		}
 		if e.Target.Chosen && w.chooser == nil {
 			w.chooser = e
@@ -97,14 +107,15 @@ func (w *writer) when() string {
 	blanks, subject := w.Blanks(), w.subject(vocabulary.Both, false)
 	isOfTrigger := !w.Do.Modifies.Has(ofDamage | Ward)
 	maps.Copy(blanks, vocabulary.Blanks{
-		"subject":          subject.text,
-		"subject takes":    subject.states("take"),
-		"another":          w.subject(vocabulary.Both, true).text,
-		"another of yours": w.subject(vocabulary.Own, true).text,
-		"an enemy":         w.subject(vocabulary.Enemy, true).text,
-		" from":            prose.If(isOfTrigger, w.from()),
-		" by":              prose.If(isOfTrigger, w.by(" from ")),
-		" from subject":    prose.If(w.About != parts.Filter{}, " from "+subject.text),
+		"subject":           subject.text,
+		"subject takes":     subject.states("take"),
+		"another":           w.subject(vocabulary.Both, true).text,
+		"another is played": w.playing(),
+		"another of yours":  w.subject(vocabulary.Own, true).text,
+		"an enemy":          w.subject(vocabulary.Enemy, true).text,
+		" from":             prose.If(isOfTrigger, w.from()),
+		" by":               prose.If(isOfTrigger, w.by(" from ")),
+		" from subject":     prose.If(w.About != parts.Filter{}, " from "+subject.text),
 	})
 	if w.Also {
 		blanks = w.opener().Blanks()
@@ -114,6 +125,7 @@ func (w *writer) when() string {
 	}
 	hasOthers := slices.Max(abilitiesOf(w.card.Effects)) > 0
 	blanks["ability"] = "activate" + prose.If(hasOthers, fmt.Sprint(" ability ", w.ability+1))
+	blanks[" once a turn"] = prose.If(w.opener().PerTurn <= 1, " once a turn")
 	when := blanks.Fill(w.When.Text)
 	if w.Attached && w.When.Moments == Passive {
 		when = ""
@@ -122,6 +134,17 @@ func (w *writer) when() string {
 		when += " and is " + w.predicate(&Target{Anchor: Subject}, &w.About)
 	}
 	return prose.Commas(when, prose.If(w.Mode > 0, fmt.Sprint("mode ", w.Mode)))
+}
+
+// playing words the play that a trigger waits for.
+func (w *writer) playing() string {
+	about := w.About
+	about.Side = ""
+	anyones := *w
+	anyones.Effect = &Effect{Parts: &parts.Parts{About: about, Attached: w.Attached}, When: w.When, Target: w.Target, Do: w.Do}
+	card := anyones.subject(vocabulary.Both, w.About.Side != enemySide).text
+	who := map[parts.Word]string{ownSide: "you play ", enemySide: "the opponent plays ", "": "either player plays "}
+	return who[w.About.Side] + card
 }
 
 // opener returns the first effect of an activated ability, which has its cost.
@@ -135,7 +158,7 @@ func (w *writer) opener() *Effect {
 }
 
 func (w *writer) opening() string {
-	limit := prose.If(w.PerTurn == 1, "once a turn, ") + prose.If(w.PerTurn > 1, fmt.Sprintf("up to %d times a turn, ", w.PerTurn))
+	limit := prose.If(w.PerTurn == 1 && w.When.Moments != Activated, "once a turn, ") + prose.If(w.PerTurn > 1, fmt.Sprintf("up to %d times a turn, ", w.PerTurn))
 	if !w.choosesAhead {
 		return limit
 	}
@@ -144,6 +167,8 @@ func (w *writer) opening() string {
 
 func (w *writer) linkTo(last *writer) string {
 	switch {
+	case w.continuesElse():
+		return ", then "
 	case w.Else:
 		return "; "
 	case last.Optional:
@@ -167,13 +192,29 @@ func (w *writer) clause() string {
 	if w.Optional {
 		text = "you may " + text
 	}
-	return prose.If(w.Else, "otherwise, ") +
+	return prose.If(w.Else && !w.continuesElse(), "otherwise, ") +
 		prose.If(w.If != parts.Condition{}, "if "+w.condition(&w.If)+", ") +
 		text +
 		w.counted(template) +
 		prose.If(w.Repeat == 2, ", twice") +
 		prose.If(w.Repeat > 2, fmt.Sprintf(", %d times", w.Repeat)) +
-		prose.If(w.Repeat > 1 && w.Random > 0, " (picking anew each time)")
+		prose.If(w.Repeat > 1 && w.Random > 0, " (picking anew each time)") +
+		prose.If(w.Required, " (required: without this you cannot "+w.use()+")")
+}
+
+func (w *writer) use() string {
+	switch {
+	case w.When.Moments == Activated:
+		return "activate it"
+	case w.When.Subject != 0:
+		return "spring this trap"
+	}
+	return "play this card"
+}
+
+// continuesElse reports whether the effect is a second one of the same "otherwise".
+func (w *writer) continuesElse() bool {
+	return w.Else && w.before != nil && w.before.Else && w.before.If == parts.Condition{} && w.If == parts.Condition{}
 }
 
 // template returns the deed's text for this effect.
@@ -187,7 +228,7 @@ func (w *writer) template() string {
 		return "the opponent discards {target}"
 	case d.Name == FetchCards.Name && !w.Target.Pile.isHidden():
 		return "put {target} into your hand"
-	case d.OnPlayer != "" && (w.Target.Sorts == Player || d.Modifies == Attach && w.Target.Anchor == Self):
+	case d.OnPlayer != "" && (w.Target.Sorts == Player || w.Filter.Kind == playerKind || d.Modifies == Attach && w.Target.Anchor == Self):
 		return d.OnPlayer
 	}
 	return w.Do.Text

@@ -24,7 +24,7 @@ type Event struct {
 const ofItself = Died | Left | Discarded | Damaged | DealtDamage | Killed | Fought | Detached
 
 // ofOthers are those of which a card is never the subject.
-const ofOthers = AnySummoned | AnyPlayed | AllyDied | EnemyDied
+const ofOthers = AnySummoned | AnyPlayed | AnyPlaying | AnyDiscarded | AllyDied | EnemyDied
 
 // asEnemySees returns an event's moment for the cards of the other side.
 func (m Moments) asEnemySees() Moments {

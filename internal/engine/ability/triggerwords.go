@@ -99,7 +99,7 @@ var (
 		Name:    "any-play",
 		Moments: AnyPlayed,
 		Subject: Creature | Fixture | Loose,
-		Text:    "after {another} is played",
+		Text:    "after {another is played}",
 		Doc:     "After either player has played the subject, another card",
 	}
 	WhenAnyDies = Trigger{

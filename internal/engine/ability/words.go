@@ -75,12 +75,13 @@ func PileTarget(name string, pile Pile, sides vocabulary.Sides, where string) Ta
 	}
 }
 
-// The states that are a relation.
+// The states that are no flag of a game's.
 var (
 	IsSelf     = State{Name: "self", Text: "this one", Anchor: Self}
 	IsChosen   = State{Name: "chosen", Text: "the chosen one", Anchor: Choice}
 	IsSubject  = State{Name: "subject", Text: "the one that set this off", Anchor: Subject}
 	IsAffected = State{Name: "affected", Text: "among those", Anchor: Affected}
+	IsPlain    = State{Name: "plain", Text: "printed without any effect or keyword", isPlain: true}
 	IsNeighbor = State{Name: "neighbor", Text: "next to this one", Anchor: Self, Relation: Beside}
 )
 

@@ -16,7 +16,7 @@ var EffectKeys = []Key{
 		"for either of the last two"},
 	{"by", "A filter on the card that deals the damage, for the same effects; or on the cards that a `ward`" +
 		" keeps off"},
-	{"per_turn", "How often in one turn the trigger can set the effect off"},
+	{"per_turn", "How often in one turn the trigger can set the effect off; in Shardbound, also how often an ability can be used"},
 	{"if", "A count with `at_least` or `at_most`. With neither, it must be at least 1."},
 	{"else", "The effect happens only if the last `if` before it has failed"},
 	{"filter", "A filter on the target. On a chosen target it limits the choice, so only the first effect with " +
@@ -41,6 +41,8 @@ var EffectKeys = []Key{
 	{"attached", "The effect is not the card's own, but one that its `attach` gives to a creature or player. In " +
 		"it, `self` is its holder, and `owner` is still its giver. This is how to write equipment, a " +
 		"delayed effect, or a rule for a turn."},
+	{"required", "A spell cannot be played, a trap sprung or a Shardbound ability used unless this effect can happen in full. " +
+		"This is how to write a price or a condition. Not in Wyrdstone."},
 	{"also", "Joins an `activated` effect to the ability before it. Not in Wyrdstone."},
 	{"mode", "From 1: the effect happens only if the card is played for that mode. Only in Sharedboard."},
 	{"picks min_picks", "How many of a group a player picks, and after how many they may stop. Not in Wyrdstone; in " +
@@ -57,6 +59,7 @@ var FilterKeys = []Key{
 	{"is not", "A state of the game's, such as `damaged` or `self`"},
 	{"beside", "The name of a card that one of its neighbors must be. Not in Shardbound."},
 	{"stat at_least at_most", "A stat of the game's, and the bounds within which it must lie"},
+	{"less_than more_than", "A `read` and an `of`, as in a count, with which the `stat` is compared"},
 	{"highest lowest", "A stat. All that tie for that end are kept."},
 	{"limit", "Keeps that many: from that end of the stat, or else the first. A deck counts from its top, and " +
 		"another pile from its oldest card."},
@@ -64,14 +67,14 @@ var FilterKeys = []Key{
 
 // CountKeys are those of a count.
 var CountKeys = []Key{
-	{"read", "A stat, added up over all that `of` and `filter` name. Or `count` (default), their number; " +
+	{"read", "A stat, added up over all that `of` and `filter` name. Or `count` (default), the number of those that are there; " +
 		"`amount`, that of the trigger's damage or healing; `affected`, how many the effect before has " +
 		"reached; `killed`, how many of those have left play; `achieved`, the health that they, or the " +
 		"trigger's subject, have really lost or regained."},
 	{"of", "A target that needs no choice; `chosen`; or `each`, for the one that is being affected. Of a " +
 		"hand or a deck only the number can be read."},
 	{"filter", "A filter on those"},
-	{"roll", "In place of the three above: chance picks a number from 1 to this"},
+	{"roll", "In place of the three above: chance picks a number from 1 to this. With `of` as `each`, it picks anew for each target."},
 	{"less", "A second `read` and `of`, which is taken off"},
 	{"times divide round_up", "A factor, and a divisor that rounds down unless `round_up` is true"},
 	{"plus max", "An offset, and a cap"},

@@ -148,3 +148,14 @@ Feature: Shardbound: probes of hidden cards, zones, results, strikes, turns and 
       And North's hand is Slay, Purge
       When North plays "cast Purge"
       Then South's field is empty
+
+  @SHARD-R44
+  Rule: Required effects
+
+    @probe:required
+    Scenario: A spell cannot be cast without the card that it discards
+      Given the cards:
+        | name | kind  | effects                                                                            |
+        | Toll | spell | discard (target own-hand, picks 1, required), damage (target opponent, amount 900) |
+      And North's hand is Toll
+      Then North cannot play "cast Toll", by SHARD-R44

@@ -157,3 +157,15 @@ Feature: Sharedboard: probes of hidden cards, zones, results, strikes, turns and
       And North's hand is Blast
       When North plays "play Blast"
       Then North's life is 28
+
+  @BOARD-R49
+  Rule: Required effects
+
+    @probe:required
+    Scenario: A spell cannot be played without all the targets that it requires
+      Given the cards:
+        | name | kind  | effects                                                             |
+        | Fork | spell | play (do damage, target enemy-beings, random 2, amount 3, required) |
+      And North's hand is Fork
+      And South's board is Wall
+      Then North cannot play "play Fork", by BOARD-R49
