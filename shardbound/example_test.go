@@ -65,7 +65,7 @@ func ExampleNewCards() {
 		log.Fatal(err)
 	}
 	fmt.Println(cards.All()[0].Text())
-	// Output: When an enemy is summoned with Power 1500 or more: destroy that enemy.
+	// Output: When an enemy with Power 1500 or more is summoned: destroy that enemy.
 }
 
 func ExampleCheckDeck() {

@@ -77,7 +77,7 @@ func rulings() []core.Rule {
 		ID: "SHARD-R6",
 		Text: "A flip by the owner is that creature's position change for the turn. No creature is " +
 			"turned face-down by " +
-			"hand. A position forced by an effect fires nothing and spends nothing.",
+			"hand. A position forced by an effect fires no On summon, and spends nothing.",
 		SearchWords: "turn back face-down, flip down, set again, flip then switch to defense, forced position",
 		Reason: "A flip changes position, and the rulebook gives no way back to face-down. Its " +
 			"limits are on what the " +
@@ -279,7 +279,7 @@ func partRulings() []core.Rule {
 	return []core.Rule{
 		ability.OnCounts.As(core.Rule{
 			ID: "SHARD-R27",
-			Text: "A creature that has left the field is read as printed. A spell whose conditions all fail has " +
+			Text: "A creature that has left the field is read as printed, unless it was set when it was chosen. A spell whose conditions all fail has " +
 				"nothing to affect (6.3), and one that resolves is no longer in the hand.",
 			SearchWords: "if, for each, rounding, half, round up, when checked, calculated, scaling",
 		}),
@@ -379,6 +379,7 @@ func partRulings() []core.Rule {
 		}),
 		ability.OnAttachments.As(core.Rule{
 			ID:          "SHARD-R42",
+			Text:        "A creature without one is still something for their removal to affect.",
 			SearchWords: "equip, equipment, enchantment, unequip",
 		}),
 		ability.OnDealers.As(core.Rule{

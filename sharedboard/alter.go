@@ -3,6 +3,7 @@ package sharedboard
 import (
 	"slices"
 
+	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 	"github.com/duelrules/duelrules/internal/limit"
@@ -63,17 +64,40 @@ func (g *Game) finishSetting(a act) {
 	g.tellAltered(a, "boost", "{player}'s {card} becomes {n}/{m}", c.attack, c.healthLeft())
 }
 
-// silence leaves a being the health that it had left, as far as it still has that much, and
-// never adds to its damage.
+// silence also sees to those that the same effect has silenced, which may lose this one's help, so
+// that their order does not matter (BOARD-R38).
 func (g *Game) silence(a act) {
 	c := g.permanent(a.on)
 	left := c.healthLeft()
 	g.abilities.Silence(a.on)
-	c.marks |= silenced
+	c.marks |= silenced | justSilenced
+	g.isSilencing = true
 	c.attackChange, c.healthChange, c.granted = 0, 0, 0
-	g.appraise(a.on)
-	c.damage = min(c.damage, max(0, c.health-left))
+	g.keepHealth(a.on, left)
+	g.eachJustSilenced(func(r ability.Ref) { g.keepHealth(r, g.permanent(r).healthLeft()) })
 	g.tellAltered(a, "silence", "{player}'s {card} is silenced", 0, 0)
+}
+
+// keepHealth works a being out anew, and leaves it as much as it can of the health that it had.
+func (g *Game) keepHealth(r ability.Ref, left int32) {
+	g.appraise(r)
+	c := g.permanent(r)
+	c.damage = min(c.damage, max(0, c.health-left))
+}
+
+func (g *Game) eachJustSilenced(visit func(ability.Ref)) {
+	for _, p := range referee.Sides(core.North) {
+		for place, c := range g.players[p].board() {
+			if c.marks.has(justSilenced) {
+				visit(g.abilities.At(p, place))
+			}
+		}
+	}
+}
+
+func (g *Game) endSilencing() {
+	g.isSilencing = false
+	g.eachJustSilenced(func(r ability.Ref) { g.permanent(r).marks &^= justSilenced })
 }
 
 func (g *Game) transform(a act) {

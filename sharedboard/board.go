@@ -55,6 +55,8 @@ const (
 	created  // by an effect, so that it is no card of anyone's
 	borrowed // from the other side, whose card it is
 	doomed   // destroyed outright, whatever its health
+	// justSilenced lasts until the effect is done.
+	justSilenced
 )
 
 func (m marks) has(one marks) bool { return m&one != 0 }

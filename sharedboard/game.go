@@ -51,8 +51,9 @@ type state struct {
 	shared               [maxShared]cardset.ID // from the front; the rest are None
 
 	// These matter only within an action.
-	serials serial
-	dying   [2]bool // a card of that side may have no health left
+	serials     serial
+	dying       [2]bool // a card of that side may have no health left
+	isSilencing bool    // a being is marked justSilenced
 }
 
 type facts = referee.Facts

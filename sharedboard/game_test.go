@@ -39,7 +39,7 @@ func TestBadCards(t *testing.T) {
 		`{"name": "A", "kind": "hero"}`:                                                        "life: 0 is out of range",
 		being + `"keywords": ["areial"]}`:                                                      `did you mean "aerial"`,
 		being + `"effects": [{"do": "boost", "target": "self"}]}`:                              `needs "attack" or "health"`,
-		being + `"effects": [{"when": "passive", "do": "draw", "target": "owner"}]}`:           "use one of: boost, grant",
+		being + `"effects": [{"when": "passive", "do": "draw", "target": "owner"}]}`:           "it happens once, so it cannot be passive",
 		being + `"effects": [{"when": "turn-end", "do": "destroy", "target": "enemy-being"}]}`: "effects[0].target",
 		being + `"effects": [{"cost": 1, "do": "refresh"}]}`:                                   `takes no "cost"`,
 	})

@@ -14,7 +14,13 @@ import (
 type board struct{ *Game }
 
 func (b board) Active() core.Player { return b.active }
-func (b board) Settle()             { b.checkDeaths() }
+
+func (b board) Settle() {
+	if b.isSilencing {
+		b.endSilencing()
+	}
+	b.checkDeaths()
+}
 
 // The game has no timed change of its own, and no set card.
 

@@ -95,19 +95,35 @@ func TestSenselessPartsAreRefused(t *testing.T) {
 		return being(`"when": "passive", "do": "boost", "target": "own-beings", "attack": 1, ` + keys)
 	}
 	gametest.BadCards(t, sharedboard.NewEngine(), map[string]string{
-		hit(`"about": {"tag": "beast"}`):    "effects[0].about: this trigger has no subject",
-		hit(`"else": true`):                 `effects[0].else: it follows no effect with an "if"`,
-		hit(`"from": "fight"`):              "neither the trigger nor the deed is about damage",
-		hit(`"mode": 1`):                    "two modes or more",
-		hit(`"also": true`):                 "effects[0].also",
-		hit(`"lasts": 2`):                   "not something that lasts",
-		hit(`"uses": 1`):                    "effects[0].uses",
-		hit(`"percent": 50`):                "takes no share",
-		hit(`"repeat": 101`):                "effects[0].repeat",
-		hit(`"optional": true`):             `this game has no "optional"`,
-		hit(`"attached": true`):             "effects[0].attached",
-		hit(`"filter": {"stat": "attack"}`): `filter.stat: it needs "at_least" or "at_most"`,
-		hit(`"filter": {"at_most": 2}`):     `need a "stat"`,
+		hit(`"about": {"tag": "beast"}`):                       "effects[0].about: this trigger has no subject",
+		hit(`"else": true`):                                    `effects[0].else: it follows no effect with an "if"`,
+		hit(`"from": "fight"`):                                 "neither the trigger nor the deed is about damage",
+		hit(`"mode": 1`):                                       "two modes or more",
+		hit(`"also": true`):                                    "effects[0].also",
+		hit(`"lasts": 2`):                                      "not something that lasts",
+		hit(`"uses": 1`):                                       "effects[0].uses",
+		hit(`"percent": 50`):                                   "takes no share",
+		hit(`"repeat": 101`):                                   "effects[0].repeat",
+		hit(`"filter": {"element": "fire"}`):                   `this game has no "element"`,
+		hit(`"top": 2`):                                        `"all-beings" is no deck`,
+		hit(`"rest": true`):                                    `has taken the "top"`,
+		hit(`"to": "hand"`):                                    `takes no "to"`,
+		hit(`"at": "opponent"`):                                `takes no "at"`,
+		hit(`"per_turn": 1`):                                   "only a trigger is limited so",
+		hit(`"picker": "opponent"`):                            `it needs "picks"`,
+		hit(`"by": {"side": "own"}`):                           "about damage or a ward",
+		hit(`"required": true, "if": {"roll": 2}`):             "before any choice, roll or result",
+		hit(`"filter": {"less_than": {"of": "own-hand"}}`):     `need a "stat"`,
+		aura(`"required": true`):                               "played or used by choice",
+		spell(`"do": "move", "target": "being"`):               `"move" needs one of: hand, deck,`,
+		spell(`"do": "copy", "target": "being", "to": "gone"`): "a copy goes to",
+		spell(`"do": "look", "target": "own-deck", "top": 1}, {"do": "discard", "target": "affected"`): "effects[1].target",
+		spell(`"do": "draw", "target": "owner", "amount": 1}, {"do": "heal", "target": "owner", ` +
+			`"count": {"read": "cost", "of": "affected"}`): "is a player, who has no cost",
+		being(`"when": "turn-end", "do": "discard", "target": "own-hand", "picks": 1`): "only as its card is played or activated",
+		hit(`"attached": true`):                                                       "effects[0].attached",
+		hit(`"filter": {"stat": "attack"}`):                                           `filter.stat: it needs "at_least" or "at_most"`,
+		hit(`"filter": {"at_most": 2}`):                                               `need a "stat"`,
 		hit(`"filter": {"stat": "attack", "at_least": 3, "at_most": 2}`):              "filter.at_most",
 		hit(`"filter": {"stat": "energy", "at_least": 3}`):                            "filter.stat",
 		hit(`"filter": {"is": "damaged", "not": "damaged"}`):                          "nothing both is and is not",
@@ -173,10 +189,10 @@ func TestTheLessonsAreTrue(t *testing.T) {
 
 func TestATextNamesAPlayerOnlyIfTheFilterCanPassOne(t *testing.T) {
 	for keys, want := range map[string]string{
-		`"enemies", "filter": {"stat": "attack", "at_least": 1}`: "Deal 1 to each enemy being with attack at least 1.",
-		`"allies", "filter": {"tag": "beast"}`:                   "Deal 1 to each of your beings with the tag Beast.",
-		`"being-or-player", "filter": {"keyword": "guard"}`:      "Deal 1 to a being with Guard.",
-		`"enemies", "filter": {"stat": "health", "at_least": 1}`: "Deal 1 to the opponent and each enemy being with remaining health at least 1.",
+		`"enemies", "filter": {"stat": "attack", "at_least": 1}`: "Deal 1 damage to each enemy being with attack 1 or more.",
+		`"allies", "filter": {"tag": "beast"}`:                   "Deal 1 damage to each of your Beast beings.",
+		`"being-or-player", "filter": {"keyword": "guard"}`:      "Deal 1 damage to a being with Guard.",
+		`"enemies", "filter": {"stat": "health", "at_least": 1}`: "Deal 1 damage to each enemy being and player with remaining health 1 or more.",
 	} {
 		file := `[{"name": "A", "kind": "spell", "effects": [{"do": "damage", "amount": 1, "target": ` + keys + `}]}]`
 		card, err := gametest.With(t, sharedboard.SampleCards(), []byte(file)).Find("A")

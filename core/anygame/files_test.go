@@ -145,7 +145,7 @@ func TestEveryBadLineIsReported(t *testing.T) {
 			t.Errorf("%s: %v", game, err)
 		}
 		_, err = openCards(game, "name,atk,def,hp,keywords\nA,1,1,1,odd\nB,x,1,1\nC,1,1,1\nD,1,1,1,odder")
-		for _, place := range []string{"3 mistakes:\n  row 2,", "\n  row 3,", "\n  row 5,"} {
+		for _, place := range []string{"3 mistakes:\n  \"A\", row 2,", "\n  \"B\", row 3,", "\n  \"D\", row 5,"} {
 			if !strings.Contains(fmt.Sprint(err), place) {
 				t.Errorf("%s: no %q in %v", game, place, err)
 			}

@@ -72,6 +72,7 @@ Feature: Shardbound: rulings on what a card requires
         | name   | power | effects                                                                                                                                                            |
         | Mortar | 0     | move (when activated, target own-creatures, filter [not self], picks 1, to dust, required, per turn 3), damage (when activated, target opponent, amount 500, also) |
       And North's field is Mortar, Hound, Wall
+      And North's core is 5000
       When North plays "activate 1"
       And North plays "choose own 2"
       And North plays "activate 1"
@@ -89,7 +90,7 @@ Feature: Shardbound: rulings on what a card requires
         | Void | spell | heal (target owner, amount 500, if [of own-hand, at most 0]) |
       And North's hand is Void
       When North plays "cast Void"
-      Then North's core is 8500
+      Then North's core is 5500
 
     @SHARD-R36
     Scenario: A spell that is alone in the hand has no card to discard

@@ -22,7 +22,7 @@ Feature: Shardbound: rulings on what an effect has achieved
       And North's hand is Leech
       And South's field is Aegis
       When North plays "cast Leech"
-      Then North's core is 8300
+      Then North's core is 5300
 
     Scenario: Two effects count the same deaths
       Given the cards:
@@ -30,8 +30,9 @@ Feature: Shardbound: rulings on what an effect has achieved
         | Purge | spell | destroy (target enemy-creatures), heal (target owner, amount 100, count [read killed]), damage (target opponent, amount 200, count [read killed]) |
       And North's hand is Purge
       And South's field is Hound, Wall (face-down)
+      And North's core is 5000
       When North plays "cast Purge"
-      Then North's core is 8200
+      Then North's core is 5200
       And South's core is 7600
 
     @SHARD-R35

@@ -41,9 +41,10 @@ Feature: Shardbound: rulings on a turn's limits and memory
         | Will | spell | heal (target owner, amount 100, count [of turn-deaths, filter [side own]]) |
       And North's hand is Ogre, Will
       And North's field is Hound
+      And North's core is 5000
       When North plays "summon Ogre sacrificing 1"
       And North plays "cast Will"
-      Then North's core is 8100
+      Then North's core is 5100
 
     @SHARD-R27
     Scenario: A card counts as played from its own moment on, and a set one does not count
@@ -54,9 +55,10 @@ Feature: Shardbound: rulings on a turn's limits and memory
       And North's turn plays are Hound
       And North's turn arrivals are Hound, Scout
       And North's turn deaths are Ogre
+      And North's core is 5000
       When North plays "set Wall"
       And North plays "cast Tally"
-      Then North's core is 8200
+      Then North's core is 5200
       And South's core is 7980
 
     @SHARD-R27
@@ -67,9 +69,10 @@ Feature: Shardbound: rulings on a turn's limits and memory
       And North's turn deaths are Ogre
       And South's hand is Tally
       And South's deck is Wall
+      And South's core is 5000
       When North plays "end turn"
       And South plays "cast Tally"
-      Then South's core is 8100
+      Then South's core is 5100
 
     @SHARD-R33
     Scenario: A trigger with a limit happens only so often in a turn
@@ -78,10 +81,11 @@ Feature: Shardbound: rulings on a turn's limits and memory
         | Nurse | 0     |       | heal (when any-damaged, target owner, amount 100, per turn 1) |
         | Zap   |       | spell | damage (target opponent, amount 10)                           |
       And North's field is Nurse
+      And North's core is 5000
       And North's hand is 2 x Zap
       When North plays "cast Zap"
       And North plays "cast Zap"
-      Then North's core is 8100
+      Then North's core is 5100
 
     @SHARD-R28
     Scenario: A filter can ask for the creatures that have attacked

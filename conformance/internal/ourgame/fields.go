@@ -54,6 +54,7 @@ var sharedOmissions = []Omission{
 	},
 	{"abilities.seen abilities.shown", Everywhere, "what the players remember of set cards, which scenarios show"},
 	{"abilities.records abilities.results", Everywhere, "numbered references, which show in the tasks that wait"},
+	{"abilities.lasting.holder", Everywhere, "a reference, which shows as a place"},
 	{"abilities.lasting.effect", Everywhere, "a pointer, which shows as its number"},
 	{"ref.Actions ref.Chance", inView, "hidden"},
 	{"ref.Outcome.Rule", "key changes", "the end of the game sets it, with the result"},

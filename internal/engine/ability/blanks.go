@@ -67,6 +67,7 @@ func (w *writer) aims() vocabulary.Blanks {
 		"choosers":      cmp.Or(w.by(""), "any card"),
 		"place":         "put " + w.anchor(Self) + " just before " + target.text,
 	}
+	blanks["next priced cost"], blanks[" no lasts"] = w.nextPlays(cards, target), ""
 	if w.pricesItself() {
 		blanks["priced cost"] = "this card costs"
 	}
@@ -82,6 +83,15 @@ func (w *writer) aims() vocabulary.Blanks {
 }
 
 var saysYou = spelling.Pattern(`(?i)\b(you|your|opponent|enemy|friendly|draw|gain|summon)\b`)
+
+// nextPlays words the cards whose cost an effect with uses changes, with their verb.
+func (w *writer) nextPlays(cards noun, player phrase) string {
+	within := prose.If(w.Lasts > 0, " within "+w.turns())
+	if w.Uses == 1 {
+		return "the next " + cards.words("", "", false) + " that " + player.states("play") + within + " costs"
+	}
+	return "the next " + cards.some(strconv.Itoa(w.Uses), "") + " that " + player.states("play") + within + " cost"
+}
 
 func (w *writer) newest(cards noun) string {
 	if w.Amount == 1 {
@@ -218,19 +228,20 @@ func (w *writer) counted(template string) string {
 	return " (X is " + w.count(&w.Count, factor) + ")"
 }
 
-func (w *writer) lasts() (text string) {
-	switch {
-	case w.Lasts == 1:
-		text = " for this turn"
-	case w.Lasts == 2:
-		text = " for this turn and the one after it"
-	case w.Lasts > 2:
-		text = fmt.Sprintf(" for %d turns (this one, and the next %d of either player)", w.Lasts, w.Lasts-1)
+// turns words those for which the effect lasts.
+func (w *writer) turns() string {
+	switch w.Lasts {
+	case 1:
+		return "this turn"
+	case 2:
+		return "this turn and the one after it"
 	}
-	if w.Uses > 0 {
-		what := cmp.Or(prose.If(w.Do.Modifies == Cost, "card"), "hit")
-		text += " (only the next " + cmp.Or(prose.If(w.Uses == 1, what), prose.Count(w.Uses, what)) + ")"
-	}
+	return fmt.Sprintf("%d turns (this one, and the next %d of either player)", w.Lasts, w.Lasts-1)
+}
+
+func (w *writer) lasts() string {
+	hits := cmp.Or(prose.If(w.Uses == 1, "hit"), prose.Count(w.Uses, "hit"))
+	text := prose.If(w.Lasts > 0, " for "+w.turns()) + prose.If(w.Uses > 0, " (only the next "+hits+")")
 	isForGood := w.isLasting() && text == "" && w.Do.Modifies.Has(ofDamage|Cost|Bar|Ward|Aim)
 	return text + prose.If(isForGood, " from now on")
 }

@@ -117,6 +117,7 @@ func (c *checker) checkTarget() error {
 	least, hasLeast := c.MinPicks.Get()
 	return mistake.First(
 		c.checkTargetAnchor(c.Target, "target"),
+		mistake.At(c.checkResults(c.Target, ""), "target"),
 		unless(c.ActsOn.Has(c.When.Subject), c.Target.isAnchor() && c.Target.Anchor == Subject, "target",
 			"%q cannot act on the subject of this trigger", c.Do.Name),
 		unless(canBeNarrowed, hasFilter, "filter", `%q leaves nothing to filter; use "if"`, c.Target.Name),
@@ -130,7 +131,7 @@ func (c *checker) checkTarget() error {
 		unless(isGroup, c.Random > 0, "random", "chance picks among a group, and %q is none", c.Target.Name),
 		unless(isGroup, c.Picks > 0, "picks", "a player picks among a group, and %q is none", c.Target.Name),
 		unless(c.Random == 0 && c.Repeat == 0, c.Picks > 0, "picks", `it goes with neither "random" nor "repeat"`),
-		unless(!c.actsOnResults(), c.Picks > 0, "picks", `a player does not pick among the "affected"`),
+		unless(!c.actsOnResults(), c.Picks > 0, "picks", `it goes with no target or filter about the "affected"`),
 		unless(c.Picks > 0, c.Picker != "", "picker", `it needs "picks"`),
 		fieldcheck.Pick(&c.Picker, "picker", "a pick", "", byOwner, byOpponent),
 		unless(least >= 0 && least < c.Picks, hasLeast, "min_picks", `it must be at least 0, and less than "picks"`),

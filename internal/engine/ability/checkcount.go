@@ -91,12 +91,37 @@ func (c *checker) checkReading(read, of *parts.Word, f *parts.Filter) error {
 	isSecret := target.Pile.isHidden() || *of == ofEach && c.Target.Pile.isHidden()
 	return mistake.First(
 		c.checkTargetAnchor(target, "of"),
+		mistake.At(c.checkResults(target, *read), "of"),
 		unless(c.stat(*read).Of.Has(sorts), *read != readCount, "read", "%q has no %s", *of, *read),
 		unless(*read == readCount && !hasFilter, isSecret, "of",
 			"the cards of %q are hidden, so only their number can be read", *of),
 		mistake.At(c.checkFilter(f, sorts), "filter"),
 		mistake.At(c.checkSide(f, target), "filter"),
 	)
+}
+
+// checkResults checks that the effect before can leave, as the "affected", something of which a word can be read.
+func (c *checker) checkResults(target *Target, read parts.Word) error {
+	if target.Anchor != Affected {
+		return nil
+	}
+	for _, e := range slices.Backward(c.earlier) {
+		if e.onlyCountsResults() {
+			continue
+		}
+		route := c.routeOf(e)
+		isSeen := e.Do.task == showing || route != nil && (route.IsShown || !pileOf[route.Zone].isHidden())
+		switch {
+		case e.If != parts.Condition{} || e.Else: // an earlier one may have left them
+			return nil
+		case e.Target.Pile.isHidden() && !isSeen:
+			return fmt.Errorf(`the cards that %q reaches stay hidden, so they are not "affected"; add "shown", or use "show"`, e.Do.Name)
+		case e.Target.Sorts == Player && !e.Do.Brings && read != readCount && read != "" && !c.stat(read).Of.Has(Player):
+			return fmt.Errorf(`what %q has "affected" is a %s, who has no %s`, e.Do.Name, c.Player, read)
+		}
+		return nil
+	}
+	return nil
 }
 
 // compares reports whether a filter judges things against each other.

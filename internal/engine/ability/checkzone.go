@@ -24,13 +24,14 @@ func (c *checker) checkRoute() error {
 	if err := fieldcheck.Pick(&c.To, "to", whose, zones...); err != nil {
 		return err
 	}
+	isOtherKind := c.Filter.Kind != "" && !slices.Contains(c.CreatureKinds, c.Filter.Kind)
 	zone := vocabulary.Find(c.Destinations, c.To).Zone
 	return mistake.First(
 		unless(zone != 0, c.Whose != "", "whose", `it needs "to"`),
 		fieldcheck.Pick(&c.Whose, "whose", "a zone", "", ownSide, enemySide, itsSide),
 		unless(pileOf[zone].isHidden(), c.Shown, "shown", `only a card that goes "to" a hand or a deck can be unseen`),
 		unless(zone != GoneZone && zone != DiscardZone, route.Copies, "to", "a copy goes to a hand, a deck or into play"),
-		unless(c.Target.Sorts != Fixture, zone == PlayZone, "to", "only a %s can be put into play", c.Creature),
+		unless(c.Target.Sorts != Fixture && !isOtherKind, zone == PlayZone, "to", "only a %s can be put into play", c.Creature),
 	)
 }
 

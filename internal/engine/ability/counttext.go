@@ -112,7 +112,7 @@ func (w *writer) reading(read, of parts.Word, f *parts.Filter) string {
 	case t.IsGroup:
 		group := w.group(t, f, "in", true)
 		if group.text == "it" {
-			return "its " + stat.Text
+			return possessive("that "+cmp.Or(prose.If(w.previous.Target.Pile != 0, "card"), "one")) + " " + stat.Text
 		}
 		isOne := !group.isPlural && group.text != "each of those"
 		return "the " + prose.If(!isOne, "total ") + stat.Text + " of " + strings.TrimPrefix(group.text, "each of ")
@@ -146,7 +146,7 @@ func (w *writer) condition(c *parts.Condition) string {
 	case isPlain(&c.Count) && c.Read == readKilled && (wantsAny || wantsNone):
 		return w.deaths(wantsAny)
 	case isPlain(&c.Count) && c.Read == readAffected && (wantsAny || wantsNone):
-		return "that affected " + cmp.Or(prose.If(wantsAny, "anything"), "nothing")
+		return cmp.Or(prose.If(wantsAny, "that did anything"), "that did nothing")
 	case isNumber && t.IsGroup && (t.Anchor != Affected || !w.followsOne()):
 		return w.presence(c, w.nounOf(t, &c.Filter, "in"))
 	case !isNumber || !wantsAny && !wantsNone:
@@ -189,6 +189,8 @@ func (w *writer) presence(c *parts.Condition, n noun) string {
 	things := n.some(boundsBefore(least, most), "")
 	if most == core.Given(0) {
 		things = "no " + n.words("", "friendly", false)
+	} else if most == core.Given(1) && least.Or(0) == 0 || least == most && most == core.Given(1) {
+		things, isOne = boundsBefore(least, most)+" "+n.words("", "friendly", false), true
 	} else if isOne {
 		things = n.a("")
 	}

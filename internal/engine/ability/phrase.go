@@ -78,7 +78,7 @@ func (w *writer) theChoice() string {
 
 func (w *writer) theSubject() string {
 	if w.When.Name == "" {
-		return "the enemy that set this trap off"
+		return cmp.Or(prose.If(w.chooser == nil, "that enemy"), "the enemy that set this trap off")
 	}
 	n := w.nounFor(w.When.Subject, vocabulary.Both, &w.About)
 	if who := n.onePlayer(w.Player); who != "" && n.player == "" {

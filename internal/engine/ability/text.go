@@ -173,6 +173,8 @@ func (w *writer) linkTo(last *writer) string {
 		return "; "
 	case last.Optional:
 		return "; if you do, "
+	case last.Required && w.If == parts.Condition{}:
+		return ", then "
 	case w.If == parts.Condition{} && (last.Else || last.If != parts.Condition{}):
 		return "; " + prose.If(w.When.Moments != Passive, "then, ") + "in any case, "
 	case w.When.Moments == Passive:
@@ -186,7 +188,7 @@ func (w *writer) linkTo(last *writer) string {
 func (w *writer) clause() string {
 	template := w.template()
 	text := w.blanks(template).Fill(template)
-	if !strings.Contains(template, "{ lasts}") {
+	if !strings.Contains(template, " lasts}") {
 		text += w.lasts()
 	}
 	if w.Optional {
@@ -199,7 +201,7 @@ func (w *writer) clause() string {
 		prose.If(w.Repeat == 2, ", twice") +
 		prose.If(w.Repeat > 2, fmt.Sprintf(", %d times", w.Repeat)) +
 		prose.If(w.Repeat > 1 && w.Random > 0, " (picking anew each time)") +
-		prose.If(w.Required, " (required: without this you cannot "+w.use()+")")
+		prose.If(w.Required, " (you cannot "+w.use()+" otherwise)")
 }
 
 func (w *writer) use() string {
@@ -224,6 +226,12 @@ func (w *writer) template() string {
 		return "look at " + topOf(w.Top, w.Target).text + ", and put them back in any order"
 	case w.When.Moments == Passive && d.Standing != "":
 		return d.Standing
+	case d.Modifies == Cost && w.Uses > 0 && !w.pricesItself():
+		return "{next priced cost} {size} {more}{ no lasts}"
+	case d.task == choosing && w.Random > 0:
+		return "pick {target}"
+	case w.To == ToGone.Name:
+		return "remove {target} from the game"
 	case w.isOpponentsDiscard():
 		return "the opponent discards {target}"
 	case d.Name == FetchCards.Name && !w.Target.Pile.isHidden():

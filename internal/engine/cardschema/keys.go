@@ -41,7 +41,7 @@ var EffectKeys = []Key{
 	{"attached", "The effect is not the card's own, but one that its `attach` gives to a creature or player. In " +
 		"it, `self` is its holder, and `owner` is still its giver. This is how to write equipment, a " +
 		"delayed effect, or a rule for a turn."},
-	{"required", "A spell cannot be played, a trap sprung or a Shardbound ability used unless this effect can happen in full. " +
+	{"required", "A spell cannot be played, a trap sprung or a Shardbound ability used unless this effect's `if` holds and it has its targets. " +
 		"This is how to write a price or a condition. Not in Wyrdstone."},
 	{"also", "Joins an `activated` effect to the ability before it. Not in Wyrdstone."},
 	{"mode", "From 1: the effect happens only if the card is played for that mode. Only in Sharedboard."},
@@ -54,7 +54,7 @@ var EffectKeys = []Key{
 // FilterKeys are those of a filter.
 var FilterKeys = []Key{
 	{"side", "`own` or `enemy`"},
-	{"kind", "A kind of card, or `player`"},
+	{"kind", "A kind of card, or `player`. The word for a creature takes in tokens and Fusions."},
 	{"name tag not_tag element keyword", "What the card has, or lacks. Sharedboard has no elements."},
 	{"is not", "A state of the game's, such as `damaged` or `self`"},
 	{"beside", "The name of a card that one of its neighbors must be. Not in Shardbound."},

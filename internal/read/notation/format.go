@@ -8,7 +8,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/read/jsonkey"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )
@@ -25,7 +24,7 @@ type Style struct {
 // Format returns the text of the value under a key, which Parse reads back.
 func (s Style) Format(key string, v reflect.Value) string {
 	switch custom := v.Interface().(type) {
-	case core.Optional:
+	case optional:
 		return custom.String()
 	case encoding.TextMarshaler:
 		text, _ := custom.MarshalText() // a value without a word still describes itself
@@ -129,13 +128,13 @@ func (s Style) details(members []jsonkey.Member) (details []string) {
 			continue
 		}
 		key, text := Words(m.Key), s.Format(m.Key, m.Value)
-		_, optional := m.Value.Interface().(core.Optional)
+		_, isOptional := m.Value.Interface().(optional)
 		switch kind := m.Value.Kind(); {
 		case kind == reflect.Bool:
 			details = append(details, key)
 		case kind == reflect.Uint8:
 			details = append(details, text)
-		case kind == reflect.Slice || kind == reflect.Struct && !optional:
+		case kind == reflect.Slice || kind == reflect.Struct && !isOptional:
 			details = append(details, key+" ["+text+"]")
 		default:
 			details = append(details, key+" "+text)

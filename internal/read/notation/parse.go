@@ -5,6 +5,7 @@ package notation
 
 import (
 	"encoding"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"reflect"
@@ -12,7 +13,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/limit"
 	"github.com/duelrules/duelrules/internal/read/jsonkey"
 	"github.com/duelrules/duelrules/internal/read/mistake"
@@ -27,10 +27,9 @@ func Parse(text string, v reflect.Value) error {
 		return nil
 	}
 	switch custom := v.Addr().Interface().(type) {
-	case *core.Optional:
+	case optionalSetter:
 		n, err := number(text)
-		*custom = core.Given(n)
-		return err
+		return mistake.First(err, custom.UnmarshalJSON([]byte(strconv.Itoa(n))))
 	case encoding.TextUnmarshaler:
 		return custom.UnmarshalText([]byte(text))
 	}
@@ -56,6 +55,17 @@ func Parse(text string, v reflect.Value) error {
 		v.SetString(unquote(text))
 	}
 	return nil
+}
+
+// An optional is a core.Optional, which this package stands below.
+type optional interface {
+	Get() (n int, given bool)
+	fmt.Stringer
+}
+
+type optionalSetter interface {
+	optional
+	json.Unmarshaler
 }
 
 var truths = map[string]bool{"yes": true, "true": true, "no": false, "false": false}

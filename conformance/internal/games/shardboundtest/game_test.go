@@ -87,13 +87,17 @@ func TestTheSolverAgreesWithANaiveSearch(t *testing.T) {
 }
 
 func TestEveryFieldOfStateShows(t *testing.T) {
-	ourgame.Fields(t, subject(t), load, []ourgame.Omission{
+	withRemovedCards := func(c generate.Case, at shardbound.Position) (*shardbound.Game, error) {
+		half := len(at.North.Deck) / 2
+		at.North.Deck, at.North.Gone = at.North.Deck[half:], at.North.Deck[:half]
+		return load(c, at)
+	}
+	ourgame.Fields(t, subject(t), withRemovedCards, []ourgame.Omission{
 		{Fields: "binders.memory", From: "position key", Why: "what the players remember, which changes nothing in play"},
-		{Fields: "abilities.queue.each abilities.queue.sight abilities.queue.recording", From: ourgame.Everywhere, Why: "only during an action"},
+		{Fields: "abilities.queue.each abilities.queue.sight abilities.queue.recording abilities.queue.isHeld", From: ourgame.Everywhere, Why: "only during an action"},
 		{Fields: "abilities.queue.Self abilities.queue.Chosen abilities.queue.Subject abilities.queue.record", From: ourgame.Everywhere, Why: "references, which show as places"},
-		{Fields: "abilities.picked abilities.lasting.holder", From: ourgame.Everywhere, Why: "likewise"},
+		{Fields: "abilities.picked", From: ourgame.Everywhere, Why: "likewise"},
 		{Fields: "binders.field.serial binders.field.side binders.field.place", From: ourgame.Everywhere, Why: "they only tell creatures apart"},
 		{Fields: "binders.occupied pending.size", From: "changes", Why: "they change only with their entries"},
-		{Fields: "binders.deck.cards", From: "view", Why: "hidden"},
 	}...)
 }

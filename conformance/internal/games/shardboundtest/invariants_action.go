@@ -102,7 +102,7 @@ func switchOnArrival(s shown) string {
 	}
 	c, place := s.actor()
 	isNew := c.Card != "" && blame.ItemAt(s.Opening.At.Side(s.Player).Field, place).Card != c.Card
-	return invariant.If(isNew && !s.AnyCardHas("do:control"),
+	return invariant.If(isNew && !s.AnyCardHas("do:control to:field"),
 		"%v's %s changes position in the turn of its arrival.", s.Player, c.Card)
 }
 

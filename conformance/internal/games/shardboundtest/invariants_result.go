@@ -101,7 +101,7 @@ func flipToDefense(s shown) string {
 }
 
 func spellVanished(s shown) string {
-	if !s.Is("cast") || !s.BothHave(s.Player, "dust") || s.mayBeOver() || s.AnyCardHas("do:fetch") {
+	if !s.Is("cast") || !s.BothHave(s.Player, "dust") || s.mayBeOver() || s.AnyCardHas("do:fetch do:move") {
 		return ""
 	}
 	name := s.Named(s.Move)
@@ -169,7 +169,7 @@ func fitsPart(c shardbound.Card, part shardbound.Part) bool {
 func fallenVanished(s shown, p core.Player) string {
 	isPlain := s.Is("attack", "set") || s.Is("summon") && len(s.card(s.Named(s.Move)).Effects) == 0
 	if !isPlain || !s.BothHave(p, fieldCards, "dust") || !s.isUndisturbed() || s.mayBeOver() ||
-		s.AnyCardHas("do:summon do:control do:deploy") {
+		s.AnyCardHas(bringingWords) {
 		return ""
 	}
 	before, after := s.before.Side(p), s.after.Side(p)
@@ -184,7 +184,7 @@ func fallenVanished(s shown, p core.Player) string {
 
 func revivedAndKept(s shown) string {
 	if !s.Is("cast") || !s.BothHave(s.Player, fieldCards, "dust") ||
-		s.AnyCardHas("do:summon do:control do:deploy do:discard") {
+		s.AnyCardHas(bringingWords+" do:discard") {
 		return ""
 	}
 	name := s.NamedFor(s.Move)

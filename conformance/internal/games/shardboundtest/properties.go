@@ -32,8 +32,8 @@ func binders(at shardbound.Position) [2]shardbound.Binder {
 }
 
 func cardsStay(t *property.Trial, s step) {
-	if !t.Exact && t.HasParts() {
-		return // another engine need not report its tokens, or the cards that are resolving
+	if t.Uses("do:copy key:whose") || !t.Exact && t.HasParts() {
+		return // cards are made or change hands, or another engine need not report its tokens
 	}
 	for p := range core.Player(2) {
 		t.Same(p.String()+"'s set of cards", cardsOf(s.Before, p), cardsOf(s.After, p))
@@ -51,7 +51,7 @@ func cardsOf(at shardbound.Position, p core.Player) []string {
 		}
 	}
 	b := at.Side(p)
-	return property.Census(b.Hand, b.Deck, b.Dust, b.FusionDeck, trapsIn(b.Traps), inPlay, resolving(at, p))
+	return property.Census(b.Hand, b.Deck, b.Dust, b.FusionDeck, b.Gone, trapsIn(b.Traps), inPlay, resolving(at, p))
 }
 
 // resolving returns p's spells and traps that are in no zone, as their effects wait.
@@ -104,7 +104,9 @@ func logAgrees(t *property.Trial, s step) {
 		return len(slices.DeleteFunc(slices.Clone(at.Pending), func(p shardbound.Step) bool { return p.Kind != kind }))
 	}
 	attacks := waiting(s.Before, "fight") + len(s.Told("attack")) - waiting(s.After, "fight")
-	t.Same("the number of attacks that have ended", attacks, len(s.Told("compare", "no-fight")))
+	if !t.Uses("do:strike") { // whose fights are no attacks
+		t.Same("the number of attacks that have ended", attacks, len(s.Told("compare", "no-fight")))
+	}
 	spent := waiting(s.Before, "fusion") + len(s.Told("cast", "spring")) - waiting(s.After, "fusion")
 	for p := range core.Player(2) {
 		spent += len(resolving(s.Before, p)) - len(resolving(s.After, p))
@@ -113,6 +115,9 @@ func logAgrees(t *property.Trial, s step) {
 }
 
 func setCardsAreHidden(t *property.Trial, s step) {
+	if t.Uses("do:look do:show do:copy") {
+		return // a set card may have been seen
+	}
 	view := property.View[shardbound.View](t, s.Player)
 	for _, p := range []core.Player{core.North, core.South} {
 		side, seen := s.After.Side(p), view.Side(p)

@@ -58,7 +58,7 @@ func (s shown) hasTriggers() bool {
 }
 
 // lastingWords are those by which a card can leave something in force that only marks show.
-const lastingWords = "key:lasts do:attach do:grant do:prevent do:cap do:expose do:amplify"
+const lastingWords = "key:lasts do:attach do:grant do:prevent do:cap do:expose do:amplify do:bar do:ward"
 
 func actsByItself(card undertest.Card) bool {
 	isTriggered := func(e shardbound.Effect) bool { return e.When != "" && e.When != shardbound.Activated }
@@ -71,8 +71,11 @@ func (s shown) isUndisturbed() bool { return !s.Chose("spring") && !s.hasTrigger
 // mayMoveCreatures reports whether an earlier action of the turn can have put another creature in a place.
 func (s shown) mayMoveCreatures(past invariant.Played[shardbound.Position]) bool {
 	isPlay := slices.Contains([]string{"summon", "set", "cast", "flip", "activate"}, past.Verb())
-	return isPlay || past.Chose("spring") || s.AnyCardHas("do:control do:summon do:deploy")
+	return isPlay || past.Chose("spring") || s.AnyCardHas(bringingWords)
 }
+
+// bringingWords are those by which an effect can put a creature on a field.
+const bringingWords = "do:control do:summon do:deploy to:field"
 
 // hasDone reports whether the turn has had an action with a verb from the place of this one,
 // where no other creature can have come since.

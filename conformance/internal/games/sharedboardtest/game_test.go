@@ -91,7 +91,7 @@ func TestEveryFieldOfStateShows(t *testing.T) {
 	ourgame.Fields(t, subject(t), load, []ourgame.Omission{
 		{Fields: "players.memory", From: "position key", Why: "what the players remember, which changes nothing in play"},
 		{Fields: "abilities.queue abilities.next abilities.picked", From: ourgame.Everywhere, Why: "Shardbound's test has them"},
-		{Fields: "dying players.deckedOut", From: ourgame.Everywhere, Why: "only during an action"},
+		{Fields: "dying isSilencing players.deckedOut", From: ourgame.Everywhere, Why: "only during an action"},
 		{Fields: "players.inPlay.serial", From: ourgame.Everywhere, Why: "it only tells beings apart"},
 		{Fields: "players.inPlay.activates", From: ourgame.Everywhere, Why: "it follows from the card"},
 		{Fields: "players.inPlay.given players.inPlay.renewed", From: ourgame.Everywhere, Why: "they follow from the rest"},
@@ -100,5 +100,6 @@ func TestEveryFieldOfStateShows(t *testing.T) {
 		{Fields: "players.hero players.heroic", From: "key changes", Why: "the set-up"},
 		{Fields: "clock timeAdded players.extensionsUsed", From: "key", Why: "time wins no game within a turn"},
 		{Fields: "players.deck.cards", From: "view", Why: "hidden"},
+		{Fields: "asksOpponent", From: "position changes", Why: "it follows from the waiting effects"},
 	}...)
 }

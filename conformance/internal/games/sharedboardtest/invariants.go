@@ -14,7 +14,7 @@ type row = invariant.Invariant[shown]
 var eitherSide = invariant.OnEitherSide[shown]
 
 var invariants = &invariant.List[sharedboard.Position, shown]{
-	Choices: []string{"discard"},
+	Choices: []string{"discard", "choose", "accept", "decline"},
 	Enders:  []string{"end turn", "wait", "go", "ban", "keep"},
 	TurnOf:  func(at *sharedboard.Position) (int, core.Player) { return at.Turn, at.Active },
 	Read:    readStep,

@@ -120,7 +120,7 @@ func attackWithFever(s shown) string {
 	grantsSwift := func(e sharedboard.Effect) bool { return e.Keyword == sharedboard.Swift }
 	isSwift := slices.Contains(s.card(name).Keywords, sharedboard.Swift) ||
 		slices.ContainsFunc(allEffects(s.Cards), grantsSwift)
-	if name == "" || isSwift || s.AnyCardHas("do:control do:transform") {
+	if name == "" || isSwift || s.AnyCardHas("do:control do:transform do:place") {
 		return ""
 	}
 	place, _ := s.Numbers()

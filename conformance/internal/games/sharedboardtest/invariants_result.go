@@ -21,7 +21,8 @@ func survivedEmptyDeck(s shown) string {
 	isEmpty := s.Before.HasOf(drawer, "deck") && len(s.before.Side(drawer).Deck) == 0
 	isDue := s.Is("end") || s.Is("trade") && len(s.Choices) == 3
 	goesOn := s.After.Has(blame.Result) && !s.after.Outcome.Over()
-	return invariant.If(isDue && isEmpty && goesOn, "The game goes on, though %v had to draw from an empty deck.", drawer)
+	mayRefill := s.may(sharedboard.Move, sharedboard.Copy)
+	return invariant.If(isDue && isEmpty && goesOn && !mayRefill, "The game goes on, though %v had to draw from an empty deck.", drawer)
 }
 
 func lossWithoutCause(s shown) string {
@@ -32,7 +33,8 @@ func lossWithoutCause(s shown) string {
 	}
 	life := s.after.Side(loser).Life.Or(0)
 	canDraw := s.Before.HasOf(loser, "deck") && len(s.before.Side(loser).Deck) > 0
-	isDue := (s.Is("end") || s.Chose("discard")) && !canDraw
+	mayBeEmptied := s.may(sharedboard.Move, sharedboard.Discard, sharedboard.Fetch, sharedboard.Deploy)
+	isDue := (s.Is("end") || s.Chose("discard")) && (!canDraw || mayBeEmptied)
 	return invariant.If(life > 0 && !isDue && !s.may(sharedboard.Draw, sharedboard.Heal, sharedboard.SetHealth),
 		"%v loses with %d life, and without having to draw from an empty deck.", loser, life)
 }
@@ -84,7 +86,8 @@ func (s shown) mayHurtAtTurnStart() bool {
 	hurts := func(e sharedboard.Effect) bool {
 		isOnPlayers := slices.Contains([]sharedboard.Target{sharedboard.Owner, sharedboard.Opponent,
 			sharedboard.BothPlayers}, e.Target)
-		return e.Do == sharedboard.Damage && !isOnPlayers || e.Do == sharedboard.TakeControl
+		return e.Do == sharedboard.Damage && !isOnPlayers || e.Do == sharedboard.TakeControl ||
+			e.Do == sharedboard.Strike || e.Do == sharedboard.Redirect
 	}
 	return slices.ContainsFunc(effects, hurts) && (slices.ContainsFunc(effects, starts) || mayOverflow(nil, true, s.before))
 }
@@ -179,7 +182,7 @@ func fallenVanished(s shown) string {
 func (s shown) leavesACard(name string) bool {
 	card := s.card(name)
 	keepsItOut := func(e sharedboard.Effect) bool {
-		return e.Card == name || e.Tagged != "" || e.Keyword == sharedboard.Fleeting
+		return e.Card == name || e.Tagged != "" || e.Keyword == sharedboard.Fleeting || e.Do == sharedboard.Copy
 	}
 	return card.Kind != sharedboard.TokenCard && !slices.Contains(card.Keywords, sharedboard.Fleeting) &&
 		!slices.ContainsFunc(allEffects(s.Cards), keepsItOut)
@@ -193,7 +196,7 @@ func fleetingKept(s shown, p core.Player) string {
 	for _, name := range cardsIn(s.before.Side(p).Board) {
 		hasArrived := invariant.Copies(name, s.after.Side(p).Afterlife) > invariant.Copies(name, s.before.Side(p).Afterlife)
 		if hasArrived && slices.Contains(s.card(name).Keywords, sharedboard.Fleeting) &&
-			!s.AnyCardHas("do:silence do:discard") {
+			!s.AnyCardHas("do:silence do:discard do:move") {
 			return fmt.Sprintf("%v's %s is fleeting, and has gone to the Afterlife.", p, name)
 		}
 	}
@@ -213,7 +216,7 @@ func returnedAndKept(s shown) string {
 		s.before.Side(s.Player).Afterlife)
 	mayCopy := func(e sharedboard.Effect) bool { return e.Card == name || e.Tagged != "" }
 	isKept := copies(s.after) > copies(s.before) && !hasLeft && !slices.ContainsFunc(allEffects(s.Cards), mayCopy)
-	return invariant.If(isKept && !s.AnyCardHas("do:control do:fetch do:deploy") && s.hasSameDeck(),
+	return invariant.If(isKept && !s.AnyCardHas("do:control do:fetch do:deploy do:move do:copy") && s.hasSameDeck(),
 		"%s has come back, and is still in the Afterlife.", name)
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/duelrules/duelrules/conformance/internal/generate"
 	"github.com/duelrules/duelrules/conformance/internal/property"
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/sharedboard"
 )
 
@@ -28,8 +29,8 @@ func sides(at sharedboard.Position) [2]sharedboard.Side {
 }
 
 func cardsStay(t *property.Trial, s step) {
-	if t.Uses("do:create") || !t.Exact && t.HasParts() {
-		return // cards come from outside the game, or the engine need not report its tokens
+	if t.Uses("do:create do:copy key:whose") || !t.Exact && t.HasParts() {
+		return // cards are made or change hands, or the engine need not report its tokens
 	}
 	all := func(at sharedboard.Position) []string {
 		return property.Census(cardsOf(t, at, core.North), cardsOf(t, at, core.South), at.Sharedboard)
@@ -49,6 +50,11 @@ func cardsOf(t *property.Trial, at sharedboard.Position, p core.Player) []string
 			if !isToken && c.Borrowed == (core.Player(holder) != p) {
 				inPlay = append(inPlay, c.Card)
 			}
+		}
+	}
+	for _, task := range at.Pending.Tasks {
+		if task.Player == p && ability.IsSpent(task.Task) && card(t, task.Card).Kind == sharedboard.SpellCard {
+			inPlay = append(inPlay, task.Card)
 		}
 	}
 	side := at.Side(p)

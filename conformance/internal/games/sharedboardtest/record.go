@@ -1,6 +1,7 @@
 package sharedboardtest
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
 
@@ -86,14 +87,32 @@ func (Checks) NewTracker(t blame.Setup, _ [2]json.RawMessage, start any) unseen.
 }
 
 // Needs implements unseen.Game. The cards that are picked stay in the hand until the last.
-func (Checks) Needs(_ blame.Setup, at any, p core.Player, actions []any) (claims []unseen.Claim, _ core.RuleID) {
+func (Checks) Needs(t blame.Setup, at any, p core.Player, actions []any) (claims []unseen.Claim, _ core.RuleID) {
 	pending, action := at.(*sharedboard.Position).Pending, actions[0].(sharedboard.Action)
 	picked := [...][]string{pending.North, pending.South}[p]
 	if slices.Contains([]string{"play", "replace", "discard"}, action.Verb()) {
 		claims = append(claims, unseen.Claim{Player: p, Pile: "hand", Cards: append(picked, action.Card())})
 	}
+	if action.Verb() == "choose" {
+		return claimsOfPick(t, pending, p, action), ""
+	}
 	if laid := action.Target().Card; laid != "" {
 		claims = append(claims, unseen.Claim{Player: p, Pile: "afterlife", Cards: []string{laid}})
 	}
 	return claims, ""
+}
+
+// claimsOfPick returns the card that a player picks from their own hand, if they do.
+func claimsOfPick(t blame.Setup, pending sharedboard.Pending, p core.Player, pick sharedboard.Action) []unseen.Claim {
+	name := cmp.Or(pick.Card(), pick.Target().Card)
+	if len(pending.Tasks) == 0 || name == "" {
+		return nil
+	}
+	task := pending.Tasks[len(pending.Tasks)-1]
+	hands := map[sharedboard.Target]core.Player{sharedboard.OwnHand: task.Player, sharedboard.EnemyHand: task.Player.Opponent()}
+	holder, isOfHand := hands[blame.CardOf[sharedboard.Card](t, task.Card).Effects[task.Effects[0]-1].Target]
+	if !isOfHand || holder != p {
+		return nil
+	}
+	return []unseen.Claim{{Player: p, Pile: "hand", Cards: []string{name}}}
 }

@@ -100,7 +100,8 @@ func possibleEffects(setup blame.Setup, m blame.Move, at *sharedboard.Position) 
 		isMourning := func(e sharedboard.Effect) bool { return e.When == sharedboard.OnDestroyed }
 		effects = append(effects, filtered(allEffects(setup.Cards), isMourning)...)
 	}
-	bringsCards := does(effects, sharedboard.Revive, sharedboard.Deploy, sharedboard.Summon, sharedboard.Transform)
+	bringsCards := does(effects, sharedboard.Revive, sharedboard.Deploy, sharedboard.Summon, sharedboard.Transform,
+		sharedboard.Move, sharedboard.Copy)
 	if bringsCards {
 		return allEffects(setup.Cards)
 	}
@@ -116,12 +117,13 @@ func mayOverflow(effects []sharedboard.Effect, endsTurn bool, at *sharedboard.Po
 var (
 	handDeeds = []sharedboard.Deed{
 		sharedboard.Draw, sharedboard.Return, sharedboard.Recall, sharedboard.Create, sharedboard.Discard,
-		sharedboard.Fetch, sharedboard.Deploy,
+		sharedboard.Fetch, sharedboard.Deploy, sharedboard.Move, sharedboard.Copy,
 	}
 	energyDeeds = []sharedboard.Deed{sharedboard.GainEnergy, sharedboard.Drain, sharedboard.ChangeCost}
 	movingDeeds = []sharedboard.Deed{
 		sharedboard.Return, sharedboard.Recall, sharedboard.Revive, sharedboard.Fetch, sharedboard.Deploy,
-		sharedboard.TakeControl, sharedboard.Transform, sharedboard.Summon,
+		sharedboard.TakeControl, sharedboard.Transform, sharedboard.Summon, sharedboard.Move, sharedboard.Copy,
+		sharedboard.Place,
 	}
 )
 

@@ -87,7 +87,11 @@ func TestTheSolverAgreesWithANaiveSearch(t *testing.T) {
 }
 
 func TestEveryFieldOfStateShows(t *testing.T) {
-	ourgame.Fields(t, subject(t), load, []ourgame.Omission{
+	withPlays := func(c generate.Case, at wyrdstone.Position) (*wyrdstone.Game, error) {
+		at.North.TurnPlays = at.North.Scrolls[:min(1, len(at.North.Scrolls))]
+		return load(c, at)
+	}
+	ourgame.Fields(t, subject(t), withPlays, []ourgame.Omission{
 		{Fields: "mages.usedRunes", From: "position key", Why: "what the players remember, which changes nothing in play"},
 		{Fields: "abilities.queue abilities.next abilities.picked", From: ourgame.Everywhere, Why: "no effect waits between actions"},
 		{Fields: "deaths dying strikes temporary.due mages.lanes.doomed", From: ourgame.Everywhere, Why: "only during an action"},

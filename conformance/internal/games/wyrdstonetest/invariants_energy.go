@@ -50,7 +50,7 @@ func kitWithoutEnergy(s shown, p core.Player) string {
 		total += n
 	}
 	drains := func(a act) bool {
-		return a.Do == wyrdstone.ChangeEnergy && a.Amount < -1 || a.Do == wyrdstone.RandomEnergy
+		return a.Do == wyrdstone.ChangeEnergy && a.Amount < -1 || a.Do == wyrdstone.RandomEnergy || a.Do == wyrdstone.HighestEnergy
 	}
 	isDry := deck.Kit != "" && deck.Energy == nil && total <= 10 && !slices.ContainsFunc(s.openingActs(), drains)
 	return invariant.If(isDry && s.After.HasOf(p, "energy"), "%v opens with %d energy in all.", p, total)
@@ -150,7 +150,7 @@ func otherForm(s shown, p core.Player) string {
 func (s shown) mayRefill(names ...string) bool {
 	brings := func(a act) bool {
 		isBack := a.Do == wyrdstone.Transform && a.Card == names[0]
-		return a.Do == wyrdstone.Move || isBack || a.Do == wyrdstone.Summon &&
+		return a.Do == wyrdstone.Move || a.Do == wyrdstone.Copy || isBack || a.Do == wyrdstone.Summon &&
 			(a.Tagged != "" || slices.Contains(names, a.Card))
 	}
 	lanes := slices.Concat(cardsIn(s.before.North.Lanes), cardsIn(s.before.South.Lanes))

@@ -81,7 +81,7 @@ func (s shown) most(p core.Player, deed wyrdstone.Deed) (sum int, isBounded bool
 	return sum, true
 }
 
-func summons(a act) bool { return a.Do == wyrdstone.Summon }
+func summons(a act) bool { return a.Do == wyrdstone.Summon || a.To != "" }
 
 // holdersOf counts the cards of an act's owner that can have it: those in play, and one that comes.
 func (s shown) holdersOf(a act) (n int) {
@@ -126,7 +126,8 @@ func (s shown) struck(p core.Player) (least int, isKnown bool) {
 }
 
 // strikeWords change a strike in ways that a position need not show.
-const strikeWords = "when:passive do:set-attack do:amplify do:expose do:redirect do:move keyword:twice key:lasts"
+const strikeWords = "when:passive do:set-attack do:amplify do:expose do:redirect do:move keyword:twice key:lasts " +
+	"do:strike do:aim do:copy do:attach do:lose when:replace"
 
 // strikers returns, by lane, the most that each of a mage's creatures can strike for. It has none
 // if cards can raise an attack or bring a creature in the step.
@@ -219,7 +220,7 @@ func (s shown) isBare() bool {
 	hasAnything := func(p core.Player) bool {
 		m := s.before.Side(p)
 		return len(creaturesOf(m))+len(m.Effects) > 0 || !s.Before.HasOf(p, laneCards, "effects", "health") ||
-			s.mayDoTo(p, wyrdstone.Damage, wyrdstone.Poison)
+			s.mayDoTo(p, wyrdstone.Damage, wyrdstone.Poison, wyrdstone.Lose)
 	}
 	return s.Is("pass") && s.Before.Has("turn") && !slices.ContainsFunc(players[:], hasAnything) &&
 		!slices.ContainsFunc(s.acts(), summons)

@@ -54,7 +54,7 @@ type act struct {
 }
 
 func (s shown) findActs() []act {
-	if !s.Before.Has("*."+laneCards, "*.skills", "*.artifacts") {
+	if !s.Before.Has("*."+laneCards, "*.skills", "*.artifacts") || s.AnyCardHas("do:attach") { // which only marks show
 		return slices.Concat(actsOf(core.North, s.Cards), actsOf(core.South, s.Cards))
 	}
 	return possibleActs(s.Setup, s.Move, s.before)
@@ -70,7 +70,7 @@ func possibleActs(setup blame.Setup, m blame.Move, at *wyrdstone.Position) (acts
 	acts = append(acts, actsOf(m.Player, setup.Find(setup.Named(m)))...)
 	var brought []string
 	for i := 0; i < len(acts); i++ {
-		if acts[i].Tagged != "" {
+		if acts[i].Tagged != "" || acts[i].To != "" {
 			return slices.Concat(actsOf(core.North, setup.Cards), actsOf(core.South, setup.Cards))
 		}
 		if name := acts[i].Card; name != "" && !slices.Contains(brought, name) {
@@ -93,12 +93,14 @@ func actsOf(p core.Player, cards []undertest.Card) (acts []act) {
 // reaches reports whether an act can be on a mage.
 func (a act) reaches(p core.Player) bool {
 	switch a.Target {
-	case wyrdstone.Owner:
+	case wyrdstone.Owner, wyrdstone.Allies:
 		return p == a.owner
-	case wyrdstone.Opponent:
+	case wyrdstone.Opponent, wyrdstone.Enemies:
 		return p != a.owner
+	case wyrdstone.Self:
+		return a.Attached
 	}
-	return a.Target == wyrdstone.BothMages || a.Target == wyrdstone.Subject
+	return a.Target == wyrdstone.BothMages || a.Target == wyrdstone.Subject || a.Target == wyrdstone.Affected
 }
 
 // mayDoTo reports whether a card can have done one of some deeds to a mage.
@@ -110,7 +112,7 @@ func (s shown) mayDoTo(p core.Player, deeds ...wyrdstone.Deed) bool {
 func mayChange(acts []act, p core.Player, element wyrdstone.Element) bool {
 	return slices.ContainsFunc(acts, func(a act) bool {
 		isOfIt := a.Do == wyrdstone.ChangeEnergy && (a.Element == "" || a.Element == element)
-		return (isOfIt || a.Do == wyrdstone.RandomEnergy) && a.reaches(p)
+		return (isOfIt || a.Do == wyrdstone.RandomEnergy || a.Do == wyrdstone.HighestEnergy) && a.reaches(p)
 	})
 }
 

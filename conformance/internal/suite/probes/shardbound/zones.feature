@@ -68,7 +68,7 @@ Feature: Shardbound: probes of hidden cards, zones, results, strikes, turns and 
       And North's hand is Leech
       And South's field is Aegis
       When North plays "cast Leech"
-      Then North's core is 8300
+      Then North's core is 5300
 
   @SHARD-R40
   Rule: A strike as an effect
@@ -103,9 +103,10 @@ Feature: Shardbound: probes of hidden cards, zones, results, strikes, turns and 
         | Will | spell | heal (target owner, amount 100, count [of turn-deaths, filter [side own]]) |
       And North's hand is Ogre, Will
       And North's field is Hound
+      And North's core is 5000
       When North plays "summon Ogre sacrificing 1"
       And North plays "cast Will"
-      Then North's core is 8100
+      Then North's core is 5100
 
   @SHARD-R42
   Rule: Attachments
