@@ -51,9 +51,10 @@ type state struct {
 	shared               [maxShared]cardset.ID // from the front; the rest are None
 
 	// These matter only within an action.
-	serials     serial
-	dying       [2]bool // a card of that side may have no health left
-	isSilencing bool    // a being is marked justSilenced
+	serials serial
+	dying   [2]bool // a card of that side may have no health left
+	// isSilencing says that a being is marked justSilenced.
+	isSilencing bool
 }
 
 type facts = referee.Facts

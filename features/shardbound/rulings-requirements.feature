@@ -72,7 +72,6 @@ Feature: Shardbound: rulings on what a card requires
         | name   | power | effects                                                                                                                                                            |
         | Mortar | 0     | move (when activated, target own-creatures, filter [not self], picks 1, to dust, required, per turn 3), damage (when activated, target opponent, amount 500, also) |
       And North's field is Mortar, Hound, Wall
-      And North's core is 5000
       When North plays "activate 1"
       And North plays "choose own 2"
       And North plays "activate 1"
@@ -89,6 +88,7 @@ Feature: Shardbound: rulings on what a card requires
         | name | kind  | effects                                                      |
         | Void | spell | heal (target owner, amount 500, if [of own-hand, at most 0]) |
       And North's hand is Void
+      And North's core is 5000
       When North plays "cast Void"
       Then North's core is 5500
 

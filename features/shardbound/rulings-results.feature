@@ -19,6 +19,7 @@ Feature: Shardbound: rulings on what an effect has achieved
         | name  | kind  | power | effects                                                                          |
         | Leech | spell |       | damage (target opponent, amount 900), heal (target owner, count [read achieved]) |
         | Aegis |       | 0     | prevent (when passive, target owner, amount 600)                                 |
+      And North's core is 5000
       And North's hand is Leech
       And South's field is Aegis
       When North plays "cast Leech"

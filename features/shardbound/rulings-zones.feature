@@ -117,7 +117,6 @@ Feature: Shardbound: rulings on moves between zones
         | Sweep | spell  |       |         | move (target own-creatures, to deck-top) |
       And North's hand is Rite, Sweep
       And North's fusion deck is Blend
-      And North's core is 5000
       When North plays "cast Rite"
       Then North's field is Blend
       When North plays "cast Sweep"
