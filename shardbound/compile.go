@@ -17,6 +17,7 @@ import (
 type definition struct {
 	summoned bool // a creature of the main deck
 	spell    bool
+	requires bool     // one of its effects
 	window   stepKind // in which a trap can spring
 	keywords ability.Keywords
 	// usual are a creature's effects On summon, or those of a spell or trap; activated are those
@@ -93,6 +94,7 @@ func (c *Cards) define(card Card, compiler *ability.Compiler, elements elementPa
 	}
 	d := definition{
 		summoned:  card.Kind == CreatureCard,
+		requires:  script.Requires(),
 		spell:     card.Kind == SpellCard,
 		window:    vocabulary.Find(triggerWords, card.Trigger).window,
 		keywords:  words.Keywords,

@@ -119,7 +119,8 @@ func (g *Game) activators(p core.Player) (activators places) {
 		return 0
 	}
 	for _, place := range g.binders[p].occupied.List() {
-		activators = activators.WithIf(place, g.checkActivate(p, place).Allowed())
+		hasAbility := g.def(g.binders[p].field[place].card).activated != 0
+		activators = activators.WithIf(place, hasAbility && g.checkActivate(p, place).Allowed())
 	}
 	return activators
 }
@@ -139,7 +140,15 @@ func (g *Game) positionChange(p core.Player, place uint8) Action {
 func (g *Game) movers(p core.Player) (movers places) {
 	b := &g.binders[p]
 	for _, place := range b.occupied.List() {
-		movers = movers.WithIf(place, b.field[place].isMobile() && !g.has(&b.field[place], rooted))
+		movers = movers.WithIf(place, b.field[place].isMobile())
+	}
+	if !g.abilities.MayHave(rooted) {
+		return movers
+	}
+	for _, place := range movers.List() {
+		if g.has(&b.field[place], rooted) {
+			movers = movers.Without(place)
+		}
 	}
 	return movers
 }

@@ -99,7 +99,7 @@ func (g *Game) countPlays(byCard *[zones.PileCapacity]uint8, room []Action) (pla
 
 func (g *Game) countSpellOrTrap(room []Action, card cardset.ID) (ways int) {
 	d := g.def(card)
-	if !d.spell || d.choice == nil || d.script.Requires() {
+	if !d.spell || d.choice == nil || d.requires {
 		return len(g.listSpellOrTrap(room, g.active, card))
 	}
 	if d.choice.Choosable != nil && d.script.ChoosesFreely(d.usual) {

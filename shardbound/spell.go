@@ -37,7 +37,7 @@ func (g *Game) checkSomethingToAffect(u *ability.Use) referee.Verdict {
 }
 
 func (g *Game) checkRequirements(u *ability.Use) referee.Verdict {
-	if g.def(u.Card).script.Requires() && !g.abilities.MeetsRequirements(u) {
+	if g.def(u.Card).requires && !g.abilities.MeetsRequirements(u) {
 		return referee.Forbid("SHARD-R44", "an effect that the card requires cannot happen in full")
 	}
 	return referee.Allow()

@@ -64,8 +64,19 @@ func (g *Game) findAnswer(a Action) (given ability.Answer, found bool) {
 
 func (g *Game) answer(p core.Player, a Action) {
 	g.pending.pop()
+	g.abilities.Answer(p, g.answerOf(p, a))
+}
+
+// answerOf returns the answer of an action that has been checked. That of a card by its name needs no list.
+func (g *Game) answerOf(p core.Player, a Action) ability.Answer {
+	switch a.target.zone {
+	case byName:
+		return g.abilities.AnswerWithCard(p, a.target.card)
+	case enemyByName:
+		return g.abilities.AnswerWithCard(p.Opponent(), a.target.card)
+	}
 	answer, _ := g.findAnswer(a)
-	g.abilities.Answer(p, answer)
+	return answer
 }
 
 // saveTasks returns the queue as steps, with its first last.

@@ -2,6 +2,7 @@ package sharedboard
 
 import (
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 )
@@ -51,7 +52,8 @@ func (g *Game) activate(p core.Player, a Action) {
 	cost := int32(g.def(card).abilities[a.ability()].Cost)
 	*used = used.With(a.ability())
 	s.energy = s.energy - cost
-	u := g.useOf(p, card, a.move)
+	var u ability.Use
+	g.prepareUse(&u, p, card, a.move)
 	u.Rule = "BOARD-6.1"
 	u.Aim(g.chosen(p, a.target))
 	g.credit(p, card, u.Self)

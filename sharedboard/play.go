@@ -51,7 +51,8 @@ func (g *Game) checkPlayable(p core.Player, m move) referee.Verdict {
 }
 
 func (g *Game) meetsRequirements(p core.Player, m move) bool {
-	u := g.useOf(p, m.card, m)
+	var u ability.Use
+	g.prepareUse(&u, p, m.card, m)
 	if m.verb == play {
 		u.FromHand()
 	}
@@ -74,7 +75,8 @@ func (g *Game) playCard(p core.Player, a Action) {
 		s.takeFromHand(a.card)
 	}
 	s.energy = s.energy - about.N
-	u := g.useOf(p, a.card, a.move)
+	var u ability.Use
+	g.prepareUse(&u, p, a.card, a.move)
 	u.Rule = "BOARD-R25"
 	u.Marks |= ability.Spent
 	g.abilities.Note(ability.TurnPlays, p, a.card)

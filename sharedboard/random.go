@@ -2,6 +2,7 @@ package sharedboard
 
 import (
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/zones"
 )
@@ -21,22 +22,24 @@ func (g *Game) PlayRandom(chance *core.Chance, most int) (played int) {
 	return played
 }
 
-// An attacker is a being whose attacks are counted, and not listed.
-type attacker struct {
-	place, attacks uint8
+// A counted is a move whose targets are counted, and not listed: an attack, or the play of a card.
+type counted struct {
+	move
 	// listed is the number of the listed actions that come before them.
-	listed uint16
+	ways, listed uint16
 }
+
+// mostCounted is one for each being, and each card of a full hand and of the Sharedboard.
+const mostCounted = maxBeings + handLimit + maxShared
 
 // pickInMain goes in the order of list.go.
 func (g *Game) pickInMain(chance *core.Chance, listed []Action) Action {
 	p := g.active
 	s, enemy := &g.players[p], &g.players[p.Opponent()]
-	var room [maxBeings]attacker
+	var room [mostCounted]counted
 	var victims victims
-	attackers, attacks := room[:0], 0
-	listed = g.listPayable(listed, play, s.hand.Cards())
-	listed = g.listPayable(listed, playShared, zones.Filled(g.shared[:]))
+	listed, moves := g.listPayable(listed, room[:0], play, s.hand.Cards())
+	listed, moves = g.listPayable(listed, moves, playShared, zones.Filled(g.shared[:]))
 	if s.heroUsed != zones.FirstNumbers(len(g.def(s.hero).abilities)) {
 		listed = g.listAbilities(listed, p, heroPlace, s.hero)
 	}
@@ -48,30 +51,37 @@ func (g *Game) pickInMain(chance *core.Chance, listed []Action) Action {
 			listed = g.listAbilities(listed, p, place, c.card)
 		}
 		if c.checkAttacker().Allowed() {
-			count := victims.count(c, enemy)
-			attackers = append(attackers, attacker{place, uint8(count), uint16(len(listed))})
-			attacks += count
+			moves = append(moves, counted{move{verb: attack, place: place}, uint16(victims.count(c, enemy)), uint16(len(listed))})
 		}
 	}
 	listed = g.listLast(listed, s)
-	number := chance.IntN(len(listed) + attacks)
-	for _, a := range attackers {
-		switch way := number - int(a.listed); {
+	actions := len(listed)
+	for i := range moves {
+		actions += int(moves[i].ways)
+	}
+	number := chance.IntN(actions)
+	for i := range moves {
+		m := &moves[i]
+		switch way := number - int(m.listed); {
 		case way < 0:
 			return listed[number]
-		case way < int(a.attacks):
-			return g.action(move{verb: attack, place: a.place}, victims.of(&board[a.place], enemy)[way])
+		case way >= int(m.ways):
+			number -= int(m.ways)
+		case m.verb == attack:
+			return g.action(m.move, victims.of(&board[m.place], enemy)[way])
+		default:
+			return g.listModes(listed[:0], p, m.move)[way]
 		}
-		number -= int(a.attacks)
 	}
 	return listed[number]
 }
 
-// listPayable is listPlays, without a second look at a price that no effect can change.
-func (g *Game) listPayable(buf []Action, v verb, cards []cardset.ID) []Action {
+// listPayable is listPlays, without a second look at a price that no effect can change. It counts
+// the plays of a card that has a chosen target and no modes.
+func (g *Game) listPayable(buf []Action, moves []counted, v verb, cards []cardset.ID) ([]Action, []counted) {
 	p := g.active
 	if g.abilities.ChangesPlays() {
-		return g.listPlays(buf, p, v, cards)
+		return g.listPlays(buf, p, v, cards), moves
 	}
 	s, seen := &g.players[p], zones.Seen(0)
 	for left := g.withinReach(p, cards); left != 0; left = left.Rest() {
@@ -79,13 +89,22 @@ func (g *Game) listPayable(buf []Action, v verb, cards []cardset.ID) []Action {
 		switch m, d := (move{verb: v, card: cards[i]}), g.def(cards[i]); {
 		case seen.Repeats(cards, i), s.checkRoom(d).Forbidden():
 		case (d.pricesItself || d.requires) && g.checkPlayable(p, m).Forbidden():
+		case d.isAimed && d.script.Modes() == 0:
+			moves = append(moves, counted{m, uint16(g.countTargets(p, m)), uint16(len(buf))})
 		case d.isAimed:
 			buf = g.listModes(buf, p, m)
 		default:
 			buf = append(buf, g.action(m, target{}))
 		}
 	}
-	return buf
+	return buf, moves
+}
+
+// countTargets is the number of eachTarget's, for the play of a card that has a chosen target.
+func (g *Game) countTargets(p core.Player, m move) int {
+	var u ability.Use
+	g.prepareUse(&u, p, m.card, m)
+	return max(g.abilities.CountCandidates(&u), zones.OneIf(g.def(m.card).stays()))
 }
 
 // mayAct leaves out, without a branch for each, the cards that surely have no action.

@@ -5,28 +5,38 @@ import (
 	"github.com/duelrules/duelrules/internal/engine/ability"
 	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/referee"
+	"github.com/duelrules/duelrules/internal/engine/zones"
 )
 
-// useOf returns the effects of a card that a move of p's plays or activates.
-func (g *Game) useOf(p core.Player, card cardset.ID, m move) ability.Use {
-	d := g.def(card)
-	u := ability.Use{Card: card, Owner: p, Marks: ability.Told}
-	if m.verb != activate {
-		u.Effects = d.script.Played(int(m.number))
-		return u
+// effectsOf returns those that a move sets off: a card's on being played, or an ability's.
+func (d *definition) effectsOf(m move) zones.Numbers {
+	if m.verb == activate {
+		return d.abilities[m.ability()].effects
 	}
-	u.Effects = d.abilities[m.ability()].effects
-	if m.place != heroPlace {
-		u.Self = g.abilities.At(p, int(m.place))
+	return d.script.Played(int(m.number))
+}
+
+// activator returns the card in play whose ability a move uses, or nothing.
+func (g *Game) activator(p core.Player, m move) ability.Ref {
+	if m.verb != activate || m.place == heroPlace {
+		return ability.Nothing
 	}
-	return u
+	return g.abilities.At(p, int(m.place))
+}
+
+// prepareUse makes a blank use that of such a move. It fills it in place, which is far quicker than a copy.
+func (g *Game) prepareUse(u *ability.Use, p core.Player, card cardset.ID, m move) {
+	u.Card, u.Owner, u.Marks = card, p, ability.Told
+	u.Effects = g.def(card).effectsOf(m)
+	u.Self = g.activator(p, m)
 }
 
 // eachTarget visits the targets with which such a move is legal. A card that stays on the
 // board can be played without one, where none exists (BOARD-R26, R39).
 func (g *Game) eachTarget(p core.Player, card cardset.ID, m move, visit func(target)) {
-	d, u := g.def(card), g.useOf(p, card, m)
-	exists := false
+	var u ability.Use
+	g.prepareUse(&u, p, card, m)
+	d, exists := g.def(card), false
 	g.abilities.Candidates(&u, func(r ability.Ref) bool {
 		exists = true
 		visit(targetOf(p, r))
@@ -45,7 +55,7 @@ func (g *Game) checkTarget(p core.Player, card cardset.ID, a Action) referee.Ver
 	switch {
 	case fits:
 		return referee.Allow()
-	case g.def(card).script.Choice(g.useOf(p, card, a.move).Effects) == nil:
+	case g.def(card).script.Choice(g.def(card).effectsOf(a.move)) == nil:
 		return referee.Forbid("BOARD-R26", "the card takes no target")
 	}
 	return referee.Forbid("BOARD-R26", "the card must name a target of the kind that it asks for")

@@ -141,7 +141,7 @@ func (g *Game) hit(by, victim ability.Ref, attacker Fighter) {
 	}
 	f := Resolve(attacker, target)
 	if g.ref.Listening() {
-		g.tellStrike(f, by, victim)
+		g.tellStrike(f.Damage, f.Rule, by, victim)
 	}
 	taken := g.abilities.Strike(by, victim, int32(f.Damage), "WYRD-R6")
 	if g.strikes != nil {

@@ -15,20 +15,20 @@ import (
 
 // The events that take some working out. They describe what the other files have decided.
 
-func (g *Game) tellStrike(f Fight, by, victim ability.Ref) {
-	about := facts{Player: by.Side(), Card: by.Card(), Other: victim.Card(), N: int32(f.Damage)}
+func (g *Game) tellStrike(damage int, rule core.RuleID, by, victim ability.Ref) {
+	about := facts{Player: by.Side(), Card: by.Card(), Other: victim.Card(), N: int32(damage)}
 	about.At = referee.At(victim.Side(), victim.Place())
 	sentence := "It strikes {opponent}'s {other} for {n}"
 	if victim.Sort() == ability.Player {
 		sentence = "Nothing faces it, so it strikes {opponent} for {n}"
 	}
 	if victim != g.facedBy(by.Side(), by.Place()) {
-		f.Rule = "WYRD-R38"
+		rule = "WYRD-R38"
 		whom := cmp.Or(prose.If(victim.Side() == by.Side(), "{player}"), "{opponent}")
 		sentence = "It strikes " + whom + prose.If(victim.Sort() == ability.Creature, "'s {other}") + " for {n}"
 	}
 	g.ref.Credit(by.Card(), referee.At(by.Side(), by.Place()))
-	g.ref.Tell(f.Rule, "strike", sentence, about)
+	g.ref.Tell(rule, "strike", sentence, about)
 }
 
 func (g *Game) tellWound(p core.Player, c *creature, amount int32, rule core.RuleID) {

@@ -2,6 +2,7 @@ package ability
 
 import (
 	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/internal/engine/cardset"
 	"github.com/duelrules/duelrules/internal/engine/referee"
 )
 
@@ -25,17 +26,27 @@ const (
 // EachAnswer visits those that the question has, with a declining one last.
 func (in *Interpreter) EachAnswer(visit func(Answer)) {
 	u := &in.Waiting()[0]
-	in.Options(u, func(r Ref) bool {
+	q := in.Question(u)
+	in.options(u, q, func(r Ref) bool {
 		visit(Answer{Chooses, r})
 		return true
 	})
-	q := in.Question(u)
 	if q == Whether {
 		visit(Answer{Kind: Accepts})
 	}
 	if q == Whether || q == Pick && len(in.picked) >= int(in.first(u).leastPicks) {
 		visit(Answer{Kind: Declines})
 	}
+}
+
+// AnswerWithCard returns the one that chooses a side's card, of the pile that the question is about.
+func (in *Interpreter) AnswerWithCard(side core.Player, card cardset.ID) Answer {
+	u := &in.Waiting()[0]
+	e := in.first(u)
+	if in.needsAim(u) {
+		e = in.script(u.Card).chooser(u.Effects)
+	}
+	return Answer{Chooses, CardRef(side, e.target.Pile, card)}
 }
 
 var answerSentences = [...]string{

@@ -81,7 +81,7 @@ func (in *Interpreter) Found(asked, side core.Player) (cards []cardset.ID) {
 	if in.Question(&u) != Pick || in.Asked(&u) != asked || !in.first(&u).searches() {
 		return nil
 	}
-	in.Options(&u, func(r Ref) bool {
+	in.options(&u, in.Question(&u), func(r Ref) bool {
 		if r.Side() == side {
 			cards = append(cards, r.Card())
 		}

@@ -44,7 +44,8 @@ func (in *Interpreter) sourcesOf(modifier Modifiers) (sources set) {
 }
 
 func (in *Interpreter) influencesOf(h holding, modifier Modifiers, among set, reads Sight, visit func(influence)) {
-	u := Use{Card: h.card, Owner: h.owner, Self: h.holder, sight: reads}
+	var u Use
+	u.Card, u.Owner, u.Self, u.sight = h.card, h.owner, h.holder, reads
 	effects := in.script(h.card).effects
 	for i := range effects {
 		e := &effects[i]

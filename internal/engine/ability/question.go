@@ -121,10 +121,10 @@ func (in *Interpreter) Question(u *Use) Question {
 
 // Asked returns who must answer its question.
 func (in *Interpreter) Asked(u *Use) core.Player {
-	if in.Question(u) != Pick {
-		return u.Owner
+	if u.Effects != 0 && in.first(u).pickerFor(u.Owner) != u.Owner && in.Question(u) == Pick {
+		return u.Owner.Opponent()
 	}
-	return in.first(u).pickerFor(u.Owner)
+	return u.Owner
 }
 
 // pickerFor returns who picks for an effect of an owner's. Unless the card says otherwise, only its holder
@@ -140,10 +140,10 @@ func (e *effect) pickerFor(owner core.Player) core.Player {
 	return owner
 }
 
-// Options yields the things among which its question picks. Loose cards come once each, in an
+// options yields the things among which its question picks. Loose cards come once each, in an
 // order that tells nothing of their pile's.
-func (in *Interpreter) Options(u *Use, yield func(Ref) bool) {
-	switch in.Question(u) {
+func (in *Interpreter) options(u *Use, q Question, yield func(Ref) bool) {
+	switch q {
 	case Which:
 		in.Candidates(u, yield)
 	case Pick:
@@ -157,7 +157,7 @@ func (in *Interpreter) Options(u *Use, yield func(Ref) bool) {
 }
 
 func (in *Interpreter) isUnpicked(u *Use, e *effect, r Ref) bool {
-	return in.changes(e, r) && !slices.ContainsFunc(in.picked, r.is) && !in.isWarded(u, r)
+	return in.changes(e, r) && (r.Sort() == Loose || !slices.ContainsFunc(in.picked, r.is) && !in.isWarded(u, r))
 }
 
 func (in *Interpreter) hasUnpicked(u *Use, e *effect) (found bool) {

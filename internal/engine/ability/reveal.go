@@ -101,7 +101,7 @@ const LookEvent = "look"
 // offer lets the player who is asked to pick see the hand, or the top of the deck, that they pick from.
 func (in *Interpreter) offer(u *Use) {
 	e := in.first(u)
-	if in.Question(u) != Pick || !e.window.isOfTop() && e.target.Pile != Hand {
+	if !e.window.isOfTop() && e.target.Pile != Hand || in.Question(u) != Pick {
 		return
 	}
 	picker, side := e.pickerFor(u.Owner), e.pileSide(u.Owner)
