@@ -13,6 +13,7 @@ import (
 var language = &ability.Language{
 	Creature:      string(CreatureCard),
 	Player:        "mage",
+	Playable:      "scroll",
 	Life:          "health",
 	Zone:          "lanes",
 	AllKinds:      ability.AsWords(kinds...),

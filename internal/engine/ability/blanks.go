@@ -49,8 +49,11 @@ func (w *writer) withVerb(who phrase, verb string) string {
 func (w *writer) aims() vocabulary.Blanks {
 	target := w.target(false)
 	cards := w.nounFor(Loose, 0, &w.Cards)
+	if cards.head == "card" && w.Do.task != detaching {
+		cards.head = cmp.Or(w.Playable, cards.head)
+	}
 	blanks := vocabulary.Blanks{
-		"target":        cmp.Or(prose.If(target.text == you, "yourself"), target.text),
+		"target":        cmp.Or(prose.If(target.text == you && !w.hasSelf(), "yourself"), target.text),
 		"any targets":   strings.TrimPrefix(w.target(true).text, "all "),
 		"player cannot": cmp.Or(prose.If(w.Target.IsGroup, "neither "+w.Player+" can"), target.text+" cannot"),
 		"targets":       w.target(true).text,
@@ -112,6 +115,9 @@ func (w *writer) hits() vocabulary.Blanks {
 	blanks := vocabulary.Blanks{" from": w.from(), " in what": w.from(), " by": w.by(" by "), " at": "", "at": ""}
 	if w.Do.Modifies.Has(Cap) {
 		blanks[" by"] = w.by(" from ")
+	}
+	if causeNouns[w.From] != "" {
+		blanks[" by"] = w.by(" of ")
 	}
 	if w.Target.Sorts == Player {
 		dealers = phrase{possessive(dealers.text) + " " + cmp.Or(causeNouns[w.From], "cards"), true}

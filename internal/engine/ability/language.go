@@ -13,6 +13,8 @@ import (
 type Language struct {
 	// Creature, Player and Fixture are the game's nouns. The first is also a kind of card.
 	Creature, Player, Fixture string
+	// Playable is the noun for a card that can be played, if that is not "card".
+	Playable string
 	// Life is the word for what damage takes.
 	Life string
 	// Zone is the key of a side's cards in play.

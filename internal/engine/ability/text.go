@@ -198,6 +198,7 @@ func (w *writer) clause() string {
 		prose.If(w.If != parts.Condition{}, "if "+w.condition(&w.If)+", ") +
 		text +
 		w.counted(template) +
+		prose.If(w.Percent > 0, " (that share is rounded down)") +
 		prose.If(w.Repeat == 2, ", twice") +
 		prose.If(w.Repeat > 2, fmt.Sprintf(", %d times", w.Repeat)) +
 		prose.If(w.Repeat > 1 && w.Random > 0, " (picking anew each time)") +

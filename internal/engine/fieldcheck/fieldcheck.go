@@ -92,6 +92,9 @@ func Unused(key, whose string, given bool) error {
 // Number checks the number under a key of a card: from least to the limit of a
 // stat where it has a meaning, and left out elsewhere.
 func Number(key, whose string, n int, meant bool, least int) error {
+	if meant && n == 0 && least > 0 {
+		return mistake.At(fmt.Errorf("%s needs %q: 0 is out of range; give %d to %d", whose, key, least, limit.Stat), key)
+	}
 	if meant {
 		return mistake.Range(key, n, least, limit.Stat)
 	}
