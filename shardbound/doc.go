@@ -17,6 +17,7 @@
 //
 //	card.go, cards.go         a card, and a checked set of them
 //	words.go                  the tables of the cards' words; with triggerwords.go, deedwords.go and targetwords.go
+//	dictionary.go             all those words, for the JSON Schema and for errors
 //	compile.go                a card as the rules and internal/engine/ability take it
 //	cardcheck.go, cardtext.go what a card may say, and how it reads
 //	cardfile.go, deckfile.go  users' files; samples.go has ours
@@ -35,7 +36,7 @@
 //
 //	interpreter.go            the game as the interpreter of its cards reads and changes it
 //	effect.go, target.go      the code of each deed, and the choice of a target
-//	  move.go                 the deeds that move or make a card
+//	  move.go, token.go       moves between zones; tokens and changes of side
 //	custom.go                 deeds written in Go
 //
 //	position.go, load.go      the state as plain data, and back

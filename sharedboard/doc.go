@@ -18,6 +18,7 @@
 //
 //	card.go, cards.go         a card, and a checked set of them
 //	words.go                  the tables of the cards' words; with triggerwords.go, deedwords.go and targetwords.go
+//	dictionary.go             all those words, for the JSON Schema and for errors
 //	compile.go                a card as the rules and internal/engine/ability take it
 //	cardcheck.go, cardtext.go what a card may say, and how it reads
 //	cardfile.go, deckfile.go  users' files; samples.go has ours
@@ -34,7 +35,9 @@
 //
 //	interpreter.go            the game as the interpreter of its cards reads and changes it
 //	effect.go, target.go      the code of each deed, and the choice of a target
-//	  alter.go, move.go       the deeds that alter a being, and those that move or make a card
+//	  alter.go                the deeds that alter a being
+//	  move.go, token.go       moves between zones; tokens and changes of side
+//	  task.go                 choices in mid-resolution
 //	custom.go                 deeds written in Go
 //
 //	position.go, load.go      the state as plain data, and back

@@ -95,8 +95,8 @@ func (b board) Known(viewer, side unknown.Side, zone unknown.Zone) unknown.Place
 	return b.abilities.KnownIn(viewer, side, zone)
 }
 
-// takeFromHand takes a card from the hand in the open, and reports whether it was there.
-func (s *player) takeFromHand(card cardset.ID) bool {
+// takeFromHand takes a card from the hand in the open.
+func (s *player) takeFromHand(card cardset.ID) {
 	s.memory.Remove(card)
-	return s.hand.Remove(card)
+	s.hand.Remove(card)
 }

@@ -28,20 +28,21 @@ func afterSpell(t *testing.T, game, effect, north, south string, answers ...stri
 }
 
 // knowing returns the seats whose view, and those whose board or log, name the secret card.
-func knowing(t *testing.T, record anygame.Record) (byView, byAnything []core.Player) {
+func knowing(t *testing.T, record anygame.Record) (string, string) {
+	var byView, byAnything []string
 	for _, seat := range []core.Player{core.North, core.South, core.Onlooker} {
 		view, err := record.State().View(seat)
 		gametest.Must(t, err)
 		log, err := json.Marshal(slices.Collect(record.LogFor(seat, 0)))
 		gametest.Must(t, err)
 		if strings.Contains(string(view), "Secret") {
-			byView = append(byView, seat)
+			byView = append(byView, seat.String())
 		}
 		if strings.Contains(string(view)+string(log)+record.State().Board(seat), "Secret") {
-			byAnything = append(byAnything, seat)
+			byAnything = append(byAnything, seat.String())
 		}
 	}
-	return byView, byAnything
+	return fmt.Sprint(byView), fmt.Sprint(byAnything)
 }
 
 func TestWhatIsSeenIsInAViewAndLeaksToNobodyElse(t *testing.T) {
@@ -68,7 +69,7 @@ func TestWhatIsSeenIsInAViewAndLeaksToNobodyElse(t *testing.T) {
 			},
 		} {
 			byView, byAnything := knowing(t, afterSpell(t, game, c.effect, c.north, c.south, c.answers...))
-			if fmt.Sprint(byView) != c.want || fmt.Sprint(byAnything) != c.want {
+			if byView != c.want || byAnything != c.want {
 				t.Errorf("%s, %s: it is in the views of %v, and known to %v; want %s", game, c.effect, byView, byAnything, c.want)
 			}
 		}

@@ -28,7 +28,9 @@ type replay struct {
 	ahead   []observation
 	// heard are the events of the last move.
 	heard []core.Event
-	last  lastStep
+	// hasMixedPiles says that an unseen card may have been copied or have changed sides, which the tracker cannot follow.
+	hasMixedPiles bool
+	last          lastStep
 	// mayRoll says that a card can rest on a roll which is not ours.
 	mayRoll bool
 	// gap counts the actions since our engine has lost track. It is 0 while it follows.
@@ -102,11 +104,17 @@ func (r *replay) hear(e core.Event) {
 		r.last.hasRolled = r.last.hasRolled || r.mayRoll
 	case ability.SearchEvent:
 		r.last.hasSearched = r.last.hasSearched || r.hidesShuffles
+	case ability.MoveCards.Name, ability.CopyCards.Name:
+		isUnseen := r.last.hasSearched || unseen.IsBlank(e.Card)
+		r.hasMixedPiles = r.hasMixedPiles || isUnseen && slices.ContainsFunc(r.cards(), mixesPiles)
 	}
 	if r.hidesShuffles || r.review != nil {
 		r.heard = withEvent(r.game, r.heard, e)
 	}
 }
+
+// mixesPiles reports whether a card can copy another, or give it to the other side.
+func mixesPiles(card undertest.Card) bool { return card.Has("do:copy key:whose") }
 
 // withEvent adds an event to those of a move. An endless chain can have millions, so past
 // mostEvents it adds only those that the tracker needs.
@@ -165,7 +173,7 @@ func (r *replay) show(claims []unseen.Claim) (pile blame.Key, impossible *unseen
 	}
 	r.edit(func(at any) {
 		for _, claim := range claims {
-			if why := r.tracker.Show(at, claim); why != nil && impossible == nil {
+			if why := r.tracker.Show(at, claim); why != nil && impossible == nil && !r.hasMixedPiles {
 				pile, impossible = blame.Of(claim.Player, claim.Pile), why
 			}
 		}
@@ -254,7 +262,7 @@ func (r *replay) provide(p core.Player) (impossible *unseen.Impossible, open cor
 // for want of unseen cards.
 func (r *replay) refuse(f *finding, open core.RuleID) {
 	f.Keys = []blame.Key{blame.Extra(f.move.Verb())}
-	r.review.refuse(r, f, open != "" && f.refusal.Rule == open && f.impossible == nil)
+	r.review.refuse(r, f, r.hasMixedPiles || open != "" && f.refusal.Rule == open && f.impossible == nil)
 	r.find(f)
 	r.applied++
 	if r.checks.IsIdle(f.move) && !r.ours.Outcome().Over() {

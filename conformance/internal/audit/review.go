@@ -164,7 +164,7 @@ func (v *review) reviewStep(r *replay, theirs any) (notes blame.Notes) {
 	default:
 		return notes
 	}
-	if r.last.hasRolled || r.last.hasSearched {
+	if r.last.hasRolled || r.last.hasSearched || r.hasMixedPiles {
 		notes.Doubts = append(notes.Doubts, blame.Blind(parts.Chance, blame.OwnChance))
 	}
 	for _, rule := range notes.Acted {

@@ -70,6 +70,7 @@ func (w *writer) aims() vocabulary.Blanks {
 		"choosers":      cmp.Or(w.by(""), "any card"),
 		"place":         "put " + w.anchor(Self) + " just before " + target.text,
 	}
+	blanks["for turns"] = strings.TrimSpace(w.lasts())
 	blanks["next priced cost"], blanks[" no lasts"] = w.nextPlays(cards, target), ""
 	if w.pricesItself() {
 		blanks["priced cost"] = "this card costs"
@@ -80,7 +81,7 @@ func (w *writer) aims() vocabulary.Blanks {
 	if w.Do.Modifies == Attach && !w.Attached {
 		blanks["attached"] = strings.TrimSuffix(prose.Sentences(w.sentences(w.card, true)...), ".")
 		blanks[" still yours"] = prose.If(w.Target.Sides.Has(false) && saysYou().MatchString(blanks["attached"]),
-			" (it stays your ability, whoever has it)")
+			" (read from your side, whoever has it)")
 	}
 	return blanks
 }
@@ -89,7 +90,7 @@ var saysYou = spelling.Pattern(`(?i)\b(you|your|opponent|enemy|friendly|draw|gai
 
 // nextPlays words the cards whose cost an effect with uses changes, with their verb.
 func (w *writer) nextPlays(cards noun, player phrase) string {
-	within := prose.If(w.Lasts > 0, " within "+w.turns())
+	within := prose.If(w.Lasts > 1, " within") + prose.If(w.Lasts > 0, " "+w.turns())
 	if w.Uses == 1 {
 		return "the next " + cards.words("", "", false) + " that " + player.states("play") + within + " costs"
 	}
@@ -126,6 +127,9 @@ func (w *writer) hits() vocabulary.Blanks {
 	blanks["dealers deal"] = dealers.states("deal")
 	if w.At != "" {
 		at := w.group(w.Language.target(w.At), &parts.Filter{}, "in", false).text
+		if w.Target.Chosen {
+			at = strings.Replace(at, "next to "+w.theChoice(), "next to it", 1)
+		}
 		blanks["at"] = cmp.Or(prose.If(w.At == ofEach, "itself"), at)
 		blanks[" at"] = " " + blanks["at"]
 	}
@@ -172,7 +176,7 @@ func (w *writer) moves() vocabulary.Blanks {
 // owners words whose the cards of a target are.
 func (w *writer) owners(target phrase) string {
 	switch t := w.Target; {
-	case (t.Pile != 0 || t.Sorts == Fixture) && t.Sides != vocabulary.Both:
+	case (t.Pile != 0 || t.Sorts == Fixture) && t.Sides != vocabulary.Both && (t.Anchor != Self || !w.Attached):
 		return possessive(w.holder(t))
 	case target.isPlural:
 		return "their owner's"
@@ -197,6 +201,9 @@ func (w *writer) numbers() vocabulary.Blanks {
 		blanks["cards"] = "X cards"
 		blanks["stats"] = multiple(w.Amount) + "/" + multiple(w.Health)
 	}
+	if w.Count != (parts.Count{}) {
+		blanks["count"] = w.count(&w.Count, 1)
+	}
 	blanks["amount"], blanks["size"], blanks["change"] = amount, size, change
 	blanks[" by amount"] = prose.If(w.Amount != 0, ", by "+strings.TrimPrefix(change, "+")+",")
 	blanks["copies of card"] = cmp.Or(prose.If(amount == "1", "a copy"), amount+" copies") + " of " + card
@@ -220,11 +227,24 @@ func multiple(n int) string {
 	return text + prose.If(n != 0, "X")
 }
 
+// withEqualTo rewrites a deed's text for an amount that is one number as it is read, so that it needs no X.
+func (w *writer) withEqualTo(template string) string {
+	isOneNumber := w.Count != parts.Count{} && isPlain(&w.Count) && w.forEach() == "" && w.Amount == 1
+	switch {
+	case !isOneNumber:
+	case strings.HasSuffix(template, " to {amount}"):
+		return strings.TrimSuffix(template, "{amount}") + "{count}"
+	case w.Do.Modifies == 0 && strings.Contains(template, "{amount} "):
+		return strings.Replace(template, "{amount} ", "", 1) + " equal to {count}"
+	}
+	return template
+}
+
 // counted words the effect's count, to follow the rest.
 func (w *writer) counted(template string) string {
 	factor := max(w.Amount, -w.Amount)
 	switch {
-	case w.Count == parts.Count{}:
+	case w.Count == parts.Count{}, strings.Contains(template, "{count}"):
 		return ""
 	case w.forEach() != "":
 		return " for each " + w.forEach() + prose.If(w.Count.Max > 0, fmt.Sprintf(" (counting at most %d)", w.Count.Max))
@@ -247,7 +267,7 @@ func (w *writer) turns() string {
 
 func (w *writer) lasts() string {
 	hits := cmp.Or(prose.If(w.Uses == 1, "hit"), prose.Count(w.Uses, "hit"))
-	text := prose.If(w.Lasts > 0, " for "+w.turns()) + prose.If(w.Uses > 0, " (only the next "+hits+")")
+	text := prose.If(w.Lasts > 1, " for") + prose.If(w.Lasts > 0, " "+w.turns()) + prose.If(w.Uses > 0, " (only the next "+hits+")")
 	isForGood := w.isLasting() && text == "" && w.Do.Modifies.Has(ofDamage|Cost|Bar|Ward|Aim)
 	return text + prose.If(isForGood, " from now on")
 }

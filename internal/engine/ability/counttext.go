@@ -108,7 +108,7 @@ func (w *writer) reading(read, of parts.Word, f *parts.Filter) string {
 	case read == readCount:
 		return "the number of " + w.group(t, f, "in", true).text
 	case of == ofEach:
-		return prose.If(w.Target.IsGroup, "each one's ") + prose.If(!w.Target.IsGroup, "its ") + stat.Text
+		return "its " + stat.Text
 	case t.IsGroup:
 		group := w.group(t, f, "in", true)
 		if group.text == "it" {
@@ -146,7 +146,7 @@ func (w *writer) condition(c *parts.Condition) string {
 	case isPlain(&c.Count) && c.Read == readKilled && (wantsAny || wantsNone):
 		return w.deaths(wantsAny)
 	case isPlain(&c.Count) && c.Read == readAffected && (wantsAny || wantsNone):
-		return cmp.Or(prose.If(wantsAny, "that did anything"), "that did nothing")
+		return cmp.Or(prose.If(wantsAny, "you did"), "you did not")
 	case isNumber && t.IsGroup && (t.Anchor != Affected || !w.followsOne()):
 		return w.presence(c, w.nounOf(t, &c.Filter, "in"))
 	case !isNumber || !wantsAny && !wantsNone:

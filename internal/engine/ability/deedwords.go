@@ -66,7 +66,7 @@ var (
 	AttachEffects = Deed{
 		Name:     "attach",
 		Modifies: Attach,
-		Text:     "attach this ability to {target}{ lasts}: “{attached}”{ still yours}",
+		Text:     "give {target} this attachment{ lasts}: “{attached}”{ still yours}",
 		OnPlayer: "{target:gain} this ability{ lasts}: “{attached}”{ still yours}",
 		Doc:      "Gives it the card's `attached` effects",
 	}

@@ -8,8 +8,12 @@
 // # Files
 //
 //	language.go, words.go     what a word can mean, and the words that all games have
-//	check.go, checkcount.go   what a card may say; checkcard.go has what spans its effects
-//	text.go, phrase.go        how it reads
+//	  triggerwords.go         those of them that are triggers; deedwords.go has the deeds
+//	dictionary.go             the words with their descriptions, and why one does not fit
+//	check.go, checkcount.go   what a card may say; checkzone.go has moves, checkcard.go what spans its effects
+//	remarks.go                likely slips in cards that are sound
+//	text.go, blanks.go        how it reads: its sentences, and what fills a deed's
+//	  phrase.go, noun.go      the words for its targets; counttext.go has those for its numbers
 //	protocol.go               the words that another engine must know for it
 //	compile.go, script.go     a set's cards, compiled; link.go finds the cards that they name
 //	summary.go, work.go       what searches and bots know of them, and what they cost a search
@@ -21,6 +25,12 @@
 //	trigger.go, queue.go      what sets an effect off, and the effects that wait
 //	perform.go, question.go   doing a card's effects, and the choices among them
 //	  simple.go               a shortcut for the commonest, while nobody listens
+//	  answer.go               the answers to a choice
+//	foresee.go                whether a card has something to affect, and what it requires
+//	result.go, history.go     what an effect has achieved, and what has happened in a turn
+//	move.go, window.go        moves and copies between zones; the top of a deck
+//	reveal.go, known.go       looking at hidden cards, and what a view keeps of that
+//	strike.go, attachment.go  strikes by an effect; attachments
 //	reach.go, relation.go     targets
 //	filter.go, count.go       filters; amounts and conditions
 //	chance.go                 random picks and shuffles

@@ -107,7 +107,7 @@ func (w *writer) isOnPlayer() bool {
 // target words what the effect acts on. AsWhole has a group in the plural, and not each of it.
 func (w *writer) target(asWhole bool) phrase {
 	t, f := w.Target, &w.Filter
-	in := cmp.Or(prose.If(w.routeOf(w.Effect) != nil, "from"), "in")
+	in := cmp.Or(prose.If(w.routeOf(w.Effect) != nil && w.To != ToGone.Name, "from"), "in")
 	n := w.nounOf(t, f, in)
 	if w.isOpponentsDiscard() {
 		n.where = ""
@@ -305,6 +305,8 @@ func (w *writer) picked(n noun) phrase {
 		text = "up to one " + n.words("", "friendly", false)
 	case least == 0:
 		text = "up to " + text
+	case least == most-1:
+		text = fmt.Sprintf("%d or %s", least, text)
 	case least < most:
 		text = fmt.Sprintf("%d to %s", least, text)
 	}

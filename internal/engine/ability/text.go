@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/parts"
 	"github.com/duelrules/duelrules/internal/engine/vocabulary"
 	"github.com/duelrules/duelrules/internal/write/prose"
@@ -29,7 +30,7 @@ func (l *Language) sentences(card *Card, attached bool) (sentences []string) {
 	var last *writer
 	for i := range card.Effects {
 		w := &writer{Language: l, Effect: &card.Effects[i], card: card, ability: abilities[i]}
-		if w.Attached != attached {
+		if w.Attached != attached || w.isGate() && w.Do.task == choosing && w.Target.Sorts == Player {
 			continue
 		}
 		w.lookAround(i, abilities)
@@ -133,8 +134,23 @@ func (w *writer) when() string {
 	if w.When.Name == "" && w.About != (parts.Filter{}) { // a trap's
 		when += " and is " + w.predicate(&Target{Anchor: Subject}, &w.About)
 	}
-	return prose.Commas(when, prose.If(w.Mode > 0, fmt.Sprint("mode ", w.Mode)))
+	return prose.Commas(when, prose.If(w.Mode > 0, fmt.Sprint("mode ", w.Mode)), w.onlyIf(when))
 }
+
+// onlyIf words the conditions of the required effects that happen with this one, to follow some heading.
+func (w *writer) onlyIf(heading string) string {
+	var conditions []string
+	for i := range w.card.Effects {
+		if e := &w.card.Effects[i]; e.isGate() && w.goesWith(e) {
+			gate := writer{Language: w.Language, Effect: e, card: w.card}
+			conditions = append(conditions, gate.condition(&e.If))
+		}
+	}
+	return prose.If(len(conditions) > 0, prose.If(heading == "", "play ")+"only if "+prose.And(conditions...))
+}
+
+// isGate reports whether an effect's condition is one for its whole card.
+func (e *Effect) isGate() bool { return e.Required && e.If != parts.Condition{} }
 
 // playing words the play that a trigger waits for.
 func (w *writer) playing() string {
@@ -173,7 +189,7 @@ func (w *writer) linkTo(last *writer) string {
 		return "; "
 	case last.Optional:
 		return "; if you do, "
-	case last.Required && w.If == parts.Condition{}:
+	case last.Required && !w.hasOwnCondition(), w.Required && last.If == parts.Condition{} && !last.Else:
 		return ", then "
 	case w.If == parts.Condition{} && (last.Else || last.If != parts.Condition{}):
 		return "; " + prose.If(w.When.Moments != Passive, "then, ") + "in any case, "
@@ -186,7 +202,7 @@ func (w *writer) linkTo(last *writer) string {
 }
 
 func (w *writer) clause() string {
-	template := w.template()
+	template := w.withEqualTo(w.template())
 	text := w.blanks(template).Fill(template)
 	if !strings.Contains(template, " lasts}") {
 		text += w.lasts()
@@ -195,24 +211,21 @@ func (w *writer) clause() string {
 		text = "you may " + text
 	}
 	return prose.If(w.Else && !w.continuesElse(), "otherwise, ") +
-		prose.If(w.If != parts.Condition{}, "if "+w.condition(&w.If)+", ") +
+		prose.If(w.hasOwnCondition(), "if "+w.condition(&w.If)+", ") +
 		text +
 		w.counted(template) +
-		prose.If(w.Percent > 0, " (that share is rounded down)") +
+		prose.If(w.Percent%100 != 0, " (that share is rounded down)") +
 		prose.If(w.Repeat == 2, ", twice") +
 		prose.If(w.Repeat > 2, fmt.Sprintf(", %d times", w.Repeat)) +
 		prose.If(w.Repeat > 1 && w.Random > 0, " (picking anew each time)") +
-		prose.If(w.Required, " (you cannot "+w.use()+" otherwise)")
+		prose.If(w.Required && w.Target.Sorts != Player, " (you must be able to)")
 }
 
-func (w *writer) use() string {
-	switch {
-	case w.When.Moments == Activated:
-		return "activate it"
-	case w.When.Subject != 0:
-		return "spring this trap"
-	}
-	return "play this card"
+// hasOwnCondition reports whether the effect has an "if" that nothing before it has said.
+func (w *writer) hasOwnCondition() bool {
+	wantsAny := parts.Condition{Count: parts.Count{Read: readAffected}, AtLeast: core.Given(1)}
+	repeatsAcceptance := w.If == wantsAny && w.before != nil && w.before.Optional
+	return w.If != parts.Condition{} && !w.Required && !repeatsAcceptance
 }
 
 // continuesElse reports whether the effect is a second one of the same "otherwise".
@@ -231,6 +244,8 @@ func (w *writer) template() string {
 		return "{next priced cost} {size} {more}{ no lasts}"
 	case d.task == choosing && w.Random > 0:
 		return "pick {target}"
+	case d.Modifies == Attach && w.Target.Sorts == Player && w.Target.Sides == vocabulary.Own && w.Lasts > 0:
+		return "{for turns}: “{attached}”{ no lasts}"
 	case w.To == ToGone.Name:
 		return "remove {target} from the game"
 	case w.isOpponentsDiscard():

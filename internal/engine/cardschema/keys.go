@@ -9,7 +9,7 @@ import (
 // A Key describes some keys of a card, which have spaces between them.
 type Key struct{ Names, Doc string }
 
-// EffectKeys, FilterKeys and CountKeys describe the parts, for the schema and for docs/cards.md.
+// EffectKeys are the parts of an effect. These and the next two are the tables of docs/cards.md too.
 var EffectKeys = []Key{
 	{"about", "A filter on the trigger's subject"},
 	{"from", "Narrows a trigger on damage, or a change of damage: `fight`, `spell`, `ability`, or `effect` " +

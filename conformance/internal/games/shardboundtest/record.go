@@ -1,6 +1,7 @@
 package shardboundtest
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
 
@@ -80,6 +81,9 @@ func (Checks) Needs(t blame.Setup, at any, p core.Player, actions []any) ([]unse
 	switch verb := action.Verb(); {
 	case verb == "pick" && len(position.Pending) > 0:
 		fusion = position.Pending[len(position.Pending)-1]
+	case verb == "choose" && picksFromHand(t, position.Pending) && action.Target().Enemy:
+		name := cmp.Or(action.Card(), action.Target().Card)
+		return []unseen.Claim{{Player: p.Opponent(), Pile: "hand", Cards: []string{name}}}, ""
 	case verb == "choose" && picksFromHand(t, position.Pending):
 	case verb == "cast":
 		actions = actions[1:]

@@ -94,7 +94,7 @@ func (Checks) Needs(t blame.Setup, at any, p core.Player, actions []any) (claims
 		claims = append(claims, unseen.Claim{Player: p, Pile: "hand", Cards: append(picked, action.Card())})
 	}
 	if action.Verb() == "choose" {
-		return claimsOfPick(t, pending, p, action), ""
+		return claimsOfPick(t, pending, action), ""
 	}
 	if laid := action.Target().Card; laid != "" {
 		claims = append(claims, unseen.Claim{Player: p, Pile: "afterlife", Cards: []string{laid}})
@@ -102,8 +102,8 @@ func (Checks) Needs(t blame.Setup, at any, p core.Player, actions []any) (claims
 	return claims, ""
 }
 
-// claimsOfPick returns the card that a player picks from their own hand, if they do.
-func claimsOfPick(t blame.Setup, pending sharedboard.Pending, p core.Player, pick sharedboard.Action) []unseen.Claim {
+// claimsOfPick returns the card that is picked from a hand, if one is.
+func claimsOfPick(t blame.Setup, pending sharedboard.Pending, pick sharedboard.Action) []unseen.Claim {
 	name := cmp.Or(pick.Card(), pick.Target().Card)
 	if len(pending.Tasks) == 0 || name == "" {
 		return nil
@@ -111,8 +111,8 @@ func claimsOfPick(t blame.Setup, pending sharedboard.Pending, p core.Player, pic
 	task := pending.Tasks[len(pending.Tasks)-1]
 	hands := map[sharedboard.Target]core.Player{sharedboard.OwnHand: task.Player, sharedboard.EnemyHand: task.Player.Opponent()}
 	holder, isOfHand := hands[blame.CardOf[sharedboard.Card](t, task.Card).Effects[task.Effects[0]-1].Target]
-	if !isOfHand || holder != p {
+	if !isOfHand {
 		return nil
 	}
-	return []unseen.Claim{{Player: p, Pile: "hand", Cards: []string{name}}}
+	return []unseen.Claim{{Player: holder, Pile: "hand", Cards: []string{name}}}
 }
