@@ -27,7 +27,7 @@ var notRules = []string{
 	"cardtext.go", "changes.go", "custom.go", "deal.go", "deckfile.go", "doc.go", "drawing.go", "evaluate.go",
 	"load.go", "menu.go", "narrate.go", "narratepassive.go", "position.go", "random.go", "record.go", "rules.go",
 	"ruleset.go", "rulings.go", "samples.go", "solve.go", "statline.go", "words.go",
-	"drawodds.go", "question.go", "unknown.go",
+	"dictionary.go", "drawodds.go", "question.go", "unknown.go",
 }
 
 // notInterpreter are the like files of the card engine, and simple.go, which never runs in an
@@ -36,6 +36,8 @@ var notInterpreter = []string{
 	"check.go", "checkcard.go", "checkcount.go", "contribution.go", "custom.go", "doc.go", "key.go", "language.go",
 	"link.go", "narrate.go", "phrase.go", "position.go", "protocol.go", "rulings.go", "simple.go", "summary.go",
 	"task.go", "text.go", "unknown.go", "words.go", "work.go",
+	"blanks.go", "checkzone.go", "counttext.go", "deedwords.go", "dictionary.go", "known.go", "noun.go", "remarks.go",
+	"triggerwords.go",
 }
 
 // notPlay are the methods of a game that serve Go programs alone, which its own tests cover.

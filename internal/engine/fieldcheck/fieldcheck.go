@@ -93,7 +93,7 @@ func Unused(key, whose string, given bool) error {
 // stat where it has a meaning, and left out elsewhere.
 func Number(key, whose string, n int, meant bool, least int) error {
 	if meant && n == 0 && least > 0 {
-		return mistake.At(fmt.Errorf("%s needs %q: 0 is out of range; give %d to %d", whose, key, least, limit.Stat), key)
+		return mistake.At(fmt.Errorf("0 is out of range; %s needs %q, from %d to %d", whose, key, least, limit.Stat), key)
 	}
 	if meant {
 		return mistake.Range(key, n, least, limit.Stat)
