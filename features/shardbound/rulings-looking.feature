@@ -43,7 +43,7 @@ Feature: Shardbound: rulings on looking at hidden cards
       And North sees Scout, Hound, Wall
       And South does not see Hound, Wall, Scout
 
-    @SHARD-R36 @SHARD-R38
+    @SHARD-R36 @SHARD-R38 @SHARD-R19
     Scenario: The rest of the top cards are those that were not picked
       Given the cards:
         | name | kind  | effects                                                                                       |
@@ -82,6 +82,7 @@ Feature: Shardbound: rulings on looking at hidden cards
       When North plays "cast Stir"
       Then North does not see Wall
 
+    @SHARD-R12
     Scenario: A set card that is seen stays set
       Given the cards:
         | name | kind  | effects                       |

@@ -42,7 +42,7 @@ Feature: Shardbound: rulings on what a card requires
       And South's field is Hound
       Then North cannot play "cast Pact on enemy 1", by SHARD-R44
 
-    @SHARD-R27
+    @SHARD-R27 @SHARD-R19
     Scenario: A trap whose requirement fails opens no window
       Given the cards:
         | name  | kind | trigger      | effects                                                                     |
@@ -53,7 +53,7 @@ Feature: Shardbound: rulings on what a card requires
       And North plays "attack 1 directly"
       Then South's core is 6300
 
-    @SHARD-R27
+    @SHARD-R27 @SHARD-R7
     Scenario: A trap whose requirement holds can spring
       Given the cards:
         | name  | kind | trigger      | effects                                                                     |

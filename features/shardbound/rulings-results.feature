@@ -25,6 +25,7 @@ Feature: Shardbound: rulings on what an effect has achieved
       When North plays "cast Leech"
       Then North's core is 5300
 
+    @SHARD-R12
     Scenario: Two effects count the same deaths
       Given the cards:
         | name  | kind  | effects                                                                                                                                           |

@@ -22,7 +22,7 @@ Feature: Shardbound: rulings on a turn's limits and memory
       Then North cannot play "set Hound", by SHARD-R41
       And North cannot play "summon Hound", by SHARD-R41
 
-    @SHARD-R30
+    @SHARD-R30 @SHARD-R19
     Scenario: A barred trap cannot spring
       Given the cards:
         | name | power | kind | trigger      | effects                                            |

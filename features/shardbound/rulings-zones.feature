@@ -25,6 +25,7 @@ Feature: Shardbound: rulings on moves between zones
       Then North's core is 8000
       And South's dust is Bomb
 
+    @SHARD-R19
     Scenario: Set traps go back to their owners' hands unseen
       Given the cards:
         | name | kind  | trigger      | effects                          |
@@ -64,6 +65,7 @@ Feature: Shardbound: rulings on moves between zones
       Then North's field is Hound
       And South's deck is Ogre, Wall
 
+    @SHARD-R19
     Scenario: A copy leaves its card where it is
       Given the cards:
         | name  | kind  | effects                                  |

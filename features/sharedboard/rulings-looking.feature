@@ -14,6 +14,7 @@ Feature: Sharedboard: rulings on looking at hidden cards, and picks
   @BOARD-R40
   Rule: Looking and showing
 
+    @BOARD-R23
     Scenario: The top of a deck keeps its order when it is looked at
       Given the cards:
         | name | kind  | effects                                  |
@@ -26,7 +27,7 @@ Feature: Sharedboard: rulings on looking at hidden cards, and picks
       And North does not see Mouse, Ogre
       And South does not see Hound, Wall
 
-    @BOARD-R41 @BOARD-R47
+    @BOARD-R41 @BOARD-R47 @BOARD-R23
     Scenario: One of the top cards is taken unseen, and the rest are discarded
       Given the cards:
         | name  | kind  | effects                                                                                            |
@@ -50,7 +51,7 @@ Feature: Sharedboard: rulings on looking at hidden cards, and picks
       When North plays "play Flare"
       Then North sees Hound
 
-    @BOARD-R31 @BOARD-R41
+    @BOARD-R31 @BOARD-R41 @BOARD-R23
     Scenario: A card that is put back unseen leaves nothing known of its hand
       Given the cards:
         | name | kind  | effects                                                     |

@@ -14,6 +14,13 @@ Feature: Sharedboard: rulings on what a card requires
   @BOARD-R49
   Rule: Required effects
 
+    Scenario: A spell cannot be played without a target that it requires
+      Given the cards:
+        | name | kind  | effects                                                                                     |
+        | Rite | spell | play (do destroy, target own-beings, required), play (do damage, target opponent, amount 4) |
+      And North's hand is Rite
+      Then North cannot play "play Rite", by BOARD-R49
+
     @BOARD-R31
     Scenario: A spell cannot be played without all the targets that it requires
       Given the cards:

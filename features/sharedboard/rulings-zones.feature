@@ -25,7 +25,7 @@ Feature: Sharedboard: rulings on moves between zones, and places
       Then North's life is 30
       And South's afterlife is Bomb
 
-    @BOARD-R31
+    @BOARD-R31 @BOARD-R23
     Scenario: A copy leaves its card where it is, and its holder alone sees it
       Given the cards:
         | name  | kind  | effects                                              |
@@ -75,6 +75,7 @@ Feature: Sharedboard: rulings on moves between zones, and places
       Then South's deck is Totem
       And North's hand is Mouse
 
+    @BOARD-R23
     Scenario: A card from a deck is seen only if it is shown
       Given the cards:
         | name  | kind  | effects                                                                                                 |

@@ -15,8 +15,17 @@ Feature: Wyrdstone: rulings on what an effect has achieved
   @WYRD-R37
   Rule: What an effect has achieved
 
-    @WYRD-R31
     Scenario: Health that a creature did not have is not lost
+      Given the cards:
+        | name | kind | effects                                                                                                 |
+        | Sap  | rune | _ (do damage, target enemy-creatures, amount 20), _ (do damage, target opponent, count [read achieved]) |
+      And North's belt is Sap
+      And South's lanes are Boar
+      When North plays "use Sap"
+      Then South's health is 51
+
+    @WYRD-R31
+    Scenario: A trigger on a hit reads the health that was really lost
       Given the cards:
         | name   | health | kind | effects                                                     |
         | Mirror | 4      |      | damaged (do damage, target opponent, count [read achieved]) |
@@ -26,6 +35,7 @@ Feature: Wyrdstone: rulings on what an effect has achieved
       When North plays "use Bolt on enemy 1"
       Then North's health is 56
 
+    @WYRD-R13
     Scenario: Those that die and those that survive are counted apart
       Given the cards:
         | name  | kind | effects                                                                                                                                                                         |

@@ -35,7 +35,7 @@ Feature: Wyrdstone: rulings on strikes by an effect, and their aim
       When North plays "use Trance"
       Then South's health is 53
 
-    @WYRD-R6
+    @WYRD-R6 @WYRD-R4
     Scenario: An aimed strike hits the mage and every creature once
       Given the cards:
         | name  | attack | health | effects                                   |
@@ -46,7 +46,7 @@ Feature: Wyrdstone: rulings on strikes by an effect, and their aim
       Then South's lanes are Wall (wounds 4), _, Boar (wounds 4)
       And South's health is 56
 
-    @WYRD-R6
+    @WYRD-R6 @WYRD-R4
     Scenario: A creature can be aimed at itself
       Given the cards:
         | name  | health | kind | effects                                  |

@@ -83,7 +83,7 @@ Feature: Wyrdstone: rulings on hidden scrolls, zones and places
       And North's lanes are Boar
       Then North cannot play "summon Usurper in lane 2", by WYRD-R42
 
-    @WYRD-R5
+    @WYRD-R5 @WYRD-R13
     Scenario: The creature that is replaced dies first
       Given the cards:
         | name    | element | health | effects                                                       |

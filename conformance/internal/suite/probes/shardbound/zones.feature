@@ -22,16 +22,6 @@ Feature: Shardbound: probes of hidden cards, zones, results, strikes, turns and 
       When North plays "cast Peek"
       Then North's deck is Hound, Wall, Scout, Ogre
 
-    @probe:stays-set
-    Scenario: A set card that is seen stays set
-      Given the cards:
-        | name | kind  | effects                       |
-        | Spy  | spell | look (target enemy-creatures) |
-      And North's hand is Spy
-      And South's field is Wall (face-down)
-      When North plays "cast Spy"
-      Then South's field is Wall (face-down)
-
   @SHARD-R38
   Rule: Moving and copying cards
 
@@ -96,18 +86,6 @@ Feature: Shardbound: probes of hidden cards, zones, results, strikes, turns and 
       And North's hand is Lull, Hound
       When North plays "cast Lull"
       Then North cannot play "set Hound", by SHARD-R41
-
-    @probe:sacrifice-counts
-    Scenario: A sacrifice is among a turn's deaths
-      Given the cards:
-        | name | kind  | effects                                                                    |
-        | Will | spell | heal (target owner, amount 100, count [of turn-deaths, filter [side own]]) |
-      And North's hand is Ogre, Will
-      And North's field is Hound
-      And North's core is 5000
-      When North plays "summon Ogre sacrificing 1"
-      And North plays "cast Will"
-      Then North's core is 5100
 
   @SHARD-R42
   Rule: Attachments

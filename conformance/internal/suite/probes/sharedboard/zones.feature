@@ -162,10 +162,9 @@ Feature: Sharedboard: probes of hidden cards, zones, results, strikes, turns and
   Rule: Required effects
 
     @probe:required
-    Scenario: A spell cannot be played without all the targets that it requires
+    Scenario: A spell cannot be played without a target that it requires
       Given the cards:
-        | name | kind  | effects                                                             |
-        | Fork | spell | play (do damage, target enemy-beings, random 2, amount 3, required) |
-      And North's hand is Fork
-      And South's board is Wall
-      Then North cannot play "play Fork", by BOARD-R49
+        | name | kind  | effects                                                                                     |
+        | Rite | spell | play (do destroy, target own-beings, required), play (do damage, target opponent, amount 4) |
+      And North's hand is Rite
+      Then North cannot play "play Rite", by BOARD-R49

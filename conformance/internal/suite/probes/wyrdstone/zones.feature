@@ -56,13 +56,12 @@ Feature: Wyrdstone: probes of hidden cards, zones, results, strikes, turns and a
     @probe:really-lost
     Scenario: Health that a creature did not have is not lost
       Given the cards:
-        | name   | health | kind | effects                                                     |
-        | Mirror | 4      |      | damaged (do damage, target opponent, count [read achieved]) |
-        | Bolt   |        | rune | _ (do damage, target enemy-creature, amount 9)              |
-      And North's belt is Bolt
-      And South's lanes are Mirror
-      When North plays "use Bolt on enemy 1"
-      Then North's health is 56
+        | name | kind | effects                                                                                                 |
+        | Sap  | rune | _ (do damage, target enemy-creatures, amount 20), _ (do damage, target opponent, count [read achieved]) |
+      And North's belt is Sap
+      And South's lanes are Boar
+      When North plays "use Sap"
+      Then South's health is 51
 
   @WYRD-R38
   Rule: A strike as an effect, and its aim
