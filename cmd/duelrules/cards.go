@@ -30,7 +30,7 @@ Schema, with which an editor completes and checks one. See docs/files.md.`,
 		Args: between(1, 1<<30),
 	}
 	flags := takesGame(cmd)
-	onlyOwn := cmd.Flags().Bool("own", false, "leave out the samples")
+	onlyOwn := cmd.Flags().Bool("own", false, "leave out the samples, unless they are named")
 	wantsSchema := cmd.Flags().Bool("schema", false, "print the JSON Schema of a card file")
 	return reports(cmd, func(out *printer.Printer, args []string) error {
 		if *wantsSchema {
@@ -44,7 +44,7 @@ Schema, with which an editor completes and checks one. See docs/files.md.`,
 		if err != nil {
 			return err
 		}
-		cards = slices.DeleteFunc(cards, func(c anygame.Card) bool { return c.Sample && *onlyOwn })
+		cards = slices.DeleteFunc(cards, func(c anygame.Card) bool { return c.Sample && *onlyOwn && len(args) == 1 })
 		switch out.Format {
 		case printer.JSON:
 			out.Value(cardFileOf(pool.Ruleset().Name(), cards))

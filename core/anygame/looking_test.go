@@ -92,3 +92,16 @@ func TestALookAtTheTopOfADeckCountsInTheOdds(t *testing.T) {
 		gametest.Equal(t, fmt.Sprintf("%.4f", *result.Odds), "0.4000") // the Dart is among two cards of five
 	}
 }
+
+func TestAQuestionCanBeginAtAPickFromTheDiscards(t *testing.T) {
+	for game, discards := range map[string]string{"shardbound": "dust", "sharedboard": "afterlife"} {
+		effect := fmt.Sprintf(`"do": "move", "target": "own-%s", "picks": 1, "to": "hand"`, discards)
+		record := afterSpell(t, game, effect, fmt.Sprintf(`, %q: ["Secret", "Other"]`, discards), "")
+		file := fmt.Appendf(nil, `{"game": %q, "cards": %s, "position": %s}`, game, record.Pool().Setup().Cards, record.State().Position())
+		q, err := anygame.OpenQuestion(rulesets, anygame.File{Data: file}, anygame.Request{})
+		gametest.Must(t, err)
+		result, err := q.Solve(t.Context(), solve.Config{})
+		gametest.Must(t, err)
+		gametest.Equal(t, *result.Odds, "0") // no card deals damage
+	}
+}

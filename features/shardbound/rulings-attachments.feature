@@ -38,7 +38,7 @@ Feature: Shardbound: rulings on attachments
       Then North's field is _, Wall
       And South's core is 7500
 
-    @SHARD-R30 @SHARD-R32 @SHARD-R33
+    @SHARD-R30 @SHARD-R32 @SHARD-R33 @SHARD-R17
     Scenario: A creature counts its attachments, and sees each one come
       Given the cards:
         | name  | power | kind  | effects                                                                                                                          |

@@ -46,7 +46,7 @@ Feature: Shardbound: rulings on a turn's limits and memory
       And North plays "cast Will"
       Then North's core is 5100
 
-    @SHARD-R27
+    @SHARD-R27 @SHARD-R1
     Scenario: A card counts as played from its own moment on, and a set one does not count
       Given the cards:
         | name  | kind  | effects                                                                                                               |
@@ -111,7 +111,7 @@ Feature: Shardbound: rulings on a turn's limits and memory
       Then South's core is 7800
       And North cannot play "activate 1", by SHARD-R36
 
-    @SHARD-R1 @SHARD-R33
+    @SHARD-R1 @SHARD-R33 @SHARD-R17
     Scenario: A sacrifice goes to the Dust, though it does not fall
       Given the cards:
         | name    | power | effects                                                                                          |

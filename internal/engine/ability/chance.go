@@ -64,7 +64,7 @@ func (in *Interpreter) Shuffle(side core.Player) {
 
 // shuffle is Shuffle for some places that lie together.
 func (in *Interpreter) shuffle(side core.Player, places zones.Indexes) {
-	isReal := !in.ref.Unknown.IsOpen() || in.ref.Unknown.Assumed().KnowsRolls // so that the later rolls are the game's
+	isReal := !in.ref.Unknown.CanLearn() || in.ref.Unknown.Assumed().KnowsRolls // so that the later rolls are the game's
 	if isReal && places != 0 {
 		zones.Shuffle(in.board.Pile(side, Deck).Cards()[places.Lowest():places.Highest()+1], &in.ref.Chance)
 	}

@@ -81,7 +81,7 @@ func (in *Interpreter) Perform(u *Use) (done bool) {
 			u.finish(e, 0)
 			continue
 		}
-		if e.picks > 0 && in.ref.Unknown.IsOpen() && (!e.isOptional || u.Marks.Has(accepted)) {
+		if e.picks > 0 && in.ref.Unknown.CanLearn() && (!e.isOptional || u.Marks.Has(accepted)) {
 			in.lookThrough(u, e)
 		}
 		if (e.isOptional || e.picks > 0) && in.Question(u) != NoQuestion {
@@ -193,7 +193,7 @@ func (in *Interpreter) affect(u *Use, e *effect) int {
 }
 
 func (in *Interpreter) affectPile(u *Use, e *effect) int {
-	if in.ref.Unknown.IsOpen() {
+	if in.ref.Unknown.CanLearn() {
 		in.lookThrough(u, e)
 	}
 	var room pileRoom

@@ -216,7 +216,7 @@ func (in *Interpreter) anchored(u *Use, target *Target) Ref {
 // passingInPile reports whether yield has taken them all.
 func (in *Interpreter) passingInPile(u *Use, s *selection, side core.Player, yield func(Ref) bool) bool {
 	pile := s.target.Pile
-	learns := in.ref.Unknown.IsOpen() && s.readsCards()
+	learns := in.ref.Unknown.CanLearn() && s.readsCards()
 	if learns && pile == Discards {
 		in.board.Table().Look(unknown.Side(side), unknown.Discards)
 	}

@@ -58,7 +58,7 @@ func (in *Interpreter) revealDeck(u *Use, side core.Player, places zones.Indexes
 	deck := in.board.Pile(side, Deck).Cards()
 	for ; places != 0; places = places.Without(places.Highest()) {
 		i := places.Highest()
-		if in.ref.Unknown.IsOpen() && !in.learnIn(side, Deck, &deck[i]) {
+		if in.ref.Unknown.CanLearn() && !in.learnIn(side, Deck, &deck[i]) {
 			continue
 		}
 		in.board.Memory(side).SeeDeck(zones.Indexes(0).With(i), seats)

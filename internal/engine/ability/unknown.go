@@ -36,7 +36,7 @@ func (in *Interpreter) learnIn(side core.Player, pile Pile, card *cardset.ID) bo
 // of a pile it learns the topmost in some places.
 func (in *Interpreter) learned(r Ref, places zones.Indexes) (Ref, bool) {
 	switch {
-	case !in.ref.Unknown.IsOpen():
+	case !in.ref.Unknown.CanLearn():
 		return r, true
 	case r.IsFaceDown():
 		in.board.Learn(r)

@@ -49,6 +49,9 @@ type unseen struct {
 // IsOpen reports whether the game is a question's.
 func (s *State) IsOpen() bool { return s.rest != nil }
 
+// CanLearn reports whether the game is open, and is no longer being loaded.
+func (s *State) CanLearn() bool { return s.rest != nil && s.rest != expecting }
+
 // ForgetsOrder reports whether an action is being played in which the order of the decks is unknown.
 func (s *State) ForgetsOrder() bool { return s.Case != nil && !s.Case.Replays }
 
