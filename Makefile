@@ -1,12 +1,13 @@
 LINT := go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 FUZZTIME ?= 30s
+PORT ?= 8080
 VERSION ?= $(shell git describe --tags --always --dirty)
 PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 
 export RAPID_SEED ?= 1
 export RAPID_NOFAILFILE := 1
 
-.PHONY: help test sweep lint lint-python bench profile fuzz mutate readings docs install dist
+.PHONY: help test sweep lint lint-python bench profile fuzz mutate readings docs install web serve test-web bench-web dist
 
 help: ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1 \2/p' $(MAKEFILE_LIST) | while read -r name text; do printf '%-12s %s\n' "$$name" "$$text"; done
@@ -21,6 +22,7 @@ lint: ## Check formatting, and run go vet and golangci-lint
 	@test -z "$$(gofmt -l .)" || { echo "gofmt would change:"; gofmt -l .; exit 1; }
 	go vet ./...
 	$(LINT) run
+	GOOS=js GOARCH=wasm go vet ./cmd/web
 
 lint-python: ## Check the Python example; needs ruff and mypy
 	ruff check --no-cache examples/python
@@ -56,8 +58,35 @@ docs: ## Rewrite the generated pages, playthroughs and api/; REMOVE=PATTERN lets
 install: ## Install the duelrules command with go install
 	go install ./cmd/duelrules
 
-dist: ## Build static archives and their checksums in dist/
+web: ## Build the page for players, as static files in dist/web; needs xz
+	rm -rf dist/web
+	mkdir -p dist
+	cp -R web/page dist/web
+	cat "$$(go env GOROOT)/lib/wasm/wasm_exec.js" > dist/web/wasm_exec.js
+	go run ./cmd/duelrules rules --format json > dist/web/rules.json
+	GOOS=js GOARCH=wasm go build -trimpath -ldflags '-s -w' -o dist/web/duelrules.wasm ./cmd/web
+	xz --format=lzma -9 dist/web/duelrules.wasm
+
+serve: web ## Serve the page on localhost; PORT=8080
+	go run ./cmd/web/internal/serve -port $(PORT) dist/web
+
+web/node_modules: web/package-lock.json
+	cd web && npm ci
+	touch $@
+
+test-web: web web/node_modules ## Lint, type-check and test the page; needs Node 20 and chromium
+	cd web && npx biome check --error-on-warnings
+	cd web && npx tsc
+	cd web && npx playwright test $(FLAGS)
+
+bench-web: web web/node_modules ## Time the page's answers in chromium, and weigh its files
+	cd web && node test/bench.js
+
+dist: ## Build static archives, one of them the page, and their checksums in dist/
 	rm -rf dist
+	$(MAKE) web
+	cp -R dist/web dist/duelrules-$(VERSION)-web
+	cd dist && go run ../cmd/duelrules/internal/zip duelrules-$(VERSION)-web && rm -r duelrules-$(VERSION)-web
 	@set -e; for platform in $(PLATFORMS); do \
 		os=$${platform%/*}; arch=$${platform#*/}; name=duelrules-$(VERSION)-$$os-$$arch; echo "$$name"; \
 		mkdir -p dist/$$name; cp -R README.md CHANGELOG.md docs dist/$$name; \

@@ -60,7 +60,7 @@ func isGame(path string) bool { return slices.Contains(games.All().Names(), path
 
 func TestEachPackageLivesInItsOwner(t *testing.T) {
 	for name := range packages(t, "") {
-		owned := within(name, "cmd/duelrules", "conformance", "features", "core", "examples",
+		owned := within(name, "cmd", "conformance", "features", "core", "examples",
 			"internal/read", "internal/write", "internal/engine", "internal/adapt", "internal/limit", "internal/gametest")
 		if !owned && !isGame(name) {
 			t.Errorf("%s has no place in the layout of CONTRIBUTING.md", name)
@@ -106,7 +106,7 @@ func TestGenericCodeNamesNoGame(t *testing.T) {
 		}
 		paths, _ := filepath.Glob(filepath.Join("..", name, "*.go"))
 		for _, path := range paths {
-			isList := filepath.ToSlash(path) == "../cmd/duelrules/games.go"
+			isList := filepath.ToSlash(path) == "../cmd/internal/games/games.go"
 			if !isList && !strings.HasSuffix(path, "_test.go") {
 				checkNamesNoGame(t, path)
 			}

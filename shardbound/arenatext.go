@@ -276,7 +276,7 @@ func foresee(previews []Preview) string {
 	for _, p := range previews {
 		parts = append(parts, p.foresee())
 	}
-	return strings.Join(parts, "; ")
+	return strings.Join(parts, "; ") + prose.If(previews[0].Uncertain, prose.Uncertain)
 }
 
 func (r Preview) foresee() string {

@@ -90,7 +90,10 @@ func (b *bout) explainKeywords(before *Game) string {
 
 // foresee words the preview of one attack in a line.
 func foresee(previews []Preview) string {
-	p := previews[0]
+	return previews[0].foresee() + prose.If(previews[0].Uncertain, prose.Uncertain)
+}
+
+func (p Preview) foresee() string {
 	if p.TargetOwnerDamage > 0 {
 		return fmt.Sprintf("the player takes %d and has %d left", p.TargetOwnerDamage, p.TargetHealth)
 	}

@@ -76,6 +76,7 @@ func kit() inquiry.Kit[Action] {
 			NamesStandIn: func(a Action) bool { return a.names.IsStandIn(max(a.card, a.target.card)) },
 			Deal:         func(g solve.Game[Action], dice *core.Chance) error { return g.(*Game).dealUnknown(dice) },
 			Readings:     func(g solve.Game[Action]) []solve.Reading[Action] { return g.(*Game).readings() },
+			View:         func(g solve.Game[Action], p core.Player) any { return g.(*Game).View(p) },
 			OnChance:     language.Rules.Chance,
 		},
 		GiveDeck: func(g solve.Game[Action], p core.Player) { g.(*Game).giveDeck(p) },

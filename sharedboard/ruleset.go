@@ -24,7 +24,12 @@ func textSetup(cards *Cards, options Options) adapt.Setup {
 }
 
 func textGame(g *Game) adapt.Game {
-	return adapt.WrapGame(g, &g.ref, adapt.Wording[Action, Preview]{Foresee: foresee, Menu: g.menu, Kit: kit})
+	return adapt.WrapGame(g, &g.ref, adapt.Wording[Action, Preview]{
+		Foresee: foresee,
+		Menu:    g.menu,
+		Kit:     kit,
+		DeckKey: "deck",
+	})
 }
 
 // typed is all that code for every game asks of this one. Package adapt has the

@@ -91,6 +91,7 @@ func kit() inquiry.Kit[Action] {
 			NamesStandIn: func(a Action) bool { return a.names.IsStandIn(a.card) },
 			Deal:         func(g solve.Game[Action], dice *core.Chance) error { return g.(*Game).dealUnknown(dice) },
 			Readings:     func(g solve.Game[Action]) []solve.Reading[Action] { return g.(*Game).readings() },
+			View:         func(g solve.Game[Action], p core.Player) any { return g.(*Game).View(p) },
 			OnChance:     language.Rules.Chance,
 		},
 		GiveDeck:  func(g solve.Game[Action], p core.Player) { g.(*Game).giveScrolls(p) },

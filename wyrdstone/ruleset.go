@@ -25,7 +25,17 @@ func textSetup(cards *Cards, options Options) adapt.Setup {
 }
 
 func textGame(g *Game) adapt.Game {
-	return adapt.WrapGame(g, &g.ref, adapt.Wording[Action, Preview]{Foresee: foresee, Menu: g.menu, Kit: kit})
+	return adapt.WrapGame(g, &g.ref, adapt.Wording[Action, Preview]{
+		Foresee: foresee,
+		Menu:    g.menu,
+		Kit:     kit,
+		Places:  g.places,
+		DeckKey: "scrolls",
+	})
+}
+
+func (g *Game) places() map[string]int {
+	return map[string]int{"lanes": g.options.Lanes}
 }
 
 // typed is all that code for every game asks of this one. Package adapt has the

@@ -8,8 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/duelrules/duelrules/cmd/duelrules/internal/printer"
-	"github.com/duelrules/duelrules/cmd/duelrules/internal/story"
-	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/cmd/internal/answer"
 	"github.com/duelrules/duelrules/core/sim"
 	"github.com/duelrules/duelrules/internal/read/mistake"
 	"github.com/duelrules/duelrules/internal/write/prose"
@@ -31,7 +30,7 @@ first. It sees only that player's view, and the same seed gives the same advice.
 	}
 	flags := takesPool(cmd)
 	decks := takesRanges(cmd)
-	config := sim.AdviceConfig{Effort: sim.DefaultAdviceEffort, Seed: 1}
+	config := sim.AdviceConfig{Effort: sim.DefaultAdviceEffort, Seed: answer.AdviceSeed}
 	cmd.Flags().Var(count{&config.Effort, 1, math.MaxInt32}, "effort", "about how many actions to play")
 	cmd.Flags().Var(seed{&config.Seed}, "seed", "the seed of the guesses at the hidden cards")
 	return reports(cmd, func(out *printer.Printer, args []string) error {
@@ -41,37 +40,22 @@ first. It sees only that player's view, and the same seed gives the same advice.
 		}
 		progress := newProgress(cmd)
 		config.Progress = func(done, total int) { progress.show(done, total, "actions") }
-		advice, err := question.Advise(cmd.Context(), config)
+		advice, err := answer.Advise(cmd.Context(), question, config)
 		progress.clear()
 		if err != nil {
 			return mistake.InFile(args[0], err)
 		}
-		a := counsel{
-			Game:   question.Pool().Ruleset().Name(),
-			Player: question.ToAct(),
-			Advice: advice,
-			Seed:   config.Seed,
-			Effort: config.Effort,
-			Sample: question.UsesSamples(),
-		}
-		if out.ForPeople() {
+		if a := (counsel{advice}); out.ForPeople() {
 			a.narrate(out)
 		} else {
-			out.Result(a, a.table())
+			out.Result(advice, a.table())
 		}
 		return nil
 	})
 }
 
-// A counsel is what "duelrules advise" prints.
-type counsel struct {
-	Game   string      `json:"game"`
-	Player core.Player `json:"player"`
-	sim.Advice[string]
-	Seed   uint64 `json:"seed"`
-	Effort int    `json:"effort"`
-	Sample bool   `json:"sample"`
-}
+// A counsel prints some advice.
+type counsel struct{ answer.Advice }
 
 func (c counsel) table() printer.Listing {
 	table := printer.Listing{
@@ -88,26 +72,15 @@ func (c counsel) narrate(out *printer.Printer) {
 	out.Prose(fmt.Sprintf("%v should play: %s. %s", c.Player, c.Actions[0].Action, c.Reason))
 	table := printer.Listing{Header: []string{"Action", "Wins", "The rest of the turn", "Survives"}}
 	table.Widths = []int{20, 0, 23}
-	games := 0
 	for _, a := range c.Actions {
 		rate := fmt.Sprintf("%s\n%.0f to %.0f%%", percent(a.WinRate), math.Floor(100*a.Low), math.Ceil(100*a.High))
 		if a.Sure {
 			rate = "surely"
 		}
 		table.Add(a.Action, rate, strings.Join(a.Rest, "; "), a.Survives)
-		games = max(games, a.Games)
 	}
 	out.Table(table)
-	var notes []string
-	if games > 0 {
-		const method = "A rate is of %s between greedy bots, with its 95%% interval. " +
-			"Survival is of the next turn, against the cards that can be seen."
-		notes = append(notes, fmt.Sprintf(method, prose.Count(games, "game")))
-	}
-	if len(c.Rulings) > 0 {
-		notes = append(notes, story.RestsOn(c.Rulings))
-	}
-	out.Prose(append(notes, c.Assumes...)...)
+	out.Prose(c.Caveats()...)
 	if c.Sample {
 		out.Lines(prose.SampleNotice)
 	}

@@ -1,16 +1,14 @@
 package main
 
 import (
-	"encoding/json"
 	"errors"
-	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/duelrules/duelrules/cmd/duelrules/internal/printer"
+	"github.com/duelrules/duelrules/cmd/internal/answer"
+	"github.com/duelrules/duelrules/cmd/internal/games"
 	"github.com/duelrules/duelrules/core/anygame"
-	"github.com/duelrules/duelrules/internal/read/cardfile"
-	"github.com/duelrules/duelrules/internal/read/strictjson"
 	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
@@ -40,14 +38,13 @@ Schema, with which an editor completes and checks one. See docs/files.md.`,
 		if err != nil {
 			return err
 		}
-		cards, err := namedCards(pool, args[1:])
+		cards, err := answer.ListCards(pool, args[1:], *onlyOwn)
 		if err != nil {
 			return err
 		}
-		cards = slices.DeleteFunc(cards, func(c anygame.Card) bool { return c.Sample && *onlyOwn && len(args) == 1 })
 		switch out.Format {
 		case printer.JSON:
-			out.Value(cardFileOf(pool.Ruleset().Name(), cards))
+			out.Value(answer.CardFile(pool.Ruleset().Name(), cards))
 		case printer.CSV:
 			out.Table(cardSheet(cards))
 		default:
@@ -61,7 +58,7 @@ func printSchema(cmd *cobra.Command, args []string) error {
 	if len(args) > 1 {
 		return errors.New("--schema is of all a game's cards, so it takes no NAME")
 	}
-	ruleset, err := anygame.Find(rulesets, args[0])
+	ruleset, err := anygame.Find(games.All, args[0])
 	if err != nil {
 		return err
 	}
@@ -70,44 +67,12 @@ func printSchema(cmd *cobra.Command, args []string) error {
 	return out.Err()
 }
 
-// namedCards returns the cards of some names, once each, or all if there is no name.
-func namedCards(pool anygame.Pool, names []string) (cards []anygame.Card, err error) {
-	if len(names) == 0 {
-		return pool.Cards(), nil
-	}
-	for _, name := range names {
-		card, err := pool.Card(name)
-		if err != nil {
-			return nil, err
-		}
-		if !slices.ContainsFunc(cards, func(c anygame.Card) bool { return c.Name == card.Name }) {
-			cards = append(cards, card)
-		}
-	}
-	return cards, nil
-}
-
-const samplesNote = "Sample cards are this project's invention, and not official."
-
-func cardFileOf(game string, cards []anygame.Card) cardfile.File[json.RawMessage] {
-	file := cardfile.File[json.RawMessage]{Cards: []json.RawMessage{}}
-	file.Format = strictjson.FormatVersion
-	file.Game = game
-	for _, card := range cards {
-		file.Cards = append(file.Cards, card.Data)
-		if card.Sample {
-			file.Note = samplesNote
-		}
-	}
-	return file
-}
-
 func cardTable(cards []anygame.Card) printer.Listing {
 	table := printer.Listing{Header: []string{"Name", "Kind", "Stats", "Text"}, Widths: []int{16, 8, 14, 29}}
 	for _, card := range cards {
 		table.Add(card.Name, prose.If(card.Sample, "sample ")+card.Kind, card.Stats, card.Text)
 		if card.Sample {
-			table.Notes = []string{samplesNote}
+			table.Notes = []string{answer.SamplesNote}
 		}
 	}
 	return table

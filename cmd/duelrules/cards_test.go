@@ -12,6 +12,7 @@ import (
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
+	"github.com/duelrules/duelrules/cmd/internal/games"
 	"github.com/duelrules/duelrules/core/anygame"
 	"github.com/duelrules/duelrules/internal/gametest"
 )
@@ -47,7 +48,7 @@ func validator(t *testing.T, game string) func(file []byte) error {
 }
 
 func TestTheSchemaTakesWhatTheReaderTakes(t *testing.T) {
-	for _, ruleset := range rulesets {
+	for _, ruleset := range games.All {
 		game, validate := ruleset.Name(), validator(t, ruleset.Name())
 		files := [][]byte{[]byte(`{"$schema": "./cards.schema.json", "cards": [{"name": "A", "kind": "spell", ` +
 			`"effects": [{"do": "heal", "target": "owner", "amount": 1}]}]}`)}
@@ -94,7 +95,7 @@ func slipsOf(key string, value any) []any {
 }
 
 func TestTheSchemaAndTheReaderRefuseTheSameSlips(t *testing.T) {
-	for _, ruleset := range rulesets {
+	for _, ruleset := range games.All {
 		validate, tried := validator(t, ruleset.Name()), map[string]bool{}
 		var cards []any
 		for _, path := range cardFiles(ruleset.Name())[2:] {
@@ -131,7 +132,7 @@ func TestTheSchemaAndTheReaderRefuseTheSameSlips(t *testing.T) {
 }
 
 func TestTheSchemaKnowsTheTargetsOfADeed(t *testing.T) {
-	for _, ruleset := range rulesets {
+	for _, ruleset := range games.All {
 		file := []byte(`[{"name": "A", "kind": "spell", "effects": [{"do": "destroy", "target": "opponent"}]}]`)
 		if _, _, err := readsCards(ruleset, file); err == nil || validator(t, ruleset.Name())(file) == nil {
 			t.Errorf("%s: a player can be destroyed", ruleset.Name())
@@ -140,7 +141,7 @@ func TestTheSchemaKnowsTheTargetsOfADeed(t *testing.T) {
 }
 
 func TestTheSchemaDescribesEveryKeyAndWord(t *testing.T) {
-	for _, ruleset := range rulesets {
+	for _, ruleset := range games.All {
 		var schema any
 		gametest.Must(t, json.Unmarshal(ruleset.CardSchema(), &schema))
 		words := map[any]bool{}
@@ -172,7 +173,7 @@ const awkwardCards = `[
 func TestAPrintedSheetReadsBackAsTheSameCards(t *testing.T) {
 	awkward := filepath.Join(t.TempDir(), "awkward.json")
 	gametest.Must(t, os.WriteFile(awkward, []byte(awkwardCards), 0o600))
-	for _, ruleset := range rulesets {
+	for _, ruleset := range games.All {
 		for _, path := range append(cardFiles(ruleset.Name()), awkward) {
 			want, wantedNotes, err := readsCards(ruleset, gametest.File(t, path))
 			gametest.Must(t, err)
@@ -185,7 +186,7 @@ func TestAPrintedSheetReadsBackAsTheSameCards(t *testing.T) {
 }
 
 func TestEachSampleReadsBackFromASheetOfItsOwn(t *testing.T) {
-	for _, ruleset := range rulesets {
+	for _, ruleset := range games.All {
 		samples, err := ruleset.NewPool(anygame.Request{})
 		gametest.Must(t, err)
 		kinds := map[string]bool{}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/duelrules/duelrules/cmd/internal/games"
 	"github.com/duelrules/duelrules/core/anygame"
 )
 
@@ -72,12 +73,12 @@ func botPairs() (pairs []string) {
 
 func namedGames(args []string) (named []anygame.Ruleset) {
 	for _, arg := range args {
-		if ruleset, err := anygame.Find(rulesets, arg); err == nil {
+		if ruleset, err := anygame.Find(games.All, arg); err == nil {
 			named = append(named, ruleset)
 		}
 	}
 	if named == nil {
-		return rulesets
+		return games.All
 	}
 	return named
 }

@@ -1,25 +1,15 @@
 package main
 
 import (
-	"encoding/json"
 	"fmt"
-	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/duelrules/duelrules/cmd/duelrules/internal/printer"
-	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/cmd/internal/answer"
 	"github.com/duelrules/duelrules/core/anygame"
 	"github.com/duelrules/duelrules/internal/write/prose"
 )
-
-type deckVerdict struct {
-	Legal  bool            `json:"legal"`
-	Rules  []core.RuleID   `json:"rules"`
-	Faults []core.Refusal  `json:"faults"`
-	Hints  []string        `json:"hints"`
-	Deck   json.RawMessage `json:"deck"`
-}
 
 func deckCommand() *cobra.Command {
 	cmd := &cobra.Command{
@@ -59,12 +49,12 @@ your first ten turns, going first and second.`,
 				return err
 			}
 		}
-		faults, hints, err := pool.CheckDeck(deck, collection)
+		verdict, err := answer.CheckDeck(pool, deck, collection)
 		if err != nil {
 			return err
 		}
-		newDeckVerdict(deck, faults, hints).print(out)
-		if len(faults) > 0 {
+		deckVerdict{verdict}.print(out)
+		if !verdict.Legal {
 			return errReported
 		}
 		return nil
@@ -79,26 +69,12 @@ func readCollection(pool anygame.Pool, path string) ([]string, error) {
 	return pool.ReadCollection(file)
 }
 
-// newDeckVerdict leaves no list nil, which JSON would give as null.
-func newDeckVerdict(deck anygame.Deck, faults []core.Refusal, hints []string) deckVerdict {
-	v := deckVerdict{
-		Legal:  len(faults) == 0,
-		Rules:  []core.RuleID{},
-		Faults: append([]core.Refusal{}, faults...),
-		Hints:  append([]string{}, hints...),
-		Deck:   deck.Data,
-	}
-	for _, fault := range faults {
-		if !slices.Contains(v.Rules, fault.Rule) {
-			v.Rules = append(v.Rules, fault.Rule)
-		}
-	}
-	return v
-}
+// A deckVerdict prints one.
+type deckVerdict struct{ answer.DeckVerdict }
 
 func (v deckVerdict) print(out *printer.Printer) {
 	if !out.ForPeople() {
-		out.Result(v, v.rows())
+		out.Result(v.DeckVerdict, v.rows())
 		return
 	}
 	if v.Legal {

@@ -7,22 +7,13 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/duelrules/duelrules/cmd/internal/games"
 	"github.com/duelrules/duelrules/core/anygame"
 	"github.com/duelrules/duelrules/internal/read/textfile"
-	"github.com/duelrules/duelrules/shardbound"
-	"github.com/duelrules/duelrules/sharedboard"
-	"github.com/duelrules/duelrules/wyrdstone"
 )
 
-// rulesets is the command's list of games.
-var rulesets = []anygame.Ruleset{
-	shardbound.Ruleset(),
-	wyrdstone.Ruleset(),
-	sharedboard.Ruleset(),
-}
-
 func gameNames() (names []string) {
-	for _, ruleset := range rulesets {
+	for _, ruleset := range games.All {
 		names = append(names, ruleset.Name())
 	}
 	return names
@@ -33,8 +24,7 @@ type poolFlags struct {
 	cmd            *cobra.Command
 	cards, options []string
 	// seed, unless nil, takes the place of a saved game's.
-	seed    *uint64
-	isQuiet bool
+	seed *uint64
 }
 
 func takesPool(cmd *cobra.Command) *poolFlags {
@@ -51,11 +41,7 @@ func takesGame(cmd *cobra.Command) *poolFlags {
 	return takesPool(cmd)
 }
 
-func (f *poolFlags) note(note string) {
-	if !f.isQuiet {
-		say(f.cmd, "note: %s", note)
-	}
-}
+func (f *poolFlags) note(note string) { say(f.cmd, "note: %s", note) }
 
 func (f *poolFlags) request() (anygame.Request, error) {
 	request := anygame.Request{Options: f.options, Seed: f.seed, Note: f.note}
@@ -71,25 +57,32 @@ func (f *poolFlags) request() (anygame.Request, error) {
 
 // open returns the game that has a name, with the flags' cards and options.
 func (f *poolFlags) open(game string) (anygame.Pool, error) {
-	ruleset, err := anygame.Find(rulesets, game)
-	if err != nil {
+	if _, err := anygame.Find(games.All, game); err != nil {
 		return nil, err
 	}
 	request, err := f.request()
 	if err != nil {
 		return nil, err
 	}
-	return ruleset.NewPool(request)
+	return games.NewPool(game, request)
 }
 
-// openRecord returns a saved game, with the flags' cards and options over its own.
-func (f *poolFlags) openRecord(path string) (anygame.Record, error) {
+// readSaved returns a saved game's file, and the flags' cards and options, which go over its own.
+func (f *poolFlags) readSaved(path string) (anygame.File, anygame.Request, error) {
 	file, badFile := readFile(path)
 	request, badCards := f.request()
-	if err := cmp.Or(badFile, badCards); err != nil {
-		return nil, err
+	return file, request, cmp.Or(badFile, badCards)
+}
+
+func readFiles(paths []string) (files []*anygame.File, err error) {
+	for _, path := range paths {
+		file, err := readFile(path)
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, &file)
 	}
-	return anygame.OpenRecord(rulesets, file, request)
+	return files, nil
 }
 
 const largeFile = 1 << 20

@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/duelrules/duelrules/core"
+	"github.com/duelrules/duelrules/cmd/internal/games"
 	"github.com/duelrules/duelrules/core/anygame"
 )
 
@@ -31,32 +31,11 @@ func oneFile(cmd *cobra.Command, args []string) error {
 	return between(1, 1)(cmd, args)
 }
 
-// openQuestion returns a saved game as a question. One deck list is the opponent's, and two are North's
-// and South's.
 func (f *poolFlags) openQuestion(path string, deckPaths []string) (anygame.Question, error) {
-	if len(deckPaths) > 2 {
-		return nil, fmt.Errorf("--deck is given %d times; give it once, or twice for both players", len(deckPaths))
-	}
-	file, badFile := readFile(path)
-	request, badCards := f.request()
-	if err := cmp.Or(badFile, badCards); err != nil {
+	file, request, badFile := f.readSaved(path)
+	lists, badList := readFiles(deckPaths)
+	if err := cmp.Or(badFile, badList); err != nil {
 		return nil, err
 	}
-	question, err := anygame.OpenQuestion(rulesets, file, request)
-	if err != nil || len(deckPaths) == 0 {
-		return question, err
-	}
-	owners := []core.Player{core.North, core.South}
-	if len(deckPaths) == 1 {
-		owners = []core.Player{question.ToAct().Opponent()}
-	}
-	var decks [2]*anygame.Deck
-	for i, owner := range owners {
-		deck, err := readDeck(question.Pool(), deckPaths[i])
-		if err != nil {
-			return nil, err
-		}
-		decks[owner] = &deck
-	}
-	return question.WithDecks(decks[core.North], decks[core.South])
+	return games.OpenQuestion(file, request, lists)
 }

@@ -2,13 +2,11 @@ package main
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 
 	"github.com/spf13/cobra"
 
 	"github.com/duelrules/duelrules/cmd/duelrules/internal/printer"
-	"github.com/duelrules/duelrules/core/anygame"
+	"github.com/duelrules/duelrules/cmd/internal/answer"
 )
 
 func resolveCommand() *cobra.Command {
@@ -33,49 +31,33 @@ See docs/files.md, and the positions in examples/positions.`,
 	save := cmd.Flags().String("save", "", "write the game, with these actions, to `FILE`")
 	var force bool
 	takesForce(cmd, &force)
-	var viewer seat
-	cmd.Flags().Var(&viewer, "as", "show only what this player sees: north or south")
+	var viewer answer.Seat
+	cmd.Flags().Var(seat{&viewer}, "as", "show only what this player sees: north or south")
 	otherSeed := new(uint64)
 	cmd.Flags().Var(seed{otherSeed}, "seed", "play with this seed in place of the file's, for other rolls")
 	return reports(cmd, func(out *printer.Printer, args []string) error {
 		if cmd.Flags().Changed("seed") {
 			flags.seed = otherSeed
 		}
-		n := narration{out: out, viewer: viewer}
-		record, err := flags.openRecord(args[0])
-		var illegal *anygame.IllegalMove
-		if errors.As(err, &illegal) && !viewer.sees(illegal.Player) {
-			n.record = illegal.Record
-			return cmp.Or(n.print(), error(failure{viewer.learns(args[0], err)}))
+		file, request, err := flags.readSaved(args[0])
+		if err != nil {
+			return err
 		}
-		err = viewer.learns(args[0], err)
-		if err == nil {
-			err = playAll(record, args[1:], viewer)
-		}
-		if errors.As(err, &n.illegal) {
-			n.record = n.illegal.Record
+		played, err := answer.Resolve(file, request, args[1:], viewer)
+		n := narration{played, out}
+		if err != nil && n.Record != nil {
 			return cmp.Or(n.print(), error(failure{err}))
 		}
 		switch {
 		case err != nil || *save == "":
 		case force:
-			err = record.Overwrite(*save)
+			err = n.Record.Overwrite(*save)
 		default:
-			err = record.Save(*save)
+			err = n.Record.Save(*save)
 		}
 		if err != nil {
 			return err
 		}
-		n.record = record
 		return n.print()
 	})
-}
-
-func playAll(record anygame.Record, moves []string, viewer seat) error {
-	for i, move := range moves {
-		if err := record.Play(move); err != nil {
-			return fmt.Errorf("action %d: %w", i+1, viewer.learnsOfMove(err))
-		}
-	}
-	return nil
 }

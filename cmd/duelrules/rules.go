@@ -8,7 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/duelrules/duelrules/cmd/duelrules/internal/printer"
-	"github.com/duelrules/duelrules/cmd/duelrules/internal/story"
+	"github.com/duelrules/duelrules/cmd/internal/games"
+	"github.com/duelrules/duelrules/cmd/internal/story"
 	"github.com/duelrules/duelrules/conformance"
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/anygame"
@@ -73,7 +74,7 @@ type foundRule struct {
 }
 
 func findRules(query string) (found []foundRule, err error) {
-	rules, err := anygame.SearchRules(rulesets, query)
+	rules, err := anygame.SearchRules(games.All, query)
 	if err != nil {
 		return nil, err
 	}

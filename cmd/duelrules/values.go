@@ -4,8 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
+	"strings"
 	"time"
 
+	"github.com/duelrules/duelrules/cmd/internal/answer"
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/internal/read/spelling"
 )
@@ -65,3 +67,20 @@ type seed struct{ value *uint64 }
 func (s seed) Type() string          { return "N" }
 func (s seed) String() string        { return strconv.FormatUint(*s.value, 10) }
 func (s seed) Set(text string) error { return (*core.Chance)(s.value).UnmarshalText([]byte(text)) }
+
+// A seat is the value of the flag --as.
+type seat struct{ *answer.Seat }
+
+func (s seat) Type() string { return "PLAYER" }
+
+func (s seat) String() string {
+	if s.Player == nil {
+		return ""
+	}
+	return strings.ToLower(s.Player.String())
+}
+
+func (s seat) Set(text string) error {
+	s.Player = new(core.Player)
+	return s.Player.UnmarshalText([]byte(text))
+}

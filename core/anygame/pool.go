@@ -24,6 +24,11 @@ type Pool interface {
 	Card(name string) (Card, error)
 	// OwnCards returns the names of the user's cards, in the order of their files.
 	OwnCards() []string
+	// Needed returns the cards that a position, which may be nil, and some decks name, and those that these
+	// name in turn. A stat line has a card too.
+	Needed(position json.RawMessage, decks ...Deck) []Card
+	// Places returns the size of each zone whose places are fixed, by its key in a position.
+	Places() map[string]int
 	// Arena returns the game's own Arena, with these cards and options.
 	Arena() Arena
 	// SampleDecks returns the game's two sample decks.

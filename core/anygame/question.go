@@ -2,6 +2,7 @@ package anygame
 
 import (
 	"context"
+	"encoding/json"
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/sim"
@@ -23,6 +24,17 @@ type Question interface {
 	ToAct() core.Player
 	// Board returns the position as it was read, as text.
 	Board() string
+	// Position returns the position from which its file starts, with each key as this module spells it. It is nil
+	// for a game that began from decks, and for the question of a record.
+	Position() json.RawMessage
+	// Views is [solve.Question.Views].
+	Views() solve.Views
+	// Actions returns the text of each legal action, but for those that name an unknown card.
+	Actions() []string
+	// Action takes the text of one apart, legal or not.
+	Action(text string) (Action, error)
+	// Preview is [solve.Question.Preview].
+	Preview(line ...string) (solve.Preview[string], error)
 	// UsesSamples reports whether the position names a sample card, unchanged.
 	UsesSamples() bool
 	// Solve is [solve.Question.Solve].
@@ -32,6 +44,17 @@ type Question interface {
 	// Deal returns a record to play on, in which each "?" and each deck that is left out has been dealt at
 	// random. It is nil if there is nothing to deal. The same seed gives the same record.
 	Deal(seed uint64) (Record, error)
+}
+
+// An Action is any game's Action in its parts, whose contracts are those of its methods.
+type Action struct {
+	Text, Verb, Card string
+	Place            int
+	Target           core.Target
+	// Foreseen is that of [State.Foresee]. Unless the action is Sure, as by [solve.Question.IsSure], it may be
+	// only a part of what happens.
+	Foreseen string
+	Sure     bool
 }
 
 // OpenQuestion has whichever of some rulesets a saved game names read it as a question.

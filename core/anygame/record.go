@@ -45,6 +45,11 @@ type Record interface {
 	Undo(player core.Player) bool
 	// HasDecks reports whether the game began from two decks, and not from a position.
 	HasDecks() bool
+	// Question returns the game as it stands, as the player who must act sees it. It is valid until the record changes.
+	Question() (Question, error)
+	// PositionFor returns the game as a position that can be shown to a player. Each card that they cannot
+	// see is "?", and it has no chance. It fails if that position would not load, as while a hidden choice waits.
+	PositionFor(viewer core.Player) (json.RawMessage, error)
 	// Suggest returns the action that a bot would play now, from the view of the player who
 	// must act. It guesses the hidden cards as Hint does.
 	Suggest(bot Bot, seed uint64) (string, error)

@@ -27,6 +27,7 @@ type Hooks[A core.Action] struct {
 	// Deal names every unknown card of a game.
 	Deal     func(Game[A], *core.Chance) error
 	Readings func(Game[A]) []Reading[A]
+	View     func(Game[A], core.Player) any
 	// Forbids, unless nil, leaves out some of the player's actions.
 	Forbids func(Game[A], A) bool
 	// OnChance is the ruling that says how likely each roll is.
@@ -64,6 +65,19 @@ func (q *Question[A]) ToAct() core.Player { return q.game.ToAct() }
 // Game returns a copy of the position, to be looked at. Its concrete type is the game's own *Game, which
 // names an unknown card "?". Play only on a game from [Question.Deal].
 func (q *Question[A]) Game() Game[A] { return clone(q.game, nil) }
+
+// Views are a game's own View for North, and for South. They name an unknown card "?".
+type Views [2]any
+
+// Views returns the position as each player sees it. They are nil for a game that has no hooks.
+func (q *Question[A]) Views() Views { return q.viewsOf(q.Game()) }
+
+func (q *Question[A]) viewsOf(g Game[A]) Views {
+	if q.hooks.View == nil {
+		return Views{}
+	}
+	return Views{q.hooks.View(g, core.North), q.hooks.View(g, core.South)}
+}
 
 // Actions returns the player's legal actions, but for those that name an unknown card.
 func (q *Question[A]) Actions() []A {

@@ -1,7 +1,6 @@
 package solve
 
 import (
-	"context"
 	"fmt"
 	"math"
 	"slices"
@@ -13,7 +12,8 @@ import (
 
 // weighRulings solves the question again under each other reading. A ruling decides the answer if one of
 // its readings changes it.
-func (q *Question[A]) weighRulings(ctx context.Context, found finding[A], budget int, result *Result[A]) {
+func (s *solver[A]) weighRulings(found finding[A], budget int, result *Result[A]) {
+	q := s.question
 	add := func(rulings *[]core.RuleID, ruling core.RuleID) {
 		if !slices.Contains(*rulings, ruling) {
 			*rulings = append(*rulings, ruling)
@@ -31,9 +31,10 @@ func (q *Question[A]) weighRulings(ctx context.Context, found finding[A], budget
 		if share < found.played { // so it can only come upon a win, which it does early or never
 			share /= 8
 		}
-		s := newSolver(ctx, q.under(r), q.ToAct(), share)
-		other := s.solve()
-		budget -= s.played
+		again := newSolver(s.ctx, q.under(r), q.ToAct(), share)
+		again.progress = s.progress
+		other := again.solve()
+		budget -= again.played
 		isBetter := other.sample == nil && other.odds > found.odds+tolerance
 		switch {
 		case isBetter || other.isExact && (other.wins != found.wins || math.Abs(other.odds-found.odds) > tolerance):

@@ -41,6 +41,9 @@ type Config struct {
 	Sure bool
 	// Rulings has it find those that the answer rests on, which takes up to half the budget again.
 	Rulings bool
+	// Progress, unless nil, is told now and then how much of the most work has been done. A search
+	// often ends long before that.
+	Progress func(done, total int)
 }
 
 // A Result is the answer for one position. A line has the actions of both players, each for
@@ -107,6 +110,8 @@ type Move[A any] struct {
 	Player core.Player
 	Action A
 	Events []core.Event
+	// Views show the game after it.
+	Views Views
 	// Picks say, in a form of this module's own, what its unknown cards and rolls have turned out to be.
 	Picks []int
 }
@@ -134,10 +139,11 @@ func (q *Question[A]) Solve(ctx context.Context, config Config) (Result[A], erro
 	budget := cmp.Or(config.Budget, DefaultBudget)
 	s := newSolver(ctx, q, q.ToAct(), budget)
 	s.isSure = config.Sure
+	s.progress = newProgress(config, budget)
 	found := s.solve()
 	result := s.write(found)
 	if config.Rulings {
-		q.weighRulings(ctx, found, budget/2, &result)
+		s.weighRulings(found, budget/2, &result)
 	}
 	if err := ctx.Err(); err != nil {
 		return Result[A]{Wins: combat.Unknown}, err

@@ -34,7 +34,8 @@ type tree[A core.Action] struct {
 	// takesLateWins counts a win as the next turn begins, and sawLateWin says that there was one.
 	takesLateWins, sawLateWin bool
 	// played is the part of the budget that has been used.
-	played int
+	played   int
+	progress *progress
 
 	levels  [][]*move[A] // by depth
 	actions []A
@@ -171,7 +172,11 @@ func (t *tree[A]) playOn(g Game[A], action *A) standing {
 		t.look(g, table)
 		table.Case = nil
 	}
-	t.played += work.CostSince(g, before)
+	cost := work.CostSince(g, before)
+	t.played += cost
+	if t.progress != nil {
+		t.progress.add(cost)
+	}
 	if !isPlayed || t.how.Untold || t.how.Guesses {
 		return lost
 	}

@@ -59,6 +59,7 @@ func (s *solver[A]) tell(moves []Move[A], met *Luck) (told []Move[A]) {
 		s.playOn(g, m.action())
 		*met |= Luck(s.how.Met)
 		s.nameDraws(m.Events)
+		m.Views = s.question.viewsOf(g)
 		if m.action() != nil {
 			told = append(told, m)
 		}

@@ -31,6 +31,12 @@ type Game interface {
 	Fill(given inquiry.Given, seed uint64) error
 	// OwnAction reads an action, legal or not, as the game's own Action.
 	OwnAction(text string) (any, error)
+	// Places is that of an anygame.Pool.
+	Places() map[string]int
+	// Typed returns the position as a question reads it: without the decks that are left out, and with
+	// the others, though they be empty. TypedFor has only what a player can see.
+	Typed(leftOut [2]bool) json.RawMessage
+	TypedFor(viewer core.Player) json.RawMessage
 }
 
 // TypedGame is what every game's *Game offers beyond solve.Game.
@@ -49,6 +55,10 @@ type Wording[A core.Action, Preview any] struct {
 	Foresee func([]Preview) string
 	Menu    func() anygame.Menu
 	Kit     func() inquiry.Kit[A]
+	// Places is nil in a game that has no zone with fixed places.
+	Places func() map[string]int
+	// DeckKey is the key of a side that a question may leave out.
+	DeckKey string
 }
 
 // WrapGame returns a game in text.
@@ -131,3 +141,10 @@ func (g game[_, _, _, _]) Foresee(text string) string {
 }
 
 func (g game[_, _, _, _]) Menu() anygame.Menu { return g.wording.Menu() }
+
+func (g game[_, _, _, _]) Places() map[string]int {
+	if g.wording.Places == nil {
+		return map[string]int{}
+	}
+	return g.wording.Places()
+}

@@ -45,16 +45,18 @@ func (r *Record) Apply(player core.Player, action string) (events core.Events, e
 	return events, err
 }
 
-// A cardAction is what every game's Action is.
-type cardAction interface {
+// actionParts are what every game's Action has.
+type actionParts interface {
+	Verb() string
 	Card() string
+	Place() int
 	Target() core.Target
 }
 
 // namesOnlySeenCards reports whether an action can be read, and names no card beyond a player's view.
 func (r *Record) namesOnlySeenCards(player core.Player, text string) bool {
 	own, err := r.game.OwnAction(text)
-	action, hasCards := own.(cardAction)
+	action, hasCards := own.(actionParts)
 	if err != nil || !hasCards {
 		return err == nil
 	}

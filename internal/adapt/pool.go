@@ -128,6 +128,23 @@ func (p *pool) OwnCards() (names []string) {
 	return names
 }
 
+func (p *pool) Needed(position json.RawMessage, decks ...anygame.Deck) (cards []anygame.Card) {
+	var lists []json.RawMessage
+	for _, deck := range decks {
+		lists = append(lists, deck.Data)
+	}
+	setup := p.setup.WithStatLines(position)
+	for _, card := range setup.Mentioned(position, lists...) {
+		cards = append(cards, setup.Describe(card))
+	}
+	return cards
+}
+
+func (p *pool) Places() map[string]int {
+	game, _ := p.setup.Load(nil) // the options have been checked
+	return game.Places()
+}
+
 func (p *pool) Arena() anygame.Arena { return p.arena }
 
 func (p *pool) SampleDecks() (north, south anygame.Deck) {

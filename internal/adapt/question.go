@@ -18,7 +18,7 @@ type question struct {
 	Asked
 	pool *pool
 	file savefile.File
-	// record is nil for a file that begins from a position.
+	// record is the game of which it has one player's view. It is nil for a typed position.
 	record *Record
 	// decks are the lists that unknown cards range over. Nil is the card set.
 	decks [2]json.RawMessage
@@ -92,6 +92,15 @@ func (r *Record) seen(decks [2]json.RawMessage) (Asked, error) {
 		return nil, err
 	}
 	return asked.Seen(), nil
+}
+
+// Question implements anygame.Record.
+func (r *Record) Question() (anygame.Question, error) {
+	q := &question{pool: r.pool, file: r.file, record: r}
+	if err := q.ask(); err != nil {
+		return nil, err
+	}
+	return q, nil
 }
 
 // overlay returns some deck lists with others in their place, but for those that are nil.

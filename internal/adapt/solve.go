@@ -52,10 +52,29 @@ func resultInText[A core.Action](typed solve.Result[A]) solve.Result[string] {
 
 func movesInText[A core.Action](typed []solve.Move[A]) (moves []solve.Move[string]) {
 	for _, m := range typed {
-		move := solve.Move[string]{Player: m.Player, Action: m.Action.String(), Events: m.Events, Picks: m.Picks}
-		moves = append(moves, move)
+		moves = append(moves, solve.Move[string]{
+			Player: m.Player,
+			Action: m.Action.String(),
+			Events: m.Events,
+			Views:  m.Views,
+			Picks:  m.Picks,
+		})
 	}
 	return moves
+}
+
+func previewInText[A core.Action](typed solve.Preview[A]) solve.Preview[string] {
+	preview := solve.Preview[string]{More: typed.More, Assumes: typed.Assumes}
+	for _, way := range typed.Ways {
+		preview.Ways = append(preview.Ways, solve.Way[string]{
+			Chance: way.Chance,
+			Cases:  way.Cases,
+			Moves:  movesInText(way.Moves),
+			Given:  way.Given,
+			Untold: way.Untold,
+		})
+	}
+	return preview
 }
 
 func adviceInText[A core.Action](typed sim.Advice[A]) sim.Advice[string] {

@@ -100,3 +100,6 @@ func Percent(chance float64) string {
 	}
 	return strings.TrimSuffix(fmt.Sprintf("%.1f", 100*chance), ".0") + "%"
 }
+
+// Uncertain follows the words for a preview that is only a part of what an attack does.
+const Uncertain = "; an effect may change that"

@@ -11,7 +11,8 @@ import (
 
 	"github.com/duelrules/duelrules/cmd/duelrules/internal/printer"
 	"github.com/duelrules/duelrules/cmd/duelrules/internal/shell"
-	"github.com/duelrules/duelrules/cmd/duelrules/internal/story"
+	"github.com/duelrules/duelrules/cmd/internal/games"
+	"github.com/duelrules/duelrules/cmd/internal/story"
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/anygame"
 	"github.com/duelrules/duelrules/internal/limit"
@@ -63,7 +64,7 @@ func (d *Duel) Run(in io.Reader, out *printer.Printer) error {
 	for moved := true; out.Err() == nil; {
 		if moved {
 			d.asked = nil
-			if err := d.letBotMove(); err != nil {
+			if err := games.LetBotMove(d.Record, d.Human, d.Bot, d.Seed); err != nil {
 				return err
 			}
 			d.show()
@@ -95,20 +96,6 @@ func (d *Duel) greet() {
 	if d.UsesSamples() {
 		d.out.Prose(prose.SampleNotice)
 	}
-}
-
-// letBotMove returns once the person must.
-func (d *Duel) letBotMove() error {
-	for d.State().ToAct() != d.Human && !d.State().Outcome().Over() {
-		action, err := d.Suggest(d.Bot, d.Seed+uint64(d.Steps()))
-		if err != nil {
-			return err
-		}
-		if err := d.Play(action); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 // longNews is a number of events beyond which they are printed, and not held for more.

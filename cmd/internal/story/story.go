@@ -8,6 +8,7 @@ import (
 
 	"github.com/duelrules/duelrules/core"
 	"github.com/duelrules/duelrules/core/anygame"
+	"github.com/duelrules/duelrules/core/combat"
 	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
@@ -20,11 +21,20 @@ func Narrate(entry anygame.Entry) string {
 	if entry.Action != "" {
 		lines = append(lines, fmt.Sprintf("%v: %s", entry.Player, entry.Action))
 	}
-	for i, e := range entry.Events {
-		near := entry.Events[max(0, i-reach):min(i+reach, len(entry.Events))]
-		lines = append(lines, fmt.Sprintf("  %-10s  %s", e.Rule, e.Text)+whichOne(e, near))
+	for _, step := range Steps(entry.Events) {
+		lines = append(lines, fmt.Sprintf("  %-10s  %s", step.Rule, step.Text))
 	}
 	return strings.Join(lines, "\n")
+}
+
+// Steps returns the sentence and the rule of each event of a move.
+func Steps(events []core.Event) []combat.Step {
+	steps := make([]combat.Step, len(events))
+	for i, e := range events {
+		near := events[max(0, i-reach):min(i+reach, len(events))]
+		steps[i] = combat.Step{Text: e.Text + whichOne(e, near), Rule: e.Rule}
+	}
+	return steps
 }
 
 // whichOne gives the place of an event's card, where a like event is about a namesake beside it.

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/duelrules/duelrules/cmd/duelrules/internal/story"
+	"github.com/duelrules/duelrules/cmd/internal/story"
 	"github.com/duelrules/duelrules/internal/gametest"
 	"github.com/duelrules/duelrules/wyrdstone"
 )
