@@ -1,4 +1,4 @@
-LINT := go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+LINTER := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 FUZZTIME ?= 30s
 PORT ?= 8080
 VERSION ?= $(shell git describe --tags --always --dirty)
@@ -21,8 +21,9 @@ sweep: ## Run every test on all its cases
 lint: ## Check formatting, and run go vet and golangci-lint
 	@test -z "$$(gofmt -l .)" || { echo "gofmt would change:"; gofmt -l .; exit 1; }
 	go vet ./...
-	$(LINT) run
+	go run $(LINTER) run
 	GOOS=js GOARCH=wasm go vet ./cmd/web
+	go run -exec 'env GOOS=js GOARCH=wasm' $(LINTER) run ./cmd/web
 
 lint-python: ## Check the Python example; needs ruff and mypy
 	ruff check --no-cache examples/python

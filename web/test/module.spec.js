@@ -117,6 +117,7 @@ test("the manual's program runs in Node, prints what it says, and ends", () => {
     input: program,
     cwd: root,
     encoding: "utf8",
+    env: { ...process.env, FORCE_COLOR: "0" },
   });
   expect(stderr + stdout).toBe(said.join(""));
 });

@@ -37,6 +37,9 @@ func OpenQuestion(file anygame.File, request anygame.Request, lists []*anygame.F
 	return question.WithDecks(decks[core.North], decks[core.South])
 }
 
+// ErrNothingToDeal is the error of [Resume] for deck lists beside a game that names all its cards.
+var ErrNothingToDeal = errors.New("a saved game has its own decks; give --resume or --deck, not both")
+
 // Resume opens a saved game to play on, or else a typed position with its unknown cards dealt. One deck list
 // is for both players. If the game can be played only up to an illegal action, that record comes beside the error.
 func Resume(file anygame.File, request anygame.Request, lists []*anygame.File, seed uint64) (anygame.Record, error) {
@@ -63,7 +66,7 @@ func openOrDeal(file anygame.File, request anygame.Request, lists []*anygame.Fil
 		}
 	}
 	if err == nil && len(lists) > 0 {
-		return nil, errors.New("a saved game has its own decks; give --resume or --deck, not both")
+		return nil, ErrNothingToDeal
 	}
 	return record, err
 }

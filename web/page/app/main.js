@@ -73,5 +73,6 @@ try {
   addEventListener("popstate", showAddress);
   await showAddress();
 } catch (error) {
+  document.querySelector("main[aria-busy] p")?.replaceChildren("The games could not be loaded.");
   showError(error);
 }

@@ -79,6 +79,7 @@ export const shardbound = {
         { type: "flag", key: "arrived", label: "It arrived in this turn" },
         { type: "flag", key: "attacked", label: "It has attacked in this turn" },
         { type: "flag", key: "changed", label: "It has changed position in this turn" },
+        { type: "flag", key: "activated", label: "It has used its ability in this turn" },
       ],
     },
   ],

@@ -1,8 +1,30 @@
 // Sharedboard's board: a hero and a row of beings and auras for each player, with the Sharedboard between them.
 
+/** @import { Field, Game } from "../app/types.js" */
+
 const played = ["being", "aura", "spell"];
 
-/** @type {import("../app/types.js").Game} */
+/**
+ * Whether an ability's number is among those that have been used.
+ * @param {string} key
+ * @param {number} number
+ * @param {string} label
+ * @returns {Field}
+ */
+function usedField(key, number, label) {
+  return {
+    type: "flag",
+    key: `${key}-${number}`,
+    label,
+    read: (holder) => holder[key]?.includes(number) || undefined,
+    write(holder, isUsed) {
+      const others = (holder[key] ?? []).filter((/** @type {number} */ each) => each !== number);
+      holder[key] = isUsed ? [...others, number] : others;
+    },
+  };
+}
+
+/** @type {Game} */
 export const sharedboard = {
   name: "sharedboard",
   title: "Sharedboard",
@@ -35,6 +57,8 @@ export const sharedboard = {
     { type: "number", key: "energy", label: "Energy" },
     { type: "number", key: "cheat", label: "Cheat" },
     { type: "name", key: "hero", label: "Hero", kinds: ["hero"] },
+    usedField("hero_used", 1, "The hero's first ability has been used"),
+    usedField("hero_used", 2, "The hero's second ability has been used"),
   ],
 
   zones: [
@@ -69,6 +93,9 @@ export const sharedboard = {
         { type: "flag", key: "fever", label: "It has Battle Fever" },
         { type: "flag", key: "attacked", label: "It has attacked in this turn" },
         { type: "flag", key: "surfaced", label: "Its Burrow is over" },
+        { type: "flag", key: "unshielded", label: "Its Shield has taken a hit" },
+        { type: "flag", key: "silenced", label: "It has been silenced" },
+        usedField("used", 1, "It has used its ability in this turn"),
       ],
     },
   ],

@@ -6,7 +6,7 @@ import { drawForm } from "../app/form.js";
 import { showError, tell } from "../app/messages.js";
 import { go } from "../app/navigation.js";
 import { store, stored } from "../app/store.js";
-import { about, cardFiles, deckFiles, questionOf } from "../app/work.js";
+import { about, cardFiles, deckFiles, ownCards, questionOf } from "../app/work.js";
 
 /** @import { Duel, DuelMoment, Field, Game, Json, Visit } from "../app/types.js" */
 
@@ -67,8 +67,10 @@ export function goingOn({ saved, ...rest }) {
  * @param {Visit} visit
  * @param {string[]} line Their first actions.
  */
-export function playOn(visit, line = []) {
-  return playDuel(visit, { ...questionOf(visit.game, visit.work), line });
+export async function playOn(visit, line = []) {
+  const { game, work } = visit;
+  const cards = work.only ? work.cards : await ownCards(game, work.cards); // from which the unknown ones are dealt
+  await playDuel(visit, { ...questionOf(game, { ...work, cards }), line });
 }
 
 /** @param {Visit} visit */

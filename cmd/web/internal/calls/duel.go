@@ -62,9 +62,12 @@ func openSaved(c *Call, r OfFile) (opened, error) {
 	return opened{pool.Ruleset().Name(), t}, err
 }
 
-// resume notes an illegal action, and goes on from before it.
+// resume passes over deck lists that it has no use for. It notes an illegal action, and goes on from before it.
 func (c *Call) resume(file anygame.File, request anygame.Request, lists []*anygame.File, seed uint64) (anygame.Record, error) {
 	record, err := games.Resume(file, request, lists, seed)
+	if errors.Is(err, games.ErrNothingToDeal) {
+		record, err = games.Resume(file, request, nil, seed)
+	}
 	if record != nil && err != nil {
 		c.note(err.Error() + "; play goes on from before that action, and the file is left as it is")
 		return record, nil
