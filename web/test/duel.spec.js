@@ -1,5 +1,6 @@
 // Playing on against a bot.
 
+import { readFileSync } from "node:fs";
 import { command, inRoot } from "./files.js";
 import { contentOf, expect, games, linkTo, test } from "./player.js";
 
@@ -26,8 +27,8 @@ for (const game of games) {
     await player.addFile("cards", inRoot(`testdata/cards/${game}.json`));
     await player.addFile("deck", inRoot(`testdata/decks/${game}${game === "shardbound" ? "" : "-1"}.txt`));
     await player.open(`#/${game}/duel`);
-    await page.getByLabel("Your deck").selectOption("1"); // a sample
-    await page.getByLabel("The bot's deck").selectOption("0");
+    await page.getByLabel("Your deck").selectOption({ index: 1 }); // a sample
+    await page.getByLabel("The bot's deck").selectOption({ index: 0 });
     await page.getByLabel("Seed").fill("987654321");
     await player.press("Begin the duel");
     for (let i = 0; i < 2; i++) await player.playAny();
@@ -60,7 +61,7 @@ for (const game of games) {
     await player.button("New duel").click();
     await player.press("Begin the duel");
     await player.open(`#/${game}/files`);
-    await player.press("Open previous-duel.json");
+    await player.openSaved("earlier-duel.json");
     expect((await player.save()).saved).toEqual(first);
   });
 }
@@ -73,7 +74,7 @@ test("a card of the board offers its actions, and the duel ends", async ({ playe
   await player.button("Steps attack 1 directly", player.dialog).click();
   await expect(player.dialog).toContainText("South takes 4");
   await player.press("Play it", player.dialog);
-  await expect(player.headline).toContainText("North wins");
+  await expect(player.headline).toContainText("You have won. North wins");
 });
 
 test("in a duel from a table, the odds tell nothing of the card that was dealt", async ({ player }) => {
@@ -82,4 +83,44 @@ test("in a duel from a table, the odds tell nothing of the card that was dealt",
   await player.press("Play on from here");
   await player.button("Do I have lethal?").click();
   await expect(player.verdict).toContainText("the odds are 57.1%");
+});
+
+test("a duel that was lost opens on the loser's side", async ({ player, page }) => {
+  const position = { turn: 5, active: "south", north: { lanes: [{ card: "9/9" }] }, south: { health: 1, scrolls: [] } };
+  await player.open(linkTo("wyrdstone", "table", { position }));
+  await player.press("Play it against a bot");
+  await expect(player.headline).toContainText("You have lost.");
+  const { path, saved } = await player.save();
+  await player.open("#/wyrdstone/files");
+  await player.addFile("saved", { name: "lost.json", mimeType: "", buffer: readFileSync(path) });
+  await player.openSaved("lost.json");
+  await expect(player.headline).toContainText("You have lost.");
+  await expect(page.locator("#south")).toContainText("South (you)");
+  expect((await player.save()).saved).toEqual(saved);
+});
+
+test("a move from an earlier moment of a duel keeps the later one", async ({ player, page }) => {
+  await player.beginDuel("shardbound");
+  await player.playAny();
+  await player.playAny();
+  const later = (await player.save()).saved;
+  await player.untilDrawn(() => page.goBack());
+  await player.press("Undo");
+  await expect(page.locator("#status")).toContainText("earlier-duel.json");
+  await player.open("#/shardbound/files");
+  await player.openSaved("earlier-duel.json");
+  expect((await player.save()).saved).toEqual(later);
+});
+
+test("undo, while the bot is thinking, takes back the move that it is answering", async ({ player, page }) => {
+  await player.open("#/sharedboard/table");
+  await player.press("Play on from here");
+  const entries = await page.evaluate(() => {
+    for (const label of ["End turn", "Undo"]) {
+      [...document.querySelectorAll("button")].find((button) => button.textContent === label).click();
+    }
+    return history.length;
+  });
+  await expect.poll(() => page.evaluate(() => history.length)).toBe(entries + 2);
+  expect((await player.save()).saved.actions).toEqual([]);
 });

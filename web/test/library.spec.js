@@ -19,7 +19,7 @@ for (const game of games) {
     await player.reload();
     await expect(page.locator(".action b")).toHaveText(["cards.json", "deck.txt", "game.json", "unfinished.json"]);
 
-    await player.press("Open unfinished.json");
+    await player.openSaved("unfinished.json");
     const again = command(["resolve", (await player.save()).path, "--format", "json"]);
     expect(again.stdout).toBe(command(["resolve", stored("real-cards/unfinished.json"), "--format", "json"]).stdout);
   });
@@ -69,18 +69,23 @@ test("pasted text is kept while it is wrong, and a deck is judged", async ({ pla
 test("a game that met a fault since corrected opens, and says where it stops", async ({ player, page }) => {
   await player.open("#/sharedboard/files");
   await player.addFile("saved", inRoot("testdata/corrected/burrow-again.json"));
-  await player.press("Open burrow-again.json");
+  await player.openSaved("burrow-again.json");
   await expect(page.locator("#status")).toContainText("is illegal");
 });
 
-test("a new version of a card reaches the table", async ({ player }) => {
+test("a new version of a card reaches the table, and an old link offers it", async ({ player, page }) => {
   await player.open("#/wyrdstone/files");
   await player.addFile("cards", file("mine.csv", "name,attack,health\nOx,3,9"));
   await player.open("#/wyrdstone/table");
   await player.edit("south-lanes-4", { Name: "Ox" });
+  const old = page.url();
   await player.open("#/wyrdstone/files");
   await player.addFile("cards", file("mine.csv", "name,attack,health\nOx,4,9"));
   await player.open("#/wyrdstone/table");
+  await expect(player.spot("south-lanes-4")).toContainText("4/9");
+  await player.open(old);
+  await expect(player.spot("south-lanes-4")).toContainText("3/9");
+  await player.press("Use mine");
   await expect(player.spot("south-lanes-4")).toContainText("4/9");
 });
 

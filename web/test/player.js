@@ -87,6 +87,11 @@ class Player {
     return this.untilDrawn(() => this.spot(`pick-${kind}`).setInputFiles(file));
   }
 
+  async openSaved(name) {
+    await this.button(`Open ${name}`).click();
+    await this.press("Open the duel");
+  }
+
   async beginDuel(game, seed = 1) {
     await this.open(`#/${game}/duel`);
     await this.page.getByLabel("Bot", { exact: true }).selectOption("greedy");

@@ -88,6 +88,7 @@ test("each answer to a trap that is named has its steps", async ({ player, page 
   const north = { traps: [{ card: "Tangling Roots" }] };
   const position = { turn: 4, active: "south", north, south: { field: [{ card: "1000/1000" }] } };
   await player.open(linkTo("shardbound", "table", { position }));
+  await expect(player.headline).toContainText("unless a trap is sprung");
   await expect(page.locator(".ways .given")).toContainText('If North answers "decline"');
   await expect(page.locator(".ways summary")).toHaveText('If North answers "spring 1"');
 });

@@ -26,9 +26,10 @@ export function spotsOf(game, views, { verb, place, target }) {
    */
   function cardAt(owner, key, at) {
     const name = sideOf(views, owner)[key]?.[at - 1]?.card;
-    return { id: spotId(owner, key, at), name: `${name && name !== "?" ? name : "the hidden card"} (${at})` };
+    const card = name && name !== "?" ? name : "the hidden card";
+    return { id: spotId(owner, key, at), card, name: `${card} (${at})` };
   }
-  const aimedPlayer = isAtPlayer ? { id: spotId(aimedAt), name: capital(aimedAt) } : undefined;
+  const aimedPlayer = isAtPlayer ? { id: spotId(aimedAt), card: "", name: capital(aimedAt) } : undefined;
   return {
     source: zone && place > 0 ? cardAt(player, zone, place) : undefined,
     target: target.place > 0 ? cardAt(aimedAt, target.zone, target.place) : aimedPlayer,
@@ -45,14 +46,19 @@ export function labelOf(game, views, action) {
   if (action.verb === game.attackVerb) {
     return source && target ? `${source.name} attacks ${target.name}` : `${capital(action.text)}, and attack`;
   }
-  const names = [source, action.target.place > 0 && target].flatMap((spot) => (spot ? spot.name : []));
-  return capital(action.text) + (names.length > 0 ? `: ${names.join(" on ")}` : "");
+  const names = [source?.card, target?.card].filter(Boolean);
+  return (game.labels?.[action.text] ?? capital(action.text)) + (names.length > 0 ? ` (${names.join(" on ")})` : "");
 }
 
-/** @param {Action} action */
-export function foreseenOf({ foreseen, sure }) {
-  const told = foreseen && `${capital(foreseen)}.`;
-  return sure || !foreseen ? told : `${told} Chance or a hidden card has a say.`;
+/**
+ * @param {Game} game
+ * @param {Json[]} views
+ * @param {Action} action
+ */
+export function foreseenOf(game, views, { foreseen, sure }) {
+  if (!foreseen) return "";
+  const unless = game.unless?.(sideOf(views, opponentOf(views[0].to_act)));
+  return `${capital(foreseen)}${unless ? `, unless ${unless}` : ""}.${sure ? "" : " Chance or a hidden card has a say."}`;
 }
 
 /**
@@ -69,7 +75,13 @@ export function foreseenOf({ foreseen, sure }) {
  */
 export function drawActions({ game, views, buttons, detail }, actions) {
   const items = actions.map((action) => {
-    const text = h("p", {}, h("b", {}, labelOf(game, views, action)), " ", h("span", {}, foreseenOf(action)));
+    const text = h(
+      "p",
+      {},
+      h("b", {}, labelOf(game, views, action)),
+      " ",
+      h("span", {}, foreseenOf(game, views, action)),
+    );
     const id = `action-${encodeURIComponent(action.text)}`;
     return h("li", {}, h("div", { class: "action" }, text, buttons(action, id)), detail?.(action));
   });
@@ -86,21 +98,26 @@ export function forAction(verb, action) {
 }
 
 /**
- * Folds up the actions of each card that has several.
+ * Folds up the actions of each card that has several, in a long list.
  * @param {Listing} listing
  * @param {Action[]} actions
+ * @param {Action} [chosen] One whose card's actions stay in sight.
  */
-export function drawByCard(listing, actions) {
+export function drawByCard(listing, actions, chosen) {
+  const shortList = 8;
   /** @type {Map<string, Action[]>} */
   const groups = new Map();
-  for (const action of actions) groups.set(action.card, [...(groups.get(action.card) ?? []), action]);
-  const isFolded = (/** @type {Action} */ { card }) => card !== "" && Number(groups.get(card)?.length) > 2;
-  const folds = [...groups].filter(([, group]) => isFolded(group[0]));
+  for (const action of actions) {
+    const card = action.card || (spotsOf(listing.game, listing.views, action).source?.name ?? "");
+    groups.set(card, [...(groups.get(card) ?? []), action]);
+  }
+  const folds = [...groups].filter(
+    ([card, group]) => actions.length > shortList && card && group.length > 2 && !group.some((each) => each === chosen),
+  );
+  const inFolds = new Set(folds.flatMap(([, group]) => group));
+  const inSight = actions.filter((action) => !inFolds.has(action));
   return [
-    drawActions(
-      listing,
-      actions.filter((action) => !isFolded(action)),
-    ),
+    drawActions(listing, inSight),
     folds.map(([card, group]) => folded(`${card}: ${group.length} ways`, () => drawActions(listing, group))),
   ];
 }

@@ -32,7 +32,7 @@ export async function addressOf(visit) {
 /** @param {string} fragment */
 export function partsOf(fragment) {
   const [path, ...search] = fragment.replace(/^#\/?/, "").split("?");
-  const [game, screen, ...rest] = path.split("/");
+  const [game, screen, ...rest] = path.replace(/[).,;!]+$/, "").split("/"); // as a sentence may leave after a link
   return { game, screen, rest: rest.join("/"), query: new URLSearchParams(search.join("?")).get("q") ?? undefined };
 }
 

@@ -229,12 +229,13 @@ function drawSlot(board, { player, zone, place }, side) {
   const face = zone.face(entry, side.current?.[place - 1] ?? {}, card?.data ?? {});
   const marks = [...face.marks, entry.lasting && "under an effect"].filter((mark) => typeof mark === "string");
   const looks = ["slot", face.look, name === "?" && "back", board.marked?.has(id) && "marked"];
-  const isStatLine = /^\d+\//.test(name);
+  const printed = /^\d+\//.test(name) && name.split(",")[0];
+  const isAsPrinted = printed === face.stats?.replace("\u200b", "");
   return h(
     "button",
     { type: "button", id, class: looks.filter(Boolean).join(" "), title: card?.text || undefined, click },
     number,
-    h("span", { class: "name" }, isStatLine ? name.split(",")[0] : name, name === "?" && unseen(" not known")),
+    h("span", { class: "name" }, isAsPrinted ? "" : printed || name, name === "?" && unseen(" not known")),
     name !== "?" && face.stats && [" ", h("b", { class: "stats" }, face.stats)],
     marks.map((mark) => [" ", h("span", { class: "mark" }, mark)]),
   );

@@ -56,11 +56,15 @@ function statsControl(names, line, context) {
  */
 export function cardControl(field, value, context) {
   const isStatLine = field.stats && /^\d+\/\d+(,|$)/.test(value ?? "");
-  const byName = nameControl({ ...field, label: "Name" }, isStatLine || value === "?" ? undefined : value, context);
+  const byName = nameControl(
+    { ...field, label: "Name", hint: undefined },
+    isStatLine || value === "?" ? undefined : value,
+    context,
+  );
   byName.input.dataset.first = "";
   const byStats = field.stats && statsControl(field.stats, isStatLine ? value : undefined, context);
   const unknown = field.hidden && {
-    element: h("p", { class: "wide" }, "It can be any card of the set, or of a deck list that you pick."),
+    element: h("p", { class: "wide" }, "It can be any card of the set, or of a deck list that you pick. ", field.hint),
     read: () => "?",
   };
   /** @type {Record<string, Control | undefined>} */

@@ -23,6 +23,7 @@ export function openDialog(title, ...children) {
   if (!dialog.open) opener = document.activeElement?.id ?? "";
   const close = h("button", { type: "button", click: closeDialog }, "Close");
   fill(dialog, h("div", { class: "dialog-top" }, h("h2", { id: "dialog-title" }, title), close), children);
+  if (dialog.querySelector("form")) fill(close, "Cancel");
   if (!dialog.open) dialog.showModal();
   const first = dialog.querySelector("[data-first]") ?? dialog.querySelector("form :is(input, select)") ?? close;
   /** @type {HTMLElement} */ (first).focus();

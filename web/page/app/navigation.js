@@ -80,6 +80,6 @@ function show(visit, screen, focus) {
   scrollTo(0, isElsewhere ? 0 : scrolled);
   if (focus || focused?.isConnected === false) {
     const like = document.getElementById(focus ?? focused?.id ?? "");
-    (like ?? heading).focus({ preventScroll: true });
+    (like ?? heading).focus({ preventScroll: focus !== "ending" });
   }
 }

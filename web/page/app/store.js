@@ -9,6 +9,7 @@
  * @property {string} name
  * @property {any} data A file's bytes as they came, or a duel.
  * @property {number} added When the first of its name came, by which they are ordered.
+ * @property {number} changed
  * @property {string[]} notes
  */
 
@@ -53,11 +54,31 @@ export async function stored(game, kind) {
   return files.sort((a, b) => a.added - b.added);
 }
 
-/** @param {Stored} file */
+/** @param {Omit<Stored, "added" | "changed"> & { added?: number }} file */
 export async function store(file) {
-  await transact("readwrite", (all) => all.put(file)).catch((error) => {
+  const changed = Date.now();
+  await transact("readwrite", (all) => all.put({ ...file, added: file.added ?? changed, changed })).catch((error) => {
     throw new Error(`This browser would not keep ${file.name}: ${error?.message}`);
   });
+}
+
+/**
+ * Keeps a saved game without replacing another, and returns the name that it has.
+ * @param {Game} game
+ * @param {string} wanted
+ * @param {Uint8Array} data
+ * @param {string[]} notes
+ */
+export async function storeSaved(game, wanted, data, notes) {
+  const files = await stored(game, "saved");
+  const same = files.find((file) => indexedDB.cmp(file.data, data) === 0);
+  if (same) return same.name;
+  let name = wanted;
+  for (let number = 2; files.some((file) => file.name === name); number++) {
+    name = wanted.replace(/(\.\w+)?$/, `-${number}$1`);
+  }
+  await store({ game: game.name, kind: "saved", name, data, notes });
+  return name;
 }
 
 /** @param {Stored} file */

@@ -63,6 +63,9 @@
  * @property {string} attackVerb
  * @property {string} [opensAttacks] The action that leads to the phase of attacks.
  * @property {string} [attackNote]
+ * @property {(defender: Json) => string | false} [unless] What the line for an attack leaves out.
+ * @property {Record<string, string>} [labels] For the actions whose text would mislead.
+ * @property {(view: Json) => string | false | undefined} [prompt] What the player is being asked, if it is no usual move.
  * @property {(verb: string) => string | undefined} zoneOf The zone of the card that acts.
  * @property {(view: Json) => (string | false)[]} turnMarks
  * @property {Field[]} turnFields

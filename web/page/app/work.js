@@ -52,14 +52,21 @@ export async function ownCards(game, others = []) {
   return cards.length > 0 ? (await call("cards", { game: game.name, cards, own: true })).cards : [];
 }
 
+/** @type {Map<Game, { version: string, cards: Promise<Card[]> }>} */
+const catalogs = new Map();
+
 /**
- * Returns every card that the player can put on the table.
+ * Returns the player's cards and the samples. They are read again only when a file has changed.
  * @param {Game} game
- * @param {Json[]} others
  * @returns {Promise<Card[]>}
  */
-export async function catalog(game, others = []) {
-  return call("catalog", { game: game.name, cards: [...(await cardFiles(game)), ...asFiles(others)] });
+export async function catalog(game) {
+  const files = await stored(game, "cards");
+  const version = files.map((file) => file.changed).join();
+  const known = catalogs.get(game);
+  const cards = known?.version === version ? known.cards : call("catalog", { game: game.name, cards: files });
+  catalogs.set(game, { version, cards });
+  return cards;
 }
 
 /**

@@ -16,7 +16,8 @@ export const shardbound = {
   empty: { turn: 5, active: "south", north: {}, south: {} },
   attackVerb: "attack",
   opensAttacks: "begin battle",
-  attackNote: "These lines leave out traps. The steps have any that is named.",
+  unless: (binder) => binder.traps?.length > 0 && "a trap is sprung",
+  prompt: (view) => view.to_act !== view.active && "You may answer in the bot's turn.",
   zoneOf: (verb) => (verb === "spring" ? "traps" : "field"),
 
   turnMarks: (view) => [`${view.phase} phase`, view.allowance_spent && "summon made"],
@@ -64,6 +65,7 @@ export const shardbound = {
           kinds: ["creature", "fusion"],
           stats: ["Power", "Guard"],
           hidden: { position: "face-down" },
+          hint: "It lies face-down.",
         },
         {
           type: "choice",

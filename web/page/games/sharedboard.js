@@ -41,6 +41,17 @@ export const sharedboard = {
   },
   empty: { turn: 5, active: "south", north: {}, south: {} },
   attackVerb: "attack",
+  labels: { keep: "Keep the rest" },
+  prompt(view) {
+    const picked = view.pending?.[view.viewer];
+    const soFar = picked ? ` Picked so far: ${picked.join(", ")}.` : "";
+    if (view.pending?.trading) return `Pick the cards to trade away.${soFar}`;
+    return {
+      choose: "You have won the coin. Choose who goes first.",
+      ban: "Ban one of the cards that the bot offers.",
+      mulligan: `Pick any cards of your hand to replace, and then keep the rest.${soFar}`,
+    }[/** @type {string} */ (view.phase)];
+  },
   zoneOf: () => "board",
 
   turnMarks: (view) => [view.phase !== "main" && `set-up: ${view.phase}`],

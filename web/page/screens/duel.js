@@ -10,7 +10,7 @@ import { capital, download, fill, folded, h, panel } from "../app/dom.js";
 import { call } from "../app/engine.js";
 import { drawLines, drawMoves } from "../app/lines.js";
 import { button } from "../app/messages.js";
-import { go } from "../app/navigation.js";
+import { go, shown } from "../app/navigation.js";
 import { drawQuestions } from "../app/questions.js";
 import { rulingsButton, withRules } from "../app/rule.js";
 import { stored } from "../app/store.js";
@@ -54,18 +54,26 @@ function drawDuel(visit, left) {
   const { game, duel, moment } = visit;
   const { views, actions } = moment;
   const question = { file: duel.saved, in_play: true };
-  const headline = h("p", { class: "headline", role: "status" }, withRules(moment.ending || "It is your move."));
-  let isMoving = false;
+  const headline = h("p", { class: "headline", role: "status", id: "ending", tabindex: -1 }, headlineOf(visit));
+  /** @type {Promise<void> | undefined} */
+  let moving;
 
   /** @param {Json} request */
   async function move(request) {
-    if (isMoving) return;
-    isMoving = true;
+    if (moving) return;
     fill(headline, "The bot is thinking…");
-    await playDuel(visit, { ...goingOn(duel), ...request }).finally(() => {
-      isMoving = false;
-      fill(headline, withRules(moment.ending || "It is your move."));
+    moving = playDuel(visit, { ...goingOn(duel), ...request });
+    await moving.finally(() => {
+      moving = undefined;
+      fill(headline, headlineOf(visit));
     });
+  }
+
+  /** Waits for any move that the bot is answering, and takes back that one. */
+  async function takeBack() {
+    await moving;
+    const now = shown.visit;
+    if (now?.duel) await playDuel(now, { ...goingOn(now.duel), undo: true });
   }
 
   /** @param {Action} action */
@@ -80,7 +88,7 @@ function drawDuel(visit, left) {
     /** @type {typeof area.stepThrough} */
     function stepThrough(line) {
       closeDialog();
-      return area.stepThrough(line);
+      return area.stepThrough(line, ways.caveats);
     }
     const playIt = button("Play it", () => play(action), { class: "primary" });
     openDialog(capital(action.text), drawLines(ways, stepThrough, playIt));
@@ -112,11 +120,13 @@ function drawDuel(visit, left) {
   const isAttack = (/** @type {Action} */ action) => action.verb === game.attackVerb;
   const plain = actions.filter((action) => action.text === action.verb);
   const others = actions.filter((action) => !isAttack(action) && !plain.includes(action));
-  const plainButtons = plain.map((action) => button(capital(action.text), () => play(action), { class: "primary" }));
-  const undo = button("Undo", () => move({ undo: true }), { id: "undo" });
-  const choices = [drawActions(listing, actions.filter(isAttack)), drawByCard(listing, others)];
+  const plainButtons = plain.map((action) =>
+    button(game.labels?.[action.text] ?? capital(action.text), () => play(action), { class: "primary" }),
+  );
+  const undo = button("Undo", takeBack, { id: "undo" });
+  const choices = [drawByCard(listing, actions.filter(isAttack)), drawByCard(listing, others)];
   const typed = typedAction("Play it", (text) => move({ line: [text] }));
-  const samples = moment.sample && "These cards are samples, not official ones. ";
+  const samples = moment.sample && "This duel has sample cards, which are not official. ";
   return h(
     "div",
     {},
@@ -137,6 +147,14 @@ function drawDuel(visit, left) {
       ),
     ),
   );
+}
+
+/** @param {InDuel} visit */
+function headlineOf({ game, duel, moment }) {
+  const [view] = moment.views;
+  if (!moment.ending) return game.prompt?.(view) || "It is your move.";
+  const results = { [`${duel.as}-wins`]: "You have won. ", [`${opponentOf(duel.as)}-wins`]: "You have lost. " };
+  return [results[view.outcome.result], withRules(moment.ending)];
 }
 
 /**

@@ -7,9 +7,9 @@ import { call } from "../app/engine.js";
 import { drawForm } from "../app/form.js";
 import { messageOf, showError } from "../app/messages.js";
 import { go } from "../app/navigation.js";
-import { about, cardFiles, catalog, deckFiles, withCards } from "../app/work.js";
+import { about, asFiles, cardFiles, catalog, deckFiles, withCards } from "../app/work.js";
 
-/** @import { Field, Json, NamedFile, Pile, Player, Visit, Zone } from "../app/types.js" */
+/** @import { Card, Field, Json, NamedFile, Pile, Player, Visit, Zone } from "../app/types.js" */
 /** @import { Spot } from "../app/board.js" */
 /** @import { Form } from "../app/form.js" */
 /** @typedef {Pick<Form, "fields" | "value" | "defaults" | "submit" | "others"> & { title: string }} Editor */
@@ -47,7 +47,11 @@ function setSide(visit, player, side) {
  */
 export async function edit(visit, views, spot) {
   try {
-    const [cards, { schema }] = await Promise.all([catalog(visit.game, visit.work.cards), about(visit.game)]);
+    const { game, work } = visit;
+    const carried = await call("catalog", { game: game.name, cards: asFiles(work.cards) });
+    const all = [...(await catalog(game)), ...carried.filter((/** @type {Card} */ card) => !card.sample)];
+    const cards = [...new Map(all.map((card) => [card.name, card])).values()];
+    const { schema } = await about(game);
     const { title, ...form } = editorOf(visit, views, spot);
     const context = { cards, keywords: schema.definitions.keywords.anyOf };
     openDialog(title, drawForm({ ...form, context, label: "Done" }));

@@ -1,9 +1,11 @@
 // Adds, opens and removes the player's files. One is kept only if the games can read it.
 
+import { openDialog } from "../app/dialog.js";
 import { call } from "../app/engine.js";
+import { drawForm } from "../app/form.js";
 import { messageOf, tell } from "../app/messages.js";
 import { go } from "../app/navigation.js";
-import { lastWork, remove, store, stored } from "../app/store.js";
+import { lastWork, remove, store, stored, storeSaved } from "../app/store.js";
 import { cardFiles, exampleWork, namedCards, questionOf, withCards } from "../app/work.js";
 import { games } from "../games/games.js";
 import { playDuel } from "./newduel.js";
@@ -12,7 +14,7 @@ import { playDuel } from "./newduel.js";
 /** @import { Stored } from "../app/store.js" */
 
 /**
- * Keeps a file in the place of any of its name. A saved game goes to the game that it names.
+ * Keeps cards or a deck list in the place of any file of that name. A saved game goes to the game that it names.
  * @param {Visit} visit
  * @param {Stored["kind"]} kind
  * @param {string} name
@@ -20,23 +22,18 @@ import { playDuel } from "./newduel.js";
  */
 export async function addFile(visit, kind, name, data) {
   const { game, notes, cards } = await check(visit.game, kind, { name, data });
-  const older = await stored(game, kind);
-  const namesake = older.find((file) => file.name === name);
-  if (namesake && kind === "saved" && !isSame(namesake.data, data))
-    return addFile(visit, kind, `Another ${name}`, data);
-  await store({ game: game.name, kind, name, data, added: namesake?.added ?? Date.now(), notes });
+  let done;
+  if (kind === "saved") {
+    done = `${await storeSaved(game, name, data, notes)} is among your saved games.`;
+  } else {
+    const namesake = (await stored(game, kind)).find((file) => file.name === name);
+    await store({ game: game.name, kind, name, data, added: namesake?.added, notes });
+    done = `${name} ${namesake ? "has replaced the file of that name" : "has been added"}.`;
+  }
   const work = game === visit.game ? visit.work : workOf(game);
   const updated = cards ? await withNewCards(game, work, cards) : { work, notes: [] };
   await go({ game, screen: "files", work: updated.work }, { focus: `files-${kind}` });
-  tell(`${name} ${namesake ? "has replaced the file of that name" : "has been added"}.`, ...updated.notes);
-}
-
-/**
- * @param {Uint8Array} a
- * @param {Uint8Array} b
- */
-function isSame(a, b) {
-  return indexedDB.cmp(a, b) === 0;
+  tell(done, ...updated.notes);
 }
 
 /** @param {Game} game */
@@ -119,13 +116,13 @@ export async function removeFile(visit, file) {
  * Reads a saved game by itself or, if it needs them, with the player's cards of the game that can open it.
  * @param {NamedFile} file
  * @param {(notes: string[]) => void} [onNotes]
- * @returns {Promise<{ game: Game, table: Work | null, cards: NamedFile[] }>}
+ * @returns {Promise<{ game: Game, table: Work | null, seat: string, cards: NamedFile[] }>}
  */
 async function readSaved(file, onNotes) {
   /** @param {NamedFile[]} cards */
   async function read(cards) {
     const opened = await call("open", { file, cards }, { onNotes });
-    return { game: /** @type {Game} */ (games.find(({ name }) => name === opened.game)), table: opened.table, cards };
+    return { ...opened, game: games.find(({ name }) => name === opened.game), cards };
   }
   try {
     return await read([]);
@@ -144,11 +141,32 @@ async function readSaved(file, onNotes) {
  * @param {Stored} file
  */
 export async function openSaved(visit, { name, data }) {
-  const { table, cards } = await readSaved({ name, data });
-  if (!table) return playDuel(visit, { file: { name, data }, cards });
+  const { table, seat, cards } = await readSaved({ name, data });
+  if (!table) return askSeat(name, seat, (as) => playDuel(visit, { file: { name, data }, cards, as }));
   await go({
     game: visit.game,
     screen: "table",
     work: await withCards(visit.game, { ...table, grid: visit.work.grid }),
   });
+}
+
+/**
+ * A saved game does not say who played which side, and the wrong one would show the other's cards.
+ * @param {string} name
+ * @param {string} likely
+ * @param {(seat: string) => Promise<void>} open
+ */
+function askSeat(name, likely, open) {
+  /** @type {[string, string][]} */
+  const choices = [
+    ["south", "South"],
+    ["north", "North"],
+  ];
+  const form = drawForm({
+    fields: [{ type: "choice", key: "seat", label: "Your side", choices, hint: "A bot plays the other." }],
+    value: { seat: likely },
+    label: "Open the duel",
+    submit: ({ seat }) => open(seat),
+  });
+  openDialog(name, form);
 }

@@ -5,15 +5,15 @@ import { boardArea } from "../app/boardarea.js";
 import { download, folded, h, panel } from "../app/dom.js";
 import { call } from "../app/engine.js";
 import { drawLines } from "../app/lines.js";
-import { button } from "../app/messages.js";
+import { button, tell } from "../app/messages.js";
 import { go } from "../app/navigation.js";
 import { drawQuestions } from "../app/questions.js";
 import { rulingsButton } from "../app/rule.js";
-import { asFiles, questionOf, withCards } from "../app/work.js";
+import { asFiles, catalog, questionOf, withCards } from "../app/work.js";
 import { edit, editLists, setPosition } from "./edit.js";
 import { playOn } from "./newduel.js";
 
-/** @import { Action, Explanation, Screen, Table, Visit, Work } from "../app/types.js" */
+/** @import { Action, Card, Explanation, Screen, Table, Visit, Work } from "../app/types.js" */
 /** @import { StepThrough } from "../app/lines.js" */
 
 /**
@@ -88,7 +88,8 @@ export async function tableScreen(visit, left) {
     "attacks",
     "What each attack does",
     attacks.length === 0 && h("p", {}, "Nothing can attack now. Add a creature, or type an attack to learn why not."),
-    drawActions(listing, others.includes(chosen) ? [chosen, ...attacks] : attacks),
+    others.includes(chosen) && drawActions(listing, [chosen]),
+    drawByCard(listing, attacks, chosen),
     attacks.length > 0 && game.attackNote && h("p", { class: "caveat" }, game.attackNote),
     unchosen.length > 0 && folded(`Other actions: ${unchosen.length}`, () => drawByCard(listing, unchosen)),
     typedAction("Try it", tryAction),
@@ -97,21 +98,41 @@ export async function tableScreen(visit, left) {
   return h(
     "div",
     {},
-    chosen && h("p", { class: "headline" }, h("b", {}, `${labelOf(game, views, chosen)}. `), foreseenOf(chosen)),
+    chosen &&
+      h("p", { class: "headline" }, h("b", {}, `${labelOf(game, views, chosen)}. `), foreseenOf(game, views, chosen)),
     drawNotice(table),
+    await drawDiffering(visit, table),
     h("div", { class: "columns" }, h("div", {}, area.element, drawTools(visit)), h("div", {}, questions, attackPanel)),
   );
 }
 
 /** @param {Table} table */
 function drawNotice({ cards }) {
-  const samples = "These cards are samples, not official ones: bring your own under Files. ";
+  const which = cards.every((card) => card.sample) ? "These cards" : "Some of these cards";
+  const samples = `${which} are samples, not official ones: bring your own under Files. `;
   return h(
     "p",
     { class: "notice" },
     cards.some((card) => card.sample) && samples,
     "Pick any part of the board to change it.",
   );
+}
+
+/**
+ * Names the cards of the table that the player has another version of, as a link keeps those that it was made with.
+ * @param {Visit} visit
+ * @param {Table} table
+ */
+async function drawDiffering(visit, { cards }) {
+  const { game, work } = visit;
+  const own = new Map((await catalog(game).catch(() => [])).map((card) => [card.name, card.data]));
+  const differs = (/** @type {Card} */ { name, data }) =>
+    own.has(name) && JSON.stringify(own.get(name)) !== JSON.stringify(data);
+  const names = cards.filter(differs).map((card) => card.name);
+  const rest = work.cards.filter((card) => !names.includes(card.name));
+  const useOwn = () => setPosition({ ...visit, work: { ...work, cards: rest } }, work.position);
+  const text = `This table has other versions of these cards than your card set: ${names.join(", ")}. `;
+  return names.length > 0 && h("p", { class: "notice" }, text, button("Use mine", useOwn));
 }
 
 /**
@@ -158,4 +179,9 @@ async function save({ game, work }) {
   const cards = work.only ? work.cards : (await call("cards", { game: game.name, cards: asFiles(work.cards) })).cards;
   const file = { format: 1, game: game.name, options: work.options, position: work.position, cards };
   download(`${game.name}-position.json`, `${JSON.stringify(file, null, 2)}\n`);
+  if (JSON.stringify(work.position).includes('"?"')) {
+    tell(
+      "The file has unknown cards. This page opens it, as do the commands solve, advise and play; resolve does not.",
+    );
+  }
 }

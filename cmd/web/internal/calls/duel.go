@@ -33,6 +33,8 @@ type opened struct {
 	Game string `json:"game"`
 	// Table is nil unless it is a position without actions.
 	Table *typed `json:"table"`
+	// Seat is the likelier one for the person: that which must act or, after the end, the one that the page gives them.
+	Seat core.Player `json:"seat"`
 }
 
 func openSaved(c *Call, r OfFile) (opened, error) {
@@ -46,7 +48,11 @@ func openSaved(c *Call, r OfFile) (opened, error) {
 		if err != nil {
 			return opened{}, err
 		}
-		return opened{Game: record.Pool().Ruleset().Name()}, nil
+		seat := record.State().ToAct()
+		if record.State().Outcome().Over() {
+			seat = core.South
+		}
+		return opened{Game: record.Pool().Ruleset().Name(), Seat: seat}, nil
 	}
 	question, err := anygame.OpenQuestion(games.All, file, request)
 	if err != nil {
@@ -59,7 +65,7 @@ func openSaved(c *Call, r OfFile) (opened, error) {
 	} else {
 		t.Cards = ownCards(pool, pool.Needed(t.Position))
 	}
-	return opened{pool.Ruleset().Name(), t}, err
+	return opened{Game: pool.Ruleset().Name(), Table: t}, err
 }
 
 // resume passes over deck lists that it has no use for. It notes an illegal action, and goes on from before it.
