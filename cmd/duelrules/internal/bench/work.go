@@ -8,6 +8,9 @@ import (
 	"os/exec"
 	"time"
 
+	"github.com/duelrules/duelrules/cmd/internal/answer"
+	"github.com/duelrules/duelrules/cmd/internal/games"
+	"github.com/duelrules/duelrules/core/anygame"
 	"github.com/duelrules/duelrules/core/sim"
 )
 
@@ -65,13 +68,48 @@ func simulate(args ...string) func(build) (timing, error) {
 	}
 }
 
-// simulateReal is simulate for some decks of a game's real cards.
+// simulateReal is simulate for some decks of a game's real cards. It gives a build only the cards that those
+// need, as others have words that an older build lacks.
 func simulateReal(game string, decks ...string) func(build) (timing, error) {
-	args := []string{game, "--games=2000", "--cards=testdata/cards/" + game + ".json"}
+	var paths, args []string
 	for _, deck := range decks {
-		args = append(args, "--deck=testdata/decks/"+deck+".txt")
+		path := "testdata/decks/" + deck + ".txt"
+		paths = append(paths, path)
+		args = append(args, "--deck="+path)
 	}
-	return simulate(args...)
+	return func(b build) (timing, error) {
+		cards, err := neededCards(game, paths)
+		if err == nil {
+			err = os.WriteFile(b.path("cards.json"), cards, 0o600)
+		}
+		if err != nil {
+			return timing{}, err
+		}
+		return simulate(append([]string{game, "--games=2000", "--cards=" + b.path("cards.json")}, args...)...)(b)
+	}
+}
+
+// neededCards returns a card file for some deck lists.
+func neededCards(game string, paths []string) ([]byte, error) {
+	all, err := os.ReadFile("testdata/cards/" + game + ".json")
+	if err != nil {
+		return nil, err
+	}
+	pool, err := games.NewPool(game, anygame.Request{Cards: []anygame.File{{Data: all}}})
+	if err != nil {
+		return nil, err
+	}
+	decks := make([]anygame.Deck, len(paths))
+	for i, path := range paths {
+		list, err := os.ReadFile(path)
+		if err == nil {
+			decks[i], err = pool.ReadDeck(anygame.File{Name: path, Data: list})
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return json.Marshal(answer.CardFile(game, pool.Needed(nil, decks...)))
 }
 
 func library(function, game string) func(build) (timing, error) {
