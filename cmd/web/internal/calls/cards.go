@@ -65,7 +65,7 @@ func listCatalog(c *Call, r OfGame) ([]card, error) {
 type neededRequest struct {
 	OfGame
 	Position json.RawMessage   `json:"position"`
-	Decks    []json.RawMessage `json:"lists"`
+	Lists    []json.RawMessage `json:"lists"`
 }
 
 func listNeeded(c *Call, r neededRequest) ([]json.RawMessage, error) {
@@ -74,7 +74,7 @@ func listNeeded(c *Call, r neededRequest) ([]json.RawMessage, error) {
 		return nil, err
 	}
 	var decks []anygame.Deck
-	for _, data := range r.Decks {
+	for _, data := range r.Lists {
 		decks = append(decks, anygame.Deck{Data: data})
 	}
 	return ownCards(pool, pool.Needed(r.Position, decks...)), nil

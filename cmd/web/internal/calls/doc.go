@@ -6,7 +6,9 @@
 // The others serve the page's screens, and may change with them:
 //
 //	cards.go     a game's decks and cards, and the cards that a link needs
-//	table.go     a position with its actions, previews and lines
+//	saved.go     opening a user's saved game
+//	table.go     a position with its actions
+//	explain.go   previews, wins and advice, as lines for people
 //	duel.go      a practice duel
 //	combat.go    combat tables and grids
 package calls

@@ -3,7 +3,6 @@ package calls
 import (
 	"bytes"
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -19,68 +18,6 @@ import (
 	"github.com/duelrules/duelrules/internal/write/prose"
 )
 
-// A typed is a position with all that it needs, as a link holds it.
-type typed struct {
-	Options  json.RawMessage   `json:"options"`
-	Cards    []json.RawMessage `json:"cards"`
-	Position json.RawMessage   `json:"position"`
-	// Only says that the cards are the whole set, without the samples.
-	Only bool `json:"only,omitempty"`
-}
-
-// An opened is what a saved game's file holds.
-type opened struct {
-	Game string `json:"game"`
-	// Table is nil unless it is a position without actions.
-	Table *typed `json:"table"`
-	// Seat is the likelier one for the person: that which must act or, after the end, the one that the page gives them.
-	Seat core.Player `json:"seat"`
-}
-
-func openSaved(c *Call, r OfFile) (opened, error) {
-	file, request, err := c.saved(r)
-	if err != nil {
-		return opened{}, err
-	}
-	saved, _ := savefile.Read(file.Data) // opening it gives any error
-	if saved.Position == nil || len(saved.Actions) > 0 {
-		record, err := c.resume(file, request, nil, 0)
-		if err != nil {
-			return opened{}, err
-		}
-		seat := record.State().ToAct()
-		if record.State().Outcome().Over() {
-			seat = core.South
-		}
-		return opened{Game: record.Pool().Ruleset().Name(), Seat: seat}, nil
-	}
-	question, err := anygame.OpenQuestion(games.All, file, request)
-	if err != nil {
-		return opened{}, err
-	}
-	pool := question.Pool()
-	t := &typed{Options: pool.Setup().Options, Position: question.Position(), Only: saved.Cards != nil}
-	if t.Only {
-		err = json.Unmarshal(pool.Setup().Cards, &t.Cards)
-	} else {
-		t.Cards = ownCards(pool, pool.Needed(t.Position))
-	}
-	return opened{Game: pool.Ruleset().Name(), Table: t}, err
-}
-
-// resume passes over deck lists that it has no use for. It notes an illegal action, and goes on from before it.
-func (c *Call) resume(file anygame.File, request anygame.Request, lists []*anygame.File, seed uint64) (anygame.Record, error) {
-	record, err := games.Resume(file, request, lists, seed)
-	if errors.Is(err, games.ErrNothingToDeal) {
-		record, err = games.Resume(file, request, nil, seed)
-	}
-	if record != nil && err != nil {
-		c.note(err.Error() + "; play goes on from before that action, and the file is left as it is")
-		return record, nil
-	}
-	return record, err
-}
-
 // A duelRequest begins a duel from two Decks or from a File, or goes on with one.
 type duelRequest struct {
 	OfGame
@@ -92,9 +29,9 @@ type duelRequest struct {
 	As   *core.Player `json:"as"`
 	Bot  string       `json:"bot"`
 	Seed seed         `json:"seed"`
-	// Line is played for as long as the person must act, or else Undo takes back their last action.
-	Line []string `json:"line"`
+	// Undo takes back the person's last action, and Line is then played for as long as they must act.
 	Undo bool     `json:"undo"`
+	Line []string `json:"line"`
 	// Told is the most steps that the log goes back.
 	Told int `json:"told"`
 }
@@ -126,22 +63,26 @@ func playDuel(c *Call, r duelRequest) (duel, error) {
 	if r.Undo && !record.Undo(person) {
 		return duel{}, errors.New("you have made no move to take back")
 	}
-	letBotMove := func() error { return games.LetBotMove(record, person, anygame.Bot{Name: r.Bot}, uint64(r.Seed)) }
-	if err := letBotMove(); err != nil {
+	if err := playLine(record, person, r.Line); err != nil {
 		return duel{}, err
 	}
-	for _, text := range r.Line {
-		if _, err := record.Apply(person, text); err != nil {
-			return duel{}, err
-		}
-		if record.State().ToAct() != person || record.State().Outcome().Over() {
-			break
-		}
-	}
-	if err := letBotMove(); err != nil {
+	if err := games.LetBotMove(record, person, anygame.Bot{Name: r.Bot}, uint64(r.Seed)); err != nil {
 		return duel{}, err
 	}
 	return newDuel(record, person, r.Told)
+}
+
+// playLine stops where the person no longer must act.
+func playLine(record anygame.Record, person core.Player, line []string) error {
+	for _, text := range line {
+		if record.State().ToAct() != person || record.State().Outcome().Over() {
+			break
+		}
+		if _, err := record.Apply(person, text); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (c *Call) duelRecord(r duelRequest) (anygame.Record, error) {
