@@ -49,7 +49,7 @@ test("a long search shows progress, leaves the page alive, and can be stopped", 
   await player.open(linkTo("sharedboard", "table", { position, ask: { kind: "lethal", budget: 5_000_000 } }));
   await expect.poll(async () => Number(await page.getByRole("progressbar").getAttribute("value"))).toBeGreaterThan(0);
   await player.spot("north").click(); // which the other worker answers
-  await player.button("Close").click();
+  await player.button("Cancel").click();
   await player.button("Stop").click();
   await expect(player.verdict).toHaveText("Stopped, with no answer.");
   await expect.poll(() => page.workers().length).toBe(1);
